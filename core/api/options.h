@@ -1,0 +1,47 @@
+/* The user's settings. Every member is an int32_t, so that one table can describe them all. */
+#ifndef OUTLANE_API_OPTIONS_H
+#define OUTLANE_API_OPTIONS_H
+
+#include <stdint.h>
+
+enum { OUTLANE_NUDGE_STICK, OUTLANE_NUDGE_VELOCITY, OUTLANE_NUDGE_ACCELERATION, OUTLANE_NUDGE_OFF };
+enum { OUTLANE_PLUNGER_STICK, OUTLANE_PLUNGER_POSITION, OUTLANE_PLUNGER_POSITION_SPEED };
+enum { OUTLANE_TILT_NORMAL, OUTLANE_TILT_LENIENT, OUTLANE_TILT_STRICT, OUTLANE_TILT_OFF };
+enum { OUTLANE_LAYOUT_SHOULDERS, OUTLANE_LAYOUT_THUMBS };
+enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE };
+
+/* These change play, so State holds a copy. */
+typedef struct OutlanePlayOptions {
+    int32_t nudge_input;
+    int32_t nudge_gain_x, nudge_gain_y; /* percent */
+    int32_t sensor;
+    int32_t plunger_input;
+    int32_t plunger_strength; /* percent */
+    int32_t tilt;
+    int32_t layout;
+    int32_t control_rotation; /* 0, 90 or 270 */
+    int32_t soft_flips;
+    int32_t speed;     /* percent, 50 to 100 */
+    int32_t own_ports; /* each player has a pad of their own */
+} OutlanePlayOptions;
+
+/* These change only what is seen, heard and felt. */
+typedef struct OutlaneViewOptions {
+    int32_t width, height; /* of the picture that the frontend gets */
+    int32_t rotation;      /* 0, 90 or 270, clockwise */
+    int32_t camera;
+    int32_t flip_screens; /* a pixel-art table turns pages in place of scrolling */
+    int32_t contrast_ball;
+    int32_t reduce_flashing, reduce_shake;
+    int32_t show_shapes;
+    int32_t music_volume, effects_volume, rumble_strength; /* percent */
+} OutlaneViewOptions;
+
+typedef struct OutlaneOptions {
+    OutlanePlayOptions play;
+    OutlaneViewOptions view;
+} OutlaneOptions;
+
+OutlaneOptions outlane_default_options(void);
+
+#endif

@@ -1,0 +1,34 @@
+/* Sound. Stepping decides what plays; mixing only reads that, so it can be skipped. */
+#ifndef OUTLANE_AUDIO_AUDIO_H
+#define OUTLANE_AUDIO_AUDIO_H
+
+#include "game/machine.h"
+
+#define AUDIO_RATE 48000
+#define AUDIO_FRAME_SAMPLES 800
+
+typedef struct AudioState {
+    uint32_t clock;
+} AudioState;
+
+/* How much of the machine is heard. Menus always are. */
+typedef enum Hearing { HEARING_ALL, HEARING_PAUSED, HEARING_DEMO } Hearing;
+
+/* Baked sounds: a cache of one table's sound bank. */
+typedef struct Mixer Mixer;
+
+/* The table is NULL, throughout, on the list and error screens. */
+void audio_reset(AudioState *audio, const Table *table);
+/* Once in every frame, last. */
+void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
+                Hearing hearing);
+void audio_sync(Archive *archive, AudioState *audio, const Table *table);
+
+/* NULL if memory runs out. */
+Mixer *mixer_create(const Table *table);
+void mixer_free(Mixer *mixer);
+/* The frame that was last stepped, left and right interleaved. */
+void mixer_render(Mixer *mixer, const AudioState *audio, const OutlaneViewOptions *options,
+                  int16_t out[2 * AUDIO_FRAME_SAMPLES]);
+
+#endif

@@ -1,0 +1,14 @@
+/* The inside of the Outlane handle, shared by the files that implement outlane.h. */
+#ifndef OUTLANE_ENGINE_H
+#define OUTLANE_ENGINE_H
+
+#include "outlane.h"
+#include "state.h"
+
+/* The open table, or NULL on the list and error screens. */
+const Table *engine_table(const Outlane *outlane);
+State *engine_state(Outlane *outlane);
+/* Of the last frame. */
+const Events *engine_events(const Outlane *outlane);
+
+#endif

@@ -1,0 +1,90 @@
+/* Outlane's public interface. The engine touches no file, reads no clock and never prints. */
+#ifndef OUTLANE_H
+#define OUTLANE_H
+
+#include <stddef.h>
+
+#include "api/diagnostics.h"
+#include "api/options.h"
+#include "api/samples.h"
+#include "api/study.h"
+
+#define OUTLANE_VERSION "1.0.0"
+#define OUTLANE_FRAME_RATE 60
+#define OUTLANE_SAMPLE_RATE 48000
+#define OUTLANE_FRAME_SAMPLES 800
+#define OUTLANE_STATE_SIZE 16384
+#define OUTLANE_STATUS_SIZE 184
+#define OUTLANE_SCORES_SIZE 16384
+
+typedef struct Outlane Outlane;
+
+/* A table file's bytes, which need no terminator, and the name that errors give it. */
+typedef struct OutlaneFile {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} OutlaneFile;
+
+/* RGB565. */
+typedef struct OutlanePicture {
+    const uint16_t *pixels;
+    int width, height;
+    int pitch; /* in pixels */
+} OutlanePicture;
+
+/* Opens on the list of built-in tables, which must outlive the engine. NULL if memory runs out. */
+Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options);
+void outlane_destroy(Outlane *outlane);
+/* Opens a table in attract mode, or else the error screen and returns false. Keeps no pointer. */
+bool outlane_open(Outlane *outlane, OutlaneFile file);
+/* Of the last outlane_open. */
+const OutlaneDiagnostics *outlane_diagnostics(const Outlane *outlane);
+/* Ends any game and shows the same table, list or error afresh. */
+void outlane_reset(Outlane *outlane);
+/* Under netplay the play options in State stand, and the local ones wait until it ends. */
+void outlane_set_options(Outlane *outlane, const OutlaneOptions *options);
+void outlane_set_netplay(Outlane *outlane, bool netplay);
+
+/* Advances one frame. The calls below report that frame, change no State and may be skipped. */
+void outlane_step(Outlane *outlane, const OutlaneSamples *samples);
+/* Valid until the next call. The pixels are NULL if memory ran out. */
+OutlanePicture outlane_draw(Outlane *outlane);
+void outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
+/* The strong and the weak motor. */
+void outlane_rumble(const Outlane *outlane, uint16_t levels[2]);
+void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
+/* The player who is up, from 0. */
+int outlane_player(const Outlane *outlane);
+/* The next message for the user, such as a table's first error or a refused state; else NULL. */
+const char *outlane_next_notice(Outlane *outlane);
+
+typedef enum OutlaneLoad {
+    OUTLANE_LOAD_UNKNOWN, /* a rollback if it is the same game at most 60 frames back */
+    OUTLANE_LOAD_ORDINARY,
+    OUTLANE_LOAD_ROLLBACK, /* run-ahead or netplay */
+} OutlaneLoad;
+
+void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE]);
+/* A refused state leaves a notice and changes nothing else. */
+bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad kind);
+uint64_t outlane_state_hash(const Outlane *outlane);
+
+/* Stored scores: one image for save RAM and the score file alike. */
+typedef enum OutlaneScores {
+    OUTLANE_SCORES_READ, /* perhaps after a repair */
+    OUTLANE_SCORES_BLANK,
+    OUTLANE_SCORES_DAMAGED, /* whatever was still sound has been read */
+    OUTLANE_SCORES_NEWER,   /* from a later release: leave it untouched */
+} OutlaneScores;
+
+/* Merges an image into the stored scores. Before the first frame, and whenever a table opens
+   outside netplay, the game's own list takes them in. */
+OutlaneScores outlane_read_scores(Outlane *outlane, const void *image, size_t size);
+void outlane_write_scores(const Outlane *outlane, uint8_t image[OUTLANE_SCORES_SIZE]);
+/* Changes whenever the stored scores do. A new score is stored once no rollback can undo it. */
+uint32_t outlane_scores_revision(const Outlane *outlane);
+/* Stores any score that is still waiting: call it before quitting. */
+void outlane_settle_scores(Outlane *outlane);
+
+#endif

@@ -1,0 +1,84 @@
+/* Balls and devices. Every model raises the same events and takes the same commands. */
+#ifndef OUTLANE_PHYSICS_PHYSICS_H
+#define OUTLANE_PHYSICS_PHYSICS_H
+
+#include "base/archive.h"
+#include "base/random.h"
+#include "input/controls.h"
+#include "table/table.h"
+
+#define MAX_BALLS 8
+
+typedef enum BallStatus {
+    BALL_IN_TROUGH,
+    BALL_FREE,   /* on its layer or in the air; also while it waits at the plunger */
+    BALL_HELD,   /* in a device, in sight, and still in play */
+    BALL_HIDDEN, /* in a device, out of sight, and still in play */
+    BALL_LOCKED, /* out of play until its lock is fired */
+} BallStatus;
+
+typedef struct Ball {
+    Vec2 at, velocity; /* table units, and those a second */
+    float height;      /* of its underside above the floor */
+    Vec3 spin;         /* radians a second */
+    uint8_t status;    /* BallStatus */
+    int16_t layer;     /* as Element.layer */
+    int16_t holder;    /* the element that has it, or NONE */
+} Ball;
+
+/* element.h says what position and active mean for each kind. */
+typedef struct Device {
+    float position, speed;
+    uint32_t struck_at; /* the clock when it was last hit or fired; 0 for never */
+    uint16_t timer;
+    bool active;
+} Device;
+
+typedef struct PhysicsState {
+    uint32_t clock; /* steps since the reset */
+    Random random;
+    bool powered; /* flippers, slings and bumpers work */
+    Ball balls[MAX_BALLS];
+    Device devices[MAX_DEVICES];
+} PhysicsState;
+
+typedef enum Command { COMMAND_ACTIVATE, COMMAND_DEACTIVATE, COMMAND_FIRE } Command;
+
+/* Builds Table.world once elements and mask are read, and checks that the table can be played. */
+bool physics_prepare(Reader *reader, const Node *elements);
+
+/* Every ball in the trough, every device as the table starts it, and the power off. */
+void physics_reset(PhysicsState *physics, const Table *table, uint32_t seed);
+/* One frame: controls->steps steps. */
+void physics_step(PhysicsState *physics, const Table *table, const Controls *controls,
+                  Events *events);
+/* A frame in which only the flippers move, and no ball: the countdown after a pause. */
+void physics_step_flippers(PhysicsState *physics, const Table *table, const Controls *controls,
+                           Events *events);
+/* Ignored by an element that does not take it. */
+void physics_command(PhysicsState *physics, const Table *table, int element, Command command,
+                     Events *events);
+/* Queues a ball for the plunger, and launches it if asked. False if the trough has none left. */
+bool physics_serve(PhysicsState *physics, const Table *table, bool auto_launch);
+/* The ball search. Each attempt, from 0, tries harder; in the end it returns the ball to the
+ * plunger. */
+void physics_search(PhysicsState *physics, const Table *table, int attempt, Events *events);
+/* Takes a ball from the trough and puts it on the table. Returns its slot, or NONE. */
+int physics_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
+
+/* Free, held and hidden balls, and those queued to be served. */
+int physics_balls_in_play(const PhysicsState *physics);
+/* The balls that one device holds, hides or has locked. */
+int physics_balls_in(const PhysicsState *physics, int element);
+bool physics_ball_waiting(const PhysicsState *physics, const Table *table);
+/* Whether the ball rests on, or on other balls on, a raised flipper. */
+bool physics_ball_cradled(const PhysicsState *physics, const Table *table, int ball);
+float physics_ball_radius(const Table *table);
+/* The height of a layer's surface at a point. */
+float physics_layer_height(const Table *table, int layer, Vec2 at);
+/* Maps a flipper, diverter, captive or mover from where the table describes it to where it is. */
+Transform element_pose(const Element *element, float position);
+
+void physics_sync(Archive *archive, PhysicsState *physics, const Table *table);
+
+#endif

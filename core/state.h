@@ -1,0 +1,32 @@
+/* Everything that affects a later frame. It has no pointers, and all of it is in a save state. */
+#ifndef OUTLANE_STATE_H
+#define OUTLANE_STATE_H
+
+#include "audio/audio.h"
+#include "audio/rumble.h"
+#include "game/player.h"
+#include "game/scores.h"
+#include "game/shell.h"
+#include "video/camera.h"
+#include "video/scene.h"
+
+typedef enum Occupant { OCCUPANT_NOBODY, OCCUPANT_PEOPLE, OCCUPANT_DEMO } Occupant;
+
+struct State {
+    uint32_t frame;
+    OutlanePlayOptions options;
+    uint8_t occupant; /* Occupant: whose game is on the machine, or was last */
+    uint32_t game_id;
+    uint8_t marks;      /* the ScoreMarks that this game has earned */
+    uint16_t score_age; /* frames since the scores changed, up to 65,535 */
+    ScoreList scores;
+    ShellState shell;
+    Machine machine;
+    Player demo;
+    CameraState camera;
+    SceneState scene;
+    AudioState audio;
+    RumbleState rumble;
+};
+
+#endif

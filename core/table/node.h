@@ -1,0 +1,35 @@
+/* A JSON value that knows where it stood in the file. */
+#ifndef OUTLANE_TABLE_NODE_H
+#define OUTLANE_TABLE_NODE_H
+
+#include <stdbool.h>
+
+/* From 1; columns count characters. */
+typedef struct Place {
+    int line, column;
+} Place;
+
+typedef enum NodeType {
+    NODE_NULL,
+    NODE_FLAG,
+    NODE_NUMBER,
+    NODE_TEXT,
+    NODE_LIST,
+    NODE_OBJECT
+} NodeType;
+
+typedef struct Node Node;
+struct Node {
+    NodeType type;
+    int count; /* of children */
+    const Node *first, *next;
+    const char *key;  /* in an object; lower case unless it is one character long */
+    const char *text; /* of NODE_TEXT */
+    double number;    /* of NODE_NUMBER, or 0 and 1 for NODE_FLAG */
+    Place place, key_place;
+};
+
+/* An object's member, or NULL; also NULL when the node is no object. */
+const Node *node_member(const Node *object, const char *key);
+
+#endif

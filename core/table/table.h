@@ -1,0 +1,66 @@
+/* A loaded table. Nothing changes it after table_load. */
+#ifndef OUTLANE_TABLE_TABLE_H
+#define OUTLANE_TABLE_TABLE_H
+
+#include "api/diagnostics.h"
+#include "base/arena.h"
+#include "physics/element.h"
+
+#define TABLE_FORMAT 1
+#define MAX_ELEMENTS 8192
+
+typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
+
+/* Each section is declared, with its Record, by the module that uses it. They are read in this
+   order, each with its defaults when the file leaves it out. */
+typedef struct PhysicsSpec PhysicsSpec; /* "physics": physics/spec.h */
+typedef struct Art Art;                 /* "art": video/art.h */
+typedef struct Theme Theme;             /* "theme": video/theme.h */
+/* then "elements" */
+typedef struct MaskSpec MaskSpec;       /* "mask": physics/mask/spec.h */
+typedef struct PixelArt PixelArt;       /* "pixel_art": video/pixel/spec.h */
+typedef struct SoundBank SoundBank;     /* "sound": audio/bank.h */
+typedef struct DisplaySpec DisplaySpec; /* "display": video/display/spec.h */
+typedef struct Rules Rules;             /* "rules": game/rules/spec.h */
+
+/* The colliders, sensors and spatial index that the elements come to. */
+typedef struct World World;
+
+typedef struct Table {
+    const char *id; /* stays the same when the table is edited */
+    const char *name, *author, *description;
+    uint64_t id_hash;
+    uint64_t fingerprint; /* of the values, so that comments and encoding do not count */
+    int model;            /* Model */
+    Vec2 size;
+    float mirror_x; /* the line that "mirror" reflects in */
+
+    LIST_OF(Element) elements;
+    /* Indices of elements, by their slot. */
+    LIST_OF(int) devices;
+    LIST_OF(int) lamps;
+
+    const PhysicsSpec *physics;
+    const Art *art;
+    const Theme *theme;
+    const MaskSpec *mask;
+    const PixelArt *pixel_art;
+    const SoundBank *sound;
+    const DisplaySpec *display;
+    const Rules *rules;
+    const World *world;
+
+    Arena arena;
+} Table;
+
+/* The whole format, from the top-level object down. */
+extern const Record table_record;
+extern const NameSpace element_names;
+
+/* The text need not be terminated. NULL if any diagnostic is an error. */
+Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics);
+void table_free(Table *table);
+/* An element's index, or NONE. */
+int table_find(const Table *table, const char *name);
+
+#endif

@@ -1,0 +1,4 @@
+{
+    global: retro_*;
+    local: *;
+};

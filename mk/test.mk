@@ -1,0 +1,52 @@
+# Tests run under ASan and UBSan; soak runs and benchmarks use the ordinary build.
+CHECK := build/check
+SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+
+SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
+programs = $(patsubst %.c,$1/%,$(sort $(wildcard $2)))
+TESTS := $(call programs,$(CHECK),tests/unit/test_*.c tests/api/test_*.c)
+SOAKS := $(call programs,$(OUT),tests/soak/*.c)
+BENCHES := $(call programs,$(OUT),tests/bench/*.c)
+# Other files in mk/ add their own targets to these.
+TEST_RUNS += $(TESTS:=.run)
+
+$(CHECK)/tests/%.o $(OUT)/tests/%.o: INCLUDES += -Itests
+
+$(CHECK)/%.o: %.c
+	$(call say,CC) $(CC) $(COMPILE) -Werror $(SANITIZE) -c $< -o $@
+
+$(CHECK)/libtests.a: $(call objects,$(CHECK),$(SUPPORT_SOURCES) $(LIBRETRO_SOURCES) $(CORE_SOURCES))
+	$(call say,AR) rm -f $@; $(AR) qcsT $@ $^
+
+$(OUT)/libtests.a: $(call objects,$(OUT),$(SUPPORT_SOURCES) $(LIBRETRO_SOURCES) $(CORE_SOURCES))
+	$(call say,AR) rm -f $@; $(AR) qcsT $@ $^
+
+$(TESTS): %: %.o $(CHECK)/libtests.a
+	$(call say,LINK) $(CC) $(SANITIZE) $^ -lcmocka $(LIBS) -o $@
+
+$(SOAKS) $(BENCHES): %: %.o $(OUT)/libtests.a
+	$(call say,LINK) $(CC) $(CFLAGS) $^ -lcmocka $(LIBS) -o $@
+
+# `make test_path` builds and runs one test program.
+.PHONY: test run-tests soak bench $(TESTS:=.run) $(notdir $(TESTS))
+$(TESTS:=.run): %.run: %
+	@$<
+$(foreach test,$(TESTS),$(eval $(notdir $(test)): $(test).run))
+
+test:
+	@sh scripts/need.sh build test
+	@$(MAKE) -j$(JOBS) --output-sync=target STRICT=1 run-tests
+
+.SECONDEXPANSION:
+run-tests: all $$(TEST_RUNS)
+
+soak:
+	@sh scripts/need.sh build test
+	@$(MAKE) -j$(JOBS) all $(SOAKS)
+	@set -e; for program in $(SOAKS); do $$program; done
+
+bench:
+	@sh scripts/need.sh build test bench
+	@$(MAKE) -j$(JOBS) all $(BENCHES)
+	@set -e; for program in $(BENCHES); do $$program; done
