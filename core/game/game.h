@@ -3,6 +3,7 @@
 #define OUTLANE_GAME_GAME_H
 
 #include "api/samples.h"
+#include "game/rules/state.h"
 #include "physics/physics.h"
 
 typedef enum GamePhase {
@@ -12,6 +13,8 @@ typedef enum GamePhase {
     GAME_MATCH, /* the scores are final */
 } GamePhase;
 
+#define MAX_TRACED 32
+
 typedef struct GameState {
     uint8_t phase;   /* GamePhase */
     uint8_t players; /* 0 before the first game */
@@ -20,10 +23,34 @@ typedef struct GameState {
     uint32_t serial; /* counts the balls begun, extra ones too */
     bool tilted;
     int64_t scores[OUTLANE_MAX_PLAYERS];
+
+    /* Times are in steps, so that a slowed game slows them too. */
+    uint32_t clock;
+    Random random;
+    uint8_t buttons;    /* bit 1 << Side for each flipper button that is down */
+    bool launched;      /* some ball of this game has been */
+    bool ball_launched; /* this ball has been */
+    bool multiball;
+    uint8_t begun;       /* bit 1 << player for each who has had a ball */
+    uint8_t extra_balls; /* that the player who is up has in hand */
+    int32_t save_left;   /* of the ball save, with its grace */
+
+    uint8_t stage;       /* of the bonus count or the match */
+    int32_t stage_left;  /* until the next stage */
+    int64_t bonus_total; /* counted so far */
+
+    Vec2 rest_at;     /* the sum of the balls' positions when they last moved */
+    int32_t resting;  /* since then */
+    uint8_t searches; /* tried since then */
+
+    RulesState rules;
+    /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
+    uint8_t traced_count;
+    uint16_t traced[MAX_TRACED];
+    uint64_t shots_made; /* likewise */
 } GameState;
 
 #define GAME_TEXT_SIZE 64
-#define MAX_METERS 6
 
 /* Progress that a table wants shown beside the score: "PARTS", 2 of 5. */
 typedef struct Meter {
@@ -86,6 +113,30 @@ int game_shot_count(const Table *table);
 ShotInfo game_shot(const Table *table, int shot);
 /* How strongly the lamps ask for it: 0 when unlit, and more for a higher priority. */
 int game_shot_urgency(const GameState *game, const Table *table, int shot);
+
+/* Whether the event is that last switch, or another that serves as well, as in a bank of targets.
+ */
+bool game_shot_ends_with(const Table *table, int shot, const Event *event);
+/* Bit 1 << shot for each shot made in the last frame, through all its switches and lit or not. */
+uint64_t game_shots_made(const GameState *game);
+
+/* For authors' tools. */
+int game_mode_count(const Table *table);
+const char *game_mode_name(const Table *table, int mode);
+bool game_mode_running(const GameState *game, const Table *table, int mode);
+/* As the action "start". False if there is no such mode or no ball is being played. */
+bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics, const char *name,
+                     Events *events);
+/* What a name that the rules declare stands for in an expression: a variable's value, whether a
+   mode runs, how many of a set are made. False if there is no such name. */
+bool game_read(const GameState *game, const Table *table, const PhysicsState *physics,
+               const char *name, int64_t *value);
+/* Sets a variable or counter. False if there is none of that name. */
+bool game_write(GameState *game, const Table *table, const char *name, int64_t value);
+/* Where rule 0, 1, ... of those that fired in the last frame stands, until it returns false. The
+   mode is "" for a rule outside any. */
+bool game_traced(const GameState *game, const Table *table, int index, Place *place,
+                 const char **mode);
 
 void game_sync(Archive *archive, GameState *game, const Table *table);
 

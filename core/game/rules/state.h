@@ -1,0 +1,69 @@
+/* What a table's rules remember between frames. */
+#ifndef OUTLANE_GAME_RULES_STATE_H
+#define OUTLANE_GAME_RULES_STATE_H
+
+#include "physics/element.h"
+
+#define MAX_CELLS 400
+#define MAX_SHOTS 64
+#define MAX_METERS 6
+#define MAX_WAITS 16
+#define MAX_PLAYING_SHOWS 8
+#define MAX_LOOPING_SHOWS 4
+#define MAX_MESSAGES 4
+#define MAX_TEXT_VALUES 4
+
+/* How a lamp is lit. A quicker one outranks a slower one of the same priority. */
+typedef enum Style { STYLE_OFF, STYLE_DIM, STYLE_LIT, STYLE_BLINK, STYLE_FLASH, STYLE_COUNT } Style;
+
+/* A phrase of the table's, with the values that it had when it was said. */
+typedef struct Saying {
+    int16_t phrase; /* NONE for nothing */
+    int64_t values[MAX_TEXT_VALUES];
+} Saying;
+
+typedef struct Message {
+    Saying saying;
+    int16_t animation;
+    bool important;
+} Message;
+
+/* Either actions that follow a "wait", or a device that a "hold" will let go. */
+typedef struct Wait {
+    int32_t left; /* 0 for a free slot */
+    int16_t action, element;
+} Wait;
+
+typedef struct PlayingShow {
+    int16_t show; /* NONE for a free slot */
+    int32_t age;
+} PlayingShow;
+
+typedef enum Fault { FAULT_NONE, FAULT_LOOP, FAULT_DIVISION, FAULT_WAITS, FAULT_COUNT } Fault;
+
+/* What the standing rules come to. It is worked out afresh whenever anything changes. */
+typedef struct Outputs {
+    uint8_t styles[MAX_LAMPS]; /* Style, by slot */
+    uint16_t urgency[MAX_SHOTS];
+    int16_t shows[MAX_LOOPING_SHOWS];
+    int16_t music;
+    int16_t mode; /* the thing whose title is shown, or NONE */
+    Saying goal;
+    uint8_t meters_shown; /* a bit for each */
+    int64_t meters[MAX_METERS][2];
+} Outputs;
+
+typedef struct RulesState {
+    /* The values of variables, timers, sets and the rest. Every value is safe in every cell. */
+    int64_t cells[MAX_CELLS];
+    Wait waits[MAX_WAITS];
+    PlayingShow shows[MAX_PLAYING_SHOWS];
+    uint8_t message_count;
+    Message messages[MAX_MESSAGES]; /* the first is on the display */
+    int32_t message_age;
+    uint8_t fault; /* Fault */
+    Place fault_place;
+    Outputs outputs;
+} RulesState;
+
+#endif
