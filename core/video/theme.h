@@ -21,7 +21,7 @@ typedef enum Finish {
 } Finish;
 
 /* Other ways to build a kind of part. A kind ignores those that are not its own. */
-typedef enum Style {
+typedef enum PartStyle {
     STYLE_AUTO,
     STYLE_HIDDEN,
     STYLE_PLAIN,
@@ -31,13 +31,13 @@ typedef enum Style {
     STYLE_APRON,
     STYLE_STAR,
     STYLE_ROUND,
-} Style;
+} PartStyle;
 
 /* A member that is zero or empty leaves the choice to the next look in line: see look_of. */
 struct Look {
     const char *name;
     int like;   /* in Theme.looks, or NONE */
-    int style;  /* Style */
+    int style;  /* PartStyle */
     int finish; /* Finish */
     Colour colour, trim, ink;
     const char *label;
