@@ -68,12 +68,22 @@ typedef struct Element {
     struct {
         int side; /* Side: the button that drives a flipper */
         float tip_radius;
-        float sweep; /* degrees from heading, clockwise if positive */
+        float sweep;    /* degrees from heading, clockwise if positive */
+        float strength; /* multiplies the model's torque or speed */
     } bat;
+    struct {
+        Vec2 to;      /* where `at` slides to and back from */
+        float turn;   /* degrees clockwise about `at` and back; ±360 keeps turning */
+        float period; /* seconds for position to go from 0 to 1 */
+    } motion;
     LIST_OF(float) heights; /* a ramp's, evenly spaced from its entrance to its end */
     float speed;            /* of a kick or a full plunge, in units a second */
     float delay;            /* seconds for which it holds a ball */
     int exit;               /* the element that a ball is passed on to */
+    float scatter;          /* degrees by which a kick may stray either way */
+    float catch_speed;      /* a faster ball rolls over a hole */
+    float pull;             /* a magnet's, in units a second squared */
+    int capacity;           /* of a lock, whose balls line up behind `at` */
 } Element;
 
 /* The "type" of each kind and its own fields, indexed by ElementType; ends with NULL. */

@@ -20,24 +20,38 @@ typedef enum BallStatus {
 typedef struct Ball {
     Vec2 at, velocity; /* table units, and those a second */
     float height;      /* of its underside above the floor */
-    Vec3 spin;         /* radians a second */
-    uint8_t status;    /* BallStatus */
-    int16_t layer;     /* as Element.layer */
-    int16_t holder;    /* the element that has it, or NONE */
+    /* Radians a second, and zero but in the modern model. A rolling ball has x = -velocity.y /
+       radius and y = velocity.x / radius; z is clockwise on screen. */
+    Vec3 spin;
+    uint8_t status;   /* BallStatus */
+    int16_t layer;    /* as Element.layer */
+    int16_t holder;   /* the element that has it, or NONE */
+    int16_t shunned;  /* the hole that it has just left and is still over, or NONE */
+    uint16_t timer;   /* steps until its holder lets go; 0 to wait for a command */
+    uint16_t station; /* how far along its ramp it is */
+    float fall_speed; /* while it is above its layer */
+    Vec2 kick;        /* what a coil adds to its velocity... */
+    uint8_t kick_due; /* ...in this many steps; 0 for none */
+    bool resting;     /* lying still, supported from both sides */
 } Ball;
 
 /* element.h says what position and active mean for each kind. */
 typedef struct Device {
     float position, speed;
+    float drive;        /* a flipper coil's share of its full torque */
     uint32_t struck_at; /* the clock when it was last hit or fired; 0 for never */
     uint16_t timer;
     bool active;
+    bool engaged; /* a flipper's coil is on; a wall, post, popup or drop target blocks the ball */
 } Device;
 
 typedef struct PhysicsState {
     uint32_t clock; /* steps since the reset */
     Random random;
     bool powered; /* flippers, slings and bumpers work */
+    /* Balls that wait in the trough to be served, and how many of them to launch unasked. */
+    uint8_t queued, queued_launches;
+    bool launch_due; /* the ball at the plunger is one of those */
     Ball balls[MAX_BALLS];
     Device devices[MAX_DEVICES];
 } PhysicsState;
