@@ -1,0 +1,19 @@
+/* The ways in which players work the flippers. Each adds to Player.presses once a frame. */
+#ifndef OUTLANE_GAME_PLAYER_FLIPPING_H
+#define OUTLANE_GAME_PLAYER_FLIPPING_H
+
+#include "game/player/forecast.h"
+
+/* The reference and aiming players: game/player/judgement.c. */
+void flip_by_judgement(Player *player, const Outlook *outlook);
+/* The demo and the masher: game/player/reflex.c. */
+void flip_by_reflex(Player *player, const Outlook *outlook);
+void flip_blindly(Player *player, const Outlook *outlook);
+
+/* Holds a button for some frames, beginning so many frames from now. */
+static inline void player_press(Player *player, int side, int from, int frames)
+{
+    player->presses[side] |= ((UINT64_C(1) << frames) - 1) << from;
+}
+
+#endif
