@@ -89,6 +89,11 @@ Box shape_box_around(Shape shape);
 /* The pixels that it may touch, and a margin round them. */
 Rect shape_area(Shape shape, Transform transform, int margin);
 
+/* The box that encloses a moved one. */
+Box box_transformed(Box box, Transform transform);
+/* How much it lengthens the axis that it lengthens most. */
+float transform_stretch(Transform transform);
+
 Paint paint_solid(Colour colour);
 Paint paint_linear(Vec2 from, Vec2 to, Colour first, Colour last);
 Paint paint_radial(Vec2 centre, float radius, Colour inner, Colour outer);
@@ -115,6 +120,8 @@ void canvas_lay(Canvas canvas, Canvas above, Blend blend, float opacity, const S
 /* Nearly Gaussian, at a cost that does not grow with the reach: the pixels over which an edge
    spreads to each side. Leave that much margin; beyond the area everything counts as clear. */
 void canvas_blur(Canvas canvas, float reach);
+/* The whole pixels that a blur spreads over, which are never more than 378. */
+int blur_margin(float reach);
 /* Writes the canvas, as if over black, to a surface of its size. The ordered dither is fixed to the
    plane, so that a patch matches the picture round it. */
 void canvas_to_565(Canvas canvas, Surface out);
@@ -131,13 +138,18 @@ void stencil_blur(Stencil stencil, float reach);
 void stencil_invert(Stencil stencil);
 /* Keeps only what the other covers too. */
 void stencil_intersect(Stencil stencil, Stencil other);
-/* A new stencil that holds the shape, as far as it lies within an area, blurred if reach > 0: a
+/* A new stencil that holds the shape, as far as it matters to an area, blurred if reach > 0: a
    clip, a shadow or a glow. */
 bool stencil_of_shape(Stencil *stencil, Rect within, Transform transform, Shape shape, float reach);
 /* A new stencil that holds the canvas's alpha. */
 bool stencil_of_canvas(Stencil *stencil, Canvas canvas);
 
 Pixel pixel_of(Colour colour);
+
+static inline Rect rect_widened(Rect r, int by)
+{
+    return (Rect){r.x - by, r.y - by, r.width + 2 * by, r.height + 2 * by};
+}
 
 /* The same pixels somewhere else on the plane. */
 static inline Stencil stencil_moved(Stencil stencil, int x, int y)

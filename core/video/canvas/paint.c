@@ -1,0 +1,312 @@
+/* Paints, and painting runs of pixels with them. */
+#include <string.h>
+
+#include "video/canvas/blend.h"
+#include "video/canvas/raster.h"
+
+#define RAMP_SIZE 256
+#define CHUNK 128 /* pixels coloured at a time */
+#define FAR_TEXELS 1e6f
+#define FIXED_ONE 65536
+
+/* A paint made ready for one canvas and transform. */
+typedef struct Painter {
+    Canvas canvas;
+    const Paint *paint;
+    /* From the plane to the paint's own space: a linear gradient runs from x = 0 to 1, a radial one
+       fills the unit circle, and a pattern is in its pixels. */
+    Transform to_paint;
+    uint8_t opacity; /* as far as it is not in the colours already */
+    bool opaque;
+    Pixel ramp[RAMP_SIZE];
+    Pixel colours[CHUNK];
+    int solid_ready; /* how many of them hold a solid paint's colour */
+} Painter;
+
+Paint paint_solid(Colour colour) { return (Paint){.colour = colour, .opacity = 1}; }
+
+Paint paint_linear(Vec2 from, Vec2 to, Colour first, Colour last)
+{
+    return (Paint){PAINT_LINEAR, first, last, .from = from, .to = to, .opacity = 1};
+}
+
+Paint paint_radial(Vec2 centre, float radius, Colour inner, Colour outer)
+{
+    return (Paint){PAINT_RADIAL, inner, outer, .from = centre, .radii = {radius, radius},
+                   .opacity = 1};
+}
+
+Paint paint_stops(Paint gradient, const Stop *stops, int count)
+{
+    gradient.stops = stops;
+    gradient.stop_count = count;
+    return gradient;
+}
+
+Paint paint_pattern(const Canvas *picture, Transform placement)
+{
+    return (Paint){PAINT_PATTERN, .picture = picture, .placement = placement, .tiled = true,
+                   .opacity = 1};
+}
+
+Paint paint_blended(Paint paint, Blend blend, float opacity)
+{
+    paint.blend = blend;
+    paint.opacity = opacity;
+    return paint;
+}
+
+Paint paint_clipped(Paint paint, const Stencil *clip)
+{
+    paint.clip = clip;
+    return paint;
+}
+
+Pixel pixel_of(Colour colour)
+{
+    int alpha = colour_alpha(colour);
+    return colour_of(cover_times(colour_red(colour), alpha),
+                     cover_times(colour_green(colour), alpha),
+                     cover_times(colour_blue(colour), alpha), alpha);
+}
+
+static Pixel faded(Colour colour, float opacity)
+{
+    return pixel_of(colour_fade(colour, clampf(opacity, 0, 1)));
+}
+
+/* A transform that flattens everything gives one that sends everything to (1, 1). */
+static Transform inverted(Transform t)
+{
+    float determinant = vec_cross(t.x, t.y);
+    if (!(fabsf(determinant) > 1e-12f)) {
+        return (Transform){.origin = {1, 1}};
+    }
+    Transform inverse = {{t.y.y / determinant, -t.x.y / determinant},
+                         {-t.y.x / determinant, t.x.x / determinant}};
+    inverse.origin = vec_scale(transform_vector(inverse, t.origin), -1);
+    return inverse;
+}
+
+static Transform paint_space(const Paint *paint)
+{
+    Vec2 span = vec_sub(paint->to, paint->from);
+    switch (paint->kind) {
+    case PAINT_LINEAR:
+        return (Transform){span, vec_right(span), paint->from};
+    case PAINT_RADIAL:
+        return (Transform){{paint->radii.x, 0}, {0, paint->radii.y}, paint->from};
+    default:
+        return paint->placement;
+    }
+}
+
+/* Mixes premultiplied colours, so that a fade to clear does not darken. Returns whether all are
+   opaque. */
+static bool fill_ramp(Pixel *ramp, const Paint *paint)
+{
+    Stop ends[] = {{0, paint->colour}, {1, paint->end_colour}};
+    const Stop *stops = paint->stop_count > 0 ? paint->stops : ends;
+    int count = paint->stop_count > 0 ? paint->stop_count : COUNT_OF(ends);
+    Pixel before = faded(stops[0].colour, paint->opacity);
+    Pixel common = before;
+    int done = 0;
+    for (int i = 0; i < count; i++) {
+        Pixel after = faded(stops[i].colour, paint->opacity);
+        int end = roundi(clampf(stops[i].at, 0, 1) * (RAMP_SIZE - 1));
+        uint32_t step = FIXED_ONE / maxi(1, end - done);
+        for (uint32_t t = 0; done < end; t += step) {
+            ramp[done++] = pixel_between(before, after, t >> 8);
+        }
+        before = after;
+        common &= after;
+    }
+    while (done < RAMP_SIZE) {
+        ramp[done++] = before;
+    }
+    return colour_alpha(common) == 255;
+}
+
+static void prepare(Painter *painter, Canvas canvas, Transform transform, const Paint *paint)
+{
+    painter->canvas = canvas;
+    painter->paint = paint;
+    painter->opacity = 255;
+    painter->opaque = false;
+    painter->solid_ready = 1;
+    if (paint->kind == PAINT_SOLID) {
+        painter->colours[0] = faded(paint->colour, paint->opacity);
+        painter->opaque = colour_alpha(painter->colours[0]) == 255;
+        return;
+    }
+    painter->to_paint = inverted(transform_nest(transform, paint_space(paint)));
+    if (paint->kind == PAINT_PATTERN) {
+        painter->opacity = cover_of(paint->opacity);
+    } else {
+        painter->opaque = fill_ramp(painter->ramp, paint);
+    }
+}
+
+static inline Pixel ramp_at(const Painter *painter, float t)
+{
+    return painter->ramp[(int)clampf(t * (RAMP_SIZE - 1) + 0.5f, 0, RAMP_SIZE - 1)];
+}
+
+/* The two texels on either side of a position along one axis, and how near it is to the second. */
+typedef struct Straddle {
+    int first, second;
+    uint32_t share;
+} Straddle;
+
+static inline Straddle straddle(float position, int size, bool tiled)
+{
+    int fixed = floori(clampf(position - 0.5f, -FAR_TEXELS, FAR_TEXELS) * 256 + 0.5f);
+    uint32_t share = (uint32_t)fixed & 255;
+    int first = (fixed - (int)share) / 256;
+    if (!tiled) {
+        return (Straddle){clampi(first, 0, size - 1), clampi(first + 1, 0, size - 1), share};
+    }
+    first %= size;
+    first += first < 0 ? size : 0;
+    return (Straddle){first, first + 1 < size ? first + 1 : 0, share};
+}
+
+static void sample_pattern(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *out)
+{
+    const Canvas *picture = paint->picture;
+    Straddle down = {0};
+    for (int i = 0; i < count; i++) {
+        Vec2 p = vec_along(start, step, (float)i);
+        Straddle across = straddle(p.x, picture->area.width, paint->tiled);
+        if (i == 0 || step.y != 0) {
+            down = straddle(p.y, picture->area.height, paint->tiled);
+        }
+        const Pixel *upper = picture->pixels + (ptrdiff_t)down.first * picture->pitch;
+        const Pixel *lower = picture->pixels + (ptrdiff_t)down.second * picture->pitch;
+        out[i] = pixel_between(
+            pixel_between(upper[across.first], upper[across.second], across.share),
+            pixel_between(lower[across.first], lower[across.second], across.share), down.share);
+    }
+}
+
+static void colour_run(Painter *painter, int x, int y, int count)
+{
+    Pixel *out = painter->colours;
+    if (painter->paint->kind == PAINT_SOLID) {
+        while (painter->solid_ready < count) {
+            out[painter->solid_ready++] = out[0];
+        }
+        return;
+    }
+    Vec2 start = transform_point(painter->to_paint, vec((float)x + 0.5f, (float)y + 0.5f));
+    Vec2 step = painter->to_paint.x;
+    if (painter->paint->kind == PAINT_PATTERN) {
+        sample_pattern(painter->paint, start, step, count, out);
+    } else if (painter->paint->kind == PAINT_RADIAL) {
+        for (int i = 0; i < count; i++) {
+            out[i] = ramp_at(painter, vec_length(vec_along(start, step, (float)i)));
+        }
+    } else if (step.x == 0) {
+        Pixel level = ramp_at(painter, start.x);
+        for (int i = 0; i < count; i++) {
+            out[i] = level;
+        }
+    } else {
+        for (int i = 0; i < count; i++) {
+            out[i] = ramp_at(painter, start.x + step.x * (float)i);
+        }
+    }
+}
+
+/* The product of two covers, either of which may be NULL, and an opacity. */
+static const uint8_t *combine(const uint8_t *cover, const uint8_t *clip, uint8_t opacity, int count,
+                              uint8_t *buffer)
+{
+    if (cover && clip) {
+        for (int i = 0; i < count; i++) {
+            buffer[i] = cover_times(cover[i], clip[i]);
+        }
+        cover = buffer;
+    } else if (clip) {
+        cover = clip;
+    }
+    if (opacity == 255) {
+        return cover;
+    }
+    for (int i = 0; i < count; i++) {
+        buffer[i] = cover ? cover_times(cover[i], opacity) : opacity;
+    }
+    return buffer;
+}
+
+static void paint_span(void *context, int x, int y, int count, const uint8_t *cover)
+{
+    Painter *painter = context;
+    const Paint *paint = painter->paint;
+    for (int done = 0; done < count; done += CHUNK) {
+        int length = mini(CHUNK, count - done);
+        uint8_t buffer[CHUNK];
+        const uint8_t *clip = paint->clip ? stencil_at(*paint->clip, x + done, y) : NULL;
+        const uint8_t *shares =
+            combine(cover ? cover + done : NULL, clip, painter->opacity, length, buffer);
+        Pixel *row = canvas_at(painter->canvas, x + done, y);
+        colour_run(painter, x + done, y, length);
+        if (!shares && painter->opaque && paint->blend == BLEND_OVER) {
+            memcpy(row, painter->colours, length * sizeof(Pixel));
+        } else {
+            blend_row(row, painter->colours, shares, length, paint->blend);
+        }
+    }
+}
+
+static Rect paintable(Canvas canvas, const Paint *paint)
+{
+    if (paint->kind == PAINT_PATTERN && rect_empty(paint->picture->area)) {
+        return (Rect){0};
+    }
+    return paint->clip ? rect_overlap(canvas.area, paint->clip->area) : canvas.area;
+}
+
+void canvas_draw(Canvas canvas, Transform transform, Shape shape, Paint paint)
+{
+    Painter painter;
+    prepare(&painter, canvas, transform, &paint);
+    shape_scan(shape, transform, paintable(canvas, &paint), paint_span, &painter);
+}
+
+static bool all_clear(const uint8_t *cover, int count)
+{
+    static const uint8_t clear[CHUNK];
+    return memcmp(cover, clear, count) == 0;
+}
+
+void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint paint)
+{
+    Painter painter;
+    prepare(&painter, canvas, transform, &paint);
+    Rect area = rect_overlap(paintable(canvas, &paint), stencil.area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x += CHUNK) {
+            int count = mini(CHUNK, area.x + area.width - x);
+            const uint8_t *cover = stencil_at(stencil, x, y);
+            if (!all_clear(cover, count)) {
+                paint_span(&painter, x, y, count, cover);
+            }
+        }
+    }
+}
+
+void canvas_lay(Canvas canvas, Canvas above, Blend blend, float opacity, const Stencil *clip)
+{
+    Rect area = rect_overlap(canvas.area, above.area);
+    area = clip ? rect_overlap(area, clip->area) : area;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x += CHUNK) {
+            int count = mini(CHUNK, area.x + area.width - x);
+            uint8_t buffer[CHUNK];
+            const uint8_t *cover = clip ? stencil_at(*clip, x, y) : NULL;
+            blend_row(canvas_at(canvas, x, y), canvas_at(above, x, y),
+                      combine(cover, NULL, cover_of(opacity), count, buffer), count, blend);
+        }
+    }
+}
