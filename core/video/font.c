@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "outlane.h"
+#include "video/stb.h"
 
 #define DEFAULT_LEADING 1.45f
 /* Letters narrower than this look pinched, so fitting shrinks them instead. */
@@ -13,6 +14,7 @@
 /* How far the chords of a curve may stray from it, in capitals' heights: 0.3 px at 150 px. */
 #define CURVE_TOLERANCE 0.002f
 #define MAX_CURVE_STEPS 12
+#define MAX_GLYPH_SIZE 1024
 #define DRAWING_MEMORY ((size_t)16 << 20)
 
 extern const OutlaneFile embedded_fonts[];
@@ -316,19 +318,39 @@ void font_draw_outline(Canvas canvas, Transform transform, const char *text, Let
     arena_free(&arena);
 }
 
+Rect font_glyph_area(Face face, float size, uint32_t code)
+{
+    Fonts fonts = {open_font(face)};
+    Glyph glyph = find_glyph(&fonts, code);
+    float scale = glyph.font->unit * clampf(size, 0, MAX_GLYPH_SIZE);
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    stbtt_GetGlyphBitmapBox(&glyph.font->info, glyph.index, scale, scale, &left, &top, &right,
+                            &bottom);
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+void font_glyph_draw(Stencil stencil, Face face, float size, uint32_t code)
+{
+    Fonts fonts = {open_font(face)};
+    Glyph glyph = find_glyph(&fonts, code);
+    float scale = glyph.font->unit * clampf(size, 0, MAX_GLYPH_SIZE);
+    GlyphScratch scratch;
+    scratch.used = 0;
+    stbtt_fontinfo info = glyph.font->info;
+    info.userdata = &scratch;
+    stencil_clear(stencil, 0);
+    if (scale > 0) {
+        stbtt_MakeGlyphBitmap(&info, stencil.cover, stencil.area.width, stencil.area.height,
+                              stencil.pitch, scale, scale, glyph.index);
+    }
+}
+
 bool font_glyph_stencil(Stencil *stencil, Face face, float size, uint32_t code)
 {
-    char text[5] = {0};
-    text_put(text, code);
-    Arena arena = {.limit = DRAWING_MEMORY};
-    Path path;
-    *stencil = (Stencil){0};
-    bool made =
-        font_path(text, (Lettering){face, size, ALIGN_LEFT}, vec(0, -size / 2), &arena, &path) &&
-        stencil_create(stencil, shape_area(shape_path(&path), TRANSFORM_IDENTITY, 0));
-    if (made) {
-        stencil_draw(*stencil, TRANSFORM_IDENTITY, shape_path(&path));
-    }
-    arena_free(&arena);
+    bool made = stencil_create(stencil, font_glyph_area(face, size, code));
+    font_glyph_draw(*stencil, face, size, code);
     return made;
 }

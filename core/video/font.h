@@ -1,5 +1,5 @@
 /* Lettering from the embedded faces, as shapes or as stencils. It may allocate: not for a frame,
- * except for font_width and font_glyph_advance, which do not.
+ * except for font_width and font_glyph_area, _draw and _advance, which do not.
  */
 #ifndef OUTLANE_VIDEO_FONT_H
 #define OUTLANE_VIDEO_FONT_H
@@ -39,9 +39,12 @@ void font_draw(Canvas canvas, Transform transform, const char *text, Lettering l
 void font_draw_outline(Canvas canvas, Transform transform, const char *text, Lettering lettering,
                        Vec2 anchor, float width, Paint paint);
 
-/* One character, for a cache. Its area is relative to the pen, which stands on the baseline, and
-   may be empty. A whole size puts the tops and feet of capitals on pixel edges. Free it with
-   stencil_free. */
+/* The pixels that one character covers, relative to the pen, which stands on the baseline. They may
+   be none. A whole size puts the tops and feet of capitals on pixel edges. */
+Rect font_glyph_area(Face face, float size, uint32_t code);
+/* Fills a stencil of that area's size, wherever it lies. */
+void font_glyph_draw(Stencil stencil, Face face, float size, uint32_t code);
+/* A new stencil of that area. Free it with stencil_free. */
 bool font_glyph_stencil(Stencil *stencil, Face face, float size, uint32_t code);
 /* How far the pen then moves. With a next character, and not 0, the pair is kerned. */
 float font_glyph_advance(Face face, float size, uint32_t code, uint32_t next);
