@@ -2,6 +2,7 @@
 #ifndef OUTLANE_BASE_TEXT_H
 #define OUTLANE_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -22,6 +23,8 @@ bool text_same(const char *a, const char *b);
 void text_copy(char *out, size_t size, const char *text);
 /* As snprintf, but never leaves part of a character. Do not give it floats: see text_number. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_format_list(char *out, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 /* As text_format, after what is already there. */
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 /* With at most that many decimals (0 to 6), a decimal point and no trailing zeros. Returns out. */

@@ -12,6 +12,8 @@ typedef struct Record Record;
 /* An index that refers to nothing. */
 #define NONE (-1)
 
+#define TAG_NOT_STORED ((size_t)-1)
+
 /* What a FIELD_LIST or FIELD_MAP fills. */
 #define LIST_OF(Type)                                                                              \
     struct {                                                                                       \
@@ -21,17 +23,17 @@ typedef struct Record Record;
 
 /* Each with the C type that it fills. */
 typedef enum FieldType {
-    FIELD_NUMBER,    /* float */
-    FIELD_INTEGER,   /* int */
-    FIELD_SCORE,     /* int64_t, 0 or more */
-    FIELD_FLAG,      /* bool */
-    FIELD_TEXT,      /* const char *, "" when absent; max limits its bytes (200 if 0) */
-    FIELD_KEYWORD,   /* int: an index into keywords */
-    FIELD_COLOUR,    /* Colour: "#rgb", "#rrggbb", either with alpha, or a name from "colours" */
-    FIELD_PAIR,      /* Vec2: two numbers, as written; the fallback fills both */
-    FIELD_POINT,     /* Vec2, moved by the enclosing groups, mirrors and repeats */
-    FIELD_HEADING,   /* float, turned likewise */
-    FIELD_PATH,      /* Path, moved likewise */
+    FIELD_NUMBER,  /* float */
+    FIELD_INTEGER, /* int */
+    FIELD_SCORE,   /* int64_t, 0 or more */
+    FIELD_FLAG,    /* bool */
+    FIELD_TEXT,    /* const char *, "" when absent; max limits its bytes (200 if 0) */
+    FIELD_KEYWORD, /* int: an index into keywords */
+    FIELD_COLOUR,  /* Colour: "#rgb" or "#rrggbb" with optional alpha, or a name; "ink/40" is 40% */
+    FIELD_PAIR,    /* Vec2: two numbers, as written; the fallback fills both */
+    FIELD_POINT,   /* Vec2, moved by the enclosing groups, mirrors and repeats */
+    FIELD_HEADING, /* float, turned likewise */
+    FIELD_PATH,    /* Path, moved likewise; a FIELD_ONE may be split into a list of strings */
     FIELD_REFERENCE, /* int: the index of a name in names, which may come later; NONE when absent */
     FIELD_RECORD,    /* the record's struct; it gets its defaults when absent */
     FIELD_CUSTOM,    /* whatever custom reads */
@@ -65,6 +67,7 @@ typedef struct Field {
     size_t offset;
     const char *help;
     bool required;
+    bool elsewhere;  /* reader_record accepts the key, and leaves its reading to the caller */
     bool inherits;   /* when absent, keep what is there in place of the fallback */
     double fallback; /* for numbers, flags, keywords, colours, pairs and headings */
     double min, max; /* both 0: within ±100,000 */
@@ -89,7 +92,8 @@ struct Record {
        index is stored in the int at tag_offset. */
     const Record *const *variants;
     const char *tag_key;
-    size_t tag_offset;
+    size_t tag_offset;     /* or TAG_NOT_STORED */
+    const Record *sibling; /* another record that a custom reader accepts in the same place */
     /* Optional. begin runs before any field is read, and finish after all were read without an
        error; node is NULL when the whole record is absent. */
     void (*begin)(Reader *reader, const Node *node, void *out);

@@ -13,7 +13,8 @@
 
 typedef struct Table Table;
 
-/* The table so far: the sections before the one being read are complete and free of errors. */
+/* The table so far. So that one run reports every error, reading goes on after one: an earlier
+   section may then hold zeroed entries, though never a NULL name. */
 Table *reader_table(Reader *reader);
 
 /* Says what was expected, in lower case without a full stop. Returns false. */
@@ -40,6 +41,11 @@ bool reader_field(Reader *reader, const Node *node, const Field *field, void *ou
 const Node *reader_generated(Reader *reader, const char *json, Place place);
 /* What the enclosing groups, mirrors and repeats do to the element being read. */
 Transform reader_transform(const Reader *reader);
+/* Replaces it, and returns the old one for the caller to put back. */
+Transform reader_swap_transform(Reader *reader, Transform transform);
+/* Counts work that a short file can multiply; a unit is about one value read. */
+bool reader_spend(Reader *reader, Place place, size_t work);
+int reader_error_count(const Reader *reader);
 
 /* Names are letters, digits and underscores in any case, and are kept in lower case. */
 const char *reader_declare(Reader *reader, Place place, const NameSpace *space, const char *name,

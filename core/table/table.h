@@ -4,6 +4,7 @@
 
 #include "api/diagnostics.h"
 #include "base/arena.h"
+#include "base/colour.h"
 #include "physics/element.h"
 
 #define TABLE_FORMAT 1
@@ -26,6 +27,11 @@ typedef struct Rules Rules;             /* "rules": game/rules/spec.h */
 /* The colliders, sensors and spatial index that the elements come to. */
 typedef struct World World;
 
+typedef struct NamedColour {
+    const char *name;
+    Colour colour;
+} NamedColour;
+
 typedef struct Table {
     const char *id; /* stays the same when the table is edited */
     const char *name, *author, *description;
@@ -33,7 +39,8 @@ typedef struct Table {
     uint64_t fingerprint; /* of the values, so that comments and encoding do not count */
     int model;            /* Model */
     Vec2 size;
-    float mirror_x; /* the line that "mirror" reflects in */
+    float mirror_x; /* the line that "mirror" reflects in: the middle between the flippers */
+    LIST_OF(NamedColour) colours;
 
     LIST_OF(Element) elements;
     /* Indices of elements, by their slot. */

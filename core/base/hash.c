@@ -1,0 +1,21 @@
+/* A multiply-and-shift hash over 64-bit words. Every round is reversible, so none loses a change.
+ */
+#include "base/hash.h"
+
+#include "base/bytes.h"
+
+static uint64_t stir(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15ULL;
+    return hash ^ (hash >> 32);
+}
+
+uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed)
+{
+    const uint8_t *at = bytes;
+    uint64_t hash = stir(seed + 1, size);
+    for (; size >= 8; size -= 8, at += 8) {
+        hash = stir(hash, bytes_get(at, 8));
+    }
+    return stir(stir(hash, size > 0 ? bytes_get(at, size) : 0), 0);
+}
