@@ -3,6 +3,7 @@
 #define OUTLANE_TABLE_NODE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* From 1; columns count characters. */
 typedef struct Place {
@@ -31,5 +32,12 @@ struct Node {
 
 /* An object's member, or NULL; also NULL when the node is no object. */
 const Node *node_member(const Node *object, const char *key);
+/* "comment" and "$schema", which mean nothing to the engine. */
+bool node_is_remark(const Node *member);
+/* These also accept the value in quotes. They report nothing. */
+bool node_number(const Node *node, double *out);
+bool node_flag(const Node *node, bool *out);
+/* Ignores layout, remarks, letter case and quotes round numbers. */
+uint64_t node_fingerprint(const Node *node, uint64_t hash);
 
 #endif

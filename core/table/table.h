@@ -30,6 +30,7 @@ typedef struct World World;
 typedef struct NamedColour {
     const char *name;
     Colour colour;
+    bool defined; /* false while the list is still being read up to it */
 } NamedColour;
 
 typedef struct Table {

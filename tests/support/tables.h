@@ -8,7 +8,9 @@
 /* Terminated; the caller frees it. Paths are relative to the root of the repository. */
 char *file_read(const char *path, size_t *size);
 Table *table_from_file(const char *path);
-/* In these two, a backtick stands for a double quote. */
+/* A copy, for the caller to free, with a double quote for each backtick. */
+char *with_quotes(const char *json);
+/* These two take backticks likewise. */
 Table *table_from_text(const char *json);
 /* The first error in a table that must not load. */
 OutlaneDiagnostic table_error(const char *json);

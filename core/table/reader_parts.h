@@ -1,0 +1,56 @@
+/* The inside of a Reader, shared by the files of core/table. */
+#ifndef OUTLANE_TABLE_READER_PARTS_H
+#define OUTLANE_TABLE_READER_PARTS_H
+
+#include "table/limits.h"
+#include "table/reader.h"
+#include "table/table.h"
+
+#define NAME_BUCKETS 8192
+
+typedef struct Name Name;
+typedef struct Pending Pending;
+typedef struct Expansion Expansion;
+
+/* What the enclosing groups, mirrors and repeats do to an element. */
+typedef struct Scope {
+    Transform transform;
+    bool swaps_sides; /* left and right change places in elements' names */
+    const char *mark; /* what # stands for in them, or NULL */
+} Scope;
+
+struct Reader {
+    Table *table;
+    OutlaneDiagnostics *diagnostics;
+    int errors;   /* also those that repeat an earlier one */
+    bool stopped; /* a limit was passed, and nothing more is read */
+    Place place;  /* of the value being read */
+    size_t work;
+    Arena scratch;
+    Scope scope;
+    Expansion *expansion;
+    Name **buckets;
+    Name *first_name, *last_name;
+    Pending *pending;
+};
+
+extern const NameSpace colour_names;
+
+/* A whole file. Duplicate keys are reported, but still give a tree. */
+const Node *reader_parse(Reader *reader, const void *bytes, size_t size);
+/* Reports `expected WHAT for "key", but found ...`. Returns false. */
+bool reader_expected(Reader *reader, const Node *node, const char *key, const char *what);
+/* Puts the diagnostics in their final order. */
+void reader_sort(Reader *reader);
+
+/* The index of the variant that an object chooses, or NONE. Reports nothing. */
+int record_variant(const Node *node, const Record *record);
+/* Reads one value of a type other than a record or a custom one; a NULL node gives the fallback. */
+bool value_read(Reader *reader, const Node *node, const Field *field, void *out);
+size_t value_size(FieldType type);
+
+/* Fills in the references that reader_refer put off. */
+void names_resolve(Reader *reader);
+void names_warn_unused(Reader *reader);
+
+#endif
