@@ -1,5 +1,5 @@
 # Formatting and static checks, over the tests too.
-C_FILES = $(shell find core libretro tools tests -name '*.[ch]')
+C_FILES = $(shell find core libretro tools tests -name '*.[ch]' 2>/dev/null)
 SHELL_FILES = .ci/run $(shell find scripts tests packaging -name '*.sh' 2>/dev/null)
 
 build/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))

@@ -1,6 +1,7 @@
 /* A chain of zeroed blocks. */
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
