@@ -7,6 +7,7 @@
 enum { OUTLANE_NUDGE_STICK, OUTLANE_NUDGE_VELOCITY, OUTLANE_NUDGE_ACCELERATION, OUTLANE_NUDGE_OFF };
 enum { OUTLANE_PLUNGER_STICK, OUTLANE_PLUNGER_POSITION, OUTLANE_PLUNGER_POSITION_SPEED };
 enum { OUTLANE_TILT_NORMAL, OUTLANE_TILT_LENIENT, OUTLANE_TILT_STRICT, OUTLANE_TILT_OFF };
+enum { OUTLANE_BOB_SIMULATED, OUTLANE_BOB_L3, OUTLANE_BOB_R3 };
 enum { OUTLANE_LAYOUT_SHOULDERS, OUTLANE_LAYOUT_THUMBS };
 enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE };
 
@@ -14,10 +15,16 @@ enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE };
 typedef struct OutlanePlayOptions {
     int32_t nudge_input;
     int32_t nudge_gain_x, nudge_gain_y; /* percent */
+    int32_t nudge_invert_x, nudge_invert_y;
+    int32_t nudge_rotation; /* 0, 90, 180 or 270, clockwise */
+    int32_t button_nudge;   /* percent */
     int32_t sensor;
     int32_t plunger_input;
-    int32_t plunger_strength; /* percent */
+    int32_t plunger_strength;             /* percent */
+    int32_t plunger_rest, plunger_travel; /* of a real rod, in percent of 32767 counts */
+    int32_t plunger_invert;
     int32_t tilt;
+    int32_t tilt_bob;
     int32_t layout;
     int32_t control_rotation; /* 0, 90 or 270 */
     int32_t soft_flips;

@@ -5,11 +5,22 @@
 #include "api/options.h"
 #include "api/samples.h"
 #include "base/archive.h"
+#include "input/cabinet.h"
 #include "input/controls.h"
+#include "input/pad.h"
+#include "input/shooter.h"
 #include "table/table.h"
 
 typedef struct InputState {
-    OutlanePad pad; /* the last one reported */
+    OutlanePad pad;       /* the last one reported */
+    OutlaneSensor sensor; /* likewise; absent if it made no sense */
+    uint32_t setup;       /* a digest of the options that the axes were last read under */
+    bool flipping[2];     /* by Side */
+    uint8_t step_carry;   /* hundredths of a step that a slowed game is owed */
+    Nudge nudge;
+    Cabinet cabinet;
+    Tilt tilt;
+    Shooter shooter;
 } InputState;
 
 /* For the picture's shake, the plunger gauge and the input test screen. */
@@ -20,8 +31,9 @@ typedef struct InputReadout {
     Vec2 cabinet_velocity; /* mm/s */
     float tilt;            /* 0 calm, 1 at the next warning */
     int warnings;
-    float rod;
-    float last_strike;
+    bool tilted;
+    float rod;         /* as Controls.rod */
+    float last_strike; /* as Controls.strike; 0 before the first */
 } InputReadout;
 
 void input_reset(InputState *input);

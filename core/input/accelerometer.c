@@ -1,0 +1,99 @@
+/* Follows gravity and bias, ignores what is left if it is small, and integrates the rest. */
+#include "input/accelerometer.h"
+
+#include "base/events.h"
+#include "input/pad.h"
+
+#define COUNTS_PER_G 16384.0f /* a Pinscape's */
+#define METRIC_PER_G (STANDARD_GRAVITY / 1000)
+/* A device at rest reads 0, 1 or 9.8, by convention. */
+#define METRIC_ABOVE 4.0f
+#define SIZE_FOLLOWING 0.03f
+#define HARDEST_KNOCK 4.0f /* g */
+/* Frontends report zeros for a few frames after a sensor is switched on. */
+#define WARM_UP_FRAMES 12
+/* After a longer silence the device may be at any angle. */
+#define LONGEST_SILENCE 6
+/* Halves the velocity in 0.1 s: a knock is over by then, and what is left of it is error. */
+#define VELOCITY_KEPT 0.89f
+#define STILL 0.01f /* mm/s */
+#define LEVEL_LIMIT 1e5f
+#define VELOCITY_LIMIT 2000.0f
+
+typedef struct Filter {
+    float following; /* how fast the level follows, in radians a frame */
+    float dead_zone; /* g */
+} Filter;
+
+/* A cabinet stands still, so its level can be slow, and its noise is a few thousandths of a g. */
+static const Filter cabinet_filter = {2.0f / FRAMES_PER_SECOND, 0.015f};
+/* A turn that starts at 60 degrees a second leaves this level behind by less than its dead zone. */
+static const Filter handheld_filter = {8.0f / FRAMES_PER_SECOND, 0.06f};
+
+static void integrate(Accelerometer *meter, Vec2 acceleration)
+{
+    Vec2 kept = vec_scale(meter->velocity, VELOCITY_KEPT);
+    Vec2 velocity = vec_along(kept, acceleration, STANDARD_GRAVITY / FRAMES_PER_SECOND);
+    meter->velocity = vec_bounded(velocity, STILL, VELOCITY_LIMIT);
+}
+
+/* The level is a critically damped tracker, which follows a steady turn with no lag at all. */
+static void filter_reading(Accelerometer *meter, const Filter *filter, Vec2 reading, float per_g)
+{
+    if (meter->heard < WARM_UP_FRAMES) {
+        meter->heard++;
+        meter->level = reading;
+        meter->trend = vec(0, 0);
+    }
+    Vec2 expected = vec_add(meter->level, meter->trend);
+    Vec2 surprise = vec_sub(reading, expected);
+    Vec2 trend = vec_along(meter->trend, surprise, filter->following * filter->following);
+    meter->trend = vec_bounded(trend, per_g * 1e-7f, per_g);
+    meter->level = vec_bounded(vec_along(expected, surprise, 2 * filter->following), per_g * 1e-7f,
+                               LEVEL_LIMIT);
+
+    Vec2 knock = vec_scale(surprise, 1 / per_g);
+    float excess = clampf(vec_length(knock) - filter->dead_zone, 0, HARDEST_KNOCK);
+    integrate(meter, vec_scale(vec_unit(knock), excess));
+}
+
+void accelerometer_read_axes(Accelerometer *meter, Vec2 counts)
+{
+    filter_reading(meter, &cabinet_filter, counts, COUNTS_PER_G);
+}
+
+bool accelerometer_usable(OutlaneSensor sensor)
+{
+    return sensor.present && fabsf(sensor.x) < WILDEST_READING &&
+           fabsf(sensor.y) < WILDEST_READING && fabsf(sensor.z) < WILDEST_READING;
+}
+
+void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor)
+{
+    if (!accelerometer_usable(sensor)) {
+        if (meter->missed < LONGEST_SILENCE) {
+            meter->missed++;
+        } else {
+            meter->heard = 0;
+        }
+        integrate(meter, vec(0, 0));
+        return;
+    }
+    meter->missed = 0;
+    float size = sqrtf(sensor.x * sensor.x + sensor.y * sensor.y + sensor.z * sensor.z);
+    bool warm = meter->heard >= WARM_UP_FRAMES;
+    meter->size = maxf(warm ? lerpf(meter->size, size, SIZE_FOLLOWING) : size, STILL);
+    /* Only the screen's plane counts: without gravity nothing tells how the device is held. */
+    filter_reading(meter, &handheld_filter, vec(sensor.x, -sensor.y),
+                   meter->size > METRIC_ABOVE ? METRIC_PER_G : 1);
+}
+
+void accelerometer_sync(Archive *archive, Accelerometer *meter)
+{
+    archive_vec(archive, &meter->level, 2 * LEVEL_LIMIT);
+    archive_vec(archive, &meter->trend, 2 * COUNTS_PER_G);
+    archive_vec(archive, &meter->velocity, 2 * VELOCITY_LIMIT);
+    archive_float(archive, &meter->size, 0, 2 * WILDEST_READING);
+    archive_u8(archive, &meter->heard, WARM_UP_FRAMES);
+    archive_u8(archive, &meter->missed, LONGEST_SILENCE);
+}

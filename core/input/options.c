@@ -1,0 +1,51 @@
+/* The options' defaults, and the play options' place in a save state. */
+#include "input/input.h"
+
+OutlaneOptions outlane_default_options(void)
+{
+    return (OutlaneOptions){
+        .play = {.nudge_gain_x = 100,
+                 .nudge_gain_y = 100,
+                 .button_nudge = 100,
+                 .plunger_strength = 100,
+                 .plunger_travel = 100,
+                 .speed = 100},
+        .view = {.width = 640,
+                 .height = 480,
+                 .music_volume = 100,
+                 .effects_volume = 100,
+                 .rumble_strength = 100},
+    };
+}
+
+static void sync_quarter_turns(Archive *archive, int32_t *degrees)
+{
+    archive_i32(archive, degrees, 0, 270);
+    archive_require(archive, *degrees % 90 == 0);
+}
+
+void input_options_sync(Archive *archive, OutlanePlayOptions *options)
+{
+    archive_begin(archive, "OPTS");
+    archive_i32(archive, &options->nudge_input, 0, OUTLANE_NUDGE_OFF);
+    archive_i32(archive, &options->nudge_gain_x, 10, 1000);
+    archive_i32(archive, &options->nudge_gain_y, 10, 1000);
+    archive_i32(archive, &options->nudge_invert_x, 0, 1);
+    archive_i32(archive, &options->nudge_invert_y, 0, 1);
+    sync_quarter_turns(archive, &options->nudge_rotation);
+    archive_i32(archive, &options->button_nudge, 50, 300);
+    archive_i32(archive, &options->sensor, 0, 1);
+    archive_i32(archive, &options->plunger_input, 0, OUTLANE_PLUNGER_POSITION_SPEED);
+    archive_i32(archive, &options->plunger_strength, 10, 1000);
+    archive_i32(archive, &options->plunger_rest, -100, 50);
+    archive_i32(archive, &options->plunger_travel, 20, 200);
+    archive_i32(archive, &options->plunger_invert, 0, 1);
+    archive_i32(archive, &options->tilt, 0, OUTLANE_TILT_OFF);
+    archive_i32(archive, &options->tilt_bob, 0, OUTLANE_BOB_R3);
+    archive_i32(archive, &options->layout, 0, OUTLANE_LAYOUT_THUMBS);
+    sync_quarter_turns(archive, &options->control_rotation);
+    archive_i32(archive, &options->soft_flips, 0, 1);
+    archive_i32(archive, &options->speed, 50, 100);
+    archive_i32(archive, &options->own_ports, 0, 1);
+    archive_end(archive);
+}

@@ -1,0 +1,191 @@
+/* Never differences a release: its strength comes from the pull, or from the spring's energy. */
+#include "input/rod.h"
+
+#include "base/events.h"
+
+#define REST_ZONE 0.04f
+#define LEAST_PULL 0.08f
+#define POSITION_NOISE 0.01f
+/* A full release is 20,000 counts in 10 ms, which is this many full pulls a second. */
+#define FULL_RELEASE 61.0f
+/* Slower than this, the rod only comes to rest against the ball. */
+#define SOFTEST_STRIKE 0.05f
+/* A spring covers these shares of any pull in two or three frames. A hand that takes more than
+   an eighth of a second does not, even when one report is 10 ms older than the next. */
+#define FALL_IN_TWO 0.45f
+#define FALL_IN_THREE 0.6f
+/* The impact may fall between reports, so a released rod counts once it is seen this near rest. */
+#define ARRIVED 0.25f
+/* A rod that has not arrived by then was caught. */
+#define LONGEST_FLIGHT 12
+#define LOCKOUT_FRAMES 18
+/* Above the speed axis's noise. */
+#define MOVING 0.025f
+/* Nearer the start than this share of the pull, noise in the position swamps the energy. */
+#define LEAST_FALL 0.008f
+/* No spring is stiffer: it would cross its range in 17 ms. */
+#define STIFFEST 1.5f
+#define START_SMOOTHING 0.25f
+
+static void start_stroke(Stroke *stroke, float position)
+{
+    bool held = fabsf(position - stroke->start) < POSITION_NOISE / 2;
+    float start = held ? lerpf(stroke->start, position, START_SMOOTHING) : position;
+    *stroke = (Stroke){.start = fabsf(start) < REST_ZONE ? 0 : start};
+}
+
+static void watch_stroke(Stroke *stroke, RodReport report, bool in_flight)
+{
+    bool caught = stroke->last.speed > 0;
+    bool forward = report.speed > MOVING;
+    if (stroke->over && in_flight) {
+        return;
+    }
+    if (!forward && !in_flight && report.position > REST_ZONE) {
+        start_stroke(stroke, report.position);
+    } else if (!forward || report.position < 0 ||
+               (caught && report.position > stroke->last.position + POSITION_NOISE)) {
+        stroke->over = true;
+    } else {
+        stroke->first = caught ? stroke->first : report;
+        stroke->last = report;
+        stroke->over = false;
+    }
+}
+
+/* Along a spring's stroke the square of speed is linear in the square of position, whatever its
+   stiffness, and so it is along a steady shove. Two points give the speed at rest: two reports if
+   they are well apart, or else one and the standing start. 0 if no report caught the stroke. */
+static float stroke_speed(const Stroke *stroke)
+{
+    RodReport near = stroke->last;
+    RodReport far = stroke->first;
+    float remaining = near.position * near.position;
+    if (near.speed <= 0 || near.position > stroke->start * (1 - LEAST_FALL)) {
+        return 0;
+    }
+    if (far.position * far.position < 1.25f * remaining + POSITION_NOISE) {
+        far = (RodReport){.position = stroke->start};
+    }
+    float span = maxf(far.position * far.position - remaining, 1e-6f);
+    float stiffness = (near.speed * near.speed - far.speed * far.speed) / span;
+    float gained = minf(stiffness, STIFFEST * STIFFEST + near.speed * near.speed) * remaining;
+    return sqrtf(maxf(near.speed * near.speed + gained, MOVING * MOVING));
+}
+
+static float furthest_pull(const Rod *rod)
+{
+    float pull = 0;
+    for (int i = 0; i < ROD_HISTORY; i++) {
+        pull = maxf(pull, rod->history[i]);
+    }
+    return pull;
+}
+
+static void watch_release(Rod *rod)
+{
+    const float *past = rod->history;
+    float pull = furthest_pull(rod);
+    float now = maxf(past[0], 0);
+    if (rod->released > 0) {
+        rod->flight++;
+        if (rod->flight >= LONGEST_FLIGHT) {
+            rod->released = 0;
+        }
+    } else if (pull > LEAST_PULL &&
+               (past[2] - now > FALL_IN_TWO * pull || past[3] - now > FALL_IN_THREE * pull)) {
+        rod->released = pull;
+        rod->flight = 0;
+    }
+}
+
+/* A rebound neither stays at rest nor draws steadily back for as long as the history. */
+static bool rebound_over(const Rod *rod)
+{
+    bool resting = true;
+    bool drawn = true;
+    for (int i = 0; i < ROD_HISTORY; i++) {
+        float older = rod->history[mini(i + 1, ROD_HISTORY - 1)];
+        resting = resting && rod->history[i] < LEAST_PULL;
+        drawn =
+            drawn && rod->history[i] > REST_ZONE && rod->history[i] > older - 2 * POSITION_NOISE;
+    }
+    return rod->lockout == 0 && (resting || drawn);
+}
+
+static float strike_speed(const Rod *rod, RodReport report)
+{
+    float measured = stroke_speed(&rod->stroke);
+    if (measured > 0) {
+        /* Past rest it can only have slowed. */
+        return maxf(measured, report.speed);
+    }
+    if (rod->released > 0) {
+        return rod->released;
+    }
+    return (rod->history[3] - report.position) * FRAMES_PER_SECOND / 3 / FULL_RELEASE;
+}
+
+void rod_follow(Rod *rod, float position)
+{
+    *rod = (Rod){.stroke.start = position, .pulled = position > LEAST_PULL};
+    for (int i = 0; i < ROD_HISTORY; i++) {
+        rod->history[i] = position;
+    }
+}
+
+float rod_step(Rod *rod, RodReport report)
+{
+    for (int i = ROD_HISTORY - 1; i > 0; i--) {
+        rod->history[i] = rod->history[i - 1];
+    }
+    rod->history[0] = report.position;
+    if (rod->rebounding) {
+        rod->lockout = (uint8_t)maxi(rod->lockout - 1, 0);
+        if (rebound_over(rod)) {
+            rod_follow(rod, report.position);
+        }
+        return 0;
+    }
+    rod->pulled = rod->pulled || report.position > LEAST_PULL;
+    watch_release(rod);
+    watch_stroke(&rod->stroke, report, rod->released > 0);
+    if (!rod->pulled || report.position > maxf(REST_ZONE, ARRIVED * rod->released)) {
+        return 0;
+    }
+    float speed = minf(strike_speed(rod, report), ROD_FASTEST);
+    if (speed < SOFTEST_STRIKE) {
+        rod_follow(rod, minf(report.position, REST_ZONE));
+        return 0;
+    }
+    rod->rebounding = true;
+    rod->lockout = LOCKOUT_FRAMES;
+    return speed;
+}
+
+static void sync_position(Archive *archive, float *position)
+{
+    archive_float(archive, position, ROD_FARTHEST_FORWARD - 1, ROD_FARTHEST_BACK + 1);
+}
+
+static void sync_report(Archive *archive, RodReport *report)
+{
+    sync_position(archive, &report->position);
+    archive_float(archive, &report->speed, 0, ROD_FASTEST);
+}
+
+void rod_sync(Archive *archive, Rod *rod)
+{
+    for (int i = 0; i < ROD_HISTORY; i++) {
+        sync_position(archive, &rod->history[i]);
+    }
+    sync_position(archive, &rod->stroke.start);
+    sync_report(archive, &rod->stroke.first);
+    sync_report(archive, &rod->stroke.last);
+    archive_bool(archive, &rod->stroke.over);
+    sync_position(archive, &rod->released);
+    archive_u8(archive, &rod->flight, LONGEST_FLIGHT);
+    archive_bool(archive, &rod->pulled);
+    archive_bool(archive, &rod->rebounding);
+    archive_u8(archive, &rod->lockout, LOCKOUT_FRAMES);
+}

@@ -1,0 +1,44 @@
+/* Finds when and how hard an analog plunger strikes, from one report a frame of uncertain age.
+ *
+ * Positions are 0 at rest and 1 fully pulled. Speeds are forward, and 1 is that of a full release.
+ */
+#ifndef OUTLANE_INPUT_ROD_H
+#define OUTLANE_INPUT_ROD_H
+
+#include "base/archive.h"
+
+#define ROD_HISTORY 8
+#define ROD_FARTHEST_FORWARD (-0.25f)
+#define ROD_FARTHEST_BACK 1.25f
+#define ROD_FASTEST 4.0f
+
+typedef struct RodReport {
+    float position;
+    float speed; /* 0 from a device that has no speed axis */
+} RodReport;
+
+/* What the speed axis has shown of one forward stroke. */
+typedef struct Stroke {
+    float start;           /* where the rod last stood still */
+    RodReport first, last; /* their speeds are 0 until a report catches it */
+    bool over;             /* it has turned round: the rest is rebound */
+} Stroke;
+
+/* All zero is at rest. */
+typedef struct Rod {
+    float history[ROD_HISTORY]; /* newest first */
+    Stroke stroke;
+    float released; /* the pull from which it is flying forward, or 0 */
+    uint8_t flight; /* frames since then */
+    bool pulled;    /* since it was last at rest */
+    bool rebounding;
+    uint8_t lockout; /* frames */
+} Rod;
+
+/* Takes a position as it stands, with no stroke under way. */
+void rod_follow(Rod *rod, float position);
+/* The speed at which the rod strikes in this frame, or 0. */
+float rod_step(Rod *rod, RodReport report);
+void rod_sync(Archive *archive, Rod *rod);
+
+#endif

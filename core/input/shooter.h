@@ -1,0 +1,33 @@
+/* The plunger as the player works it: by buttons, by a stick or by a real rod. */
+#ifndef OUTLANE_INPUT_SHOOTER_H
+#define OUTLANE_INPUT_SHOOTER_H
+
+#include "api/options.h"
+#include "api/samples.h"
+#include "base/events.h"
+#include "input/rod.h"
+
+/* Holding the button for this long draws the rod right back. */
+#define FULL_PULL_FRAMES 75
+
+/* All zero is at rest. */
+typedef struct Shooter {
+    Rod rod;
+    int16_t held;   /* steps for which the button has pulled; below 0 it has yet to begin */
+    uint8_t recoil; /* frames for which the rod is still drawn past rest */
+    float position; /* as Controls.rod */
+    float last_strike;
+} Shooter;
+
+/* Where the rod is after that many frames of the button, 0 to 1. */
+float shooter_pull(float frames);
+/* A frame in which the plunger cannot fire. */
+void shooter_follow(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad);
+/* Forgets the analog rod's stroke, when its axes have changed their meaning. */
+void shooter_recalibrate(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad);
+/* A frame of that many steps. Returns Controls.strike. */
+float shooter_step(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad,
+                   uint16_t pressed, int steps);
+void shooter_sync(Archive *archive, Shooter *shooter);
+
+#endif

@@ -1,0 +1,30 @@
+/* The tilt bob, the meter that thumbs fill, and the warnings that either gives. */
+#ifndef OUTLANE_INPUT_TILT_H
+#define OUTLANE_INPUT_TILT_H
+
+#include "api/options.h"
+#include "base/archive.h"
+#include "base/events.h"
+
+/* All zero is a new ball. */
+typedef struct Tilt {
+    Vec2 bob, bob_velocity; /* mm and mm/s, relative to the cabinet */
+    float meter;            /* a warning at 1 */
+    float level;            /* how near either came to a warning, lately */
+    bool touched;           /* the switch closed in this frame */
+    uint8_t debounce;       /* frames until the switch counts as open again */
+    uint8_t deaf;           /* frames until a switch that never opens counts again */
+    uint8_t warnings;
+    bool tilted;
+} Tilt;
+
+/* One step of the pendulum, in a cabinet whose velocity changed by that much. */
+void tilt_swing(Tilt *tilt, const OutlanePlayOptions *options, Vec2 change);
+/* Adds that many button nudges' worth to the meter. */
+void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges);
+/* Ends a frame of that many steps, with the state of a real bob's switch. */
+void tilt_judge(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
+                Events *events);
+void tilt_sync(Archive *archive, Tilt *tilt);
+
+#endif
