@@ -2,13 +2,17 @@
 #ifndef OUTLANE_AUDIO_AUDIO_H
 #define OUTLANE_AUDIO_AUDIO_H
 
+#include "audio/rolling.h"
+#include "audio/sequencer.h"
 #include "game/machine.h"
 
-#define AUDIO_RATE 48000
-#define AUDIO_FRAME_SAMPLES 800
-
 typedef struct AudioState {
-    uint32_t clock;
+    Random random;
+    Sequencer sequencer;
+    Voices voices;
+    Roll rolls[GROUND_COUNT];
+    uint16_t gains[BUS_COUNT][2]; /* as the frame begins, and as it ends */
+    bool ball_in_play;
 } AudioState;
 
 /* How much of the machine is heard. Menus always are. */

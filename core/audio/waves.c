@@ -1,0 +1,218 @@
+/* Builds waves from their harmonics, so that none lies above what can be played. */
+#include "audio/waves.h"
+
+#include "base/maths.h"
+#include "base/random.h"
+
+#define HARMONICS 128
+#define SINE_BITS 11
+#define SINE_SIZE (1 << SINE_BITS)
+/* With 16 samples or more to each harmonic's cycle, interpolation leaves images 47 dB under it. */
+#define SMALLEST_BITS 8
+#define HIGHEST_FREQUENCY (20000.0f / AUDIO_RATE)
+#define FULL_SCALE 32767.0f
+/* Enough points for the widest sidebands that the format allows. */
+#define FM_POINTS 512
+
+#define SHORT_NOISE_BITS 13
+#define LASTING_NOISE_BITS 16
+#define NOISE_RMS 0.33f
+/* The filter runs over the end of the loop first, so that the end joins the start. */
+#define NOISE_RUN_UP 4096
+
+typedef struct Spectrum {
+    float sines[HARMONICS + 1], cosines[HARMONICS + 1];
+} Spectrum;
+
+typedef struct Oven {
+    Arena *arena;
+    float sine[SINE_SIZE];
+    Cycle pure;
+    float *work; /* room for the longest noise, or for every octave of a wave */
+} Oven;
+
+static float sine_at(const Oven *oven, int index) { return oven->sine[index & (SINE_SIZE - 1)]; }
+static float cosine_at(const Oven *oven, int index) { return sine_at(oven, index + SINE_SIZE / 4); }
+
+/* Its samples are NULL if memory runs out. */
+static Cycle keep_cycle(Oven *oven, const float *values, int bits, float scale)
+{
+    int size = 1 << bits;
+    int16_t *samples = arena_take(oven->arena, (size_t)size + 1, sizeof *samples);
+    if (samples) {
+        for (int i = 0; i < size; i++) {
+            samples[i] = (int16_t)(clampf(values[i] * scale, -1, 1) * FULL_SCALE);
+        }
+        samples[size] = samples[0];
+    }
+    return (Cycle){samples, bits};
+}
+
+static void analyse_fm(Oven *oven, const Layer *layer, Spectrum *spectrum)
+{
+    const int stride = SINE_SIZE / FM_POINTS;
+    for (int i = 0; i < FM_POINTS; i++) {
+        float swing = layer->depth * sine_at(oven, i * stride * layer->modulator);
+        float value = sin_deg(360.0f * (float)i / FM_POINTS + swing / RADIANS_PER_DEGREE);
+        for (int n = 1; n <= HARMONICS; n++) {
+            spectrum->sines[n] += value * sine_at(oven, i * stride * n);
+        }
+    }
+}
+
+static void set_harmonic(const Layer *layer, int n, Spectrum *spectrum)
+{
+    float share = 1 / (float)n;
+    float angle = 360 * layer->width * (float)n;
+    if (layer->wave == WAVE_TRIANGLE) {
+        spectrum->sines[n] = sin_deg(90 * (float)n) * share * share;
+    } else if (layer->wave == WAVE_SAW) {
+        spectrum->sines[n] = share;
+    } else if (layer->wave == WAVE_PULSE) {
+        spectrum->sines[n] = (1 - cos_deg(angle)) * share;
+        spectrum->cosines[n] = sin_deg(angle) * share;
+    } else if (layer->wave == WAVE_PLUCK) {
+        spectrum->sines[n] = sin_deg(angle / 2) * share;
+    } else if (layer->wave == WAVE_ORGAN && n <= layer->harmonics.count) {
+        spectrum->sines[n] = layer->harmonics.items[n - 1];
+    }
+}
+
+/* The gain of a two-pole low-pass filter. */
+static float filter_gain(const Layer *layer, int n)
+{
+    float x = (float)n / layer->cutoff;
+    float real = 1 - x * x;
+    float imaginary = x / layer->resonance;
+    return 1 / sqrtf(real * real + imaginary * imaginary);
+}
+
+static void find_spectrum(Oven *oven, const Layer *layer, Spectrum *spectrum)
+{
+    *spectrum = (Spectrum){0};
+    if (layer->wave == WAVE_FM) {
+        analyse_fm(oven, layer, spectrum);
+    }
+    for (int n = 1; n <= HARMONICS; n++) {
+        set_harmonic(layer, n, spectrum);
+        spectrum->sines[n] *= filter_gain(layer, n);
+        spectrum->cosines[n] *= filter_gain(layer, n);
+    }
+}
+
+static int octave_bits(int octave) { return maxi(SINE_BITS - octave, SMALLEST_BITS); }
+
+/* Returns its peak. */
+static float synthesise(const Oven *oven, const Spectrum *spectrum, int octave, float *values)
+{
+    int size = 1 << octave_bits(octave);
+    for (int i = 0; i < size; i++) {
+        values[i] = 0;
+    }
+    for (int n = 1; n <= HARMONICS >> octave; n++) {
+        int stride = n * (SINE_SIZE / size);
+        float sine = spectrum->sines[n];
+        float cosine = spectrum->cosines[n];
+        for (int i = 0; i < size && (sine != 0 || cosine != 0); i++) {
+            values[i] += sine * sine_at(oven, i * stride) + cosine * cosine_at(oven, i * stride);
+        }
+    }
+    float peak = 0;
+    for (int i = 0; i < size; i++) {
+        peak = maxf(peak, fabsf(values[i]));
+    }
+    return peak;
+}
+
+static bool bake_tone(Oven *oven, const Layer *layer, BakedWave *wave)
+{
+    Spectrum spectrum;
+    find_spectrum(oven, layer, &spectrum);
+    /* One scale serves every octave, so that a harmonic is as strong in each. */
+    float peak = 1e-6f;
+    for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
+        peak = maxf(peak, synthesise(oven, &spectrum, octave, oven->work + octave * SINE_SIZE));
+    }
+    for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
+        const float *values = oven->work + octave * SINE_SIZE;
+        wave->octaves[octave] = keep_cycle(oven, values, octave_bits(octave), 1 / peak);
+        if (!wave->octaves[octave].samples) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* White noise through a two-pole band-pass filter. */
+static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
+{
+    int bits = layer_is_lasting_noise(layer) ? LASTING_NOISE_BITS : SHORT_NOISE_BITS;
+    uint32_t size = 1U << bits;
+    float angle = 360 * minf(layer->frequency / AUDIO_RATE, HIGHEST_FREQUENCY);
+    float damping = sin_deg(angle) / (2 * layer->resonance);
+    float feedback = 2 * cos_deg(angle) / (1 + damping);
+    float loss = (1 - damping) / (1 + damping);
+    float last = 0;
+    float before = 0;
+    float squares = 0;
+    for (uint32_t i = size - NOISE_RUN_UP; i < 2 * size; i++) {
+        uint32_t at = i & (size - 1);
+        float white = (float)(random_scramble(seed << bits | at) >> 16) - FULL_SCALE;
+        float next = (white - loss * before) + feedback * last;
+        oven->work[at] = next - before;
+        squares += i >= size ? oven->work[at] * oven->work[at] : 0;
+        before = last;
+        last = next;
+    }
+    return keep_cycle(oven, oven->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
+}
+
+static bool bake_layer(Oven *oven, const Layer *layer, uint32_t seed, BakedWave *wave)
+{
+    wave->frequency = layer->frequency / AUDIO_RATE;
+    if (layer->wave != WAVE_SINE && layer->wave != WAVE_NOISE) {
+        return bake_tone(oven, layer, wave);
+    }
+    Cycle cycle = oven->pure;
+    if (layer->wave == WAVE_NOISE) {
+        cycle = bake_noise(oven, layer, seed);
+        wave->frequency = 1 / (float)(1 << cycle.bits);
+    }
+    for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
+        wave->octaves[octave] = cycle;
+    }
+    return cycle.samples != NULL;
+}
+
+const BakedWave *waves_bake(const SoundBank *bank, Arena *arena)
+{
+    Arena scratch = {.limit = arena->limit};
+    Oven oven = {.arena = arena};
+    oven.work = arena_take(&scratch, 1 << LASTING_NOISE_BITS, sizeof *oven.work);
+    for (int i = 0; i < SINE_SIZE; i++) {
+        oven.sine[i] = sin_deg(360.0f * (float)i / SINE_SIZE);
+    }
+    oven.pure = keep_cycle(&oven, oven.sine, SINE_BITS, 1);
+    BakedWave *waves =
+        arena_take(arena, (size_t)bank->instruments.count * MAX_LAYERS, sizeof *waves);
+    bool baked = oven.work && oven.pure.samples && waves;
+    for (int i = 0; baked && i < bank->instruments.count; i++) {
+        const Instrument *instrument = &bank->instruments.items[i];
+        for (int j = 0; baked && j < instrument->layers.count; j++) {
+            baked = bake_layer(&oven, &instrument->layers.items[j], (uint32_t)j,
+                               &waves[i * MAX_LAYERS + j]);
+        }
+    }
+    arena_free(&scratch);
+    return baked ? waves : NULL;
+}
+
+const Cycle *wave_cycle(const BakedWave *wave, float frequency)
+{
+    for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
+        if (frequency * (float)(HARMONICS >> octave) <= HIGHEST_FREQUENCY) {
+            return &wave->octaves[octave];
+        }
+    }
+    return NULL;
+}
