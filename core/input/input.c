@@ -93,9 +93,8 @@ static void sync_samples(Archive *archive, OutlanePad *pad, OutlaneSensor *senso
     }
 }
 
-void input_sync(Archive *archive, InputState *input)
+void input_sync_fields(Archive *archive, InputState *input)
 {
-    archive_begin(archive, "INPT");
     sync_samples(archive, &input->pad, &input->sensor);
     archive_u32(archive, &input->setup);
     archive_bool(archive, &input->flipping[SIDE_LEFT]);
@@ -105,5 +104,11 @@ void input_sync(Archive *archive, InputState *input)
     cabinet_sync(archive, &input->cabinet);
     tilt_sync(archive, &input->tilt);
     shooter_sync(archive, &input->shooter);
+}
+
+void input_sync(Archive *archive, InputState *input)
+{
+    archive_begin(archive, "INPT");
+    input_sync_fields(archive, input);
     archive_end(archive);
 }

@@ -1,0 +1,306 @@
+/* libretro's entry points. Every one is safe to call when no game is loaded. */
+#include <string.h>
+
+#include "content.h"
+#include "controllers.h"
+#include "devices.h"
+#include "host.h"
+#include "options.h"
+#include "output.h"
+#include "saves.h"
+
+/* GET_AUDIO_VIDEO_ENABLE's bits, which older headers do not name. */
+enum { WANT_VIDEO = 1, WANT_AUDIO = 2, FAST_STATES = 4, NEVER_AUDIO = 8 };
+
+/* Netplay shows only in the context of its states, and it saves one in every frame. */
+#define NETPLAY_MEMORY (2 * OUTLANE_FRAME_RATE)
+
+extern const OutlaneFile embedded_tables[];
+extern const int embedded_tables_count;
+
+typedef struct Core {
+    Outlane *outlane; /* NULL unless a game is loaded */
+    OutlaneOptions options;
+    unsigned device; /* on the first port */
+    Content content;
+    Devices devices;
+    Output output;
+    Saves saves;
+    uint8_t status[OUTLANE_STATUS_SIZE];
+    uint32_t frames;
+    int netplay_left; /* frames until netplay is taken to have ended */
+    bool rolled_back; /* the last state loaded was run-ahead's or netplay's */
+    bool shadow;      /* this is run-ahead's second instance, whose frames are all guesses */
+} Core;
+
+static Core core;
+
+static void publish(void)
+{
+    outlane_status(core.outlane, core.status);
+    for (const char *notice; (notice = outlane_next_notice(core.outlane));) {
+        host_tell("%s", notice);
+    }
+}
+
+static OutlaneOptions current_options(void)
+{
+    OutlaneOptions options = options_read();
+    controllers_imply(core.device, &options.play);
+    return options;
+}
+
+static void apply_options(void)
+{
+    OutlaneOptions options = current_options();
+    if (memcmp(&options.play, &core.options.play, sizeof options.play) != 0) {
+        controllers_describe(&options.play);
+    }
+    core.options = options;
+    outlane_set_options(core.outlane, &options);
+    devices_want_sensor(&core.devices, options.play.sensor);
+}
+
+unsigned retro_api_version(void) { return RETRO_API_VERSION; }
+unsigned retro_get_region(void) { return RETRO_REGION_NTSC; }
+
+void retro_set_environment(retro_environment_t callback)
+{
+    bool without_content = true;
+    host.environment = callback;
+    host_call(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &without_content);
+    options_declare();
+    controllers_declare();
+}
+
+void retro_get_system_info(struct retro_system_info *info)
+{
+    *info = (struct retro_system_info){.library_name = "Outlane",
+                                       .library_version = OUTLANE_VERSION,
+                                       .valid_extensions = "pinball|json"};
+}
+
+void retro_get_system_av_info(struct retro_system_av_info *info)
+{
+    OutlaneViewOptions view = core.outlane ? core.options.view : outlane_default_options().view;
+    *info = output_av_info(view.width, view.height);
+}
+
+void retro_init(void) {}
+
+void retro_deinit(void)
+{
+    retro_unload_game();
+    memset(&core, 0, sizeof core);
+}
+
+void retro_set_controller_port_device(unsigned port, unsigned device)
+{
+    if (port == 0 && device != core.device) {
+        core.device = device;
+        if (core.outlane) {
+            apply_options();
+        }
+    }
+}
+
+static void map_memory(void)
+{
+    static struct retro_memory_descriptor status = {
+        .flags = RETRO_MEMDESC_SYSTEM_RAM, .ptr = core.status, .len = sizeof core.status};
+    static struct retro_memory_map map = {&status, 1};
+    bool achievements = true;
+    host_call(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &map);
+    host_call(RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS, &achievements);
+}
+
+bool retro_load_game(const struct retro_game_info *game)
+{
+    retro_unload_game();
+    core.options = current_options();
+    if (output_open(&core.output, &core.options.view)) {
+        core.outlane = outlane_create(embedded_tables, embedded_tables_count, &core.options);
+    }
+    if (!core.outlane) {
+        host_tell("There is not enough memory to start Outlane.");
+        output_close(&core.output);
+        return false;
+    }
+    controllers_describe(&core.options.play);
+    devices_open(&core.devices);
+    devices_want_sensor(&core.devices, core.options.play.sensor);
+    saves_open(&core.saves, core.outlane);
+    content_open(&core.content, core.outlane, game);
+    map_memory();
+    publish();
+    return true;
+}
+
+bool retro_load_game_special(unsigned type, const struct retro_game_info *games, size_t count)
+{
+    (void)type;
+    (void)games;
+    (void)count;
+    return false;
+}
+
+void retro_unload_game(void)
+{
+    if (!core.outlane) {
+        return;
+    }
+    if (!core.shadow) {
+        saves_close(&core.saves, core.outlane);
+    }
+    devices_close(&core.devices);
+    output_close(&core.output);
+    outlane_destroy(core.outlane);
+    core.outlane = NULL;
+    core.frames = 0;
+    core.netplay_left = 0;
+    core.rolled_back = false;
+    core.shadow = false;
+}
+
+void retro_reset(void)
+{
+    if (!core.outlane) {
+        return;
+    }
+    saves_notice_ram(&core.saves, core.outlane);
+    if (!content_reopen(&core.content, core.outlane)) {
+        outlane_reset(core.outlane);
+    }
+    publish();
+}
+
+static int wanted_output(void)
+{
+    int flags = 0;
+    return host_call(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &flags) ? flags
+                                                                       : WANT_VIDEO | WANT_AUDIO;
+}
+
+static void rumble(void)
+{
+    uint16_t levels[2];
+    outlane_rumble(core.outlane, levels);
+    /* Under netplay the ports are shared out among the peers, but the motors are this one's. */
+    bool own_port = core.options.play.own_ports && core.netplay_left == 0;
+    devices_rumble(&core.devices, own_port ? (unsigned)outlane_player(core.outlane) : 0, levels);
+}
+
+void retro_run(void)
+{
+    if (!core.outlane) {
+        return;
+    }
+    if (options_changed()) {
+        apply_options();
+    }
+    output_resize(&core.output, &core.options.view);
+    if (core.frames++ % OUTLANE_FRAME_RATE == 0) {
+        saves_notice_ram(&core.saves, core.outlane);
+    }
+    if (core.netplay_left > 0 && --core.netplay_left == 0) {
+        outlane_set_netplay(core.outlane, false);
+    }
+    OutlaneSamples samples = devices_read(&core.devices, core.netplay_left > 0);
+    outlane_step(core.outlane, &samples);
+    publish();
+
+    int wanted = wanted_output();
+    core.shadow = core.rolled_back && (wanted & NEVER_AUDIO);
+    output_video(&core.output, core.outlane, wanted & WANT_VIDEO);
+    if ((wanted & WANT_AUDIO) && !(wanted & NEVER_AUDIO)) {
+        output_audio(core.outlane);
+    }
+    if (!core.shadow) {
+        if (wanted & (WANT_VIDEO | WANT_AUDIO)) {
+            rumble();
+        }
+        saves_update(&core.saves, core.outlane);
+    }
+}
+
+/* What the state being saved or loaded is for. */
+static OutlaneLoad notice_context(void)
+{
+    int context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    if (!host_call(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)) {
+        context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    }
+    switch (context) {
+    case RETRO_SAVESTATE_CONTEXT_NORMAL:
+        return OUTLANE_LOAD_ORDINARY;
+    case RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY:
+        if (core.netplay_left == 0) {
+            outlane_set_netplay(core.outlane, true);
+        }
+        core.netplay_left = NETPLAY_MEMORY;
+        return OUTLANE_LOAD_ROLLBACK;
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY:
+        return OUTLANE_LOAD_ROLLBACK;
+    default:
+        return wanted_output() & FAST_STATES ? OUTLANE_LOAD_ROLLBACK : OUTLANE_LOAD_UNKNOWN;
+    }
+}
+
+/* Save RAM arrives after the game is loaded, and a state may be wanted before the first frame. */
+static OutlaneLoad prepare_for_state(void)
+{
+    if (core.frames == 0) {
+        saves_notice_ram(&core.saves, core.outlane);
+    }
+    return notice_context();
+}
+
+size_t retro_serialize_size(void) { return OUTLANE_STATE_SIZE; }
+
+bool retro_serialize(void *data, size_t size)
+{
+    if (!core.outlane || !data || size < OUTLANE_STATE_SIZE) {
+        return false;
+    }
+    prepare_for_state();
+    outlane_save(core.outlane, data);
+    return true;
+}
+
+bool retro_unserialize(const void *data, size_t size)
+{
+    if (!core.outlane || !data) {
+        return false;
+    }
+    OutlaneLoad kind = prepare_for_state();
+    core.rolled_back = kind != OUTLANE_LOAD_ORDINARY;
+    bool loaded = outlane_load(core.outlane, data, size, kind);
+    publish();
+    return loaded;
+}
+
+void retro_cheat_reset(void) {}
+
+void retro_cheat_set(unsigned index, bool enabled, const char *code)
+{
+    (void)index;
+    (void)enabled;
+    (void)code;
+}
+
+void *retro_get_memory_data(unsigned id)
+{
+    if (id == RETRO_MEMORY_SAVE_RAM) {
+        return core.saves.ram;
+    }
+    return id == RETRO_MEMORY_SYSTEM_RAM ? core.status : NULL;
+}
+
+size_t retro_get_memory_size(unsigned id)
+{
+    if (id == RETRO_MEMORY_SAVE_RAM) {
+        return sizeof core.saves.ram;
+    }
+    return id == RETRO_MEMORY_SYSTEM_RAM ? sizeof core.status : 0;
+}

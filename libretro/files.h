@@ -1,0 +1,16 @@
+/* Whole files, by UTF-8 path. Each function returns 0, or an errno value. */
+#ifndef OUTLANE_LIBRETRO_FILES_H
+#define OUTLANE_LIBRETRO_FILES_H
+
+#include <stddef.h>
+
+#define PATH_SIZE 4096
+
+/* Reads at most that many bytes. */
+int files_read(const char *path, void *bytes, size_t most, size_t *size);
+/* The same into memory that the caller frees. */
+int files_load(const char *path, size_t most, void **bytes, size_t *size);
+/* Whatever fails, and whenever the power does, the path holds either the old file or the new. */
+int files_replace(const char *path, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,24 @@
+/* Gives the frontend each frame's picture and sound. */
+#ifndef OUTLANE_LIBRETRO_OUTPUT_H
+#define OUTLANE_LIBRETRO_OUTPUT_H
+
+#include <libretro.h>
+
+#include "outlane.h"
+
+typedef struct Output {
+    int width, height;   /* as the frontend knows them */
+    bool rgb565;         /* or else it insists on 0RGB1555 */
+    uint16_t *converted; /* the picture in that format */
+} Output;
+
+/* False if memory runs out. */
+bool output_open(Output *output, const OutlaneViewOptions *view);
+void output_close(Output *output);
+struct retro_system_av_info output_av_info(int width, int height);
+/* Tells the frontend if the size has changed. Only during a frame. */
+void output_resize(Output *output, const OutlaneViewOptions *view);
+void output_video(Output *output, Outlane *outlane, bool wanted);
+void output_audio(Outlane *outlane);
+
+#endif

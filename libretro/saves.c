@@ -1,0 +1,127 @@
+/* Always merges before it writes, and never writes over what it could not read. */
+#include "saves.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "host.h"
+
+typedef struct ScoreFile {
+    uint8_t image[OUTLANE_SCORES_SIZE];
+    size_t size;
+    int error;
+    OutlaneScores found;
+} ScoreFile;
+
+static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
+{
+    file->found = OUTLANE_SCORES_BLANK;
+    file->error = files_read(saves->path, file->image, sizeof file->image, &file->size);
+    if (file->error == ENOENT) {
+        file->error = 0;
+    } else if (!file->error) {
+        file->found = outlane_read_scores(outlane, file->image, file->size);
+    }
+    if (file->found == OUTLANE_SCORES_NEWER) {
+        host_tell("%s is from a newer Outlane, and is left as it is.", SCORE_FILE_NAME);
+        saves->path[0] = '\0';
+    }
+}
+
+/* Part of it may still be of use to someone. */
+static int keep_damaged_file(const Saves *saves, const ScoreFile *file)
+{
+    char copy[PATH_SIZE];
+    text_format(copy, sizeof copy, "%s.damaged", saves->path);
+    return files_replace(copy, file->image, file->size);
+}
+
+static int write_file(Saves *saves, Outlane *outlane)
+{
+    static ScoreFile file;
+    static uint8_t image[OUTLANE_SCORES_SIZE];
+    merge_file(saves, outlane, &file);
+    if (file.error || !*saves->path) {
+        return file.error;
+    }
+    outlane_write_scores(outlane, image);
+    if (file.size == sizeof image && memcmp(image, file.image, sizeof image) == 0) {
+        return 0;
+    }
+    int error = file.found == OUTLANE_SCORES_DAMAGED ? keep_damaged_file(saves, &file) : 0;
+    return error ? error : files_replace(saves->path, image, sizeof image);
+}
+
+static void update_file(Saves *saves, Outlane *outlane)
+{
+    int error = *saves->path ? write_file(saves, outlane) : 0;
+    if (error && !saves->file_owed) {
+        host_tell("Cannot save high scores (%s): %s", strerror(error), saves->path);
+    }
+    saves->file_owed = error != 0;
+    saves->file_revision = outlane_scores_revision(outlane);
+}
+
+void saves_open(Saves *saves, Outlane *outlane)
+{
+    static ScoreFile file;
+    const char *directory = NULL;
+    memset(saves, 0, sizeof *saves);
+    saves->ram_revision = outlane_scores_revision(outlane);
+    if (host_call(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &directory) && directory && *directory &&
+        strlen(directory) < PATH_SIZE - 64) {
+        text_format(saves->path, sizeof saves->path, "%s/%s", directory, SCORE_FILE_NAME);
+        merge_file(saves, outlane, &file);
+        if (file.error) {
+            host_tell("Cannot read high scores (%s): %s", strerror(file.error), saves->path);
+        } else if (file.found == OUTLANE_SCORES_DAMAGED) {
+            host_tell("%s is damaged. The scores that are still sound have been kept.",
+                      SCORE_FILE_NAME);
+        }
+    }
+    saves->file_revision = outlane_scores_revision(outlane);
+}
+
+void saves_notice_ram(Saves *saves, Outlane *outlane)
+{
+    if (memcmp(saves->ram, saves->seen, sizeof saves->ram) == 0) {
+        return;
+    }
+    memcpy(saves->seen, saves->ram, sizeof saves->ram);
+    OutlaneScores found = outlane_read_scores(outlane, saves->ram, sizeof saves->ram);
+    saves->ram_is_newer = found == OUTLANE_SCORES_NEWER;
+    /* It may lack scores that the file has, or need repair. */
+    saves->ram_revision = outlane_scores_revision(outlane) - 1;
+    if (saves->ram_is_newer) {
+        host_tell("This save RAM is from a newer Outlane, and is left as it is.");
+    } else if (found == OUTLANE_SCORES_DAMAGED) {
+        host_tell("The save RAM is damaged. The scores that are still sound have been kept.");
+    }
+}
+
+void saves_update(Saves *saves, Outlane *outlane)
+{
+    uint32_t revision = outlane_scores_revision(outlane);
+    if (revision == saves->ram_revision && revision == saves->file_revision) {
+        return;
+    }
+    saves_notice_ram(saves, outlane);
+    if (outlane_scores_revision(outlane) != saves->file_revision) {
+        update_file(saves, outlane);
+    }
+    if (!saves->ram_is_newer) {
+        outlane_write_scores(outlane, saves->ram);
+        memcpy(saves->seen, saves->ram, sizeof saves->ram);
+    }
+    saves->ram_revision = outlane_scores_revision(outlane);
+}
+
+void saves_close(Saves *saves, Outlane *outlane)
+{
+    saves_notice_ram(saves, outlane);
+    outlane_settle_scores(outlane);
+    if (saves->file_owed) {
+        update_file(saves, outlane);
+    }
+    saves_update(saves, outlane);
+}

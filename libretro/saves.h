@@ -1,0 +1,29 @@
+/* Keeps the high scores in save RAM and in one file of the save directory. */
+#ifndef OUTLANE_LIBRETRO_SAVES_H
+#define OUTLANE_LIBRETRO_SAVES_H
+
+#include "files.h"
+#include "outlane.h"
+
+#define SCORE_FILE_NAME "outlane.scores"
+
+typedef struct Saves {
+    uint8_t ram[OUTLANE_SCORES_SIZE];  /* the frontend reads and writes this at will */
+    uint8_t seen[OUTLANE_SCORES_SIZE]; /* what it held when the core last looked or wrote */
+    bool ram_is_newer;
+    uint32_t ram_revision;
+    char path[PATH_SIZE]; /* empty if there is no file to write */
+    uint32_t file_revision;
+    bool file_owed; /* the last write failed */
+} Saves;
+
+/* Reads the score file. Save RAM starts empty, because the frontend fills it later. */
+void saves_open(Saves *saves, Outlane *outlane);
+/* Takes in whatever the frontend has put in save RAM. */
+void saves_notice_ram(Saves *saves, Outlane *outlane);
+/* Writes both places if the scores have changed. */
+void saves_update(Saves *saves, Outlane *outlane);
+/* The same, with any score that is still waiting and any write that failed. */
+void saves_close(Saves *saves, Outlane *outlane);
+
+#endif
