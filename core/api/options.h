@@ -2,6 +2,8 @@
 #ifndef OUTLANE_API_OPTIONS_H
 #define OUTLANE_API_OPTIONS_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { OUTLANE_NUDGE_STICK, OUTLANE_NUDGE_VELOCITY, OUTLANE_NUDGE_ACCELERATION, OUTLANE_NUDGE_OFF };
@@ -50,5 +52,46 @@ typedef struct OutlaneOptions {
 } OutlaneOptions;
 
 OutlaneOptions outlane_default_options(void);
+
+/* The options by name, as a frontend's menu or a command line offers them. */
+#define OUTLANE_OPTION_COUNT 31
+#define OUTLANE_CATEGORY_COUNT 6
+
+typedef struct OutlaneChoice {
+    const char *value; /* NULL ends a list */
+    const char *label; /* NULL where the value says it */
+    int32_t number;
+} OutlaneChoice;
+
+typedef enum OutlaneOptionKind {
+    OUTLANE_OPTION_KEYWORD,
+    OUTLANE_OPTION_PERCENT, /* a number between the choices is good too */
+    OUTLANE_OPTION_SIZE,    /* the number is an OUTLANE_PACKED_SIZE */
+} OutlaneOptionKind;
+
+#define OUTLANE_PACKED_SIZE(width, height) ((width)*10000 + (height))
+
+typedef struct OutlaneCategory {
+    const char *key, *label, *help;
+} OutlaneCategory;
+
+typedef struct OutlaneOption {
+    const char *key;
+    int category;
+    const char *label;
+    size_t offset; /* in OutlaneOptions */
+    OutlaneOptionKind kind;
+    const OutlaneChoice *choices;
+    const char *help;
+} OutlaneOption;
+
+extern const OutlaneCategory outlane_categories[OUTLANE_CATEGORY_COUNT];
+extern const OutlaneOption outlane_option_list[OUTLANE_OPTION_COUNT];
+
+/* By key, with or without its "outlane_". NULL if there is none. */
+const OutlaneOption *outlane_option_find(const char *key);
+const OutlaneChoice *outlane_option_default(const OutlaneOption *option);
+/* False, and nothing changes, unless the option takes that value. */
+bool outlane_option_set(OutlaneOptions *options, const OutlaneOption *option, const char *value);
 
 #endif

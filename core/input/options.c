@@ -1,4 +1,7 @@
-/* The options' defaults, and the play options' place in a save state. */
+/* The options' defaults, their values as text, and the play options' place in a save state. */
+#include <string.h>
+
+#include "base/text.h"
 #include "input/input.h"
 
 OutlaneOptions outlane_default_options(void)
@@ -16,6 +19,69 @@ OutlaneOptions outlane_default_options(void)
                  .effects_volume = 100,
                  .rumble_strength = 100},
     };
+}
+
+static int32_t *option_member(const OutlaneOption *option, OutlaneOptions *options)
+{
+    return (int32_t *)((char *)options + option->offset);
+}
+
+const OutlaneChoice *outlane_option_default(const OutlaneOption *option)
+{
+    OutlaneOptions defaults = outlane_default_options();
+    int32_t number = option->kind == OUTLANE_OPTION_SIZE
+                         ? OUTLANE_PACKED_SIZE(defaults.view.width, defaults.view.height)
+                         : *option_member(option, &defaults);
+    const OutlaneChoice *choice = option->choices;
+    while (choice->number != number && choice[1].value) {
+        choice++;
+    }
+    return choice;
+}
+
+static bool parse_value(const OutlaneOption *option, const char *value, int32_t *number)
+{
+    const OutlaneChoice *choice = option->choices;
+    for (; choice->value; choice++) {
+        if (text_same(choice->value, value)) {
+            *number = choice->number;
+            return true;
+        }
+    }
+    double between = 0;
+    if (option->kind != OUTLANE_OPTION_PERCENT || !text_read_number(&value, &between) ||
+        (*value && strcmp(value, "%") != 0) || between < option->choices->number ||
+        between > choice[-1].number) {
+        return false;
+    }
+    *number = (int32_t)between;
+    return true;
+}
+
+bool outlane_option_set(OutlaneOptions *options, const OutlaneOption *option, const char *value)
+{
+    int32_t number = 0;
+    if (!parse_value(option, value, &number)) {
+        return false;
+    }
+    if (option->kind == OUTLANE_OPTION_SIZE) {
+        options->view.width = number / OUTLANE_PACKED_SIZE(1, 0);
+        options->view.height = number % OUTLANE_PACKED_SIZE(1, 0);
+    } else {
+        *option_member(option, options) = number;
+    }
+    return true;
+}
+
+const OutlaneOption *outlane_option_find(const char *key)
+{
+    for (int i = 0; i < OUTLANE_OPTION_COUNT; i++) {
+        const OutlaneOption *option = &outlane_option_list[i];
+        if (text_same(key, option->key) || text_same(key, option->key + strlen("outlane_"))) {
+            return option;
+        }
+    }
+    return NULL;
 }
 
 static void sync_quarter_turns(Archive *archive, int32_t *degrees)
