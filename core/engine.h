@@ -1,4 +1,4 @@
-/* The inside of the Outlane handle, shared by the files that implement outlane.h. */
+/* What tests and authors' tools may see inside the Outlane handle. */
 #ifndef OUTLANE_ENGINE_H
 #define OUTLANE_ENGINE_H
 

@@ -29,4 +29,9 @@ struct State {
     RumbleState rumble;
 };
 
+/* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the
+   options and what the input knows of the axes carry over; zero a new State first. */
+void state_reset(State *state, const Table *table, ShellPhase phase, int chosen);
+void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef OUTLANE_BASE_BYTES_H
 #define OUTLANE_BASE_BYTES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -22,6 +23,11 @@ static inline void bytes_put(uint8_t *at, size_t size, uint64_t value)
 {
     value = LITTLE_ENDIAN_64(value);
     memcpy(at, &value, size);
+}
+
+static inline bool bytes_all(const uint8_t *at, size_t size, uint8_t value)
+{
+    return size == 0 || (at[0] == value && memcmp(at, at + 1, size - 1) == 0);
 }
 
 static inline uint32_t float_bits(float value)

@@ -2,6 +2,7 @@
 #ifndef OUTLANE_GAME_SCORES_H
 #define OUTLANE_GAME_SCORES_H
 
+#include "api/samples.h"
 #include "base/archive.h"
 
 #define MAX_SCORES 5
@@ -27,9 +28,10 @@ typedef struct ScoreList {
     char last_initials[INITIALS_LENGTH + 1]; /* empty until some are entered */
 } ScoreList;
 
-/* Enters a score if it is among the best. Of two for one game and player, the better stays. */
-void scores_enter(ScoreList *list, Score score);
-void scores_merge(ScoreList *list, const ScoreList *other);
+/* Enters a score if it is among the best. Of two for one game and player, the better stays.
+   Both return whether the entries changed. */
+bool scores_enter(ScoreList *list, Score score);
+bool scores_merge(ScoreList *list, const ScoreList *other);
 /* The rank, from 0, of that game and player, or -1. */
 int scores_find(const ScoreList *list, uint32_t game, int player);
 /* Confirms an entry's initials, which become the last ones used. */

@@ -1,0 +1,54 @@
+/* The tables that the engine can open. */
+#include <string.h>
+
+#include "base/hash.h"
+#include "engine/parts.h"
+
+const Table *catalogue_table(Catalogue *catalogue, int index)
+{
+    if (index == NONE) {
+        return NULL;
+    }
+    if (!catalogue->tables[index] && index < catalogue->built_in_count) {
+        OutlaneDiagnostics unread;
+        OutlaneFile file = catalogue->built_in[index];
+        catalogue->tables[index] = table_load(file.bytes, file.size, &unread);
+    }
+    return catalogue->tables[index];
+}
+
+/* The built-in table with the same bytes, or else the place after them. */
+static int index_for(const Catalogue *catalogue, OutlaneFile file)
+{
+    int index = 0;
+    for (; index < catalogue->built_in_count; index++) {
+        OutlaneFile built_in = catalogue->built_in[index];
+        if (built_in.size == file.size && memcmp(built_in.bytes, file.bytes, file.size) == 0) {
+            break;
+        }
+    }
+    return index;
+}
+
+bool catalogue_open(Catalogue *catalogue, OutlaneFile file)
+{
+    catalogue_free(catalogue);
+    text_copy(catalogue->content_name, sizeof catalogue->content_name,
+              file.name ? file.name : "table");
+    Table *table = table_load(file.bytes, file.size, &catalogue->diagnostics);
+    catalogue->content = table ? index_for(catalogue, file) : NONE;
+    catalogue->count = maxi(catalogue->built_in_count, catalogue->content + 1);
+    catalogue->content_print = table ? table->fingerprint : hash_bytes(file.bytes, file.size, 0);
+    if (table) {
+        catalogue->tables[catalogue->content] = table;
+    }
+    return table;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    for (int i = 0; i < MAX_CATALOGUE; i++) {
+        table_free(catalogue->tables[i]);
+        catalogue->tables[i] = NULL;
+    }
+}

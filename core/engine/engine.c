@@ -1,0 +1,229 @@
+/* Opening tables and running frames. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/parts.h"
+
+const Table *engine_table(const Outlane *outlane)
+{
+    return outlane->current == NONE ? NULL : outlane->catalogue.tables[outlane->current];
+}
+
+State *engine_state(Outlane *outlane) { return outlane->state; }
+const Events *engine_events(const Outlane *outlane) { return &outlane->events; }
+int outlane_player(const Outlane *outlane) { return outlane->state->machine.game.player; }
+
+const OutlaneDiagnostics *outlane_diagnostics(const Outlane *outlane)
+{
+    return &outlane->catalogue.diagnostics;
+}
+
+void engine_notice(Outlane *outlane, const char *format, ...)
+{
+    if (outlane->notices_added - outlane->notices_taken < MAX_NOTICES) {
+        va_list arguments;
+        va_start(arguments, format);
+        text_format_list(outlane->notices[outlane->notices_added++ % MAX_NOTICES], NOTICE_SIZE,
+                         format, arguments);
+        va_end(arguments);
+    }
+}
+
+const char *outlane_next_notice(Outlane *outlane)
+{
+    bool any = outlane->notices_taken != outlane->notices_added;
+    return any ? outlane->notices[outlane->notices_taken++ % MAX_NOTICES] : NULL;
+}
+
+/* Shows a table of the catalogue, or for NONE the screen of that phase. */
+static void show(Outlane *outlane, int index, ShellPhase without_table)
+{
+    outlane_settle_scores(outlane);
+    int chosen = maxi(outlane->current, 0);
+    const Table *table = catalogue_table(&outlane->catalogue, index);
+    outlane->current = table ? index : NONE;
+    outlane->last_fault_line = 0;
+    state_reset(outlane->state, table, table ? PHASE_ATTRACT : without_table,
+                table ? index : chosen);
+    keeper_recall(outlane);
+}
+
+Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options)
+{
+    Outlane *outlane = calloc(1, sizeof *outlane);
+    State *states = calloc(2, sizeof *states);
+    if (!outlane || !states) {
+        free(outlane);
+        free(states);
+        return NULL;
+    }
+    outlane->state = &states[0];
+    outlane->spare = &states[1];
+    outlane->current = NONE;
+    outlane->catalogue.built_in = built_in;
+    outlane->catalogue.built_in_count = outlane->catalogue.count = mini(count, MAX_CATALOGUE - 1);
+    outlane->catalogue.content = NONE;
+    outlane_set_options(outlane, options);
+    input_reset(&outlane->state->machine.input);
+    show(outlane, NONE, PHASE_LIST);
+    return outlane;
+}
+
+void outlane_destroy(Outlane *outlane)
+{
+    if (outlane) {
+        caches_free(&outlane->caches);
+        catalogue_free(&outlane->catalogue);
+        free(outlane->state);
+        free(outlane);
+    }
+}
+
+bool outlane_open(Outlane *outlane, OutlaneFile file)
+{
+    Catalogue *catalogue = &outlane->catalogue;
+    outlane_settle_scores(outlane);
+    outlane->current = NONE;
+    outlane->stepped = false;
+    outlane->events.count = 0;
+    caches_free(&outlane->caches);
+    bool opened = catalogue_open(catalogue, file);
+    if (!opened) {
+        const OutlaneDiagnostic *first = &catalogue->diagnostics.items[0];
+        engine_notice(outlane, "%s:%d:%d: %s", catalogue->content_name, first->line, first->column,
+                      first->message);
+    }
+    show(outlane, catalogue->content, PHASE_ERROR);
+    return opened;
+}
+
+void outlane_reset(Outlane *outlane)
+{
+    show(outlane, outlane->current, shell_phase(&outlane->state->shell));
+}
+
+void engine_apply_options(Outlane *outlane)
+{
+    if (!outlane->netplay) {
+        outlane->state->options = outlane->options.play;
+    }
+}
+
+/* Volumes and rumble are applied on output, and need no new pictures. */
+static bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b)
+{
+    a.music_volume = b.music_volume;
+    a.effects_volume = b.effects_volume;
+    a.rumble_strength = b.rumble_strength;
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+void outlane_set_options(Outlane *outlane, const OutlaneOptions *options)
+{
+    if (!same_pictures(outlane->options.view, options->view)) {
+        caches_drop_screen(&outlane->caches);
+    }
+    outlane->options = *options;
+    engine_apply_options(outlane);
+}
+
+void outlane_set_netplay(Outlane *outlane, bool netplay) { outlane->netplay = netplay; }
+
+static void start_game(Outlane *outlane, const Table *table, Occupant occupant)
+{
+    State *state = outlane->state;
+    outlane_settle_scores(outlane);
+    state->occupant = (uint8_t)occupant;
+    if (occupant == OCCUPANT_PEOPLE) {
+        keeper_begin_game(outlane);
+    }
+    player_reset(&state->demo, PLAYER_DEMO, state->frame);
+    machine_start(&state->machine, table, state->frame, &outlane->events);
+}
+
+static void obey(Outlane *outlane, const ShellOrder *order)
+{
+    const Table *table = engine_table(outlane);
+    if (order->open_list || order->open_table != NONE) {
+        show(outlane, order->open_list ? NONE : order->open_table, PHASE_LIST);
+    } else if (table && (order->start_game || order->start_demo)) {
+        start_game(outlane, table, order->start_game ? OCCUPANT_PEOPLE : OCCUPANT_DEMO);
+    } else if (table && order->stop_game) {
+        outlane->state->occupant = OCCUPANT_NOBODY;
+        machine_reset(&outlane->state->machine, table);
+    }
+}
+
+static void run_machine(Outlane *outlane, const Table *table, OutlanePad pad, OutlaneSensor sensor,
+                        Motion motion)
+{
+    State *state = outlane->state;
+    Machine *machine = &state->machine;
+    OutlanePlayOptions options = state->options;
+    if (state->occupant == OCCUPANT_DEMO && machine->game.phase != GAME_OVER &&
+        motion == MOTION_ALL) {
+        options = outlane_default_options().play;
+        pad = player_step(&state->demo, table, machine);
+        sensor = (OutlaneSensor){0};
+    }
+    machine_step(machine, table, &options, pad, sensor, motion, &outlane->events);
+    if (motion == MOTION_ALL) {
+        camera_step(&state->camera, table, machine);
+        scene_step(&state->scene, table, machine, &outlane->events);
+    }
+}
+
+/* Each mistake is reported once, however often its rule fires. */
+static void report_rule_fault(Outlane *outlane, const Table *table)
+{
+    Place place = {0, 0};
+    const char *fault = game_fault(&outlane->state->machine.game, table, &place);
+    if (fault && place.line != outlane->last_fault_line) {
+        outlane->last_fault_line = place.line;
+        const Catalogue *catalogue = &outlane->catalogue;
+        const char *file = outlane->current == catalogue->content
+                               ? catalogue->content_name
+                               : catalogue->built_in[outlane->current].name;
+        engine_notice(outlane, "%s:%d:%d: %s", file, place.line, place.column, fault);
+    }
+}
+
+static Hearing hearing_of(const State *state, Motion motion)
+{
+    if (state->occupant == OCCUPANT_DEMO && state->machine.game.phase != GAME_OVER) {
+        return HEARING_DEMO;
+    }
+    return motion == MOTION_ALL ? HEARING_ALL : HEARING_PAUSED;
+}
+
+void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
+{
+    static const Events no_events;
+    State *state = outlane->state;
+    Events *events = &outlane->events;
+    events->count = 0;
+    outlane->stepped = true;
+    /* In every frame, since a rollback can bring back options that have since been changed. */
+    engine_apply_options(outlane);
+
+    int table_before = outlane->current;
+    ScoreList scores_before = state->scores;
+    GamePhase phase_before = state->machine.game.phase;
+    OutlanePad pad = input_choose_pad(samples, &state->options, outlane_player(outlane));
+    ShellOrder order =
+        shell_step(state, engine_table(outlane), outlane->catalogue.count, pad, events);
+    obey(outlane, &order);
+
+    const Table *table = engine_table(outlane);
+    if (table && outlane->current == table_before) {
+        pad.buttons &= (uint16_t)~order.swallowed;
+        run_machine(outlane, table, pad, outlane->netplay ? (OutlaneSensor){0} : samples->sensor,
+                    order.motion);
+        keeper_step(outlane, &scores_before, phase_before);
+        report_rule_fault(outlane, table);
+    }
+    Hearing hearing = hearing_of(state, order.motion);
+    audio_step(&state->audio, table, &state->machine, events, hearing);
+    rumble_step(&state->rumble, table, hearing == HEARING_DEMO ? &no_events : events);
+    state->frame++;
+}
