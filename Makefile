@@ -14,6 +14,7 @@ CJSON_LIBS ?= -lcjson
 SPARTAN_FONTS ?= /usr/share/fonts/opentype/league-spartan
 BEBAS_FONTS ?= /usr/share/fonts/opentype/bebas-neue
 DSEG_FONTS ?= /usr/share/fonts/truetype/dseg
+export LIBRETRO_INCLUDE STB_INCLUDE CJSON_INCLUDE SPARTAN_FONTS BEBAS_FONTS DSEG_FONTS
 
 include mk/platform.mk
 

@@ -22,7 +22,8 @@ typedef struct Archive {
 
 Archive archive_saving(uint8_t *out, size_t size);
 Archive archive_loading(const uint8_t *in, size_t size);
-/* Brackets one module's fields. The tag has four letters. Chunks do not nest. */
+/* state_sync brackets each module's fields with these. A tag has four letters; chunks do not nest.
+ */
 void archive_begin(Archive *archive, const char *tag);
 void archive_end(Archive *archive);
 /* Refuses the state being loaded unless the condition holds. */

@@ -210,15 +210,15 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     ScoreList scores_before = state->scores;
     GamePhase phase_before = state->machine.game.phase;
     OutlanePad pad = input_choose_pad(samples, &state->options, outlane_player(outlane));
+    OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
     ShellOrder order =
-        shell_step(state, engine_table(outlane), outlane->catalogue.count, pad, events);
+        shell_step(state, engine_table(outlane), outlane->catalogue.count, pad, sensor, events);
     obey(outlane, &order);
 
     const Table *table = engine_table(outlane);
     if (table && outlane->current == table_before) {
         pad.buttons &= (uint16_t)~order.swallowed;
-        run_machine(outlane, table, pad, outlane->netplay ? (OutlaneSensor){0} : samples->sensor,
-                    order.motion);
+        run_machine(outlane, table, pad, sensor, order.motion);
         keeper_step(outlane, &scores_before, phase_before);
         report_rule_fault(outlane, table);
     }
