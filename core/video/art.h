@@ -9,16 +9,24 @@ typedef struct ArtItem ArtItem;
 typedef struct ArtSymbol ArtSymbol;
 typedef struct ArtPaint ArtPaint;
 typedef struct ArtImage ArtImage;
+typedef struct Art Art;
 
 /* Items in the order in which they are drawn. Empty when zeroed. */
-typedef LIST_OF(ArtItem) ArtList;
+typedef struct ArtList {
+    ArtItem *items;
+    int count;
+    const Art *art; /* where its names lead */
+    Box bounds;
+    float cost; /* about the nanoseconds that it takes to draw, at a usual size */
+} ArtList;
 
-typedef struct Art {
+struct Art {
     LIST_OF(ArtImage) images;
     LIST_OF(ArtPaint) paints;
     LIST_OF(ArtSymbol) symbols;
     ArtList floor;
-} Art;
+    float *spent; /* the cost of all of the table's lists */
+};
 
 extern const Record art_record;
 extern const Record art_item_record;
@@ -32,7 +40,11 @@ extern const CustomType art_list_type;
         key, FIELD_CUSTOM, offset, help, .custom = &art_list_type, .record = &art_item_record      \
     }
 
-/* The transform takes the list's units to pixels. The clip may be NULL. */
+/* Counts a list toward that limit once more, for each further place where it is drawn. */
+bool art_charge(Reader *reader, Place place, const ArtList *list);
+
+/* The transform takes the list's units to pixels; if it mirrors, text still reads forward. The clip
+   may be NULL. Drawing stops early rather than paint the canvas hundreds of times over. */
 void art_draw(Canvas canvas, Transform transform, const ArtList *list, const Stencil *clip);
 /* Encloses all that the list draws, in its own units. */
 Box art_bounds(const ArtList *list);

@@ -30,6 +30,10 @@ static inline uint8_t cover_of(float opacity)
     return (uint8_t)(clampf(opacity, 0, 1) * 255 + 0.5f);
 }
 
+#define RAMP_SIZE 256
+
+/* A gradient's colours, evenly sampled. Returns whether all are opaque. */
+bool paint_ramp(const Paint *paint, Pixel ramp[RAMP_SIZE]);
 /* Lays source pixels on a row, each as far as its cover says; a NULL cover is a whole one. */
 void blend_row(Pixel *row, const Pixel *source, const uint8_t *cover, int count, Blend blend);
 

@@ -4,7 +4,6 @@
 #include "video/canvas/blend.h"
 #include "video/canvas/raster.h"
 
-#define RAMP_SIZE 256
 #define CHUNK 128 /* pixels coloured at a time */
 #define FAR_TEXELS 1e6f
 #define FIXED_ONE 65536
@@ -101,9 +100,8 @@ static Transform paint_space(const Paint *paint)
     }
 }
 
-/* Mixes premultiplied colours, so that a fade to clear does not darken. Returns whether all are
-   opaque. */
-static bool fill_ramp(Pixel *ramp, const Paint *paint)
+/* Mixes premultiplied colours, so that a fade to clear does not darken. */
+bool paint_ramp(const Paint *paint, Pixel ramp[RAMP_SIZE])
 {
     Stop ends[] = {{0, paint->colour}, {1, paint->end_colour}};
     const Stop *stops = paint->stop_count > 0 ? paint->stops : ends;
@@ -143,7 +141,7 @@ static void prepare(Painter *painter, Canvas canvas, Transform transform, const 
     if (paint->kind == PAINT_PATTERN) {
         painter->opacity = cover_of(paint->opacity);
     } else {
-        painter->opaque = fill_ramp(painter->ramp, paint);
+        painter->opaque = paint_ramp(paint, painter->ramp);
     }
 }
 

@@ -1,0 +1,51 @@
+/* One pass through art, which either draws it or only measures its bounds and cost. */
+#ifndef OUTLANE_VIDEO_ART_PASS_H
+#define OUTLANE_VIDEO_ART_PASS_H
+
+#include "video/art/item.h"
+
+/* Nanoseconds, roughly, as tests/bench/art.c measures them. */
+#define SHAPE_COST 1000.0f
+#define PIXEL_COST 1.0f /* laying one */
+#define TEXEL_COST 8.0f /* sampling a picture for one */
+#define LAYER_COST 3.0f /* making one and laying it */
+#define BLUR_COST 4.0f  /* of one channel */
+
+typedef struct Budget {
+    float spent, allowed;
+    bool too_deep;
+} Budget;
+
+/* What an item hands down to those inside it. */
+typedef struct Pass {
+    const Art *art;
+    Budget *budget;
+    int depth;
+    Canvas canvas;       /* when measuring, only its size counts */
+    Box *bounds;         /* grows, in pixels, when measuring; NULL when drawing */
+    const Stencil *clip; /* may be NULL */
+    Transform transform;
+    bool mirrored;
+    Ink fill, stroke, outline;
+    float width;
+    float opacity;
+    Blend blend;
+    float blur; /* in pixels, of a shape with one ink */
+} Pass;
+
+static inline Transform transform_mirror_in(float x)
+{
+    return (Transform){{-1, 0}, {0, 1}, {2 * x, 0}};
+}
+
+/* Returns whether there is anything left. */
+bool pass_spend(const Pass *pass, float cost);
+/* How many pixels of the canvas a box, in pixels, could cover. */
+float pass_pixels(const Pass *pass, Box box);
+void pass_items(Pass pass, ArtItems items);
+/* A pass that starts afresh on another canvas, one level deeper. */
+Pass pass_anew(const Pass *pass, Canvas canvas, Transform transform);
+/* An item that is neither a group nor a symbol, already placed by the pass. */
+void pass_figure(Pass pass, const ArtItem *item);
+
+#endif
