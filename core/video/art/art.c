@@ -10,6 +10,10 @@
 #define COST_LIMIT (600 * NANOSECONDS_PER_MS)
 #define COST_WARNING (120 * NANOSECONDS_PER_MS)
 
+#define ITEM_SCHEMA "{\"$ref\": \"#/$defs/art_item\"}"
+#define ART_LIST_SCHEMA                                                                            \
+    "{\"anyOf\": [{\"type\": \"array\", \"items\": " ITEM_SCHEMA "}, " ITEM_SCHEMA "]}"
+
 const NameSpace art_symbol_names = {"symbol", true};
 
 static bool charge(Reader *reader, Place place, const Art *art, float cost)
@@ -29,13 +33,16 @@ static bool charge(Reader *reader, Place place, const Art *art, float cost)
 
 bool art_charge(Reader *reader, Place place, const ArtList *list)
 {
-    return list->count == 0 || charge(reader, place, list->art, list->cost);
+    return list->cost == 0 || charge(reader, place, list->art, list->cost);
 }
 
 static bool admit(Reader *reader, Place place, const Art *art, ArtList *list)
 {
     Vec2 size = reader_table(reader)->size;
     list->art = art;
+    if (reader_error_count(reader) > 0) {
+        return true; /* what it names may be half read, and the table will not be drawn */
+    }
     ArtSurvey survey = art_survey(list, SURVEY_SIDE / maxf(maxf(size.x, size.y), 1), SURVEY_SIDE,
                                   COST_LIMIT - *art->spent);
     list->bounds = survey.bounds;
@@ -50,20 +57,21 @@ static bool admit(Reader *reader, Place place, const Art *art, ArtList *list)
     return art_charge(reader, place, list);
 }
 
+static const Field items_field = {"art", FIELD_RECORD, .shape = FIELD_LIST,
+                                  .record = &art_item_record};
+
 static bool read_list(Reader *reader, const Node *node, void *out)
 {
-    static const Field field = {"art", FIELD_RECORD, .shape = FIELD_LIST,
-                                .record = &art_item_record};
     ArtItems items = {0};
     ArtList *list = out;
-    if (!reader_field(reader, node, &field, &items)) {
+    if (!reader_field(reader, node, &items_field, &items)) {
         return false;
     }
     *list = (ArtList){items.items, items.count};
     return admit(reader, node->place, reader_table(reader)->art, list);
 }
 
-const CustomType art_list_type = {"list of art items", NULL, sizeof(ArtList), read_list};
+const CustomType art_list_type = {"list of art items", ART_LIST_SCHEMA, sizeof(ArtList), read_list};
 
 Box art_bounds(const ArtList *list) { return list->bounds; }
 
@@ -84,16 +92,31 @@ static bool finish_art(Reader *reader, const Node *node, void *out)
     return art->spent && admit(reader, reader_place(node, "floor"), art, &art->floor);
 }
 
-static const Record symbol_record = {
-    "art_symbol", "Art to use in many places.", sizeof(ArtSymbol),
-    (const Field[]){{"items", FIELD_RECORD, offsetof(ArtSymbol, items),
-                     "Its items, about its own origin.", .required = true, .shape = FIELD_LIST,
-                     .record = &art_item_record},
-                    {0}},
-    .shorthand = "items"};
+/* Patterns may use symbols and symbols may use paints, so one kind is declared ahead. */
+static void declare_symbols(Reader *reader, const Node *node, void *out)
+{
+    (void)out;
+    const Node *symbols = node_member(node, "symbols");
+    int index = 0;
+    for (const Node *entry = symbols ? symbols->first : NULL; entry && entry->key;
+         entry = entry->next) {
+        if (!node_is_remark(entry)) {
+            reader_declare(reader, entry->key_place, &art_symbol_names, entry->key, index++);
+        }
+    }
+}
+
+static bool read_symbol(Reader *reader, const Node *node, void *out)
+{
+    return reader_field(reader, node, &items_field, &((ArtSymbol *)out)->items);
+}
+
+static const CustomType symbol_type = {"list of art items", ART_LIST_SCHEMA, sizeof(ArtSymbol),
+                                       read_symbol};
 
 const Record art_record = {
-    "art", "The picture on the floor, and things that any art in the table can use by name.",
+    "art",
+    "The picture on the floor, and things that any art in the table can use by name.",
     sizeof(Art),
     (const Field[]){{"images", FIELD_RECORD, offsetof(Art, images), "Embedded PNG pictures.",
                      .shape = FIELD_MAP, .most = MAX_IMAGES, .names = &art_image_names,
@@ -101,11 +124,12 @@ const Record art_record = {
                     {"paints", FIELD_RECORD, offsetof(Art, paints),
                      "Gradients, noise and patterns, for fills and strokes.", .shape = FIELD_MAP,
                      .names = &art_paint_names, .record = &art_paint_record},
-                    {"symbols", FIELD_RECORD, offsetof(Art, symbols),
+                    {"symbols", FIELD_CUSTOM, offsetof(Art, symbols),
                      "Lists of items, to place with \"symbol\".", .shape = FIELD_MAP,
-                     .names = &art_symbol_names, .record = &symbol_record},
+                     .record = &art_item_record, .custom = &symbol_type},
                     {"floor", FIELD_RECORD, offsetof(Art, floor),
                      "What is painted on the floor, from the back to the front.",
                      .shape = FIELD_LIST, .record = &art_item_record},
                     {0}},
+    .begin = declare_symbols,
     .finish = finish_art};

@@ -203,12 +203,6 @@ static bool read_ink(Reader *reader, const Node *node, void *out)
     }
     if (node->type == NODE_TEXT && node->text[0] != '#') {
         ink->named = reader_find(reader, &art_paint_names, node->text) + 1;
-        Nearest nearest = {.word = node->text};
-        if (ink->named == 0 && reader_find(reader, &colour_names, node->text) == NONE) {
-            reader_suggest(reader, &art_paint_names, &nearest);
-            reader_suggest(reader, &colour_names, &nearest);
-            return reader_unknown(reader, node->place, "paint or colour", &nearest);
-        }
     }
     return ink->named > 0 || reader_field(reader, node, &colour, &ink->colour);
 }

@@ -56,27 +56,22 @@ static bool read_rect_path(Reader *reader, const Node *node, Path *out)
 
 static bool read_path(Reader *reader, const Node *node, void *out)
 {
+    static const Field field = {"path", FIELD_PATH};
     Path *path = out;
-    PathError error = {0, "path data"};
-    if (node->type == NODE_LIST) {
+    if (node->type == NODE_LIST && node->first && node->first->type == NODE_NUMBER) {
         return read_rect_path(reader, node, path);
     }
-    if (node->type != NODE_TEXT) {
-        return reader_error(reader, node->place,
-                            "expected SVG path data, such as \"M 0 0 L 10 20\"");
-    }
-    if (!path_parse(node->text, TRANSFORM_IDENTITY, reader_arena(reader), path, &error) ||
-        path->count == 0) {
-        return reader_error(reader, node->place, "expected %s at character %d of the path",
-                            error.expected, error.offset + 1);
-    }
-    return true;
+    Transform outer = reader_swap_transform(reader, TRANSFORM_IDENTITY);
+    bool read = reader_field(reader, node, &field, path);
+    reader_swap_transform(reader, outer);
+    return read && (path->count > 0 ||
+                    reader_error(reader, node->place, "expected a path that draws something"));
 }
 
 const CustomType art_path_type = {
     "path, or [x, y, width, height]",
-    "{\"type\": [\"string\", \"array\"], \"items\": {\"type\": \"number\"}}", sizeof(Path),
-    read_path};
+    "{\"type\": [\"string\", \"array\"], \"items\": {\"type\": [\"number\", \"string\"]}}",
+    sizeof(Path), read_path};
 
 static bool read_one_or_two(Reader *reader, const Node *node, double least, Vec2 *out)
 {
@@ -111,8 +106,8 @@ static bool read_mirror(Reader *reader, const Node *node, void *out)
 {
     static const Field line = {"mirror", FIELD_NUMBER};
     ArtMirror *mirror = out;
-    if (node->type == NODE_FLAG) {
-        *mirror = (ArtMirror){node->number != 0, reader_table(reader)->mirror_x};
+    if (node->type != NODE_NUMBER && node_flag(node, &mirror->on)) {
+        mirror->x = reader_table(reader)->mirror_x;
         return true;
     }
     mirror->on = true;

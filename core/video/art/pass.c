@@ -52,6 +52,10 @@ static Rect pixels_of(Box box, int margin)
 
 static void pass_content(Pass pass, const ArtItem *item)
 {
+    /* An unknown name is reported only when its section ends, after the floor is surveyed. */
+    if (item->symbol == NONE || item->image == NONE) {
+        return;
+    }
     if (item->kind == ART_GROUP) {
         pass_items(pass, item->items);
     } else if (item->kind == ART_SYMBOL) {
@@ -275,5 +279,6 @@ ArtSurvey art_survey(const ArtList *list, float scale, float side, float allowed
     pass_items(pass_anew(&pass, plane, (Transform){{scale, 0}, {0, scale}}),
                (ArtItems){list->items, list->count});
     Box in_units = {vec_scale(bounds.min, 1 / scale), vec_scale(bounds.max, 1 / scale)};
-    return (ArtSurvey){box_empty(bounds) ? (Box){0} : in_units, budget.spent, budget.too_deep};
+    return (ArtSurvey){box_empty(bounds) ? box_around(vec(0, 0), 0) : in_units, budget.spent,
+                       budget.too_deep};
 }

@@ -1,0 +1,165 @@
+/* Draws grids of palette indices: sprites, tiles and letters. */
+#include "video/pixel/sprite.h"
+
+#include "base/text.h"
+
+uint16_t pixel_tinted(uint16_t under, Colour colour)
+{
+    /* Green moves to the upper half, so that each channel has room to be multiplied by 32. */
+    const uint32_t spread = 0x07e0f81fU;
+    uint32_t share = (uint32_t)(colour_alpha(colour) + 4) / 8;
+    uint32_t over = colour_565(colour);
+    uint32_t mixed = ((over | over << 16) & spread) * share +
+                     ((under | (uint32_t)under << 16) & spread) * (32 - share);
+    mixed = mixed >> 5 & spread;
+    return (uint16_t)(mixed | mixed >> 16);
+}
+
+static inline void put(uint16_t *pixel, Colour colour)
+{
+    if (colour_alpha(colour) == 255) {
+        *pixel = colour_565(colour);
+    } else if (colour_alpha(colour) > 0) {
+        *pixel = pixel_tinted(*pixel, colour);
+    }
+}
+
+/* Draws one rectangle of a grid. */
+static void draw_part(Surface out, const PixelGrid *grid, Rect part, const Colour *colours,
+                      PixelSpot spot)
+{
+    Rect area = rect_overlap(surface_rect(out), (Rect){spot.x, spot.y, part.width * spot.scale,
+                                                       part.height * spot.scale});
+    if (rect_empty(area)) {
+        return;
+    }
+    int column = (area.x - spot.x) / spot.scale;
+    int step = spot.flip ? -1 : 1;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *indices =
+            grid->indices + (part.y + (y - spot.y) / spot.scale) * grid->width + part.x;
+        uint16_t *row = surface_row(out, y) + area.x;
+        int at = spot.flip ? part.width - 1 - column : column;
+        int repeats = (area.x - spot.x) % spot.scale;
+        for (int x = 0; x < area.width; x++) {
+            put(&row[x], colours[indices[at]]);
+            if (++repeats == spot.scale) {
+                repeats = 0;
+                at += step;
+            }
+        }
+    }
+}
+
+void pixel_grid_draw(Surface out, const PixelGrid *grid, const Colour *colours, PixelSpot spot)
+{
+    draw_part(out, grid, (Rect){0, 0, grid->width, grid->height}, colours, spot);
+}
+
+const PixelGrid *pixel_frame_at(const PixelPicture *picture, uint32_t time)
+{
+    return &picture->frames.items[time / (uint32_t)picture->time % (uint32_t)picture->frames.count];
+}
+
+void pixel_picture_draw(Surface out, const PixelArt *art, const PixelPicture *picture,
+                        uint32_t time, PixelSpot spot)
+{
+    pixel_grid_draw(out, pixel_frame_at(picture, time),
+                    art->palettes.items[picture->palette].colours, spot);
+}
+
+static void repeat_part(Surface out, const PixelArt *art, const PixelPicture *picture, Rect part,
+                        int scale)
+{
+    const Colour *colours = art->palettes.items[picture->palette].colours;
+    for (int y = 0; y < out.height && !rect_empty(part); y += part.height * scale) {
+        for (int x = 0; x < out.width; x += part.width * scale) {
+            draw_part(out, picture->frames.items, part, colours, (PixelSpot){x, y, scale});
+        }
+    }
+}
+
+void pixel_picture_fill(Surface out, const PixelArt *art, const PixelPicture *tile, int scale)
+{
+    const PixelGrid *grid = tile->frames.items;
+    repeat_part(out, art, tile, (Rect){0, 0, grid->width, grid->height}, scale);
+}
+
+void pixel_picture_box(Surface out, const PixelArt *art, const PixelPicture *sprite, int scale)
+{
+    const PixelGrid *grid = sprite->frames.items;
+    int side = grid->width / 3;
+    int cap = grid->height / 3;
+    int from_x[] = {0, side, grid->width - side, grid->width};
+    int from_y[] = {0, cap, grid->height - cap, grid->height};
+    int to_x[] = {0, side * scale, out.width - side * scale, out.width};
+    int to_y[] = {0, cap * scale, out.height - cap * scale, out.height};
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            Rect part = {from_x[x], from_y[y], from_x[x + 1] - from_x[x],
+                         from_y[y + 1] - from_y[y]};
+            Rect area =
+                rect_overlap(surface_rect(out), (Rect){to_x[x], to_y[y], to_x[x + 1] - to_x[x],
+                                                       to_y[y + 1] - to_y[y]});
+            if (!rect_empty(area)) {
+                repeat_part(surface_part(out, area), art, sprite, part, scale);
+            }
+        }
+    }
+}
+
+static const PixelGrid *find_glyph(const PixelFont *font, uint32_t code)
+{
+    int low = 0;
+    int high = font->glyphs.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        const PixelGlyph *glyph = &font->glyphs.items[middle];
+        if (glyph->code == code) {
+            return &glyph->grid;
+        }
+        if (glyph->code < code) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return code >= 'a' && code <= 'z' ? find_glyph(font, code - 'a' + 'A') : NULL;
+}
+
+bool pixel_font_covers(const PixelFont *font, const char *text)
+{
+    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+        if (code != ' ' && !find_glyph(font, code)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int advance(const PixelFont *font, const PixelGrid *glyph)
+{
+    return maxi(1, (glyph ? glyph->width : font->space) + font->spacing);
+}
+
+int pixel_text_width(const PixelFont *font, const char *text)
+{
+    int width = 0;
+    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+        width += advance(font, find_glyph(font, code));
+    }
+    return width > 0 ? width - font->spacing : 0;
+}
+
+void pixel_text_draw(Surface out, const PixelFont *font, const char *text, const Colour colours[3],
+                     PixelSpot spot)
+{
+    const Colour palette[PALETTE_SIZE + 1] = {colours[0], colours[1], colours[2]};
+    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+        const PixelGrid *glyph = find_glyph(font, code);
+        if (glyph) {
+            pixel_grid_draw(out, glyph, palette, spot);
+        }
+        spot.x += advance(font, glyph) * spot.scale;
+    }
+}
