@@ -109,7 +109,7 @@ static bool arrange_sound(Desk *desk, Piece *sound)
 static const Node *member_named(const Node *object, Nearest *name)
 {
     for (const Node *member = object->first; member; member = member->next) {
-        if (text_same(member->key, name->word)) {
+        if (!node_is_remark(member) && text_same(member->key, name->word)) {
             return member;
         }
         nearest_offer(name, member->key);
@@ -120,7 +120,7 @@ static const Node *member_named(const Node *object, Nearest *name)
 static const Node *lines_for(const Node *phrase, const Part *part)
 {
     for (const Node *lines = phrase->first; lines; lines = lines->next) {
-        if (text_same(lines->key, part->name)) {
+        if (!node_is_remark(lines) && text_same(lines->key, part->name)) {
             return lines;
         }
     }
@@ -130,7 +130,7 @@ static const Node *lines_for(const Node *phrase, const Part *part)
 static bool check_part_names(Desk *desk, const Node *phrase)
 {
     for (const Node *lines = phrase->first; lines; lines = lines->next) {
-        bool known = text_same(lines->key, "chords") || text_same(lines->key, "comment");
+        bool known = text_same(lines->key, "chords") || node_is_remark(lines);
         Nearest nearest = {.word = lines->key};
         nearest_offer(&nearest, "chords");
         for (int i = 0; i < desk->piece->parts.count; i++) {
@@ -264,7 +264,7 @@ static bool arrange_part(Desk *desk, Part *part, const Order *order)
 static void warn_of_unplayed_phrases(Desk *desk, const Order *order)
 {
     for (const Node *phrase = desk->piece->phrases->first; phrase; phrase = phrase->next) {
-        bool played = false;
+        bool played = node_is_remark(phrase);
         for (int i = 0; i < order->count; i++) {
             played = played || order->entries[i].phrase == phrase;
         }

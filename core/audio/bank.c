@@ -41,7 +41,7 @@ static void *add_builtins(Reader *reader, Place place, Shelf shelf, const void *
             continue;
         }
         void *entry = entries + (size_t)*count * size;
-        const char *name = reader_declare(reader, place, shelf.names, node->key, *count);
+        const char *name = reader_declare(reader, (Place){0}, shelf.names, node->key, *count);
         if (!name || !reader_record(reader, node, shelf.record, entry)) {
             return NULL;
         }

@@ -28,6 +28,9 @@ static bool keep_phrases(Reader *reader, const Node *node, void *out)
                             MAX_ORDER);
     }
     for (const Node *phrase = node->first; phrase; phrase = phrase->next) {
+        if (node_is_remark(phrase)) {
+            continue;
+        }
         /* Beside the parts there may be chords and a comment. */
         if (phrase->type != NODE_OBJECT || phrase->count > MAX_PARTS + 2) {
             return reader_error(reader, phrase->place,
@@ -35,7 +38,7 @@ static bool keep_phrases(Reader *reader, const Node *node, void *out)
                                 MAX_PARTS);
         }
         for (const Node *lines = phrase->first; lines; lines = lines->next) {
-            if (!keep_lines(reader, lines, out)) {
+            if (!node_is_remark(lines) && !keep_lines(reader, lines, out)) {
                 return false;
             }
         }
@@ -84,11 +87,19 @@ static const Field part_fields[] = {
     {NULL},
 };
 
+static bool finish_part(Reader *reader, const Node *node, void *out)
+{
+    return !text_same(((Part *)out)->name, "chords") ||
+           reader_error(reader, reader_place(node, "name"),
+                        "expected another name, since phrases keep their harmony under \"chords\"");
+}
+
 static const Record part_record = {
     .name = "part",
     .help = "One player's share of a sound or tune.",
     .size = sizeof(Part),
     .fields = part_fields,
+    .finish = finish_part,
 };
 
 static bool finish_effect(Reader *reader, const Node *node, void *out)
