@@ -25,7 +25,11 @@
 #define LEAST_FALL 0.008f
 /* No spring is stiffer: it would cross its range in 17 ms. */
 #define STIFFEST 1.5f
-#define START_SMOOTHING 0.25f
+#define WELL_APART 0.1f
+#define SAME_STROKE 0.06f
+/* The share of its speed that a whole stroke loses, at a damping ratio of 0.02. */
+#define FRICTION 0.03f
+#define START_SMOOTHING 0.15f
 
 static void start_stroke(Stroke *stroke, float position)
 {
@@ -54,23 +58,32 @@ static void watch_stroke(Stroke *stroke, RodReport report, bool in_flight)
 }
 
 /* Along a spring's stroke the square of speed is linear in the square of position, whatever its
-   stiffness, and so it is along a steady shove. Two points give the speed at rest: two reports if
-   they are well apart, or else one and the standing start. 0 if no report caught the stroke. */
+   stiffness, and so it is along a steady shove. So two points give the speed at rest. */
+static float speed_at_rest(RodReport far, RodReport near)
+{
+    float remaining = near.position * near.position;
+    float squared = near.speed * near.speed;
+    float span = maxf(far.position * far.position - remaining, 1e-6f);
+    float stiffness = minf((squared - far.speed * far.speed) / span, STIFFEST * STIFFEST + squared);
+    return sqrtf(maxf(squared + stiffness * remaining, MOVING * MOVING));
+}
+
+/* 0 if no report caught the stroke. */
 static float stroke_speed(const Stroke *stroke)
 {
-    RodReport near = stroke->last;
-    RodReport far = stroke->first;
-    float remaining = near.position * near.position;
-    if (near.speed <= 0 || near.position > stroke->start * (1 - LEAST_FALL)) {
+    RodReport last = stroke->last;
+    if (last.speed <= 0 || last.position >= stroke->start * (1 - LEAST_FALL)) {
         return 0;
     }
-    if (far.position * far.position < 1.25f * remaining + POSITION_NOISE) {
-        far = (RodReport){.position = stroke->start};
+    /* The standing start is the better point, unless two reports show that this is no spring. */
+    float thrown = speed_at_rest((RodReport){.position = stroke->start}, last);
+    if (stroke->first.position - last.position > WELL_APART * stroke->start) {
+        float shoved = speed_at_rest(stroke->first, last);
+        if (fabsf(shoved - thrown) > SAME_STROKE * thrown) {
+            return shoved;
+        }
     }
-    float span = maxf(far.position * far.position - remaining, 1e-6f);
-    float stiffness = (near.speed * near.speed - far.speed * far.speed) / span;
-    float gained = minf(stiffness, STIFFEST * STIFFEST + near.speed * near.speed) * remaining;
-    return sqrtf(maxf(near.speed * near.speed + gained, MOVING * MOVING));
+    return thrown * (1 - FRICTION * last.position / maxf(stroke->start, REST_ZONE));
 }
 
 static float furthest_pull(const Rod *rod)
