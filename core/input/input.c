@@ -93,7 +93,7 @@ static void sync_samples(Archive *archive, OutlanePad *pad, OutlaneSensor *senso
     }
 }
 
-void input_sync_fields(Archive *archive, InputState *input)
+void input_sync(Archive *archive, InputState *input)
 {
     sync_samples(archive, &input->pad, &input->sensor);
     archive_u32(archive, &input->setup);
@@ -104,11 +104,4 @@ void input_sync_fields(Archive *archive, InputState *input)
     cabinet_sync(archive, &input->cabinet);
     tilt_sync(archive, &input->tilt);
     shooter_sync(archive, &input->shooter);
-}
-
-void input_sync(Archive *archive, InputState *input)
-{
-    archive_begin(archive, "INPT");
-    input_sync_fields(archive, input);
-    archive_end(archive);
 }

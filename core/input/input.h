@@ -48,8 +48,6 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
 void input_settle(InputState *input);
 InputReadout input_readout(const InputState *input);
 void input_sync(Archive *archive, InputState *input);
-/* The same inside the caller's own chunk, for a copy. */
-void input_sync_fields(Archive *archive, InputState *input);
 void input_options_sync(Archive *archive, OutlanePlayOptions *options);
 
 #endif

@@ -92,7 +92,6 @@ static void sync_quarter_turns(Archive *archive, int32_t *degrees)
 
 void input_options_sync(Archive *archive, OutlanePlayOptions *options)
 {
-    archive_begin(archive, "OPTS");
     archive_i32(archive, &options->nudge_input, 0, OUTLANE_NUDGE_OFF);
     archive_i32(archive, &options->nudge_gain_x, 10, 1000);
     archive_i32(archive, &options->nudge_gain_y, 10, 1000);
@@ -113,5 +112,4 @@ void input_options_sync(Archive *archive, OutlanePlayOptions *options)
     archive_i32(archive, &options->soft_flips, 0, 1);
     archive_i32(archive, &options->speed, 50, 100);
     archive_i32(archive, &options->own_ports, 0, 1);
-    archive_end(archive);
 }

@@ -27,8 +27,8 @@
 #define STIFFEST 1.5f
 #define WELL_APART 0.1f
 #define SAME_STROKE 0.06f
-/* The share of its speed that a whole stroke loses, at a damping ratio of 0.02. */
-#define FRICTION 0.03f
+/* The share of its speed that a whole stroke loses, at a damping ratio of 0.01. */
+#define FRICTION 0.015f
 #define START_SMOOTHING 0.15f
 
 static void start_stroke(Stroke *stroke, float position)

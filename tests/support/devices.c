@@ -35,7 +35,10 @@ double link_next(Link *link)
 
 Pinscape pinscape_open(uint32_t seed, float noise, float bias)
 {
-    return (Pinscape){.random = random_seeded(seed), .noise = noise, .bias = bias, .level = (double)bias,
+    return (Pinscape){.random = random_seeded(seed),
+                      .noise = noise,
+                      .bias = bias,
+                      .level = (double)bias,
                       .acceleration = to_axis((double)bias)};
 }
 
@@ -47,7 +50,8 @@ void pinscape_advance(Pinscape *device, Shake *shake, double time)
         double counts = shake(device->samples * interval) * COUNTS_PER_G +
                         (double)(device->bias + device->noise * random_normal(&device->random));
         device->level += (counts - device->level) * interval / (0.2 + interval);
-        device->speed = device->speed * kept + (counts - device->level) / COUNTS_PER_G * GRAVITY * interval;
+        device->speed =
+            device->speed * kept + (counts - device->level) / COUNTS_PER_G * GRAVITY * interval;
         device->acceleration = to_axis(counts);
         device->velocity = to_axis(device->speed * 100);
     }
@@ -69,12 +73,18 @@ static double knock_offset(double time)
 double shake_knock(double time)
 {
     double h = 1e-4;
-    return (knock_offset(time + h) - 2 * knock_offset(time) + knock_offset(time - h)) / (h * h) / GRAVITY;
+    return (knock_offset(time + h) - 2 * knock_offset(time) + knock_offset(time - h)) / (h * h) /
+           GRAVITY;
 }
 
 RodMotion rod_release(float pull, float stroke)
 {
-    return (RodMotion){.pull = pull, .stroke = stroke, .damping = 0.01f, .rebound = 0.6f, .holds_peak = true, .noise = 10};
+    return (RodMotion){.pull = pull,
+                       .stroke = stroke,
+                       .damping = 0.015f,
+                       .rebound = 0.6f,
+                       .holds_peak = true,
+                       .noise = 10};
 }
 
 static void push_by_hand(RodTrace *trace, RodMotion motion)
@@ -101,7 +111,8 @@ static void throw_by_spring(RodTrace *trace, RodMotion motion)
             if (position < 0) {
                 spring *= BARREL_STIFFNESS * (speed > 0 ? (double)motion.rebound : 1);
             }
-            speed -= (spring * spring * position + 2 * (double)motion.damping * frequency * speed) * interval;
+            speed -= (spring * spring * position + 2 * (double)motion.damping * frequency * speed) *
+                     interval;
             position += speed * interval;
         }
     }
