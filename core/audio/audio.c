@@ -122,7 +122,6 @@ void audio_step(AudioState *audio, const Table *table, const Machine *machine, c
 
 void audio_sync(Archive *archive, AudioState *audio, const Table *table)
 {
-    archive_begin(archive, "AUDI");
     archive_u32(archive, &audio->random.state);
     archive_bool(archive, &audio->ball_in_play);
     for (int bus = 0; bus < BUS_COUNT; bus++) {
@@ -132,5 +131,4 @@ void audio_sync(Archive *archive, AudioState *audio, const Table *table)
     rolling_sync(archive, audio->rolls);
     sequencer_sync(archive, &audio->sequencer, bank_of(table));
     voices_sync(archive, &audio->voices, bank_of(table));
-    archive_end(archive);
 }

@@ -91,8 +91,6 @@ void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2])
 
 void rumble_sync(Archive *archive, RumbleState *rumble)
 {
-    archive_begin(archive, "RUMB");
     archive_u16(archive, &rumble->strong, FULL);
     archive_u16(archive, &rumble->weak, FULL);
-    archive_end(archive);
 }
