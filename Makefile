@@ -18,6 +18,13 @@ export LIBRETRO_INCLUDE STB_INCLUDE CJSON_INCLUDE SPARTAN_FONTS BEBAS_FONTS DSEG
 
 include mk/platform.mk
 
+# A folder with cJSON.c and cJSON.h, to compile in where the system has no cJSON library.
+ifdef CJSON_SOURCE
+    CJSON_INCLUDE := $(CJSON_SOURCE)
+    CJSON_LIBS :=
+    CJSON_OBJECT := build/$(platform)/cJSON.o
+endif
+
 # In the order of video/font.h's faces.
 FONTS := $(SPARTAN_FONTS)/LeagueSpartan-Bold.otf $(SPARTAN_FONTS)/LeagueSpartan-Medium.otf \
 	$(BEBAS_FONTS)/BebasNeue-Bold.otf $(DSEG_FONTS)/DSEG14Classic-BoldItalic.ttf
@@ -51,7 +58,16 @@ $(OUT)/%.o: %.c
 	$(call say,CC) $(CC) $(COMPILE) $(PLATFORM_CFLAGS) -fvisibility=hidden -ffunction-sections \
 		-fdata-sections $(CFLAGS) -c $< -o $@
 
-$(OUT)/liboutlane.a: $(call objects,$(OUT),$(CORE_SOURCES))
+ifdef CJSON_SOURCE
+$(OUT)/core/table/node.o: $(CJSON_SOURCE)/cJSON.c
+$(CJSON_OBJECT): $(CJSON_SOURCE)/cJSON.c
+	$(call say,CC) $(CC) $(PLATFORM_CFLAGS) -ffunction-sections $(CFLAGS) -c $< -o $@
+endif
+
+build/cjson/cJSON.c:
+	sh scripts/fetch-cjson.sh $(@D)
+
+$(OUT)/liboutlane.a: $(call objects,$(OUT),$(CORE_SOURCES)) $(CJSON_OBJECT)
 	$(call say,AR) rm -f $@; $(AR) qcs $@ $^
 
 $(CORE): $(call objects,$(OUT),$(LIBRETRO_SOURCES)) $(OUT)/liboutlane.a link.T

@@ -1,7 +1,37 @@
 # libretro's `platform=` convention: what each target needs from the compiler and linker.
+# `unix` is this machine with its own cJSON library. The others are self-contained.
 platform ?= unix
 
-CORE ?= outlane_libretro.so
-COMMAND ?= build/outlane
 PLATFORM_CFLAGS := -fPIC
 SHARED := -shared -Wl,--version-script=link.T -Wl,--no-undefined -Wl,--gc-sections
+CORE_SUFFIX := so
+DLOPEN_LIBS := -ldl
+
+ifeq ($(platform),linux-x86_64)
+    TRIPLE := x86_64-linux-gnu
+else ifeq ($(platform),linux-aarch64)
+    TRIPLE := aarch64-linux-gnu
+else ifeq ($(platform),linux-armhf)
+    TRIPLE := arm-linux-gnueabihf
+    # Tuned for the Miyoo Mini's Cortex-A7, with only the instructions that a Cortex-A9 has too.
+    PLATFORM_CFLAGS += -march=armv7-a -mfpu=neon -mfloat-abi=hard -mtune=cortex-a7
+else ifeq ($(platform),win)
+    TRIPLE := x86_64-w64-mingw32
+    PLATFORM_CFLAGS := -DCJSON_HIDE_SYMBOLS -D__USE_MINGW_ANSI_STDIO=1
+    SHARED := -shared -static-libgcc -Wl,--no-undefined -Wl,--gc-sections
+    CORE_SUFFIX := dll
+    EXE := .exe
+    DLOPEN_LIBS :=
+else ifneq ($(platform),unix)
+    $(error platform must be unix, linux-x86_64, linux-aarch64, linux-armhf or win)
+endif
+
+ifdef TRIPLE
+    CROSS_COMPILE ?= $(TRIPLE)-
+    CC := $(CROSS_COMPILE)gcc
+    AR := $(CROSS_COMPILE)ar
+    CJSON_SOURCE ?= build/cjson
+endif
+
+CORE ?= outlane_libretro.$(CORE_SUFFIX)
+COMMAND ?= $(if $(TRIPLE),build/$(platform),build)/outlane$(EXE)

@@ -33,6 +33,19 @@ bench libretro-gambatte /usr/lib*/libretro/gambatte_libretro.so /usr/lib/*/libre
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint shellcheck shellcheck
+cross gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
+cross libc6-dev-arm64-cross /usr/aarch64-linux-gnu/include/stdio.h /usr/include/aarch64-linux-gnu
+cross gcc-arm-linux-gnueabihf arm-linux-gnueabihf-gcc
+cross libc6-dev-armhf-cross /usr/arm-linux-gnueabihf/include/stdio.h
+cross dpkg-dev dpkg-source
+emulate qemu-user qemu-arm
+dist gcc-x86-64-linux-gnu x86_64-linux-gnu-gcc
+dist libc6-dev-amd64-cross /usr/x86_64-linux-gnu/include/stdio.h /usr/include/x86_64-linux-gnu
+dist gcc-mingw-w64-x86-64 x86_64-w64-mingw32-gcc
+dist zip zip
+dist unzip unzip
+wine wine wine
+wine wine64 wine64 /usr/lib/wine/wine64
 fuzz clang clang
 fuzz libclang-rt-dev /usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*.a
 LIST

@@ -1,0 +1,105 @@
+#!/bin/sh
+# Lays out and zips the packages in dist/, from the cores that `make dist` has built there.
+# docs/handhelds.md says where each layout comes from.
+set -eu
+version=$(sed -n 's/^#define OUTLANE_VERSION "\(.*\)"/\1/p' core/outlane.h)
+dist=$PWD/dist
+stage=build/stage
+info=outlane_libretro.info
+rm -rf "$stage" dist/outlane-*
+
+# put FOLDER FILE...
+put() {
+    folder=$1
+    shift
+    mkdir -p "$folder"
+    cp -R "$@" "$folder"
+}
+
+core() {
+    echo "dist/$1/outlane_libretro.so"
+}
+
+put_licences() {
+    put "$1/licences" LICENSE
+    mv "$1/licences/LICENSE" "$1/licences/outlane.txt"
+    cp "${CJSON_SOURCE:-build/cjson}/LICENSE" "$1/licences/cjson.txt"
+    for package in libstb-dev fonts-league-spartan fonts-bebas-neue fonts-dseg; do
+        cp "/usr/share/doc/$package/copyright" "$1/licences/$package.txt"
+    done
+    sed -n '1,/\*\//p' "${LIBRETRO_INCLUDE:-/usr/include/libretro-common}/libretro.h" >"$1/licences/libretro.txt"
+}
+
+pack() {
+    (cd "$stage/$1" && zip -qr9X "$dist/outlane-$version-$1.${2:-zip}" .)
+    echo "dist/outlane-$version-$1.${2:-zip}"
+}
+
+onion() {
+    root=$stage/onion
+    put $root/RetroArch/.retroarch/cores "$(core linux-armhf)" $info
+    put $root/Emu/OUTLANE packaging/onion/*
+    put_licences $root/Emu/OUTLANE
+    put $root/Roms/OUTLANE tables/*.pinball
+    pack onion
+}
+
+minui() {
+    root=$stage/minui
+    while read -r device platform resolution; do
+        pak=$root/Emus/$device/OUTLANE.pak
+        put "$pak" "$(core "$platform")" $info packaging/minui/launch.sh
+        echo "outlane_resolution = $resolution" >"$pak/default.cfg"
+        put_licences "$pak"
+    done <packaging/minui/platforms.txt
+    put "$root/Roms/Pinball (OUTLANE)" tables/*.pinball
+    pack minui
+}
+
+# muOS's Archive Manager knows where each top folder of the inner archive belongs.
+muos() {
+    root=$stage/muos
+    inner=$stage/muos-inner
+    put $inner/core "$(core linux-aarch64)"
+    put $inner/emulator/retroarch/info $info
+    put $inner/assign/Outlane packaging/muos/*.ini
+    put_licences $inner/emulator/outlane
+    pack muos-inner muxzip >/dev/null
+    mkdir -p $root/ARCHIVE
+    mv "dist/outlane-$version-muos-inner.muxzip" $root/ARCHIVE/Outlane.muxzip
+    put $root/ROMS/Outlane tables/*.pinball
+    pack muos
+}
+
+retroarch() {
+    root=$stage/retroarch/ports
+    put $root packaging/retroarch/Outlane.sh
+    for platform in linux-aarch64 linux-armhf linux-x86_64; do
+        put $root/outlane/$platform "$(core $platform)" $info
+    done
+    put $root/outlane/tables tables/*.pinball
+    put_licences $root/outlane
+    pack retroarch
+}
+
+# desktop NAME CORE COMMAND
+desktop() {
+    put "$stage/$1/outlane" "$2" $info "$3" tables docs README.md
+    put_licences "$stage/$1/outlane"
+    pack "$1"
+}
+
+source_archive() {
+    tar -czf "dist/outlane-$version.tar.gz" --owner=0 --group=0 --transform "s,^,outlane-$version/," \
+        .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md link.T \
+        core docs libretro mk packaging scripts tables tests tools
+    echo "dist/outlane-$version.tar.gz"
+}
+
+onion
+minui
+muos
+retroarch
+desktop linux-x86_64 "$(core linux-x86_64)" build/linux-x86_64/outlane
+desktop windows-x64 dist/windows-x64/outlane_libretro.dll build/win/outlane.exe
+source_archive

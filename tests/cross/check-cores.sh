@@ -1,0 +1,42 @@
+#!/bin/sh
+# Checks that release cores export only retro_*, need only the C library, and are small enough.
+# Usage: check-cores.sh CORE...
+set -eu
+newest_glibc=2.28
+largest=2000000
+status=0
+
+refuse() {
+    if [ -n "$2" ]; then
+        echo "$core $1: $(echo "$2" | tr '\n' ' ')" >&2
+        status=1
+    fi
+}
+
+for core in "$@"; do
+    case $core in
+    *.dll)
+        headers=$(x86_64-w64-mingw32-objdump -p "$core")
+        exports=$(echo "$headers" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^[[:space:]]*\[.*[] ]//p')
+        libraries=$(echo "$headers" | sed -n 's/.*DLL Name: //p')
+        ;;
+    *)
+        exports=$(readelf -W --dyn-syms "$core" | awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8 }')
+        libraries=$(readelf -d "$core" | sed -n 's/.*NEEDED.*\[\(.*\)\]/\1/p')
+        ;;
+    esac
+    refuse "exports" "$(echo "$exports" | grep -v '^retro_' || true)"
+    refuse "lacks" "$(echo "$exports" | grep -qx retro_run || echo retro_run)"
+    refuse "needs" "$(echo "$libraries" | grep -Eiv '^(libc\.so|libm\.so|ld-linux|kernel32|msvcrt)' || true)"
+    glibc=
+    case $core in
+    *linux-a*)
+        glibc=$(readelf -V "$core" | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2 | sort -V | tail -n 1)
+        refuse "needs glibc" "$(printf '%s\n' "$glibc" $newest_glibc | sort -V | tail -n 1 | grep -vx $newest_glibc || true)"
+        ;;
+    esac
+    size=$(wc -c <"$core")
+    refuse "is too large" "$([ "$size" -le $largest ] || echo "$size bytes")"
+    echo "$core: $size bytes${glibc:+, glibc $glibc}"
+done
+exit $status
