@@ -15,6 +15,8 @@
 /* The bob feels only this share of a stick or a handheld, which have no weight to warn the hand:
    at full share, every flick and every shift of grip would be a warning. */
 #define LIGHT_SHARE 0.3f
+/* At full share one forward button nudge would just reach the ring; this takes it half way. */
+#define BUTTON_SHARE 0.5f
 /* A thumb's tremor on a held stick, in full travels a frame, does not fill the meter. */
 #define STICK_TREMOR 0.04f
 #define FARTHEST 12.0f  /* mm */
@@ -119,12 +121,14 @@ void cabinet_step(Cabinet *cabinet, Tilt *tilt, Model model, const OutlanePlayOp
     float share = 1 / (float)controls->steps;
     for (int step = 0; step < controls->steps; step++) {
         Vec2 button = spring_step(&cabinet->button, next_push(cabinet, strength));
-        Vec2 heavy = vec_along(sprung_buttons ? button : vec(0, 0), nudge->change.cabinet, share);
+        button = sprung_buttons ? button : vec(0, 0);
+        Vec2 real = vec_scale(nudge->change.cabinet, share);
         Vec2 light =
             vec_along(spring_step(&cabinet->stick, vec(0, 0)), nudge->change.handheld, share);
-        controls->jolt[step] = vec_sub(vec(0, 0), vec_add(heavy, light));
+        controls->jolt[step] = vec_sub(vec(0, 0), vec_add(vec_add(real, button), light));
         if (options->tilt_bob == OUTLANE_BOB_SIMULATED) {
-            tilt_swing(tilt, options, vec_along(heavy, light, LIGHT_SHARE));
+            tilt_swing(tilt, options,
+                       vec_along(vec_along(real, button, BUTTON_SHARE), light, LIGHT_SHARE));
         }
     }
     if (model == MODEL_CLASSIC && !tilt->tilted) {
