@@ -61,7 +61,7 @@ static Font open_font(Face face)
     int top = 1;
     int unused = 0;
     stbtt_InitFont(&font.info, embedded_fonts[face].bytes, 0);
-    stbtt_GetCodepointBox(&font.info, 'H', &unused, &unused, &unused, &top);
+    stbtt_GetCodepointBox(&font.info, 'E', &unused, &unused, &unused, &top);
     font.unit = 1 / (float)top;
     return font;
 }
