@@ -9,11 +9,10 @@
 
 #define MAGIC "OLSC"
 #define VERSION 1
-#define SLOT_SIZE 128
 #define CHECKSUM_SIZE 8
 #define HALF_SIZE ((size_t)OUTLANE_SCORES_SIZE / 2)
 
-_Static_assert((size_t)(1 + MAX_STORED_TABLES) * SLOT_SIZE == HALF_SIZE, "slots fill a half");
+_Static_assert((size_t)(1 + MAX_STORED_TABLES) * SCORE_SLOT_SIZE == HALF_SIZE, "slots fill a half");
 
 static int find(const ScoreStore *store, uint64_t id_hash)
 {
@@ -64,7 +63,12 @@ bool score_store_add(ScoreStore *store, uint64_t id_hash, const ScoreList *score
 
 static uint64_t slot_checksum(const uint8_t *slot)
 {
-    return hash_bytes(slot + CHECKSUM_SIZE, SLOT_SIZE - CHECKSUM_SIZE, VERSION);
+    return hash_bytes(slot + CHECKSUM_SIZE, SCORE_SLOT_SIZE - CHECKSUM_SIZE, VERSION);
+}
+
+void score_slot_seal(uint8_t slot[SCORE_SLOT_SIZE])
+{
+    bytes_put(slot, CHECKSUM_SIZE, slot_checksum(slot));
 }
 
 static void sync_table(Archive *archive, StoredTable *table)
@@ -76,14 +80,14 @@ static void sync_table(Archive *archive, StoredTable *table)
 /* Whether the slot is sound; an empty one is. */
 static bool read_slot(ScoreStore *store, const uint8_t *slot)
 {
-    if (bytes_all(slot, SLOT_SIZE, 0)) {
+    if (bytes_all(slot, SCORE_SLOT_SIZE, 0)) {
         return true;
     }
     if (bytes_get(slot, CHECKSUM_SIZE) != slot_checksum(slot)) {
         return false;
     }
     StoredTable table = {0};
-    Archive archive = archive_loading(slot + CHECKSUM_SIZE, SLOT_SIZE - CHECKSUM_SIZE);
+    Archive archive = archive_loading(slot + CHECKSUM_SIZE, SCORE_SLOT_SIZE - CHECKSUM_SIZE);
     sync_table(&archive, &table);
     return !archive.failed && merge(store, table.id_hash, &table.scores, false);
 }
@@ -109,9 +113,10 @@ OutlaneScores score_store_read(ScoreStore *store, const uint8_t *image, size_t s
         return OUTLANE_SCORES_NEWER;
     }
     bool whole = first == VERSION || second == VERSION;
-    for (size_t at = SLOT_SIZE; at < HALF_SIZE; at += SLOT_SIZE) {
-        bool sound = at + SLOT_SIZE <= size && read_slot(store, image + at);
-        sound |= HALF_SIZE + at + SLOT_SIZE <= size && read_slot(store, image + HALF_SIZE + at);
+    for (size_t at = SCORE_SLOT_SIZE; at < HALF_SIZE; at += SCORE_SLOT_SIZE) {
+        bool sound = at + SCORE_SLOT_SIZE <= size && read_slot(store, image + at);
+        sound |=
+            HALF_SIZE + at + SCORE_SLOT_SIZE <= size && read_slot(store, image + HALF_SIZE + at);
         whole &= sound;
     }
     return whole ? OUTLANE_SCORES_READ : OUTLANE_SCORES_DAMAGED;
@@ -123,11 +128,11 @@ void score_store_write(const ScoreStore *store, uint8_t image[OUTLANE_SCORES_SIZ
     bytes_put(image, 4, bytes_get((const uint8_t *)MAGIC, 4));
     bytes_put(image + 4, 4, VERSION);
     for (int i = 0; i < store->count; i++) {
-        uint8_t *slot = image + (size_t)(1 + i) * SLOT_SIZE;
+        uint8_t *slot = image + (size_t)(1 + i) * SCORE_SLOT_SIZE;
         StoredTable table = store->tables[i];
-        Archive archive = archive_saving(slot + CHECKSUM_SIZE, SLOT_SIZE - CHECKSUM_SIZE);
+        Archive archive = archive_saving(slot + CHECKSUM_SIZE, SCORE_SLOT_SIZE - CHECKSUM_SIZE);
         sync_table(&archive, &table);
-        bytes_put(slot, CHECKSUM_SIZE, slot_checksum(slot));
+        score_slot_seal(slot);
     }
     memcpy(image + HALF_SIZE, image, HALF_SIZE);
 }

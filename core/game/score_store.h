@@ -6,6 +6,7 @@
 #include "outlane.h"
 
 #define MAX_STORED_TABLES 127
+#define SCORE_SLOT_SIZE 128
 
 typedef struct StoredTable {
     uint64_t id_hash;
@@ -25,5 +26,7 @@ ScoreList score_store_get(const ScoreStore *store, uint64_t id_hash);
 bool score_store_add(ScoreStore *store, uint64_t id_hash, const ScoreList *scores);
 OutlaneScores score_store_read(ScoreStore *store, const uint8_t *image, size_t size);
 void score_store_write(const ScoreStore *store, uint8_t image[OUTLANE_SCORES_SIZE]);
+/* Writes the checksum of one table's part of the image. */
+void score_slot_seal(uint8_t slot[SCORE_SLOT_SIZE]);
 
 #endif

@@ -1,0 +1,20 @@
+/* What the fuzzers do with an input. tests/api/test_fuzz_finds.c replays what they found. */
+#ifndef OUTLANE_TESTS_FUZZ_H
+#define OUTLANE_TESTS_FUZZ_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Each returns whether the input was accepted, and so played. A broken promise aborts. */
+
+/* A table file. Whatever loads must play, draw, sound, and load its own states. */
+int fuzz_table(const uint8_t *data, size_t size);
+/* A byte that picks a moment of real play, then edits to its state, which is sealed again. Each
+   edit is a 16-bit offset, a length of 1 to 4 and that many bytes. */
+int fuzz_state(const uint8_t *data, size_t size);
+/* Edits of the same form to a real score image, whose checksums are then put right. */
+int fuzz_scores(const uint8_t *data, size_t size);
+/* Frees the engines that fuzz_state keeps between inputs. */
+void fuzz_finish(void);
+
+#endif
