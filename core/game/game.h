@@ -35,9 +35,10 @@ typedef struct GameState {
     uint8_t extra_balls; /* that the player who is up has in hand */
     int32_t save_left;   /* of the ball save, with its grace */
 
-    uint8_t stage;       /* of the bonus count or the match */
-    int32_t stage_left;  /* until the next stage */
-    int64_t bonus_total; /* counted so far */
+    uint8_t stage; /* of the bonus count or the match */
+    int32_t stage_age, stage_steps;
+    int64_t stage_count, stage_points; /* the figures that it shows */
+    int64_t bonus_total;               /* counted so far */
 
     Vec2 rest_at;     /* the sum of the balls' positions when they last moved */
     int32_t resting;  /* since then */
@@ -47,7 +48,8 @@ typedef struct GameState {
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
     uint8_t traced_count;
     uint16_t traced[MAX_TRACED];
-    uint64_t shots_made; /* likewise */
+    /* Likewise, a bit for each shot made and each of the table's own events raised. */
+    uint64_t shots_made, raised[MAX_THINGS / 64];
 } GameState;
 
 #define GAME_TEXT_SIZE 64
@@ -67,7 +69,7 @@ typedef struct Bulletin {
     char mode[GAME_TEXT_SIZE];                             /* the title of the top mode */
     int seconds;                                           /* left in it, or NONE */
     char goal[GAME_TEXT_SIZE];                             /* what to shoot next */
-    bool ball_save;
+    bool ball_save, can_add_player;
     int extra_balls, multiplier;
     int meter_count;
     Meter meters[MAX_METERS];
@@ -82,6 +84,13 @@ typedef struct ShotInfo {
     EventType event; /* ...and how */
 } ShotInfo;
 
+typedef struct RuleInfo {
+    Place place;
+    const char *mode;  /* "" outside any */
+    const char *label; /* its "on" or "shoot", or "" */
+    bool can_fire;     /* or else it only lights or switches things */
+} RuleInfo;
+
 /* A paragraph of the rules card. */
 typedef struct CardEntry {
     const char *title, *text;
@@ -93,6 +102,7 @@ void game_start(GameState *game, const Table *table, PhysicsState *physics, uint
                 Events *events);
 /* Possible until the first launch, up to four players. */
 bool game_add_player(GameState *game, const Table *table, Events *events);
+bool game_can_add_player(const GameState *game);
 /* One frame, after physics: answers the events, commands devices and adds events of its own. */
 void game_step(GameState *game, const Table *table, PhysicsState *physics, const Controls *controls,
                Events *events);
@@ -133,6 +143,13 @@ bool game_read(const GameState *game, const Table *table, const PhysicsState *ph
                const char *name, int64_t *value);
 /* Sets a variable or counter. False if there is none of that name. */
 bool game_write(GameState *game, const Table *table, const char *name, int64_t value);
+/* GameState.traced holds these indices. */
+int game_rule_count(const Table *table);
+RuleInfo game_rule(const Table *table, int rule);
+/* The events that the table declares, and whether each was raised in the last frame. */
+int game_event_count(const Table *table);
+const char *game_event_name(const Table *table, int event);
+bool game_event_raised(const GameState *game, const Table *table, int event);
 /* Where rule 0, 1, ... of those that fired in the last frame stands, until it returns false. The
    mode is "" for a rule outside any. */
 bool game_traced(const GameState *game, const Table *table, int index, Place *place,

@@ -10,7 +10,6 @@
 #define CLOCKS (KIND(TIMER) | KIND(MODE))
 #define PROGRESS (KIND(SHOT) | KIND(COUNTER) | KIND(SET) | KIND(SEQUENCE))
 #define ASSIGNABLE (KIND(VARIABLE) | KIND(SHOT) | KIND(COUNTER))
-#define MAX_PHRASE_BYTES 160
 #define MAX_IF_NESTING 8
 
 /* What follows a verb. */
@@ -159,8 +158,8 @@ static bool scan_things(Compiler *compiler, Scanner *scanner, Action *action)
         !names_as_things(compiler, verb->kinds, verb->word, &action->subjects)) {
         return false;
     }
-    bool causes = action->verb == VERB_START || action->verb == VERB_RAISE ||
-                  action->verb == VERB_ADVANCE;
+    bool causes =
+        action->verb == VERB_START || action->verb == VERB_RAISE || action->verb == VERB_ADVANCE;
     for (int i = 0; i < action->subjects.count && causes; i++) {
         compiler->caused[action->subjects.items[i]] = true;
     }

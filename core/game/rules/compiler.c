@@ -3,8 +3,10 @@
 
 #include <string.h>
 
+#include "audio/bank.h"
+
 static const char *const own_phrases[] = {
-    [PHRASE_BALL_SAVED] = "BALL SAVED", [PHRASE_EXTRA_BALL] = "EXTRA BALL",
+    [PHRASE_BALL_SAVED] = "BALL SAVED",   [PHRASE_EXTRA_BALL] = "EXTRA BALL",
     [PHRASE_SHOOT_AGAIN] = "SHOOT AGAIN", [PHRASE_DANGER] = "DANGER",
     [PHRASE_SEARCH] = "BALL SEARCH",
 };
@@ -88,7 +90,7 @@ static void warn_of_silent_things(Compiler *compiler)
 {
     for (int i = 0; i < compiler->rules->things.count; i++) {
         const Thing *thing = compiler->rules->things.items[i];
-        const char *lack = is_clock(thing) && !thing->auto_start               ? "starts"
+        const char *lack = is_clock(thing) && !thing->auto_start        ? "starts"
                            : thing->kind == THING_EVENT                 ? "raises"
                            : thing->kind == THING_COUNTER && !thing->on ? "advances"
                                                                         : NULL;
@@ -101,6 +103,8 @@ static void warn_of_silent_things(Compiler *compiler)
 }
 
 static bool is_mode(const Thing *thing) { return thing->kind == THING_MODE; }
+static bool is_event(const Thing *thing) { return thing->kind == THING_EVENT; }
+static bool is_lanes(const Thing *thing) { return thing->lane_change; }
 static bool is_lit(const Thing *thing) { return thing->lamps.count || thing->states.count; }
 
 static bool list_things(Compiler *compiler, bool (*belongs)(const Thing *), Indices *out)
@@ -126,6 +130,8 @@ static bool keep_results(Compiler *compiler)
     return rules->actions.items && rules->phrases.items && rules->shows.items &&
            list_things(compiler, is_clock, &rules->clocks) &&
            list_things(compiler, is_mode, &rules->mode_things) &&
+           list_things(compiler, is_event, &rules->event_things) &&
+           list_things(compiler, is_lanes, &rules->lane_sets) &&
            list_things(compiler, is_lit, &rules->lit_things);
 }
 
@@ -150,5 +156,8 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
         return false;
     }
     warn_of_silent_things(compiler);
+    if (compiler->rules->music == NONE) {
+        compiler->rules->music = reader_find(reader, &tune_names, "main");
+    }
     return add_defaults(compiler) && keep_results(compiler);
 }

@@ -9,7 +9,6 @@
 #include "table/reader.h"
 
 #define WORD_SIZE 96
-#define MAX_NAMES 1024
 #define MAX_SHOWS 512
 /* Roughly the characters compared in spelling out names; it bounds the time that loading takes. */
 #define MAX_EFFORT 40000000
@@ -29,7 +28,7 @@ typedef struct Compiler {
     Reader *reader;
     const Table *table;
     Rules *rules;
-    int mode; /* the thing whose rules are being compiled, or NONE */
+    int mode;    /* the thing whose rules are being compiled, or NONE */
     Place place; /* of the section */
     int effort;
     bool gave_up;

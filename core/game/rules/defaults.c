@@ -3,9 +3,9 @@
 
 /* Harder things to hit are worth more. */
 static const uint8_t switch_worth[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,   [ELEMENT_SPINNER] = 10,
-    [ELEMENT_ROLLOVER] = 50, [ELEMENT_TARGET] = 50,   [ELEMENT_DROP_TARGET] = 50,
-    [ELEMENT_CAPTIVE] = 50,  [ELEMENT_MOVER] = 100,   [ELEMENT_SAUCER] = 200,
+    [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,    [ELEMENT_SPINNER] = 10,
+    [ELEMENT_ROLLOVER] = 50, [ELEMENT_TARGET] = 50,    [ELEMENT_DROP_TARGET] = 50,
+    [ELEMENT_CAPTIVE] = 50,  [ELEMENT_MOVER] = 100,    [ELEMENT_SAUCER] = 200,
     [ELEMENT_SCOOP] = 200,   [ELEMENT_UPKICKER] = 200, [ELEMENT_SUBWAY] = 200,
     [ELEMENT_LOCK] = 200,    [ELEMENT_RAMP] = 250,
 };
@@ -127,7 +127,7 @@ static void light_spare_lamps(Compiler *compiler)
         }
     }
     for (int slot = 0; slot < compiler->table->lamps.count; slot++) {
-        rules->resting_styles[slot] = compiler->lamp_used[slot] ? STYLE_OFF : STYLE_LIT;
+        rules->resting_styles[slot] = compiler->lamp_used[slot] ? LIGHT_OFF : LIGHT_LIT;
     }
 }
 

@@ -15,7 +15,14 @@ typedef struct Parser {
     int nesting;
 } Parser;
 
-typedef enum Level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_SUM, LEVEL_PRODUCT } Level;
+typedef enum Level {
+    LEVEL_OR,
+    LEVEL_AND,
+    LEVEL_NOT,
+    LEVEL_COMPARE,
+    LEVEL_SUM,
+    LEVEL_PRODUCT
+} Level;
 
 /* A longer symbol comes before any that it starts with. */
 static const struct {
@@ -23,12 +30,18 @@ static const struct {
     Level level;
     Operator op;
 } infixes[] = {
-    {"or", LEVEL_OR, OP_OR},           {"and", LEVEL_AND, OP_AND},
-    {"==", LEVEL_COMPARE, OP_EQUAL},   {"!=", LEVEL_COMPARE, OP_UNEQUAL},
-    {"<=", LEVEL_COMPARE, OP_AT_MOST}, {">=", LEVEL_COMPARE, OP_AT_LEAST},
-    {"<", LEVEL_COMPARE, OP_LESS},     {">", LEVEL_COMPARE, OP_MORE},
-    {"+", LEVEL_SUM, OP_ADD},          {"-", LEVEL_SUM, OP_SUBTRACT},
-    {"*", LEVEL_PRODUCT, OP_MULTIPLY}, {"/", LEVEL_PRODUCT, OP_DIVIDE},
+    {"or", LEVEL_OR, OP_OR},
+    {"and", LEVEL_AND, OP_AND},
+    {"==", LEVEL_COMPARE, OP_EQUAL},
+    {"!=", LEVEL_COMPARE, OP_UNEQUAL},
+    {"<=", LEVEL_COMPARE, OP_AT_MOST},
+    {">=", LEVEL_COMPARE, OP_AT_LEAST},
+    {"<", LEVEL_COMPARE, OP_LESS},
+    {">", LEVEL_COMPARE, OP_MORE},
+    {"+", LEVEL_SUM, OP_ADD},
+    {"-", LEVEL_SUM, OP_SUBTRACT},
+    {"*", LEVEL_PRODUCT, OP_MULTIPLY},
+    {"/", LEVEL_PRODUCT, OP_DIVIDE},
     {"%", LEVEL_PRODUCT, OP_REMAINDER},
 };
 
@@ -36,7 +49,8 @@ static const struct {
     const char *name;
     Operator op;
     int operands;
-} functions[] = {{"min", OP_MIN, 2}, {"max", OP_MAX, 2}, {"if", OP_IF, 3}, {"random", OP_RANDOM, 1}};
+} functions[] = {
+    {"min", OP_MIN, 2}, {"max", OP_MAX, 2}, {"if", OP_IF, 3}, {"random", OP_RANDOM, 1}};
 
 static const char *const gauge_words[GAUGE_COUNT + 1] = {
     "score",     "ball",        "player",     "players",     "balls_in_play", "multiball",
@@ -162,9 +176,9 @@ static bool is_ready(Compiler *compiler, const Thing *thing, Place place)
 {
     bool waiting = (thing->value.source && !thing->value.term) ||
                    (thing->last_value.source && !thing->last_value.term);
-    return !waiting || reader_error(compiler->reader, place,
-                                    "expected \"%s\" to be declared before it is used here",
-                                    thing->name);
+    return !waiting ||
+           reader_error(compiler->reader, place,
+                        "expected \"%s\" to be declared before it is used here", thing->name);
 }
 
 static const Term *thing_term(Compiler *compiler, int index, int property, Place place)

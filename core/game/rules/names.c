@@ -276,7 +276,8 @@ bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
     return true;
 }
 
-static bool report_wrong_kind(Compiler *compiler, const Name *name, unsigned kinds, const char *verb)
+static bool report_wrong_kind(Compiler *compiler, const Name *name, unsigned kinds,
+                              const char *verb)
 {
     char wanted[100] = "";
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {

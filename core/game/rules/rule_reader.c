@@ -102,6 +102,7 @@ static bool compile_driven(Compiler *compiler, const Node *names, Command comman
         *(command == COMMAND_ACTIVATE ? &driven->raised : &driven->lowered) = true;
         driven->otherwise = driven->raised && driven->lowered ? element->active : driven->lowered;
         compiler->device_raised[element->slot] = true;
+        rules->is_driven[element->slot] = true;
         out->items[i] = at;
     }
     return true;
@@ -122,7 +123,9 @@ static bool compile_display(Compiler *compiler, Rule *rule)
 static bool compile_rule(Compiler *compiler, Rule *rule, int index)
 {
     compiler->mode = rule->mode;
-    bool good = compile_expression(compiler, &rule->condition);
+    const Node *heard = first_text(rule->on ? rule->on : rule->shoot);
+    rule->label = reader_keep(compiler->reader, heard ? heard->text : "");
+    bool good = rule->label && compile_expression(compiler, &rule->condition);
     good = compile_expression(compiler, &rule->standing) && good;
     good = compile_expression(compiler, &rule->pick) && good;
     good = compile_expression(compiler, &rule->count) && good;
@@ -132,7 +135,8 @@ static bool compile_rule(Compiler *compiler, Rule *rule, int index)
                                   names_as_lamps(compiler, &rule->lamps))) &&
            good;
     good = compile_driven(compiler, rule->activate, COMMAND_ACTIVATE, &rule->switch_on) && good;
-    good = compile_driven(compiler, rule->deactivate, COMMAND_DEACTIVATE, &rule->switch_off) && good;
+    good =
+        compile_driven(compiler, rule->deactivate, COMMAND_DEACTIVATE, &rule->switch_off) && good;
     good = compile_display(compiler, rule) && good;
     good = compile_script(compiler, &rule->script) && good;
     return compile_script(compiler, &rule->otherwise) && good;

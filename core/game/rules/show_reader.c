@@ -168,7 +168,8 @@ int find_show(Compiler *compiler, Place place, const char *word)
 
 static bool read_attract_shows(Compiler *compiler)
 {
-    static const int usual[] = {SHOW_UP, SHOW_TWINKLE, SHOW_SPIN, SHOW_BURST, SHOW_DOWN, SHOW_CLOSE};
+    static const int usual[] = {SHOW_UP,    SHOW_TWINKLE, SHOW_SPIN,
+                                SHOW_BURST, SHOW_DOWN,    SHOW_CLOSE};
     const Node *names = compiler->rules->attract_names;
     int shows[MAX_MEMBERS];
     int count = 0;

@@ -8,10 +8,9 @@
 #define PROGRESS_SIGNALS (BIT(ON_DONE) | BIT(ON_STEP))
 
 static const char *const own_words[OWN_SIGNAL_COUNT + 1] = {
-    "game_start",  "ball_start",   "launch",          "switch",
-    "ball_saved",  "ball_end",     "multiball_start", "multiball_end",
-    "left_button", "right_button", "nudge",           "tilt_warning",
-    "tilt",
+    "game_start", "ball_start",      "launch",        "switch",      "ball_saved",
+    "ball_end",   "multiball_start", "multiball_end", "left_button", "right_button",
+    "nudge",      "tilt_warning",    "tilt",
 };
 
 static const char *const thing_words[THING_SIGNAL_COUNT] = {

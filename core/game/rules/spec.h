@@ -4,12 +4,14 @@
 
 #include "game/game.h"
 
-#define MAX_THINGS 512
 #define MAX_RULES 1024
 #define MAX_ACTIONS 8192
 #define MAX_PHRASES 2048
+#define MAX_PHRASE_BYTES 160
 #define MAX_MEMBERS 32
+#define MAX_NAMES 1024
 #define MAX_BONUS_ITEMS 16
+#define MOST_MULTIPLIER 99
 #define MAX_PRIORITY 1000
 #define MAX_SECONDS 3600
 #define MAX_STEPS (MAX_SECONDS * STEPS_PER_SECOND)
@@ -301,6 +303,7 @@ typedef struct Aim {
 } Aim;
 
 typedef struct Rule {
+    const char *label;
     Place place;
     int mode; /* a thing, or NONE */
     int priority;
@@ -311,9 +314,9 @@ typedef struct Rule {
 
     LIST_OF(Aim) aims;
     int aim_orders;
-    Indices lamps;              /* slots */
+    Indices lamps;                 /* slots */
     Indices switch_on, switch_off; /* among the driven devices */
-    int style;                  /* Style */
+    int style;                     /* LightStyle */
     int goal, show, music;
 } Rule;
 
@@ -378,7 +381,7 @@ typedef struct MeterSpec {
 /* An element that standing rules switch. */
 typedef struct Driven {
     int element;
-    bool otherwise; /* whether it is active when none of them holds */
+    bool otherwise;       /* whether it is active when none of them holds */
     bool raised, lowered; /* some rule does that to it */
 } Driven;
 
@@ -408,17 +411,18 @@ struct Rules {
     LIST_OF(CardEntry) card;
 
     LIST_OF(Thing *) things;
-    Indices clocks;       /* the things that are timers or modes */
-    Indices mode_things;
-    Indices lit_things;   /* sets, counters and shots that light lamps by themselves */
+    Indices clocks; /* the things that are timers or modes */
+    Indices mode_things, event_things, lane_sets;
+    Indices lit_things;    /* sets, counters and shots that light lamps by themselves */
     LIST_OF(Rule *) rules; /* highest priority first */
-    Indices standing;     
+    Indices standing;
     LIST_OF(Action) actions;
     LIST_OF(Phrase) phrases;
     LIST_OF(Show) shows;
     Indices attract_shows;
     LIST_OF(Shot) shots;
     LIST_OF(Driven) driven;
+    bool is_driven[MAX_DEVICES];
     LIST_OF(Indices) banks; /* drop targets that rise by themselves once all are down */
     int cell_count;
     const Listener **listeners; /* by signal */

@@ -4,6 +4,7 @@
 
 #include "physics/element.h"
 
+#define MAX_THINGS 512
 #define MAX_CELLS 400
 #define MAX_SHOTS 64
 #define MAX_METERS 6
@@ -14,7 +15,14 @@
 #define MAX_TEXT_VALUES 4
 
 /* How a lamp is lit. A quicker one outranks a slower one of the same priority. */
-typedef enum Style { STYLE_OFF, STYLE_DIM, STYLE_LIT, STYLE_BLINK, STYLE_FLASH, STYLE_COUNT } Style;
+typedef enum LightStyle {
+    LIGHT_OFF,
+    LIGHT_DIM,
+    LIGHT_LIT,
+    LIGHT_BLINK,
+    LIGHT_FLASH,
+    LIGHT_STYLE_COUNT
+} LightStyle;
 
 /* A phrase of the table's, with the values that it had when it was said. */
 typedef struct Saying {
@@ -43,7 +51,7 @@ typedef enum Fault { FAULT_NONE, FAULT_LOOP, FAULT_DIVISION, FAULT_WAITS, FAULT_
 
 /* What the standing rules come to. It is worked out afresh whenever anything changes. */
 typedef struct Outputs {
-    uint8_t styles[MAX_LAMPS]; /* Style, by slot */
+    uint8_t styles[MAX_LAMPS]; /* LightStyle, by slot */
     uint16_t urgency[MAX_SHOTS];
     int16_t shows[MAX_LOOPING_SHOWS];
     int16_t music;
@@ -61,7 +69,7 @@ typedef struct RulesState {
     uint8_t message_count;
     Message messages[MAX_MESSAGES]; /* the first is on the display */
     int32_t message_age;
-    uint8_t fault; /* Fault */
+    uint8_t fault; /* Fault; it and its place only inform, and are not saved */
     Place fault_place;
     Outputs outputs;
 } RulesState;

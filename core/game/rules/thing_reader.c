@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define MOST_MULTIPLIER 99
-
 const NameSpace thing_names = {"name", true};
 
 static const Thing own_variables[OWN_VARIABLE_COUNT] = {
@@ -31,8 +29,8 @@ static bool give_cells(Compiler *compiler, Thing *thing)
     Rules *rules = compiler->rules;
     thing->restarts = thing->mode != NONE && thing->per == PER_UNSAID;
     if (thing->per == PER_UNSAID) {
-        thing->per = thing->restarts ? rules->things.items[thing->mode]->per
-                                     : (int)storage[thing->kind].per;
+        thing->per =
+            thing->restarts ? rules->things.items[thing->mode]->per : (int)storage[thing->kind].per;
     }
     bool one_switch = thing->kind == THING_SHOT && !thing->of;
     thing->size = one_switch ? 1 : storage[thing->kind].size;
@@ -50,8 +48,8 @@ static bool declare_thing(Compiler *compiler, Thing *thing, ThingKind kind, int 
     Rules *rules = compiler->rules;
     int index = rules->things.count;
     if (index == MAX_THINGS) {
-        return reader_error(compiler->reader, thing->place, "expected at most %d names in the rules",
-                            MAX_THINGS);
+        return reader_error(compiler->reader, thing->place,
+                            "expected at most %d names in the rules", MAX_THINGS);
     }
     thing->kind = (int)kind;
     thing->mode = mode;

@@ -1,0 +1,327 @@
+/* The flow of a game: whose ball it is, and what the rules hear of the machine. */
+#include "game/game.h"
+
+#include <string.h>
+
+#include "game/balls.h"
+#include "game/tally.h"
+#include "video/display/spec.h"
+
+/* Conditions on time and on devices are looked at this often when nothing else happens. */
+#define REFRESH_STEPS (4 * STEPS_PER_FRAME)
+/* Time for the ball to get clear of a drop bank before it rises. */
+#define BANK_RISES_AFTER (STEPS_PER_SECOND * 8 / 10)
+/* Far beyond the sum of eight balls' positions. */
+#define MOST_REST 1e8f
+
+void game_reset(GameState *game, const Table *table)
+{
+    memset(game, 0, sizeof *game);
+    rules_state_reset(&game->rules, table->rules);
+}
+
+/* Puts each device back as the table starts it. A lock keeps the balls that it has. */
+static void restore_devices(Run *run)
+{
+    for (int slot = 0; slot < run->table->devices.count; slot++) {
+        int element = run->table->devices.items[slot];
+        bool active = run->table->elements.items[element].active;
+        if (run->physics->devices[slot].active != active && !run->rules->is_driven[slot]) {
+            physics_command(run->physics, run->table, element,
+                            active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);
+        }
+    }
+}
+
+static void begin_ball(Run *run)
+{
+    GameState *game = run->game;
+    game->phase = GAME_BALL;
+    game->serial++;
+    game->tilted = game->ball_launched = game->multiball = false;
+    game->resting = game->searches = 0;
+    for (int i = 0; i < run->rules->things.count; i++) {
+        if (run->rules->things.items[i]->per == PER_BALL) {
+            thing_reset(game, run->rules->things.items[i]);
+        }
+    }
+    restore_devices(run);
+    run->physics->powered = true;
+    run->changed = true;
+    physics_serve(run->physics, run->table, false);
+    balls_save(run, roundi(run->rules->ball_save * STEPS_PER_SECOND));
+    if (!(game->begun >> game->player & 1)) {
+        game->begun |= (uint8_t)(1U << game->player);
+        run_signal(run, SIGNAL_GAME_START);
+    }
+    clocks_auto_start(run, NONE);
+    run_signal(run, SIGNAL_BALL_START);
+}
+
+void game_start(GameState *game, const Table *table, PhysicsState *physics, uint32_t seed,
+                Events *events)
+{
+    uint32_t serial = game->serial;
+    game_reset(game, table);
+    physics_reset(physics, table, seed);
+    game->serial = serial;
+    game->random = random_seeded(~seed);
+    game->players = game->ball = 1;
+    events_signal(events, EVENT_GAME_START, 1);
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(game, table, physics, events, signals);
+    begin_ball(&run);
+    run_end(&run);
+}
+
+bool game_can_add_player(const GameState *game)
+{
+    return game->phase == GAME_BALL && !game->launched && game->players < OUTLANE_MAX_PLAYERS;
+}
+
+bool game_add_player(GameState *game, const Table *table, Events *events)
+{
+    (void)table;
+    if (!game_can_add_player(game)) {
+        return false;
+    }
+    game->players++;
+    events_signal(events, EVENT_PLAYER_ADDED, game->players);
+    return true;
+}
+
+/* Stops all that belongs to this ball, and whatever stopping it set off. */
+static void wind_down(Run *run)
+{
+    run->game->save_left = 0;
+    run->physics->powered = false;
+    run->changed = true;
+    clocks_end_ball(run);
+    waits_clear(run);
+    run->game->rules.message_count = 0;
+    run->game->rules.message_age = 0;
+    memset(run->game->rules.messages, 0, sizeof run->game->rules.messages);
+}
+
+static void tilt(Run *run)
+{
+    run->game->tilted = true;
+    run_signal(run, SIGNAL_TILT);
+    wind_down(run);
+}
+
+static void end_ball(Run *run)
+{
+    run->game->phase = GAME_BONUS;
+    run_signal(run, SIGNAL_BALL_END);
+    wind_down(run);
+    bonus_begin(run);
+}
+
+static void end_game(Run *run)
+{
+    run->game->phase = GAME_OVER;
+    run->changed = true;
+    events_signal(run->events, EVENT_GAME_OVER, 1);
+}
+
+static void next_ball(Run *run)
+{
+    GameState *game = run->game;
+    bool round_ends = game->player + 1 >= game->players;
+    game->tilted = false;
+    if (game->extra_balls > 0) {
+        game->extra_balls--;
+        message_post_own(&game->rules, PHRASE_SHOOT_AGAIN, DISPLAY_CHASE);
+    } else if (round_ends && game->ball >= run->rules->balls) {
+        (run->rules->match ? match_begin : end_game)(run);
+        return;
+    } else {
+        game->player = round_ends ? 0 : (uint8_t)(game->player + 1);
+        game->ball = (uint8_t)(game->ball + round_ends);
+    }
+    begin_ball(run);
+}
+
+static void notice_launch(Run *run)
+{
+    run->game->launched = true;
+    if (!run->game->ball_launched) {
+        run->game->ball_launched = true;
+        run->changed = true;
+        run_signal(run, SIGNAL_LAUNCH);
+    }
+}
+
+static void hear_element(Run *run, Event event)
+{
+    const Element *element = &run->table->elements.items[event.subject];
+    bool is_switch = rules_switch_worth(element) > 0 && event.type == rules_usual_event(element);
+    if (is_switch || event.type == EVENT_LAUNCH) {
+        notice_launch(run);
+    }
+    if (is_switch) {
+        int64_t *own = run->game->rules.cells;
+        int64_t points =
+            (int64_t)run->rules->default_points[event.subject] * run->rules->switch_points;
+        own[OWN_SWITCHES] = saturating_add(own[OWN_SWITCHES], 1);
+        run->changed = true;
+        if (points > 0) {
+            actions_score(run, points, NONE);
+        }
+        if (run->rules->rules.count == 0) {
+            own[OWN_BONUS] = saturating_add(own[OWN_BONUS], points / 100 * 10);
+        }
+    }
+    run_signal(run, element_signal(event.subject, event.type));
+    if (is_switch) {
+        run_signal(run, SIGNAL_SWITCH);
+    }
+}
+
+/* Returns true if a ball has gone for good. */
+static bool hear(Run *run, Event event)
+{
+    if (run->game->tilted) {
+        return event.type == EVENT_DRAIN;
+    }
+    if ((int)event.type < ELEMENT_SIGNAL_COUNT && event.subject != NONE) {
+        bool lost = event.type == EVENT_DRAIN && !balls_drained(run);
+        hear_element(run, event);
+        return lost;
+    }
+    if (event.type == EVENT_LOST) {
+        physics_serve(run->physics, run->table, true);
+    } else if (event.type == EVENT_NUDGE) {
+        run_signal(run, SIGNAL_NUDGE);
+    } else if (event.type == EVENT_TILT_WARNING) {
+        message_post_own(&run->game->rules, PHRASE_DANGER, DISPLAY_STRIPES);
+        run_signal(run, SIGNAL_TILT_WARNING);
+    } else if (event.type == EVENT_TILT) {
+        tilt(run);
+    }
+    return false;
+}
+
+static void hear_button(Run *run, Side side)
+{
+    for (int i = 0; i < run->rules->lane_sets.count; i++) {
+        progress_rotate(run, (Indices){&run->rules->lane_sets.items[i], 1}, side == SIDE_LEFT);
+    }
+    run->changed = true;
+    run_signal(run, side == SIDE_LEFT ? SIGNAL_LEFT_BUTTON : SIGNAL_RIGHT_BUTTON);
+}
+
+static bool bank_is_due(const Run *run, Indices bank)
+{
+    for (int i = 0; i < bank.count; i++) {
+        const Device *target =
+            &run->physics->devices[run->table->elements.items[bank.items[i]].slot];
+        if (target->active || run->physics->clock - target->struck_at < BANK_RISES_AFTER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void raise_banks(Run *run)
+{
+    for (int i = 0; i < run->rules->banks.count; i++) {
+        Indices bank = run->rules->banks.items[i];
+        bool due = bank_is_due(run, bank);
+        for (int t = 0; t < bank.count && due; t++) {
+            physics_command(run->physics, run->table, bank.items[t], COMMAND_ACTIVATE, run->events);
+        }
+    }
+}
+
+static void play(Run *run, int steps, unsigned pressed)
+{
+    GameState *game = run->game;
+    bool idle = balls_idle(run);
+    if (!game->tilted) {
+        waits_step(run, steps);
+        clocks_step(run, steps, idle);
+        for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+            if (pressed >> side & 1) {
+                hear_button(run, (Side)side);
+            }
+        }
+    }
+    raise_banks(run);
+    /* The list grows as rules work devices, and the rules hear of that too. */
+    bool drained = false;
+    for (int i = 0; i < run->events->count; i++) {
+        drained |= hear(run, run->events->items[i]);
+    }
+    if (balls_step(run, steps, idle, drained)) {
+        balls_search(run, steps);
+    } else {
+        end_ball(run);
+    }
+}
+
+void game_step(GameState *game, const Table *table, PhysicsState *physics, const Controls *controls,
+               Events *events)
+{
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(game, table, physics, events, signals);
+    int steps = controls->steps;
+    unsigned buttons = (unsigned)(controls->flipper[SIDE_LEFT] > 0) << SIDE_LEFT |
+                       (unsigned)(controls->flipper[SIDE_RIGHT] > 0) << SIDE_RIGHT;
+    unsigned pressed = buttons & ~(unsigned)game->buttons;
+    game->buttons = (uint8_t)buttons;
+    game->traced_count = 0;
+    game->shots_made = 0;
+    memset(game->raised, 0, sizeof game->raised);
+    game->clock += (uint32_t)steps;
+    messages_step(&game->rules, steps);
+    shows_step(&game->rules, table->rules, steps);
+    if (game->phase == GAME_BALL) {
+        run.changed = game->clock % REFRESH_STEPS < (uint32_t)steps;
+        play(&run, steps, pressed);
+    } else if (game->phase == GAME_BONUS && !bonus_step(&run, steps)) {
+        next_ball(&run);
+    } else if (game->phase == GAME_MATCH && !match_step(&run, steps)) {
+        end_game(&run);
+    }
+    run_end(&run);
+}
+
+static void sync_flow(Archive *archive, GameState *game, const Table *table)
+{
+    archive_u8(archive, &game->phase, GAME_MATCH);
+    archive_u8(archive, &game->players, OUTLANE_MAX_PLAYERS);
+    archive_u8(archive, &game->player, maxi(game->players, 1) - 1);
+    archive_u8(archive, &game->ball, table->rules->balls);
+    archive_require(archive, game->phase == GAME_OVER || (game->players > 0 && game->ball > 0));
+    archive_u32(archive, &game->serial);
+    archive_bool(archive, &game->tilted);
+    for (int i = 0; i < OUTLANE_MAX_PLAYERS; i++) {
+        archive_i64(archive, &game->scores[i], 0, INT64_MAX);
+    }
+    archive_u32(archive, &game->clock);
+    archive_u32(archive, &game->random.state);
+    archive_u8(archive, &game->buttons, 1 << SIDE_LEFT | 1 << SIDE_RIGHT);
+    archive_bool(archive, &game->launched);
+    archive_bool(archive, &game->ball_launched);
+    archive_bool(archive, &game->multiball);
+    archive_u8(archive, &game->begun, (1 << OUTLANE_MAX_PLAYERS) - 1);
+    archive_u8(archive, &game->extra_balls, MAX_EXTRA_BALLS);
+    archive_i32(archive, &game->save_left, 0, 2 * MAX_STEPS);
+    archive_u8(archive, &game->stage, STAGE_PAUSE);
+    archive_i32(archive, &game->stage_age, 0, 2 * MAX_STEPS);
+    archive_i32(archive, &game->stage_steps, 0, MAX_STEPS);
+    archive_i64(archive, &game->stage_count, INT64_MIN, INT64_MAX);
+    archive_i64(archive, &game->stage_points, INT64_MIN, INT64_MAX);
+    archive_i64(archive, &game->bonus_total, 0, INT64_MAX);
+    archive_vec(archive, &game->rest_at, MOST_REST);
+    archive_i32(archive, &game->resting, 0, MAX_STEPS);
+    archive_u8(archive, &game->searches, UINT8_MAX);
+}
+
+void game_sync(Archive *archive, GameState *game, const Table *table)
+{
+    sync_flow(archive, game, table);
+    rules_state_sync(archive, &game->rules, table);
+}

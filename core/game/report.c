@@ -1,0 +1,198 @@
+/* What the game tells the display, the music, automatic players and authors' tools. */
+#include "base/text.h"
+#include "game/balls.h"
+#include "game/tally.h"
+
+static void report_message(const GameState *game, const Table *table, Bulletin *out)
+{
+    const RulesState *state = &game->rules;
+    if (game->tilted) {
+        text_copy(out->headline, GAME_TEXT_SIZE, "TILT");
+        out->age = (int)(game->clock / STEPS_PER_FRAME);
+    } else if (game->phase == GAME_BONUS || game->phase == GAME_MATCH) {
+        tally_bulletin(game, table, out);
+    } else if (game->phase == GAME_BALL && state->message_count > 0) {
+        saying_write(&state->messages[0].saying, table->rules, out->headline, out->detail);
+        out->animation = state->messages[0].animation;
+        out->age = state->message_age / STEPS_PER_FRAME;
+    }
+}
+
+void game_bulletin(const GameState *game, const Table *table, const PhysicsState *physics,
+                   Bulletin *out)
+{
+    (void)physics;
+    const Rules *rules = table->rules;
+    const Outputs *outputs = &game->rules.outputs;
+    *out = (Bulletin){
+        .animation = NONE,
+        .seconds = NONE,
+        .ball_save = balls_save_shown(game, rules) > 0,
+        .can_add_player = game_can_add_player(game),
+        .extra_balls = game->extra_balls,
+        .multiplier = clamp_to_int(game->rules.cells[OWN_MULTIPLIER], 1, MOST_MULTIPLIER),
+    };
+    report_message(game, table, out);
+    saying_write(&outputs->goal, rules, out->goal, NULL);
+    if (outputs->mode != NONE) {
+        const Thing *mode = rules->things.items[outputs->mode];
+        text_copy(out->mode, GAME_TEXT_SIZE, mode->title);
+        out->seconds = mode->steps > 0 ? whole_seconds(clock_left(game, mode)) : NONE;
+    }
+    for (int i = 0; i < rules->meters.count; i++) {
+        if (outputs->meters_shown >> i & 1) {
+            out->meters[out->meter_count++] =
+                (Meter){rules->meters.items[i].label, outputs->meters[i][0], outputs->meters[i][1]};
+        }
+    }
+}
+
+int game_music(const GameState *game, const Table *table)
+{
+    return game->phase == GAME_OVER ? table->rules->attract_music : game->rules.outputs.music;
+}
+
+const char *game_fault(const GameState *game, const Table *table, Place *place)
+{
+    static const char *const faults[FAULT_COUNT] = {
+        [FAULT_LOOP] = "rules set each other off without end",
+        [FAULT_DIVISION] = "division by zero",
+        [FAULT_WAITS] = "too many waits and holds at once",
+    };
+    (void)table;
+    *place = game->rules.fault_place;
+    return faults[game->rules.fault];
+}
+
+bool game_card(const Table *table, int index, CardEntry *out)
+{
+    bool exists = index >= 0 && index < table->rules->card.count;
+    if (exists) {
+        *out = table->rules->card.items[index];
+    }
+    return exists;
+}
+
+int game_shot_count(const Table *table) { return table->rules->shots.count; }
+
+ShotInfo game_shot(const Table *table, int shot)
+{
+    const Shot *found = &table->rules->shots.items[shot];
+    int signal = found->ends.items[found->ends.count / 2].signal;
+    int element = signal_element(signal);
+    EventType event = (EventType)(signal - element_signal(element, 0));
+    return (ShotInfo){found->name, found->major, found->lamp, element, event};
+}
+
+int game_shot_urgency(const GameState *game, const Table *table, int shot)
+{
+    (void)table;
+    return game->rules.outputs.urgency[shot];
+}
+
+bool game_shot_ends_with(const Table *table, int shot, const Event *event)
+{
+    Triggers ends = table->rules->shots.items[shot].ends;
+    bool from_element = (int)event->type < ELEMENT_SIGNAL_COUNT && event->subject != NONE;
+    for (int i = 0; i < ends.count && from_element; i++) {
+        if (ends.items[i].signal == element_signal(event->subject, event->type)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t game_shots_made(const GameState *game) { return game->shots_made; }
+
+int game_mode_count(const Table *table) { return table->rules->mode_things.count; }
+
+const char *game_mode_name(const Table *table, int mode)
+{
+    return table->rules->modes.items[mode].thing.name;
+}
+
+bool game_mode_running(const GameState *game, const Table *table, int mode)
+{
+    return clock_started(game, table->rules, table->rules->mode_things.items[mode]);
+}
+
+static int thing_named(const Rules *rules, const char *name)
+{
+    for (int i = 0; i < rules->things.count; i++) {
+        if (text_same(rules->things.items[i]->name, name)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics, const char *name,
+                     Events *events)
+{
+    int mode = thing_named(table->rules, name);
+    if (mode == NONE || table->rules->things.items[mode]->kind != THING_MODE ||
+        game->phase != GAME_BALL || game->tilted) {
+        return false;
+    }
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(game, table, physics, events, signals);
+    clock_start(&run, mode);
+    run_end(&run);
+    return true;
+}
+
+bool game_read(const GameState *game, const Table *table, const PhysicsState *physics,
+               const char *name, int64_t *value)
+{
+    int thing = thing_named(table->rules, name);
+    if (thing != NONE) {
+        View view = {game, table, physics};
+        *value = thing_property(&view, table->rules->things.items[thing], PROPERTY_SELF);
+    }
+    return thing != NONE;
+}
+
+bool game_write(GameState *game, const Table *table, const char *name, int64_t value)
+{
+    int index = thing_named(table->rules, name);
+    const Thing *thing = index == NONE ? NULL : table->rules->things.items[index];
+    if (!thing || (thing->kind != THING_VARIABLE && thing->kind != THING_COUNTER)) {
+        return false;
+    }
+    thing_assign(game, thing, value);
+    return true;
+}
+
+int game_rule_count(const Table *table) { return table->rules->rules.count; }
+
+RuleInfo game_rule(const Table *table, int rule)
+{
+    const Rule *found = table->rules->rules.items[rule];
+    const char *mode = found->mode == NONE ? "" : table->rules->things.items[found->mode]->name;
+    return (RuleInfo){found->place, mode, found->label, found->script.first != NONE};
+}
+
+bool game_traced(const GameState *game, const Table *table, int index, Place *place,
+                 const char **mode)
+{
+    if (index >= game->traced_count) {
+        return false;
+    }
+    RuleInfo rule = game_rule(table, game->traced[index]);
+    *place = rule.place;
+    *mode = rule.mode;
+    return true;
+}
+
+int game_event_count(const Table *table) { return table->rules->event_things.count; }
+
+const char *game_event_name(const Table *table, int event)
+{
+    return table->rules->things.items[table->rules->event_things.items[event]]->name;
+}
+
+bool game_event_raised(const GameState *game, const Table *table, int event)
+{
+    int thing = table->rules->event_things.items[event];
+    return game->raised[thing / 64] >> thing % 64 & 1;
+}

@@ -1,0 +1,248 @@
+/* Carries out actions, and keeps those that wait. */
+#include "game/rules/run.h"
+
+#include "game/balls.h"
+
+#define MAX_DRAW_DEPTH 4
+
+void actions_score(Run *run, int64_t points, int mode)
+{
+    GameState *game = run->game;
+    if (game->tilted) {
+        return;
+    }
+    int64_t *own = game->rules.cells;
+    points = saturating_multiply(points, own[OWN_SCORING]);
+    own[OWN_POINTS] = points;
+    int64_t *score = &game->scores[game->player];
+    *score = clamp_wide(saturating_add(*score, points), 0, INT64_MAX);
+    if (mode != NONE) {
+        int64_t *total = &thing_cells(game, run->rules->things.items[mode])[CELL_POINTS];
+        *total = saturating_add(*total, points);
+    }
+    if (points > 0) {
+        events_signal(run->events, EVENT_POINTS, (float)points);
+    }
+}
+
+static bool add_wait(Run *run, int64_t steps, int action, int element)
+{
+    Wait *free_slot = NULL;
+    for (int i = MAX_WAITS - 1; i >= 0; i--) {
+        Wait *wait = &run->game->rules.waits[i];
+        if (wait->left > 0 && element != NONE && wait->element == element) {
+            wait->left = clamp_to_int(steps, wait->left, MAX_STEPS);
+            return true;
+        }
+        free_slot = wait->left == 0 ? wait : free_slot;
+    }
+    if (!free_slot) {
+        run_fault(run, FAULT_WAITS, run->doing);
+        return false;
+    }
+    *free_slot = (Wait){clamp_to_int(steps, 1, MAX_STEPS), (int16_t)action, (int16_t)element};
+    return true;
+}
+
+static void command(Run *run, int element, Command what)
+{
+    physics_command(run->physics, run->table, element, what, run->events);
+}
+
+static void let_go(Run *run, int element)
+{
+    command(run, element, COMMAND_DEACTIVATE);
+    if (physics_balls_in(run->physics, element) > 0) {
+        command(run, element, COMMAND_FIRE);
+    }
+}
+
+void waits_step(Run *run, int steps)
+{
+    /* Those that are due leave first, so that a wait which they begin gets its whole time. */
+    Wait due[MAX_WAITS];
+    int count = 0;
+    for (int i = 0; i < MAX_WAITS; i++) {
+        Wait *wait = &run->game->rules.waits[i];
+        if (wait->left > steps) {
+            wait->left -= steps;
+        } else if (wait->left > 0) {
+            due[count++] = *wait;
+            *wait = (Wait){0};
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        run->changed = true;
+        if (due[i].element != NONE) {
+            let_go(run, due[i].element);
+        }
+        actions_run(run, due[i].action);
+        run_settle(run);
+    }
+}
+
+void waits_clear(Run *run)
+{
+    for (int i = 0; i < MAX_WAITS; i++) {
+        Wait *wait = &run->game->rules.waits[i];
+        if (wait->left > 0 && wait->element != NONE) {
+            let_go(run, wait->element);
+        }
+        *wait = (Wait){0};
+    }
+}
+
+bool waits_pending(const GameState *game)
+{
+    for (int i = 0; i < MAX_WAITS; i++) {
+        if (game->rules.waits[i].left > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_award(Run *run, const Thing *award)
+{
+    if (run->depth == MAX_DRAW_DEPTH) {
+        run_fault(run, FAULT_LOOP, run->doing);
+        return;
+    }
+    const Choice *choice = award_draw(run, award);
+    run->depth++;
+    actions_run(run, choice ? choice->script.first : NONE);
+    run->depth--;
+}
+
+static void act_on_thing(Run *run, Verb verb, int index, int64_t value)
+{
+    GameState *game = run->game;
+    const Thing *thing = run->rules->things.items[index];
+    switch (verb) {
+    case VERB_SET:
+        thing_assign(game, thing, value);
+        break;
+    case VERB_ADD:
+        thing_assign(game, thing, saturating_add(*thing_cells(game, thing), value));
+        break;
+    case VERB_SUBTRACT:
+        thing_assign(game, thing, saturating_subtract(*thing_cells(game, thing), value));
+        break;
+    case VERB_START:
+        clock_start(run, index);
+        break;
+    case VERB_STOP:
+        clock_stop(run, index);
+        break;
+    case VERB_PAUSE:
+    case VERB_RESUME:
+        clock_pause(run, index, verb == VERB_PAUSE);
+        break;
+    case VERB_EXTEND:
+        clock_extend(run, index, value);
+        break;
+    case VERB_RESET:
+        thing_reset(game, thing);
+        break;
+    case VERB_ADVANCE:
+        progress_advance(run, index);
+        break;
+    case VERB_RAISE:
+        game->raised[index / 64] |= (uint64_t)1 << index % 64;
+        run_raise(run, thing_signal(index, ON_DONE));
+        break;
+    default:
+        draw_award(run, thing);
+    }
+}
+
+static void act_on_device(Run *run, Verb verb, int element, int64_t steps)
+{
+    if (verb != VERB_HOLD) {
+        command(run, element, (Command)(COMMAND_ACTIVATE + (verb - VERB_ACTIVATE)));
+    } else if (add_wait(run, steps, NONE, element)) {
+        command(run, element, COMMAND_ACTIVATE);
+    }
+}
+
+/* The message is what this script has said and not yet posted, so that "animate" can join it. */
+static void post_message(Run *run, Message *message)
+{
+    if (message->saying.phrase != NONE || message->animation != NONE) {
+        message_post(&run->game->rules, *message);
+    }
+    *message = (Message){.saying.phrase = NONE, .animation = NONE};
+}
+
+static void act(Run *run, const Action *action, int64_t value, Message *message)
+{
+    Verb verb = (Verb)action->verb;
+    switch (verb) {
+    case VERB_SCORE:
+        actions_score(run, value, action->mode);
+        break;
+    case VERB_ROTATE_LEFT:
+    case VERB_ROTATE_RIGHT:
+        run->view.work += action->subjects.count;
+        progress_rotate(run, action->subjects, verb == VERB_ROTATE_LEFT);
+        break;
+    case VERB_SAY:
+    case VERB_ANNOUNCE:
+        if (message->saying.phrase != NONE) {
+            post_message(run, message);
+        }
+        message->saying = saying_of(&run->view, action->index);
+        message->important = verb == VERB_ANNOUNCE;
+        break;
+    case VERB_ANIMATE:
+        message->animation = (int16_t)action->index;
+        break;
+    case VERB_SOUND:
+        events_add(run->events, (Event){EVENT_SOUND, action->index, .ball = NONE, .strength = 1});
+        break;
+    case VERB_SHOW:
+    case VERB_PULSE:
+        show_start(&run->game->rules, action->index);
+        break;
+    case VERB_MULTIBALL:
+        balls_multiball(run, clamp_to_int(value, 0, MAX_BALLS));
+        break;
+    case VERB_ADD_BALL:
+        balls_add(run);
+        break;
+    case VERB_BALL_SAVE:
+        balls_save(run, clamp_to_int(value, 0, MAX_STEPS));
+        break;
+    case VERB_EXTRA_BALL:
+        balls_award_extra(run);
+        break;
+    default:
+        for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
+            bool on_device = verb >= VERB_ACTIVATE && verb <= VERB_HOLD;
+            (on_device ? act_on_device : act_on_thing)(run, verb, action->subjects.items[i], value);
+        }
+    }
+}
+
+void actions_run(Run *run, int first)
+{
+    Message message = {.saying.phrase = NONE, .animation = NONE};
+    for (int next = first; next != NONE && !run_overworked(run);) {
+        const Action *action = &run->rules->actions.items[next++];
+        int64_t value = action->value ? evaluate(&run->view, action->value) : 0;
+        if (action->verb == VERB_END) {
+            break;
+        }
+        run->doing = action->place;
+        if (action->verb == VERB_WAIT) {
+            add_wait(run, value, next, NONE);
+            break;
+        }
+        if (action->verb == VERB_JUMP || action->verb == VERB_JUMP_UNLESS) {
+            next = value ? next : action->index;
+        } else {
+            act(run, action, value, &message);
+        }
+    }
+    post_message(run, &message);
+}

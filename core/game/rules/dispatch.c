@@ -1,0 +1,177 @@
+/* Hands each signal to its listeners, within a limit on the work that a frame may do. */
+#include "game/rules/run.h"
+
+/* About half a millisecond. Night Freight's busiest frames need under a thirtieth of it. */
+#define MAX_WORK 100000
+/* Of the listeners to one signal, as many as this can answer it. */
+#define MAX_ANSWERS 128
+
+typedef struct Answer {
+    const Listener *listener;
+    bool otherwise; /* the rule's "if" failed */
+} Answer;
+
+Run run_begin(GameState *game, const Table *table, PhysicsState *physics, Events *events,
+              int signals[MAX_SIGNALS])
+{
+    return (Run){game,
+                 table,
+                 table->rules,
+                 physics,
+                 events,
+                 .view = {game, table, physics, &game->random},
+                 .doing = {1, 1},
+                 .signals = signals};
+}
+
+void run_fault(Run *run, Fault fault, Place place)
+{
+    RulesState *state = &run->game->rules;
+    if (state->fault != fault || state->fault_place.line != place.line ||
+        state->fault_place.column != place.column) {
+        state->fault = (uint8_t)fault;
+        state->fault_place = place;
+        run->faulted = true;
+    }
+}
+
+void run_end(Run *run)
+{
+    run_settle(run);
+    if (run->changed) {
+        outputs_refresh(run);
+    }
+    if (run->view.divided) {
+        run_fault(run, FAULT_DIVISION, run->view.divided->place);
+    }
+    if (run->faulted) {
+        events_signal(run->events, EVENT_RULE_FAULT, 0);
+    }
+}
+
+bool run_overworked(Run *run)
+{
+    if (++run->view.work <= MAX_WORK) {
+        return false;
+    }
+    run_fault(run, FAULT_LOOP, run->doing);
+    return true;
+}
+
+void run_raise(Run *run, int signal)
+{
+    if (!run->rules->listeners[signal]) {
+        return;
+    }
+    if (run->signal_count == MAX_SIGNALS) {
+        run_fault(run, FAULT_LOOP, run->doing);
+        return;
+    }
+    run->signals[run->signal_count++] = signal;
+}
+
+/* A mode hears of its own end. */
+static bool mode_hears(const Run *run, int mode, int signal)
+{
+    return clock_started(run->game, run->rules, mode) || signal == thing_signal(mode, ON_STOP) ||
+           signal == thing_signal(mode, ON_TIMEOUT);
+}
+
+static bool thing_answers(Run *run, const Listener *listener, int signal)
+{
+    const Thing *thing = run->rules->things.items[listener->subject];
+    if (!mode_hears(run, thing->mode, signal) || listener->kind == LISTEN_CANCEL) {
+        return listener->kind == LISTEN_CANCEL;
+    }
+    /* A timed sequence's first step starts it afresh. */
+    bool restarts = listener->detail == 0 && thing->steps > 0;
+    return (restarts || progress_wants(run->game, thing, listener->detail)) &&
+           holds(&run->view, thing->condition);
+}
+
+static bool rule_answers(Run *run, Answer *answer, int signal)
+{
+    const Listener *listener = answer->listener;
+    const Rule *rule = run->rules->rules.items[listener->subject];
+    if (!mode_hears(run, rule->mode, signal) || !holds(&run->view, rule->standing) ||
+        (listener->detail != NONE &&
+         !aim_is_lit(&run->view, rule, &rule->aims.items[listener->detail]))) {
+        return false;
+    }
+    answer->otherwise = !holds(&run->view, rule->condition);
+    return !answer->otherwise || rule->otherwise.first != NONE;
+}
+
+/* Decides who answers before any of them acts, so that none sees what another did. */
+static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
+{
+    int count = 0;
+    for (const Listener *listener = run->rules->listeners[signal];
+         listener && count < MAX_ANSWERS && !run_overworked(run); listener = listener->next) {
+        Answer answer = {listener};
+        bool is_rule = listener->kind == LISTEN_RULE;
+        if (listener->kind != LISTEN_SHOT && !(is_rule ? rule_answers(run, &answer, signal)
+                                                       : thing_answers(run, listener, signal))) {
+            continue;
+        }
+        /* Each answers once: a sequence by its furthest step, and that rather than cancel. */
+        const Listener *last = count ? answers[count - 1].listener : NULL;
+        bool same_kind = last && (last->kind == listener->kind ||
+                                  (last->kind == LISTEN_CANCEL && listener->kind == LISTEN_MEMBER));
+        if (!same_kind || last->subject != listener->subject) {
+            count++;
+        }
+        answers[count - 1] = answer;
+        if (is_rule && !answer.otherwise && run->rules->rules.items[listener->subject]->block) {
+            break;
+        }
+    }
+    return count;
+}
+
+static void fire_rule(Run *run, Answer answer, int signal)
+{
+    GameState *game = run->game;
+    const Rule *rule = run->rules->rules.items[answer.listener->subject];
+    if (!mode_hears(run, rule->mode, signal)) {
+        return;
+    }
+    if (game->traced_count < MAX_TRACED) {
+        game->traced[game->traced_count++] = (uint16_t)answer.listener->subject;
+    }
+    actions_run(run, answer.otherwise ? rule->otherwise.first : rule->script.first);
+}
+
+static void deliver(Run *run, int signal)
+{
+    Answer answers[MAX_ANSWERS];
+    int count = find_answers(run, signal, answers);
+    for (int i = 0; i < count; i++) {
+        const Listener *listener = answers[i].listener;
+        run->changed = true;
+        if (listener->kind == LISTEN_RULE) {
+            fire_rule(run, answers[i], signal);
+        } else if (listener->kind == LISTEN_SHOT) {
+            shot_made(run, listener->subject);
+        } else if (listener->kind == LISTEN_MEMBER) {
+            run->doing = run->rules->things.items[listener->subject]->place;
+            progress_take(run, listener->subject, listener->detail);
+        } else {
+            progress_cancel(run->game, run->rules->things.items[listener->subject]);
+        }
+    }
+}
+
+void run_settle(Run *run)
+{
+    for (int i = 0; i < run->signal_count; i++) {
+        deliver(run, run->signals[i]);
+    }
+    run->signal_count = 0;
+}
+
+void run_signal(Run *run, int signal)
+{
+    run_raise(run, signal);
+    run_settle(run);
+}

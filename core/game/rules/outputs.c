@@ -1,0 +1,221 @@
+/* Works out lamps, wanted shots, goal, music and devices from the rules that hold just now.
+ *
+ * Nothing here is ever switched on and left, so nothing can be left astray by a mode that ends.
+ */
+#include "game/rules/run.h"
+
+#include <string.h>
+
+/* The higher priority wins a lamp, and between equals the quicker style. */
+typedef struct Claims {
+    Outputs *outputs;
+    int16_t lamps[MAX_LAMPS]; /* the best rank so far; 0 for none */
+    int shows, music_priority;
+} Claims;
+
+static int rank_of(int priority, int style)
+{
+    return (priority + 1) * LIGHT_LIGHT_STYLE_COUNT + style;
+}
+
+static void claim_lamp(Claims *claims, int slot, int priority, int style)
+{
+    int rank = rank_of(priority, style) + 1;
+    if (slot != NONE && rank > claims->lamps[slot]) {
+        claims->lamps[slot] = (int16_t)rank;
+        claims->outputs->styles[slot] = (uint8_t)style;
+    }
+}
+
+static void claim_shot(Claims *claims, int shot, int priority, int style)
+{
+    uint16_t *urgency = &claims->outputs->urgency[shot];
+    if (style >= LIGHT_LIT) {
+        *urgency = (uint16_t)maxi(*urgency, (priority + 1) * 3 + style - LIGHT_LIT);
+    }
+}
+
+/* Which of so many the rule picks, or NONE for all. */
+static int picked(View *view, const Rule *rule, int count)
+{
+    if (!rule->pick.term) {
+        return NONE;
+    }
+    return (int)((evaluate(view, rule->pick.term) % count + count) % count);
+}
+
+static bool aim_is_wanted(const View *view, const Aim *aim, int pick)
+{
+    return (pick == NONE || pick == aim->order) &&
+           (aim->thing == NONE ||
+            progress_wants(view->game, view->table->rules->things.items[aim->thing], aim->member));
+}
+
+bool aim_is_lit(View *view, const Rule *rule, const Aim *aim)
+{
+    return aim_is_wanted(view, aim, picked(view, rule, rule->aim_orders));
+}
+
+static bool rule_holds(Run *run, const Rule *rule)
+{
+    return clock_started(run->game, run->rules, rule->mode) && holds(&run->view, rule->standing);
+}
+
+static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
+{
+    if (rule->aims.count > 0) {
+        int pick = picked(&run->view, rule, rule->aim_orders);
+        for (int i = 0; i < rule->aims.count; i++) {
+            const Aim *aim = &rule->aims.items[i];
+            if (aim_is_wanted(&run->view, aim, pick)) {
+                claim_lamp(claims, aim->lamp, rule->priority, rule->style);
+                claim_shot(claims, aim->shot, rule->priority, rule->style);
+            }
+        }
+    }
+    if (rule->lamps.count > 0) {
+        int pick = picked(&run->view, rule, rule->lamps.count);
+        int count =
+            clamp_to_int(evaluate_or(&run->view, rule->count, MAX_NAMES), 0, rule->lamps.count);
+        for (int i = 0; i < count; i++) {
+            if (pick == NONE || pick == i) {
+                claim_lamp(claims, rule->lamps.items[i], rule->priority, rule->style);
+            }
+        }
+    }
+    run->view.work += rule->aims.count + rule->lamps.count;
+}
+
+static void claim_rule(Run *run, const Rule *rule, Claims *claims)
+{
+    Outputs *outputs = claims->outputs;
+    claim_rule_lamps(run, rule, claims);
+    if (rule->goal != NONE && outputs->goal.phrase == NONE) {
+        outputs->goal = saying_of(&run->view, rule->goal);
+    }
+    if (rule->show != NONE && claims->shows < MAX_LOOPING_SHOWS) {
+        outputs->shows[claims->shows++] = (int16_t)rule->show;
+    }
+    if (rule->music != NONE && rule->priority > claims->music_priority) {
+        claims->music_priority = rule->priority;
+        outputs->music = (int16_t)rule->music;
+    }
+}
+
+/* A thing's own lamps give way to any rule's. */
+static void claim_thing(const Run *run, const Thing *thing, Claims *claims)
+{
+    const GameState *game = run->game;
+    int64_t value = *thing_reading(game, thing);
+    if (thing->kind == THING_SHOT) {
+        int style = thing->states.items[clamp_to_int(value, 0, thing->states.count - 1)];
+        int lamp = run->rules->shots.items[thing->shot].lamp;
+        claim_lamp(claims, lamp == NONE ? NONE : run->table->elements.items[lamp].slot, -1, style);
+        if (style > LIGHT_LIT) {
+            claim_shot(claims, thing->shot, -1, style);
+        }
+        return;
+    }
+    int64_t count = thing->kind == THING_SEQUENCE ? sequence_step(game, thing) : value;
+    for (int i = 0; i < thing->lamps.count; i++) {
+        if (thing->kind == THING_SET ? !progress_wants(game, thing, i) : i < count) {
+            claim_lamp(claims, thing->lamps.items[i], -1, LIGHT_LIT);
+        }
+    }
+}
+
+static void claim_modes(const Run *run, Claims *claims)
+{
+    int title_priority = -1;
+    for (int i = 0; i < run->rules->mode_things.count; i++) {
+        int index = run->rules->mode_things.items[i];
+        const Thing *mode = run->rules->things.items[index];
+        if (!clock_started(run->game, run->rules, index)) {
+            continue;
+        }
+        if (*mode->title && mode->priority > title_priority) {
+            title_priority = mode->priority;
+            claims->outputs->mode = (int16_t)index;
+        }
+        if (mode->music != NONE && mode->priority > claims->music_priority) {
+            claims->music_priority = mode->priority;
+            claims->outputs->music = (int16_t)mode->music;
+        }
+    }
+}
+
+static void read_meters(Run *run, Outputs *outputs)
+{
+    for (int i = 0; i < run->rules->meters.count; i++) {
+        const MeterSpec *meter = &run->rules->meters.items[i];
+        if (holds(&run->view, meter->standing)) {
+            outputs->meters_shown |= (uint8_t)(1U << i);
+            outputs->meters[i][0] = evaluate_or(&run->view, meter->value, 0);
+            outputs->meters[i][1] = evaluate_or(&run->view, meter->most, 0);
+        }
+    }
+}
+
+void outputs_clear(Outputs *outputs, const Rules *rules)
+{
+    memset(outputs, 0, sizeof *outputs);
+    memcpy(outputs->styles, rules->resting_styles, sizeof outputs->styles);
+    for (int i = 0; i < MAX_LOOPING_SHOWS; i++) {
+        outputs->shows[i] = NONE;
+    }
+    outputs->music = outputs->mode = outputs->goal.phrase = NONE;
+}
+
+static void claim_devices(Run *run, Indices driven, bool active, int8_t *wanted)
+{
+    for (int i = 0; i < driven.count; i++) {
+        if (wanted[driven.items[i]] == NONE) {
+            wanted[driven.items[i]] = (int8_t)active;
+        }
+    }
+    run->view.work += driven.count;
+}
+
+static void drive_devices(Run *run, const int8_t *wanted)
+{
+    for (int i = 0; i < run->rules->driven.count; i++) {
+        const Driven *driven = &run->rules->driven.items[i];
+        bool active = wanted[i] == NONE ? driven->otherwise : wanted[i];
+        int slot = run->table->elements.items[driven->element].slot;
+        if (run->physics->devices[slot].active != active) {
+            physics_command(run->physics, run->table, driven->element,
+                            active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);
+        }
+    }
+}
+
+void outputs_refresh(Run *run)
+{
+    const Rules *rules = run->rules;
+    Claims claims = {&run->game->rules.outputs, .music_priority = -1};
+    int8_t wanted[MAX_DEVICES];
+    memset(wanted, NONE, sizeof wanted);
+    outputs_clear(claims.outputs, rules);
+    bool live = run->game->phase == GAME_BALL && !run->game->tilted;
+    run->view.work = 0;
+    if (live) {
+        claims.outputs->music = (int16_t)rules->music;
+        for (int i = 0; i < rules->standing.count && !run_overworked(run); i++) {
+            const Rule *rule = rules->rules.items[rules->standing.items[i]];
+            if (rule_holds(run, rule)) {
+                claim_rule(run, rule, &claims);
+                claim_devices(run, rule->switch_on, true, wanted);
+                claim_devices(run, rule->switch_off, false, wanted);
+            }
+        }
+        for (int i = 0; i < rules->lit_things.count; i++) {
+            const Thing *thing = rules->things.items[rules->lit_things.items[i]];
+            if (clock_started(run->game, rules, thing->mode)) {
+                claim_thing(run, thing, &claims);
+            }
+        }
+        claim_modes(run, &claims);
+    }
+    read_meters(run, claims.outputs);
+    drive_devices(run, wanted);
+}

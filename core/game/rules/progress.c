@@ -1,0 +1,184 @@
+/* What variables, shots, counters, sets, sequences and awards do. */
+#include "game/rules/run.h"
+
+#include <string.h>
+
+void thing_reset(GameState *game, const Thing *thing)
+{
+    if (thing->size > 0) {
+        int64_t *cells = thing_cells(game, thing);
+        memset(cells, 0, (size_t)thing->size * sizeof *cells);
+        cells[CELL_VALUE] = thing->start;
+    }
+}
+
+void thing_assign(GameState *game, const Thing *thing, int64_t value)
+{
+    if (thing->most > 0) {
+        value = clamp_wide(value, 0, thing->most);
+    } else if (thing->states.count > 0) {
+        value = clamp_wide(value, 0, thing->states.count - 1);
+    }
+    thing_cells(game, thing)[CELL_VALUE] = value;
+}
+
+static uint32_t all_members(const Thing *set) { return UINT32_MAX >> (32 - set->member_count); }
+
+uint32_t set_members(const GameState *game, const Thing *set)
+{
+    return (uint32_t)thing_reading(game, set)[CELL_VALUE] & all_members(set);
+}
+
+int sequence_step(const GameState *game, const Thing *sequence)
+{
+    const int64_t *cells = thing_reading(game, sequence);
+    int step = clamp_to_int(cells[CELL_STEP], 0, sequence->member_count);
+    uint32_t age = game->clock - (uint32_t)cells[CELL_STEP_AT];
+    bool lapsed = sequence->steps > 0 && age > (uint32_t)sequence->steps;
+    return lapsed && step < sequence->member_count ? 0 : step;
+}
+
+bool progress_wants(const GameState *game, const Thing *thing, int member)
+{
+    return thing->kind == THING_COUNTER ||
+           (thing->kind == THING_SET ? !(set_members(game, thing) >> member & 1)
+                                     : sequence_step(game, thing) == member);
+}
+
+static void finish_step(Run *run, int index, bool done)
+{
+    const Thing *thing = run->rules->things.items[index];
+    run_raise(run, thing_signal(index, ON_STEP));
+    if (done) {
+        run_raise(run, thing_signal(index, thing->kind == THING_SHOT ? ON_MADE : ON_DONE));
+    }
+    if (done && (thing->repeat || thing->kind == THING_SHOT)) {
+        progress_cancel(run->game, thing);
+    }
+}
+
+void progress_cancel(GameState *game, const Thing *thing)
+{
+    bool in_order = thing->kind == THING_SEQUENCE || thing->kind == THING_SHOT;
+    thing_cells(game, thing)[in_order ? CELL_STEP : CELL_VALUE] = 0;
+}
+
+void progress_take(Run *run, int thing, int member)
+{
+    const Thing *taker = run->rules->things.items[thing];
+    int64_t *cells = thing_cells(run->game, taker);
+    if (taker->kind == THING_COUNTER) {
+        int64_t goal = evaluate_or(&run->view, taker->value, 1);
+        if (taker->repeat || *cells < goal) {
+            *cells = saturating_add(*cells, 1);
+            finish_step(run, thing, *cells >= goal);
+        }
+    } else if (taker->kind == THING_SET) {
+        *cells = set_members(run->game, taker) | 1U << member;
+        finish_step(run, thing, *cells == all_members(taker));
+    } else if (sequence_step(run->game, taker) < taker->member_count) {
+        cells[CELL_STEP] = member + 1;
+        cells[CELL_STEP_AT] = run->game->clock;
+        finish_step(run, thing, member + 1 == taker->member_count);
+    }
+}
+
+static void shot_advance(Run *run, int index)
+{
+    const Thing *shot = run->rules->things.items[index];
+    int64_t *state = thing_cells(run->game, shot);
+    if (shot->states.count == 0) {
+        *state = saturating_add(*state, 1);
+    } else if (*state < shot->states.count - 1 && ++*state == shot->states.count - 1) {
+        run_raise(run, thing_signal(index, ON_DONE));
+    }
+}
+
+void shot_made(Run *run, int shot)
+{
+    run->game->shots_made |= (uint64_t)1 << shot;
+    if (run->rules->shots.items[shot].thing != NONE) {
+        shot_advance(run, run->rules->shots.items[shot].thing);
+    }
+}
+
+void progress_advance(Run *run, int thing)
+{
+    const Thing *taker = run->rules->things.items[thing];
+    if (taker->kind == THING_SHOT) {
+        shot_advance(run, thing);
+        return;
+    }
+    for (int member = 0; member < maxi(taker->member_count, 1); member++) {
+        if (progress_wants(run->game, taker, member)) {
+            progress_take(run, thing, member);
+            return;
+        }
+    }
+}
+
+static void rotate_set(GameState *game, const Thing *set, bool leftward)
+{
+    uint32_t members = set_members(game, set);
+    int last = set->member_count - 1;
+    uint32_t turned = leftward ? members >> 1 | members << last : members << 1 | members >> last;
+    *thing_cells(game, set) = turned & all_members(set);
+}
+
+void progress_rotate(Run *run, Indices things, bool leftward)
+{
+    int64_t *first = NULL;
+    for (int i = 0; i < things.count; i++) {
+        const Thing *thing =
+            run->rules->things.items[things.items[leftward ? things.count - 1 - i : i]];
+        int64_t *state = thing_cells(run->game, thing);
+        if (thing->kind == THING_SET) {
+            rotate_set(run->game, thing, leftward);
+        } else if (first) {
+            /* The first shot carries each state on to the next, and keeps the last one's. */
+            int64_t carried = *first;
+            *first = *state;
+            *state = carried;
+        } else {
+            first = state;
+        }
+    }
+}
+
+static int choice_by_weight(Run *run, const Thing *award, uint32_t open)
+{
+    int total = 0;
+    for (int i = 0; i < award->choices.count; i++) {
+        total += (open >> i & 1) ? award->choices.items[i].weight : 0;
+    }
+    int drawn = random_below(&run->game->random, total);
+    int chosen = -1;
+    while (drawn >= 0) {
+        chosen++;
+        drawn -= (open >> chosen & 1) ? award->choices.items[chosen].weight : 0;
+    }
+    return chosen;
+}
+
+const Choice *award_draw(Run *run, const Thing *award)
+{
+    int64_t *cells = thing_cells(run->game, award);
+    uint32_t possible = 0;
+    for (int i = 0; i < award->choices.count; i++) {
+        possible |= (uint32_t)holds(&run->view, award->choices.items[i].condition) << i;
+    }
+    if (!possible) {
+        return NULL;
+    }
+    uint32_t used = (uint32_t)cells[CELL_VALUE];
+    uint32_t open = possible & ~used;
+    if (!open) {
+        /* A new round, which does not begin as the last one ended. */
+        used &= ~possible;
+        open = possible & ~(uint32_t)cells[CELL_LAST_DRAWN];
+    }
+    int chosen = choice_by_weight(run, award, open ? open : possible);
+    cells[CELL_LAST_DRAWN] = 1U << chosen;
+    cells[CELL_VALUE] = used | 1U << chosen;
+    return &award->choices.items[chosen];
+}

@@ -1,0 +1,182 @@
+/* The parts of the machine that runs a table's rules. */
+#ifndef OUTLANE_GAME_RULES_RUN_H
+#define OUTLANE_GAME_RULES_RUN_H
+
+#include "game/rules/spec.h"
+
+/* The signals that one event may set off, directly or not. */
+#define MAX_SIGNALS 256
+
+/* All that an expression can see. */
+typedef struct View {
+    const GameState *game;
+    const Table *table;
+    const PhysicsState *physics;
+    Random *random;      /* only actions use it */
+    const Term *divided; /* the last that divided by zero, or NULL */
+    int work;            /* terms, actions and listeners so far in this frame */
+} View;
+
+/* One frame's work on a game. */
+typedef struct Run {
+    GameState *game;
+    const Table *table;
+    const Rules *rules;
+    PhysicsState *physics;
+    Events *events;
+    View view;
+    bool changed; /* the outputs may be out of date */
+    bool faulted; /* in a new way */
+    int depth;    /* of awards drawn by awards */
+    Place doing;  /* the latest action */
+    int signal_count;
+    int *signals; /* MAX_SIGNALS of them, raised and not yet forgotten */
+} Run;
+
+static inline int64_t saturating_add(int64_t a, int64_t b)
+{
+    int64_t sum;
+    return __builtin_add_overflow(a, b, &sum) ? (b > 0 ? INT64_MAX : INT64_MIN) : sum;
+}
+
+static inline int64_t saturating_subtract(int64_t a, int64_t b)
+{
+    int64_t rest;
+    return __builtin_sub_overflow(a, b, &rest) ? (b < 0 ? INT64_MAX : INT64_MIN) : rest;
+}
+
+static inline int64_t saturating_multiply(int64_t a, int64_t b)
+{
+    int64_t product;
+    bool positive = (a > 0) == (b > 0);
+    return __builtin_mul_overflow(a, b, &product) ? (positive ? INT64_MAX : INT64_MIN) : product;
+}
+
+static inline int64_t clamp_wide(int64_t value, int64_t low, int64_t high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline int clamp_to_int(int64_t value, int low, int high)
+{
+    return (int)clamp_wide(value, low, high);
+}
+
+/* Where a thing's cells are for the player who is up. */
+static inline int thing_cell(const GameState *game, const Thing *thing)
+{
+    return thing->cell + (thing->per == PER_PLAYER ? game->player * thing->size : 0);
+}
+
+static inline const int64_t *thing_reading(const GameState *game, const Thing *thing)
+{
+    return &game->rules.cells[thing_cell(game, thing)];
+}
+
+static inline int64_t *thing_cells(GameState *game, const Thing *thing)
+{
+    return &game->rules.cells[thing_cell(game, thing)];
+}
+
+/* Whether a timer or mode is started, paused or not. NONE, the mode of "always", always is. */
+static inline bool clock_started(const GameState *game, const Rules *rules, int thing)
+{
+    return thing == NONE || *thing_reading(game, rules->things.items[thing]) != CLOCK_STOPPED;
+}
+
+static inline int whole_seconds(int steps)
+{
+    return (steps + STEPS_PER_SECOND - 1) / STEPS_PER_SECOND;
+}
+
+/* evaluate.c */
+
+int64_t evaluate(View *view, const Term *term);
+int64_t evaluate_or(View *view, Expression expression, int64_t absent);
+static inline bool holds(View *view, Expression condition)
+{
+    return !condition.term || evaluate(view, condition.term) != 0;
+}
+int64_t thing_property(View *view, const Thing *thing, Property property);
+Saying saying_of(View *view, int phrase);
+
+/* dispatch.c */
+
+Run run_begin(GameState *game, const Table *table, PhysicsState *physics, Events *events,
+              int signals[MAX_SIGNALS]);
+/* Brings the outputs up to date and reports any fault. */
+void run_end(Run *run);
+/* Queues a signal, to be heard at the next run_settle. */
+void run_raise(Run *run, int signal);
+void run_settle(Run *run);
+void run_signal(Run *run, int signal);
+void run_fault(Run *run, Fault fault, Place place);
+/* Whether this frame has done all the work it may, which is a fault. */
+bool run_overworked(Run *run);
+
+/* actions.c */
+
+void actions_run(Run *run, int first);
+void actions_score(Run *run, int64_t points, int mode);
+void waits_step(Run *run, int steps);
+/* Forgets every wait, and lets go of every ball that is being held. */
+void waits_clear(Run *run);
+bool waits_pending(const GameState *game);
+
+/* progress.c: variables, shots, counters, sets, sequences and awards. */
+
+void thing_reset(GameState *game, const Thing *thing);
+void thing_assign(GameState *game, const Thing *thing, int64_t value);
+uint32_t set_members(const GameState *game, const Thing *set);
+int sequence_step(const GameState *game, const Thing *sequence);
+/* Whether making that member now would count. */
+bool progress_wants(const GameState *game, const Thing *thing, int member);
+void progress_take(Run *run, int thing, int member);
+void progress_advance(Run *run, int thing);
+void progress_cancel(GameState *game, const Thing *thing);
+/* Moves each member of a set, or the states of several shots, one place. */
+void progress_rotate(Run *run, Indices things, bool leftward);
+void shot_made(Run *run, int shot);
+/* The choice that comes up, or NULL if none can. */
+const Choice *award_draw(Run *run, const Thing *award);
+
+/* clocks.c: timers and modes. */
+
+void clock_start(Run *run, int thing);
+void clock_stop(Run *run, int thing);
+void clock_pause(Run *run, int thing, bool paused);
+void clock_extend(Run *run, int thing, int64_t steps);
+int clock_left(const GameState *game, const Thing *thing);
+void clocks_step(Run *run, int steps, bool balls_idle);
+/* Starts those of a mode, or of the table if NONE, that start by themselves. */
+void clocks_auto_start(Run *run, int mode);
+/* Stops those that last only for a ball. */
+void clocks_end_ball(Run *run);
+void clocks_end_multiball(Run *run);
+
+/* outputs.c */
+
+bool aim_is_lit(View *view, const Rule *rule, const Aim *aim);
+void outputs_clear(Outputs *outputs, const Rules *rules);
+void outputs_refresh(Run *run);
+
+/* messages.c */
+
+void message_post(RulesState *state, Message message);
+void message_post_own(RulesState *state, int phrase, int animation);
+void messages_step(RulesState *state, int steps);
+/* The detail may be NULL. */
+void saying_write(const Saying *saying, const Rules *rules, char headline[GAME_TEXT_SIZE],
+                  char detail[GAME_TEXT_SIZE]);
+
+/* shows.c */
+
+void show_start(RulesState *state, int show);
+void shows_step(RulesState *state, const Rules *rules, int steps);
+
+/* sync.c */
+
+void rules_state_reset(RulesState *state, const Rules *rules);
+void rules_state_sync(Archive *archive, RulesState *state, const Table *table);
+
+#endif
