@@ -143,6 +143,8 @@ bool game_read(const GameState *game, const Table *table, const PhysicsState *ph
                const char *name, int64_t *value);
 /* Sets a variable or counter. False if there is none of that name. */
 bool game_write(GameState *game, const Table *table, const char *name, int64_t value);
+/* Whether some rule activates, deactivates or holds this element. */
+bool game_commands(const Table *table, int element);
 /* GameState.traced holds these indices. */
 int game_rule_count(const Table *table);
 RuleInfo game_rule(const Table *table, int rule);

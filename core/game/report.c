@@ -163,6 +163,13 @@ bool game_write(GameState *game, const Table *table, const char *name, int64_t v
     return true;
 }
 
+bool game_commands(const Table *table, int element)
+{
+    const Element *device = &table->elements.items[element];
+    return device->slot != NONE && device->type != ELEMENT_LAMP &&
+           table->rules->is_switched[device->slot];
+}
+
 int game_rule_count(const Table *table) { return table->rules->rules.count; }
 
 RuleInfo game_rule(const Table *table, int rule)

@@ -271,6 +271,7 @@ bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
         }
         elements->items[i] = name->element;
         int slot = compiler->table->elements.items[name->element].slot;
+        compiler->rules->is_switched[slot] |= command != COMMAND_FIRE;
         compiler->device_raised[slot] |= command == COMMAND_ACTIVATE;
     }
     return true;

@@ -13,10 +13,7 @@ typedef struct Claims {
     int shows, music_priority;
 } Claims;
 
-static int rank_of(int priority, int style)
-{
-    return (priority + 1) * LIGHT_LIGHT_STYLE_COUNT + style;
-}
+static int rank_of(int priority, int style) { return (priority + 1) * LIGHT_STYLE_COUNT + style; }
 
 static void claim_lamp(Claims *claims, int slot, int priority, int style)
 {

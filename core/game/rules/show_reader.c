@@ -67,7 +67,7 @@ static bool cue_pattern(Compiler *compiler, Show *show, Indices slots)
         first = i ? minf(first, ranks[i]) : ranks[i];
         last = i ? maxf(last, ranks[i]) : ranks[i];
     }
-    show->cues.items = reader_take(compiler->reader, (size_t)slots.count + 1, sizeof(Cue));
+    show->cues.items = reader_take(compiler->reader, (size_t)slots.count + 1, sizeof(LampCue));
     if (!show->cues.items) {
         return false;
     }
@@ -78,14 +78,14 @@ static bool cue_pattern(Compiler *compiler, Show *show, Indices slots)
     for (int i = 0; i < slots.count; i++) {
         float share = last - first > 1e-3f ? (ranks[i] - first) / (last - first) : 0;
         show->cues.items[show->cues.count++] =
-            (Cue){(uint16_t)slots.items[i], (uint8_t)roundi(share * (float)latest)};
+            (LampCue){(uint16_t)slots.items[i], (uint8_t)roundi(share * (float)latest)};
     }
     return true;
 }
 
 static bool cue_frames(Compiler *compiler, Show *show)
 {
-    Cue cues[MAX_CUES];
+    LampCue cues[MAX_CUES];
     int count = 0;
     int frames = show->frames->type == NODE_LIST ? show->frames->count : 1;
     int frame = 0;
@@ -101,7 +101,7 @@ static bool cue_frames(Compiler *compiler, Show *show)
                                 MAX_CUES);
         }
         for (int i = 0; i < slots.count; i++) {
-            cues[count++] = (Cue){(uint16_t)slots.items[i], (uint8_t)(frame * TURN / frames)};
+            cues[count++] = (LampCue){(uint16_t)slots.items[i], (uint8_t)(frame * TURN / frames)};
         }
         frame++;
     }

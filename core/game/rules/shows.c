@@ -54,7 +54,7 @@ static void light_turn(const Show *show, uint32_t age, int period, uint8_t drive
         drive[show->cues.items[i].slot] = 0;
     }
     for (int i = 0; i < show->cues.count; i++) {
-        Cue cue = show->cues.items[i];
+        LampCue cue = show->cues.items[i];
         if ((phase - cue.phase + TURN) % TURN < show->span) {
             drive[cue.slot] = FULL;
         }
@@ -113,7 +113,7 @@ static uint8_t beat(uint32_t clock, uint32_t period)
 void game_lamps(const GameState *game, const Table *table, bool calm, uint8_t drive[MAX_LAMPS])
 {
     /* Calm flashing keeps in step with blinking, so that a change between them adds no flash. */
-    const uint8_t levels[LIGHT_LIGHT_STYLE_COUNT] = {
+    const uint8_t levels[LIGHT_STYLE_COUNT] = {
         0,
         DIM,
         FULL,

@@ -346,10 +346,10 @@ typedef enum Pattern {
 } Pattern;
 
 /* A lamp that comes on a fraction of the way, in 256ths, through each turn of a show. */
-typedef struct Cue {
+typedef struct LampCue {
     uint16_t slot;
     uint8_t phase;
-} Cue;
+} LampCue;
 
 typedef struct Show {
     const char *name;
@@ -360,7 +360,7 @@ typedef struct Show {
     int times;
     bool solo;
 
-    LIST_OF(Cue) cues;
+    LIST_OF(LampCue) cues;
     int steps; /* in one turn */
     int span;  /* for which each lamp is on, in 256ths of a turn */
 } Show;
@@ -422,7 +422,7 @@ struct Rules {
     Indices attract_shows;
     LIST_OF(Shot) shots;
     LIST_OF(Driven) driven;
-    bool is_driven[MAX_DEVICES];
+    bool is_driven[MAX_DEVICES], is_switched[MAX_DEVICES]; /* by a standing rule; by any */
     LIST_OF(Indices) banks; /* drop targets that rise by themselves once all are down */
     int cell_count;
     const Listener **listeners; /* by signal */

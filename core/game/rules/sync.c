@@ -68,7 +68,7 @@ static void sync_outputs(Archive *archive, Outputs *outputs, const Table *table)
 {
     const Rules *rules = table->rules;
     for (int i = 0; i < table->lamps.count; i++) {
-        archive_u8(archive, &outputs->styles[i], LIGHT_LIGHT_STYLE_COUNT - 1);
+        archive_u8(archive, &outputs->styles[i], LIGHT_STYLE_COUNT - 1);
     }
     for (int i = 0; i < rules->shots.count; i++) {
         archive_u16(archive, &outputs->urgency[i], UINT16_MAX);
