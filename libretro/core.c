@@ -30,6 +30,7 @@ typedef struct Core {
     uint32_t frames;
     int netplay_left; /* frames until netplay is taken to have ended */
     bool rolled_back; /* the last state loaded was run-ahead's or netplay's */
+    bool runs_ahead;  /* the log has been told so */
     bool shadow;      /* this is run-ahead's second instance, whose frames are all guesses */
 } Core;
 
@@ -159,6 +160,7 @@ void retro_unload_game(void)
     core.frames = 0;
     core.netplay_left = 0;
     core.rolled_back = false;
+    core.runs_ahead = false;
     core.shadow = false;
 }
 
@@ -235,12 +237,18 @@ static OutlaneLoad notice_context(void)
         return OUTLANE_LOAD_ORDINARY;
     case RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY:
         if (core.netplay_left == 0) {
+            host_log(RETRO_LOG_INFO, "Netplay: the host's play options apply");
             outlane_set_netplay(core.outlane, true);
         }
         core.netplay_left = NETPLAY_MEMORY;
         return OUTLANE_LOAD_ROLLBACK;
     case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
     case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY:
+        if (!core.runs_ahead) {
+            bool alone = context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
+            host_log(RETRO_LOG_INFO, "Run-ahead with %s", alone ? "one instance" : "two instances");
+        }
+        core.runs_ahead = true;
         return OUTLANE_LOAD_ROLLBACK;
     default:
         return wanted_output() & FAST_STATES ? OUTLANE_LOAD_ROLLBACK : OUTLANE_LOAD_UNKNOWN;

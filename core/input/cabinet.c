@@ -14,7 +14,7 @@
 #define COOLDOWN_STEPS 128
 /* The bob feels only this share of a stick or a handheld, which have no weight to warn the hand:
    at full share, every flick and every shift of grip would be a warning. */
-#define LIGHT_SHARE 0.3f
+#define LIGHT_SHARE 0.2f
 /* At full share one forward button nudge would just reach the ring; this takes it half way. */
 #define BUTTON_SHARE 0.5f
 /* A thumb's tremor on a held stick, in full travels a frame, does not fill the meter. */
