@@ -1,0 +1,160 @@
+/* Blending eight pixels at a time, where the CPU can. What is left of a row goes the plain way. */
+#include "video/composite/blend.h"
+
+#include "video/composite/lanes.h"
+
+#ifdef LANES_NAME
+
+typedef struct Channels {
+    Lanes red, green, blue;
+} Channels;
+
+static inline Channels split(Lanes pixels)
+{
+    return (Channels){(Lanes)((UnsignedLanes)pixels >> 11), (pixels >> 5) & 63, pixels & 31};
+}
+
+static inline Lanes join(Channels c)
+{
+    return (Lanes)((UnsignedLanes)c.red << 11) | c.green << 5 | c.blue;
+}
+
+static inline Channels add_patch(Channels sum, const int8_t *change, Lanes level)
+{
+    return (Channels){sum.red + lanes_load_signed_bytes(change) * level,
+                      sum.green + lanes_load_signed_bytes(change + TILE_SIDE) * level,
+                      sum.blue + lanes_load_signed_bytes(change + 2 * TILE_SIDE) * level};
+}
+
+static inline Lanes add_light(Lanes unlit, Channels sum)
+{
+    Channels c = split(unlit);
+    return join((Channels){lanes_clamp(c.red + (sum.red >> 7), 31),
+                           lanes_clamp(c.green + (sum.green >> 6), 63),
+                           lanes_clamp(c.blue + (sum.blue >> 7), 31)});
+}
+
+void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
+                 const LitPatch *patches, int count)
+{
+    Lanes levels[MOST_PATCHES];
+    const int8_t *changes[MOST_PATCHES];
+    for (int i = 0; i < count; i++) {
+        levels[i] = lanes_of(patches[i].level);
+        changes[i] = (const int8_t *)patches[i].patch;
+    }
+    for (int y = 0; y < TILE_SIDE; y++, out += out_pitch, unlit += unlit_pitch) {
+        Lanes dither = lanes_load(light_dither[y & 3]);
+        Channels left = {dither, dither >> 1, dither};
+        Channels right = left;
+        for (int i = 0; i < count; i++) {
+            const int8_t *row = changes[i] + y * 3 * TILE_SIDE;
+            left = add_patch(left, row, levels[i]);
+            right = add_patch(right, row + LANE_COUNT, levels[i]);
+        }
+        lanes_store(out, add_light(lanes_load(unlit), left));
+        lanes_store(out + LANE_COUNT, add_light(lanes_load(unlit + LANE_COUNT), right));
+    }
+}
+
+static inline bool all_clear(const uint8_t *alphas)
+{
+    uint64_t eight;
+    memcpy(&eight, alphas, sizeof eight);
+    return eight == 0;
+}
+
+static inline void mix(uint16_t *out, Channels over, const uint8_t *alphas)
+{
+    Lanes alpha = lanes_load_bytes(alphas);
+    Lanes weight = alpha + (alpha >> 7);
+    Channels c = split(lanes_load(out));
+    c.red += ((over.red - c.red) * weight + 128) >> 8;
+    c.green += ((over.green - c.green) * weight + 128) >> 8;
+    c.blue += ((over.blue - c.blue) * weight + 128) >> 8;
+    lanes_store(out, join(c));
+}
+
+void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count)
+{
+    int i = 0;
+    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+        if (!all_clear(alphas + i)) {
+            mix(out + i, split(lanes_load(colours + i)), alphas + i);
+        }
+    }
+    if (i < count) {
+        blend_over_plain(out + i, colours + i, alphas + i, count - i);
+    }
+}
+
+void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count)
+{
+    Channels over = split((Lanes)((UnsignedLanes){0} + colour));
+    int i = 0;
+    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+        if (!all_clear(alphas + i)) {
+            mix(out + i, over, alphas + i);
+        }
+    }
+    if (i < count) {
+        blend_tint_plain(out + i, colour, alphas + i, count - i);
+    }
+}
+
+static inline Lanes weaken(Lanes alpha, Lanes share)
+{
+    return (Lanes)(((UnsignedLanes)alpha * (UnsignedLanes)share) >> 8);
+}
+
+static inline Lanes let_through(const uint8_t *heights, const uint8_t *hides, Lanes height)
+{
+    return 256 - (lanes_load_bytes(hides) & (lanes_load_bytes(heights) > height));
+}
+
+void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
+                int count)
+{
+    Lanes level = lanes_of(height);
+    int i = 0;
+    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+        Lanes alpha = weaken(lanes_load_bytes(alphas + i), lanes_of(opacity));
+        alpha = weaken(alpha, let_through(veils.heights[0] + i, veils.hides[0] + i, level));
+        alpha = weaken(alpha, let_through(veils.heights[1] + i, veils.hides[1] + i, level));
+        lanes_store_bytes(out + i, alpha);
+    }
+    if (i < count) {
+        blend_veil_plain(out + i, alphas + i, veils_from(veils, (size_t)i), height, opacity,
+                         count - i);
+    }
+}
+
+const char *blend_instructions(void) { return LANES_NAME; }
+
+#else
+
+void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
+                 const LitPatch *patches, int count)
+{
+    blend_light_plain(out, out_pitch, unlit, unlit_pitch, patches, count);
+}
+
+void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count)
+{
+    blend_over_plain(out, colours, alphas, count);
+}
+
+void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count)
+{
+    blend_tint_plain(out, colour, alphas, count);
+}
+
+void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
+                int count)
+{
+    blend_veil_plain(out, alphas, veils, height, opacity, count);
+}
+
+const char *blend_instructions(void) { return "plain C"; }
+
+#endif

@@ -1,0 +1,51 @@
+/* The loops that a frame spends its time in. Each has a plain form and, with SSE2 or NEON, a wide
+ * one that gives the same bits.
+ */
+#ifndef OUTLANE_VIDEO_COMPOSITE_BLEND_H
+#define OUTLANE_VIDEO_COMPOSITE_BLEND_H
+
+#include "video/composite/veils.h"
+
+#define TILE_SIDE 16
+#define TILE_PIXELS (TILE_SIDE * TILE_SIDE)
+#define FULL_LEVEL 32
+/* So many patches at full level still add up within 16 bits. */
+#define MOST_PATCHES 8
+
+/* What a lamp adds to one tile, or takes from it, in 128ths of each channel's range. */
+typedef struct Patch {
+    int8_t change[TILE_SIDE][3][TILE_SIDE]; /* by row, then red, green and blue */
+} Patch;
+
+typedef struct LitPatch {
+    const Patch *patch;
+    int level; /* 1 to FULL_LEVEL */
+} LitPatch;
+
+/* Writes a tile: the unlit pixels plus each patch at its level, dithered. The two may be the same
+   pixels. */
+void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
+                 const LitPatch *patches, int count);
+/* Lays colours on a row. */
+void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count);
+/* Lays one colour on a row. */
+void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count);
+/* Weakens a row of alphas by an opacity, up to 256, and by the veils that are above a height. */
+void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
+                int count);
+
+void blend_light_plain(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
+                       const LitPatch *patches, int count);
+void blend_over_plain(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count);
+void blend_tint_plain(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count);
+void blend_veil_plain(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
+                      int count);
+
+/* "SSE2", "NEON" or "plain C". */
+const char *blend_instructions(void);
+
+/* Thresholds from 0 to 127 for light, by row and column. They are unlike those of the picture's own
+   dither, or the two would add up to a coarser one. */
+extern const int16_t light_dither[4][8];
+
+#endif
