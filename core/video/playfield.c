@@ -1,35 +1,199 @@
-/* Pictures of the table itself: a plain floor, until the parts are baked. */
+/* Draws a view of the table: copies its picture, then adds the balls and what moves among them. */
 #include "video/playfield.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "video/theme.h"
+#include "video/bake/bake.h"
+#include "video/composite/ball.h"
+#include "video/composite/hulls.h"
+#include "video/pixel/field.h"
+#include "video/pixel/spec.h"
+
+/* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
+#define MOST_PIXELS (1 << 24)
+/* Pixels. A mover's travel is held to this so that it fits an int. */
+#define FAR_AWAY 1e6f
+
+/* Something that is drawn afresh in each frame: a ball, or else a loose part. */
+typedef struct Loose {
+    float height;
+    const Part *part;
+    BallSight ball;
+} Loose;
 
 struct Playfield {
-    uint16_t floor;
+    const Table *table;
+    PixelField *pixel_field; /* draws the table instead, if it is pixel art */
+    float scale;
+    bool calm, show_shapes;
+    Picture picture;
+    BallKit ball_kit;
+    Loose loose[MAX_BALLS + MAX_DEVICES];
 };
+
+static bool bake(Playfield *playfield, const OutlaneViewOptions *options)
+{
+    const Table *table = playfield->table;
+    Vec2 size = vec_scale(table->size, playfield->scale);
+    if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
+        return false;
+    }
+    return picture_create(&playfield->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
+                          table->lamps.count + table->devices.count, table->devices.count) &&
+           ball_kit_bake(&playfield->ball_kit, &playfield->picture, table, playfield->scale,
+                         options->contrast_ball != 0) &&
+           bake_picture(&playfield->picture, table, playfield->scale);
+}
 
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
 {
-    (void)scale;
-    (void)options;
-    Playfield *playfield = malloc(sizeof *playfield);
-    if (playfield != NULL) {
-        playfield->floor = colour_565(table->theme->floor);
+    Playfield *playfield = scale > 0 ? calloc(1, sizeof *playfield) : NULL;
+    if (playfield == NULL) {
+        return NULL;
+    }
+    playfield->table = table;
+    playfield->scale = scale;
+    playfield->calm = options->reduce_flashing != 0;
+    playfield->show_shapes = options->show_shapes != 0;
+    if (pixel_art_present(table)) {
+        playfield->pixel_field = pixel_field_bake(table, scale, options);
+    }
+    if (pixel_art_present(table) ? playfield->pixel_field == NULL : !bake(playfield, options)) {
+        playfield_free(playfield);
+        return NULL;
     }
     return playfield;
 }
 
-void playfield_free(Playfield *playfield) { free(playfield); }
+void playfield_free(Playfield *playfield)
+{
+    if (playfield == NULL) {
+        return;
+    }
+    if (playfield->pixel_field != NULL) {
+        pixel_field_free(playfield->pixel_field);
+    }
+    picture_free(&playfield->picture);
+    free(playfield);
+}
+
+static void fill_run(uint16_t *run, int count, uint16_t colour)
+{
+    uint16_t eight[8] = {colour, colour, colour, colour, colour, colour, colour, colour};
+    int i = 0;
+    for (; i + COUNT_OF(eight) <= count; i += COUNT_OF(eight)) {
+        memcpy(run + i, eight, sizeof eight);
+    }
+    for (; i < count; i++) {
+        run[i] = colour;
+    }
+}
+
+static void copy_view(const View *view, Surface picture, uint16_t cabinet)
+{
+    Rect seen = view->seen;
+    for (int row = 0; row < view->out.height; row++) {
+        uint16_t *out = surface_row(view->out, row);
+        int y = view->y + row;
+        if (rect_empty(seen) || y < seen.y || y >= seen.y + seen.height) {
+            fill_run(out, view->out.width, cabinet);
+            continue;
+        }
+        int left = seen.x - view->x;
+        fill_run(out, left, cabinet);
+        memcpy(out + left, surface_row(picture, y) + seen.x, (size_t)seen.width * sizeof *out);
+        fill_run(out + left + seen.width, view->out.width - left - seen.width, cabinet);
+    }
+}
+
+/* Keeps the list in order of height. Returns its new length. */
+static int add_loose(Loose *list, int count, Loose loose)
+{
+    int at = count;
+    for (; at > 0 && list[at - 1].height > loose.height; at--) {
+        list[at] = list[at - 1];
+    }
+    list[at] = loose;
+    return count + 1;
+}
+
+static int list_loose(Playfield *playfield, const State *state)
+{
+    const Table *table = playfield->table;
+    const PhysicsState *physics = &state->machine.physics;
+    int count = 0;
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_CAPTIVE) {
+            Transform pose = element_pose(element, physics->devices[i].position);
+            float height = physics_layer_height(table, element->layer, element->at);
+            BallSight sight = {transform_point(pose, element->at), height, height};
+            count = add_loose(playfield->loose, count, (Loose){height, .ball = sight});
+        }
+    }
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &physics->balls[i];
+        if (ball_in_sight(ball)) {
+            bool on_ramp =
+                ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
+            float ground = on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
+            BallSight sight = {ball->at, ball->height, ground, &state->scene.balls[i]};
+            count = add_loose(playfield->loose, count, (Loose){ball->height, .ball = sight});
+        }
+    }
+    for (int i = 0; i < playfield->picture.parts.count; i++) {
+        const Part *part = &playfield->picture.parts.items[i];
+        if (part->loose) {
+            float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
+            count = add_loose(playfield->loose, count, (Loose){height, part});
+        }
+    }
+    return count;
+}
+
+static void draw_part(const View *view, const Part *part, const PhysicsState *physics, float scale)
+{
+    const Element *element = part->element;
+    Vec2 slide = {0, 0};
+    if (part->slides) {
+        Transform pose = element_pose(element, device_position(element, physics));
+        slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at), scale);
+    }
+    sprite_draw(view,
+                sprite_moved(part->frames[part->frame], roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
+                             roundi(clampf(slide.y, -FAR_AWAY, FAR_AWAY))),
+                part->height, 256);
+}
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
-    (void)state;
-    (void)x;
-    (void)y;
-    for (int row = 0; row < out.height; row++) {
-        for (int column = 0; column < out.width; column++) {
-            surface_row(out, row)[column] = playfield->floor;
+    if (playfield->pixel_field != NULL) {
+        pixel_field_draw(playfield->pixel_field, state, out, x, y);
+        return;
+    }
+    Picture *picture = &playfield->picture;
+    const PhysicsState *physics = &state->machine.physics;
+    View view = {.out = out,
+                 .x = x,
+                 .y = y,
+                 .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
+                 .veils = picture->veils,
+                 .veil_pitch = picture->lit.pitch};
+    picture_follow(picture, physics, playfield->calm ? state->scene.calm_glow : state->scene.glow,
+                   playfield->calm);
+    picture_refresh(picture, view.seen);
+    copy_view(&view, picture->lit, colour_565(playfield->table->theme->cabinet));
+    int count = list_loose(playfield, state);
+    for (int i = 0; i < count; i++) {
+        const Loose *loose = &playfield->loose[i];
+        if (loose->part != NULL) {
+            draw_part(&view, loose->part, physics, playfield->scale);
+        } else {
+            ball_draw(&view, &playfield->ball_kit, picture, loose->ball);
         }
+    }
+    if (playfield->show_shapes) {
+        hulls_draw(&view, playfield->table, physics, playfield->scale);
     }
 }

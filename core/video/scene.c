@@ -149,7 +149,6 @@ static void sync_direction(Archive *archive, Vec3 *direction)
 
 void scene_sync(Archive *archive, SceneState *scene, const Table *table)
 {
-    archive_begin(archive, "SCEN");
     archive_bytes(archive, scene->glow, (size_t)table->lamps.count);
     archive_bytes(archive, scene->calm_glow, (size_t)table->lamps.count);
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -165,5 +164,4 @@ void scene_sync(Archive *archive, SceneState *scene, const Table *table)
         sync_direction(archive, &seen->pole);
         sync_direction(archive, &seen->meridian);
     }
-    archive_end(archive);
 }

@@ -41,6 +41,7 @@ typedef struct Solid {
     float face;          /* the depth of the side that shows toward the player */
     float height;        /* of its top, above the base */
     float translucence;  /* 0 to 1 */
+    bool glows;          /* it shows its colour in full, whatever the light */
     bool floats;         /* its shadow lies apart from it */
     struct {
         float from, to; /* if they differ, keeps only this much of the shape's length... */

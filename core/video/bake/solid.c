@@ -35,7 +35,7 @@ static Filling filling_of(Easel easel, const Solid *solid)
                      .face = roundi(clampf(solid->face * studio->scale, 0, 64)),
                      .from = solid->stretch.from * scale,
                      .to = solid->stretch.to * scale,
-                     .light = 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
+                     .light = solid->glows ? 1 : 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
                      .units_per_pixel = 1 / studio->scale};
 }
 
@@ -146,7 +146,7 @@ static void fill_pixel(Easel easel, const Filling *filling, Pixel ink, int x, in
         height += solid->stretch.rise * (along - filling->from) / (filling->to - filling->from);
     }
     Vec2 at = vec_scale(vec((float)x, (float)y), filling->units_per_pixel);
-    Sheen sheen = sheen_of(filling, x, y, distance, at);
+    Sheen sheen = solid->glows ? (Sheen){1, 0} : sheen_of(filling, x, y, distance, at);
     if (solid->print != NULL) {
         ink = print_at(solid->print, x, y);
     }

@@ -1,0 +1,196 @@
+/* Paints a table's elements from the floor upward, then bakes what lights up and what moves. */
+#include "video/bake/bake.h"
+
+#include <stdlib.h>
+
+#include "video/decor.h"
+
+/* Painting may visit each pixel this many times over. The busiest shipped table needs under a
+   quarter of it; a table that asks for more loses its last parts, and still loads promptly. */
+#define VISITS_PER_PIXEL 400
+#define SPARE_VISITS 20000000
+#define MAX_SLICES 16384
+/* What stands on a ramp is painted after the slices that are this much higher than its foot. */
+#define RAMP_LEEWAY 14.0f
+
+#define LIST_PAINTER(NAME, name) &name##_painter,
+static const Painter *const painters[ELEMENT_TYPE_COUNT] = {ELEMENT_KINDS(LIST_PAINTER)};
+
+typedef struct Job {
+    float level; /* the lowest is painted first */
+    int order;   /* then the earliest */
+    int element;
+    Coat *coat; /* NULL for a slice of a ramp */
+    int slice, slices;
+} Job;
+
+typedef LIST_OF(Job) Jobs;
+
+static Subject subject_of(const Table *table, int index)
+{
+    const Element *element = &table->elements.items[index];
+    return (Subject){table, element, look_of(table, element), physics_ball_radius(table)};
+}
+
+static float base_of(const Table *table, const Element *element)
+{
+    if (element->layer == NONE || element->type == ELEMENT_RAMP ||
+        element->type == ELEMENT_PLATFORM) {
+        return 0;
+    }
+    Vec2 at = element->path.count > 0 ? element->path.contours[0].points[0] : element->at;
+    return physics_layer_height(table, element->layer, at);
+}
+
+static void add_job(Jobs *jobs, Job job)
+{
+    job.order = jobs->count;
+    jobs->items[jobs->count++] = job;
+}
+
+static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_slices)
+{
+    const Element *element = &table->elements.items[index];
+    const Painter *painter = painters[element->type];
+    float base = base_of(table, element);
+    if (element->layer != NONE && table->elements.items[element->layer].type == ELEMENT_RAMP) {
+        base += RAMP_LEEWAY;
+    }
+    bool is_sheet = element->type == ELEMENT_PLASTIC || element->type == ELEMENT_PLATFORM;
+    float roof = is_sheet ? element->height : ROOF_HEIGHT + 0.01f * (float)painter->rank;
+    bool stands = !painter->scenery || element->slot == NONE;
+    Coat *const coats[] = {painter->ground, stands ? painter->stand : NULL, painter->roof};
+    const float levels[] = {0.1f, 0.2f + 0.01f * (float)painter->rank, roof};
+    for (int i = 0; i < COUNT_OF(coats); i++) {
+        if (coats[i] != NULL) {
+            add_job(jobs, (Job){base + levels[i], .element = index, .coat = coats[i]});
+        }
+    }
+    int slices = element->type == ELEMENT_RAMP ? mini(ramp_slice_count(element), *spare_slices) : 0;
+    *spare_slices -= slices;
+    for (int slice = 0; slice < slices; slice++) {
+        float level = 1 + maxf(ramp_slice_height(element, slice, slices), 0);
+add_job(jobs, (Job){level, .element = index, .slice = slice, .slices = slices});
+    }
+}
+
+static int compare_jobs(const void *first, const void *second)
+{
+    const Job *a = first;
+    const Job *b = second;
+    if (a->level != b->level) {
+        return a->level < b->level ? -1 : 1;
+    }
+    return a->order - b->order;
+}
+
+static bool paint_fixed(Easel easel)
+{
+    const Table *table = easel.studio->table;
+    Jobs jobs = {malloc(((size_t)table->elements.count * 3 + MAX_SLICES) * sizeof(Job)), 0};
+    if (jobs.items == NULL) {
+        return false;
+    }
+    int spare_slices = MAX_SLICES;
+    for (int i = 0; i < table->elements.count; i++) {
+        plan_element(&jobs, table, i, &spare_slices);
+    }
+    qsort(jobs.items, (size_t)jobs.count, sizeof(Job), compare_jobs);
+    floor_paint(easel);
+    for (int i = 0; i < jobs.count && easel.studio->allowance > 0; i++) {
+        const Job *job = &jobs.items[i];
+        Subject subject = subject_of(table, job->element);
+        easel.base = base_of(table, subject.element);
+        if (subject.look.style == STYLE_HIDDEN) {
+            continue;
+        }
+        if (job->coat != NULL) {
+            job->coat(easel, &subject);
+        } else {
+            ramp_paint_slice(easel, &subject, job->slice, job->slices);
+        }
+    }
+    free(jobs.items);
+    return true;
+}
+
+Easel bake_patch_easel(Easel easel, const Element *element, float margin)
+{
+    float reach = element->radius + element->length + element->width / 2;
+    Box box = element->path.count > 0 ? box_grow(element->path.bounds, element->width / 2)
+                                      : box_around(element->at, reach);
+    if (element->type == ELEMENT_MOVER && element->path.count > 0) {
+        Vec2 far = vec(maxf(box.max.x - element->at.x, element->at.x - box.min.x),
+                       maxf(box.max.y - element->at.y, element->at.y - box.min.y));
+        box = box_around(element->at, vec_length(far));
+    }
+    return easel_sheet(easel, shape_box(box, 0), margin);
+}
+
+typedef enum Pass { PASS_STEADY_LIGHTS, PASS_PARTS, PASS_LIGHTS, PASS_COUNT } Pass;
+
+/* Steady lamps come first, since they become part of the picture that other lights fall on. */
+static void bake_changing(Picture *picture, Easel easel, Pass pass)
+{
+    const Table *table = easel.studio->table;
+    for (int i = 0; i < table->elements.count && easel.studio->allowance > 0; i++) {
+        Subject subject = subject_of(table, i);
+        const Element *element = subject.element;
+        const Painter *painter = painters[element->type];
+        bool steady = element->type == ELEMENT_LAMP && element->decor->steady;
+        easel.base = base_of(table, element);
+        if (subject.look.style == STYLE_HIDDEN) {
+            continue;
+        }
+        if (pass == PASS_PARTS && painter->move != NULL) {
+            bake_part(picture, easel, &subject, painter);
+        } else if (painter->shine != NULL && pass == (steady ? PASS_STEADY_LIGHTS : PASS_LIGHTS)) {
+            bake_light(picture, easel, &subject, painter);
+        }
+    }
+}
+
+static bool bake_in(Studio *studio, Picture *picture)
+{
+    for (int lustre = 0; lustre < LUSTRE_COUNT; lustre++) {
+        sheen_map_fill(&studio->sheens[lustre], (Lustre)lustre);
+    }
+    Easel easel = {.studio = studio,
+                   .canvas = studio->picture,
+                   .is_picture = true,
+                   .transform = {{studio->scale, 0}, {0, studio->scale}, {0, 0}}};
+    if (!paint_fixed(easel)) {
+        return false;
+    }
+    /* What follows needs only small outlines, and has better use for the memory. */
+    outline_free(&studio->outline);
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        bake_changing(picture, easel, (Pass)pass);
+    }
+    canvas_to_565(studio->picture, picture->plain);
+    return true;
+}
+
+bool bake_picture(Picture *picture, const Table *table, float scale)
+{
+    Studio *studio = calloc(1, sizeof *studio);
+    if (studio == NULL) {
+        return false;
+    }
+    Rect area = surface_rect(picture->plain);
+    size_t pixels = (size_t)area.width * (size_t)area.height;
+    studio->table = table;
+    studio->scale = scale;
+    studio->veils = picture->veils;
+    studio->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
+    studio->shade = calloc(pixels, 1);
+    studio->translucence = calloc(pixels, 1);
+    bool baked = canvas_create(&studio->picture, area) && studio->shade != NULL &&
+                 studio->translucence != NULL && bake_in(studio, picture);
+    canvas_free(&studio->picture);
+    outline_free(&studio->outline);
+    free(studio->shade);
+    free(studio->translucence);
+    free(studio);
+    return baked;
+}

@@ -1,0 +1,16 @@
+/* Turns a table into a Picture: the fixed parts, each light's patches and each part's frames. */
+#ifndef OUTLANE_VIDEO_BAKE_BAKE_H
+#define OUTLANE_VIDEO_BAKE_BAKE_H
+
+#include "video/looks/painter.h"
+
+/* Fills a picture that was made at the table's size. False if memory runs out. */
+bool bake_picture(Picture *picture, const Table *table, float scale);
+
+/* The steps of that, once all that is fixed has been painted. */
+void bake_light(Picture *picture, Easel easel, const Subject *subject, const Painter *painter);
+void bake_part(Picture *picture, Easel easel, const Subject *subject, const Painter *painter);
+/* An easel on a clear canvas that is large enough for whatever an element's painter does. */
+Easel bake_patch_easel(Easel easel, const Element *element, float margin);
+
+#endif

@@ -1,0 +1,159 @@
+/* Bakes the ball at each size and position within a pixel, with its shadow and its smear. */
+#include "video/composite/ball.h"
+
+#include "video/bake/finish.h"
+
+/* Each size is this much larger than the first. */
+#define SIZE_STEP 0.04f
+/* Pixels. A table that is hardly larger than its ball gets a ball that is too small. */
+#define LARGEST_RADIUS 48.0f
+/* In radii from its centre: the furthest and the nearest floor that it mirrors. */
+#define FURTHEST_GLANCE 2.3f
+#define NEAREST_GLANCE 1.15f
+#define SMEAR_COLOUR 0xaebcd4ff
+#define CONTRAST_COLOUR ((Rgb){255, 255, 255})
+#define CONTRAST_RING ((Rgb){255, 232, 0})
+
+typedef struct Shine {
+    Rgb room;
+    float mirror; /* the share that is the table instead */
+} Shine;
+
+float ball_kit_radius(const BallKit *kit, int size)
+{
+    return clampf(kit->radius * kit->scale, 1, LARGEST_RADIUS) * (1 + SIZE_STEP * (float)size);
+}
+
+static float glint(Vec2 normal, Vec2 centre, float radius)
+{
+    return 1 - smooth_step(0.45f * radius, radius, vec_distance(normal, centre));
+}
+
+/* A bright ceiling stands out on a dark table, and the dark horizon and rim on a light one. */
+static Shine steel_shine(Vec2 normal, float rim)
+{
+    float tilt = vec_length(normal);
+    float toward = -vec_dot(normal, SHADOW_DIRECTION);
+    float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.27f));
+    Rgb ceiling = rgb_mix((Rgb){240, 245, 255}, (Rgb){138, 152, 178}, smooth_step(0.1f, 0.7f, from_zenith));
+    float horizon = smooth_step(0.6f, 0.78f, from_zenith);
+    float ground = smooth_step(0.84f, 1.08f, from_zenith);
+    Rgb room = rgb_mix(ceiling, (Rgb){24, 27, 38}, horizon);
+    room = rgb_mix(room, (Rgb){168, 178, 198}, ground * 0.85f);
+    float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.45f), 0.3f),
+                      0.6f * glint(normal, vec(0.55f, 0.55f), 0.17f));
+    room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
+    float mirror = lerpf(0.12f * tilt, 0.55f, ground) + 0.12f * horizon * (1 - ground);
+    float edge = rim * lerpf(0.85f, 0.6f, clampf(toward, 0, 1));
+    return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
+}
+
+static Shine contrast_shine(Vec2 normal, float rim)
+{
+    float tilt = vec_length(normal);
+    Rgb body = rgb_mix(CONTRAST_COLOUR, CONTRAST_RING, smooth_step(0.4f, 0.6f, tilt));
+    return (Shine){rgb_scale(body, 1 - maxf(rim, smooth_step(0.72f, 0.8f, tilt))), 0};
+}
+
+/* Averages four points of the pixel, whose centre is at that offset from the ball's. */
+static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
+{
+    Shine sum = {{0, 0, 0}, 0};
+    for (int i = 0; i < 4; i++) {
+        Vec2 at = vec_add(offset, vec(i & 1 ? 0.25f : -0.25f, i & 2 ? 0.25f : -0.25f));
+        float rim_width = minf(0.09f * radius, 1.6f);
+        float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
+        Shine shine = (kit->plain ? contrast_shine : steel_shine)(vec_scale(at, 1 / radius), rim);
+        sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.25f));
+        sum.mirror += shine.mirror * 0.25f;
+    }
+    return sum;
+}
+
+static Rect area_for(float radius)
+{
+    int reach = ceili(radius);
+    int side = 2 * reach + 1;
+    return (Rect){-reach, -reach, (side + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP, side};
+}
+
+static int32_t glance_at(const BallKit *kit, const Picture *picture, Vec2 offset, float radius)
+{
+    float out = smooth_step(0.3f, 1, vec_length(offset) / radius);
+    Vec2 seen = vec_scale(vec_unit(offset), radius * lerpf(FURTHEST_GLANCE, NEAREST_GLANCE, out));
+    int reach = kit->mirror_reach;
+    return clampi(roundi(seen.y), -reach, reach) * picture->lit.pitch +
+           clampi(roundi(seen.x), -reach, reach);
+}
+
+static bool bake_face(BallFace *face, const BallKit *kit, Picture *picture, float radius, Vec2 centre)
+{
+    Rect area = area_for(radius);
+    size_t pixels = (size_t)area.width * (size_t)area.height;
+    face->room.area = area;
+    face->room.colours = arena_take(&picture->arena, pixels, sizeof(uint16_t));
+    face->room.alphas = arena_take(&picture->arena, pixels, 1);
+    face->cover = arena_take(&picture->arena, pixels, 1);
+    face->glance = arena_take(&picture->arena, pixels, sizeof(int32_t));
+    if (!face->room.colours || !face->room.alphas || !face->cover || !face->glance) {
+        return false;
+    }
+    for (int i = 0; i < (int)pixels; i++) {
+        int x = area.x + i % area.width;
+        int y = area.y + i / area.width;
+        Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), centre);
+        float cover = clampf(radius + 0.5f - vec_length(offset), 0, 1);
+        if (cover > 0) {
+            Shine shine = pixel_shine(kit, offset, radius);
+            float dither = (float)light_dither[y & 3][x & 3] / 128;
+            Rgb room = rgb_add(shine.room, (Rgb){8 * dither, 4 * dither, 8 * dither});
+            face->room.colours[i] = colour_565(rgb_pixel(room, 255));
+            face->room.alphas[i] = (uint8_t)(255 * (1 - shine.mirror));
+            face->cover[i] = (uint8_t)(255 * cover);
+            face->glance[i] = glance_at(kit, picture, offset, radius);
+        }
+    }
+    return true;
+}
+
+/* A disc that is solid to its inner radius and gone at its outer one. */
+static bool bake_blot(Sprite *blot, Arena *arena, float inner, float outer, Colour colour)
+{
+    Rect area = area_for(outer);
+    *blot = (Sprite){.area = area, .tint = colour_565(colour)};
+    blot->alphas = arena_take(arena, (size_t)area.width * (size_t)area.height, 1);
+    for (int i = 0; blot->alphas != NULL && i < area.width * area.height; i++) {
+        int x = area.x + i % area.width;
+        int y = area.y + i / area.width;
+        float fall = smooth_step(inner, outer, vec_length(vec((float)x, (float)y)));
+        blot->alphas[i] = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
+    }
+    return blot->alphas != NULL;
+}
+
+bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain)
+{
+    *kit = (BallKit){.scale = scale, .radius = physics_ball_radius(table), .plain = plain};
+    float radius = ball_kit_radius(kit, 0);
+    float largest = ball_kit_radius(kit, BALL_SIZES - 1);
+    int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
+    kit->mirror_reach = mini(ceili(radius * FURTHEST_GLANCE), room);
+    for (int size = 0; size < BALL_SIZES; size++) {
+        for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
+            int column = phase % BALL_PHASES;
+            int row = phase / BALL_PHASES;
+            Vec2 centre = vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
+            if (!bake_face(&kit->faces[size][phase], kit, picture, ball_kit_radius(kit, size),
+                           centre)) {
+                return false;
+            }
+        }
+    }
+    Rect area = area_for(largest);
+    kit->colours = arena_take(&picture->arena, (size_t)(area.width * area.height), sizeof(uint16_t));
+    Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
+    Colour smear = plain ? rgb_pixel(CONTRAST_RING, 255) : SMEAR_COLOUR;
+    return kit->colours != NULL &&
+           bake_blot(&kit->shadow, &picture->arena, 0.6f * radius, 1.25f * radius, shade) &&
+           bake_blot(&kit->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
+}

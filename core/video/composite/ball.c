@@ -1,0 +1,132 @@
+/* Draws one ball from its kit. */
+#include "video/composite/ball.h"
+
+#include "video/bake/finish.h"
+
+/* It grows by one size for each this much height. */
+#define HEIGHT_PER_SIZE 16.0f
+/* In radii above its underside. Whatever is higher than this, it is under. */
+#define CROWN 1.6f
+/* Its shadow shows on what stands this much above the surface under it, and no higher. */
+#define SHADOW_CLIMB 7.0f
+/* In radii a frame: where the trail starts to show, and where it is at its strongest. */
+#define TRAIL_START 0.7f
+#define TRAIL_FULL 2.2f
+#define TRAIL_OPACITY 84.0f
+#define TRAIL_SPACING 0.55f
+#define MOST_SMEARS 8
+#define SCUFF_COLOUR 0x39e8
+#define SCUFF_OPACITY 120.0f
+/* Pixels. Positions are held to this so that they fit an int. */
+#define FAR_AWAY 1e6f
+
+static Vec2 to_pixels(const BallKit *kit, Vec2 at)
+{
+    return vec(clampf(at.x * kit->scale, -FAR_AWAY, FAR_AWAY),
+               clampf(at.y * kit->scale, -FAR_AWAY, FAR_AWAY));
+}
+
+static void draw_blot(const View *view, const BallKit *kit, Sprite blot, Vec2 at, int height,
+                      int opacity)
+{
+    Vec2 pixel = to_pixels(kit, at);
+    sprite_draw(view, sprite_moved(blot, floori(pixel.x), floori(pixel.y)), height, opacity);
+}
+
+static void draw_shadow(const View *view, const BallKit *kit, BallSight sight)
+{
+    float air = clampf(sight.height - sight.ground, 0, 100);
+    Vec2 at = vec_along(sight.at, SHADOW_DIRECTION, (1.3f * kit->radius + air) * SHADOW_LENGTH);
+    draw_blot(view, kit, kit->shadow, at, veil_height(sight.ground + SHADOW_CLIMB),
+              256 - (int)(air * 1.5f));
+}
+
+/* Smears along the way that it came in the last frame and a half, faintest first. */
+static void draw_trail(const View *view, const BallKit *kit, const BallScene *scene, int height)
+{
+    if (scene->trail_length < TRAIL_FRAMES) {
+        return;
+    }
+    float stride = vec_distance(scene->trail[0], scene->trail[1]) / kit->radius;
+    float strength = smooth_step(TRAIL_START, TRAIL_FULL, stride);
+    int count = strength > 0 ? (int)minf(1.5f * stride / TRAIL_SPACING, MOST_SMEARS) : 0;
+    float length = minf(1.5f, 1.3f * MOST_SMEARS * TRAIL_SPACING / maxf(stride, 1));
+    for (int i = count; i > 0; i--) {
+        float share = (float)i / (float)count;
+        float back = length * share;
+        Vec2 at = back <= 1 ? vec_lerp(scene->trail[0], scene->trail[1], back)
+                            : vec_lerp(scene->trail[1], scene->trail[2], back - 1);
+        draw_blot(view, kit, kit->smear, at, height,
+                  (int)(TRAIL_OPACITY * strength * (1.15f - share)));
+    }
+}
+
+/* A small dull patch at a point of the ball, if that point is on top. */
+static void scuff(BallKit *kit, Rect area, Vec2 centre, float radius, Vec3 point)
+{
+    float side = point.z < 0 ? -1 : 1;
+    float opacity = SCUFF_OPACITY * smooth_step(0.3f, 0.7f, point.z * side);
+    Vec2 at = vec_along(centre, vec(point.x, point.y), radius * side);
+    float size = 0.11f * radius + 0.5f;
+    int left = floori(at.x - size);
+    int top = floori(at.y - size);
+    int across = (int)(2 * size) + 2;
+    Rect spot = rect_overlap((Rect){left, top, across, across}, area);
+    for (int y = spot.y; y < spot.y + spot.height; y++) {
+        for (int x = spot.x; x < spot.x + spot.width; x++) {
+            float distance = vec_distance(vec((float)x + 0.5f, (float)y + 0.5f), at);
+            uint8_t alpha = (uint8_t)(opacity * maxf(1 - distance / size, 0));
+            blend_tint_plain(&kit->colours[(y - area.y) * area.width + (x - area.x)], SCUFF_COLOUR,
+                             &alpha, 1);
+        }
+    }
+}
+
+/* Fills kit->colours with the face as it looks at that pixel of the picture. */
+static void polish(BallKit *kit, const BallFace *face, Picture *picture, int x, int y)
+{
+    int reach = kit->mirror_reach;
+    x = clampi(x, reach, picture->lit.width - 1 - reach);
+    y = clampi(y, reach, picture->lit.height - 1 - reach);
+    picture_refresh(picture, (Rect){x - reach, y - reach, 2 * reach + 1, 2 * reach + 1});
+    const uint16_t *under = surface_row(picture->lit, y) + x;
+    int count = face->room.area.width * face->room.area.height;
+    uint16_t *colours = kit->colours;
+    const int32_t *glance = face->glance;
+    for (int i = 0; i < count; i++) {
+        colours[i] = under[glance[i]];
+    }
+    blend_over(colours, face->room.colours, face->room.alphas, count);
+}
+
+void ball_draw(const View *view, BallKit *kit, Picture *picture, BallSight sight)
+{
+    int height = veil_height(sight.height + CROWN * kit->radius);
+    draw_shadow(view, kit, sight);
+    if (sight.scene != NULL) {
+        draw_trail(view, kit, sight.scene, height);
+    }
+    Vec2 pixel = to_pixels(kit, sight.at);
+    int x = floori(pixel.x);
+    int y = floori(pixel.y);
+    Vec2 within = vec(pixel.x - (float)x, pixel.y - (float)y);
+    int phase = mini((int)(within.y * BALL_PHASES), BALL_PHASES - 1) * BALL_PHASES +
+                mini((int)(within.x * BALL_PHASES), BALL_PHASES - 1);
+    int size = (int)clampf(sight.height / HEIGHT_PER_SIZE + 0.5f, 0, BALL_SIZES - 1);
+    const BallFace *face = &kit->faces[size][phase];
+    Sprite sprite = sprite_moved((Sprite){face->room.area, kit->colours, face->cover}, x, y);
+    if (rect_empty(rect_overlap(sprite.area, view->seen))) {
+        return;
+    }
+    polish(kit, face, picture, x, y);
+    if (sight.scene != NULL && !kit->plain) {
+        Vec3 a = sight.scene->pole;
+        Vec3 b = sight.scene->meridian;
+        Vec3 c = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+        Vec3 points[] = {a, b, c};
+        for (int i = 0; i < COUNT_OF(points); i++) {
+            scuff(kit, face->room.area, within, ball_kit_radius(kit, size), points[i]);
+        }
+    }
+    sprite_draw(view, sprite, height, 256);
+}

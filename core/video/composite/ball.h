@@ -1,0 +1,40 @@
+/* The ball: a mirror for the table round it, with a shadow, scuffs that turn and a trail. */
+#ifndef OUTLANE_VIDEO_COMPOSITE_BALL_H
+#define OUTLANE_VIDEO_COMPOSITE_BALL_H
+
+#include "video/composite/picture.h"
+#include "video/scene.h"
+
+#define BALL_SIZES 7
+/* A ball is placed to half a pixel each way. */
+#define BALL_PHASES 2
+
+/* One size of ball at one position within a pixel. Areas are relative to that pixel. */
+typedef struct BallFace {
+    Sprite room;     /* what it shows of the room; the alphas say how much, against the table */
+    uint8_t *cover;  /* its outline */
+    int32_t *glance; /* for each pixel, the offset in the picture of what it mirrors */
+} BallFace;
+
+typedef struct BallKit {
+    float scale, radius; /* the radius is in table units */
+    bool plain;          /* the high-contrast ball */
+    int mirror_reach;    /* in pixels */
+    BallFace faces[BALL_SIZES][BALL_PHASES * BALL_PHASES];
+    Sprite shadow, smear;
+    uint16_t *colours; /* room to put one face together */
+} BallKit;
+
+typedef struct BallSight {
+    Vec2 at;
+    float height, ground; /* of its underside, and of the surface under it */
+    const BallScene *scene;
+} BallSight;
+
+/* Takes its memory from the picture's arena. */
+bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain);
+/* The radius of one of the sizes, in pixels. */
+float ball_kit_radius(const BallKit *kit, int size);
+void ball_draw(const View *view, BallKit *kit, Picture *picture, BallSight sight);
+
+#endif

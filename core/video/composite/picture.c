@@ -1,0 +1,216 @@
+/* Tracks which tiles are stale, and recomposes those that are about to be seen. */
+#include "video/composite/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
+   The busiest shipped table takes under a third of it. */
+#define BYTES_PER_PIXEL 32
+#define SPARE_BYTES ((size_t)1 << 20)
+/* A part's own flash is this much weaker for players who ask for less flashing. */
+#define CALM_SHARE 0.35f
+
+static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
+
+bool picture_create(Picture *picture, int width, int height, int lights, int parts)
+{
+    *picture = (Picture){.area = {0, 0, width, height},
+                         .columns = tiles_for(width),
+                         .rows = tiles_for(height)};
+    size_t tiles = (size_t)picture->columns * (size_t)picture->rows;
+    size_t pixels = tiles * TILE_PIXELS;
+    int pitch = picture->columns * TILE_SIDE;
+    picture->plain = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
+    picture->plain.pixels = malloc(pixels * sizeof(uint16_t));
+    picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
+    uint8_t *veils = picture->veils.heights[0] = calloc(pixels, 4);
+    picture->tiles = malloc(tiles * sizeof(Tile));
+    picture->stale = malloc(tiles * sizeof(bool));
+    picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
+    picture->parts.items = calloc((size_t)parts + 1, sizeof(Part));
+    picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
+    if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || veils == NULL ||
+        picture->tiles == NULL || picture->stale == NULL || picture->lights.items == NULL ||
+        picture->parts.items == NULL) {
+        return false;
+    }
+    picture->veils = (Veils){{veils, veils + pixels}, {veils + 2 * pixels, veils + 3 * pixels}};
+    for (size_t i = 0; i < tiles; i++) {
+        picture->tiles[i] = (Tile){NONE, NONE};
+        picture->stale[i] = true;
+    }
+    return true;
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->plain.pixels);
+    free(picture->lit.pixels);
+    free(picture->veils.heights[0]);
+    free(picture->tiles);
+    free(picture->stale);
+    free(picture->links);
+    free(picture->lights.items);
+    free(picture->parts.items);
+    arena_free(&picture->arena);
+}
+
+static bool add_link(Picture *picture, int *list, Link link)
+{
+    if (picture->link_count == picture->link_capacity) {
+        int capacity = 2 * picture->link_capacity + 1024;
+        Link *links = realloc(picture->links, (size_t)capacity * sizeof *links);
+        if (links == NULL) {
+            return false;
+        }
+        picture->links = links;
+        picture->link_capacity = capacity;
+    }
+    link.next = *list;
+    *list = picture->link_count;
+    picture->links[picture->link_count++] = link;
+    return true;
+}
+
+bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch)
+{
+    Patch *kept = arena_take(&picture->arena, 1, sizeof *kept);
+    int tile = row * picture->columns + column;
+    int owner = picture->lights.count - 1;
+    if (kept == NULL || !add_link(picture, &picture->tiles[tile].lights, (Link){kept, owner, tile})) {
+        return false;
+    }
+    *kept = *patch;
+    picture->lights.items[owner].end_link = picture->link_count;
+    return true;
+}
+
+/* The columns and rows of the tiles that an area of pixels touches. */
+static Rect tiles_under(const Picture *picture, Rect area)
+{
+    area = rect_overlap(area, surface_rect(picture->lit));
+    if (rect_empty(area)) {
+        return (Rect){0};
+    }
+    int column = area.x / TILE_SIDE;
+    int row = area.y / TILE_SIDE;
+    return (Rect){column, row, tiles_for(area.x + area.width) - column,
+                  tiles_for(area.y + area.height) - row};
+}
+
+void picture_place_part(Picture *picture)
+{
+    int owner = picture->parts.count - 1;
+    const Part *part = &picture->parts.items[owner];
+    for (int frame = 0; frame < part->frame_count && !part->loose; frame++) {
+        Rect tiles = tiles_under(picture, part->frames[frame].area);
+        for (int i = 0; i < tiles.width * tiles.height; i++) {
+            int tile = (tiles.y + i / tiles.width) * picture->columns + tiles.x + i % tiles.width;
+            int *list = &picture->tiles[tile].parts;
+            if (*list == NONE || picture->links[*list].owner != owner) {
+                add_link(picture, list, (Link){NULL, owner, tile});
+            }
+        }
+    }
+}
+
+static void spoil(Picture *picture, Rect area)
+{
+    Rect tiles = tiles_under(picture, area);
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
+        memset(picture->stale + row * picture->columns + tiles.x, true, (size_t)tiles.width);
+    }
+}
+
+static int level_of(const Light *light, const PhysicsState *physics, const uint8_t *glows, bool calm)
+{
+    if (light->reading != NULL) {
+        float reading = clampf(light->reading(light->element, physics), 0, 1);
+        return (int)(reading * (calm ? CALM_SHARE : 1) * FULL_LEVEL);
+    }
+    int level = (glows[light->element->slot] + 4) / 8;
+    return light->baked_on ? FULL_LEVEL - level : level;
+}
+
+void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t *glows, bool calm)
+{
+    for (int i = 0; i < picture->lights.count; i++) {
+        Light *light = &picture->lights.items[i];
+        int level = level_of(light, physics, glows, calm);
+        if (level != light->level) {
+            light->level = level;
+            for (int link = light->first_link; link < light->end_link; link++) {
+                picture->stale[picture->links[link].tile] = true;
+            }
+        }
+    }
+    for (int i = 0; i < picture->parts.count; i++) {
+        Part *part = &picture->parts.items[i];
+        float reading = clampf(part->reading(part->element, physics), 0, 1);
+        int frame = (int)(reading * (float)(part->frame_count - 1) + 0.5f);
+        if (frame != part->frame && !part->loose) {
+            spoil(picture, part->frames[part->frame].area);
+            spoil(picture, part->frames[frame].area);
+        }
+        part->frame = frame;
+    }
+}
+
+static void light_tile(const Picture *picture, int link, Rect area)
+{
+    int pitch = picture->lit.pitch;
+    uint16_t *out = surface_row(picture->lit, area.y) + area.x;
+    const uint16_t *under = surface_row(picture->plain, area.y) + area.x;
+    LitPatch patches[MOST_PATCHES];
+    int count = 0;
+    for (; link != NONE; link = picture->links[link].next) {
+        int level = picture->lights.items[picture->links[link].owner].level;
+        if (level == 0) {
+            continue;
+        }
+        if (count == MOST_PATCHES) {
+            blend_light(out, pitch, under, pitch, patches, count);
+            under = out;
+            count = 0;
+        }
+        patches[count++] = (LitPatch){picture->links[link].patch, level};
+    }
+    if (count > 0) {
+        blend_light(out, pitch, under, pitch, patches, count);
+        return;
+    }
+    for (int y = 0; y < TILE_SIDE; y++) {
+        memcpy(out + y * pitch, under + y * pitch, TILE_SIDE * sizeof *out);
+    }
+}
+
+static void lay_parts(const Picture *picture, int link, Rect area)
+{
+    for (; link != NONE; link = picture->links[link].next) {
+        const Part *part = &picture->parts.items[picture->links[link].owner];
+        const Sprite *sprite = &part->frames[part->frame];
+        Rect piece = rect_overlap(sprite->area, area);
+        for (int y = piece.y; y < piece.y + piece.height && piece.width > 0; y++) {
+            int from = (y - sprite->area.y) * sprite->area.width + (piece.x - sprite->area.x);
+            blend_over(surface_row(picture->lit, y) + piece.x, sprite->colours + from,
+                       sprite->alphas + from, piece.width);
+        }
+    }
+}
+
+void picture_refresh(Picture *picture, Rect area)
+{
+    Rect tiles = tiles_under(picture, area);
+    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
+        for (int column = tiles.x; column < tiles.x + tiles.width; column++) {
+            int index = row * picture->columns + column;
+            if (picture->stale[index]) {
+                Rect pixels = {column * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
+                light_tile(picture, picture->tiles[index].lights, pixels);
+                lay_parts(picture, picture->tiles[index].parts, pixels);
+                picture->stale[index] = false;
+            }
+        }
+    }
+}

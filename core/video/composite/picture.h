@@ -1,0 +1,69 @@
+/* The whole table's picture, kept up to date tile by tile as lamps fade and parts move. */
+#ifndef OUTLANE_VIDEO_COMPOSITE_PICTURE_H
+#define OUTLANE_VIDEO_COMPOSITE_PICTURE_H
+
+#include "physics/physics.h"
+#include "video/composite/blend.h"
+#include "video/composite/sprite.h"
+
+/* Something about an element that shows, from 0 to 1. */
+typedef float Reading(const Element *element, const PhysicsState *physics);
+
+typedef struct Light {
+    const Element *element;
+    Reading *reading; /* NULL for a lamp, whose glow is in the scene */
+    bool baked_on;    /* it is lit in the plain picture, and its patches put it out */
+    int level;        /* as last drawn */
+    int first_link, end_link;
+} Light;
+
+typedef struct Part {
+    const Element *element;
+    Reading *reading; /* chooses the frame: 0 for the first and 1 for the last */
+    Sprite *frames;
+    int frame_count;
+    int frame; /* as last drawn */
+    int height;
+    bool loose;  /* drawn afresh among the balls each frame, and not into the picture */
+    bool slides; /* its frames hold only its turning */
+} Part;
+
+/* Puts a light's patch, or a part, on a tile's list. */
+typedef struct Link {
+    const Patch *patch;
+    int owner, tile;
+    int next; /* or NONE */
+} Link;
+
+typedef struct Tile {
+    int lights, parts; /* the first link of each list, or NONE */
+} Tile;
+
+typedef struct Picture {
+    Rect area;          /* of the table itself */
+    Surface plain, lit; /* these and the veils are rounded up to whole tiles */
+    Veils veils;
+    int columns, rows;
+    Tile *tiles;
+    bool *stale; /* for each tile */
+    Link *links;
+    int link_count, link_capacity;
+    LIST_OF(Light) lights;
+    LIST_OF(Part) parts;
+    Arena arena;         /* for patches and sprites: its limit also bounds the cost of a frame */
+} Picture;
+
+/* With room for that many lights and parts. Free it even if this fails. */
+bool picture_create(Picture *picture, int width, int height, int lights, int parts);
+void picture_free(Picture *picture);
+/* Adds a patch to the last light. False if memory runs out. */
+bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch);
+/* Enters the last part, once it has its frames, on the tiles that they touch. */
+void picture_place_part(Picture *picture);
+
+/* Notes which tiles no longer show the state. Glows are by lamp slot. */
+void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t *glows, bool calm);
+/* Makes an area of the lit surface right. */
+void picture_refresh(Picture *picture, Rect area);
+
+#endif

@@ -1,0 +1,37 @@
+/* Small baked pictures with soft edges, and how they are laid on the view. */
+#ifndef OUTLANE_VIDEO_COMPOSITE_SPRITE_H
+#define OUTLANE_VIDEO_COMPOSITE_SPRITE_H
+
+#include "video/composite/veils.h"
+#include "video/surface.h"
+
+/* Rows are a multiple of this wide, so that blending seldom has pixels left over. */
+#define SPRITE_STEP 8
+
+typedef struct Sprite {
+    Rect area;         /* in the whole table's picture */
+    uint16_t *colours; /* not premultiplied; NULL for a sprite that is all its tint */
+    uint8_t *alphas;
+    uint16_t tint;
+} Sprite;
+
+/* Where a frame is being drawn. */
+typedef struct View {
+    Surface out;
+    int x, y;  /* the pixel of the picture that is at the top left of out */
+    Rect seen; /* the part of the picture that out shows */
+    Veils veils;
+    int veil_pitch;
+} View;
+
+static inline Sprite sprite_moved(Sprite sprite, int x, int y)
+{
+    sprite.area.x += x;
+    sprite.area.y += y;
+    return sprite;
+}
+
+/* Draws a sprite under whatever hangs above that height. Opacity is up to 256. */
+void sprite_draw(const View *view, Sprite sprite, int height, int opacity);
+
+#endif

@@ -1,0 +1,122 @@
+/* Flippers, diverters and movers: the parts that swing and slide. */
+#include "video/looks/painter.h"
+
+#include "base/maths.h"
+
+#define BAT_HEIGHT 22.0f
+/* The rubber's thickness, as a share of the radius at the pivot. */
+#define RUBBER_SHARE 0.27f
+
+static Shape bat_shape(const Element *bat, float inset)
+{
+    Vec2 tip = vec_along(bat->at, heading_vector(bat->heading), bat->length);
+    return shape_capsule(bat->at, maxf(bat->radius - inset, 0.5f), tip,
+                         maxf(bat->bat.tip_radius - inset, 0.5f));
+}
+
+static void move_flipper(Easel easel, const Subject *subject, float position)
+{
+    const Element *flipper = subject->element;
+    easel = easel_moved(easel, element_pose(flipper, position));
+    float rubber = RUBBER_SHARE * flipper->radius;
+    easel_stand(easel, bat_shape(flipper, 0),
+                (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject)), .bevel = rubber,
+                        .height = BAT_HEIGHT});
+    easel_paint(easel, bat_shape(flipper, 0.85f * rubber), paint_solid(0x00000090));
+
+    Easel top = easel_raised(easel, 0.35f * rubber);
+    Solid bat = body_of(subject, FINISH_PLASTIC, IVORY);
+    bat.bevel = 0.42f * flipper->radius;
+    bat.flatten = 0.25f;
+    Easel sheet = {0};
+    if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
+        sheet = easel_sheet(top, bat_shape(flipper, 0), 0);
+        canvas_clear(sheet.canvas, bat.colour);
+        print_art(sheet, subject);
+        Vec2 middle =
+            vec_along(flipper->at, heading_vector(flipper->heading), 0.45f * flipper->length);
+        print_words(easel_at(sheet, middle, readable_heading(flipper->heading - 90)),
+                    subject->look.label, vec(0.6f * flipper->length, 0.55f * flipper->radius),
+                    ink_on(subject, bat.colour));
+        bat.print = &sheet.canvas;
+    }
+    easel_lay(top, bat_shape(flipper, rubber), bat);
+    canvas_free(&sheet.canvas);
+    paint_screw(top, flipper->at, 0.26f * flipper->radius, BAT_HEIGHT);
+}
+
+/* Four degrees apart on a usual flipper, which moves further than that in any frame. */
+const Painter flipper_painter = {.move = move_flipper, .reading = device_position, .frames = 13};
+
+static void move_diverter(Easel easel, const Subject *subject, float position)
+{
+    const Element *diverter = subject->element;
+    easel = easel_moved(easel, element_pose(diverter, position));
+    Solid blade = body_of(subject, FINISH_CHROME, 0);
+    blade.bevel = minf(diverter->radius, 3);
+    blade.height = BAT_HEIGHT;
+    easel_stand(easel, bat_shape(diverter, 0), blade);
+    paint_post_top(easel, diverter->at, maxf(0.9f * diverter->radius, 3.5f),
+                   (Solid){FINISH_PLASTIC, trim_of(subject, accent_of(subject))});
+}
+
+const Painter diverter_painter = {.move = move_diverter, .reading = device_position, .frames = 7};
+
+/* How far through its turn it is. */
+static float mover_turning(const Element *mover, const PhysicsState *physics)
+{
+    float position = device_position(mover, physics);
+    return fabsf(mover->motion.turn) >= 360 ? position : (1 - cos_deg(360 * position)) / 2;
+}
+
+static void ground_mover(Easel easel, const Subject *subject)
+{
+    const Element *mover = subject->element;
+    Vec2 end = transform_point(element_pose(mover, 0.5f), mover->at);
+    easel_lay(easel, shape_capsule(mover->at, 4, end, 4), metal(FINISH_STEEL, 1.2f, 0));
+    easel_paint(easel, shape_capsule(mover->at, 2.2f, end, 2.2f), paint_solid(SOOT));
+}
+
+/* Its art is printed on its body. The plain style has no body, and the art stands by itself. */
+static void move_mover(Easel easel, const Subject *subject, float turning)
+{
+    const Element *mover = subject->element;
+    easel = easel_moved(easel_at(easel, mover->at, mover->motion.turn * turning),
+                        transform_place(vec_scale(mover->at, -1), 0, 1));
+    bool is_disc = mover->path.count == 0;
+    bool is_line = !is_disc && !mover->path.contours[0].closed;
+    Shape shape = is_disc ? shape_circle(mover->at, mover->radius) : shape_path(&mover->path);
+    Solid body = body_of(subject, FINISH_PLASTIC, 0);
+    if (is_line) {
+        shape = shape_stroked(shape, maxf(mover->width, 3));
+    }
+    body.grow = is_disc || is_line ? 0 : mover->width / 2;
+    body.bevel = is_disc ? minf(0.5f * mover->radius, 8) : 2.5f;
+    body.face = is_line ? 0 : 2.5f;
+    body.height = STANDING_HEIGHT;
+    if (subject->look.style == STYLE_PLAIN && subject->look.art.count > 0) {
+        easel_trace(easel, shape, body.grow + 3 * SHADOW_REACH);
+        easel_shade(easel, shadow_of(body));
+        print_art(easel, subject);
+        return;
+    }
+    Easel sheet = easel_sheet(easel, shape, body.grow + 1);
+    canvas_clear(sheet.canvas, body.colour);
+    if (is_disc && subject->look.art.count == 0 && subject->look.label[0] == '\0') {
+        Vec2 points[10];
+        easel_paint(easel_at(sheet, mover->at, 0),
+                    shape_star(points, 5, 0.72f * mover->radius, 0.3f * mover->radius),
+                    paint_solid(trim_of(subject, IVORY)));
+    }
+    print_art(sheet, subject);
+    float room = mover->radius;
+    Vec2 heart = is_disc || subject->look.label[0] == '\0' ? mover->at : path_heart(&mover->path, &room);
+    print_words(easel_at(sheet, heart, 0), subject->look.label, vec(1.6f * room, 0.7f * room),
+                ink_on(subject, body.colour));
+    body.print = &sheet.canvas;
+    easel_stand(easel, shape, body);
+    canvas_free(&sheet.canvas);
+}
+
+const Painter mover_painter = {
+    .ground = ground_mover, .move = move_mover, .reading = mover_turning, .frames = 49};

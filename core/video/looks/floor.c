@@ -1,0 +1,77 @@
+/* The floor: the table's own art or a pattern in its place, under the light of the room. */
+#include "video/looks/painter.h"
+
+#include "base/maths.h"
+
+#define RAY_COUNT 18
+/* The corners are this much darker than the middle. */
+#define VIGNETTE 0.2f
+
+/* A sunburst with the table's name on it, quieter than any part. */
+static void paint_pattern_floor(Easel easel, const Table *table)
+{
+    Colour floor = table->theme->floor;
+    Colour accent = table->theme->accent;
+    bool pale = rgb_brightness(rgb_of(floor)) > 0.55f;
+    Vec2 size = table->size;
+    Vec2 sun = vec(table->mirror_x, 0.6f * size.y);
+    const Stop sky[] = {{0, colour_lighter(floor, 0.16f)},
+                        {0.4f, floor},
+                        {1, colour_darker(colour_mix(floor, accent, 0.14f), pale ? 0.2f : 0.5f)}};
+    easel_paint(easel, shape_box(box_grow((Box){{0, 0}, size}, 50), 0),
+                paint_stops(paint_radial(sun, 0.72f * size.y, 0, 0), sky, COUNT_OF(sky)));
+
+    Colour line = pale ? colour_darker(floor, 0.55f) : colour_lighter(floor, 0.7f);
+    Vec2 rays[3 * RAY_COUNT];
+    for (int i = 0; i < RAY_COUNT; i++) {
+        float heading = 360.0f * ((float)i - 0.25f) / RAY_COUNT;
+        rays[3 * i] = sun;
+        rays[3 * i + 1] = vec_along(sun, heading_vector(heading), 0.7f * size.y);
+        rays[3 * i + 2] = vec_along(sun, heading_vector(heading + 180.0f / RAY_COUNT), 0.7f * size.y);
+    }
+    easel_paint(easel, shape_points(rays, COUNT_OF(rays), true),
+                paint_radial(sun, 0.66f * size.y, colour_fade(line, 0.17f), colour_fade(line, 0)));
+
+    float radius = 0.19f * size.x;
+    Shape disc = shape_circle(sun, radius);
+    easel_paint(easel, disc,
+                paint_linear(vec(sun.x, sun.y - radius), vec(sun.x, sun.y + radius),
+                             colour_darker(floor, pale ? 0.06f : 0.35f), colour_mix(floor, accent, 0.3f)));
+    easel_paint(easel, shape_stroked(disc, 0.035f * radius), paint_solid(colour_fade(line, 0.5f)));
+    Shape dots = shape_stroked(shape_circle(sun, 1.1f * radius), 0.04f * radius);
+    dots.dash = 0.01f;
+    dots.gap = 2 * PI * 1.1f * radius / 60 - dots.dash;
+    easel_paint(easel, dots, paint_solid(colour_fade(line, 0.45f)));
+    print_words(easel_at(easel, sun, 0), table->name, vec(1.7f * radius, 0.26f * radius),
+                colour_fade(line, 0.6f));
+}
+
+static void light_floor(Easel easel, const Table *table)
+{
+    Canvas canvas = easel.canvas;
+    Vec2 half = vec_scale(table->size, easel.studio->scale / 2);
+    float light = 256 * table->theme->ambient;
+    for (int y = 0; y < canvas.area.height; y++) {
+        Pixel *row = canvas_at(canvas, 0, y);
+        float down = minf(fabsf((float)y / half.y - 1), 1);
+        for (int x = 0; x < canvas.area.width; x++) {
+            float across = minf(fabsf((float)x / half.x - 1), 1);
+            uint32_t share = (uint32_t)(light * (1 - VIGNETTE / 2 * (across * across + down * down)));
+            uint32_t red_and_blue = ((row[x] >> 8) & 0x00ff00ffU) * share;
+            uint32_t green = (row[x] & 0x00ff0000U) * share >> 8;
+            row[x] = (red_and_blue & 0xff00ff00U) | (green & 0x00ff0000U) | 255;
+        }
+    }
+}
+
+void floor_paint(Easel easel)
+{
+    const Table *table = easel.studio->table;
+    canvas_clear(easel.canvas, table->theme->floor | 255);
+    if (table->art->floor.count > 0) {
+        art_draw(easel.canvas, easel.transform, &table->art->floor, NULL);
+    } else {
+        paint_pattern_floor(easel, table);
+    }
+    light_floor(easel, table);
+}

@@ -1,0 +1,190 @@
+/* What is sunk in the floor: saucers, scoops, subways, locks, magnets and the drain. */
+#include "video/looks/painter.h"
+
+#include "base/maths.h"
+
+#define RIM_WIDTH 3.4f
+#define HOOD_POINTS 13
+
+/* A hole is drawn wide enough to take the ball, however small its switch. */
+static float hole_radius(const Subject *subject)
+{
+    return maxf(subject->element->radius, 1.08f * subject->ball);
+}
+
+static void paint_rim(Easel easel, const Subject *subject, Finish finish)
+{
+    Shape hole = shape_circle(subject->element->at, hole_radius(subject));
+    easel_paint(easel, shape_stroked(hole, 2 * RIM_WIDTH + 1.6f), paint_solid(0x00000060));
+    Solid rim = body_of(subject, finish, 0);
+    rim.band = easel_visible(easel, RIM_WIDTH);
+    rim.grow = RIM_WIDTH / 2;
+    easel_lay(easel, hole, rim);
+}
+
+/* The far wall of a shaft catches a little light. */
+static void paint_shaft(Easel easel, Vec2 at, float radius)
+{
+    Vec2 deepest = vec_along(at, SHADOW_DIRECTION, -0.4f * radius);
+    const Stop stops[] = {{0, 0x000000ff}, {0.62f, 0x040408ff}, {1, 0x4c4e5cff}};
+    easel_paint(easel, shape_circle(at, radius + 0.5f),
+                paint_stops(paint_radial(deepest, 1.5f * radius, 0, 0), stops, COUNT_OF(stops)));
+}
+
+static void paint_dish(Easel easel, const Subject *subject)
+{
+    float radius = hole_radius(subject);
+    easel_lay(easel, shape_circle(subject->element->at, radius + 0.5f),
+              (Solid){FINISH_PLASTIC, colour_darker(trim_of(subject, accent_of(subject)), 0.3f),
+                      .bevel = 0.9f * radius, .flatten = 1.95f});
+    paint_shaft(easel, subject->element->at, 0.42f * radius);
+}
+
+static void ground_saucer(Easel easel, const Subject *subject)
+{
+    paint_dish(easel, subject);
+    paint_rim(easel, subject, FINISH_CHROME);
+}
+
+/* The arm that throws the ball out. */
+static void move_saucer(Easel easel, const Subject *subject, float kick)
+{
+    float radius = hole_radius(subject);
+    easel = easel_at(easel, subject->element->at, subject->element->heading);
+    Vec2 tip = vec(0, radius * lerpf(0.15f, -0.6f, kick));
+    easel_lay(easel, shape_capsule(vec(0, 0.8f * radius), 1.6f, tip, 2.2f), metal(FINISH_STEEL, 2, 0));
+}
+
+const Painter saucer_painter = {
+    .ground = ground_saucer, .move = move_saucer, .reading = device_recoil, .frames = 3};
+
+static void ground_upkicker(Easel easel, const Subject *subject)
+{
+    float radius = hole_radius(subject);
+    paint_shaft(easel, subject->element->at, radius);
+    Solid cup = metal(FINISH_STEEL, 0.5f * radius, 0);
+    cup.flatten = 1.8f;
+    easel_lay(easel, shape_circle(subject->element->at, 0.58f * radius), cup);
+    paint_rim(easel, subject, FINISH_BRASS);
+}
+
+const Painter upkicker_painter = {.ground = ground_upkicker};
+
+static void ground_shaft(Easel easel, const Subject *subject)
+{
+    paint_shaft(easel, subject->element->at, hole_radius(subject));
+    paint_rim(easel, subject, FINISH_STEEL);
+}
+
+/* A hood over the back of the hole, open toward its kick. */
+static void roof_scoop(Easel easel, const Subject *subject)
+{
+    if (subject->look.style == STYLE_PLAIN) {
+        return;
+    }
+    float radius = hole_radius(subject) + RIM_WIDTH;
+    Vec2 points[HOOD_POINTS + 3];
+    for (int i = 0; i < HOOD_POINTS; i++) {
+        points[i] = vec_scale(heading_vector(80 + 200.0f * (float)i / (HOOD_POINTS - 1)), radius);
+    }
+    points[HOOD_POINTS] = vec(-0.62f * radius, 0.12f * radius);
+    points[HOOD_POINTS + 1] = vec(0, 0.26f * radius);
+    points[HOOD_POINTS + 2] = vec(0.62f * radius, 0.12f * radius);
+    Solid hood = body_of(subject, FINISH_CHROME, 0);
+    hood.bevel = 0.3f * radius;
+    hood.height = ROOF_HEIGHT - 2;
+    easel_stand(easel_at(easel, subject->element->at, subject->element->heading),
+                shape_points(points, COUNT_OF(points), true), hood);
+}
+
+const Painter scoop_painter = {.ground = ground_shaft, .roof = roof_scoop};
+
+/* A lid covers it while it is shut. */
+static void move_subway(Easel easel, const Subject *subject, float open)
+{
+    if (open > 0) {
+        return;
+    }
+    Vec2 at = subject->element->at;
+    float radius = hole_radius(subject) - 0.5f;
+    easel_lay(easel, shape_circle(at, radius), metal(FINISH_STEEL, 1.5f, 0));
+    easel_paint(easel, shape_capsule(vec(at.x, at.y - radius), 0.6f, vec(at.x, at.y + radius), 0.6f),
+                paint_solid(0x000000a0));
+}
+
+const Painter subway_painter = {
+    .ground = ground_shaft, .move = move_subway, .reading = device_active, .frames = 2};
+
+/* A steel trough with a seat for each ball. */
+static void ground_lock(Easel easel, const Subject *subject)
+{
+    const Element *lock = subject->element;
+    int seats = clampi(lock->capacity, 1, MAX_BALLS);
+    float ball = subject->ball;
+    easel = easel_at(easel, lock->at, lock->heading);
+    Shape trough = shape_capsule(vec(0, 0), ball, vec(0, 2 * ball * (float)(seats - 1)), ball);
+    easel_lay(easel, trough, (Solid){FINISH_IRON, 0x50545eff, .bevel = 0.7f * ball, .flatten = 1.8f});
+    Solid rim = body_of(subject, FINISH_STEEL, 0);
+    rim.band = easel_visible(easel, 2.6f);
+    easel_fill(easel, rim);
+    for (int seat = 0; seat < seats; seat++) {
+        paint_shaft(easel, vec(0, 2 * ball * (float)seat), 0.4f * ball);
+    }
+}
+
+const Painter lock_painter = {.ground = ground_lock};
+
+static float coil_radius(const Subject *subject)
+{
+    return clampf(0.4f * subject->element->radius, 0.9f * subject->ball, 1.7f * subject->ball);
+}
+
+/* The steel core, inside turns of copper under clear resin. */
+static void ground_magnet(Easel easel, const Subject *subject)
+{
+    Vec2 at = subject->element->at;
+    float radius = coil_radius(subject);
+    easel_paint(easel, shape_circle(at, radius + 1.4f), paint_solid(SOOT));
+    easel_trace(easel, shape_circle(at, radius), 0.6f * radius);
+    Solid turn = body_of(subject, FINISH_COPPER, 0);
+    turn.band = 0.15f * radius;
+    turn.flatten = 0.3f;
+    for (int i = 0; i < 3; i++) {
+        turn.grow = -turn.band * ((float)i + 0.5f);
+        easel_fill(easel, turn);
+    }
+    easel_lay(easel, shape_circle(at, 0.48f * radius), metal(FINISH_STEEL, 1.2f, 0));
+}
+
+static Glow shine_magnet(Easel easel, const Subject *subject)
+{
+    Glow glow = {trim_of(subject, 0x60c0ffff), 26, 0.8f, 1};
+    Shape ring = shape_stroked(shape_circle(subject->element->at, coil_radius(subject) + 1), 2.4f);
+    easel_paint(easel, ring, paint_solid(colour_lighter(glow.colour, 0.6f)));
+    easel_trace(easel, shape_circle(subject->element->at, coil_radius(subject)), glow.reach);
+    return glow;
+}
+
+const Painter magnet_painter = {
+    .ground = ground_magnet, .shine = shine_magnet, .brightness = device_active};
+
+/* The floor falls away into the dark. */
+static void ground_drain(Easel easel, const Subject *subject)
+{
+    if (subject->look.style == STYLE_APRON) {
+        return;
+    }
+    easel_trace(easel, shape_path(&subject->element->path), 16);
+    Shadow dark = {.grow = 4, .softness = 11, .ceiling = 1};
+    dark.strength = 0.95f / maxf(subject->table->theme->shadows, 0.05f);
+    easel_shade(easel, dark);
+}
+
+static void roof_drain(Easel easel, const Subject *subject)
+{
+    if (subject->look.style == STYLE_APRON) {
+        apron_paint(easel, subject, subject->ball, ROOF_HEIGHT);
+    }
+}
+
+const Painter drain_painter = {.ground = ground_drain, .roof = roof_drain};

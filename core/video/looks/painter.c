@@ -1,0 +1,175 @@
+/* Colours, screws, lettering and readings that many kinds use. */
+#include "video/looks/painter.h"
+
+#include "base/maths.h"
+
+/* In steps of the physics clock. */
+#define RECOIL_HOLD 40.0f
+#define RECOIL_END 112.0f
+#define FLASH_HOLD 56.0f
+#define FLASH_END 232.0f
+/* The middle of a path is looked for on a grid with this many points each way. */
+#define HEART_GRID 12
+
+Solid body_of(const Subject *subject, Finish finish, Colour colour)
+{
+    const Look *look = &subject->look;
+    if (look->finish != FINISH_AUTO) {
+        finish = (Finish)look->finish;
+    } else if (look->colour != 0 && finish_specs[finish].colour != 0 && colour == 0) {
+        /* A colour asked of bare wood or metal is a coat of paint. */
+        finish = FINISH_PAINT;
+    }
+    if (look->colour != 0) {
+        colour = look->colour;
+    } else if (finish_specs[finish].colour != 0) {
+        colour = finish_specs[finish].colour;
+    } else if (colour == 0) {
+        colour = finish == FINISH_RUBBER ? IVORY : accent_of(subject);
+    }
+    return (Solid){.finish = finish, .colour = colour};
+}
+
+Solid metal(Finish finish, float bevel, float height)
+{
+    return (Solid){finish, finish_specs[finish].colour, .bevel = bevel, .height = height};
+}
+
+Colour trim_of(const Subject *subject, Colour otherwise)
+{
+    return subject->look.trim != 0 ? subject->look.trim : otherwise;
+}
+
+Colour accent_of(const Subject *subject) { return subject->table->theme->accent; }
+
+Colour ink_on(const Subject *subject, Colour ground)
+{
+    if (subject->look.ink != 0) {
+        return subject->look.ink;
+    }
+    return rgb_brightness(rgb_of(ground)) > 0.5f ? 0x1a1418ff : IVORY;
+}
+
+Easel easel_raised(Easel easel, float by)
+{
+    easel.transform.origin.y -= by * easel.studio->scale;
+    return easel;
+}
+
+float readable_heading(float heading) { return cos_deg(heading) < -0.01f ? heading + 180 : heading; }
+
+void paint_screw(Easel easel, Vec2 at, float radius, float height)
+{
+    easel_paint(easel, shape_circle(vec_along(at, SHADOW_DIRECTION, 0.3f * radius), 1.3f * radius),
+                paint_solid(0x00000068));
+    easel_lay(easel, shape_circle(at, radius), metal(FINISH_CHROME, radius, height));
+    if (radius * easel.studio->scale > 3) {
+        /* No two slots lie the same way. */
+        Vec2 slot = vec_scale(heading_vector(at.x * 37 + at.y * 11), 0.7f * radius);
+        float width = 0.13f * radius;
+        easel_paint(easel, shape_capsule(vec_sub(at, slot), width, vec_add(at, slot), width),
+                    paint_solid(0x101018b0));
+    }
+}
+
+void paint_post_top(Easel easel, Vec2 at, float radius, Solid body)
+{
+    body.bevel = 0.6f * radius;
+    body.height = maxf(body.height, STANDING_HEIGHT + 1);
+    body.translucence = finish_is_metal(body.finish) ? 0 : 0.8f;
+    easel_paint(easel, shape_circle(at, radius + 0.5f), paint_solid(0x00000070));
+    easel_lay(easel_raised(easel, 0.12f * radius), shape_circle(at, radius), body);
+    paint_screw(easel_raised(easel, 0.25f * radius), at, 0.48f * radius, body.height);
+}
+
+void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
+{
+    int lines = 1;
+    for (const char *c = text; *c != '\0'; c++) {
+        lines += *c == '\n';
+    }
+    if (text[0] == '\0' || box.x <= 0 || box.y <= 0 || !easel_afford(sheet, sheet.canvas.area)) {
+        return;
+    }
+    Lettering lettering = {FACE_BOLD, box.y / (1.25f * (float)lines - 0.25f), .spacing = 0.04f,
+                           .leading = 1.25f};
+    if (font_width(text, lettering) > 1.25f * box.x) {
+        lettering.face = FACE_CONDENSED;
+        lettering.spacing = 0.07f;
+    }
+    lettering.fit = box.x;
+    font_draw(sheet.canvas, sheet.transform, text, lettering, vec(0, 0), paint_solid(ink));
+}
+
+void print_art(Easel sheet, const Subject *subject)
+{
+    const Element *element = subject->element;
+    const ArtList *art = &subject->look.art;
+    Transform placement = subject->look.placement;
+    if (element->path.count == 0) {
+        placement = transform_place(element->at, 0, 1);
+    }
+    /* Many elements may share one look, so each of its items is paid for again. */
+    Rect cost = {0, 0, art->count, 64 + sheet.canvas.area.width * sheet.canvas.area.height / 16};
+    if (art->count > 0 && easel_afford(sheet, cost)) {
+        art_draw(sheet.canvas, transform_nest(sheet.transform, placement), art, NULL);
+    }
+}
+
+Shape shape_star(Vec2 *points, int tips, float outer, float inner)
+{
+    for (int i = 0; i < 2 * tips; i++) {
+        points[i] = vec_scale(heading_vector(180.0f * (float)i / (float)tips), i & 1 ? inner : outer);
+    }
+    return shape_points(points, 2 * tips, true);
+}
+
+Vec2 path_heart(const Path *path, float *room)
+{
+    Box box = path->bounds;
+    Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
+    Vec2 best = middle;
+    float best_merit = 0;
+    *room = 0;
+    for (int row = 1; row < HEART_GRID; row++) {
+        for (int column = 1; column < HEART_GRID; column++) {
+            Vec2 at = vec(lerpf(box.min.x, box.max.x, (float)column / HEART_GRID),
+                          lerpf(box.min.y, box.max.y, (float)row / HEART_GRID));
+            float clear = path_contains(path, at) ? path_distance(path, at) : 0;
+            float merit = clear - 0.02f * vec_distance(at, middle);
+            if (merit > best_merit) {
+                best = at;
+                best_merit = merit;
+                *room = clear;
+            }
+        }
+    }
+    return best;
+}
+
+float device_position(const Element *element, const PhysicsState *physics)
+{
+    return element->slot != NONE ? physics->devices[element->slot].position : 0;
+}
+
+float device_active(const Element *element, const PhysicsState *physics)
+{
+    return element->slot != NONE ? physics->devices[element->slot].active : element->active;
+}
+
+static float since_struck(const Element *element, const PhysicsState *physics, float hold, float end)
+{
+    uint32_t struck = element->slot != NONE ? physics->devices[element->slot].struck_at : 0;
+    return struck == 0 ? 0 : clampf((end - (float)(physics->clock - struck)) / (end - hold), 0, 1);
+}
+
+float device_recoil(const Element *element, const PhysicsState *physics)
+{
+    return since_struck(element, physics, RECOIL_HOLD, RECOIL_END);
+}
+
+float device_flash(const Element *element, const PhysicsState *physics)
+{
+    float left = since_struck(element, physics, FLASH_HOLD, FLASH_END);
+    return left * left;
+}

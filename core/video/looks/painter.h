@@ -1,0 +1,95 @@
+/* How each kind of element is painted, and the pieces that the kinds share. */
+#ifndef OUTLANE_VIDEO_LOOKS_PAINTER_H
+#define OUTLANE_VIDEO_LOOKS_PAINTER_H
+
+#include "video/bake/easel.h"
+#include "video/composite/picture.h"
+
+/* Heights above a layer, for drawing. Moving parts pass over all that stands, and under roofs. */
+#define STANDING_HEIGHT 26.0f
+#define MOVING_HEIGHT 29.0f
+#define ROOF_HEIGHT 33.0f
+
+#define IVORY 0xf4f0e4ffU
+#define SOOT 0x0c0b10ffU
+#define WARM_LIGHT 0xffe2b0ffU
+
+typedef struct Subject {
+    const Table *table;
+    const Element *element;
+    Look look;
+    float ball; /* its radius */
+} Subject;
+
+/* The light that spreads from the shape that a painter traced last. */
+typedef struct Glow {
+    Colour colour;
+    float reach, strength;
+    float height; /* above the layer: what hangs higher than this covers the lit picture */
+} Glow;
+
+typedef void Coat(Easel easel, const Subject *subject);
+
+/* Any member may be left out. */
+typedef struct Painter {
+    /* What never moves: in the floor, standing on it, and overhead. */
+    Coat *ground, *stand, *roof;
+    int rank; /* among things that stand, the higher is painted later */
+
+    /* What moves, for each of that many readings from 0 to 1. */
+    void (*move)(Easel easel, const Subject *subject, float reading);
+    Reading *reading;
+    int frames;
+    bool overhead; /* the ball passes under it */
+    bool scenery;  /* it moves if the rules can take it away, and otherwise stands */
+
+    /* Paints what is lit at full strength, then traces where the light comes from. */
+    Glow (*shine)(Easel easel, const Subject *subject);
+    Reading *brightness;
+} Painter;
+
+#define DECLARE_PAINTER(NAME, name) extern const Painter name##_painter;
+ELEMENT_KINDS(DECLARE_PAINTER)
+
+/* A ramp is painted in slices, each at its own height among everything else. */
+int ramp_slice_count(const Element *ramp);
+float ramp_slice_height(const Element *ramp, int slice, int slices);
+void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices);
+/* Walls, plastics and drains can all take this style. */
+void apron_paint(Easel easel, const Subject *subject, float grow, float height);
+/* A printed sheet with a clear edge, as on plastics and slings. */
+void sheet_paint(Easel easel, const Subject *subject, float grow, float height);
+void floor_paint(Easel easel);
+
+/* The look's finish and colour, or else those given. */
+Solid body_of(const Subject *subject, Finish finish, Colour colour);
+Solid metal(Finish finish, float bevel, float height);
+Colour trim_of(const Subject *subject, Colour otherwise);
+Colour accent_of(const Subject *subject);
+/* The look's ink, or black or white to suit the ground. */
+Colour ink_on(const Subject *subject, Colour ground);
+/* For the top of something tall, which the player sees a little further up the table. */
+Easel easel_raised(Easel easel, float by);
+/* The heading, or its opposite if that would put words upside down. */
+float readable_heading(float heading);
+void paint_screw(Easel easel, Vec2 at, float radius, float height);
+/* A post of the given radius with a rubber ring, as posts and slings have. */
+void paint_post_top(Easel easel, Vec2 at, float radius, Solid body);
+/* Centred on the easel's origin, as large as fits the box. */
+void print_words(Easel sheet, const char *text, Vec2 box, Colour ink);
+/* The look's art, in the coordinates that suit the element. */
+void print_art(Easel sheet, const Subject *subject);
+/* Points of a star about the origin, the first straight up. */
+Shape shape_star(Vec2 *points, int tips, float outer, float inner);
+/* The middle of an element's path, and the room there for words. */
+Vec2 path_heart(const Path *path, float *room);
+
+/* Readings. */
+float device_position(const Element *element, const PhysicsState *physics);
+float device_active(const Element *element, const PhysicsState *physics);
+/* 1 when it has just been struck, falling to 0 in a tenth of a second. */
+float device_recoil(const Element *element, const PhysicsState *physics);
+/* Likewise, but fading like a bulb. */
+float device_flash(const Element *element, const PhysicsState *physics);
+
+#endif

@@ -1,0 +1,305 @@
+/* Ramps: tinted plastic troughs, wire tracks, and railway track on trestles. */
+#include "video/looks/painter.h"
+
+/* A ramp is cut into steps of about this length, and so many of them make a slice. */
+#define STEP_LENGTH 4.0f
+#define SLICE_STEPS 12
+#define MOST_SLICES 512
+/* A slice is traced this many steps past each of its ends, so that slices meet without a seam. */
+#define OVERLAP 2
+#define MOST_POINTS (SLICE_STEPS + 2 * OVERLAP + 1)
+#define SIDE_HEIGHT 9.0f
+#define BED_OPACITY 0.42f
+#define FLAP_LENGTH 18.0f
+#define TIE_STEPS 3
+/* A ramp that is lower than this needs nothing to hold it up. */
+#define LOWEST_PROPPED 16.0f
+
+typedef struct Slice {
+    const Subject *subject;
+    const Contour *line;
+    float step; /* the length of one */
+    int first;  /* step */
+    bool is_first, is_last;
+    Vec2 points[MOST_POINTS], shadow[MOST_POINTS];
+    int count;
+    Solid piece; /* has the slice's stretch and its height at its start */
+} Slice;
+
+/* A line across the ramp. */
+typedef struct Crossing {
+    Vec2 at, ahead, right;
+    float height;
+} Crossing;
+
+int ramp_slice_count(const Element *ramp)
+{
+    if (ramp->path.count == 0 || ramp->path.contours[0].count < 2) {
+        return 0;
+    }
+    return 1 + (int)minf(contour_length(ramp->path.contours) / (STEP_LENGTH * SLICE_STEPS), MOST_SLICES);
+}
+
+static float height_at(const Element *ramp, float share)
+{
+    int last = ramp->heights.count - 1;
+    if (last < 1) {
+        return last == 0 ? ramp->heights.items[0] : 0;
+    }
+    float place = clampf(share, 0, 1) * (float)last;
+    int before = mini((int)place, last - 1);
+    return lerpf(ramp->heights.items[before], ramp->heights.items[before + 1], place - (float)before);
+}
+
+float ramp_slice_height(const Element *ramp, int slice, int slices)
+{
+    return height_at(ramp, ((float)slice + 0.5f) / (float)slices);
+}
+
+static Crossing crossing_at(const Slice *slice, float step)
+{
+    Crossing crossing;
+    float along = ((float)slice->first + step) * slice->step;
+    crossing.at = contour_at(slice->line, along, &crossing.ahead);
+    crossing.right = vec_right(crossing.ahead);
+    crossing.height = height_at(slice->subject->element, along / contour_length(slice->line));
+    return crossing;
+}
+
+static Vec2 shadow_place(Vec2 at, float height)
+{
+    return vec_along(at, SHADOW_DIRECTION, SHADOW_LENGTH * clampf(height + 4, 0, 120));
+}
+
+/* Slices part in the middle of a step, where both are sure which of them has each pixel. */
+static Slice slice_of(const Subject *subject, int index, int slices)
+{
+    const Contour *line = subject->element->path.contours;
+    Slice slice = {subject, line, contour_length(line) / (float)(slices * SLICE_STEPS),
+                   index * SLICE_STEPS, index == 0, index == slices - 1};
+    float along = 0;
+    for (int step = slice.is_first ? 0 : -OVERLAP; step <= SLICE_STEPS + (slice.is_last ? 0 : OVERLAP); step++) {
+        Crossing crossing = crossing_at(&slice, (float)step);
+        float stride = slice.count > 0 ? vec_distance(crossing.at, slice.points[slice.count - 1]) : 0;
+        if (step == 0 && !slice.is_first) {
+            slice.piece.stretch.from = along + 0.47f * stride;
+        }
+        if (step == SLICE_STEPS) {
+            slice.piece.stretch.to = along + (slice.is_last ? 1 : 0.47f) * stride;
+        }
+        along += stride;
+        slice.shadow[slice.count] = shadow_place(crossing.at, crossing.height);
+        slice.points[slice.count++] = crossing.at;
+    }
+    slice.piece.height = maxf(crossing_at(&slice, 0).height, 0) + 1;
+    slice.piece.stretch.rise = crossing_at(&slice, SLICE_STEPS).height + 1 - slice.piece.height;
+    return slice;
+}
+
+static void trace(Easel easel, const Slice *slice, const Vec2 *points, float reach)
+{
+    Shape line = shape_points(points, slice->count, false);
+    easel_trace(easel, shape_stroked(line, maxf(slice->subject->element->width, 1)), reach);
+}
+
+/* The shadow of a strip whose middle is that far in from the ramp's edge; of all of it for no
+   width. */
+static Shadow strip_shadow(const Slice *slice, float inset, float width, float strength)
+{
+    float lowest = slice->piece.height + minf(slice->piece.stretch.rise, 0);
+    return (Shadow){.grow = -inset,
+                    .band = width,
+                    .softness = clampf(1.2f + 0.03f * lowest, 1, 4),
+                    .strength = strength,
+                    .ceiling = lowest - 10};
+}
+
+static Solid strip(const Slice *slice, Solid material, float inset, float width, float above)
+{
+    Solid piece = slice->piece;
+    piece.finish = material.finish;
+    piece.colour = material.colour;
+    piece.grow = -inset;
+    piece.band = width;
+    piece.height += above;
+    return piece;
+}
+
+static Shape bar_across(Crossing crossing, float half, float radius, Vec2 shift)
+{
+    Vec2 at = vec_add(crossing.at, shift);
+    return shape_capsule(vec_along(at, crossing.right, -half), radius,
+                         vec_along(at, crossing.right, half), radius);
+}
+
+static void cast_bar(Easel easel, const Slice *slice, Crossing crossing, float half, float radius)
+{
+    Vec2 shift = shadow_place(vec(0, 0), crossing.height);
+    easel_trace(easel, bar_across(crossing, half, radius, shift), SHADOW_REACH);
+    easel_shade(easel, strip_shadow(slice, 0, 0, 0.8f));
+}
+
+/* Nothing shows, but a ball on the ramp then counts as above whatever the ramp crosses. */
+static void claim_bed(Easel easel, const Slice *slice)
+{
+    Solid air = strip(slice, (Solid){FINISH_RUBBER}, 0, 0, 0);
+    air.glows = true;
+    easel_fill(easel, air);
+}
+
+static void paint_flap(Easel easel, const Slice *slice)
+{
+    Crossing mouth = crossing_at(slice, 0);
+    float half = slice->subject->element->width / 2 - 1;
+    easel = easel_moved(easel, (Transform){mouth.right, vec_scale(mouth.ahead, -1), mouth.at});
+    Solid steel = metal(FINISH_STEEL, 1, 0);
+    steel.flatten = 0.4f;
+    easel_lay(easel, shape_box((Box){{-half, -FLAP_LENGTH + 3}, {half, 3}}, 1.5f), steel);
+    paint_screw(easel, vec(-0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
+    paint_screw(easel, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
+}
+
+static void paint_trough(Easel easel, const Slice *slice)
+{
+    const Subject *subject = slice->subject;
+    float half = subject->element->width / 2;
+    Solid body = body_of(subject, FINISH_GLASS, 0x38b8f0ff);
+    bool is_glass = body.finish == FINISH_GLASS;
+    float opacity = subject->look.opacity > 0 ? subject->look.opacity : is_glass ? BED_OPACITY : 0.9f;
+    float side = easel_visible(easel, 3.6f);
+    trace(easel, slice, slice->shadow, SHADOW_REACH + side);
+    easel_shade(easel, strip_shadow(slice, -side / 2, 0, lerpf(0.3f, 0.9f, opacity)));
+    easel_shade(easel, strip_shadow(slice, -side / 2, side, 0.8f));
+
+    Crossing middle = crossing_at(slice, SLICE_STEPS / 2.0f);
+    if (slice->first % (3 * SLICE_STEPS) == 2 * SLICE_STEPS && middle.height > LOWEST_PROPPED) {
+        for (int hand = -1; hand <= 1; hand += 2) {
+            Vec2 at = vec_along(middle.at, middle.right, (float)hand * (half + side + 1.5f));
+            easel_lay(easel, shape_circle(at, 4.4f),
+                      (Solid){body.finish, colour_fade(body.colour, 0.85f), .bevel = 1.5f,
+                              .height = middle.height});
+            paint_screw(easel, at, 2.3f, middle.height);
+        }
+    }
+    trace(easel, slice, slice->points, side + 1);
+    Solid bed = strip(slice, body, -0.5f, 0, 0);
+    bed.colour = colour_fade(body.colour, opacity);
+    bed.bevel = 0.62f * half;
+    bed.flatten = 1.6f;
+    bed.translucence = is_glass ? 0.7f : 0;
+    easel_fill(easel, bed);
+    Solid wall = strip(slice, body, -side / 2, side, SIDE_HEIGHT);
+    wall.colour = trim_of(subject, colour_fade(colour_lighter(body.colour, 0.22f), is_glass ? 0.92f : 1));
+    wall.translucence = bed.translucence;
+    easel_fill(easel, wall);
+    if (subject->look.style != STYLE_PLAIN && slice->first < 4 * SLICE_STEPS && !slice->is_first) {
+        Vec2 back = vec_along(middle.at, middle.ahead, -0.3f * half);
+        Vec2 chevron[] = {vec_along(back, middle.right, -0.45f * half),
+                          vec_along(middle.at, middle.ahead, 0.15f * half),
+                          vec_along(back, middle.right, 0.45f * half)};
+        easel_paint(easel, shape_stroked(shape_points(chevron, 3, false), 3.2f),
+                    paint_solid(colour_fade(ink_on(subject, SOOT), 0.6f)));
+    }
+    if (slice->is_first && slice->piece.height < LOWEST_PROPPED) {
+        paint_flap(easel, slice);
+    }
+    if (slice->is_last) {
+        wall = (Solid){wall.finish, wall.colour, .bevel = 1.3f};
+        easel_lay(easel, bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)), wall);
+    }
+}
+
+static void paint_wires(Easel easel, const Slice *slice)
+{
+    float half = slice->subject->element->width / 2;
+    float wire = easel_visible(easel, 2.7f);
+    float running = maxf(half - 0.52f * slice->subject->ball, 0);
+    Solid body = body_of(slice->subject, FINISH_CHROME, 0);
+    trace(easel, slice, slice->shadow, SHADOW_REACH);
+    easel_shade(easel, strip_shadow(slice, running, wire, 0.9f));
+    easel_shade(easel, strip_shadow(slice, 0, wire, 0.8f));
+    const float hoops[] = {slice->is_first ? 0 : -1, SLICE_STEPS / 2.0f, slice->is_last ? SLICE_STEPS : -1};
+    for (int i = 0; i < COUNT_OF(hoops); i++) {
+        if (hoops[i] >= 0) {
+            Crossing hoop = crossing_at(slice, hoops[i]);
+            cast_bar(easel, slice, hoop, half, wire / 2);
+            Solid tie = {body.finish, trim_of(slice->subject, colour_darker(body.colour, 0.2f)),
+                         .bevel = wire / 2, .height = hoop.height + 1};
+            easel_lay(easel, bar_across(hoop, half, wire / 2, vec(0, 0)), tie);
+        }
+    }
+    trace(easel, slice, slice->points, wire + 1);
+    claim_bed(easel, slice);
+    Solid edge = {FINISH_RUBBER, 0x08081070};
+    easel_fill(easel, strip(slice, edge, running, wire + 1.3f, 0));
+    easel_fill(easel, strip(slice, edge, 0, wire + 1.3f, 0));
+    easel_fill(easel, strip(slice, body, running, wire, 0));
+    easel_fill(easel, strip(slice, body, 0, wire, SIDE_HEIGHT));
+}
+
+/* A cap beam on two splayed legs, whose feet the player sees lower down the table. */
+static void paint_trestle(Easel easel, Crossing top, float half, Solid timber)
+{
+    Vec2 drop = vec(0, minf(0.2f * top.height, 14));
+    timber.colour = colour_darker(timber.colour, 0.3f);
+    timber.bevel = 1.5f;
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec2 head = vec_along(top.at, top.right, (float)hand * half);
+        Vec2 foot = vec_along(vec_add(head, drop), top.right, (float)hand * 0.13f * minf(top.height, 70));
+        timber.height = 0;
+        easel_lay(easel, shape_capsule(head, 2.2f, foot, 1.7f), timber);
+    }
+    timber.height = top.height;
+    easel_lay(easel, bar_across(top, half + 3, 2.4f, vec(0, 0)), timber);
+}
+
+static void paint_railway(Easel easel, const Slice *slice)
+{
+    float half = slice->subject->element->width / 2;
+    float rail = easel_visible(easel, 2.8f);
+    float gauge = maxf(half - 0.72f * slice->subject->ball, 0);
+    Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x8a5a30ff)};
+    trace(easel, slice, slice->shadow, SHADOW_REACH);
+    easel_shade(easel, strip_shadow(slice, gauge, 5, 0.95f));
+    for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
+        cast_bar(easel, slice, crossing_at(slice, (float)step), half - 2, 2.4f);
+    }
+    Crossing bent = crossing_at(slice, 1 + 1.5f * TIE_STEPS);
+    if (bent.height > LOWEST_PROPPED) {
+        paint_trestle(easel, bent, half, timber);
+    }
+    trace(easel, slice, slice->points, 4);
+    claim_bed(easel, slice);
+    easel_fill(easel, strip(slice, (Solid){FINISH_IRON, 0x2c2622ff}, gauge, 5.5f, 0));
+    for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
+        Crossing tie = crossing_at(slice, (float)step);
+        Solid wood = timber;
+        /* No two ties have weathered alike. */
+        wood.colour = colour_darker(timber.colour, 0.05f * (float)((slice->first + step) * 7 % 5));
+        wood.bevel = 1.3f;
+        wood.height = tie.height + 1;
+        Easel local = easel_moved(easel, (Transform){tie.right, vec_scale(tie.ahead, -1), tie.at});
+        easel_lay(local, shape_box((Box){{-half, -2.9f}, {half, 2.9f}}, 0.8f), wood);
+    }
+    trace(easel, slice, slice->points, 4);
+    easel_fill(easel, strip(slice, (Solid){FINISH_RUBBER, 0x080608a0}, gauge, rail + 1.6f, 0));
+    easel_fill(easel, strip(slice, body_of(slice->subject, FINISH_CHROME, 0), gauge, rail, 2));
+}
+
+void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices)
+{
+    /* Finding each point of a slice takes a walk along the whole line. */
+    if (!easel_afford(easel, (Rect){0, 0, subject->element->path.contours[0].count, MOST_POINTS})) {
+        return;
+    }
+    Slice slice = slice_of(subject, index, slices);
+    if (subject->look.style == STYLE_WIRE) {
+        paint_wires(easel, &slice);
+    } else if (subject->look.style == STYLE_RAILWAY) {
+        paint_railway(easel, &slice);
+    } else {
+        paint_trough(easel, &slice);
+    }
+}
+
+const Painter ramp_painter = {0};

@@ -1,0 +1,217 @@
+/* Walls and posts: rails, wire guides, rubber bands and blocks. */
+#include "video/looks/painter.h"
+
+#include "physics/spec.h"
+
+/* An open wall this wide is a beam with a flat top, and not a rail. */
+#define BEAM_WIDTH 7.0f
+#define BAND_WIDTH 4.5f
+#define WIRE_WIDTH 2.8f
+#define WIRE_HEIGHT 15.0f
+#define LEG_SPACING 110.0f
+#define MOST_FITTINGS 48
+/* A post thinner than this is a bare pin. */
+#define PIN_RADIUS 3.6f
+
+static BaseMaterial material_of(const Subject *subject)
+{
+    return (BaseMaterial)subject->table->physics->materials.items[subject->element->material].like;
+}
+
+static Solid wall_body(const Subject *subject, bool is_block)
+{
+    static const Finish finishes[BASE_MATERIAL_COUNT] = {
+        [MATERIAL_METAL] = FINISH_CHROME,    [MATERIAL_WOOD] = FINISH_WOOD,
+        [MATERIAL_PLASTIC] = FINISH_PLASTIC, [MATERIAL_RUBBER] = FINISH_RUBBER,
+        [MATERIAL_TARGET] = FINISH_PLASTIC,  [MATERIAL_FLIPPER] = FINISH_RUBBER};
+    Finish finish = finishes[material_of(subject)];
+    Solid body = body_of(subject, is_block && finish == FINISH_CHROME ? FINISH_STEEL : finish, 0);
+    body.height = STANDING_HEIGHT;
+    return body;
+}
+
+/* Posts at a band's corners, or feet along a wire. */
+static void paint_fittings(Easel easel, const Subject *subject, float width, bool is_band)
+{
+    const Path *path = &subject->element->path;
+    Solid post = {FINISH_GLASS, trim_of(subject, accent_of(subject))};
+    int left = MOST_FITTINGS;
+    for (int i = 0; i < mini(path->count, MOST_FITTINGS); i++) {
+        const Contour *contour = &path->contours[i];
+        for (int point = 0; is_band && point < contour->count; point++) {
+            if (!contour->smooth[point] && left-- > 0) {
+                paint_post_top(easel, contour->points[point], maxf(0.5f * width, 3.4f), post);
+            }
+        }
+        float length = contour_length(contour);
+        int spans = 1 + (int)(length / LEG_SPACING);
+        for (int leg = 0; !is_band && leg <= spans && left-- > 0; leg++) {
+            Vec2 at = contour_at(contour, length * (float)leg / (float)spans, NULL);
+            easel_stand(easel, shape_circle(at, 0.5f * width + 1),
+                        metal(FINISH_STEEL, 2, WIRE_HEIGHT - 3));
+        }
+    }
+}
+
+static void paint_rail(Easel easel, const Subject *subject)
+{
+    const Element *wall = subject->element;
+    Solid body = wall_body(subject, false);
+    bool is_band = subject->look.style == STYLE_BAND ||
+                   (body.finish == FINISH_RUBBER && subject->look.style == STYLE_AUTO);
+    float width = easel_visible(easel, maxf(wall->width, is_band ? BAND_WIDTH : WIRE_WIDTH));
+    if (is_band) {
+        body = body_of(subject, FINISH_RUBBER, IVORY);
+        body.height = STANDING_HEIGHT - 6;
+    } else if (subject->look.style == STYLE_WIRE) {
+        paint_fittings(easel, subject, width, false);
+        body.height = WIRE_HEIGHT;
+        body.floats = true;
+    }
+    bool is_beam = width >= BEAM_WIDTH && !is_band && !body.floats;
+    body.bevel = is_beam ? 2.4f : width / 2;
+    body.face = is_beam ? minf(0.3f * width, 4) : 0;
+    easel_stand(easel, shape_stroked(shape_path(&wall->path), width), body);
+    if (is_band) {
+        paint_fittings(easel, subject, width, true);
+    }
+}
+
+static void paint_block(Easel easel, const Subject *subject)
+{
+    const Element *wall = subject->element;
+    Shape shape = shape_path(&wall->path);
+    Solid body = wall_body(subject, true);
+    Vec2 size = vec_sub(wall->path.bounds.max, wall->path.bounds.min);
+    float girth = minf(size.x, size.y) + wall->width;
+    bool banded = subject->look.style == STYLE_BAND || body.finish == FINISH_RUBBER;
+    if (body.finish == FINISH_RUBBER && girth > 4 * BAND_WIDTH) {
+        body.finish = FINISH_PLASTIC;
+        body.colour = subject->look.colour != 0 ? body.colour : accent_of(subject);
+    }
+    body.grow = wall->width / 2;
+    body.bevel = minf(3, 0.4f * girth);
+    body.face = minf(4.5f, 0.2f * girth);
+    Easel sheet = {0};
+    if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
+        sheet = easel_sheet(easel, shape, body.grow);
+        canvas_clear(sheet.canvas, body.colour);
+        print_art(sheet, subject);
+        float room = 0;
+        Vec2 heart = subject->look.label[0] != '\0' ? path_heart(&wall->path, &room) : vec(0, 0);
+        print_words(easel_at(sheet, heart, 0), subject->look.label, vec(1.8f * room, 0.7f * room),
+                    ink_on(subject, body.colour));
+        body.print = &sheet.canvas;
+    }
+    easel_stand(easel, shape, body);
+    canvas_free(&sheet.canvas);
+    /* Wood is faced with a metal strip where the ball runs against it. */
+    bool faced = body.finish == FINISH_WOOD && subject->look.style != STYLE_PLAIN && girth > 20;
+    if (banded || faced || subject->look.trim != 0) {
+        float width = easel_visible(easel, banded ? BAND_WIDTH : WIRE_WIDTH);
+        Solid edge = {banded ? FINISH_RUBBER : FINISH_CHROME,
+                      trim_of(subject, banded ? IVORY : finish_specs[FINISH_CHROME].colour),
+                      .grow = body.grow - width / 2, .band = width, .height = body.height};
+        easel_fill(easel, (Solid){FINISH_RUBBER, 0x00000070, .grow = edge.grow - 0.6f * width,
+                                  .band = 0.5f * width, .flatten = 1});
+        easel_fill(easel, edge);
+    }
+}
+
+static void stand_wall(Easel easel, const Subject *subject)
+{
+    const Path *path = &subject->element->path;
+    bool closed = path->count > 0;
+    for (int i = 0; i < path->count; i++) {
+        closed = closed && path->contours[i].closed;
+    }
+    if (closed && subject->look.style == STYLE_APRON) {
+        apron_paint(easel, subject, subject->element->width / 2, STANDING_HEIGHT + 2);
+    } else if (closed && subject->look.style != STYLE_WIRE) {
+        paint_block(easel, subject);
+    } else {
+        paint_rail(easel, subject);
+    }
+}
+
+/* Once it is gone, its slot in the floor shows. */
+static void move_wall(Easel easel, const Subject *subject, float there)
+{
+    if (there > 0) {
+        stand_wall(easel, subject);
+        return;
+    }
+    Shape slot = shape_stroked(shape_path(&subject->element->path), easel_visible(easel, 2));
+    easel_paint(easel, slot, paint_solid(0x00000058));
+}
+
+const Painter wall_painter = {.stand = stand_wall,
+                              .move = move_wall,
+                              .reading = device_active,
+                              .frames = 2,
+                              .scenery = true};
+
+static void stand_post(Easel easel, const Subject *subject)
+{
+    const Element *post = subject->element;
+    float radius = maxf(post->radius, easel_visible(easel, 0) * 0.75f);
+    bool ringed = material_of(subject) == MATERIAL_RUBBER && subject->look.style != STYLE_PLAIN;
+    if (radius < PIN_RADIUS || !ringed) {
+        Solid pin = ringed ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject, false);
+        pin.bevel = minf(radius, 6);
+        pin.height = STANDING_HEIGHT - 4;
+        easel_stand(easel, shape_circle(post->at, radius), pin);
+        if (radius > 2 * PIN_RADIUS) {
+            paint_screw(easel_raised(easel, 1), post->at, 2.6f, pin.height);
+        }
+        return;
+    }
+    float ring = minf(0.4f * radius, 5);
+    easel_stand(easel, shape_circle(post->at, radius),
+                (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = ring,
+                        .height = STANDING_HEIGHT - 2});
+    paint_post_top(easel, post->at, radius - ring, body_of(subject, FINISH_GLASS, 0));
+}
+
+static void move_post(Easel easel, const Subject *subject, float there)
+{
+    if (there > 0) {
+        stand_post(easel, subject);
+        return;
+    }
+    easel_paint(easel, shape_circle(subject->element->at, subject->element->radius),
+                paint_solid(0x00000058));
+}
+
+const Painter post_painter = {.stand = stand_post,
+                              .rank = 2,
+                              .move = move_post,
+                              .reading = device_active,
+                              .frames = 2,
+                              .scenery = true};
+
+static void ground_popup(Easel easel, const Subject *subject)
+{
+    const Element *popup = subject->element;
+    easel_lay(easel, shape_circle(popup->at, popup->radius + 2), metal(FINISH_STEEL, 1.5f, 0));
+    easel_paint(easel, shape_circle(popup->at, popup->radius + 0.5f), paint_solid(SOOT));
+}
+
+/* Down, it is a dull disc in the floor; up, it has a bright rubber ring and a shadow. */
+static void move_popup(Easel easel, const Subject *subject, float up)
+{
+    const Element *popup = subject->element;
+    Solid cap = body_of(subject, FINISH_PLASTIC, 0);
+    cap.colour = colour_darker(cap.colour, 0.55f * (1 - up));
+    cap.bevel = lerpf(0.8f, 0.5f * popup->radius, up);
+    if (up > 0) {
+        easel_stand(easel, shape_circle(popup->at, popup->radius + 0.5f),
+                    (Solid){FINISH_RUBBER, colour_darker(trim_of(subject, IVORY), 0.6f * (1 - up)),
+                            .bevel = 0.3f * popup->radius, .height = STANDING_HEIGHT * up});
+    }
+    easel_lay(easel_raised(easel, 0.15f * popup->radius * up),
+              shape_circle(popup->at, popup->radius * lerpf(0.92f, 0.68f, up)), cap);
+}
+
+const Painter popup_painter = {
+    .ground = ground_popup, .move = move_popup, .reading = device_position, .frames = 4};
