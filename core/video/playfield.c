@@ -7,8 +7,6 @@
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/hulls.h"
-#include "video/pixel/field.h"
-#include "video/pixel/spec.h"
 
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
@@ -24,7 +22,6 @@ typedef struct Loose {
 
 struct Playfield {
     const Table *table;
-    PixelField *pixel_field; /* draws the table instead, if it is pixel art */
     float scale;
     bool calm, show_shapes;
     Picture picture;
@@ -56,10 +53,7 @@ Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOpti
     playfield->scale = scale;
     playfield->calm = options->reduce_flashing != 0;
     playfield->show_shapes = options->show_shapes != 0;
-    if (pixel_art_present(table)) {
-        playfield->pixel_field = pixel_field_bake(table, scale, options);
-    }
-    if (pixel_art_present(table) ? playfield->pixel_field == NULL : !bake(playfield, options)) {
+    if (!bake(playfield, options)) {
         playfield_free(playfield);
         return NULL;
     }
@@ -70,9 +64,6 @@ void playfield_free(Playfield *playfield)
 {
     if (playfield == NULL) {
         return;
-    }
-    if (playfield->pixel_field != NULL) {
-        pixel_field_free(playfield->pixel_field);
     }
     picture_free(&playfield->picture);
     free(playfield);
@@ -137,7 +128,8 @@ static int list_loose(Playfield *playfield, const State *state)
         if (ball_in_sight(ball)) {
             bool on_ramp =
                 ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
-            float ground = on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
+            float ground =
+                on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
             BallSight sight = {ball->at, ball->height, ground, &state->scene.balls[i]};
             count = add_loose(playfield->loose, count, (Loose){ball->height, .ball = sight});
         }
@@ -161,17 +153,14 @@ static void draw_part(const View *view, const Part *part, const PhysicsState *ph
         slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at), scale);
     }
     sprite_draw(view,
-                sprite_moved(part->frames[part->frame], roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
+                sprite_moved(part->frames[part->frame],
+                             roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
                              roundi(clampf(slide.y, -FAR_AWAY, FAR_AWAY))),
                 part->height, 256);
 }
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
-    if (playfield->pixel_field != NULL) {
-        pixel_field_draw(playfield->pixel_field, state, out, x, y);
-        return;
-    }
     Picture *picture = &playfield->picture;
     const PhysicsState *physics = &state->machine.physics;
     View view = {.out = out,

@@ -70,7 +70,7 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
     *spare_slices -= slices;
     for (int slice = 0; slice < slices; slice++) {
         float level = 1 + maxf(ramp_slice_height(element, slice, slices), 0);
-add_job(jobs, (Job){level, .element = index, .slice = slice, .slices = slices});
+        add_job(jobs, (Job){level, .element = index, .slice = slice, .slices = slices});
     }
 }
 

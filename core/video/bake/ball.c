@@ -35,7 +35,8 @@ static Shine steel_shine(Vec2 normal, float rim)
     float tilt = vec_length(normal);
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
     float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.27f));
-    Rgb ceiling = rgb_mix((Rgb){240, 245, 255}, (Rgb){138, 152, 178}, smooth_step(0.1f, 0.7f, from_zenith));
+    Rgb ceiling =
+        rgb_mix((Rgb){240, 245, 255}, (Rgb){138, 152, 178}, smooth_step(0.1f, 0.7f, from_zenith));
     float horizon = smooth_step(0.6f, 0.78f, from_zenith);
     float ground = smooth_step(0.84f, 1.08f, from_zenith);
     Rgb room = rgb_mix(ceiling, (Rgb){24, 27, 38}, horizon);
@@ -86,7 +87,8 @@ static int32_t glance_at(const BallKit *kit, const Picture *picture, Vec2 offset
            clampi(roundi(seen.x), -reach, reach);
 }
 
-static bool bake_face(BallFace *face, const BallKit *kit, Picture *picture, float radius, Vec2 centre)
+static bool bake_face(BallFace *face, const BallKit *kit, Picture *picture, float radius,
+                      Vec2 centre)
 {
     Rect area = area_for(radius);
     size_t pixels = (size_t)area.width * (size_t)area.height;
@@ -142,7 +144,8 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
         for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
             int column = phase % BALL_PHASES;
             int row = phase / BALL_PHASES;
-            Vec2 centre = vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
+            Vec2 centre =
+                vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
             if (!bake_face(&kit->faces[size][phase], kit, picture, ball_kit_radius(kit, size),
                            centre)) {
                 return false;
@@ -150,7 +153,8 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
         }
     }
     Rect area = area_for(largest);
-    kit->colours = arena_take(&picture->arena, (size_t)(area.width * area.height), sizeof(uint16_t));
+    kit->colours =
+        arena_take(&picture->arena, (size_t)(area.width * area.height), sizeof(uint16_t));
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
     Colour smear = plain ? rgb_pixel(CONTRAST_RING, 255) : SMEAR_COLOUR;
     return kit->colours != NULL &&

@@ -73,7 +73,10 @@ static inline Rgb rgb_of(Colour colour)
                  (float)colour_blue(colour)};
 }
 
-static inline Rgb rgb_scale(Rgb c, float by) { return (Rgb){c.red * by, c.green * by, c.blue * by}; }
+static inline Rgb rgb_scale(Rgb c, float by)
+{
+    return (Rgb){c.red * by, c.green * by, c.blue * by};
+}
 
 static inline Rgb rgb_add(Rgb a, Rgb b)
 {

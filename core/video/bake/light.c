@@ -124,7 +124,8 @@ void bake_light(Picture *picture, Easel easel, const Subject *subject, const Pai
     const Element *element = subject->element;
     Studio *studio = easel.studio;
     bool is_lamp = element->type == ELEMENT_LAMP;
-    Easel sheet = bake_patch_easel(easel, element, is_lamp ? element->decor->reach : PART_GLOW_REACH);
+    Easel sheet =
+        bake_patch_easel(easel, element, is_lamp ? element->decor->reach : PART_GLOW_REACH);
     Glow glow = painter->shine(sheet, subject);
     Rgb colour = rgb_of(glow.colour);
     float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));

@@ -197,13 +197,14 @@ static void settle(Outline *outline, float unreached)
 
 static bool approach_edges(Outline *outline, int64_t *allowance)
 {
-    for (int i = 0; i < outline->edge_count && *allowance > 0; i++) {
+    for (int i = 0; i<outline->edge_count && * allowance> 0; i++) {
         const OutlineEdge *edge = &outline->edges[i];
         float slant = minf(fabsf(edge->direction.x), fabsf(edge->direction.y)) * edge->length;
         int pieces = 1 + (int)(slant / (PIECE_LENGTH + edge_girth(edge) + outline->reach));
         float step = edge->length / (float)pieces;
         for (int piece = 0; piece < pieces; piece++) {
-            Box box = edge_box(edge, (float)piece * step, (float)(piece + 1) * step, outline->reach);
+            Box box =
+                edge_box(edge, (float)piece * step, (float)(piece + 1) * step, outline->reach);
             Rect part = pixels_of(box, outline->area);
             *allowance -= 1 + part.width * part.height / 4;
             if (!rect_empty(part)) {

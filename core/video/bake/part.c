@@ -77,7 +77,8 @@ static int frames_for(const Picture *picture, const Element *element, const Pain
     }
     Vec2 size = vec_sub(element->path.bounds.max, element->path.bounds.min);
     float side = (maxf(vec_length(size), 2 * element->radius) + 2 * SHADOW_REACH) * scale;
-    float affordable = MOVER_SHARE * (float)(picture->area.width * picture->area.height) / (side * side);
+    float affordable =
+        MOVER_SHARE * (float)(picture->area.width * picture->area.height) / (side * side);
     return (int)clampf(affordable, FEWEST_TURNING_FRAMES, (float)painter->frames);
 }
 

@@ -35,7 +35,8 @@ static Filling filling_of(Easel easel, const Solid *solid)
                      .face = roundi(clampf(solid->face * studio->scale, 0, 64)),
                      .from = solid->stretch.from * scale,
                      .to = solid->stretch.to * scale,
-                     .light = solid->glows ? 1 : 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
+                     .light =
+                         solid->glows ? 1 : 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
                      .units_per_pixel = 1 / studio->scale};
 }
 

@@ -15,9 +15,8 @@ static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; 
 
 bool picture_create(Picture *picture, int width, int height, int lights, int parts)
 {
-    *picture = (Picture){.area = {0, 0, width, height},
-                         .columns = tiles_for(width),
-                         .rows = tiles_for(height)};
+    *picture = (Picture){
+        .area = {0, 0, width, height}, .columns = tiles_for(width), .rows = tiles_for(height)};
     size_t tiles = (size_t)picture->columns * (size_t)picture->rows;
     size_t pixels = tiles * TILE_PIXELS;
     int pitch = picture->columns * TILE_SIDE;
@@ -78,7 +77,8 @@ bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch
     Patch *kept = arena_take(&picture->arena, 1, sizeof *kept);
     int tile = row * picture->columns + column;
     int owner = picture->lights.count - 1;
-    if (kept == NULL || !add_link(picture, &picture->tiles[tile].lights, (Link){kept, owner, tile})) {
+    if (kept == NULL ||
+        !add_link(picture, &picture->tiles[tile].lights, (Link){kept, owner, tile})) {
         return false;
     }
     *kept = *patch;
@@ -123,7 +123,8 @@ static void spoil(Picture *picture, Rect area)
     }
 }
 
-static int level_of(const Light *light, const PhysicsState *physics, const uint8_t *glows, bool calm)
+static int level_of(const Light *light, const PhysicsState *physics, const uint8_t *glows,
+                    bool calm)
 {
     if (light->reading != NULL) {
         float reading = clampf(light->reading(light->element, physics), 0, 1);

@@ -50,7 +50,7 @@ typedef struct Picture {
     int link_count, link_capacity;
     LIST_OF(Light) lights;
     LIST_OF(Part) parts;
-    Arena arena;         /* for patches and sprites: its limit also bounds the cost of a frame */
+    Arena arena; /* for patches and sprites: its limit also bounds the cost of a frame */
 } Picture;
 
 /* With room for that many lights and parts. Free it even if this fails. */

@@ -19,8 +19,9 @@ static void stand_bumper(Easel easel, const Subject *subject)
 {
     const Element *bumper = subject->element;
     float radius = bumper->radius;
-    Solid skirt = {FINISH_PLASTIC, trim_of(subject, IVORY), .bevel = 0.25f * radius,
-                   .flatten = 0.3f, .height = 10, .translucence = 0.6f};
+    Solid skirt = {
+        FINISH_PLASTIC, trim_of(subject, IVORY), .bevel = 0.25f * radius, .flatten = 0.3f,
+        .height = 10,   .translucence = 0.6f};
     easel_stand(easel, shape_circle(bumper->at, radius), skirt);
     easel_paint(easel, shape_circle(bumper->at, (RING_RADIUS + 0.04f) * radius),
                 paint_solid(0x100c14e0));
@@ -114,7 +115,8 @@ const Painter bumper_painter = {.stand = stand_bumper,
 
 static const Contour *sling_band(const Element *sling)
 {
-    return sling->path.count > 0 && sling->path.contours[0].count >= 2 ? sling->path.contours : NULL;
+    return sling->path.count > 0 && sling->path.contours[0].count >= 2 ? sling->path.contours
+                                                                       : NULL;
 }
 
 /* Square to the kicking edge, and away from the rest of the sling. */
@@ -152,7 +154,10 @@ static void move_sling(Easel easel, const Subject *subject, float kick)
 }
 
 /* The plastic stops short of the band's outside, so that the kick can be seen. */
-static float cover_growth(const Element *sling) { return maxf(sling->width, THINNEST_BAND) / 2 - 3.2f; }
+static float cover_growth(const Element *sling)
+{
+    return maxf(sling->width, THINNEST_BAND) / 2 - 3.2f;
+}
 
 static bool is_covered(const Subject *subject)
 {
@@ -168,7 +173,8 @@ static void roof_sling(Easel easel, const Subject *subject)
     }
     for (int i = 0; band != NULL && i < mini(band->count, MOST_SLING_POINTS); i++) {
         if (!band->smooth[i]) {
-            paint_post_top(easel, band->points[i], 3.9f, (Solid){FINISH_GLASS, IVORY, .height = ROOF_HEIGHT + 1});
+            paint_post_top(easel, band->points[i], 3.9f,
+                           (Solid){FINISH_GLASS, IVORY, .height = ROOF_HEIGHT + 1});
         }
     }
 }

@@ -27,7 +27,8 @@ static void paint_pattern_floor(Easel easel, const Table *table)
         float heading = 360.0f * ((float)i - 0.25f) / RAY_COUNT;
         rays[3 * i] = sun;
         rays[3 * i + 1] = vec_along(sun, heading_vector(heading), 0.7f * size.y);
-        rays[3 * i + 2] = vec_along(sun, heading_vector(heading + 180.0f / RAY_COUNT), 0.7f * size.y);
+        rays[3 * i + 2] =
+            vec_along(sun, heading_vector(heading + 180.0f / RAY_COUNT), 0.7f * size.y);
     }
     easel_paint(easel, shape_points(rays, COUNT_OF(rays), true),
                 paint_radial(sun, 0.66f * size.y, colour_fade(line, 0.17f), colour_fade(line, 0)));
@@ -36,7 +37,8 @@ static void paint_pattern_floor(Easel easel, const Table *table)
     Shape disc = shape_circle(sun, radius);
     easel_paint(easel, disc,
                 paint_linear(vec(sun.x, sun.y - radius), vec(sun.x, sun.y + radius),
-                             colour_darker(floor, pale ? 0.06f : 0.35f), colour_mix(floor, accent, 0.3f)));
+                             colour_darker(floor, pale ? 0.06f : 0.35f),
+                             colour_mix(floor, accent, 0.3f)));
     easel_paint(easel, shape_stroked(disc, 0.035f * radius), paint_solid(colour_fade(line, 0.5f)));
     Shape dots = shape_stroked(shape_circle(sun, 1.1f * radius), 0.04f * radius);
     dots.dash = 0.01f;
@@ -56,7 +58,8 @@ static void light_floor(Easel easel, const Table *table)
         float down = minf(fabsf((float)y / half.y - 1), 1);
         for (int x = 0; x < canvas.area.width; x++) {
             float across = minf(fabsf((float)x / half.x - 1), 1);
-            uint32_t share = (uint32_t)(light * (1 - VIGNETTE / 2 * (across * across + down * down)));
+            uint32_t share =
+                (uint32_t)(light * (1 - VIGNETTE / 2 * (across * across + down * down)));
             uint32_t red_and_blue = ((row[x] >> 8) & 0x00ff00ffU) * share;
             uint32_t green = (row[x] & 0x00ff0000U) * share >> 8;
             row[x] = (red_and_blue & 0xff00ff00U) | (green & 0x00ff0000U) | 255;

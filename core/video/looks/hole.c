@@ -52,7 +52,8 @@ static void move_saucer(Easel easel, const Subject *subject, float kick)
     float radius = hole_radius(subject);
     easel = easel_at(easel, subject->element->at, subject->element->heading);
     Vec2 tip = vec(0, radius * lerpf(0.15f, -0.6f, kick));
-    easel_lay(easel, shape_capsule(vec(0, 0.8f * radius), 1.6f, tip, 2.2f), metal(FINISH_STEEL, 2, 0));
+    easel_lay(easel, shape_capsule(vec(0, 0.8f * radius), 1.6f, tip, 2.2f),
+              metal(FINISH_STEEL, 2, 0));
 }
 
 const Painter saucer_painter = {
@@ -108,7 +109,8 @@ static void move_subway(Easel easel, const Subject *subject, float open)
     Vec2 at = subject->element->at;
     float radius = hole_radius(subject) - 0.5f;
     easel_lay(easel, shape_circle(at, radius), metal(FINISH_STEEL, 1.5f, 0));
-    easel_paint(easel, shape_capsule(vec(at.x, at.y - radius), 0.6f, vec(at.x, at.y + radius), 0.6f),
+    easel_paint(easel,
+                shape_capsule(vec(at.x, at.y - radius), 0.6f, vec(at.x, at.y + radius), 0.6f),
                 paint_solid(0x000000a0));
 }
 
@@ -123,7 +125,8 @@ static void ground_lock(Easel easel, const Subject *subject)
     float ball = subject->ball;
     easel = easel_at(easel, lock->at, lock->heading);
     Shape trough = shape_capsule(vec(0, 0), ball, vec(0, 2 * ball * (float)(seats - 1)), ball);
-    easel_lay(easel, trough, (Solid){FINISH_IRON, 0x50545eff, .bevel = 0.7f * ball, .flatten = 1.8f});
+    easel_lay(easel, trough,
+              (Solid){FINISH_IRON, 0x50545eff, .bevel = 0.7f * ball, .flatten = 1.8f});
     Solid rim = body_of(subject, FINISH_STEEL, 0);
     rim.band = easel_visible(easel, 2.6f);
     easel_fill(easel, rim);

@@ -115,11 +115,14 @@ static void print_lens(Easel sheet, const Subject *subject, bool lit)
                            {1, colour_lighter(colour, 0.08f)}};
     Paint paint = paint_radial(vec(0, 0), 1, 0, 0);
     paint.radii = vec(maxf(lamp->width / 2, 0.5f), maxf(lamp->length / 2, 0.5f));
-    paint = lit ? paint_stops(paint, bright, COUNT_OF(bright)) : paint_stops(paint, dark, COUNT_OF(dark));
+    paint = lit ? paint_stops(paint, bright, COUNT_OF(bright))
+                : paint_stops(paint, dark, COUNT_OF(dark));
     Easel local = easel_at(sheet, lamp->at, lamp->path.count > 0 ? 0 : lamp->heading);
-    easel_paint(local, shape_box(box_grow((Box){vec_scale(paint.radii, -1), paint.radii}, 4), 0), paint);
+    easel_paint(local, shape_box(box_grow((Box){vec_scale(paint.radii, -1), paint.radii}, 4), 0),
+                paint);
     print_art(sheet, subject);
-    Colour ink = lit ? colour_darker(colour, 0.84f) : colour_fade(colour_lighter(dull, 0.55f), 0.8f);
+    Colour ink =
+        lit ? colour_darker(colour, 0.84f) : colour_fade(colour_lighter(dull, 0.55f), 0.8f);
     print_label(sheet, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
 }
 
@@ -133,9 +136,12 @@ static void paint_lens(Easel easel, const Subject *subject, bool lit, float reac
     Easel sheet = easel_sheet(lens.easel, lens.shape, 1);
     sheet.transform = easel.transform;
     print_lens(sheet, subject, lit);
-    Solid glass = {FINISH_GLASS, .print = &sheet.canvas, .grow = lens.rounding,
+    Solid glass = {FINISH_GLASS,
+                   .print = &sheet.canvas,
+                   .grow = lens.rounding,
                    .bevel = is_insert ? minf(0.3f * lamp->radius, 2.6f) : lamp->radius,
-                   .flatten = is_insert ? 0.4f : 0.05f, .height = is_insert ? 0 : DOME_HEIGHT};
+                   .flatten = is_insert ? 0.4f : 0.05f,
+                   .height = is_insert ? 0 : DOME_HEIGHT};
     float rim = is_insert ? KEYLINE : minf(0.25f * lamp->radius + 0.6f, 3);
     easel_trace(lens.easel, lens.shape, maxf(reach, maxf(glass.bevel, rim + SHADOW_REACH) + 1));
     if (!lit) {
@@ -154,7 +160,8 @@ static void paint_lens(Easel easel, const Subject *subject, bool lit, float reac
     canvas_free(&sheet.canvas);
     if (lamp->decor->style == LAMP_FLASHER && lamp->path.count == 0) {
         for (int ring = 1; ring <= 2; ring++) {
-            Shape rib = shape_stroked(shape_circle(lamp->at, 0.33f * (float)ring * lamp->radius), 0.9f);
+            Shape rib =
+                shape_stroked(shape_circle(lamp->at, 0.33f * (float)ring * lamp->radius), 0.9f);
             easel_paint(easel, rib, paint_solid(lit ? 0xffffff70 : 0xffffff28));
         }
     }
@@ -189,7 +196,8 @@ static Glow shine_lamp(Easel easel, const Subject *subject)
     } else {
         paint_lens(easel, subject, true, decor->reach);
     }
-    return (Glow){decor->colour, decor->reach, strengths[decor->style], on_top ? DOME_HEIGHT + 1 : 2};
+    return (Glow){decor->colour, decor->reach, strengths[decor->style],
+                  on_top ? DOME_HEIGHT + 1 : 2};
 }
 
 /* Its high rank puts bulbs and domes on top of plastics. */

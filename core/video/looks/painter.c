@@ -56,7 +56,10 @@ Easel easel_raised(Easel easel, float by)
     return easel;
 }
 
-float readable_heading(float heading) { return cos_deg(heading) < -0.01f ? heading + 180 : heading; }
+float readable_heading(float heading)
+{
+    return cos_deg(heading) < -0.01f ? heading + 180 : heading;
+}
 
 void paint_screw(Easel easel, Vec2 at, float radius, float height)
 {
@@ -119,7 +122,8 @@ void print_art(Easel sheet, const Subject *subject)
 Shape shape_star(Vec2 *points, int tips, float outer, float inner)
 {
     for (int i = 0; i < 2 * tips; i++) {
-        points[i] = vec_scale(heading_vector(180.0f * (float)i / (float)tips), i & 1 ? inner : outer);
+        points[i] =
+            vec_scale(heading_vector(180.0f * (float)i / (float)tips), i & 1 ? inner : outer);
     }
     return shape_points(points, 2 * tips, true);
 }
@@ -157,7 +161,8 @@ float device_active(const Element *element, const PhysicsState *physics)
     return element->slot != NONE ? physics->devices[element->slot].active : element->active;
 }
 
-static float since_struck(const Element *element, const PhysicsState *physics, float hold, float end)
+static float since_struck(const Element *element, const PhysicsState *physics, float hold,
+                          float end)
 {
     uint32_t struck = element->slot != NONE ? physics->devices[element->slot].struck_at : 0;
     return struck == 0 ? 0 : clampf((end - (float)(physics->clock - struck)) / (end - hold), 0, 1);

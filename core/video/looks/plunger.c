@@ -20,7 +20,8 @@ static void ground_plunger(Easel easel, const Subject *subject)
     float half = subject->ball * 0.82f;
     easel = easel_at(easel, subject->element->at, subject->element->heading);
     Box bed = {{-half, subject->ball * 0.7f}, {half, housing_at(subject) + 4}};
-    easel_lay(easel, shape_box(bed, 4), (Solid){FINISH_IRON, 0x2c2e36ff, .bevel = 6, .flatten = 1.8f});
+    easel_lay(easel, shape_box(bed, 4),
+              (Solid){FINISH_IRON, 0x2c2e36ff, .bevel = 6, .flatten = 1.8f});
 }
 
 static void roof_plunger(Easel easel, const Subject *subject)

@@ -37,7 +37,8 @@ int ramp_slice_count(const Element *ramp)
     if (ramp->path.count == 0 || ramp->path.contours[0].count < 2) {
         return 0;
     }
-    return 1 + (int)minf(contour_length(ramp->path.contours) / (STEP_LENGTH * SLICE_STEPS), MOST_SLICES);
+    return 1 + (int)minf(contour_length(ramp->path.contours) / (STEP_LENGTH * SLICE_STEPS),
+                         MOST_SLICES);
 }
 
 static float height_at(const Element *ramp, float share)
@@ -48,7 +49,8 @@ static float height_at(const Element *ramp, float share)
     }
     float place = clampf(share, 0, 1) * (float)last;
     int before = mini((int)place, last - 1);
-    return lerpf(ramp->heights.items[before], ramp->heights.items[before + 1], place - (float)before);
+    return lerpf(ramp->heights.items[before], ramp->heights.items[before + 1],
+                 place - (float)before);
 }
 
 float ramp_slice_height(const Element *ramp, int slice, int slices)
@@ -75,12 +77,18 @@ static Vec2 shadow_place(Vec2 at, float height)
 static Slice slice_of(const Subject *subject, int index, int slices)
 {
     const Contour *line = subject->element->path.contours;
-    Slice slice = {subject, line, contour_length(line) / (float)(slices * SLICE_STEPS),
-                   index * SLICE_STEPS, index == 0, index == slices - 1};
+    Slice slice = {subject,
+                   line,
+                   contour_length(line) / (float)(slices * SLICE_STEPS),
+                   index * SLICE_STEPS,
+                   index == 0,
+                   index == slices - 1};
     float along = 0;
-    for (int step = slice.is_first ? 0 : -OVERLAP; step <= SLICE_STEPS + (slice.is_last ? 0 : OVERLAP); step++) {
+    for (int step = slice.is_first ? 0 : -OVERLAP;
+         step <= SLICE_STEPS + (slice.is_last ? 0 : OVERLAP); step++) {
         Crossing crossing = crossing_at(&slice, (float)step);
-        float stride = slice.count > 0 ? vec_distance(crossing.at, slice.points[slice.count - 1]) : 0;
+        float stride =
+            slice.count > 0 ? vec_distance(crossing.at, slice.points[slice.count - 1]) : 0;
         if (step == 0 && !slice.is_first) {
             slice.piece.stretch.from = along + 0.47f * stride;
         }
@@ -165,7 +173,9 @@ static void paint_trough(Easel easel, const Slice *slice)
     float half = subject->element->width / 2;
     Solid body = body_of(subject, FINISH_GLASS, 0x38b8f0ff);
     bool is_glass = body.finish == FINISH_GLASS;
-    float opacity = subject->look.opacity > 0 ? subject->look.opacity : is_glass ? BED_OPACITY : 0.9f;
+    float opacity = subject->look.opacity > 0 ? subject->look.opacity
+                    : is_glass                ? BED_OPACITY
+                                              : 0.9f;
     float side = easel_visible(easel, 3.6f);
     trace(easel, slice, slice->shadow, SHADOW_REACH + side);
     easel_shade(easel, strip_shadow(slice, -side / 2, 0, lerpf(0.3f, 0.9f, opacity)));
@@ -189,7 +199,8 @@ static void paint_trough(Easel easel, const Slice *slice)
     bed.translucence = is_glass ? 0.7f : 0;
     easel_fill(easel, bed);
     Solid wall = strip(slice, body, -side / 2, side, SIDE_HEIGHT);
-    wall.colour = trim_of(subject, colour_fade(colour_lighter(body.colour, 0.22f), is_glass ? 0.92f : 1));
+    wall.colour =
+        trim_of(subject, colour_fade(colour_lighter(body.colour, 0.22f), is_glass ? 0.92f : 1));
     wall.translucence = bed.translucence;
     easel_fill(easel, wall);
     if (subject->look.style != STYLE_PLAIN && slice->first < 4 * SLICE_STEPS && !slice->is_first) {
@@ -205,7 +216,9 @@ static void paint_trough(Easel easel, const Slice *slice)
     }
     if (slice->is_last) {
         wall = (Solid){wall.finish, wall.colour, .bevel = 1.3f};
-        easel_lay(easel, bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)), wall);
+        easel_lay(easel,
+                  bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)),
+                  wall);
     }
 }
 
@@ -218,7 +231,8 @@ static void paint_wires(Easel easel, const Slice *slice)
     trace(easel, slice, slice->shadow, SHADOW_REACH);
     easel_shade(easel, strip_shadow(slice, running, wire, 0.9f));
     easel_shade(easel, strip_shadow(slice, 0, wire, 0.8f));
-    const float hoops[] = {slice->is_first ? 0 : -1, SLICE_STEPS / 2.0f, slice->is_last ? SLICE_STEPS : -1};
+    const float hoops[] = {slice->is_first ? 0 : -1, SLICE_STEPS / 2.0f,
+                           slice->is_last ? SLICE_STEPS : -1};
     for (int i = 0; i < COUNT_OF(hoops); i++) {
         if (hoops[i] >= 0) {
             Crossing hoop = crossing_at(slice, hoops[i]);
@@ -245,7 +259,8 @@ static void paint_trestle(Easel easel, Crossing top, float half, Solid timber)
     timber.bevel = 1.5f;
     for (int hand = -1; hand <= 1; hand += 2) {
         Vec2 head = vec_along(top.at, top.right, (float)hand * half);
-        Vec2 foot = vec_along(vec_add(head, drop), top.right, (float)hand * 0.13f * minf(top.height, 70));
+        Vec2 foot =
+            vec_along(vec_add(head, drop), top.right, (float)hand * 0.13f * minf(top.height, 70));
         timber.height = 0;
         easel_lay(easel, shape_capsule(head, 2.2f, foot, 1.7f), timber);
     }

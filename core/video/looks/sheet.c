@@ -19,7 +19,8 @@ static float opacity_of(const Subject *subject, float usual)
 }
 
 /* A sheet with nothing of its own on it gets stripes that follow its edge, and a star. */
-static void print_stripes(Easel sheet, const Subject *subject, Colour colour, float grow, float room)
+static void print_stripes(Easel sheet, const Subject *subject, Colour colour, float grow,
+                          float room)
 {
     float stripe = clampf(0.13f * (room + grow), 1.4f, 4);
     easel_trace(sheet, shape_path(&subject->element->path), fabsf(grow) + CLEAR_EDGE + 4 * stripe);
@@ -60,7 +61,8 @@ static void print_plastic(Easel sheet, const Subject *subject, Colour colour, fl
                     paint_solid(colour_darker(colour, 0.62f)));
         easel_paint(centred, shape_star(points, 5, size, 0.42f * size), paint_solid(0xfff4d0ff));
     }
-    print_words(centred, subject->look.label, vec(1.7f * room, 0.62f * room), ink_on(subject, colour));
+    print_words(centred, subject->look.label, vec(1.7f * room, 0.62f * room),
+                ink_on(subject, colour));
 }
 
 static void fade_print(Canvas print, float opacity)
@@ -80,8 +82,13 @@ void sheet_paint(Easel easel, const Subject *subject, float grow, float height)
     print_plastic(sheet, subject, body.colour, grow);
     fade_print(sheet.canvas, opacity_of(subject, PLASTIC_OPACITY));
 
-    Solid clear = {FINISH_GLASS, 0xdce8f070, .grow = grow - CLEAR_EDGE / 2, .band = CLEAR_EDGE + 0.4f,
-                   .flatten = 0.1f, .height = height, .translucence = 1};
+    Solid clear = {FINISH_GLASS,
+                   0xdce8f070,
+                   .grow = grow - CLEAR_EDGE / 2,
+                   .band = CLEAR_EDGE + 0.4f,
+                   .flatten = 0.1f,
+                   .height = height,
+                   .translucence = 1};
     body.print = &sheet.canvas;
     body.grow = grow - CLEAR_EDGE;
     body.bevel = 0.6f;
@@ -232,8 +239,9 @@ void apron_paint(Easel easel, const Subject *subject, float grow, float height)
     canvas_clear(sheet.canvas, body.colour);
     if (subject->look.art.count == 0) {
         easel_trace(sheet, shape, 14);
-        Solid stripe = {FINISH_RUBBER, trim_of(subject, theme->accent), .grow = grow - 7,
-                        .band = 4.5f, .flatten = 1, .glows = true};
+        Solid stripe = {FINISH_RUBBER,    trim_of(subject, theme->accent),
+                        .grow = grow - 7, .band = 4.5f,
+                        .flatten = 1,     .glows = true};
         easel_fill(sheet, stripe);
         stripe.colour = ink_on(subject, body.colour);
         stripe.grow -= 4.5f;

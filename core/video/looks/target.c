@@ -16,7 +16,8 @@
 static Box target_box(const Element *target, float depth)
 {
     float face = -target->length / 2;
-    return (Box){{-target->width / 2, face}, {target->width / 2, face + maxf(target->length, depth)}};
+    return (Box){{-target->width / 2, face},
+                 {target->width / 2, face + maxf(target->length, depth)}};
 }
 
 static void print_target(Easel sheet, const Subject *subject, Box box, Colour colour)
@@ -35,7 +36,8 @@ static void print_target(Easel sheet, const Subject *subject, Box box, Colour co
     } else if (subject->look.art.count == 0 && subject->look.style != STYLE_PLAIN) {
         Vec2 reach = vec(maxf(0.22f * size.x - 0.1f * size.y, 0), 0);
         float radius = 0.13f * size.y;
-        easel_paint(local, shape_capsule(vec_sub(middle, reach), radius, vec_add(middle, reach), radius),
+        easel_paint(local,
+                    shape_capsule(vec_sub(middle, reach), radius, vec_add(middle, reach), radius),
                     paint_solid(colour_fade(ink, 0.85f)));
     }
 }
@@ -106,8 +108,10 @@ static void move_drop_target(Easel easel, const Subject *subject, float down)
     }
 }
 
-const Painter drop_target_painter = {
-    .ground = ground_drop_target, .move = move_drop_target, .reading = device_position, .frames = 4};
+const Painter drop_target_painter = {.ground = ground_drop_target,
+                                     .move = move_drop_target,
+                                     .reading = device_position,
+                                     .frames = 4};
 
 /* The wire that a spinner or gate hangs from, on a post at each end. */
 static void roof_axle(Easel easel, const Subject *subject)
@@ -184,8 +188,11 @@ static void move_gate(Easel easel, const Subject *subject, float open)
                 shape_stroked(shape_points(loop, COUNT_OF(loop), false), 2.3f), wire);
 }
 
-const Painter gate_painter = {
-    .roof = roof_axle, .move = move_gate, .reading = device_position, .frames = 4, .overhead = true};
+const Painter gate_painter = {.roof = roof_axle,
+                              .move = move_gate,
+                              .reading = device_position,
+                              .frames = 4,
+                              .overhead = true};
 
 static float rollover_size(const Subject *subject)
 {

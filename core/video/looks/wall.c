@@ -145,11 +145,8 @@ static void move_wall(Easel easel, const Subject *subject, float there)
     easel_paint(easel, slot, paint_solid(0x00000058));
 }
 
-const Painter wall_painter = {.stand = stand_wall,
-                              .move = move_wall,
-                              .reading = device_active,
-                              .frames = 2,
-                              .scenery = true};
+const Painter wall_painter = {
+    .stand = stand_wall, .move = move_wall, .reading = device_active, .frames = 2, .scenery = true};
 
 static void stand_post(Easel easel, const Subject *subject)
 {
