@@ -16,7 +16,7 @@
 /* Something that is drawn afresh in each frame: a ball, or else a loose part. */
 typedef struct Loose {
     float height;
-    const Part *part;
+    const MovingPart *part;
     BallSight ball;
 } Loose;
 
@@ -135,7 +135,7 @@ static int list_loose(Playfield *playfield, const State *state)
         }
     }
     for (int i = 0; i < playfield->picture.parts.count; i++) {
-        const Part *part = &playfield->picture.parts.items[i];
+        const MovingPart *part = &playfield->picture.parts.items[i];
         if (part->loose) {
             float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
             count = add_loose(playfield->loose, count, (Loose){height, part});
@@ -144,7 +144,8 @@ static int list_loose(Playfield *playfield, const State *state)
     return count;
 }
 
-static void draw_part(const View *view, const Part *part, const PhysicsState *physics, float scale)
+static void draw_part(const View *view, const MovingPart *part, const PhysicsState *physics,
+                      float scale)
 {
     const Element *element = part->element;
     Vec2 slide = {0, 0};

@@ -39,7 +39,7 @@ static uint16_t sprite_colour(Pixel pixel, int x, int y)
 }
 
 /* A part that stays in the picture has the veils over it taken into its alphas now. */
-static Sprite cut_sprite(Picture *picture, const Part *part, Canvas canvas, Rect painted)
+static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas, Rect painted)
 {
     Rect area = painted;
     area.x -= area.x % SPRITE_STEP;
@@ -89,12 +89,12 @@ void bake_part(Picture *picture, Easel easel, const Subject *subject, const Pain
     if (painter->scenery && element->slot == NONE) {
         return;
     }
-    Part part = {.element = element,
-                 .reading = painter->reading,
-                 .frame_count = frames_for(picture, element, painter, easel.studio->scale),
-                 .height = veil_height(easel.base + MOVING_HEIGHT),
-                 .loose = painter->overhead || slides,
-                 .slides = slides};
+    MovingPart part = {.element = element,
+                       .reading = painter->reading,
+                       .frame_count = frames_for(picture, element, painter, easel.studio->scale),
+                       .height = veil_height(easel.base + MOVING_HEIGHT),
+                       .loose = painter->overhead || slides,
+                       .slides = slides};
     part.frames = arena_take(&picture->arena, (size_t)part.frame_count, sizeof(Sprite));
     if (part.frames == NULL) {
         return;

@@ -27,7 +27,7 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
-    picture->parts.items = calloc((size_t)parts + 1, sizeof(Part));
+    picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
     if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || veils == NULL ||
         picture->tiles == NULL || picture->stale == NULL || picture->lights.items == NULL ||
@@ -102,7 +102,7 @@ static Rect tiles_under(const Picture *picture, Rect area)
 void picture_place_part(Picture *picture)
 {
     int owner = picture->parts.count - 1;
-    const Part *part = &picture->parts.items[owner];
+    const MovingPart *part = &picture->parts.items[owner];
     for (int frame = 0; frame < part->frame_count && !part->loose; frame++) {
         Rect tiles = tiles_under(picture, part->frames[frame].area);
         for (int i = 0; i < tiles.width * tiles.height; i++) {
@@ -147,7 +147,7 @@ void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t
         }
     }
     for (int i = 0; i < picture->parts.count; i++) {
-        Part *part = &picture->parts.items[i];
+        MovingPart *part = &picture->parts.items[i];
         float reading = clampf(part->reading(part->element, physics), 0, 1);
         int frame = (int)(reading * (float)(part->frame_count - 1) + 0.5f);
         if (frame != part->frame && !part->loose) {
@@ -189,7 +189,7 @@ static void light_tile(const Picture *picture, int link, Rect area)
 static void lay_parts(const Picture *picture, int link, Rect area)
 {
     for (; link != NONE; link = picture->links[link].next) {
-        const Part *part = &picture->parts.items[picture->links[link].owner];
+        const MovingPart *part = &picture->parts.items[picture->links[link].owner];
         const Sprite *sprite = &part->frames[part->frame];
         Rect piece = rect_overlap(sprite->area, area);
         for (int y = piece.y; y < piece.y + piece.height && piece.width > 0; y++) {

@@ -17,7 +17,7 @@ typedef struct Light {
     int first_link, end_link;
 } Light;
 
-typedef struct Part {
+typedef struct MovingPart {
     const Element *element;
     Reading *reading; /* chooses the frame: 0 for the first and 1 for the last */
     Sprite *frames;
@@ -26,7 +26,7 @@ typedef struct Part {
     int height;
     bool loose;  /* drawn afresh among the balls each frame, and not into the picture */
     bool slides; /* its frames hold only its turning */
-} Part;
+} MovingPart;
 
 /* Puts a light's patch, or a part, on a tile's list. */
 typedef struct Link {
@@ -49,7 +49,7 @@ typedef struct Picture {
     Link *links;
     int link_count, link_capacity;
     LIST_OF(Light) lights;
-    LIST_OF(Part) parts;
+    LIST_OF(MovingPart) parts;
     Arena arena; /* for patches and sprites: its limit also bounds the cost of a frame */
 } Picture;
 
