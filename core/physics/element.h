@@ -11,7 +11,7 @@
 #define MAX_LAMPS 512
 
 /* Each kind: the geometry that it uses; what its Device's position and active flag mean. */
-#define ELEMENT_KINDS(X)                                                                           \
+#define PHYSICAL_KINDS(X)                                                                          \
     X(WALL, wall)       /* path, width: a rail if open, a solid block if closed; active: there */  \
     X(POST, post)       /* at, radius */                                                           \
     X(FLIPPER, flipper) /* at, heading, length, radius, bat; position 0 to 1 of its sweep */       \
@@ -37,9 +37,10 @@
     X(DIVERTER, diverter) /* as a flipper; active: swung */                                        \
     X(MAGNET, magnet)     /* at, radius of its reach; active: pulling */                           \
     X(POPUP, popup)       /* at, radius; position 1 up; active: up */                              \
-    X(MOVER, mover)       /* path or radius about at, placed by element_pose; active: moving */    \
-    X(LAMP, lamp)         /* no collision: see video/decor.h */                                    \
-    X(PLASTIC, plastic)   /* likewise */
+    X(MOVER, mover)       /* path or radius about at, placed by element_pose; active: moving */
+
+/* Lamps and plastics have no collision: see video/decor.h. */
+#define ELEMENT_KINDS(X) PHYSICAL_KINDS(X) X(LAMP, lamp) X(PLASTIC, plastic)
 
 #define ELEMENT_ENUM(NAME, name) ELEMENT_##NAME,
 typedef enum ElementType { ELEMENT_KINDS(ELEMENT_ENUM) ELEMENT_TYPE_COUNT } ElementType;

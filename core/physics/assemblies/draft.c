@@ -1,0 +1,40 @@
+/* Writes an assembly's elements as JSON, and hands them to the table's reader. */
+#include "physics/assemblies/draft.h"
+
+#include <string.h>
+
+#include "table/elements.h"
+
+#define DECIMALS 3
+
+void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values)
+{
+    text_append(draft->json, sizeof draft->json, "%s{", draft->json[0] ? "," : "[");
+    for (; *pattern; pattern++) {
+        char piece[64] = {(char)(*pattern == '\'' ? '"' : *pattern)};
+        char number[32];
+        if (*pattern == '@' || *pattern == '$') {
+            text_number(piece, sizeof number, (double)values->x, DECIMALS);
+            if (*pattern == '@') {
+                text_append(piece, sizeof piece, ",%s",
+                            text_number(number, sizeof number, (double)values->y, DECIMALS));
+            }
+            values++;
+        }
+        strncat(draft->json, piece, sizeof draft->json - 1 - strlen(draft->json));
+    }
+    text_append(draft->json, sizeof draft->json, "}");
+}
+
+bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly)
+{
+    text_append(draft->json, sizeof draft->json, "]");
+    return elements_read(reader, reader_generated(reader, draft->json, assembly->place));
+}
+
+float playfield_half_width(const Table *table)
+{
+    float wall = CABINET_WALL * table->physics->size_scale;
+    float shooter = (SHOOTER_LANE + SHOOTER_WALL) * table->physics->ball.radius;
+    return minf(table->mirror_x - wall, table->size.x - wall - shooter - table->mirror_x);
+}

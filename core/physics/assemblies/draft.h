@@ -1,0 +1,28 @@
+/* What the assemblies share: the cabinet's measurements, and a way to write elements as JSON. */
+#ifndef OUTLANE_PHYSICS_ASSEMBLIES_DRAFT_H
+#define OUTLANE_PHYSICS_ASSEMBLIES_DRAFT_H
+
+#include "physics/spec.h"
+#include "table/reader.h"
+
+/* Sizes of a full-size table, to be multiplied by size_scale. */
+#define CABINET_WALL 8.0f
+/* In ball radii. With the wall beside it, it takes the three that "centre" allows for. */
+#define SHOOTER_LANE 2.3f
+#define SHOOTER_WALL 0.7f
+
+typedef struct ElementDraft {
+    char json[4096];
+} ElementDraft;
+
+/* Adds an element. In the pattern ' stands for a double quote, @ for the next of the values as
+   "x,y", and $ for the x of the next. */
+void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values);
+#define DRAFT(draft, pattern, ...) draft_element(draft, pattern, (const Vec2[]){__VA_ARGS__})
+/* Adds the drafted elements to the table. */
+bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly);
+
+/* From the table's centre to the nearer of the left wall and the shooter lane's wall. */
+float playfield_half_width(const Table *table);
+
+#endif

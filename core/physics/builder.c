@@ -1,0 +1,109 @@
+/* Adds colliders and sensors to the World, or only counts them while it has no room for them. */
+#include "physics/builder.h"
+
+#include "physics/step.h"
+
+/* Sines. A corner gentler than the first is taken as part of a curve, however it was drawn. */
+#define GENTLE_TURN 0.14f
+#define STEEPEST_GLIDE 0.4f
+#define GLIDE_MARGIN 0.01f
+
+static void add_collider(Builder *builder, Vec2 a, Vec2 b, float radius, float glide)
+{
+    World *world = builder->world;
+    if (world->colliders.items) {
+        world->colliders.items[world->colliders.count] = (Collider){
+            .from = a,
+            .direction = vec_unit(vec_sub(b, a)),
+            .length = vec_distance(a, b),
+            .radius = radius,
+            .glide = glide,
+            .element = (int16_t)builder->index,
+            .layer = (int16_t)builder->layer,
+            .kind = (uint8_t)builder->kind,
+        };
+    }
+    world->colliders.count++;
+}
+
+void build_edge(Builder *builder, Vec2 a, Vec2 b, float radius)
+{
+    add_collider(builder, a, b, radius, 0);
+}
+
+/* The sine of the turn at a point of a curve; 0 at an end or a real corner. */
+static float curve_turn(const Contour *contour, int point)
+{
+    if (!contour->closed && (point == 0 || point == contour->count - 1)) {
+        return 0;
+    }
+    Vec2 here = contour->points[point];
+    Vec2 before = contour->points[(point + contour->count - 1) % contour->count];
+    Vec2 in = vec_unit(vec_sub(here, before));
+    Vec2 out = vec_unit(vec_sub(contour_edge_end(contour, point), here));
+    float turn = fabsf(vec_cross(in, out));
+    bool on_curve = turn < GENTLE_TURN || (contour->smooth && contour->smooth[point]);
+    return on_curve && vec_dot(in, out) > 0 ? turn : 0;
+}
+
+/* A ball that follows the inside of a curve meets each facet at the turn between facets, and at
+   more where one stride takes it past several. */
+static float edge_glide(const Contour *contour, int edge, float ball_radius)
+{
+    float turn = maxf(curve_turn(contour, edge), curve_turn(contour, (edge + 1) % contour->count));
+    if (turn == 0) {
+        return 0;
+    }
+    float length = vec_distance(contour->points[edge], contour_edge_end(contour, edge));
+    float stride = LONGEST_STRIDE * ball_radius;
+    float followed = maxf(length - ball_radius * turn, stride / 4);
+    return minf(turn * (1 + stride / followed) + GLIDE_MARGIN, STEEPEST_GLIDE);
+}
+
+void build_contour(Builder *builder, const Contour *contour, float radius)
+{
+    if (contour->count == 1) {
+        build_edge(builder, contour->points[0], contour->points[0], radius);
+        return;
+    }
+    for (int edge = 0; edge < contour_edges(contour); edge++) {
+        add_collider(builder, contour->points[edge], contour_edge_end(contour, edge), radius,
+                     edge_glide(contour, edge, builder->table->physics->ball.radius));
+    }
+}
+
+void build_path(Builder *builder, const Path *path, float radius)
+{
+    for (int i = 0; i < path->count; i++) {
+        build_contour(builder, &path->contours[i], radius);
+    }
+}
+
+static void add_sensor(Builder *builder, Vec2 a, Vec2 b, float radius)
+{
+    World *world = builder->world;
+    if (world->sensors.items) {
+        world->sensors.items[world->sensors.count] = (Sensor){
+            .a = a,
+            .b = b,
+            .radius = radius,
+            .element = (int16_t)builder->index,
+            .layer = (int16_t)builder->layer,
+            .part = (uint8_t)builder->part,
+        };
+    }
+    world->sensors.count++;
+}
+
+void build_sensor_line(Builder *builder, Vec2 a, Vec2 b) { add_sensor(builder, a, b, 0); }
+
+void build_sensor_across(Builder *builder, Vec2 at, Vec2 forward, float width)
+{
+    Vec2 right = vec_right(forward);
+    add_sensor(builder, vec_along(at, right, -width / 2), vec_along(at, right, width / 2), 0);
+}
+
+void build_sensor_disc(Builder *builder, Vec2 at, float radius)
+{
+    add_sensor(builder, at, at, radius);
+}

@@ -1,0 +1,101 @@
+/* Builds the spatial index in two passes: count each cell's items, then file them. */
+#include "physics/grid.h"
+
+#include "table/table.h"
+
+#define MAX_CELLS 131072
+#define MAX_ENTRIES 2000000
+#define HALF_DIAGONAL 0.7072f
+
+typedef struct Pass {
+    const Grid *grid;
+    uint32_t *cursors; /* for each cell */
+    uint32_t *items;   /* NULL while counting */
+    int entries;
+} Pass;
+
+static int cell_of(float coordinate, float cells_per_unit, int count)
+{
+    return (int)clampf(coordinate * cells_per_unit, 0, (float)(count - 1));
+}
+
+/* The least and greatest x of the part of a footprint's line between two heights. */
+static Vec2 span_between(const Footprint *print, float top, float bottom)
+{
+    Vec2 line = vec_sub(print->b, print->a);
+    float first = print->a.x;
+    float last = print->b.x;
+    if (fabsf(line.y) > 1) {
+        first = print->a.x + line.x * clampf((top - print->a.y) / line.y, 0, 1);
+        last = print->a.x + line.x * clampf((bottom - print->a.y) / line.y, 0, 1);
+    }
+    return vec(minf(first, last), maxf(first, last));
+}
+
+/* False if a cell overflows. */
+static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
+{
+    const Grid *grid = pass->grid;
+    float scale = grid->cells_per_unit;
+    float reach = print->reach + HALF_DIAGONAL / scale;
+    int last_row = cell_of(maxf(print->a.y, print->b.y) + print->reach, scale, grid->rows);
+    int row = cell_of(minf(print->a.y, print->b.y) - print->reach, scale, grid->rows);
+    for (; row <= last_row; row++) {
+        float y = ((float)row + 0.5f) / scale;
+        Vec2 span = span_between(print, y - reach, y + reach);
+        int last_column = cell_of(span.y + print->reach, scale, grid->columns);
+        int column = cell_of(span.x - print->reach, scale, grid->columns);
+        for (; column <= last_column; column++) {
+            Vec2 centre = vec(((float)column + 0.5f) / scale, y);
+            if (vec_distance(centre, vec_nearest_on(centre, print->a, print->b)) > reach) {
+                continue;
+            }
+            uint32_t at = pass->cursors[row * grid->columns + column]++;
+            if (pass->items) {
+                pass->items[at] = item;
+            } else if (at >= MAX_ITEMS_IN_CELL || ++pass->entries > MAX_ENTRIES) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *items, int count)
+{
+    Vec2 size = reader_table(reader)->size;
+    cell_size = maxf(cell_size, sqrtf(size.x * size.y / MAX_CELLS));
+    grid->cells_per_unit = 1 / cell_size;
+    grid->columns = (int)(size.x / cell_size) + 1;
+    grid->rows = (int)(size.y / cell_size) + 1;
+    int cells = grid->columns * grid->rows;
+    uint32_t *starts = reader_take(reader, cells + 1, sizeof *starts);
+    if (!starts) {
+        return false;
+    }
+    /* Counting into the next cell's start lets filing move each start into its right place. */
+    Pass pass = {.grid = grid, .cursors = starts + 1};
+    for (int i = 0; i < count; i++) {
+        if (!file_item(&pass, &items[i], i)) {
+            return reader_error(reader, items[i].place,
+                                "expected fewer edges or switches: at most %d near one spot",
+                                MAX_ITEMS_IN_CELL);
+        }
+    }
+    uint32_t total = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        uint32_t held = pass.cursors[cell];
+        pass.cursors[cell] = total;
+        total += held;
+    }
+    pass.items = reader_take(reader, total + 1, sizeof *pass.items);
+    if (!pass.items) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        file_item(&pass, &items[i], i);
+    }
+    grid->starts = starts;
+    grid->items = pass.items;
+    return true;
+}

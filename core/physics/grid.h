@@ -1,0 +1,43 @@
+/* The spatial index: for each square cell, the items that matter to a ball centred in it. */
+#ifndef OUTLANE_PHYSICS_GRID_H
+#define OUTLANE_PHYSICS_GRID_H
+
+#include <stdint.h>
+
+#include "base/vec.h"
+#include "table/reader.h"
+
+/* Bounds the cost of a step. Real tables stay under 60. */
+#define MAX_ITEMS_IN_CELL 400
+
+/* An item matters within reach of the line from a to b. */
+typedef struct Footprint {
+    Vec2 a, b;
+    float reach;
+    Place place; /* blamed if the index overflows */
+} Footprint;
+
+typedef struct Grid {
+    int columns, rows;
+    float cells_per_unit;
+    const uint32_t *starts; /* where each cell's run of items begins, and one more for the end */
+    const uint32_t *items;
+} Grid;
+
+typedef struct GridCell {
+    const uint32_t *first, *end;
+} GridCell;
+
+/* Cells are at least cell_size wide, and wider on a huge table. Items keep their order. */
+bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *items, int count);
+
+/* A point off the table gets the nearest cell. */
+static inline GridCell grid_cell(const Grid *grid, Vec2 p)
+{
+    int column = clampi((int)(p.x * grid->cells_per_unit), 0, grid->columns - 1);
+    int row = clampi((int)(p.y * grid->cells_per_unit), 0, grid->rows - 1);
+    const uint32_t *start = &grid->starts[row * grid->columns + column];
+    return (GridCell){grid->items + start[0], grid->items + start[1]};
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* What makes a kind of element: its format, its shapes and its behaviour. See kinds/. */
+#ifndef OUTLANE_PHYSICS_KIND_H
+#define OUTLANE_PHYSICS_KIND_H
+
+#include "physics/builder.h"
+#include "physics/hulls.h"
+#include "physics/step.h"
+
+#define BIT(number) (1U << (number))
+#define SWITCH_COMMANDS (BIT(COMMAND_ACTIVATE) | BIT(COMMAND_DEACTIVATE))
+#define ALL_COMMANDS (SWITCH_COMMANDS | BIT(COMMAND_FIRE))
+
+/* How a ball passed a sensor in one sweep. */
+typedef struct Passage {
+    const Sensor *sensor;
+    bool forward;        /* across a line */
+    bool was_in, now_in; /* a disc; neither, if it cut the edge */
+} Passage;
+
+/* Any hook may be NULL. Each takes the element's index. */
+typedef struct Kind {
+    uint32_t events, commands; /* as element_events and element_commands */
+    bool scenery;              /* a device only if it is named or starts inactive */
+    int material;              /* BaseMaterial, unless the table names another */
+    int most;                  /* in a table, for kinds that cost time in every step; else 0 */
+    /* Checks its references, and prepares whatever is not a collider or a sensor. */
+    bool (*prepare)(Builder *builder);
+    void (*build)(Builder *builder);
+    /* Completes a device that is zero but for active. */
+    void (*reset)(Device *device);
+    /* Once a frame, before the balls move. */
+    void (*tick)(const Step *step, int element);
+    /* Advances by step->seconds. */
+    void (*move)(const Step *step, int element);
+    /* For a moving collider: fills in the contact with a ball there, even across a gap. */
+    void (*touch)(const Table *table, const Element *element, const Device *device, Vec2 at,
+                  Contact *contact);
+    /* For a moving collider: lists its shapes, given one with all but the geometry. */
+    void (*outline)(const Table *table, const Element *element, float position, Hull hull,
+                    HullVisitor *visit, void *context);
+    /* Its last move pinned a ball, and has been taken back. */
+    void (*stalled)(Device *device);
+    /* After a ball has bounced off it, having come at that speed along the normal. */
+    void (*struck)(const Step *step, Ball *ball, const Contact *contact, float speed);
+    void (*sensed)(const Step *step, Ball *ball, Passage passage);
+    /* After active has been set, or for COMMAND_FIRE. */
+    void (*obey)(const Step *step, int element, Command command);
+} Kind;
+
+#define DECLARE_KIND(NAME, name)                                                                   \
+    extern const Kind name##_kind;                                                                 \
+    extern const Record name##_record;
+PHYSICAL_KINDS(DECLARE_KIND)
+
+extern const Kind *const kinds[ELEMENT_TYPE_COUNT];
+
+static inline const Kind *step_kind(const Step *step, int element)
+{
+    return kinds[step_element(step, element)->type];
+}
+
+#endif

@@ -1,0 +1,326 @@
+/* Flippers and diverters: bats that taper from pivot to tip, and swing between two stops. */
+#include "physics/kinds/flippers.h"
+
+#include "physics/contact.h"
+#include "physics/kinds/common.h"
+#include "physics/layers.h"
+#include "physics/model.h"
+
+/* The heading of a left flipper at rest: 31° below level. */
+#define LEFT_HEADING 121
+/* Sweeps a second. A modern bat that meets a stop more slowly stays there. */
+#define DEAD_STOP 6.0f
+/* Below this share of its sweep a flipper can top out afresh, for a live catch. */
+#define LOWERED 0.5f
+#define DIVERTER_STROKE 0.08f
+/* In ball radii: how deep a bat may go into a ball that is standing still. */
+#define GRAZE 0.02f
+
+static bool finish_bat(Reader *reader, const Node *node, void *out)
+{
+    Element *bat = out;
+    finish_part(reader, node, out);
+    if (fabsf(bat->bat.sweep) < 1) {
+        return reader_error(reader, reader_place(node, "sweep"),
+                            "expected a sweep of at least 1 degree either way");
+    }
+    if (bat->length <= fabsf(bat->radius - bat->bat.tip_radius)) {
+        return reader_error(reader, reader_place(node, "length"),
+                            "expected a length greater than the difference between its radii");
+    }
+    if (transform_mirrors(reader_transform(reader))) {
+        bat->bat.sweep = -bat->bat.sweep;
+    }
+    return true;
+}
+
+static bool finish_flipper(Reader *reader, const Node *node, void *out)
+{
+    Element *flipper = out;
+    Transform placement = reader_transform(reader);
+    bool left = flipper->bat.side == SIDE_LEFT;
+    if (!node_member(node, "heading")) {
+        Vec2 usual = heading_vector(left ? LEFT_HEADING : -LEFT_HEADING);
+        flipper->heading = vector_heading(transform_vector(placement, usual));
+    }
+    flipper->bat.sweep *= left ? -1 : 1;
+    flipper->bat.side = left != transform_mirrors(placement) ? SIDE_LEFT : SIDE_RIGHT;
+    return finish_bat(reader, node, out);
+}
+
+static float bat_reach(const Element *bat)
+{
+    return maxf(bat->radius, bat->length + bat->bat.tip_radius);
+}
+
+static Vec2 bat_axis(const Element *bat, float position)
+{
+    return heading_vector(bat->heading + bat->bat.sweep * position);
+}
+
+static void build_bat(Builder *builder)
+{
+    builder->kind = COLLIDER_MOVING;
+    build_edge(builder, builder->element->at, builder->element->at, bat_reach(builder->element));
+}
+
+/* Against the pivot's circle, the tip's, or the straight side that touches both. */
+static Contact tapered_contact(const Element *bat, Vec2 axis, Vec2 arm, float ball_radius)
+{
+    float taper = (bat->radius - bat->bat.tip_radius) / bat->length;
+    float upright = sqrtf(1 - taper * taper);
+    float along = vec_dot(arm, axis);
+    float across = vec_cross(axis, arm);
+    float down_side = along * upright - fabsf(across) * taper;
+    if (down_side <= 0) {
+        return contact_at_offset(arm, bat->radius + ball_radius);
+    }
+    if (down_side >= upright * bat->length) {
+        return contact_at_offset(vec_along(arm, axis, -bat->length),
+                                 bat->bat.tip_radius + ball_radius);
+    }
+    Vec2 side = vec_scale(vec_right(axis), across > 0 ? upright : -upright);
+    Vec2 normal = vec_along(side, axis, taper);
+    return (Contact){.normal = normal, .depth = bat->radius + ball_radius - vec_dot(arm, normal)};
+}
+
+static void touch_bat(const Table *table, const Element *bat, const Device *device, Vec2 at,
+                      Contact *contact)
+{
+    float radius = table->physics->ball.radius;
+    Vec2 arm = vec_sub(at, bat->at);
+    *contact = tapered_contact(bat, bat_axis(bat, device->position), arm, radius);
+    float sweep = bat->bat.sweep * RADIANS_PER_DEGREE;
+    Vec2 point = vec_along(arm, contact->normal, contact->depth - radius);
+    contact->surface = vec_scale(vec_right(point), device->speed * sweep);
+    if (table->model != MODEL_MODERN || bat->type != ELEMENT_FLIPPER) {
+        return;
+    }
+    float lever = vec_cross(arm, contact->normal);
+    bool into_stop = lever * sweep > 0 ? device->position <= 0 : device->position >= 1;
+    if (!into_stop) {
+        float inertia = modern_flipper_inertia(table->physics, bat);
+        contact->give = lever * lever / inertia;
+        contact->recoil = lever / (inertia * sweep);
+    }
+}
+
+static void outline_bat(const Table *table, const Element *bat, float position, Hull hull,
+                        HullVisitor *visit, void *context)
+{
+    (void)table;
+    hull.b = vec_along(bat->at, bat_axis(bat, position), bat->length);
+    hull.radius_a = bat->radius;
+    hull.radius_b = bat->bat.tip_radius;
+    visit(context, &hull);
+}
+
+/* In sweeps a second: any faster, and its tip could pass a ball's centre in one step. */
+static float top_speed(const Step *step, const Element *bat)
+{
+    float tip_path = fabsf(bat->bat.sweep) * RADIANS_PER_DEGREE * bat_reach(bat);
+    return LONGEST_PART_STRIDE * step->spec->ball.radius * STEPS_PER_SECOND / tip_path;
+}
+
+float flipper_switch(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    float drive = step->controls->flipper[step_element(step, element)->bat.side];
+    bool on = drive > 0 && step->physics->powered && device->active;
+    if (on != device->engaged) {
+        device->engaged = on;
+        step_trip(step, on ? EVENT_FLIP : EVENT_RELEASE, element, NULL, on ? drive : 1);
+    }
+    return on ? minf(drive, 1) : 0;
+}
+
+/* The timer is 0 until the bat tops out, then counts the live catch's window down to 1. */
+static void time_live_catch(const Step *step, Device *device)
+{
+    if (!device->engaged || device->position < LOWERED) {
+        device->timer = 0;
+    } else if (device->timer > 1) {
+        device->timer--;
+    } else if (device->timer == 0 && device->position >= 1) {
+        device->timer = steps_in(step->spec->flippers.live_catch);
+    }
+}
+
+static void move_flipper(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    float drive = flipper_switch(step, element);
+    if (drive == 0 && device->position == 0 && device->speed == 0 && device->drive == 0) {
+        return;
+    }
+    const Element *flipper = step_element(step, element);
+    bool modern = step->table->model == MODEL_MODERN;
+    (modern ? modern_drive_flipper : classic_drive_flipper)(step, flipper, device, drive);
+    float fastest = top_speed(step, flipper);
+    device->speed = clampf(device->speed, -fastest, fastest);
+    float position = device->position + device->speed * step->seconds;
+    bool was_at_stop = device->position <= 0 || device->position >= 1;
+    device->position = clampf(position, 0, 1);
+    if (position != device->position) {
+        bool rebounds = modern && !was_at_stop && fabsf(device->speed) > DEAD_STOP;
+        device->speed = rebounds ? -step->spec->flippers.stop_bounce * device->speed : 0;
+    }
+    time_live_catch(step, device);
+}
+
+static float deepest_in_ball(const Step *step, const Element *flipper, const Device *device)
+{
+    float deepest = GRAZE * step->spec->ball.radius;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &step->physics->balls[i];
+        if (ball->status == BALL_FREE && ball->layer == flipper->layer) {
+            Contact contact;
+            touch_bat(step->table, flipper, device, ball->at, &contact);
+            deepest = maxf(deepest, contact.depth);
+        }
+    }
+    return deepest;
+}
+
+void flipper_move_alone(const Step *step, int element)
+{
+    const Element *flipper = step_element(step, element);
+    Device *device = step_device(step, element);
+    for (int i = 0; i < step->controls->steps; i++) {
+        float position = device->position;
+        float depth = deepest_in_ball(step, flipper, device);
+        move_flipper(step, element);
+        if (deepest_in_ball(step, flipper, device) > depth) {
+            device->position = position;
+            device->speed = 0;
+        }
+    }
+}
+
+/* On a ramp a diverter with an exit works as points: its blade only shows which way they lie. */
+static bool prepare_diverter(Builder *builder)
+{
+    const Element *diverter = builder->element;
+    const Element *branch = builder_exit(builder);
+    if (!branch) {
+        return true;
+    }
+    if (branch->type != ELEMENT_RAMP || !layer_track(builder->table, diverter->layer) ||
+        diverter->exit == diverter->layer) {
+        return reader_error(builder->reader, diverter->place,
+                            "expected a diverter with an \"exit\" to have one ramp as its "
+                            "\"layer\" and another as its \"exit\"");
+    }
+    builder->world->tracks[branch->slot].feeder = diverter->layer;
+    const Element *trunk = &builder->table->elements.items[diverter->layer];
+    return path_distance(&trunk->path, branch->at) < trunk->width / 4 ||
+           reader_error(builder->reader, branch->place,
+                        "expected this ramp to start on the centre line of \"%s\", where it forks",
+                        trunk->name);
+}
+
+static void build_diverter(Builder *builder)
+{
+    const Element *branch = builder_exit(builder);
+    if (branch) {
+        float width = builder->table->elements.items[builder->layer].width;
+        build_sensor_disc(builder, branch->at, width * 0.75f);
+    } else {
+        build_bat(builder);
+    }
+}
+
+static void reset_diverter(Device *device) { device->position = device->active ? 1 : 0; }
+
+static void move_diverter(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    float goal = device->active ? 1 : 0;
+    float before = device->position;
+    if (before != goal) {
+        float stroke = maxf(DIVERTER_STROKE, 1 / top_speed(step, step_element(step, element)));
+        device_ease(device, goal, step->seconds, stroke);
+    }
+    device->speed = (device->position - before) / step->seconds;
+}
+
+static void take_branch(const Step *step, Ball *ball, Passage passage)
+{
+    int element = passage.sensor->element;
+    int branch = step_element(step, element)->exit;
+    const Station *entrance = &layer_track(step->table, branch)->stations[0];
+    float past = vec_dot(vec_sub(ball->at, entrance->at), entrance->tangent);
+    /* A little early, in case the fork is at the very end of the trunk. */
+    float stride = step->spec->ball.radius / 2;
+    if (step_device(step, element)->position > 0.5f && fabsf(past) < stride &&
+        vec_dot(ball->velocity, entrance->tangent) > 0 &&
+        fabsf(ball->height - entrance->height) < 2 * step->spec->ball.radius) {
+        step_trip(step, EVENT_HIT, element, ball, vec_length(ball->velocity));
+        layer_arrive(step, ball, branch);
+    }
+}
+
+static const char *const sides[] = {"left", "right", NULL};
+
+static const Field flipper_fields[] = {
+    AT_FIELD("Its pivot."),
+    {"side", FIELD_KEYWORD, offsetof(Element, bat.side),
+     "The button that drives it. A left flipper swings anticlockwise.", .keywords = sides},
+    HEADING_FIELD(LEFT_HEADING, "From pivot to tip at rest; 239 for a right flipper if left out."),
+    NUMBER_FIELD("sweep", bat.sweep, 51, -180, 180,
+                 "Degrees that it swings. A negative sweep goes the other way."),
+    NUMBER_FIELD("length", length, 63.5, 2, 300, "From the pivot to the centre of the tip."),
+    SIZE_FIELD(radius, 11.1, "Its radius at the pivot, rubber included."),
+    NUMBER_FIELD("tip_radius", bat.tip_radius, 6.35, 0.25, 100, "Its radius at the tip."),
+    NUMBER_FIELD("strength", bat.strength, 1, 0.1, 3,
+                 "Multiplies a modern flipper's torque, or a classic one's speed."),
+    {NULL},
+};
+
+static const Field diverter_fields[] = {
+    AT_FIELD("Its pivot."),
+    HEADING_FIELD(0, "From pivot to tip while it is not active."),
+    NUMBER_FIELD("sweep", bat.sweep, 35, -180, 180, "Degrees clockwise that it swings."),
+    NUMBER_FIELD("length", length, 50, 2, 300, "From the pivot to the centre of the tip."),
+    SIZE_FIELD(radius, 3, "Its radius at the pivot."),
+    NUMBER_FIELD("tip_radius", bat.tip_radius, 1.5, 0.25, 100, "Its radius at the tip."),
+    EXIT_FIELD("On a ramp: the branch that balls take while it is active. The branch starts on "
+               "that ramp's centre line, and the blade is then only for show."),
+    {NULL},
+};
+
+const Record flipper_record = {"flipper", "A flipper. It works while it is active.",
+                               sizeof(Element), flipper_fields, .finish = finish_flipper};
+const Record diverter_record = {
+    "diverter",
+    "A blade that swings across a lane or a ramp while it is active. It starts at rest.",
+    sizeof(Element),
+    diverter_fields,
+    .begin = begin_inactive,
+    .finish = finish_bat};
+
+const Kind flipper_kind = {
+    .events = BIT(EVENT_FLIP) | BIT(EVENT_RELEASE) | BIT(EVENT_IMPACT),
+    .commands = SWITCH_COMMANDS,
+    .material = MATERIAL_FLIPPER,
+    .most = 16,
+    .build = build_bat,
+    .move = move_flipper,
+    .touch = touch_bat,
+    .outline = outline_bat,
+};
+
+const Kind diverter_kind = {
+    .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
+    .commands = SWITCH_COMMANDS,
+    .material = MATERIAL_METAL,
+    .most = 16,
+    .prepare = prepare_diverter,
+    .build = build_diverter,
+    .reset = reset_diverter,
+    .move = move_diverter,
+    .touch = touch_bat,
+    .outline = outline_bat,
+    .struck = device_report_hit,
+    .sensed = take_branch,
+};

@@ -1,0 +1,13 @@
+/* Balls that a device has taken: how they wait, and how they are let go. */
+#ifndef OUTLANE_PHYSICS_KINDS_HOLDERS_H
+#define OUTLANE_PHYSICS_KINDS_HOLDERS_H
+
+#include "physics/step.h"
+
+bool element_holds_balls(const Element *element);
+/* Once a frame: counts down every held ball's timer, and lets go of those whose time is up. */
+void holders_tick(const Step *step);
+/* Makes a held or hidden ball's holder let go in the next frame. */
+static inline void holder_hurry(Ball *ball) { ball->timer = 1; }
+
+#endif

@@ -1,0 +1,131 @@
+/* Walls, posts and pop-up posts. */
+#include "physics/kinds/walls.h"
+
+#include "physics/kinds/common.h"
+
+/* Seconds. */
+#define POPUP_STROKE 0.08f
+
+static bool is_block(const Element *wall)
+{
+    for (int i = 0; i < wall->path.count; i++) {
+        if (!wall->path.contours[i].closed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool wall_encloses(const Element *wall, Vec2 at)
+{
+    return box_holds(wall->path.bounds, at) && is_block(wall) && path_contains(&wall->path, at);
+}
+
+static bool finish_wall(Reader *reader, const Node *node, void *out)
+{
+    Element *wall = out;
+    bool finished = finish_outlined_part(reader, node, out);
+    if (is_block(wall)) {
+        wall->width = node_member(node, "width") ? wall->width : 0;
+        wall->material = node_member(node, "material") ? wall->material : MATERIAL_WOOD;
+    }
+    return finished;
+}
+
+static void switch_if_device(Builder *builder)
+{
+    builder->kind = builder->element->slot == NONE ? COLLIDER_FIXED : COLLIDER_SWITCHED;
+}
+
+static void build_wall(Builder *builder)
+{
+    switch_if_device(builder);
+    build_path(builder, &builder->element->path, builder->element->width / 2);
+}
+
+static void build_post(Builder *builder)
+{
+    switch_if_device(builder);
+    build_edge(builder, builder->element->at, builder->element->at, builder->element->radius);
+}
+
+static void engage_on_command(const Step *step, int element, Command command)
+{
+    (void)command;
+    device_engage_when_clear(step, element);
+}
+
+static void reset_popup(Device *device)
+{
+    device->engaged = device->active;
+    device->position = device->active ? 1 : 0;
+}
+
+static void tick_popup(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    device_engage_when_clear(step, element);
+    device_ease(device, device->engaged ? 1 : 0, step_frame_seconds(step), POPUP_STROKE);
+}
+
+static const Field wall_fields[] = {
+    PATH_FIELD("Its line. An open path is a rail, and one closed with Z is a solid block."),
+    NUMBER_FIELD("width", width, 4, 0, LARGEST_PART,
+                 "The thickness of the line: 4 for a rail and 0 for a block if left out."),
+    {NULL},
+};
+
+static const Field post_fields[] = {
+    AT_FIELD("Its centre."),
+    SIZE_FIELD(radius, 6, "Its radius, rubber included."),
+    {NULL},
+};
+
+const Record wall_record = {
+    "wall", "A rail or a solid block. A named one reports hits, and rules can take it away.",
+    sizeof(Element), wall_fields, .finish = finish_wall};
+const Record post_record = {"post",
+                            "A round post. A named one reports hits, and rules can take it away.",
+                            sizeof(Element), post_fields, .finish = finish_part};
+const Record popup_record = {
+    "popup",
+    "A post that rises out of the floor while it is active. It starts down.",
+    sizeof(Element),
+    post_fields,
+    .begin = begin_inactive,
+    .finish = finish_part};
+
+const Kind wall_kind = {
+    .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
+    .commands = SWITCH_COMMANDS,
+    .scenery = true,
+    .material = MATERIAL_METAL,
+    .build = build_wall,
+    .reset = device_start_engaged,
+    .tick = device_engage_when_clear,
+    .struck = device_report_hit,
+    .obey = engage_on_command,
+};
+
+const Kind post_kind = {
+    .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
+    .commands = SWITCH_COMMANDS,
+    .scenery = true,
+    .material = MATERIAL_RUBBER,
+    .build = build_post,
+    .reset = device_start_engaged,
+    .tick = device_engage_when_clear,
+    .struck = device_report_hit,
+    .obey = engage_on_command,
+};
+
+const Kind popup_kind = {
+    .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
+    .commands = SWITCH_COMMANDS,
+    .material = MATERIAL_PLASTIC,
+    .build = build_post,
+    .reset = reset_popup,
+    .tick = tick_popup,
+    .struck = device_report_hit,
+    .obey = engage_on_command,
+};

@@ -1,0 +1,10 @@
+/* What other parts of the physics ask about walls. */
+#ifndef OUTLANE_PHYSICS_KINDS_WALLS_H
+#define OUTLANE_PHYSICS_KINDS_WALLS_H
+
+#include "physics/element.h"
+
+/* Whether a point is inside the block that an element's closed contours make. */
+bool wall_encloses(const Element *wall, Vec2 at);
+
+#endif

@@ -1,0 +1,105 @@
+/* The modern model: a spinning ball with friction, and flippers driven by a coil's torque. */
+#include "physics/model.h"
+
+#include "base/maths.h"
+
+/* A solid ball's inertia is 2/5 m r². An impulse along its surface changes its velocity by 1, the
+   speed of its surface by 5/2 more, and so the slip by 7/2. */
+#define SURFACE_GAIN 2.5f
+#define SLIP_GAIN 3.5f
+#define MM_PER_METRE 1000.0f
+/* Newton metres in gram mm² a second squared. */
+#define TORQUE_UNIT 1e9f
+/* Radians a second. Less spin than this is none, which keeps denormals away. */
+#define NO_SPIN 0.001f
+
+void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
+{
+    float radius = spec->ball.radius;
+    Vec2 rolling = vec(ball->spin.y * radius, -ball->spin.x * radius);
+    Vec2 impulse = vec_scale(vec_sub(rolling, ball->velocity), 1 / SLIP_GAIN);
+    float grip = spec->floor_friction * load * STEP_SECONDS;
+    float squared = vec_dot(impulse, impulse);
+    if (squared > grip * grip) {
+        impulse = vec_scale(impulse, grip / sqrtf(squared));
+    }
+    float turning = SURFACE_GAIN / radius;
+    ball->velocity = vec_add(ball->velocity, impulse);
+    ball->spin.x += impulse.y * turning;
+    ball->spin.y -= impulse.x * turning;
+    float twist = ball->spin.z * (1 - spec->ball.spin_damping * STEP_SECONDS);
+    ball->spin.z = fabsf(twist) > NO_SPIN ? twist : 0;
+}
+
+static float restitution(const Step *step, const Contact *contact, float approach)
+{
+    const Material *material = contact_material(step, contact);
+    int type = step_element(step, contact->element)->type;
+    if (approach <= step->spec->ball.rest_speed) {
+        return 0;
+    }
+    if (type == ELEMENT_CAPTIVE) {
+        return step->spec->ball.bounce;
+    }
+    /* A flipper's timer is above 1 while a live catch is on. */
+    if (type == ELEMENT_FLIPPER && step_device(step, contact->element)->timer > 1) {
+        return 0;
+    }
+    return material->bounce / (1 + material->falloff * approach / MM_PER_METRE);
+}
+
+/* Works against the slip where the ball's equator meets a wall, along it and up it. The floor and
+   the glass take the upward part of the impulse, which therefore changes only the spin. */
+static void rub(Ball *ball, const Contact *contact, float radius, float grip)
+{
+    Vec2 tangent = vec_right(contact->normal);
+    Vec2 tumble = vec(ball->spin.x, ball->spin.y);
+    float along = vec_dot(vec_sub(ball->velocity, contact->surface), tangent);
+    Vec2 slip = vec(along - ball->spin.z * radius, vec_dot(tumble, tangent) * radius);
+    Vec2 impulse = vec_scale(slip, -1 / SLIP_GAIN);
+    float size = vec_length(impulse);
+    if (size > grip) {
+        impulse = vec_scale(impulse, grip / size);
+    }
+    float turning = SURFACE_GAIN / radius;
+    ball->velocity = vec_along(ball->velocity, tangent, impulse.x);
+    ball->spin.x += tangent.x * impulse.y * turning;
+    ball->spin.y += tangent.y * impulse.y * turning;
+    ball->spin.z -= impulse.x * turning;
+}
+
+float modern_bounce(const Step *step, Ball *ball, const Contact *contact, float approach,
+                    bool glides)
+{
+    float impulse = approach;
+    if (!glides) {
+        impulse = (1 + restitution(step, contact, approach)) * approach / (1 + contact->give);
+        ball->velocity = vec_along(ball->velocity, contact->normal, impulse);
+    }
+    rub(ball, contact, step->spec->ball.radius,
+        contact_material(step, contact)->friction * impulse);
+    return impulse;
+}
+
+float modern_flipper_inertia(const PhysicsSpec *spec, const Element *flipper)
+{
+    /* A rod about its end. */
+    float reach = flipper->length + flipper->bat.tip_radius;
+    return spec->flippers.mass / spec->ball.mass * reach * reach / 3;
+}
+
+void modern_drive_flipper(const Step *step, const Element *flipper, Device *device, float drive)
+{
+    const FlipperSpec *spec = &step->spec->flippers;
+    device->drive = clampf(drive, device->drive - step->seconds / spec->release_time,
+                           device->drive + step->seconds / spec->ramp_time);
+    float sweep = fabsf(flipper->bat.sweep);
+    float degrees_left = (1 - device->position) * sweep;
+    float share =
+        degrees_left < spec->hold_angle ? lerpf(spec->hold, 1, degrees_left / spec->hold_angle) : 1;
+    /* The spring is left out while the coil is on, so that even the softest flip stays up. */
+    float pull = device->drive * share * flipper->bat.strength - (drive > 0 ? 0 : spec->spring);
+    float torque = pull * spec->torque * TORQUE_UNIT / step->spec->ball.mass;
+    float turning = torque / modern_flipper_inertia(step->spec, flipper);
+    device->speed += turning / (sweep * RADIANS_PER_DEGREE) * step->seconds;
+}

@@ -1,0 +1,106 @@
+/* Resetting, stepping and commanding the physics, whatever the model. */
+#include "physics/physics.h"
+
+#include <string.h>
+
+#include "physics/kind.h"
+#include "physics/kinds/flippers.h"
+#include "physics/kinds/holders.h"
+#include "physics/solver.h"
+#include "physics/trough.h"
+
+/* The ball search: which attempt first shakes the balls, and which gives up on them. */
+#define FIRST_SHAKE 1
+#define LAST_ATTEMPT 4
+/* In mm/s, for each attempt. */
+#define SHAKE_SPEED 250.0f
+
+static void reset_device(Device *device, const Element *element)
+{
+    *device = (Device){.active = element->active};
+    if (kinds[element->type]->reset) {
+        kinds[element->type]->reset(device);
+    }
+}
+
+void physics_reset(PhysicsState *physics, const Table *table, uint32_t seed)
+{
+    memset(physics, 0, sizeof *physics);
+    physics->random = random_seeded(seed);
+    for (int i = 0; i < MAX_BALLS; i++) {
+        trough_take(&physics->balls[i]);
+    }
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        reset_device(&physics->devices[slot], &table->elements.items[table->devices.items[slot]]);
+    }
+}
+
+void physics_step(PhysicsState *physics, const Table *table, const Controls *controls,
+                  Events *events)
+{
+    Step step = step_begin(physics, table, controls, events);
+    solver_frame(&step);
+}
+
+void physics_step_flippers(PhysicsState *physics, const Table *table, const Controls *controls,
+                           Events *events)
+{
+    Step step = step_begin(physics, table, controls, events);
+    const ElementList *moving = &table->world->moving;
+    for (int i = 0; i < moving->count; i++) {
+        if (step_element(&step, moving->items[i])->type == ELEMENT_FLIPPER) {
+            flipper_move_alone(&step, moving->items[i]);
+        }
+    }
+}
+
+void physics_command(PhysicsState *physics, const Table *table, int element, Command command,
+                     Events *events)
+{
+    Step step = step_begin(physics, table, NULL, events);
+    const Kind *kind = step_kind(&step, element);
+    if (!(kind->commands & BIT(command)) || step_element(&step, element)->slot == NONE) {
+        return;
+    }
+    Device *device = step_device(&step, element);
+    if (command != COMMAND_FIRE) {
+        bool active = command == COMMAND_ACTIVATE;
+        if (device->active == active) {
+            return;
+        }
+        device->active = active;
+        if (kind->events & BIT(EVENT_MOVE)) {
+            step_report(&step, EVENT_MOVE, element, NULL, 0);
+        }
+    }
+    if (kind->obey) {
+        kind->obey(&step, element, command);
+    }
+}
+
+static void shake(const Step *step, Ball *ball, int attempt)
+{
+    if (attempt >= LAST_ATTEMPT) {
+        trough_take(ball);
+        physics_serve(step->physics, step->table, true);
+        return;
+    }
+    float speed = SHAKE_SPEED * step->spec->speed_scale * (float)attempt;
+    ball->velocity = vec_scale(step_aim(step, vec(0, -1), 80), speed);
+}
+
+void physics_search(PhysicsState *physics, const Table *table, int attempt, Events *events)
+{
+    Step step = step_begin(physics, table, NULL, events);
+    for (int i = 0; i < MAX_BALLS; i++) {
+        Ball *ball = &physics->balls[i];
+        if (ball->status == BALL_HELD || ball->status == BALL_HIDDEN) {
+            holder_hurry(ball);
+        } else if (ball->status == BALL_FREE && attempt >= FIRST_SHAKE &&
+                   !physics_ball_cradled(physics, table, i)) {
+            shake(&step, ball, attempt);
+        }
+    }
+}
+
+float physics_ball_radius(const Table *table) { return table->physics->ball.radius; }

@@ -1,0 +1,79 @@
+/* The colliders, sensors and tracks that a table's elements come to. */
+#ifndef OUTLANE_PHYSICS_WORLD_H
+#define OUTLANE_PHYSICS_WORLD_H
+
+#include "physics/grid.h"
+#include "physics/spec.h"
+
+/* The furthest that one sweep of the sensors reaches, in ball radii. */
+#define SWEEP_REACH 1.0f
+/* A surface this near, in ball radii, can hold a resting ball. */
+#define RESTING_GAP 0.002f
+
+typedef enum ColliderKind {
+    COLLIDER_FIXED,
+    COLLIDER_SWITCHED, /* there while its device is engaged */
+    COLLIDER_ONE_WAY,  /* stops a ball that is wholly on its left, while its device is active */
+    COLLIDER_MOVING,   /* only bounds the part: its kind's touch finds the contact */
+} ColliderKind;
+
+/* A line with rounded thickness. A disc has no length. */
+typedef struct Collider {
+    Vec2 from, direction;
+    float length, radius;
+    /* On a curve, the sine of the sharpest approach that is due to its facets alone. */
+    float glide;
+    int16_t element, layer;
+    uint8_t kind; /* ColliderKind */
+} Collider;
+
+/* A line, which a ball crosses forward when it passes from the right to the left of a-to-b, or a
+   disc about a, if it has a radius. */
+typedef struct Sensor {
+    Vec2 a, b;
+    float radius;
+    int16_t element, layer;
+    uint8_t part; /* which of its element's sensors it is, for kinds that care */
+} Sensor;
+
+/* One of the evenly spaced cross-sections of a ramp. */
+typedef struct Station {
+    Vec2 at, tangent;
+    float height;
+} Station;
+
+typedef struct Track {
+    const Station *stations;
+    int count; /* at least 2 */
+    float spacing;
+    float room; /* how far a ball's centre may stray from the centre line */
+    int feeder; /* the ramp that a ball rolls back on to, or NONE */
+} Track;
+
+typedef LIST_OF(int) ElementList;
+
+struct World {
+    LIST_OF(Collider) colliders;
+    LIST_OF(Sensor) sensors;
+    Grid collider_grid, sensor_grid;
+    Track *tracks;       /* by device slot; only ramps have one */
+    ElementList moving;  /* those that move in every step */
+    ElementList ticking; /* those that act once a frame */
+    ElementList platforms;
+    int plunger; /* the one that the trough serves */
+};
+
+static inline Vec2 collider_end(const Collider *collider)
+{
+    return vec_along(collider->from, collider->direction, collider->length);
+}
+
+/* From the nearest point of the collider's line to p. */
+static inline Vec2 collider_offset(const Collider *collider, Vec2 p)
+{
+    Vec2 relative = vec_sub(p, collider->from);
+    float along = clampf(vec_dot(relative, collider->direction), 0, collider->length);
+    return vec_along(relative, collider->direction, -along);
+}
+
+#endif
