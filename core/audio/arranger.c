@@ -179,7 +179,7 @@ static bool read_entry(Desk *desk, Word *word, Entry *entry)
     char *sign = strpbrk(word->text, "+-");
     const char *rest = sign ? sign : "";
     double semitones = 0;
-    bool plain = !word->malformed && word->length == 0 && word->accent == 0;
+    bool plain = !word->malformed && word->length == 0;
     if (!plain || (sign && !text_read_number(&rest, &semitones)) || *rest ||
         fabs(semitones) > MOST_TRANSPOSITION || semitones != (int)semitones) {
         return reader_error(desk->reader, word->place,

@@ -69,19 +69,18 @@ static void hear_events(AudioState *audio, const Table *table, const Events *eve
     }
 }
 
-static void follow_game(AudioState *audio, const Table *table, const GameState *game,
-                        Hearing hearing)
+static void follow_game(AudioState *audio, const SoundBank *bank, Programme programme)
 {
-    const SoundBank *bank = table->sound;
-    if (audio->ball_in_play && game->phase == GAME_BONUS) {
-        play(audio, bank, (Heard){bank->cues[CUE_BALL_OVER], SOURCE_GAME, .gain = 1}, hearing);
+    if (audio->ball_in_play && programme.phase == GAME_BONUS) {
+        Heard heard = {bank->cues[CUE_BALL_OVER], SOURCE_GAME, .gain = 1};
+        play(audio, bank, heard, programme.hearing);
     }
-    audio->ball_in_play = game->phase == GAME_BALL;
-    if (hearing == HEARING_PAUSED) {
+    audio->ball_in_play = programme.phase == GAME_BALL;
+    if (programme.hearing == HEARING_PAUSED) {
         voices_fade(&audio->voices, BUS_MUSIC);
         return;
     }
-    int tune = hearing == HEARING_DEMO ? NONE : game_music(game, table);
+    int tune = programme.hearing == HEARING_DEMO ? NONE : programme.tune;
     sequencer_choose(&audio->sequencer, &audio->voices, bank, tune);
     sequencer_step_tune(&audio->sequencer, &audio->voices, bank);
 }
@@ -104,20 +103,28 @@ static void balance(AudioState *audio, const SoundBank *bank)
     move_gain(audio->gains[BUS_MUSIC], minf(ducking, room), DUCK_EASING);
 }
 
-void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
-                Hearing hearing)
+void audio_perform(AudioState *audio, const Table *table, Programme programme, const Events *events)
 {
     const SoundBank *bank = bank_of(table);
     voices_advance(&audio->voices, bank);
-    hear_events(audio, table, events, hearing);
-    if (table) {
-        follow_game(audio, table, &machine->game, hearing);
-    }
+    hear_events(audio, table, events, programme.hearing);
+    follow_game(audio, bank, programme);
     sequencer_step_sounds(&audio->sequencer, &audio->voices, bank);
-    bool moving = table && hearing != HEARING_PAUSED;
-    rolling_step(audio->rolls, table, moving ? &machine->physics : NULL,
-                 hearing == HEARING_DEMO ? DEMO_GAIN : 1);
+    rolling_step(audio->rolls, table, programme.hearing == HEARING_PAUSED ? NULL : programme.balls,
+                 programme.hearing == HEARING_DEMO ? DEMO_GAIN : 1);
     balance(audio, bank);
+}
+
+void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
+                Hearing hearing)
+{
+    Programme programme = {.hearing = hearing, .tune = NONE};
+    if (table) {
+        programme.tune = game_music(&machine->game, table);
+        programme.phase = machine->game.phase;
+        programme.balls = machine->physics.balls;
+    }
+    audio_perform(audio, table, programme, events);
 }
 
 void audio_sync(Archive *archive, AudioState *audio, const Table *table)

@@ -86,7 +86,7 @@ const char builtin_instruments[] = JSON_TEXT({
          "decay": 0.17},
         {"wave": "noise", "hz": 2300, "resonance": 1.6, "level": -7, "attack": 0.0003,
          "decay": 0.05},
-        {"hz": 545, "bend": 3, "bend_time": 0.01, "level": -7, "attack": 0.001, "decay": 0.16},
+        {"hz": 545, "bend": 3, "bend_time": 0.01, "level": -6, "attack": 0.001, "decay": 0.2},
         {"hz": 1270, "level": -13, "attack": 0.0005, "decay": 0.09}]},
     "pop": {"layers": [
         {"hz": 115, "bend": 14, "bend_time": 0.008, "level": -5, "attack": 0.001, "decay": 0.16},

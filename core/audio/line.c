@@ -188,7 +188,7 @@ static bool add_item(Desk *desk, const Word *word, Note note, char *item)
 static bool add_items(Desk *desk, const Word *word, int start, int end)
 {
     Note note = {
-        .start = desk->phrase_start + start, .length = end - start, .accent = (int8_t)word->accent};
+        .start = desk->phrase_start + start, .length = end - start};
     char items[WORD_SIZE];
     memcpy(items, word->text, sizeof items);
     for (char *item = items; item;) {
@@ -196,6 +196,7 @@ static bool add_items(Desk *desk, const Word *word, int start, int end)
         if (plus) {
             *plus = '\0';
         }
+        note.accent = (int8_t)notation_take_accent(item);
         if (!add_item(desk, word, note, item)) {
             return false;
         }

@@ -49,22 +49,25 @@ static float read_length(const char *text)
     return !*text && length >= SHORTEST_LENGTH && length <= LONGEST_LENGTH ? (float)length : 0;
 }
 
-static void take_endings(Word *word)
+static void take_length(Word *word)
 {
     char *colon = strchr(word->text, ':');
     if (colon) {
         word->length = read_length(colon + 1);
-        if (word->length == 0) {
-            word->malformed = true;
-            return;
-        }
-        *colon = '\0';
+        word->malformed = word->length == 0;
+        *colon = word->malformed ? ':' : '\0';
     }
-    char *mark = strpbrk(word->text, "!?");
-    if (mark && !mark[1]) {
-        word->accent = *mark == '!' ? LOUD_ACCENT : SOFT_ACCENT;
-        *mark = '\0';
+}
+
+int notation_take_accent(char *text)
+{
+    char *mark = strpbrk(text, "!?");
+    if (!mark || mark[1]) {
+        return 0;
     }
+    int accent = *mark == '!' ? LOUD_ACCENT : SOFT_ACCENT;
+    *mark = '\0';
+    return accent;
 }
 
 bool words_next(Words *words, Word *word)
@@ -84,7 +87,7 @@ bool words_next(Words *words, Word *word)
         text_copy(word->text, sizeof word->text, words->at);
     } else {
         memcpy(word->text, words->at, size);
-        take_endings(word);
+        take_length(word);
     }
     words->at += size;
     return true;

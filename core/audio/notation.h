@@ -10,10 +10,9 @@
 #define MAX_CHORD_TONES 5
 
 typedef struct Word {
-    char text[WORD_SIZE]; /* without its length and accent */
+    char text[WORD_SIZE]; /* without its length */
     Place place;
     float length; /* what follows a colon; 0 if there is none */
-    int accent;   /* in decibels */
     bool malformed;
 } Word;
 
@@ -37,6 +36,8 @@ bool words_next(Words *words, Word *word);
 /* What reading them costs, in bytes. */
 size_t words_size(const Node *lines);
 
+/* Removes a closing ! or ? from a text, and returns what it means in decibels. */
+int notation_take_accent(char *text);
 /* Each of these reads the whole of a text, or returns false. */
 bool notation_key(const char *text, int *key);
 bool notation_chord(const char *text, Chord *chord);

@@ -59,12 +59,12 @@ static void follow(Roll *roll, Rollers rollers, float gain)
     }
 }
 
-void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const PhysicsState *physics,
+void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls,
                   float gain)
 {
     Rollers rollers[GROUND_COUNT] = {0};
-    for (int i = 0; physics && i < MAX_BALLS; i++) {
-        const Ball *ball = &physics->balls[i];
+    for (int i = 0; balls && i < MAX_BALLS; i++) {
+        const Ball *ball = &balls[i];
         if (is_rolling(table, ball)) {
             add_ball(&rollers[ground_under(table, ball)], table, ball);
         }

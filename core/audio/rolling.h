@@ -16,8 +16,8 @@ typedef struct Roll {
     uint8_t rate;
 } Roll;
 
-/* The physics may be NULL, for silence. */
-void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const PhysicsState *physics,
+/* There are MAX_BALLS balls, or NULL for silence. */
+void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls,
                   float gain);
 void rolling_sync(Archive *archive, Roll rolls[GROUND_COUNT]);
 

@@ -8,7 +8,7 @@
 /* One note of a built-in instrument peaks near 1. These put a sound near -10 dBFS, and a band of
    five far enough under it that flips and awards stand out. */
 #define EFFECTS_GAIN 0.32f
-#define MUSIC_GAIN 0.075f
+#define MUSIC_GAIN 0.088f
 /* Twice within this many samples would be heard as one harsh sound. */
 #define RETRIGGER_SAMPLES (2 * AUDIO_FRAME_SAMPLES)
 #define ECHO_PAN 0.7f

@@ -1,0 +1,49 @@
+/* Records what a table sounds like, and measures recordings. */
+#ifndef OUTLANE_TESTS_LISTENING_H
+#define OUTLANE_TESTS_LISTENING_H
+
+#include "audio/audio.h"
+
+typedef enum Channel { CHANNEL_LEFT, CHANNEL_RIGHT, CHANNEL_MONO } Channel;
+
+/* One table's sound, with a machine that moves only if the test moves it. */
+typedef struct Studio {
+    const Table *table;
+    Machine machine;
+    AudioState audio;
+    Mixer *mixer;
+    OutlaneViewOptions options;
+    Hearing hearing;
+    Events events; /* for the next frame */
+    int16_t *tape; /* left and right interleaved */
+    int length, capacity; /* in pairs */
+} Studio;
+
+/* The table may be NULL. */
+Studio *studio_open(const Table *table);
+void studio_close(Studio *studio);
+/* Back to silence and an empty tape. */
+void studio_clear(Studio *studio);
+/* Records whole frames as the engine makes them. */
+void studio_run(Studio *studio, int frames);
+/* Records a tune, or NONE, and whatever sounds were asked for, without asking the rules. */
+void studio_play_tune(Studio *studio, int tune, int frames);
+/* Asks for a sound in the next frame, as a rule would. */
+void studio_ask(Studio *studio, const char *sound);
+int studio_tune(const Studio *studio, const char *name);
+
+/* All levels are in dBFS, where a full-scale square wave is 0. Times are in seconds. */
+double tape_peak(const Studio *studio);
+double tape_level(const Studio *studio, Channel channel, double from, double to);
+/* As a handheld's speaker gives it: in mono, above 400 Hz. Over the whole tape, and in the loudest
+   50 ms. */
+double tape_speaker_level(const Studio *studio);
+double tape_speaker_burst(const Studio *studio);
+/* The level of one frequency, through a window whose side lobes lie 92 dB down. */
+double tape_tone(const Studio *studio, double hz, double from, double to);
+/* The frequency of a pure tone, from its zero crossings. */
+double tape_pitch(const Studio *studio, double from, double to);
+/* The greatest second difference, as a share of full scale: a click shows as a spike in it. */
+double tape_roughness(const Studio *studio, double from, double to);
+
+#endif
