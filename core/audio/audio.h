@@ -21,7 +21,7 @@ typedef enum Hearing { HEARING_ALL, HEARING_PAUSED, HEARING_DEMO } Hearing;
 /* All that sound needs to know of a machine. */
 typedef struct Programme {
     Hearing hearing;
-    int tune;          /* or NONE */
+    int tune; /* or NONE */
     GamePhase phase;
     const Ball *balls; /* MAX_BALLS of them, or NULL */
 } Programme;
@@ -35,7 +35,8 @@ void audio_reset(AudioState *audio, const Table *table);
 void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
                 Hearing hearing);
 /* What audio_step does once it has looked at the machine: for playing a tune by itself. */
-void audio_perform(AudioState *audio, const Table *table, Programme programme, const Events *events);
+void audio_perform(AudioState *audio, const Table *table, Programme programme,
+                   const Events *events);
 void audio_sync(Archive *archive, AudioState *audio, const Table *table);
 
 /* NULL if memory runs out. */

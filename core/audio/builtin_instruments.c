@@ -96,15 +96,15 @@ const char builtin_instruments[] = JSON_TEXT({
         {"hz": 2950, "level": -20, "attack": 0.0005, "decay": 0.14}]},
     "rubber": {"layers": [
         {"hz": 210, "bend": 8, "bend_time": 0.008, "level": -4, "decay": 0.08},
-        {"wave": "noise", "hz": 620, "resonance": 2, "level": -3, "decay": 0.06}]},
+        {"wave": "noise", "hz": 620, "resonance": 2, "level": -3, "decay": 0.09}]},
     "metal": {"layers": [
         {"wave": "noise", "hz": 3200, "resonance": 2, "level": -5, "attack": 0.0002,
          "decay": 0.025},
-        {"hz": 1730, "level": -11, "attack": 0.0003, "decay": 0.09},
+        {"hz": 1730, "level": -11, "attack": 0.0003, "decay": 0.14},
         {"hz": 4130, "level": -14, "attack": 0.0003, "decay": 0.12}]},
     "wood": {"layers": [
-        {"hz": 185, "level": -8, "attack": 0.001, "decay": 0.09},
-        {"hz": 610, "level": -9, "attack": 0.0005, "decay": 0.05},
+        {"hz": 185, "level": -8, "attack": 0.001, "decay": 0.15},
+        {"hz": 610, "level": -9, "attack": 0.0005, "decay": 0.08},
         {"wave": "noise", "hz": 950, "resonance": 1.8, "level": -4, "attack": 0.0003,
          "decay": 0.05}]},
     "plastic": {"layers": [

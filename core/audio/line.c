@@ -187,8 +187,7 @@ static bool add_item(Desk *desk, const Word *word, Note note, char *item)
 
 static bool add_items(Desk *desk, const Word *word, int start, int end)
 {
-    Note note = {
-        .start = desk->phrase_start + start, .length = end - start};
+    Note note = {.start = desk->phrase_start + start, .length = end - start};
     char items[WORD_SIZE];
     memcpy(items, word->text, sizeof items);
     for (char *item = items; item;) {

@@ -14,8 +14,9 @@
 #define LN_2 0.693147f
 /* A cent's share of a frequency. */
 #define CENT 0.000578f
-/* Curves are followed in straight stretches: this many to a decay, a bend's halving or a waver. */
+/* Curves are followed in this many straight stretches. */
 #define STRETCHES_PER_FALL 16
+#define STRETCHES_PER_SLIDE 48
 #define STRETCHES_PER_HALVING 3
 #define STRETCHES_PER_WAVER 8
 #define SHORTEST_STRETCH 32
@@ -106,7 +107,7 @@ static int32_t stretch_end(const Sounding *sounding, const Layer *layer, int32_t
         span = minf(span, layer->bend_time / STRETCHES_PER_HALVING);
     }
     if (sounding->slide != 0 && age < sounding->sliding) {
-        span = minf(span, (float)sounding->sliding / (AUDIO_RATE * STRETCHES_PER_FALL));
+        span = minf(span, (float)sounding->sliding / (AUDIO_RATE * STRETCHES_PER_SLIDE));
     }
     if (sounding->instrument->vibrato > 0) {
         span = minf(span, 1 / (sounding->instrument->vibrato_rate * STRETCHES_PER_WAVER));

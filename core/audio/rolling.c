@@ -59,8 +59,7 @@ static void follow(Roll *roll, Rollers rollers, float gain)
     }
 }
 
-void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls,
-                  float gain)
+void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls, float gain)
 {
     Rollers rollers[GROUND_COUNT] = {0};
     for (int i = 0; balls && i < MAX_BALLS; i++) {

@@ -17,8 +17,7 @@ typedef struct Roll {
 } Roll;
 
 /* There are MAX_BALLS balls, or NULL for silence. */
-void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls,
-                  float gain);
+void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls, float gain);
 void rolling_sync(Archive *archive, Roll rolls[GROUND_COUNT]);
 
 #endif

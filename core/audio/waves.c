@@ -16,6 +16,8 @@
 
 #define SHORT_NOISE_BITS 13
 #define LASTING_NOISE_BITS 16
+/* A band-pass alone leaves a hiss far above its band; this multiple of its centre is kept. */
+#define NOISE_TOP 2.5f
 #define NOISE_RMS 0.33f
 /* The filter runs over the end of the loop first, so that the end joins the start. */
 #define NOISE_RUN_UP 4096
@@ -143,7 +145,7 @@ static bool bake_tone(Oven *oven, const Layer *layer, BakedWave *wave)
     return true;
 }
 
-/* White noise through a two-pole band-pass filter. */
+/* White noise through a two-pole band-pass filter and a one-pole low-pass. */
 static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
 {
     int bits = layer_is_lasting_noise(layer) ? LASTING_NOISE_BITS : SHORT_NOISE_BITS;
@@ -152,6 +154,9 @@ static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
     float damping = sin_deg(angle) / (2 * layer->resonance);
     float feedback = 2 * cos_deg(angle) / (1 + damping);
     float loss = (1 - damping) / (1 + damping);
+    float corner = NOISE_TOP * angle * RADIANS_PER_DEGREE;
+    float smoothing = corner / (1 + corner);
+    float smooth = 0;
     float last = 0;
     float before = 0;
     float squares = 0;
@@ -159,8 +164,9 @@ static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
         uint32_t at = i & (size - 1);
         float white = (float)(random_scramble(seed << bits | at) >> 16) - FULL_SCALE;
         float next = (white - loss * before) + feedback * last;
-        oven->work[at] = next - before;
-        squares += i >= size ? oven->work[at] * oven->work[at] : 0;
+        smooth = lerpf(smooth, next - before, smoothing);
+        oven->work[at] = smooth;
+        squares += i >= size ? smooth * smooth : 0;
         before = last;
         last = next;
     }

@@ -4,8 +4,13 @@
 #include <string.h>
 
 #include "audio/builtin.h"
+#include "base/text.h"
+#include "game/player.h"
 #include "support/check.h"
+#include "support/tables.h"
 
+#define BARE_TABLE                                                                                 \
+    "{`format`: 1, `elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`}], `sound`:\n%s}"
 #define TURN 6.283185307179586
 #define FULL_SCALE 32768.0
 #define SPEAKER_HZ 400
@@ -26,9 +31,37 @@ Studio *studio_open(const Table *table)
     return studio;
 }
 
+static char *bare_table(const char *section)
+{
+    size_t size = strlen(section) + sizeof BARE_TABLE;
+    char *json = malloc(size);
+    require(json);
+    text_format(json, size, BARE_TABLE, section);
+    return json;
+}
+
+Studio *studio_with_sound(const char *section)
+{
+    char *json = bare_table(section);
+    Table *table = table_from_text(json);
+    free(json);
+    Studio *studio = studio_open(table);
+    studio->own_table = table;
+    return studio;
+}
+
+OutlaneDiagnostic sound_error(const char *section)
+{
+    char *json = bare_table(section);
+    OutlaneDiagnostic error = table_error(json);
+    free(json);
+    return error;
+}
+
 void studio_close(Studio *studio)
 {
     mixer_free(studio->mixer);
+    table_free(studio->own_table);
     free(studio->tape);
     free(studio);
 }
@@ -39,7 +72,7 @@ void studio_clear(Studio *studio)
     studio->length = 0;
 }
 
-static void record_frame(Studio *studio)
+void studio_record(Studio *studio)
 {
     if (studio->length == studio->capacity) {
         studio->capacity = 2 * studio->capacity + AUDIO_FRAME_SAMPLES;
@@ -58,7 +91,7 @@ void studio_run(Studio *studio, int frames)
     for (int i = 0; i < frames; i++) {
         audio_step(&studio->audio, studio->table, &studio->machine, &studio->events,
                    studio->hearing);
-        record_frame(studio);
+        studio_record(studio);
     }
 }
 
@@ -67,7 +100,21 @@ void studio_play_tune(Studio *studio, int tune, int frames)
     for (int i = 0; i < frames; i++) {
         Programme programme = {.tune = tune, .hearing = studio->hearing};
         audio_perform(&studio->audio, studio->table, programme, &studio->events);
-        record_frame(studio);
+        studio_record(studio);
+    }
+}
+
+void studio_play_game(Studio *studio, uint32_t seed, int frames)
+{
+    OutlanePlayOptions options = outlane_default_options().play;
+    Player player;
+    player_reset(&player, PLAYER_REFERENCE, seed);
+    machine_start(&studio->machine, studio->table, seed, &studio->events);
+    for (int i = 0; i < frames && studio->machine.game.phase != GAME_OVER; i++) {
+        OutlanePad pad = player_step(&player, studio->table, &studio->machine);
+        machine_step(&studio->machine, studio->table, &options, pad, (OutlaneSensor){0}, MOTION_ALL,
+                     &studio->events);
+        studio_run(studio, 1);
     }
 }
 

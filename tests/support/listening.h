@@ -9,25 +9,34 @@ typedef enum Channel { CHANNEL_LEFT, CHANNEL_RIGHT, CHANNEL_MONO } Channel;
 /* One table's sound, with a machine that moves only if the test moves it. */
 typedef struct Studio {
     const Table *table;
+    Table *own_table;
     Machine machine;
     AudioState audio;
     Mixer *mixer;
     OutlaneViewOptions options;
     Hearing hearing;
-    Events events; /* for the next frame */
-    int16_t *tape; /* left and right interleaved */
+    Events events;        /* for the next frame */
+    int16_t *tape;        /* left and right interleaved */
     int length, capacity; /* in pairs */
 } Studio;
 
 /* The table may be NULL. */
 Studio *studio_open(const Table *table);
+/* On a bare table with this "sound" section, in which a backtick stands for a double quote. */
+Studio *studio_with_sound(const char *section);
+/* The first error in such a section. It starts on line 2. */
+OutlaneDiagnostic sound_error(const char *section);
 void studio_close(Studio *studio);
 /* Back to silence and an empty tape. */
 void studio_clear(Studio *studio);
+/* Adds the frame that was last stepped to the tape, and empties the events. */
+void studio_record(Studio *studio);
 /* Records whole frames as the engine makes them. */
 void studio_run(Studio *studio, int frames);
 /* Records a tune, or NONE, and whatever sounds were asked for, without asking the rules. */
 void studio_play_tune(Studio *studio, int tune, int frames);
+/* Starts a game, and records the reference player for that many frames or until it ends. */
+void studio_play_game(Studio *studio, uint32_t seed, int frames);
 /* Asks for a sound in the next frame, as a rule would. */
 void studio_ask(Studio *studio, const char *sound);
 int studio_tune(const Studio *studio, const char *name);
