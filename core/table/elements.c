@@ -130,10 +130,10 @@ static bool finish_group(Reader *reader, const Node *node, void *out)
                                   node_member(node, "group")->text);
         elements = index == NONE ? NULL : reader->expansion->groups.items[index].elements;
     }
-    Scope *scope = &reader->scope;
-    scope->transform =
-        transform_nest(scope->transform, transform_place(group->at, group->rotate, 1));
-    scope->mark = group->mark && *group->mark ? group->mark : scope->mark;
+    Placement *placement = &reader->placement;
+    placement->transform =
+        transform_nest(placement->transform, transform_place(group->at, group->rotate, 1));
+    placement->mark = group->mark && *group->mark ? group->mark : placement->mark;
     return elements && elements_read(reader, elements);
 }
 
@@ -270,7 +270,7 @@ static Transform repeat_transform(const Repeat *repeat, int copy)
     return turned;
 }
 
-static void read_copies(Reader *reader, const Node *node, const Repeat *repeat, Scope scope)
+static void read_copies(Reader *reader, const Node *node, const Repeat *repeat, Placement placement)
 {
     int assembly = record_variant(node, &assembly_record);
     for (int copy = 0;
@@ -278,18 +278,18 @@ static void read_copies(Reader *reader, const Node *node, const Repeat *repeat, 
          copy++) {
         char number[16];
         text_format(number, sizeof number, "%d", repeat->first + copy);
-        reader->scope = scope;
+        reader->placement = placement;
         if (node_member(node, "repeat")) {
-            reader->scope.transform =
-                transform_nest(scope.transform, repeat_transform(repeat, copy));
-            reader->scope.mark = number;
+            reader->placement.transform =
+                transform_nest(placement.transform, repeat_transform(repeat, copy));
+            reader->placement.mark = number;
         }
         if (assembly == NONE) {
             read_part(reader, node);
         } else {
             read_assembly(reader, node, assembly_variants[assembly]);
         }
-        reader->scope = scope;
+        reader->placement = placement;
     }
 }
 
@@ -300,15 +300,15 @@ static void read_entry(Reader *reader, const Node *node)
     bool mirror = false;
     reader_record(reader, node_member(node, "repeat"), &repeat_record, &repeat);
     reader_field(reader, node_member(node, "mirror"), &mirror_field, &mirror);
-    Scope outer = reader->scope;
+    Placement outer = reader->placement;
     read_copies(reader, node, &repeat, outer);
     if (mirror) {
         Transform reflection = {{-1, 0}, {0, 1}, {2 * reader->table->mirror_x, 0}};
-        read_copies(
-            reader, node, &repeat,
-            (Scope){transform_nest(reflection, outer.transform), !outer.swaps_sides, outer.mark});
+        read_copies(reader, node, &repeat,
+                    (Placement){transform_nest(reflection, outer.transform), !outer.swaps_sides,
+                                outer.mark});
     }
-    reader->scope = outer;
+    reader->placement = outer;
 }
 
 bool elements_read(Reader *reader, const Node *list)

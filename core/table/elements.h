@@ -11,7 +11,7 @@ extern const Record named_group_record;
 
 /* Fills the table's elements, devices and lamps. Either node may be NULL. */
 void elements_load(Reader *reader, const Node *groups, const Node *list);
-/* Adds a list of elements in the current scope: for an assembly's finish hook. */
+/* Adds a list of elements in the current placement: for an assembly's finish hook. */
 bool elements_read(Reader *reader, const Node *list);
 
 #endif

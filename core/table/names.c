@@ -40,11 +40,11 @@ static void swap_sides(char name[NAME_SIZE])
     memcpy(name, swapped, sizeof swapped);
 }
 
-/* The name as it is stored: in lower case, and for an element as its scope makes it. */
+/* The name as it is stored: in lower case, and for an element as its placement makes it. */
 static void spell(const Reader *reader, const NameSpace *space, const char *written,
                   char out[NAME_SIZE])
 {
-    const char *mark = space == &element_names ? reader->scope.mark : NULL;
+    const char *mark = space == &element_names ? reader->placement.mark : NULL;
     char whole[2 * NAME_SIZE];
     size_t length = 0;
     for (; *written && length < NAME_SIZE + 4; written++) {
@@ -58,7 +58,7 @@ static void spell(const Reader *reader, const NameSpace *space, const char *writ
     }
     whole[length] = '\0';
     text_copy(out, NAME_SIZE, whole);
-    if (space == &element_names && reader->scope.swaps_sides) {
+    if (space == &element_names && reader->placement.swaps_sides) {
         swap_sides(out);
     }
 }

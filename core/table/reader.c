@@ -6,12 +6,12 @@
 Table *reader_table(Reader *reader) { return reader->table; }
 Arena *reader_arena(Reader *reader) { return &reader->table->arena; }
 int reader_error_count(const Reader *reader) { return reader->errors; }
-Transform reader_transform(const Reader *reader) { return reader->scope.transform; }
+Transform reader_transform(const Reader *reader) { return reader->placement.transform; }
 
 Transform reader_swap_transform(Reader *reader, Transform transform)
 {
-    Transform old = reader->scope.transform;
-    reader->scope.transform = transform;
+    Transform old = reader->placement.transform;
+    reader->placement.transform = transform;
     return old;
 }
 

@@ -13,11 +13,11 @@ typedef struct Pending Pending;
 typedef struct Expansion Expansion;
 
 /* What the enclosing groups, mirrors and repeats do to an element. */
-typedef struct Scope {
+typedef struct Placement {
     Transform transform;
     bool swaps_sides; /* left and right change places in elements' names */
     const char *mark; /* what # stands for in them, or NULL */
-} Scope;
+} Placement;
 
 struct Reader {
     Table *table;
@@ -27,7 +27,7 @@ struct Reader {
     Place place;  /* of the value being read */
     size_t work;
     Arena scratch;
-    Scope scope;
+    Placement placement;
     Expansion *expansion;
     Name **buckets;
     Name *first_name, *last_name;

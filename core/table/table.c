@@ -169,7 +169,7 @@ Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics
         .table = calloc(1, sizeof(Table)),
         .diagnostics = diagnostics,
         .scratch = {.limit = MAX_SCRATCH_MEGABYTES * MEGABYTE},
-        .scope = {.transform = TRANSFORM_IDENTITY},
+        .placement = {.transform = TRANSFORM_IDENTITY},
     };
     if (!reader.table) {
         reader_error(&reader, reader.place, "there is not enough memory");

@@ -196,7 +196,7 @@ static bool read_pair(Reader *reader, const Node *node, const Field *field, void
     read &= read_double(reader, node ? node->first->next : NULL, field, &y);
     Vec2 pair = vec((float)x, (float)y);
     *(Vec2 *)out =
-        field->type == FIELD_POINT ? transform_point(reader->scope.transform, pair) : pair;
+        field->type == FIELD_POINT ? transform_point(reader->placement.transform, pair) : pair;
     return read;
 }
 
@@ -204,7 +204,7 @@ static bool read_heading(Reader *reader, const Node *node, const Field *field, v
 {
     double written = 0;
     bool read = read_double(reader, node, field, &written);
-    Transform transform = reader->scope.transform;
+    Transform transform = reader->placement.transform;
     float turn = vector_heading(vec_scale(transform.y, -1));
     *(float *)out = turn + (float)(transform_mirrors(transform) ? -written : written);
     return read;
@@ -256,7 +256,7 @@ static bool read_path(Reader *reader, const Node *node, const Field *field, void
     const char *text = node->text ? node->text : joined;
     PathError error = {0, "a path"};
     bool read =
-        text && path_parse(text, reader->scope.transform, reader_arena(reader), out, &error);
+        text && path_parse(text, reader->placement.transform, reader_arena(reader), out, &error);
     free(joined);
     if (text && !read) {
         reader_error(reader, path_place(node, error.offset), "expected %s", error.expected);
