@@ -2,7 +2,7 @@
 #include "video/composite/hulls.h"
 
 #include "base/maths.h"
-#include "physics/shapes.h"
+#include "physics/hulls.h"
 
 #define CIRCLE_SIDES 24
 /* Pixels in a frame, however many shapes a table has. */
@@ -13,10 +13,10 @@
 #define RAISED_COLOUR 0xfd20
 
 /* RGB565: green, yellow, magenta and cyan. */
-static const uint16_t role_colours[] = {[SHAPE_FIXED] = 0x47e8,
-                                        [SHAPE_SWITCHED] = 0xffe0,
-                                        [SHAPE_MOVING] = 0xfa9f,
-                                        [SHAPE_SENSOR] = 0x07ff};
+static const uint16_t role_colours[] = {[HULL_FIXED] = 0x47e8,
+                                        [HULL_SWITCHED] = 0xffe0,
+                                        [HULL_MOVING] = 0xfa9f,
+                                        [HULL_SENSOR] = 0x07ff};
 
 typedef struct Tracer {
     const View *view;
@@ -52,10 +52,10 @@ static void trace_circle(Tracer *tracer, Vec2 centre, float radius)
     }
 }
 
-static void trace_hull(void *context, const Shape *hull)
+static void trace_hull(void *context, const Hull *hull)
 {
     Tracer *tracer = context;
-    bool raised = hull->layer != NONE && hull->role == SHAPE_FIXED;
+    bool raised = hull->layer != NONE && hull->role == HULL_FIXED;
     tracer->colour = raised ? RAISED_COLOUR : role_colours[hull->role];
     tracer->dashed = !hull->present;
     Vec2 side = vec_right(vec_unit(vec_sub(hull->b, hull->a)));
@@ -80,7 +80,7 @@ void hulls_draw(const View *view, const Table *table, const PhysicsState *physic
         }
     }
     Tracer tracer = {view, scale, .steps_left = MOST_STEPS};
-    physics_shapes(table, physics, trace_hull, &tracer);
+    physics_hulls(table, physics, trace_hull, &tracer);
     tracer.colour = BALL_COLOUR;
     tracer.dashed = false;
     for (int i = 0; i < MAX_BALLS; i++) {
