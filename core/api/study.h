@@ -1,8 +1,218 @@
 /* For authors' tools: checking, playtesting and probing a table. The libretro core needs none of
- * it. */
+ * it. A function that returns a pointer gives NULL if memory runs out. */
 #ifndef OUTLANE_API_STUDY_H
 #define OUTLANE_API_STUDY_H
 
+#include <stddef.h>
+
+#include "api/diagnostics.h"
+#include "api/samples.h"
+
 typedef struct Outlane Outlane;
+/* A table under examination. It owns its reports, which last until it is closed. */
+typedef struct OutlaneStudy OutlaneStudy;
+
+typedef struct OutlanePoint {
+    float x, y;
+} OutlanePoint;
+
+typedef struct OutlaneSummary {
+    const char *id, *name, *model;
+    OutlanePoint size;
+    int elements, shots, modes;
+} OutlaneSummary;
+
+typedef void OutlaneProgress(void *context, const char *task, int done, int total);
+
+/* NULL also if the table has errors. */
+OutlaneStudy *outlane_study_open(const void *text, size_t size, OutlaneDiagnostics *diagnostics);
+void outlane_study_close(OutlaneStudy *study);
+OutlaneSummary outlane_study_summary(const OutlaneStudy *study);
+void outlane_study_watch(OutlaneStudy *study, OutlaneProgress *progress, void *context);
+/* Adds a warning for each gap that is barely a ball wide. False if memory runs out. */
+bool outlane_study_gaps(OutlaneStudy *study, OutlaneDiagnostics *diagnostics);
+
+/* Playtesting. docs/playtesting.md defines each figure. */
+
+typedef struct OutlaneTally {
+    const char *name;
+    int count;
+} OutlaneTally;
+
+typedef struct OutlaneTallies {
+    OutlaneTally *items;
+    int count, total; /* of the items, and the sum of their counts */
+} OutlaneTallies;
+
+typedef enum OutlaneMishap {
+    OUTLANE_TRAP,   /* a ball comes to rest where nothing frees it */
+    OUTLANE_LOOP,   /* it keeps moving and never comes down */
+    OUTLANE_LEAK,   /* it leaves the table other than by a drain */
+    OUTLANE_SEARCH, /* a game needed the ball search */
+    OUTLANE_FAULT,  /* a rule went wrong */
+} OutlaneMishap;
+
+typedef struct OutlaneIncident {
+    OutlaneMishap mishap;
+    OutlanePoint at;
+    int count;          /* of times that it happened about there */
+    const char *detail; /* "by left_post (line 12)" */
+    const char *script; /* for a replay that shows it */
+} OutlaneIncident;
+
+typedef struct OutlaneIncidents {
+    OutlaneIncident *items;
+    int count;
+} OutlaneIncidents;
+
+typedef struct OutlaneDropReport {
+    int drops, places;
+    OutlaneIncidents incidents;
+} OutlaneDropReport;
+
+/* Drops balls all over the reachable playfield. */
+const OutlaneDropReport *outlane_study_drops(OutlaneStudy *study, int drops, uint32_t seed);
+
+typedef struct OutlaneWindow {
+    const char *flipper; /* or the plunger */
+    const char *feed;    /* "cradle", "inlane", "after left_ramp" */
+    const char *setting; /* "" as a game starts, or else what had to be moved */
+    int first, frames;   /* of the longest unbroken run of frames that make the shot */
+} OutlaneWindow;
+
+typedef struct OutlaneShot {
+    const char *name;
+    bool major;
+    OutlaneWindow *windows; /* the widest first */
+    int window_count;
+    int flukes;             /* flips that made it only after a ricochet */
+    OutlaneTallies returns; /* what the ball meets next */
+    int clean_returns;      /* those that are a flipper */
+} OutlaneShot;
+
+typedef struct OutlaneShotReport {
+    int flips;
+    OutlaneShot *shots;
+    int shot_count;
+    OutlaneTallies feeds; /* the frames in which each can be flipped */
+} OutlaneShotReport;
+
+/* A shot's name and rank, with nothing measured. */
+OutlaneShot outlane_study_shot(const OutlaneStudy *study, int shot);
+/* Flips on every frame of every feed of every flipper. */
+const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study);
+
+typedef struct OutlaneSpread {
+    double least, tenth, median, ninetieth, most, mean;
+} OutlaneSpread;
+
+typedef struct OutlaneGamesPlan {
+    const char *player; /* see outlane_player_kind */
+    int games;
+    uint32_t seed;              /* of the first game; each of the others has the next */
+    const char *const *reached; /* names in the rules to watch for a value above 0 */
+    int reached_count;
+} OutlaneGamesPlan;
+
+typedef struct OutlaneGamesReport {
+    const char *player;
+    int games, unfinished; /* those cut short, as too long */
+    int balls, untouched;  /* those that drained without touching a flipper */
+    OutlaneSpread ball_seconds, game_seconds, score;
+    OutlaneTallies routes, causes; /* of drains: the way out, and that with what sent it there */
+    int multiballs;                /* games that had one */
+    OutlaneTallies modes, reached, messages; /* the games in which each came up */
+    OutlaneTallies shots, switches;          /* the times that each was made */
+    OutlaneIncidents incidents;
+} OutlaneGamesReport;
+
+typedef struct OutlanePlayerKind {
+    const char *name, *help;
+} OutlanePlayerKind;
+
+/* Kind 0, 1, ... until the name is NULL. Beside these, "repeat:SHOT" aims at one shot alone. */
+OutlanePlayerKind outlane_player_kind(int index);
+bool outlane_study_has_player(const OutlaneStudy *study, const char *player);
+/* Whether the rules declare a variable, mode or the like of that name. */
+bool outlane_study_has_name(const OutlaneStudy *study, const char *name);
+/* NULL also for an unknown player. */
+const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan);
+
+/* Pictures. */
+
+typedef enum OutlaneLamps { OUTLANE_LAMPS_GAME, OUTLANE_LAMPS_ON, OUTLANE_LAMPS_OFF } OutlaneLamps;
+
+typedef struct OutlanePortrait {
+    int width, height;         /* the picture fits within these; 0 for no limit on that side */
+    OutlanePoint corner, size; /* of the region in table units; a size of 0 for the whole table */
+    OutlaneLamps lamps;
+    bool shapes, names, grid;
+    bool heat;  /* where balls went in the games played so far, and every incident */
+    bool shots; /* the ways that the shots took */
+} OutlanePortrait;
+
+/* Rows of red, green and blue bytes, which the caller frees. */
+typedef struct OutlaneImage {
+    uint8_t *bytes;
+    int width, height;
+} OutlaneImage;
+
+/* The bytes are NULL if the whole table at that scale is too large to hold. */
+OutlaneImage outlane_study_portrait(OutlaneStudy *study, const OutlanePortrait *portrait);
+
+/* Reaching into a running engine, for replays. Each false means that there is no such name, or no
+   game to apply it to. */
+
+typedef struct OutlanePilot OutlanePilot;
+
+/* Begins the very game that outlane_study_games plays from that seed. */
+bool outlane_probe_start(Outlane *outlane, uint32_t seed);
+/* Takes the ball that waits at the plunger, or else one more. The layer may be NULL. */
+bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
+                         const char *layer);
+bool outlane_probe_mode(Outlane *outlane, const char *mode);
+bool outlane_probe_write(Outlane *outlane, const char *name, int64_t value);
+bool outlane_probe_read(Outlane *outlane, const char *name, int64_t *value);
+/* The command is "activate", "deactivate" or "fire". */
+bool outlane_probe_command(Outlane *outlane, const char *command, const char *element);
+
+typedef struct OutlaneBall {
+    OutlanePoint at, velocity;
+    float height;
+    const char *status; /* "free", "held", "hidden" or "locked" */
+    const char *layer;  /* "" for the floor */
+} OutlaneBall;
+
+#define OUTLANE_MAX_BALLS 8
+
+/* False if that ball is in the trough. */
+bool outlane_probe_ball(Outlane *outlane, int slot, OutlaneBall *out);
+int64_t outlane_probe_score(Outlane *outlane);
+bool outlane_probe_playing(Outlane *outlane);
+/* The score display's message, mode and goal, in one line. */
+void outlane_probe_display(Outlane *outlane, char *out, size_t size);
+
+typedef enum OutlaneTrace {
+    OUTLANE_TRACE_EVENTS = 1,
+    OUTLANE_TRACE_IMPACTS = 2,
+    OUTLANE_TRACE_RULES = 4,
+} OutlaneTrace;
+
+typedef void OutlaneListener(void *context, const char *kind, const char *detail);
+
+/* Tells what happened in the last frame, as far as the OutlaneTrace bits ask. */
+void outlane_probe_trace(Outlane *outlane, int what, OutlaneListener *listener, void *context);
+
+/* An automatic player for an engine that has the study's table open. The study owns it. */
+OutlanePilot *outlane_pilot_create(OutlaneStudy *study, const char *player, uint32_t seed);
+OutlanePad outlane_pilot_step(OutlanePilot *pilot, Outlane *outlane);
+
+/* Of the candidates, which end with NULL, the one that a mistyped word most likely means; or NULL.
+ */
+const char *outlane_nearest(const char *word, const char *const *candidates);
+
+/* The table format, as a JSON Schema and as Markdown. The caller frees the text. */
+char *outlane_format_schema(void);
+char *outlane_format_reference(void);
 
 #endif

@@ -2,6 +2,7 @@
 #include "game/player/forecast.h"
 
 #include "base/maths.h"
+#include "physics/trough.h"
 
 /* A rebound changes the velocity in one frame by more than both of these. Gravity and the curve of
    an orbit change it by less. */
@@ -39,9 +40,10 @@ static void daydream_begin(Daydream *dream, Player *player, const Outlook *outlo
     dream->physics.random = random_seeded(random_next(&player->random));
     for (int other = 0; other < MAX_BALLS; other++) {
         if (other != ball && dream->physics.balls[other].status == BALL_FREE) {
-            dream->physics.balls[other].status = BALL_IN_TROUGH;
+            trough_take(&dream->physics.balls[other]);
         }
     }
+    dream->physics.queued = dream->physics.queued_launches = 0;
     dream->ball = &dream->physics.balls[ball];
     dream->frame = 0;
     dream->trust = 1;

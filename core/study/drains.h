@@ -1,0 +1,34 @@
+/* Times each ball of a game, and says how it was lost. */
+#ifndef OUTLANE_STUDY_DRAINS_H
+#define OUTLANE_STUDY_DRAINS_H
+
+#include "study/study.h"
+
+typedef struct Samples {
+    double *items;
+    int count;
+} Samples;
+
+typedef struct BallStory {
+    Vec2 last_at;
+    float crossed_x[MAX_BATS]; /* where it last came down past each bat's pivot */
+    int last_struck;           /* the element that last turned it, or NONE */
+    int sent_by;               /* and the one before it last came down past the flippers */
+} BallStory;
+
+typedef struct DrainWatch {
+    int frames;   /* of this ball's play */
+    bool touched; /* a flipper */
+    int on_table; /* balls, before the frame */
+    BallStory stories[MAX_BALLS];
+} DrainWatch;
+
+void drains_reset(DrainWatch *watch);
+/* After each frame. Adds to the report's balls, untouched, routes and causes. */
+void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
+                  const Events *events, OutlaneGamesReport *report, Samples *ball_seconds);
+
+void samples_add(OutlaneStudy *study, Samples *samples, double value);
+OutlaneSpread samples_spread(Samples samples);
+
+#endif

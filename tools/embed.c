@@ -1,0 +1,168 @@
+/* `outlane embed`: puts a PNG into a table file, as its floor or for its art to use. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "report.h"
+#include "splice.h"
+
+#define NAME_SIZE 49
+#define BYTES_PER_LINE 66 /* 88 characters of base64 */
+#define LINE_START "\n        \""
+
+static const char png_signature[] = "\x89PNG\r\n\x1a\n";
+
+/* Lower-case letters, digits and underscores. */
+static void name_image(char name[NAME_SIZE], const Arguments *arguments)
+{
+    char stem[PATH_SIZE];
+    path_stem(stem, arguments->operands[1]);
+    const char *given = argument(arguments, "--name");
+    const char *wanted = given ? given : stem;
+    size_t length = 0;
+    for (; wanted[length] && length < NAME_SIZE - 1; length++) {
+        unsigned char c = (unsigned char)wanted[length];
+        name[length] = (char)(isalnum(c) ? tolower(c) : '_');
+        if (given && !isalnum(c) && c != '_') {
+            stop(STATUS_UNABLE, "expected only letters, digits and underscores for --name");
+        }
+    }
+    name[length] = '\0';
+}
+
+static char *put_text(char *out, const char *text)
+{
+    size_t length = strlen(text);
+    memcpy(out, text, length + 1);
+    return out + length;
+}
+
+static char *put_base64(char *out, const unsigned char *bytes, size_t count)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < count; at += 3) {
+        size_t present = count - at < 3 ? count - at : 3;
+        uint32_t group = 0;
+        for (size_t i = 0; i < present; i++) {
+            group |= (uint32_t)bytes[at + i] << (16 - 8 * i);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            *out++ = (char)(i <= present ? digits[group >> (18 - 6 * i) & 63] : '=');
+        }
+    }
+    return out;
+}
+
+/* The value of an entry in "images". The caller frees it. */
+static char *image_entry(Bytes png)
+{
+    char *entry = sure(malloc(2 * png.size + 128));
+    char *out = put_text(entry, "{\"png\": [");
+    for (size_t at = 0; at < png.size; at += BYTES_PER_LINE) {
+        size_t count = png.size - at < BYTES_PER_LINE ? png.size - at : BYTES_PER_LINE;
+        out = put_text(out, at > 0 ? "," LINE_START : LINE_START);
+        out = put_text(put_base64(out, (const unsigned char *)png.data + at, count), "\"");
+    }
+    put_text(out, "\n      ]}");
+    return entry;
+}
+
+static size_t art_section(Bytes *text)
+{
+    size_t art = splice_member(text, splice_root(text), "art", "{}", 1);
+    if (text->data[art] != '{') {
+        stop(STATUS_FAULTY, "expected the table's \"art\" to be an object in { }");
+    }
+    return art;
+}
+
+/* Returns whether an image of that name was there already. */
+static bool put_image(Bytes *text, const char *name, Bytes png)
+{
+    size_t images = splice_member(text, art_section(text), "images", "{}", 2);
+    bool replacing = splice_find(text, images, name) != 0;
+    char *entry = image_entry(png);
+    splice_replace(text, splice_member(text, images, name, "0", 3), entry);
+    free(entry);
+    return replacing;
+}
+
+static void lay_floor(Bytes *text, const char *name, OutlanePoint size)
+{
+    char item[4 * NAME_SIZE];
+    snprintf(item, sizeof item, "{\"image\": \"%s\", \"at\": [0, 0], \"size\": [%g, %g]}", name,
+             (double)size.x, (double)size.y);
+    splice_append(text, splice_member(text, art_section(text), "floor", "[]", 2), item, 3);
+}
+
+static void require_loading(Bytes text, const char *picture)
+{
+    static OutlaneDiagnostics diagnostics;
+    OutlaneStudy *study = outlane_study_open(text.data, text.size, &diagnostics);
+    if (diagnostics.errors > 0) {
+        stop(STATUS_FAULTY, "the table cannot take %s, and is unchanged: %s", picture,
+             diagnostics.items[0].message);
+    }
+    outlane_study_close(sure(study));
+}
+
+static void print_result(const Arguments *arguments, const char *path, const char *name,
+                         bool replaced, bool laid)
+{
+    if (argument(arguments, "--json")) {
+        cJSON *root = cJSON_CreateObject();
+        cJSON_AddStringToObject(root, "file", path);
+        cJSON_AddStringToObject(root, "image", name);
+        cJSON_AddBoolToObject(root, "replaced", replaced);
+        cJSON_AddBoolToObject(root, "floor", laid);
+        json_print(root);
+    } else {
+        printf("%s the image \"%s\" in %s%s\n", replaced ? "Replaced" : "Put", name, path,
+               laid ? ", and laid it last on the floor" : "");
+    }
+}
+
+static Status run(const Arguments *arguments)
+{
+    const char *table = arguments->operands[0];
+    const char *picture = arguments->operands[1];
+    Bytes text = file_load(table);
+    OutlaneStudy *study = study_or_stop(arguments, table, text);
+    OutlanePoint size = outlane_study_summary(study).size;
+    outlane_study_close(study);
+    if (strlen(text.data) != text.size) {
+        stop(STATUS_UNABLE, "%s is in UTF-16: save it as UTF-8 first", table);
+    }
+    Bytes png = file_load(picture);
+    if (strncmp(png.data, png_signature, strlen(png_signature)) != 0) {
+        stop(STATUS_UNABLE, "%s is not a PNG file", picture);
+    }
+
+    char name[NAME_SIZE];
+    name_image(name, arguments);
+    bool replaced = put_image(&text, name, png);
+    bool laid = !replaced && !argument(arguments, "--no-floor");
+    if (laid) {
+        lay_floor(&text, name, size);
+    }
+    require_loading(text, picture);
+    const char *path = argument(arguments, "--output") ? argument(arguments, "--output") : table;
+    file_replace(path, text.data, text.size);
+    print_result(arguments, path, name, replaced, laid);
+    free(png.data);
+    free(text.data);
+    return STATUS_GOOD;
+}
+
+static const Flag flags[] = {
+    {"--name", "NAME",
+     "what the table calls it; the file's name by default. It replaces any\n"
+     "                          image of the same name"},
+    {"--no-floor", NULL, "do not also stretch a new image over the floor"},
+    {"--output", "FILE", "write the table there, and leave the original alone", "-o"},
+    JSON_FLAG,
+    {0},
+};
+
+const Subcommand embed_command = {
+    "embed", "TABLE PICTURE.png", 2, 2, "Put a PNG into a table file.", flags, run};

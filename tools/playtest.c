@@ -1,0 +1,191 @@
+/* `outlane playtest`: drops balls, sweeps the flippers and plays games. */
+#include "playtest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define USUAL_DROPS 4000
+#define USUAL_GAMES 20
+#define MAP_HEIGHT 1100
+
+static const char *const parts[] = {"traps", "shots", "games", "repeats", NULL};
+enum { PART_TRAPS = 1, PART_SHOTS = 2, PART_GAMES = 4, PART_REPEATS = 8 };
+
+/* The expert's games are long, so it plays fewer. */
+static const struct {
+    const char *name;
+    int divisor;
+} usual_players[] = {{"reference", 1}, {"novice", 1}, {"aiming", 1},
+                     {"expert", 5},    {"masher", 1}, {"idle", 1}};
+
+typedef struct Playtest {
+    const Arguments *arguments;
+    OutlaneStudy *study;
+    Findings *findings;
+    const char *reached[MAX_ARGUMENTS];
+    OutlaneGamesPlan plan;
+} Playtest;
+
+static const void *checked(const void *report)
+{
+    if (!report) {
+        sure(NULL);
+    }
+    return report;
+}
+
+static void play_as(Playtest *test, const char *player, int divisor)
+{
+    if (findings_games(test->findings, player) || test->findings->player_count == MAX_PLAYERS) {
+        return;
+    }
+    OutlaneGamesPlan plan = test->plan;
+    plan.player = player;
+    plan.games = (plan.games + divisor - 1) / divisor;
+    test->findings->games[test->findings->player_count++] =
+        checked(outlane_study_games(test->study, &plan));
+}
+
+static void play_games(Playtest *test)
+{
+    const char *player;
+    for (int i = 0; (player = argument_at(test->arguments, "--player", i)); i++) {
+        play_as(test, player, 1);
+    }
+    for (int i = 0; i < LENGTH_OF(usual_players) && !argument(test->arguments, "--player"); i++) {
+        play_as(test, usual_players[i].name, usual_players[i].divisor);
+    }
+}
+
+static void repeat_shots(Playtest *test)
+{
+    play_as(test, "aiming", 1);
+    play_as(test, "masher", 1);
+    for (int shot = 0; shot < test->findings->table.shots; shot++) {
+        OutlaneShot about = outlane_study_shot(test->study, shot);
+        char player[REMARK_SIZE];
+        snprintf(player, sizeof player, "repeat:%s", about.name);
+        if (about.major) {
+            play_as(test, player, 1);
+        }
+    }
+}
+
+static void draw_map(Playtest *test, bool shots)
+{
+    const char *folder = argument(test->arguments, "--output");
+    char stem[PATH_SIZE];
+    path_stem(stem, test->findings->path);
+    char *path = test->findings->maps[shots];
+    if (snprintf(path, PATH_SIZE, "%s%s%s-%s.png", folder ? folder : "", folder ? "/" : "", stem,
+                 shots ? "shots" : "heat") >= PATH_SIZE) {
+        stop(STATUS_UNABLE, "the maps' names are too long");
+    }
+    OutlanePortrait portrait = {.width = MAP_HEIGHT,
+                                .height = MAP_HEIGHT,
+                                .lamps = OUTLANE_LAMPS_OFF,
+                                .heat = !shots,
+                                .shots = shots};
+    OutlaneImage image = outlane_study_portrait(test->study, &portrait);
+    sure(image.bytes);
+    png_write(path, image);
+}
+
+/* Everything that could be wrong is found before the long work begins. */
+static void read_plan(Playtest *test)
+{
+    const Arguments *arguments = test->arguments;
+    test->plan.games = argument_integer(arguments, "--games", 1, 1000000, USUAL_GAMES);
+    test->plan.seed = (uint32_t)argument_integer(arguments, "--seed", 0, INT32_MAX, 1);
+    test->plan.reached = test->reached;
+    const char *name;
+    while ((name = argument_at(arguments, "--reach", test->plan.reached_count))) {
+        if (!outlane_study_has_name(test->study, name)) {
+            stop(STATUS_UNABLE, "the rules have no name \"%s\"", name);
+        }
+        test->reached[test->plan.reached_count++] = name;
+    }
+    for (int i = 0; (name = argument_at(arguments, "--player", i)); i++) {
+        require_player(test->study, name);
+    }
+    const char *folder = argument(arguments, "--output");
+    if (folder && !folder_exists(folder)) {
+        stop(STATUS_UNABLE, "there is no folder %s", folder);
+    }
+}
+
+static void run_parts(Playtest *test)
+{
+    const Arguments *arguments = test->arguments;
+    int chosen =
+        argument_keywords(arguments, "--only", parts, PART_TRAPS | PART_SHOTS | PART_GAMES);
+    int drops = argument_integer(arguments, "--drops", 1, 10000000, USUAL_DROPS);
+    Findings *findings = test->findings;
+    if (chosen & PART_TRAPS) {
+        findings->drops = checked(outlane_study_drops(test->study, drops, test->plan.seed));
+    }
+    if (chosen & PART_SHOTS) {
+        findings->shots = checked(outlane_study_shots(test->study));
+    }
+    if (chosen & PART_GAMES) {
+        play_games(test);
+    }
+    if (chosen & PART_REPEATS) {
+        repeat_shots(test);
+    }
+    findings_judge(findings);
+    if (argument(arguments, "--no-maps")) {
+        return;
+    }
+    if (findings->player_count > 0 || (findings->drops && findings->drops->incidents.count > 0)) {
+        draw_map(test, false);
+    }
+    if (findings->shots) {
+        draw_map(test, true);
+    }
+}
+
+static Status run(const Arguments *arguments)
+{
+    static Findings findings;
+    findings.path = arguments->operands[0];
+    Bytes text = file_load(findings.path);
+    Playtest test = {arguments, study_or_stop(arguments, findings.path, text), &findings};
+    free(text.data);
+    findings.table = outlane_study_summary(test.study);
+    read_plan(&test);
+    run_parts(&test);
+    if (argument(arguments, "--json")) {
+        json_print(findings_json(&findings));
+    } else {
+        findings_print(&findings, argument(arguments, "--verbose"));
+    }
+    outlane_study_close(test.study);
+    return findings.fault_count > 0 ? STATUS_FAULTY : STATUS_GOOD;
+}
+
+static void explain(void)
+{
+    puts("The part `repeats` sets aiming against mashing and against repeating each major shot.\n"
+         "The exit status is 1 for a trap, leak, ball search, rule fault or unreachable major "
+         "shot.\n");
+    explain_players();
+}
+
+static const Flag flags[] = {
+    {"--only", "PARTS", "traps,shots,games by default; also repeats"},
+    {"--drops", "COUNT", "balls to drop in each setting of the parts; 4000 by default"},
+    {"--games", "COUNT", "games for each player; 20 by default"},
+    {"--player", "PLAYER", "who plays; may be repeated; six players by default"},
+    {"--reach", "NAME", "count the games in which this variable gets above 0; may be repeated"},
+    {"--seed", "NUMBER", "for other drops and games; 1 by default"},
+    {"--output", "FOLDER", "where TABLE-heat.png and TABLE-shots.png go; here by default", "-o"},
+    {"--no-maps", NULL, "draw neither"},
+    {"--verbose", NULL, "list every window, feed, message and switch", "-v"},
+    JSON_FLAG,
+    {0},
+};
+
+const Subcommand playtest_command = {
+    "playtest", "TABLE", 1,      1, "Find traps, leaks and each shot's window, and play games.",
+    flags,      run,     explain};

@@ -1,0 +1,42 @@
+/* What `outlane playtest` has found, for printing as text or as JSON. */
+#ifndef OUTLANE_TOOLS_PLAYTEST_H
+#define OUTLANE_TOOLS_PLAYTEST_H
+
+#include "report.h"
+
+#define MAX_PLAYERS 192
+#define MAX_REMARKS 256
+#define REMARK_SIZE 320
+
+/* A sentence of the verdict. */
+typedef struct Remark {
+    bool fault; /* or else it is advice */
+    char text[REMARK_SIZE];
+    const char *script; /* that shows it, or NULL */
+} Remark;
+
+/* Each report is NULL if its part was not run. */
+typedef struct Findings {
+    const char *path;
+    OutlaneSummary table;
+    const OutlaneDropReport *drops;
+    const OutlaneShotReport *shots;
+    const OutlaneGamesReport *games[MAX_PLAYERS];
+    int player_count;
+    char maps[2][PATH_SIZE]; /* the heat map and the shot map; empty if not drawn */
+    Remark remarks[MAX_REMARKS];
+    int remark_count, fault_count;
+} Findings;
+
+/* Fills in the remarks. */
+void findings_judge(Findings *findings);
+void findings_print(const Findings *findings, bool verbose);
+cJSON *findings_json(const Findings *findings);
+
+/* That player's games, or NULL. */
+const OutlaneGamesReport *findings_games(const Findings *findings, const char *player);
+bool is_repeater(const OutlaneGamesReport *games);
+const char *mishap_name(OutlaneMishap mishap);
+double share(int part, int whole);
+
+#endif

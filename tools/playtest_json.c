@@ -1,0 +1,117 @@
+/* Gives a playtest's findings as JSON. */
+#include "playtest.h"
+
+static void add_tallies(cJSON *object, const char *key, const OutlaneTallies *tallies)
+{
+    cJSON *counts = cJSON_AddObjectToObject(object, key);
+    for (int i = 0; i < tallies->count; i++) {
+        json_number(counts, tallies->items[i].name, tallies->items[i].count);
+    }
+}
+
+static void add_spread(cJSON *object, const char *key, OutlaneSpread spread)
+{
+    cJSON *figures = cJSON_AddObjectToObject(object, key);
+    json_number(figures, "least", spread.least);
+    json_number(figures, "tenth", spread.tenth);
+    json_number(figures, "median", spread.median);
+    json_number(figures, "ninetieth", spread.ninetieth);
+    json_number(figures, "most", spread.most);
+    json_number(figures, "mean", spread.mean);
+}
+
+static void add_incidents(cJSON *object, const OutlaneIncidents *incidents)
+{
+    cJSON *list = cJSON_AddArrayToObject(object, "incidents");
+    for (int i = 0; i < incidents->count; i++) {
+        const OutlaneIncident *incident = &incidents->items[i];
+        cJSON *entry = json_append(list);
+        cJSON_AddStringToObject(entry, "kind", mishap_name(incident->mishap));
+        json_point(entry, "at", incident->at);
+        json_number(entry, "count", incident->count);
+        cJSON_AddStringToObject(entry, "detail", incident->detail);
+        cJSON_AddStringToObject(entry, "script", incident->script);
+    }
+}
+
+static void describe_shot(cJSON *entry, const OutlaneShot *shot)
+{
+    cJSON_AddStringToObject(entry, "name", shot->name);
+    cJSON_AddBoolToObject(entry, "major", shot->major);
+    cJSON *windows = cJSON_AddArrayToObject(entry, "windows");
+    for (int i = 0; i < shot->window_count; i++) {
+        cJSON *window = json_append(windows);
+        cJSON_AddStringToObject(window, "flipper", shot->windows[i].flipper);
+        cJSON_AddStringToObject(window, "feed", shot->windows[i].feed);
+        cJSON_AddStringToObject(window, "setting", shot->windows[i].setting);
+        json_number(window, "first", shot->windows[i].first);
+        json_number(window, "frames", shot->windows[i].frames);
+    }
+    json_number(entry, "flukes", shot->flukes);
+    add_tallies(entry, "returns", &shot->returns);
+}
+
+static void describe_shots(cJSON *entry, const OutlaneShotReport *report)
+{
+    json_number(entry, "flips", report->flips);
+    add_tallies(entry, "feeds", &report->feeds);
+    cJSON *shots = cJSON_AddArrayToObject(entry, "shots");
+    for (int i = 0; i < report->shot_count; i++) {
+        describe_shot(json_append(shots), &report->shots[i]);
+    }
+}
+
+static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
+{
+    cJSON_AddStringToObject(entry, "player", games->player);
+    json_number(entry, "games", games->games);
+    json_number(entry, "unfinished", games->unfinished);
+    json_number(entry, "multiballs", games->multiballs);
+    json_number(entry, "balls", games->balls);
+    json_number(entry, "untouched", games->untouched);
+    add_spread(entry, "ball_seconds", games->ball_seconds);
+    add_spread(entry, "game_seconds", games->game_seconds);
+    add_spread(entry, "score", games->score);
+    add_tallies(entry, "routes", &games->routes);
+    add_tallies(entry, "causes", &games->causes);
+    add_tallies(entry, "modes", &games->modes);
+    add_tallies(entry, "reached", &games->reached);
+    add_tallies(entry, "messages", &games->messages);
+    add_tallies(entry, "shots", &games->shots);
+    add_tallies(entry, "switches", &games->switches);
+    add_incidents(entry, &games->incidents);
+}
+
+cJSON *findings_json(const Findings *findings)
+{
+    cJSON *root = sure(cJSON_CreateObject());
+    cJSON_AddStringToObject(root, "file", findings->path);
+    cJSON_AddStringToObject(root, "name", findings->table.name);
+    cJSON_AddStringToObject(root, "model", findings->table.model);
+    if (findings->drops) {
+        cJSON *traps = cJSON_AddObjectToObject(root, "traps");
+        json_number(traps, "drops", findings->drops->drops);
+        json_number(traps, "places", findings->drops->places);
+        add_incidents(traps, &findings->drops->incidents);
+    }
+    if (findings->shots) {
+        describe_shots(cJSON_AddObjectToObject(root, "shots"), findings->shots);
+    }
+    cJSON *games = cJSON_AddArrayToObject(root, "games");
+    for (int i = 0; i < findings->player_count; i++) {
+        describe_games(json_append(games), findings->games[i]);
+    }
+    cJSON *maps = cJSON_AddArrayToObject(root, "maps");
+    for (int i = 0; i < LENGTH_OF(findings->maps); i++) {
+        if (findings->maps[i][0]) {
+            cJSON_AddItemToArray(maps, cJSON_CreateString(findings->maps[i]));
+        }
+    }
+    cJSON *faults = cJSON_AddArrayToObject(root, "faults");
+    cJSON *advice = cJSON_AddArrayToObject(root, "advice");
+    for (int i = 0; i < findings->remark_count; i++) {
+        const Remark *remark = &findings->remarks[i];
+        cJSON_AddItemToArray(remark->fault ? faults : advice, cJSON_CreateString(remark->text));
+    }
+    return root;
+}

@@ -1,0 +1,144 @@
+/* Prints a playtest's findings for people. */
+#include <string.h>
+
+#include "playtest.h"
+
+#define LINE_WIDTH 100
+#define INDENT 13
+/* Of each list, unless everything is asked for. */
+#define BRIEF_WINDOWS 4
+#define BRIEF_CAUSES 6
+
+/* A labelled list that wraps, with each count as a percentage of some whole or, if that is 0, as it
+   is. */
+static void print_tallies(const char *label, const OutlaneTallies *tallies, int whole, int most)
+{
+    if (tallies->count == 0) {
+        return;
+    }
+    int column = printf("  %-*s", INDENT - 2, label);
+    for (int i = 0; i < tallies->count && i < most; i++) {
+        const OutlaneTally *tally = &tallies->items[i];
+        char item[REMARK_SIZE];
+        double percent = 100 * share(tally->count, whole);
+        if (whole > 0) {
+            snprintf(item, sizeof item, "%s %.*f%%", tally->name, percent > 0 && percent < 1,
+                     percent);
+        } else {
+            snprintf(item, sizeof item, "%s %d", tally->name, tally->count);
+        }
+        if (i > 0 && column + (int)strlen(item) + 2 > LINE_WIDTH) {
+            column = printf(";\n%*s", INDENT, "") - 2;
+        } else if (i > 0) {
+            column += printf("; ");
+        }
+        column += printf("%s", item);
+    }
+    puts(tallies->count > most ? "; ..." : "");
+}
+
+static void print_shot(const OutlaneShot *shot, bool verbose)
+{
+    printf("%s%s\n", shot->name, shot->major ? "" : " (minor)");
+    if (shot->window_count == 0) {
+        printf("  no window; %d flips make it by a ricochet\n", shot->flukes);
+    }
+    for (int i = 0; i < shot->window_count; i++) {
+        const OutlaneWindow *window = &shot->windows[i];
+        bool standard = strcmp(window->feed, "cradle") == 0 || strcmp(window->feed, "inlane") == 0;
+        if (verbose || standard || i < BRIEF_WINDOWS) {
+            printf("  %2d frame%s  %s, %s, from frame %d%s%s\n", window->frames,
+                   window->frames == 1 ? " " : "s", window->flipper, window->feed, window->first,
+                   window->setting[0] ? ", with " : "", window->setting);
+        }
+    }
+    print_tallies("goes on to", &shot->returns, shot->returns.total, INT32_MAX);
+}
+
+static void print_shots(const OutlaneShotReport *report, bool verbose)
+{
+    printf("\nSHOTS: %d flips and plunges from %d feeds\n", report->flips, report->feeds.count);
+    if (verbose) {
+        print_tallies("frames", &report->feeds, 0, INT32_MAX);
+    }
+    for (int i = 0; i < report->shot_count; i++) {
+        print_shot(&report->shots[i], verbose);
+    }
+}
+
+static void print_overview(const Findings *findings)
+{
+    printf("\nGAMES %24s %21s %9s %38s %12s\n", "games", "ball: 10%/median/90%", "untouched",
+           "score: 10%/median/90%", "mean");
+    for (int i = 0; i < findings->player_count; i++) {
+        const OutlaneGamesReport *games = findings->games[i];
+        printf("%-24s %5d %5.0f %6.1f %6.0f s %8.1f%% %12.0f %12.0f %12.0f %12.0f\n", games->player,
+               games->games, games->ball_seconds.tenth, games->ball_seconds.median,
+               games->ball_seconds.ninetieth, 100 * share(games->untouched, games->balls),
+               games->score.tenth, games->score.median, games->score.ninetieth, games->score.mean);
+    }
+}
+
+static void print_games(const OutlaneGamesReport *games, bool verbose)
+{
+    printf("\n%s: %d balls; the median game lasts %.0f s; %.0f%% of games have a multiball\n",
+           games->player, games->balls, games->game_seconds.median,
+           100 * share(games->multiballs, games->games));
+    if (games->unfinished > 0) {
+        printf("  %d games were stopped after half an hour\n", games->unfinished);
+    }
+    print_tallies("drains", &games->routes, games->balls, INT32_MAX);
+    print_tallies("causes", &games->causes, games->balls, verbose ? INT32_MAX : BRIEF_CAUSES);
+    print_tallies("modes", &games->modes, games->games, INT32_MAX);
+    print_tallies("reached", &games->reached, games->games, INT32_MAX);
+    print_tallies("shots made", &games->shots, 0, INT32_MAX);
+    if (verbose) {
+        print_tallies("messages", &games->messages, games->games, INT32_MAX);
+        print_tallies("switches", &games->switches, 0, INT32_MAX);
+    }
+}
+
+static void print_remarks(const Findings *findings, bool faults)
+{
+    for (int i = 0; i < findings->remark_count; i++) {
+        const Remark *remark = &findings->remarks[i];
+        if (remark->fault != faults) {
+            continue;
+        }
+        printf("%s: %s\n", faults ? "fault" : "advice", remark->text);
+        if (remark->script) {
+            printf("  outlane replay %s -e \"%s\"\n", findings->path, remark->script);
+        }
+    }
+}
+
+void findings_print(const Findings *findings, bool verbose)
+{
+    printf("%s, on the %s model\n", findings->table.name, findings->table.model);
+    if (findings->drops) {
+        printf("\nTRAPS AND LEAKS: %d found by %d drops at %d places\n",
+               findings->drops->incidents.count, findings->drops->drops, findings->drops->places);
+    }
+    if (findings->shots) {
+        print_shots(findings->shots, verbose);
+    }
+    if (findings->player_count > 0) {
+        print_overview(findings);
+    }
+    for (int i = 0; i < findings->player_count; i++) {
+        const OutlaneGamesReport *games = findings->games[i];
+        bool blind = strcmp(games->player, "idle") == 0 || strcmp(games->player, "masher") == 0;
+        if (verbose || findings->player_count == 1 || !(blind || is_repeater(games))) {
+            print_games(games, verbose);
+        }
+    }
+    putchar('\n');
+    for (int i = 0; i < LENGTH_OF(findings->maps); i++) {
+        if (findings->maps[i][0]) {
+            printf("Wrote %s\n", findings->maps[i]);
+        }
+    }
+    print_remarks(findings, false);
+    print_remarks(findings, true);
+    printf("%d fault%s\n", findings->fault_count, findings->fault_count == 1 ? "" : "s");
+}
