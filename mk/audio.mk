@@ -9,7 +9,7 @@ build/neon/%: $(NEON_SOURCES) core/audio/oscillator.h
 
 .PHONY: test-neon
 test-neon:
-	@sh scripts/need.sh cross
+	@sh scripts/need.sh cross emulate
 	@$(MAKE) build/neon/aarch64 build/neon/arm
 	@qemu-aarch64 build/neon/aarch64
 	@qemu-arm build/neon/arm

@@ -59,7 +59,7 @@ static float joined(float energy, float pulse) { return energy + pulse * (1 - en
 
 static uint16_t stored(float energy)
 {
-    return energy < LEAST_ENERGY ? 0 : (uint16_t)(minf(energy, 1) * FULL);
+    return (uint16_t)(energy < LEAST_ENERGY ? 0 : minf(energy, 1) * FULL);
 }
 
 void rumble_step(RumbleState *rumble, const Table *table, const Events *events)

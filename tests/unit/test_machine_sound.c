@@ -20,8 +20,10 @@ static int load_table(void **fixture)
         "{`type`: `lower_playfield`}, {`type`: `bumper`, `name`: `bumper`, `at`: [240, 150]},"
         "{`type`: `post`, `name`: `rubber`, `at`: [200, 300], `material`: `rubber`},"
         "{`type`: `post`, `name`: `metal`, `at`: [280, 300], `material`: `metal`},"
-        "{`type`: `ramp`, `name`: `ramp`, `path`: `M100 500 V200`, `material`: `plastic`},"
-        "{`type`: `ramp`, `name`: `wire`, `path`: `M380 500 V200`, `material`: `metal`}]}");
+        "{`type`: `ramp`, `name`: `ramp`, `path`: `M100 500 V200`, `heights`: [0, 45], `material`: "
+        "`plastic`},"
+        "{`type`: `ramp`, `name`: `wire`, `path`: `M380 500 V200`, `heights`: [0, 45], `material`: "
+        "`metal`}]}");
     return 0;
 }
 
