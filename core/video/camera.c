@@ -1,0 +1,279 @@
+/* The following camera: it stays as low as it can, and rises only as far as the ball needs. */
+#include "video/camera.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "physics/mask/spec.h"
+
+/* Of a table's width: what leaves room for a panel beside it on a wide screen. */
+#define SPAN_OF_WIDTH 0.98f
+/* In spans. The most that lets the flippers be seen 250 ms ahead of a ball at 1.5 m/s. */
+#define HEADROOM 0.2f
+/* A pixel-art table is more than two windows high, so its ball needs to see further ahead. */
+#define PIXEL_HEADROOM 0.36f
+/* In ball radii. */
+#define BELOW_FLIPPERS 3.0f
+#define EDGE_MARGIN 1.5f
+#define ANCHOR_SLACK 1.0f
+/* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
+#define STIFFNESS 0.17f
+/* Frames by which it looks ahead. Down the table that cancels the spring's lag; up the table it is
+   less, or every shot at a target would make the picture twitch. */
+#define LEAD_DOWN 9.0f
+#define LEAD_UP 5.0f
+/* It plans to stop at a field's end with this share of its greatest acceleration. */
+#define BRAKING 0.4f
+#define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
+#define AT_REST 0.01f
+
+Box camera_field(const Table *table, int field)
+{
+    if (table->model == MODEL_MASK && field < table->mask->fields.count) {
+        return table->mask->fields.items[field].box;
+    }
+    return (Box){{0, 0}, table->size};
+}
+
+static int field_count(const Table *table)
+{
+    return table->model == MODEL_MASK ? clampi(table->mask->fields.count, 1, UINT8_MAX) : 1;
+}
+
+static float lowest_flipper(const Table *table, Box field)
+{
+    float lowest = field.min.y;
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_FLIPPER && box_holds(field, element->at)) {
+            Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
+            lowest = maxf(lowest, maxf(element->at.y, tip.y) + element->bat.tip_radius);
+        }
+    }
+    return lowest > field.min.y ? minf(lowest, field.max.y) : field.max.y;
+}
+
+static float highest_arrow(const Table *table, Box field)
+{
+    float highest = field.max.y;
+    for (int i = 0; i < game_shot_count(table); i++) {
+        ShotInfo shot = game_shot(table, i);
+        if (shot.major && shot.lamp != NONE) {
+            const Element *lamp = &table->elements.items[shot.lamp];
+            if (box_holds(field, lamp->at)) {
+                highest = minf(highest, lamp->at.y - 2 * physics_ball_radius(table));
+            }
+        }
+    }
+    return maxf(highest, field.min.y);
+}
+
+CameraRig camera_rig(const Table *table)
+{
+    Box field = camera_field(table, 0);
+    Vec2 size = vec_sub(field.max, field.min);
+    CameraRig rig = {.flippers = lowest_flipper(table, field)};
+    float bottom = minf(rig.flippers + BELOW_FLIPPERS * physics_ball_radius(table), field.max.y);
+    if (table->model == MODEL_MASK) {
+        rig.span = CAMERA_PIXEL_ROWS;
+        bottom = field.max.y;
+    } else {
+        rig.span = maxf(SPAN_OF_WIDTH * size.x, bottom - highest_arrow(table, field));
+    }
+    rig.span = minf(rig.span, size.y);
+    rig.rest = maxf(bottom - rig.span, field.min.y);
+    return rig;
+}
+
+void camera_reset(CameraState *camera, const Table *table)
+{
+    memset(camera, 0, sizeof *camera);
+    if (table) {
+        camera->rig = camera_rig(table);
+        camera->top = camera->rig.rest;
+        camera->anchor = camera->rig.flippers;
+    }
+}
+
+/* Where the window's top can go on the present field. */
+typedef struct Track {
+    float first, last, rest;
+} Track;
+
+static Track track_of(const CameraState *camera, const Table *table)
+{
+    Box field = camera_field(table, camera->field);
+    Track track = {field.min.y, maxf(field.max.y - camera->rig.span, field.min.y)};
+    track.rest = camera->field == 0 ? camera->rig.rest : track.last;
+    return track;
+}
+
+/* The ball to follow. */
+typedef struct Subject {
+    Vec2 at;
+    float speed; /* down the table, in units a frame */
+    bool found, alone;
+} Subject;
+
+static Subject choose_subject(const CameraState *camera, const PhysicsState *physics)
+{
+    Subject subject = {0};
+    int best_rank = 0;
+    int count = 0;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &physics->balls[i];
+        if (ball->status == BALL_IN_TROUGH || ball->status == BALL_LOCKED) {
+            continue;
+        }
+        count++;
+        /* A ball that is held, or already past the flippers, needs the player less. */
+        bool lost = camera->field == 0 && ball->at.y > camera->rig.flippers;
+        int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
+        if (rank > best_rank || (rank == best_rank && ball->at.y > subject.at.y)) {
+            float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
+            subject = (Subject){ball->at, speed, true};
+            best_rank = rank;
+        }
+    }
+    subject.alone = count == 1;
+    return subject;
+}
+
+static float tour_target(CameraState *camera, Track track)
+{
+    camera->tour = (uint16_t)((camera->tour + 1) % TOUR_FRAMES);
+    float share = 0.5f - 0.5f * cos_deg(360.0f * (float)camera->tour / TOUR_FRAMES);
+    camera->anchor = lerpf(track.last + camera->rig.span, track.first, share);
+    return lerpf(track.rest, track.first, share);
+}
+
+static float follow_target(const CameraState *camera, const Table *table, Subject ball, Track track)
+{
+    float span = camera->rig.span;
+    float headroom = span * (table->model == MODEL_MASK ? PIXEL_HEADROOM : HEADROOM);
+    float ahead = ball.at.y + ball.speed * (ball.speed > 0 ? LEAD_DOWN : LEAD_UP);
+    /* A ball that has stopped below the window, as at the plunger, draws it down. */
+    float lowest = maxf(track.rest, ball.at.y + 4 * physics_ball_radius(table) - span);
+    return clampf(minf(ahead - headroom, lowest), track.first, track.last);
+}
+
+/* The fastest that something may close a gap, if it must be able to stop within it. */
+static float closing_limit(float gap, float braking)
+{
+    gap = maxf(gap, 0);
+    return minf(gap, sqrtf(2 * braking * gap + braking * braking / 4) - braking / 2);
+}
+
+/* Holds the window's speed to what will keep the ball inside it. */
+static float guard_ball(const CameraState *camera, Subject ball, float margin, Track track,
+                        float speed)
+{
+    float braking = BRAKING * CAMERA_MOST_ACCELERATION * camera->rig.span;
+    float above = ball.at.y - margin - camera->top;
+    float below = camera->top + camera->rig.span - margin - ball.at.y;
+    if (camera->top < track.last) {
+        speed = maxf(speed, ball.speed - closing_limit(below, braking));
+    }
+    return minf(speed, ball.speed + closing_limit(above, braking));
+}
+
+static void change_field(CameraState *camera, const Table *table, Subject ball)
+{
+    if (ball.found && box_holds(camera_field(table, camera->field), ball.at)) {
+        return;
+    }
+    for (int field = 0; field < field_count(table); field++) {
+        if (field != camera->field &&
+            (!ball.found || box_holds(camera_field(table, field), ball.at))) {
+            camera->field = (uint8_t)(ball.found ? field : 0);
+            Track track = track_of(camera, table);
+            camera->top = ball.found ? follow_target(camera, table, ball, track) : track.rest;
+            camera->speed = 0;
+            return;
+        }
+    }
+}
+
+static void travel(CameraState *camera, Track track, float speed)
+{
+    float most = CAMERA_MOST_ACCELERATION * camera->rig.span;
+    speed = clampf(speed, -closing_limit(camera->top - track.first, BRAKING * most),
+                   closing_limit(track.last - camera->top, BRAKING * most));
+    speed = clampf(speed, camera->speed - most, camera->speed + most);
+    camera->speed = fabsf(speed) < AT_REST ? 0 : clampf(speed, -camera->rig.span, camera->rig.span);
+    camera->top = clampf(camera->top + camera->speed, track.first, track.last);
+}
+
+void camera_step(CameraState *camera, const Table *table, const Machine *machine)
+{
+    Subject ball = choose_subject(camera, &machine->physics);
+    bool idle = machine->game.phase == GAME_OVER && !ball.found;
+    if (ball.found || (idle && camera->field != 0)) {
+        change_field(camera, table, ball);
+    }
+    Track track = track_of(camera, table);
+    float radius = physics_ball_radius(table);
+    float target = track.rest;
+    if (idle) {
+        target = tour_target(camera, track);
+    } else {
+        camera->tour = 0;
+        target = ball.found ? follow_target(camera, table, ball, track) : target;
+        float y = ball.found ? ball.at.y : track.last + camera->rig.span;
+        camera->anchor = clampf(camera->anchor, y - ANCHOR_SLACK * radius, y + ANCHOR_SLACK * radius);
+    }
+    camera->anchor = clampf(camera->anchor, 0, table->size.y);
+
+    float pull = STIFFNESS * STIFFNESS * (target - camera->top) - 2 * STIFFNESS * camera->speed;
+    float speed = camera->speed + pull;
+    if (ball.found) {
+        speed = guard_ball(camera, ball, EDGE_MARGIN * radius, track, speed);
+    }
+    travel(camera, track, speed);
+    /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */
+    if (ball.alone) {
+        float top = clampf(camera->top, ball.at.y + radius - camera->rig.span, ball.at.y - radius);
+        camera->top = clampf(top, track.first, track.last);
+    }
+}
+
+/* Screens overlap by enough that a ball is whole on one before it has left the other. */
+static float flipped_top(const CameraState *camera, const Table *table, Box field, float height)
+{
+    float overlap = minf(2 * (1 + ANCHOR_SLACK) * physics_ball_radius(table), height / 2);
+    float travel = field.max.y - field.min.y - height;
+    int flips = maxi(ceili(travel / (height - overlap)), 1);
+    float stride = travel / (float)flips;
+    float screen = clampf((camera->anchor - field.min.y - height / 2) / stride, 0, (float)flips);
+    return field.min.y + stride * (float)roundi(screen);
+}
+
+float camera_view_top(const CameraState *camera, const Table *table, float height, bool flipping)
+{
+    Box field = camera_field(table, camera->field);
+    float spare = field.max.y - field.min.y - height;
+    if (spare < 1) {
+        return field.min.y + spare / 2;
+    }
+    if (flipping) {
+        return flipped_top(camera, table, field, height);
+    }
+    Track track = track_of(camera, table);
+    float share = (camera->top - track.first) / maxf(track.last - track.first, 1);
+    return field.min.y + spare * clampf(share, 0, 1);
+}
+
+void camera_sync(Archive *archive, CameraState *camera, const Table *table)
+{
+    if (!table) {
+        return;
+    }
+    archive_begin(archive, "CAMR");
+    archive_u8(archive, &camera->field, field_count(table) - 1);
+    Box field = camera_field(table, camera->field);
+    archive_float(archive, &camera->top, field.min.y, field.max.y);
+    archive_float(archive, &camera->speed, -table->size.y, table->size.y);
+    archive_float(archive, &camera->anchor, 0, table->size.y);
+    archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
+    archive_end(archive);
+}
