@@ -199,8 +199,8 @@ static bool has_animation(const DisplaySpec *spec, const char *name)
 
 static bool finish_display(Reader *reader, const Node *node, void *out)
 {
-    static const DisplayStyle by_model[] = {
-        [MODEL_CLASSIC] = STYLE_SEGMENTS, [MODEL_MODERN] = STYLE_DOTS, [MODEL_MASK] = STYLE_PIXELS};
+    static const DisplayKind by_model[] = {
+        [MODEL_CLASSIC] = DISPLAY_SEGMENTS, [MODEL_MODERN] = DISPLAY_DOTS, [MODEL_MASK] = DISPLAY_PIXELS};
     DisplaySpec *spec = out;
     if (!node_member(node, "style")) {
         spec->style = by_model[reader_table(reader)->model];

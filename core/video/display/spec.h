@@ -16,7 +16,7 @@
 #define BACKGLASS_WIDTH 400
 #define BACKGLASS_HEIGHT 240
 
-typedef enum DisplayStyle { STYLE_SEGMENTS, STYLE_DOTS, STYLE_PIXELS } DisplayStyle;
+typedef enum DisplayKind { DISPLAY_SEGMENTS, DISPLAY_DOTS, DISPLAY_PIXELS } DisplayKind;
 
 /* The built-in animations. They follow a table's own in animation_names. */
 typedef enum DisplayEffect {
@@ -73,7 +73,7 @@ typedef struct SkillShot {
 } SkillShot;
 
 struct DisplaySpec {
-    int style;                      /* DisplayStyle */
+    int style;                      /* DisplayKind */
     Colour glow, panel, trim, text; /* 0 where the theme decides */
     ArtList backglass, backdrop;
     SkillShot skill_shot;

@@ -1,0 +1,230 @@
+/* Plays a table's animations, and the built-in ones, on a grid of dots. */
+#include "video/display/animation.h"
+
+#include <stdlib.h>
+
+#include "base/events.h"
+#include "base/maths.h"
+
+/* How far a drawing may reach from its layer's place, in dots. */
+#define ART_REACH_X 128
+#define ART_REACH_Y 32
+/* A drawing that grows is baked this much finer, so that it stays sharp. */
+#define FINE 2
+#define LEAST_TILE 4
+#define CALM_FLASHES 2.0f
+
+/* A baked drawing: light premultiplied by cover, on a plane whose origin is the layer's place. */
+typedef struct Cel {
+    uint8_t *light, *cover;
+    Rect area;
+    float fineness;
+} Cel;
+
+struct Animator {
+    const DisplaySpec *spec;
+    bool calm;
+    Polar polar;
+    Cel cels[MAX_ANIMATIONS][MAX_ANIMATION_LAYERS];
+};
+
+static Rect cel_area(const AnimationLayer *layer, float fineness)
+{
+    Box bounds = art_bounds(&layer->art);
+    int left = floori(clampf(bounds.min.x, -ART_REACH_X, ART_REACH_X) * fineness);
+    int top = floori(clampf(bounds.min.y, -ART_REACH_Y, ART_REACH_Y) * fineness);
+    int right = ceili(clampf(bounds.max.x, -ART_REACH_X, ART_REACH_X) * fineness);
+    int bottom = ceili(clampf(bounds.max.y, -ART_REACH_Y, ART_REACH_Y) * fineness);
+    return (Rect){left, top, maxi(right - left, 1), maxi(bottom - top, 1)};
+}
+
+static bool bake_cel(Cel *cel, const AnimationLayer *layer)
+{
+    cel->fineness = maxf(layer->scale.x, layer->scale.y) > 1 ? FINE : 1;
+    cel->area = cel_area(layer, cel->fineness);
+    int size = cel->area.width * cel->area.height;
+    Canvas canvas;
+    cel->light = malloc(2 * (size_t)size);
+    if (!cel->light || !canvas_create(&canvas, cel->area)) {
+        return false;
+    }
+    cel->cover = cel->light + size;
+    art_draw(canvas, transform_place(vec(0, 0), 0, cel->fineness), &layer->art, NULL);
+    for (int i = 0; i < size; i++) {
+        Pixel pixel = *canvas_at(canvas, cel->area.x + i % cel->area.width,
+                                 cel->area.y + i / cel->area.width);
+        int brightest = maxi(maxi(colour_red(pixel), colour_green(pixel)), colour_blue(pixel));
+        cel->light[i] = (uint8_t)brightest;
+        cel->cover[i] = (uint8_t)colour_alpha(pixel);
+    }
+    canvas_free(&canvas);
+    return true;
+}
+
+Animator *animator_create(const DisplaySpec *spec, bool calm)
+{
+    Animator *animator = calloc(1, sizeof *animator);
+    if (!animator) {
+        return NULL;
+    }
+    animator->spec = spec;
+    animator->calm = calm;
+    polar_fill(&animator->polar);
+    for (int i = 0; i < spec->animations.count; i++) {
+        const Animation *animation = &spec->animations.items[i];
+        for (int j = 0; j < animation->layers.count; j++) {
+            const AnimationLayer *layer = &animation->layers.items[j];
+            if (layer->kind == LAYER_ART && !bake_cel(&animator->cels[i][j], layer)) {
+                animator_free(animator);
+                return NULL;
+            }
+        }
+    }
+    return animator;
+}
+
+void animator_free(Animator *animator)
+{
+    for (int i = 0; animator && i < MAX_ANIMATIONS; i++) {
+        for (int j = 0; j < MAX_ANIMATION_LAYERS; j++) {
+            free(animator->cels[i][j].light);
+        }
+    }
+    free(animator);
+}
+
+/* A layer at one moment. */
+typedef struct Pose {
+    Vec2 at;
+    float scale, turn;
+    int brightness; /* 0 to 256 */
+} Pose;
+
+static float travelled(const AnimationLayer *layer, float seconds)
+{
+    float share = seconds / layer->seconds;
+    float once = minf(share, 1);
+    switch (layer->travel) {
+    case TRAVEL_EASE:
+        return 1 - (1 - once) * (1 - once) * (1 - once);
+    case TRAVEL_LOOP:
+        return share - floorf(share);
+    case TRAVEL_BOUNCE:
+        return 0.5f - 0.5f * cos_deg(180 * share);
+    default:
+        return once;
+    }
+}
+
+static Pose pose_at(const AnimationLayer *layer, float seconds)
+{
+    float share = travelled(layer, seconds);
+    Vec2 at = vec_lerp(layer->at, layer->to, share);
+    return (Pose){vec((float)roundi(at.x), (float)roundi(at.y)),
+                  lerpf(layer->scale.x, layer->scale.y, share),
+                  lerpf(layer->turn.x, layer->turn.y, share),
+                  roundi(256 * lerpf(layer->brightness.x, layer->brightness.y, share))};
+}
+
+/* The dots that a picture of that area, in dots about the pose's place, may reach. */
+static Rect reach_of(Rect area, float fineness, Pose pose, Stencil dots)
+{
+    Transform place = transform_place(pose.at, pose.turn, pose.scale / fineness);
+    Box box = box_around(transform_point(place, vec((float)area.x, (float)area.y)), 0);
+    for (int corner = 1; corner < 4; corner++) {
+        Vec2 p = vec((float)(area.x + (corner & 1 ? area.width : 0)),
+                     (float)(area.y + (corner & 2 ? area.height : 0)));
+        box = box_join(box, box_around(transform_point(place, p), 0));
+    }
+    Rect reach = {floori(box.min.x), floori(box.min.y), ceili(box.max.x - box.min.x) + 1,
+                  ceili(box.max.y - box.min.y) + 1};
+    return rect_overlap(reach, dots.area);
+}
+
+/* Without cover, the light is a DotFrame's. Each dot takes the nearest sample, to stay crisp. */
+static void draw_picture(const uint8_t *light, const uint8_t *cover, Rect area, float fineness,
+                         Pose pose, Stencil dots)
+{
+    Rect reach = reach_of(area, fineness, pose, dots);
+    Transform back = transform_place(vec((float)-area.x, (float)-area.y), -pose.turn,
+                                     fineness / pose.scale);
+    for (int y = reach.y; y < reach.y + reach.height && reach.width > 0; y++) {
+        uint8_t *row = stencil_at(dots, reach.x, y);
+        Vec2 from = transform_point(back, vec_sub(vec((float)reach.x + 0.5f, (float)y + 0.5f), pose.at));
+        for (int x = 0; x < reach.width; x++, from = vec_add(from, back.x)) {
+            if (from.x < 0 || from.y < 0 || (int)from.x >= area.width || (int)from.y >= area.height) {
+                continue;
+            }
+            int sample = (int)from.y * area.width + (int)from.x;
+            int hidden = cover ? cover[sample] : 255 * (light[sample] != DOT_CLEAR);
+            if (hidden) {
+                int level = row[x] * (255 - hidden) / 255 + light[sample] * pose.brightness / 256;
+                row[x] = (uint8_t)mini(level, 255);
+            }
+        }
+    }
+}
+
+static void draw_copy(const AnimationLayer *layer, const Cel *cel, int frame, Pose pose,
+                      Stencil dots)
+{
+    if (layer->kind == LAYER_ART) {
+        draw_picture(cel->light, cel->cover, cel->area, cel->fineness, pose, dots);
+        return;
+    }
+    DotFrame picture = layer->frames.items[frame % layer->frames.count];
+    Rect area = {-picture.width / 2, -picture.height / 2, picture.width, picture.height};
+    draw_picture(picture.dots, NULL, area, 1, pose, dots);
+}
+
+static bool layer_shows(const AnimationLayer *layer, float seconds, bool calm)
+{
+    float flashes = (seconds - layer->start) * (calm ? minf(layer->flash, CALM_FLASHES) : layer->flash);
+    return seconds >= layer->start && seconds < layer->end && flashes - floorf(flashes) < 0.5f;
+}
+
+static void draw_layer(const Animator *animator, const AnimationLayer *layer, const Cel *cel,
+                       float seconds, Stencil dots)
+{
+    Pose pose = pose_at(layer, seconds);
+    if (layer->kind == LAYER_EFFECT) {
+        EffectPlay play = {&animator->polar, dots,  (int)pose.at.x, (int)pose.at.y,
+                           roundi(seconds * FRAMES_PER_SECOND), pose.brightness, animator->calm};
+        effect_draw((DisplayEffect)(DISPLAY_BURST + layer->effect), play);
+        return;
+    }
+    int frame = (int)(seconds * layer->rate);
+    if (layer->tile <= 0) {
+        draw_copy(layer, cel, frame, pose, dots);
+        return;
+    }
+    int tile = maxi(roundi(layer->tile), LEAST_TILE);
+    int first = dots.area.x - tile;
+    first += (((int)pose.at.x - first) % tile + tile) % tile - tile;
+    for (int x = first; x < dots.area.x + dots.area.width + 2 * tile; x += tile) {
+        pose.at.x = (float)x;
+        /* Each copy keeps to a band, which bounds the cost of a large drawing tiled finely. */
+        Stencil band = stencil_part(dots, (Rect){x - 2 * tile, 0, 4 * tile, STAGE_HEIGHT});
+        draw_copy(layer, cel, frame, pose, band);
+    }
+}
+
+void animator_draw(const Animator *animator, int animation, int age, Stencil dots)
+{
+    if (animation >= DISPLAY_BURST && animation < DISPLAY_EFFECT_END) {
+        EffectPlay play = {&animator->polar, dots, STAGE_WIDTH / 2, STAGE_HEIGHT / 2, age, 256,
+                           animator->calm};
+        effect_draw((DisplayEffect)animation, play);
+    }
+    if (animation < 0 || animation >= animator->spec->animations.count) {
+        return;
+    }
+    const Animation *own = &animator->spec->animations.items[animation];
+    float seconds = (float)age / FRAMES_PER_SECOND;
+    for (int i = 0; i < own->layers.count; i++) {
+        const AnimationLayer *layer = &own->layers.items[i];
+        if (layer_shows(layer, seconds, animator->calm)) {
+            draw_layer(animator, layer, &animator->cels[animation][i], seconds - layer->start, dots);
+        }
+    }
+}

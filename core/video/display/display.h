@@ -1,0 +1,41 @@
+/* The score display, in whichever style the table chose. */
+#ifndef OUTLANE_VIDEO_DISPLAY_DISPLAY_H
+#define OUTLANE_VIDEO_DISPLAY_DISPLAY_H
+
+#include "state.h"
+#include "video/screen/skin.h"
+
+#define READOUT_LABEL_SIZE 16
+
+/* All that a display shows. Its padding is zero, so equal bytes mean an equal picture. */
+typedef struct Readout {
+    int64_t score;
+    int animation; /* NONE for none */
+    int age;       /* of the message, in frames; held at 0 while nothing moves */
+    char headline[GAME_TEXT_SIZE], detail[GAME_TEXT_SIZE];
+    char mode[GAME_TEXT_SIZE];
+    /* Below the score when there is no message: player or mode's time, and ball. */
+    char left[READOUT_LABEL_SIZE], right[READOUT_LABEL_SIZE];
+} Readout;
+
+void readout_fill(Readout *readout, const State *state, const Table *table,
+                  const Bulletin *bulletin);
+
+/* What each style provides. */
+typedef struct DisplayMaker {
+    /* For a window of that size. NULL if memory runs out. */
+    void *(*create)(const Table *table, Skin *skin, int width, int height);
+    void (*destroy)(void *display);
+    /* Rounds the age down, as far as that leaves the picture the same. */
+    void (*settle)(const void *display, Readout *readout);
+    /* Fills the whole window. */
+    void (*draw)(void *display, const Readout *readout, Surface window);
+} DisplayMaker;
+
+extern const DisplayMaker segment_display, dot_display, pixel_display;
+
+const DisplayMaker *display_maker(const Table *table);
+/* From the glass when unlit, through the glow's colour, to nearly white at 255. */
+Colour display_light(Colour glow, int intensity);
+
+#endif

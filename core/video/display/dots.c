@@ -1,0 +1,303 @@
+/* The dot-matrix display: 32 rows of dots, and as many columns as the window holds. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "video/display/animation.h"
+#include "video/display/display.h"
+#include "video/display/dot_font.h"
+
+#define LEVELS 8
+#define HALOS 4
+#define MAX_PITCH 12
+/* Pictures change at 30 frames a second, like a real display's. */
+#define FRAMES_PER_PICTURE 2
+/* Frames that a message's words take to open out from their middle row. */
+#define OPENING_FRAMES 8
+#define PICTURE_COLUMNS 32
+#define HEADLINE_SIZE 13
+#define SCORE_SIZE 17
+
+/* With a border of one dot, so that every dot has neighbours. */
+typedef struct Grid {
+    uint8_t dots[STAGE_HEIGHT + 2][MAX_DOT_COLUMNS + 2];
+} Grid;
+
+typedef struct DotDisplay {
+    const DisplaySpec *spec;
+    Skin *skin;
+    Animator *animator;
+    int pitch, columns;
+    Grid picture;
+    /* The words are set once for each message, not for each picture. */
+    Readout worded;
+    Grid words, halo;
+    uint16_t cells[LEVELS * HALOS][MAX_PITCH][MAX_PITCH];
+} DotDisplay;
+
+static Stencil stencil_of(const DotDisplay *display, Grid *grid)
+{
+    Rect area = {(STAGE_WIDTH - display->columns) / 2, 0, display->columns, STAGE_HEIGHT};
+    return (Stencil){&grid->dots[1][1], area, MAX_DOT_COLUMNS + 2};
+}
+
+/* How much of one pixel of a cell the lamp covers. */
+static float lamp_cover(int pitch, int x, int y)
+{
+    if (pitch <= 3) {
+        const float between = pitch == 2 ? 0.56f : 0.3f;
+        return (x == pitch - 1 && x > 0 ? between : 1) * (y == pitch - 1 && y > 0 ? between : 1);
+    }
+    float middle = (float)(pitch - 1) / 2;
+    float distance = vec_length(vec((float)x - middle, (float)y - middle));
+    return clampf(0.42f * (float)pitch - distance + 0.5f, 0, 1);
+}
+
+static void bake_cells(DotDisplay *display)
+{
+    const float unlit = display->pitch > 1 ? 20 : 8;
+    for (int cell = 0; cell < LEVELS * HALOS; cell++) {
+        int level = cell / HALOS;
+        float lamp = lerpf(unlit, display->pitch > 1 ? 255 : 235, (float)level / (LEVELS - 1));
+        float halo = 10.0f * (float)(cell % HALOS);
+        for (int y = 0; y < display->pitch; y++) {
+            for (int x = 0; x < display->pitch; x++) {
+                float light = lerpf(halo, maxf(lamp, halo + unlit), lamp_cover(display->pitch, x, y));
+                display->cells[cell][y][x] =
+                    colour_565(display_light(display->skin->glow, roundi(light)));
+            }
+        }
+    }
+}
+
+static void destroy(void *made)
+{
+    DotDisplay *display = made;
+    if (display) {
+        animator_free(display->animator);
+    }
+    free(display);
+}
+
+static void *create(const Table *table, Skin *skin, int width, int height)
+{
+    DotDisplay *display = calloc(1, sizeof *display);
+    if (!display) {
+        return NULL;
+    }
+    display->spec = table->display;
+    display->skin = skin;
+    display->pitch = clampi(mini(width / STAGE_SAFE_WIDTH, height / STAGE_HEIGHT), 1, MAX_PITCH);
+    display->columns = clampi(width / display->pitch, 2, MAX_DOT_COLUMNS) & ~1;
+    display->worded.age = NONE;
+    display->animator = animator_create(table->display, skin->calm);
+    if (!display->animator) {
+        destroy(display);
+        return NULL;
+    }
+    bake_cells(display);
+    return display;
+}
+
+static bool has_message(const Readout *readout)
+{
+    return readout->headline[0] || readout->detail[0] || readout->animation != NONE;
+}
+
+static void settle(const void *made, Readout *readout)
+{
+    (void)made;
+    readout->age -= readout->age % FRAMES_PER_PICTURE;
+    if (readout->animation == NONE) {
+        readout->age = has_message(readout) ? mini(readout->age, OPENING_FRAMES) : 0;
+    }
+    if (has_message(readout)) {
+        readout->score = 0;
+    }
+}
+
+/* Edges are sharpened, since a dot at half brightness reads as a smudge. */
+static void write_words(DotDisplay *display, const char *text, Setting setting, Rect box, int level)
+{
+    Stencil words = stencil_of(display, &display->words);
+    SetText set;
+    skin_set(display->skin, text, setting, box, &set);
+    for (int i = 0; i < set.count; i++) {
+        SetCharacter character = set.characters[i];
+        Stencil mask = stencil_moved(glyphs_mask(display->skin->glyphs, set.font, character.code),
+                                     character.x, character.y);
+        Rect area = rect_overlap(mask.area, words.area);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                int cover = clampi((*stencil_at(mask, x, y) - 64) * 2, 0, 255);
+                uint8_t *dot = stencil_at(words, x, y);
+                *dot = (uint8_t)maxi(*dot, cover * level / 255);
+            }
+        }
+    }
+}
+
+/* The broad face where it is tall enough, else the narrow one, else the dot font. */
+static Font font_for(const DotDisplay *display, const char *text, int size, int width)
+{
+    Glyphs *glyphs = display->skin->glyphs;
+    for (Font font = {FACE_BOLD, size}; font.size >= size * 3 / 4; font.size--) {
+        if (typeset_width(glyphs, font, text) <= width) {
+            return font;
+        }
+    }
+    Font narrow = {FACE_CONDENSED, 11};
+    if (typeset_width(glyphs, narrow, text) <= width) {
+        return (Font){FACE_CONDENSED, size};
+    }
+    return (Font){FACE_BOLD_DOTS, DOT_CAPITAL};
+}
+
+static void write_score(DotDisplay *display, const Readout *readout, Rect box)
+{
+    const int label_level = 170;
+    const Font small = {FACE_DOTS, DOT_CAPITAL};
+    Rect labels = cut_bottom(&box, DOT_CAPITAL);
+    char score[TEXT_SCORE_SIZE] = "00";
+    if (readout->score != 0) {
+        skin_score_text(display->skin, score, readout->score, box.width);
+    }
+    Font font = font_for(display, score, SCORE_SIZE, box.width);
+    write_words(display, score, (Setting){font}, box, 255);
+    write_words(display, readout->left, (Setting){small, ALIGN_LEFT}, labels, label_level);
+    write_words(display, readout->right, (Setting){small, ALIGN_RIGHT}, labels, label_level);
+}
+
+static void write_message(DotDisplay *display, const Readout *readout, Rect box)
+{
+    const Font small = {FACE_DOTS, DOT_CAPITAL};
+    bool long_detail = typeset_width(display->skin->glyphs, small, readout->detail) > box.width;
+    if (readout->detail[0]) {
+        int height = long_detail ? 19 : DOT_ROWS;
+        Rect below = readout->headline[0] ? cut_bottom(&box, height) : box;
+        write_words(display, readout->detail, (Setting){{FACE_BOLD_DOTS, DOT_CAPITAL}, .lines = 3},
+                    below, 220);
+    }
+    int size = readout->detail[0] ? HEADLINE_SIZE : SCORE_SIZE;
+    Font font = font_for(display, readout->headline, size, box.width);
+    write_words(display, readout->headline, (Setting){font, .lines = font.face >= FACE_DOTS ? 3 : 1},
+                box, 255);
+}
+
+static const Animation *own_animation(const DotDisplay *display, const Readout *readout)
+{
+    bool own = readout->animation >= 0 && readout->animation < display->spec->animations.count;
+    return own ? &display->spec->animations.items[readout->animation] : NULL;
+}
+
+static Rect words_box(DotDisplay *display, const Readout *readout)
+{
+    const Animation *animation = own_animation(display, readout);
+    Rect box = rect_inset(stencil_of(display, &display->words).area, 2, 1);
+    int safe_margin = (STAGE_WIDTH - STAGE_SAFE_WIDTH) / 2;
+    if (animation && animation->words == WORDS_RIGHT) {
+        cut_left(&box, safe_margin + PICTURE_COLUMNS - box.x);
+    } else if (animation && animation->words == WORDS_LEFT) {
+        cut_right(&box, box.x + box.width - (STAGE_WIDTH - safe_margin - PICTURE_COLUMNS));
+    }
+    return box;
+}
+
+/* Marks the dots next to the words, which are put out so that words stand clear of a picture. */
+static void find_halo(DotDisplay *display)
+{
+    memset(&display->halo, 0, sizeof display->halo);
+    for (int y = 1; y <= STAGE_HEIGHT; y++) {
+        for (int x = 1; x <= display->columns; x++) {
+            for (int row = y - 1; row <= y + 1 && display->words.dots[y][x]; row++) {
+                memset(&display->halo.dots[row][x - 1], 1, 3);
+            }
+        }
+    }
+}
+
+static void set_words(DotDisplay *display, const Readout *readout)
+{
+    Readout ageless;
+    memcpy(&ageless, readout, sizeof ageless);
+    ageless.age = 0;
+    if (memcmp(&ageless, &display->worded, sizeof ageless) == 0) {
+        return;
+    }
+    memcpy(&display->worded, &ageless, sizeof ageless);
+    memset(&display->words, 0, sizeof display->words);
+    if (has_message(readout)) {
+        write_message(display, readout, words_box(display, readout));
+        find_halo(display);
+    } else {
+        write_score(display, readout, words_box(display, readout));
+    }
+}
+
+static void compose(DotDisplay *display, const Readout *readout)
+{
+    if (!has_message(readout)) {
+        display->picture = display->words;
+        return;
+    }
+    memset(&display->picture, 0, sizeof display->picture);
+    animator_draw(display->animator, readout->animation, readout->age,
+                  stencil_of(display, &display->picture));
+    const Animation *animation = own_animation(display, readout);
+    if (animation && animation->words == WORDS_NONE) {
+        return;
+    }
+    int shown = readout->age - (animation ? roundi(animation->words_start * FRAMES_PER_SECOND) : 0);
+    int reach = clampi((shown + FRAMES_PER_PICTURE) * (STAGE_HEIGHT / 2) / OPENING_FRAMES, 0,
+                       STAGE_HEIGHT / 2);
+    for (int y = 1 + STAGE_HEIGHT / 2 - reach; y <= STAGE_HEIGHT / 2 + reach; y++) {
+        for (int x = 1; x <= display->columns; x++) {
+            uint8_t *dot = &display->picture.dots[y][x];
+            *dot = display->halo.dots[y][x] ? display->words.dots[y][x] : *dot;
+        }
+    }
+}
+
+/* The pitch is a constant at each call, so that the copies become single moves. */
+static inline void show_row(const DotDisplay *display, int y, uint16_t *out, int out_pitch,
+                            int pitch)
+{
+    const uint8_t *row = &display->picture.dots[y + 1][1];
+    const int next_row = MAX_DOT_COLUMNS + 2;
+    for (int x = 0; x < display->columns; x++, out += pitch) {
+        int around = row[x - 1] + row[x + 1] + row[x - next_row] + row[x + next_row];
+        int cell = row[x] * LEVELS / 256 * HALOS + mini((around + 100) / 256, HALOS - 1);
+        for (int line = 0; line < pitch; line++) {
+            memcpy(out + line * out_pitch, display->cells[cell][line], pitch * sizeof *out);
+        }
+    }
+}
+
+static void draw(void *made, const Readout *readout, Surface window)
+{
+    DotDisplay *display = made;
+    int pitch = display->pitch;
+    Rect area = rect_centred(surface_rect(window), display->columns * pitch, STAGE_HEIGHT * pitch);
+    Colour glass = display_light(display->skin->glow, 0);
+    if (area.x < 0 || area.y < 0 || area.width > window.width || area.height > window.height) {
+        brush_fill(window, surface_rect(window), glass);
+        return;
+    }
+    Rect round = surface_rect(window);
+    brush_fill(window, cut_top(&round, area.y), glass);
+    brush_fill(window, cut_bottom(&round, round.height - area.height), glass);
+    brush_fill(window, cut_left(&round, area.x), glass);
+    brush_fill(window, cut_right(&round, round.width - area.width), glass);
+
+    set_words(display, readout);
+    compose(display, readout);
+    for (int y = 0; y < STAGE_HEIGHT; y++) {
+        uint16_t *out = surface_row(window, area.y + y * pitch) + area.x;
+        if (pitch == 2) {
+            show_row(display, y, out, window.pitch, 2);
+        } else {
+            show_row(display, y, out, window.pitch, pitch);
+        }
+    }
+}
+
+const DisplayMaker dot_display = {create, destroy, settle, draw};

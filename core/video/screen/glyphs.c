@@ -1,0 +1,174 @@
+/* A cache of characters' masks. When it is full it starts again, which changes no pixel. */
+#include "video/screen/glyphs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "video/display/dot_font.h"
+
+#define SLOTS 2048
+#define MOST_USED (SLOTS * 3 / 4)
+#define PAIR_SLOTS 2048
+/* Room for this many capitals of the largest size. Most text is a quarter of that height. */
+#define POOL_CAPITALS 48
+/* Kerning is looked up at one size and scaled. */
+#define PAIR_SIZE 64.0f
+
+typedef struct Glyph {
+    uint64_t key; /* 0 while the slot is free */
+    Rect area;
+    float advance;
+    uint8_t *cover; /* NULL until it is first drawn */
+} Glyph;
+
+typedef struct Pair {
+    uint64_t key;
+    float kerning; /* as a share of the size */
+} Pair;
+
+struct Glyphs {
+    Glyph slots[SLOTS];
+    Pair pairs[PAIR_SLOTS];
+    int used, largest_size;
+    size_t pool_used, pool_size;
+    uint8_t pool[];
+};
+
+Glyphs *glyphs_create(int largest_size)
+{
+    size_t pool_size = (size_t)POOL_CAPITALS * largest_size * largest_size;
+    Glyphs *glyphs = calloc(1, sizeof *glyphs + pool_size);
+    if (glyphs) {
+        glyphs->largest_size = largest_size;
+        glyphs->pool_size = pool_size;
+    }
+    return glyphs;
+}
+
+void glyphs_free(Glyphs *glyphs) { free(glyphs); }
+
+int glyphs_largest_size(const Glyphs *glyphs) { return glyphs->largest_size; }
+
+static void forget_all(Glyphs *glyphs)
+{
+    memset(glyphs->slots, 0, sizeof glyphs->slots);
+    glyphs->used = 0;
+    glyphs->pool_used = 0;
+}
+
+static bool dotted_form(Font font, uint32_t code, DotGlyph *dots)
+{
+    return font.face >= FACE_DOTS && dot_glyph(code, font.face == FACE_BOLD_DOTS, dots);
+}
+
+/* What the dot font lacks comes from an outline face. */
+static Face outline_face(Font font) { return font.face >= FACE_DOTS ? FACE_BOLD : (Face)font.face; }
+
+static void measure_dots(Glyph *glyph, const DotGlyph *dots, int scale)
+{
+    int first = 0;
+    int end = DOT_ROWS;
+    while (first < end && !dots->rows[first]) {
+        first++;
+    }
+    while (first < end && !dots->rows[end - 1]) {
+        end--;
+    }
+    glyph->area = (Rect){0, (first - DOT_ACCENT_ROWS - DOT_CAPITAL) * scale, dots->width * scale,
+                         (end - first) * scale};
+    glyph->advance = (float)((dots->width + 1) * scale);
+}
+
+static uint64_t key_of(int face, uint32_t first, uint32_t second)
+{
+    return (uint64_t)(face + 1) << 56 | (uint64_t)first << 32 | second;
+}
+
+static uint32_t scatter(uint64_t key)
+{
+    return random_scramble((uint32_t)(key >> 32) * 0x9e3779b9U + (uint32_t)key);
+}
+
+static Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
+{
+    if (glyphs->used == MOST_USED) {
+        forget_all(glyphs);
+    }
+    uint64_t key = key_of(font.face, (uint32_t)font.size, code);
+    uint32_t slot = scatter(key) % SLOTS;
+    while (glyphs->slots[slot].key && glyphs->slots[slot].key != key) {
+        slot = (slot + 1) % SLOTS;
+    }
+    Glyph *glyph = &glyphs->slots[slot];
+    if (glyph->key) {
+        return glyph;
+    }
+    glyph->key = key;
+    glyphs->used++;
+    DotGlyph dots;
+    if (dotted_form(font, code, &dots)) {
+        measure_dots(glyph, &dots, font.size / DOT_CAPITAL);
+    } else {
+        glyph->area = font_glyph_area(outline_face(font), (float)font.size, code);
+        glyph->advance = font_glyph_advance(outline_face(font), (float)font.size, code, 0);
+    }
+    return glyph;
+}
+
+Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code) { return find(glyphs, font, code)->area; }
+
+static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
+
+float glyphs_advance(Glyphs *glyphs, Font font, uint32_t code, uint32_t next)
+{
+    float advance = find(glyphs, font, code)->advance;
+    if (font.face >= FACE_DOTS || !next || is_digit(code) || is_digit(next)) {
+        return advance;
+    }
+    uint64_t key = key_of(font.face, code, next);
+    Pair *pair = &glyphs->pairs[scatter(key) % PAIR_SLOTS];
+    if (pair->key != key) {
+        float kerned = font_glyph_advance((Face)font.face, PAIR_SIZE, code, next);
+        float alone = font_glyph_advance((Face)font.face, PAIR_SIZE, code, 0);
+        *pair = (Pair){key, (kerned - alone) / PAIR_SIZE};
+    }
+    return advance + pair->kerning * (float)font.size;
+}
+
+static void draw_dots(Stencil mask, const DotGlyph *dots, int scale)
+{
+    int first = mask.area.y / scale + DOT_ACCENT_ROWS + DOT_CAPITAL;
+    for (int y = 0; y < mask.area.height; y++) {
+        for (int x = 0; x < mask.area.width; x++) {
+            bool lit = (dots->rows[first + y / scale] >> (x / scale)) & 1;
+            mask.cover[y * mask.pitch + x] = lit ? 255 : 0;
+        }
+    }
+}
+
+Stencil glyphs_mask(Glyphs *glyphs, Font font, uint32_t code)
+{
+    Glyph *glyph = find(glyphs, font, code);
+    size_t size = (size_t)glyph->area.width * glyph->area.height;
+    if (size == 0 || size > glyphs->pool_size) {
+        return (Stencil){0};
+    }
+    if (glyph->cover) {
+        return (Stencil){glyph->cover, glyph->area, glyph->area.width};
+    }
+    if (glyphs->pool_used + size > glyphs->pool_size) {
+        forget_all(glyphs);
+        glyph = find(glyphs, font, code);
+    }
+    glyph->cover = glyphs->pool + glyphs->pool_used;
+    glyphs->pool_used += size;
+    Stencil mask = {glyph->cover, glyph->area, glyph->area.width};
+    DotGlyph dots;
+    if (dotted_form(font, code, &dots)) {
+        draw_dots(mask, &dots, font.size / DOT_CAPITAL);
+    } else {
+        font_glyph_draw(mask, outline_face(font), (float)font.size, code);
+    }
+    return mask;
+}

@@ -1,0 +1,204 @@
+/* Chooses the arrangement that shows the table largest, then shares out what is left. */
+#include "video/screen/layout.h"
+
+#include "video/camera.h"
+#include "video/display/spec.h"
+#include "video/screen/brush.h"
+
+/* In units. A side panel is just wide enough for 96 dots of two pixels. */
+#define SIDE_WIDTH 204
+#define LEAST_PIXEL_SIDE 130
+#define LEAST_WINGS 340
+#define LEAST_RIGHT_WING 180
+#define BAR_HEIGHT 76
+#define LEAST_BAR 48
+#define MARGIN 4
+#define BEZEL 2
+
+typedef struct Plan {
+    const Table *table;
+    Layout layout;
+    Rect screen;
+    float unit;
+} Plan;
+
+static int px(const Plan *plan, float units) { return maxi(roundi(units * plan->unit), 1); }
+
+float layout_unit(int width, int height)
+{
+    return minf((float)mini(width, height) / 480, (float)maxi(width, height) / 640);
+}
+
+/* The least height at which the smallest lettering still fits. */
+static int rows(const Plan *plan, float units, int least) { return maxi(px(plan, units), least); }
+
+static Rect take(Plan *plan, Rect *column, int height)
+{
+    Rect pane = cut_top(column, height);
+    cut_top(column, px(plan, MARGIN));
+    return pane;
+}
+
+static int display_height(const Plan *plan, int width)
+{
+    int inside = width - 2 * plan->layout.bezel;
+    if (plan->table->display->style != DISPLAY_DOTS) {
+        return maxi(mini(inside * 7 / 16, px(plan, 110)), 40) + 2 * plan->layout.bezel;
+    }
+    int pitch = maxi(inside / STAGE_SAFE_WIDTH, 1);
+    return STAGE_HEIGHT * pitch + 2 * plan->layout.bezel + (pitch > 1 ? pitch : 2);
+}
+
+static void add_backglass(Plan *plan, Rect *column, int most)
+{
+    int height = mini(column->width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH, most);
+    plan->layout.panes[PANE_BACKGLASS] = take(plan, column, height);
+}
+
+static void add_hints(Plan *plan, Rect *column)
+{
+    plan->layout.panes[PANE_HINTS] = cut_bottom(column, rows(plan, 22, 13));
+    cut_bottom(column, px(plan, MARGIN));
+}
+
+static void add_scoring(Plan *plan, Rect *column, bool roomy)
+{
+    Rect *panes = plan->layout.panes;
+    panes[PANE_DISPLAY] = take(plan, column, display_height(plan, column->width));
+    panes[PANE_STATUS] = take(plan, column, rows(plan, roomy ? 30 : 24, 13));
+    panes[PANE_GOAL] = take(plan, column, rows(plan, roomy ? 124 : 100, 58));
+    panes[PANE_LEDGER] = *column;
+}
+
+static Rect column_in(const Plan *plan, Rect panel)
+{
+    return rect_inset(panel, px(plan, MARGIN), px(plan, MARGIN));
+}
+
+static void arrange_side(Plan *plan, Rect panel)
+{
+    Rect column = column_in(plan, panel);
+    add_backglass(plan, &column, column.height * 3 / 10);
+    if (plan->unit >= 1) {
+        add_hints(plan, &column);
+    }
+    add_scoring(plan, &column, false);
+}
+
+static void arrange_wings(Plan *plan, Rect left, Rect right)
+{
+    Rect *panes = plan->layout.panes;
+    Rect column = column_in(plan, left);
+    add_backglass(plan, &column, column.height * 2 / 5);
+    panes[PANE_BEST] = cut_bottom(&column, rows(plan, 122, 74));
+    cut_bottom(&column, px(plan, MARGIN));
+    panes[PANE_CARD] = column;
+    column = column_in(plan, right);
+    add_hints(plan, &column);
+    add_scoring(plan, &column, true);
+}
+
+static void arrange_bar(Plan *plan, Rect bar)
+{
+    Rect *panes = plan->layout.panes;
+    int margin = mini(px(plan, MARGIN), maxi(bar.height / 32, 1));
+    Rect row = rect_inset(bar, margin, margin);
+    int frame = 2 * plan->layout.bezel;
+    int pitch = maxi((row.height - frame) / STAGE_HEIGHT, 1);
+    int width = maxi(row.width * 2 / 5, STAGE_SAFE_WIDTH * pitch + frame + pitch);
+    int side = (row.width - width) / 2 - margin;
+    if (side >= rows(plan, 120, 100)) {
+        panes[PANE_LEDGER] = cut_left(&row, side);
+        cut_left(&row, margin);
+    }
+    panes[PANE_DISPLAY] = cut_left(&row, width);
+    cut_left(&row, margin);
+    panes[PANE_GOAL] = row;
+}
+
+/* Places a field of that size, with the panels beside it. */
+static void beside(Plan *plan, int width, int height)
+{
+    Rect rest = plan->screen;
+    int spare = rest.width - width;
+    bool wings = spare >= px(plan, LEAST_WINGS);
+    int right = wings ? maxi(spare / 2, mini(px(plan, SIDE_WIDTH), spare - px(plan, 160))) : spare;
+    right = wings ? maxi(right, px(plan, LEAST_RIGHT_WING)) : right;
+    Rect right_panel = cut_right(&rest, right);
+    Rect left_panel = cut_left(&rest, spare - right);
+    plan->layout.field = rect_centred(rest, width, height);
+    plan->layout.arrangement = wings ? ARRANGE_WINGS : ARRANGE_SIDE;
+    if (wings) {
+        arrange_wings(plan, left_panel, right_panel);
+    } else {
+        arrange_side(plan, right_panel);
+    }
+}
+
+/* Places a field of that size, with a bar above it. */
+static void below_bar(Plan *plan, int width, int height)
+{
+    Rect rest = plan->screen;
+    arrange_bar(plan, cut_top(&rest, mini(rest.height - height, px(plan, 1.5f * BAR_HEIGHT))));
+    plan->layout.field = rect_centred(rest, width, height);
+    plan->layout.arrangement = ARRANGE_BAR;
+}
+
+static void plan_smooth(Plan *plan, float span)
+{
+    Vec2 size = plan->table->size;
+    float width = (float)plan->screen.width;
+    float height = (float)plan->screen.height;
+    int bar = rows(plan, BAR_HEIGHT, 40);
+    int spare_at_full_width = plan->screen.height - roundi(minf(size.y * width / size.x, height));
+    if (spare_at_full_width >= rows(plan, LEAST_BAR, 40)) {
+        bar = mini(bar, spare_at_full_width);
+    }
+    float with_side = minf((width - (float)px(plan, SIDE_WIDTH)) / size.x, height / span);
+    float with_bar = minf(width / size.x, (height - (float)bar + 0.5f) / span);
+    float scale = maxf(with_side, with_bar);
+    int field_width = maxi(roundi(size.x * scale), 1);
+    int table_height = maxi(roundi(size.y * scale), 1);
+    plan->layout.scale = scale;
+    if (with_side >= with_bar) {
+        beside(plan, field_width, mini(table_height, plan->screen.height));
+    } else {
+        below_bar(plan, field_width, mini(table_height, plan->screen.height - bar));
+    }
+}
+
+static void plan_pixels(Plan *plan, float span)
+{
+    Box main = camera_field(plan->table, 0);
+    int columns = maxi(roundi(main.max.x - main.min.x), 1);
+    int all_rows = maxi(roundi(main.max.y - main.min.y), 1);
+    int least_rows = clampi(roundi(span), 1, all_rows);
+    Rect screen = plan->screen;
+    int scale = maxi(mini(screen.width / columns, screen.height / least_rows), 1);
+    int width = mini(columns * scale, screen.width);
+    int height = mini(all_rows * scale, screen.height);
+    int room_for_bar = screen.height - least_rows * scale;
+    plan->layout.scale = (float)scale;
+    if (screen.width - width >= rows(plan, LEAST_PIXEL_SIDE, 96)) {
+        beside(plan, width, height);
+    } else if (room_for_bar >= rows(plan, LEAST_BAR, 40)) {
+        int bar = mini(rows(plan, BAR_HEIGHT, 40), room_for_bar);
+        below_bar(plan, width, mini(height, screen.height - bar));
+    } else {
+        plan->layout.field = rect_centred(screen, width, height);
+        plan->layout.arrangement = ARRANGE_OVERLAY;
+    }
+}
+
+Layout layout_plan(const Table *table, int width, int height, bool whole)
+{
+    Plan plan = {table, .screen = {0, 0, width, height}, .unit = layout_unit(width, height)};
+    plan.layout.bezel = px(&plan, BEZEL);
+    float span = whole ? table->size.y : camera_rig(table).span;
+    if (table->model == MODEL_MASK) {
+        plan_pixels(&plan, span);
+    } else {
+        plan_smooth(&plan, span);
+    }
+    return plan.layout;
+}

@@ -1,0 +1,40 @@
+/* Where the table and the panels go on an upright screen. */
+#ifndef OUTLANE_VIDEO_SCREEN_LAYOUT_H
+#define OUTLANE_VIDEO_SCREEN_LAYOUT_H
+
+#include "table/table.h"
+#include "video/surface.h"
+
+typedef enum Arrangement {
+    ARRANGE_SIDE,    /* one panel, on the right */
+    ARRANGE_WINGS,   /* one on each side */
+    ARRANGE_BAR,     /* one above the table */
+    ARRANGE_OVERLAY, /* a pixel-art table fills the screen, and the score lies over it */
+} Arrangement;
+
+/* The parts of the panels. */
+typedef enum Pane {
+    PANE_BACKGLASS,
+    PANE_DISPLAY,
+    PANE_STATUS, /* balls, multiplier, ball save */
+    PANE_GOAL,
+    PANE_LEDGER, /* players and meters */
+    PANE_BEST,
+    PANE_CARD, /* the first of the rules */
+    PANE_HINTS,
+    PANE_COUNT
+} Pane;
+
+typedef struct Layout {
+    Arrangement arrangement;
+    float scale; /* pixels for each table unit */
+    Rect field;
+    Rect panes[PANE_COUNT]; /* empty where there is no room */
+    int bezel;              /* the width of the frame inside the display's pane */
+} Layout;
+
+/* Pixels for each of the 640 by 480 screen's. */
+float layout_unit(int width, int height);
+Layout layout_plan(const Table *table, int width, int height, bool whole);
+
+#endif

@@ -1,0 +1,171 @@
+/* The colours and measures of one screen, and lettering and plates in its style. */
+#include "video/screen/skin.h"
+
+#include <string.h>
+
+#include "video/display/dot_font.h"
+#include "video/display/spec.h"
+#include "video/theme.h"
+
+#define HOUSE_PANEL 0x1c2547ffU
+#define HOUSE_TRIM 0xffc24affU
+#define HOUSE_TEXT 0xf7f3eaffU
+#define AMBER 0xff7a14ffU
+#define LARGEST_TEXT 64
+/* Out of 255. These keep any table's lettering legible on its wells. */
+#define WELL_LIGHTNESS 22
+#define LEAST_INK_LIGHTNESS 150
+
+static int lightness(Colour c)
+{
+    return (77 * colour_red(c) + 150 * colour_green(c) + 29 * colour_blue(c)) / 256;
+}
+
+static Colour darkened_to(Colour colour, int most)
+{
+    int light = lightness(colour);
+    return light > most ? colour_mix(BLACK, colour, (float)most / (float)light) : colour;
+}
+
+static Colour lightened_to(Colour colour, int least)
+{
+    int light = lightness(colour);
+    if (light >= least) {
+        return colour;
+    }
+    return colour_mix(colour, WHITE, (float)(least - light) / (float)(255 - light));
+}
+
+static Colour either(Colour wish, Colour fallback) { return (wish ? wish : fallback) | BLACK; }
+
+bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
+{
+    *skin = (Skin){.panel = HOUSE_PANEL, .trim = HOUSE_TRIM, .text = HOUSE_TEXT, .glow = AMBER};
+    if (table) {
+        const DisplaySpec *spec = table->display;
+        skin->panel = either(spec->panel, either(table->theme->cabinet, HOUSE_PANEL));
+        skin->trim = either(spec->trim, either(table->theme->accent, HOUSE_TRIM));
+        skin->text = either(spec->text, HOUSE_TEXT);
+        skin->glow = either(spec->glow, AMBER);
+        skin->pixel = spec->style == DISPLAY_PIXELS;
+    }
+    skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
+    skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
+    skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
+    skin->faint = colour_mix(skin->well, skin->text, 0.64f);
+    skin->unit = unit;
+    skin->calm = calm;
+    skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
+    return skin->glyphs != NULL;
+}
+
+void skin_free(Skin *skin)
+{
+    glyphs_free(skin->glyphs);
+    skin->glyphs = NULL;
+}
+
+Font skin_font(const Skin *skin, int face, float size)
+{
+    Font font = {face, skin_px(skin, size)};
+    if (skin->pixel && face < FACE_DOTS) {
+        font.face = face == FACE_BOLD ? FACE_BOLD_DOTS : FACE_DOTS;
+        font.size += 2;
+    }
+    return typeset_font(skin->glyphs, font);
+}
+
+int skin_line(const Skin *skin, float size)
+{
+    return skin_font(skin, FACE_MEDIUM, size).size * DOT_ROWS / DOT_CAPITAL;
+}
+
+int skin_width(const Skin *skin, const char *text, int face, float size)
+{
+    return typeset_width(skin->glyphs, skin_font(skin, face, size), text);
+}
+
+static bool holds(Rect outer, Rect inner)
+{
+    Rect shared = rect_overlap(outer, inner);
+    return rect_empty(inner) || (shared.width == inner.width && shared.height == inner.height);
+}
+
+static void note_fault(Skin *skin, int *count, const char *text)
+{
+    *count += *count < INT32_MAX;
+    text_copy(skin->audit.last_fault, sizeof skin->audit.last_fault, text);
+}
+
+void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out)
+{
+    typeset(skin->glyphs, text, setting, box, out);
+    skin->audit.drawn += skin->audit.drawn < INT32_MAX;
+    if (out->cut) {
+        note_fault(skin, &skin->audit.cut, text);
+    }
+    if (!holds(box, out->ink)) {
+        note_fault(skin, &skin->audit.spilt, text);
+    }
+}
+
+Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style)
+{
+    if (!*text) {
+        return (Rect){box.x, box.y, 0, 0};
+    }
+    SetText set;
+    Setting setting = {skin_font(skin, style.face, style.size), style.align, style.lines,
+                       style.at_top};
+    skin_set(skin, text, setting, box, &set);
+    if (!holds(surface_rect(surface), box)) {
+        note_fault(skin, &skin->audit.spilt, text);
+    }
+    for (int i = 0; i < set.count; i++) {
+        SetCharacter character = set.characters[i];
+        Stencil mask = glyphs_mask(skin->glyphs, set.font, character.code);
+        brush_stencil(surface, stencil_moved(mask, character.x, character.y), style.colour);
+    }
+    return set.ink;
+}
+
+void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width)
+{
+    static const char *const suffixes[] = {"K", "M", "B", "T", "Q"};
+    const Font smallest = {FACE_DOTS, DOT_CAPITAL};
+    text_score(out, score);
+    for (int i = 0; i < COUNT_OF(suffixes) && score / 1000 != 0; i++) {
+        if (typeset_width(skin->glyphs, smallest, out) <= width) {
+            return;
+        }
+        score /= 1000;
+        text_score(out, score);
+        text_append(out, TEXT_SCORE_SIZE, "%s", suffixes[i]);
+    }
+}
+
+Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle style)
+{
+    char text[TEXT_SCORE_SIZE];
+    skin_score_text(skin, text, score, box.width);
+    return skin_text(skin, surface, box, text, style);
+}
+
+void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
+{
+    Colour shade = colour_mix(colour, BLACK, 0.16f);
+    if (skin->pixel) {
+        brush_fill(surface, area, colour);
+        brush_fill(surface, cut_bottom(&area, skin_px(skin, 2)), shade);
+    } else {
+        brush_shaded(surface, area, skin_px(skin, 5), colour_mix(colour, WHITE, 0.25f), shade);
+    }
+}
+
+void skin_bar(const Skin *skin, Surface surface, Rect area, float share, Colour colour)
+{
+    int radius = skin_radius(skin, 2);
+    brush_round(surface, area, radius, colour_mix(skin->well, skin->text, 0.16f));
+    area.width = roundi((float)area.width * clampf(share, 0, 1));
+    brush_round(surface, area, radius, colour);
+}
