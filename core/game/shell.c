@@ -66,7 +66,7 @@ static Motion motion_of(const ShellState *shell, const Table *table)
    may well hold one up before resuming. */
 static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool in_menu, int pressed)
 {
-    InputButtons buttons = input_buttons(options->layout);
+    ButtonMap buttons = pad_buttons(options);
     int flippers = buttons.flipper[SIDE_LEFT] | buttons.flipper[SIDE_RIGHT];
     int swallowed = shell->swallowed | (in_menu ? pressed : 0);
     shell->swallowed = (uint16_t)(swallowed & shell->held & ~flippers);

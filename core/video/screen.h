@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_SCREEN_H
 
 #include "state.h"
-#include "video/surface.h"
+#include "video/screen/skin.h"
 
 /* A table in the list. */
 typedef struct Listing {
@@ -24,10 +24,13 @@ typedef struct ScreenContent {
 typedef struct Screen Screen;
 
 /* A screen serves one table, or one visit to the list, under one set of options. It bakes here,
-   and screen_draw allocates nothing. NULL if memory runs out. */
+   and screen_draw allocates only to bake the other camera's view, when that is first chosen. NULL
+   if memory runs out. */
 Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *options);
 void screen_free(Screen *screen);
 /* The picture is the screen's own, of the options' size, and valid until the next call. */
 Surface screen_draw(Screen *screen, const State *state, const ScreenContent *content);
+/* For tests: whether all its lettering has fitted. */
+TextAudit screen_audit(const Screen *screen);
 
 #endif

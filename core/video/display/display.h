@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 #define OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 
-#include "state.h"
+#include "video/screen/moment.h"
 #include "video/screen/skin.h"
 
 #define READOUT_LABEL_SIZE 16

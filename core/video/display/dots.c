@@ -220,10 +220,9 @@ static void set_words(DotDisplay *display, const Readout *readout)
     Readout ageless;
     memcpy(&ageless, readout, sizeof ageless);
     ageless.age = 0;
-    if (memcmp(&ageless, &display->worded, sizeof ageless) == 0) {
+    if (!keep_if_changed(&display->worded, &ageless, sizeof ageless)) {
         return;
     }
-    memcpy(&display->worded, &ageless, sizeof ageless);
     memset(&display->words, 0, sizeof display->words);
     if (has_message(readout)) {
         write_message(display, readout, words_box(display, readout));

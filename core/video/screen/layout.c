@@ -202,3 +202,12 @@ Layout layout_plan(const Table *table, int width, int height, bool whole)
     }
     return plan.layout;
 }
+
+void layout_strips(const Layout *layout, Rect screen, Rect strips[LAYOUT_STRIPS])
+{
+    Rect field = layout->field;
+    strips[0] = cut_top(&screen, field.y);
+    strips[1] = cut_bottom(&screen, screen.height - field.height);
+    strips[2] = cut_left(&screen, field.x);
+    strips[3] = cut_right(&screen, screen.width - field.width);
+}

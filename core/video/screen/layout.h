@@ -36,5 +36,8 @@ typedef struct Layout {
 /* Pixels for each of the 640 by 480 screen's. */
 float layout_unit(int width, int height);
 Layout layout_plan(const Table *table, int width, int height, bool whole);
+/* What lies outside the field: above, below, left and right of it. Some may be empty. */
+#define LAYOUT_STRIPS 4
+void layout_strips(const Layout *layout, Rect screen, Rect strips[LAYOUT_STRIPS]);
 
 #endif

@@ -1,0 +1,21 @@
+/* Blocks of content that appear both on cards and on panels. */
+#ifndef OUTLANE_VIDEO_MENUS_BLOCKS_H
+#define OUTLANE_VIDEO_MENUS_BLOCKS_H
+
+#include "game/scores.h"
+#include "game/shell/sheets.h"
+#include "input/pad.h"
+#include "video/screen/skin.h"
+
+/* A small heading, cut from the top of the area. */
+void block_heading(Skin *skin, Surface surface, Rect *area, const char *text);
+/* The five places, lettered up to that size. Bit 1 << rank picks a row out. */
+void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, int picked,
+                  float size);
+/* What the marks on a list mean; empty if it has none. */
+const char *block_score_key(const ScoreList *scores);
+/* Entries of the rules card. With `all`, it shrinks them to fit; else it leaves out the last. */
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, Sheet sheet, bool all);
+void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons);
+
+#endif

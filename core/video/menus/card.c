@@ -1,0 +1,97 @@
+/* Places, frames and caches the card of each page. */
+#include "video/menus/card.h"
+
+#include "base/hash.h"
+#include "video/menus/pages.h"
+
+#define CORNER 10
+#define PADDING 12
+#define TITLE_SIZE 17
+
+static Rect place_card(const Card *card, CardSpot spot, int width, int height)
+{
+    int margin = skin_px(card->skin, 8);
+    Rect room = rect_inset(spot == SPOT_SCREEN ? surface_rect(card->store) : card->field, margin, margin);
+    if (width > room.width + 2 * margin || height > room.height) {
+        /* A narrow table lends its card the whole screen. */
+        room = rect_inset(surface_rect(card->store), margin, margin);
+    }
+    Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
+    if (spot == SPOT_FIELD_FOOT) {
+        place.y = room.y + room.height - place.height;
+    } else if (spot == SPOT_FIELD_LOW) {
+        place.y = room.y + (room.height - place.height) * 3 / 5;
+    }
+    return place;
+}
+
+Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title)
+{
+    Skin *skin = card->skin;
+    card->modal = spot == SPOT_SCREEN;
+    card->place = place_card(card, spot, skin_px(skin, width), skin_px(skin, height));
+    Rect all = {0, 0, card->place.width, card->place.height};
+    card->surface = surface_part(card->store, all);
+    brush_fill(card->surface, all, skin->well);
+    Rect space = rect_inset(all, skin_px(skin, PADDING), skin_px(skin, PADDING / 2.0f));
+    if (title) {
+        Rect band = {0, 0, all.width, skin_px(skin, 40)};
+        Colour tint = colour_mix(skin->well, skin->trim, 0.2f);
+        brush_shaded(card->surface, band, 0, tint,
+                     skin->pixel ? tint : colour_mix(skin->well, skin->trim, 0.08f));
+        skin_text(skin, card->surface, rect_inset(band, space.x, skin_px(skin, 3)), title,
+                  (TextStyle){FACE_BOLD, TITLE_SIZE, skin->text});
+        brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)), colour_fade(skin->trim, 0.6f));
+        cut_top(&space, skin_px(skin, 42));
+    }
+    brush_frame(card->surface, all, skin_radius(skin, CORNER), skin_px(skin, 2), skin->trim);
+    return space;
+}
+
+void card_prompts(Card *card, Rect *space, const Prompt *prompts, int count)
+{
+    Rect row = cut_bottom(space, maxi(skin_px(card->skin, 26), 13));
+    prompts_draw(card->skin, card->surface, row, prompts, count);
+    cut_bottom(space, skin_px(card->skin, 6));
+}
+
+static uint64_t key_of(const Moment *moment, bool calm)
+{
+    const State *state = moment->state;
+    const ShellState *shell = &state->shell;
+    const GameState *game = &state->machine.game;
+    const int32_t facts[] = {shell->page,           shell->item,
+                             shell->choice,         shell->in_game,
+                             shell->signer,         shell->letters[0],
+                             shell->letters[1],     shell->letters[2],
+                             page_beat(shell, calm), state->options.layout,
+                             moment->plunging,      moment->bulletin.can_add_player,
+                             game->players,         game->tilted,
+                             (int32_t)state->game_id};
+    uint64_t key = hash_bytes(facts, sizeof facts, 0);
+    if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
+        key = hash_bytes(&state->scores, sizeof state->scores, key);
+        key = hash_bytes(game->scores, sizeof game->scores, key);
+    }
+    return key;
+}
+
+void card_update(Card *card, const Moment *moment, bool force)
+{
+    uint64_t key = key_of(moment, card->skin->calm);
+    if (!force && key == card->key && moment->state->shell.page != PAGE_INPUT_TEST) {
+        return;
+    }
+    card->key = key;
+    card->place = (Rect){0};
+    card->modal = false;
+    page_draw(card, moment);
+}
+
+void card_lay(const Card *card, Surface screen)
+{
+    if (!rect_empty(card->place)) {
+        brush_lay(screen, card->surface, card->place.x, card->place.y,
+                  skin_radius(card->skin, CORNER));
+    }
+}

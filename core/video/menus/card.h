@@ -1,0 +1,31 @@
+/* A card: a small picture that lies over the table, and is redrawn only when it changes. */
+#ifndef OUTLANE_VIDEO_MENUS_CARD_H
+#define OUTLANE_VIDEO_MENUS_CARD_H
+
+#include "video/menus/prompts.h"
+#include "video/screen/moment.h"
+
+typedef struct Card {
+    Skin *skin;
+    Surface store;     /* as large as the screen */
+    Rect field;        /* where the table is */
+    Surface backglass; /* for the title, where no panel shows it; else empty */
+    Surface surface;   /* the part of the store that is in use */
+    Rect place;        /* on the screen; empty while there is no card */
+    bool modal;        /* it belongs to the whole screen, and dims the rest */
+    uint64_t key;
+} Card;
+
+/* Redraws the card for this page if need be. */
+void card_update(Card *card, const Moment *moment, bool force);
+void card_lay(const Card *card, Surface screen);
+
+/* For the pages. Sizes are in units, and shrink to what there is room for. */
+typedef enum CardSpot { SPOT_SCREEN, SPOT_FIELD, SPOT_FIELD_FOOT, SPOT_FIELD_LOW } CardSpot;
+
+/* Paints a blank card, and returns the space inside it, below any title. */
+Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title);
+/* Cuts a row of prompts from the foot of the space. */
+void card_prompts(Card *card, Rect *space, const Prompt *prompts, int count);
+
+#endif

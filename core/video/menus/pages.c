@@ -1,0 +1,283 @@
+/* The card of each page that lies over a table. */
+#include "video/menus/pages.h"
+
+#include <stdlib.h>
+
+#include "video/menus/blocks.h"
+
+#define BEAT_FRAMES 40
+#define LETTERS_EACH_SIDE 4
+#define ALPHABET_LENGTH ((int)sizeof INITIALS_ALPHABET - 1)
+
+static const Prompt back_prompt = {OUTLANE_A, "Back"};
+static const Prompt attract_prompts[] = {
+    {OUTLANE_START, "Play"}, {OUTLANE_Y, "Rules"}, {OUTLANE_SELECT, "Menu"}};
+
+int page_beat(const ShellState *shell, bool calm)
+{
+    if (shell->page == PAGE_INITIALS) {
+        return shell->age > INITIALS_DEAF_FRAMES;
+    }
+    return calm || shell->page != PAGE_ATTRACT || shell->age / BEAT_FRAMES % 2 == 0;
+}
+
+static void draw_title(Card *card, const Moment *moment)
+{
+    Skin *skin = card->skin;
+    float picture = card->backglass.pixels ? (float)card->backglass.height / skin->unit + 14 : 0;
+    Rect space = card_open(card, SPOT_FIELD_FOOT, TITLE_BACKGLASS_WIDTH + 24, 78 + picture, NULL);
+    if (card->backglass.pixels) {
+        Rect at = rect_centred(cut_top(&space, skin_px(skin, picture)), card->backglass.width,
+                               card->backglass.height);
+        brush_lay(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
+    }
+    card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
+    bool lit = page_beat(&moment->state->shell, skin->calm);
+    skin_text(skin, card->surface, space, "PRESS START",
+              (TextStyle){FACE_BOLD, 20, lit ? skin->text : skin->trim});
+}
+
+static void draw_score_list(Card *card, Rect space, const ScoreList *scores, int picked)
+{
+    Skin *skin = card->skin;
+    const char *note = scores->count ? block_score_key(scores) : "No scores yet. Be the first!";
+    if (*note) {
+        skin_text(skin, card->surface, cut_bottom(&space, skin_line(skin, 10)), note,
+                  (TextStyle){FACE_MEDIUM, 10, skin->faint});
+    }
+    block_scores(skin, card->surface, space, scores, picked, 15);
+}
+
+static void draw_attract(Card *card, const Moment *moment)
+{
+    const State *state = moment->state;
+    Rect space;
+    if (state->shell.choice == SLIDE_TITLE) {
+        draw_title(card, moment);
+    } else if (state->shell.choice == SLIDE_CONTROLS) {
+        space = card_open(card, SPOT_FIELD, 400, 310, "HOW TO PLAY");
+        card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
+        block_controls(card->skin, card->surface, space, moment->buttons);
+    } else {
+        space = card_open(card, SPOT_FIELD, 340, 260, "BEST SCORES");
+        card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
+        draw_score_list(card, space, &state->scores, 0);
+    }
+}
+
+static void draw_demo(Card *card, const Moment *moment)
+{
+    (void)moment;
+    Rect space = card_open(card, SPOT_FIELD_FOOT, 220, 38, NULL);
+    skin_text(card->skin, card->surface, cut_left(&space, space.width / 3), "DEMO",
+              (TextStyle){FACE_BOLD, 12, card->skin->faint});
+    card_prompts(card, &space, attract_prompts, 1);
+}
+
+static void draw_playing(Card *card, const Moment *moment)
+{
+    if (moment->state->machine.game.tilted) {
+        Rect space = card_open(card, SPOT_FIELD, 200, 76, NULL);
+        skin_text(card->skin, card->surface, space, "TILT",
+                  (TextStyle){FACE_BOLD, 44, card->skin->trim});
+    } else if (moment->plunging && moment->bulletin.can_add_player) {
+        const Prompt prompts[] = {{moment->buttons.pull, "Hold, then let go"},
+                                  {OUTLANE_START, "Add a player"}};
+        Rect space = card_open(card, SPOT_FIELD_LOW, 220, 70, NULL);
+        card_prompts(card, &space, &prompts[1], 1);
+        card_prompts(card, &space, &prompts[0], 1);
+    }
+}
+
+static void draw_choices(Card *card, Rect space, const char *const *labels, int count, int chosen)
+{
+    Skin *skin = card->skin;
+    int height = space.height / count;
+    for (int i = 0; i < count; i++) {
+        Rect row = rect_inset(cut_top(&space, height), 0, skin_px(skin, 1.5f));
+        if (i == chosen) {
+            Rect end = row;
+            skin_plate(skin, card->surface, row, skin->trim);
+            brush_arrow(card->surface, rect_middle(cut_left(&end, row.height)), vec(1, 0),
+                        (float)row.height / 4, skin->well);
+        }
+        skin_text(skin, card->surface, rect_inset(row, row.height, 0), labels[i],
+                  (TextStyle){FACE_BOLD, 14, i == chosen ? skin->well : skin->text});
+    }
+}
+
+static void draw_menu(Card *card, const Moment *moment)
+{
+    const ShellState *shell = &moment->state->shell;
+    const char *const labels[MENU_ITEM_COUNT] = {
+        [MENU_RESUME] = shell->in_game ? "Resume" : "Back to the table",
+        [MENU_RULES] = "Rules",
+        [MENU_SCORES] = "Best scores",
+        [MENU_INPUT_TEST] = "Input test",
+        [MENU_RESTART] = shell->in_game ? "Restart" : "Start a game",
+        [MENU_TABLES] = "Tables"};
+    const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
+    Rect space = card_open(card, SPOT_SCREEN, 310, 310, shell->in_game ? "PAUSED" : "MENU");
+    card_prompts(card, &space, prompts, COUNT_OF(prompts));
+    draw_choices(card, space, labels, MENU_ITEM_COUNT, shell->item);
+}
+
+static void draw_confirm(Card *card, const Moment *moment)
+{
+    const ShellState *shell = &moment->state->shell;
+    const char *const labels[] = {"No, keep it",
+                                  shell->item == MENU_RESTART ? "Yes, restart" : "Yes, leave"};
+    const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
+    Rect space = card_open(card, SPOT_SCREEN, 330, 196, "END THIS GAME?");
+    card_prompts(card, &space, prompts, COUNT_OF(prompts));
+    skin_text(card->skin, card->surface, cut_top(&space, skin_px(card->skin, 30)),
+              "Its score will not be kept.", (TextStyle){FACE_MEDIUM, 12, card->skin->faint});
+    draw_choices(card, space, labels, COUNT_OF(labels), shell->choice);
+}
+
+static void draw_rules(Card *card, const Moment *moment)
+{
+    int index = moment->state->shell.choice;
+    int count = sheets_count(moment->table);
+    Sheet sheet = sheets_get(moment->table, index);
+    bool wide = card->store.width >= card->store.height;
+    Rect space = card_open(card, SPOT_SCREEN, wide ? 560 : 464, wide ? 464 : 560,
+                           sheet.count ? "RULES" : "CONTROLS");
+    char page[32];
+    text_format(page, sizeof page, "Page %d of %d", index + 1, count);
+    const Prompt prompts[] = {back_prompt, {DPAD_ACROSS, page}};
+    card_prompts(card, &space, prompts, count > 1 ? 2 : 1);
+    if (sheet.count) {
+        block_rules(card->skin, card->surface, space, moment->table, sheet, true);
+    } else {
+        block_controls(card->skin, card->surface, space, moment->buttons);
+    }
+}
+
+static void draw_scores(Card *card, const Moment *moment)
+{
+    Rect space = card_open(card, SPOT_SCREEN, 380, 280, "BEST SCORES");
+    card_prompts(card, &space, &back_prompt, 1);
+    draw_score_list(card, space, &moment->state->scores, 0);
+}
+
+static void draw_letter(Card *card, Rect box, int index, TextStyle style)
+{
+    char letter[] = {INITIALS_ALPHABET[(index + ALPHABET_LENGTH) % ALPHABET_LENGTH], 0};
+    skin_text(card->skin, card->surface, box, letter[0] == ' ' ? "_" : letter, style);
+}
+
+static void draw_alphabet(Card *card, Rect strip, int chosen)
+{
+    Skin *skin = card->skin;
+    int width = strip.width / (2 * LETTERS_EACH_SIDE + 3);
+    Rect middle = rect_centred(strip, width, strip.height);
+    for (int i = -LETTERS_EACH_SIDE - 1; i <= LETTERS_EACH_SIDE + 1; i++) {
+        Rect box = {middle.x + i * width, middle.y, width, middle.height};
+        if (abs(i) > LETTERS_EACH_SIDE) {
+            brush_arrow(card->surface, rect_middle(box), vec(i < 0 ? -1.0f : 1.0f, 0),
+                        (float)strip.height / 4, skin->trim);
+            continue;
+        }
+        Colour ink = colour_mix(skin->text, skin->well, 0.15f * (float)abs(i));
+        draw_letter(card, box, chosen + i, (TextStyle){FACE_BOLD, 14, ink});
+    }
+    brush_frame(card->surface, middle, skin_radius(skin, 4), skin_px(skin, 1), skin->trim);
+}
+
+static void draw_initials(Card *card, const Moment *moment)
+{
+    static const char *const titles[] = {"BEST SCORE!", "SECOND BEST!", "THIRD BEST!",
+                                         "FOURTH BEST!", "FIFTH BEST!"};
+    const State *state = moment->state;
+    const ShellState *shell = &state->shell;
+    Skin *skin = card->skin;
+    int rank = scores_find(&state->scores, state->game_id, shell->signer);
+    Rect space = card_open(card, SPOT_FIELD, 400, 290, titles[maxi(rank, 0)]);
+    bool ready = page_beat(shell, skin->calm);
+    bool last = shell->choice == INITIALS_LENGTH - 1;
+    const Prompt prompts[] = {{OUTLANE_L | OUTLANE_R, "Letter"},
+                              {OUTLANE_B, last ? "Done" : "Next"},
+                              shell->choice ? back_prompt : (Prompt){OUTLANE_START, "Done"}};
+    card_prompts(card, &space, prompts, ready ? COUNT_OF(prompts) : 0);
+
+    char player[32];
+    text_format(player, sizeof player, "Player %d, enter your initials", shell->signer + 1);
+    skin_score(skin, card->surface, cut_top(&space, skin_px(skin, 40)),
+               state->machine.game.scores[shell->signer], (TextStyle){FACE_BOLD, 24, skin->trim});
+    skin_text(skin, card->surface, cut_top(&space, skin_px(skin, 24)), player,
+              (TextStyle){FACE_MEDIUM, 12, skin->faint});
+    Rect strip = cut_bottom(&space, skin_px(skin, 32));
+    if (ready) {
+        draw_alphabet(card, strip, shell->letters[shell->choice]);
+    }
+    int width = skin_px(skin, 74);
+    Rect boxes = rect_centred(space, INITIALS_LENGTH * width, skin_px(skin, 76));
+    for (int i = 0; i < INITIALS_LENGTH; i++) {
+        Rect box = rect_inset(cut_left(&boxes, width), skin_px(skin, 5), 0);
+        bool chosen = ready && i == shell->choice;
+        skin_plate(skin, card->surface, box,
+                   chosen ? skin->trim : colour_mix(skin->well, skin->text, 0.06f));
+        draw_letter(card, box, shell->letters[i],
+                    (TextStyle){FACE_BOLD, 38, chosen ? skin->well : skin->text});
+    }
+}
+
+static void draw_final_scores(Card *card, Rect space, const GameState *game)
+{
+    Skin *skin = card->skin;
+    if (game->players <= 1) {
+        skin_score(skin, card->surface, space, game->scores[0], (TextStyle){FACE_BOLD, 26, skin->text});
+        return;
+    }
+    int64_t best = 0;
+    for (int i = 0; i < game->players; i++) {
+        best = game->scores[i] > best ? game->scores[i] : best;
+    }
+    int height = space.height / game->players;
+    for (int i = 0; i < game->players; i++) {
+        bool won = game->scores[i] == best;
+        char name[32];
+        text_format(name, sizeof name, won ? "Player %d wins" : "Player %d", i + 1);
+        Rect row = rect_inset(cut_top(&space, height), skin_px(skin, 8), 0);
+        TextStyle style = {FACE_BOLD, 14, won ? skin->trim : skin->text, ALIGN_LEFT};
+        skin_text(skin, card->surface, cut_left(&row, row.width / 2), name, style);
+        style.align = ALIGN_RIGHT;
+        skin_score(skin, card->surface, row, game->scores[i], style);
+    }
+}
+
+static void draw_results(Card *card, const Moment *moment)
+{
+    const State *state = moment->state;
+    const GameState *game = &state->machine.game;
+    float finals = game->players > 1 ? 26.0f * game->players + 8 : 48;
+    Rect space = card_open(card, SPOT_FIELD, 380, 276 + finals, "GAME OVER");
+    const Prompt prompts[] = {{OUTLANE_START, "Play again"}, {OUTLANE_SELECT, "Menu"}};
+    card_prompts(card, &space, prompts, COUNT_OF(prompts));
+    draw_final_scores(card, cut_top(&space, skin_px(card->skin, finals)), game);
+    int picked = 0;
+    for (int rank = 0; rank < state->scores.count; rank++) {
+        picked |= (state->scores.entries[rank].game == state->game_id) << rank;
+    }
+    block_heading(card->skin, card->surface, &space, "BEST SCORES");
+    draw_score_list(card, space, &state->scores, picked);
+}
+
+void page_draw(Card *card, const Moment *moment)
+{
+    static void (*const painters[PAGE_COUNT])(Card *, const Moment *) = {
+        [PAGE_ATTRACT] = draw_attract,
+        [PAGE_DEMO] = draw_demo,
+        [PAGE_PLAYING] = draw_playing,
+        [PAGE_MENU] = draw_menu,
+        [PAGE_RULES] = draw_rules,
+        [PAGE_SCORES] = draw_scores,
+        [PAGE_INPUT_TEST] = page_draw_input_test,
+        [PAGE_CONFIRM] = draw_confirm,
+        [PAGE_INITIALS] = draw_initials,
+        [PAGE_RESULTS] = draw_results};
+    if (painters[moment->state->shell.page]) {
+        painters[moment->state->shell.page](card, moment);
+    }
+}

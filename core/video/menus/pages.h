@@ -1,0 +1,16 @@
+/* The card of each page that lies over a table. */
+#ifndef OUTLANE_VIDEO_MENUS_PAGES_H
+#define OUTLANE_VIDEO_MENUS_PAGES_H
+
+#include "video/menus/card.h"
+
+/* In units. */
+#define TITLE_BACKGLASS_WIDTH 300
+
+/* All that a card may take from the time that its page has been open: 1 or 0, as it blinks. */
+int page_beat(const ShellState *shell, bool calm);
+/* Opens no card if the page has none. */
+void page_draw(Card *card, const Moment *moment);
+void page_draw_input_test(Card *card, const Moment *moment);
+
+#endif

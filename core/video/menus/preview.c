@@ -1,0 +1,78 @@
+/* A small picture of a table with its lamps lit, for the list. */
+#include "video/menus/preview.h"
+
+#include <stdlib.h>
+
+#include "video/decor.h"
+#include "video/playfield.h"
+#include "video/screen/brush.h"
+
+/* Samples across and down each pixel, when pixel art is brought to a size that is not whole. */
+#define SAMPLES 4
+
+static bool draw_lit(const Table *table, const OutlaneViewOptions *options, float scale, Surface out)
+{
+    OutlaneViewOptions plain = *options;
+    plain.show_shapes = false;
+    State *state = calloc(1, sizeof *state);
+    Playfield *playfield = state ? playfield_bake(table, scale, &plain) : NULL;
+    if (playfield) {
+        machine_init(&state->machine, table);
+        scene_reset(&state->scene, table);
+        for (int i = 0; i < table->lamps.count; i++) {
+            const Decor *decor = table->elements.items[table->lamps.items[i]].decor;
+            state->scene.glow[i] = decor->steady || (decor->follows == NONE && i % 3 != 2) ? 255 : 0;
+        }
+        Vec2 corner = vec_scale(camera_field(table, 0).min, scale);
+        playfield_draw(playfield, state, out, roundi(corner.x), roundi(corner.y));
+        playfield_free(playfield);
+    }
+    free(state);
+    return playfield != NULL;
+}
+
+static uint16_t average(Surface from, Surface to, int x, int y)
+{
+    const int count = SAMPLES * SAMPLES;
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (int i = 0; i < count; i++) {
+        int column = (x * SAMPLES + i % SAMPLES) * from.width / (to.width * SAMPLES);
+        int row = (y * SAMPLES + i / SAMPLES) * from.height / (to.height * SAMPLES);
+        int pixel = surface_row(from, row)[column];
+        red += pixel >> 11;
+        green += pixel >> 5 & 63;
+        blue += pixel & 31;
+    }
+    return (uint16_t)(red / count << 11 | green / count << 5 | blue / count);
+}
+
+static bool draw_resampled(const Table *table, const OutlaneViewOptions *options, Vec2 size,
+                           Surface out)
+{
+    Surface full = picture_create(maxi(roundi(size.x), 1), maxi(roundi(size.y), 1));
+    bool drawn = full.pixels && draw_lit(table, options, 1, full);
+    for (int y = 0; y < out.height && drawn; y++) {
+        for (int x = 0; x < out.width; x++) {
+            surface_row(out, y)[x] = average(full, out, x, y);
+        }
+    }
+    picture_free(&full);
+    return drawn;
+}
+
+Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width, int height)
+{
+    Box main = camera_field(table, 0);
+    Vec2 size = vec_sub(main.max, main.min);
+    float scale = minf((float)width / size.x, (float)height / size.y);
+    Surface out = picture_create(clampi(roundi(size.x * scale), 1, width),
+                                 clampi(roundi(size.y * scale), 1, height));
+    bool pixels = table->model == MODEL_MASK;
+    if (out.pixels && !(pixels ? draw_resampled(table, options, size, out)
+                               : draw_lit(table, options, scale, out))) {
+        picture_free(&out);
+    }
+    return out;
+}

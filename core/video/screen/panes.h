@@ -1,0 +1,44 @@
+/* The parts of the panels that change: status, goal, ledger, best scores and hints. */
+#ifndef OUTLANE_VIDEO_SCREEN_PANES_H
+#define OUTLANE_VIDEO_SCREEN_PANES_H
+
+#include "video/screen/layout.h"
+#include "video/screen/moment.h"
+#include "video/screen/skin.h"
+
+#define MAX_LEDGER_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS + 1)
+
+typedef struct LedgerRow {
+    const char *label;
+    int64_t value, most;
+    bool up; /* the player whose turn it is */
+} LedgerRow;
+
+/* All that one pane shows. It is zeroed first, so equal bytes mean an equal picture. */
+typedef union PaneFacts {
+    struct {
+        int ball, multiplier, extra_balls;
+        bool ball_save;
+    } status;
+    struct {
+        char mode[GAME_TEXT_SIZE], goal[GAME_TEXT_SIZE];
+        int seconds;
+        bool idle;
+    } goal;
+    struct {
+        int count;
+        LedgerRow rows[MAX_LEDGER_ROWS];
+        bool lists_scores;
+        ScoreList scores;
+    } ledger;
+    ScoreList best;
+} PaneFacts;
+
+void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
+                 const Moment *moment);
+/* The surface is the pane, and already shows its well. */
+void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface);
+/* What to tell a player whose table names no goal. */
+const char *pane_goal_text(const Moment *moment);
+
+#endif

@@ -1,0 +1,209 @@
+/* A table on the screen through one camera. Panes are redrawn only when what they show changes. */
+#include "video/screen/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "video/display/spec.h"
+#include "video/display/ticker.h"
+#include "video/menus/pages.h"
+#include "video/screen/cabinet.h"
+#include "video/screen/field.h"
+#include "video/screen/panes.h"
+
+struct View {
+    const Table *table;
+    Layout layout;
+    Skin *skin;
+    Surface picture;
+    Surface cabinet, panels; /* without the panes' contents, and with them */
+    FieldView field;
+    Card card;
+    Ticker ticker;
+    void *display;
+    Readout readout;
+    PaneFacts facts[PANE_COUNT];
+    Damage damage;
+};
+
+static Rect display_window(const Layout *layout)
+{
+    return rect_inset(layout->panes[PANE_DISPLAY], layout->bezel, layout->bezel);
+}
+
+static bool bake_title(View *view)
+{
+    int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
+    view->card.backglass = picture_create(width, width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH);
+    return view->card.backglass.pixels &&
+           backglass_paint(view->card.backglass, view->skin, view->table);
+}
+
+static bool bake(View *view)
+{
+    const Layout *layout = &view->layout;
+    view->field.playfield = playfield_bake(view->table, layout->scale, view->field.options);
+    view->cabinet = picture_create(view->picture.width, view->picture.height);
+    view->panels = picture_create(view->picture.width, view->picture.height);
+    if (!view->field.playfield || !view->cabinet.pixels || !view->panels.pixels ||
+        !cabinet_paint(view->cabinet, view->skin, view->table, layout) ||
+        (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
+        return false;
+    }
+    if (layout->arrangement == ARRANGE_OVERLAY) {
+        bool made = ticker_create(&view->ticker, view->skin, layout->field.width);
+        view->field.covered = ticker_rows(&view->ticker);
+        return made;
+    }
+    Rect window = display_window(layout);
+    view->display =
+        display_maker(view->table)->create(view->table, view->skin, window.width, window.height);
+    return view->display != NULL;
+}
+
+View *view_create(const Table *table, const Layout *layout, Skin *skin,
+                  const OutlaneViewOptions *options, Surface picture, Surface card_store)
+{
+    View *view = calloc(1, sizeof *view);
+    if (!view) {
+        return NULL;
+    }
+    view->table = table;
+    view->layout = *layout;
+    view->skin = skin;
+    view->picture = picture;
+    view->field = (FieldView){NULL, options, skin, surface_part(picture, layout->field), layout->scale};
+    view->card = (Card){skin, card_store, layout->field};
+    if (!bake(view)) {
+        view_free(view);
+        return NULL;
+    }
+    return view;
+}
+
+void view_free(View *view)
+{
+    if (!view) {
+        return;
+    }
+    if (view->field.playfield) {
+        playfield_free(view->field.playfield);
+    }
+    display_maker(view->table)->destroy(view->display);
+    ticker_free(&view->ticker);
+    picture_free(&view->card.backglass);
+    picture_free(&view->cabinet);
+    picture_free(&view->panels);
+    free(view);
+}
+
+static void copy_area(Surface to, Surface from, Rect area)
+{
+    if (!rect_empty(area)) {
+        brush_lay(to, surface_part(from, area), area.x, area.y, 0);
+    }
+}
+
+/* Brings what each pane is to show up to date. Bit 1 << Pane is set for each that changed. */
+static int gather_panes(View *view, const Moment *moment)
+{
+    int changed = 0;
+    for (int pane = PANE_STATUS; pane < PANE_COUNT; pane++) {
+        if (rect_empty(view->layout.panes[pane])) {
+            continue;
+        }
+        PaneFacts facts;
+        pane_gather(&facts, (Pane)pane, &view->layout, view->skin, moment);
+        if (keep_if_changed(&view->facts[pane], &facts, sizeof facts)) {
+            changed |= 1 << pane;
+        }
+    }
+    if (view->display) {
+        Readout readout;
+        readout_fill(&readout, moment->state, view->table, &moment->bulletin);
+        display_maker(view->table)->settle(view->display, &readout);
+        if (keep_if_changed(&view->readout, &readout, sizeof readout)) {
+            changed |= 1 << PANE_DISPLAY;
+        }
+    }
+    return changed;
+}
+
+static void draw_pane(View *view, Pane pane)
+{
+    Rect area = view->layout.panes[pane];
+    if (pane == PANE_DISPLAY) {
+        Surface window = surface_part(view->panels, display_window(&view->layout));
+        display_maker(view->table)->draw(view->display, &view->readout, window);
+    } else {
+        copy_area(view->panels, view->cabinet, area);
+        pane_draw(&view->facts[pane], pane, view->skin, view->table, surface_part(view->panels, area));
+    }
+}
+
+/* The area lies outside the field. */
+static void show_panels(View *view, Rect area)
+{
+    if (rect_empty(area)) {
+        return;
+    }
+    copy_area(view->picture, view->panels, area);
+    if (view->card.modal) {
+        brush_dim(view->picture, area);
+    }
+    view->damage.areas[view->damage.count++] = area;
+}
+
+static void draw_field(View *view, const Moment *moment)
+{
+    field_draw(&view->field, moment);
+    if (view->layout.arrangement == ARRANGE_OVERLAY) {
+        ticker_draw(&view->ticker, view->skin, moment, view->field.surface);
+    }
+    aids_draw(&view->field, moment);
+    if (view->card.modal) {
+        brush_dim(view->picture, view->layout.field);
+    }
+    view->damage.areas[view->damage.count++] = view->layout.field;
+}
+
+static Moment moment_of(const State *state, const Table *table)
+{
+    const Machine *machine = &state->machine;
+    Moment moment = {state, table, .buttons = pad_buttons(&state->options)};
+    game_bulletin(&machine->game, table, &machine->physics, &moment.bulletin);
+    moment.plunging = state->shell.page == PAGE_PLAYING && machine->game.phase == GAME_BALL &&
+                      !machine->game.tilted && physics_balls_in_play(&machine->physics) == 1 &&
+                      physics_ball_waiting(&machine->physics, table);
+    return moment;
+}
+
+Damage view_draw(View *view, const State *state, bool afresh)
+{
+    Moment moment = moment_of(state, view->table);
+    int changed = gather_panes(view, &moment);
+    Rect covered = view->card.place;
+    bool was_modal = view->card.modal;
+    card_update(&view->card, &moment, afresh);
+    bool everywhere = afresh || was_modal != view->card.modal;
+    Rect strips[LAYOUT_STRIPS];
+    layout_strips(&view->layout, surface_rect(view->picture), strips);
+    view->damage.count = 0;
+    for (int i = 0; i < LAYOUT_STRIPS && afresh; i++) {
+        copy_area(view->panels, view->cabinet, strips[i]);
+    }
+    for (int pane = PANE_DISPLAY; pane < PANE_COUNT; pane++) {
+        if (!rect_empty(view->layout.panes[pane]) && (afresh || (changed >> pane & 1))) {
+            draw_pane(view, (Pane)pane);
+            show_panels(view, view->layout.panes[pane]);
+        }
+    }
+    /* A card may overhang the field, and its corners are blended with what lies under them. */
+    for (int i = 0; i < LAYOUT_STRIPS; i++) {
+        show_panels(view, everywhere ? strips[i] : rect_overlap(strips[i], covered));
+        show_panels(view, rect_overlap(strips[i], view->card.place));
+    }
+    draw_field(view, &moment);
+    card_lay(&view->card, view->picture);
+    return view->damage;
+}

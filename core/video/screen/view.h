@@ -1,0 +1,27 @@
+/* A table on the screen through one camera: its layout, baked pictures and panels. */
+#ifndef OUTLANE_VIDEO_SCREEN_VIEW_H
+#define OUTLANE_VIDEO_SCREEN_VIEW_H
+
+#include "state.h"
+#include "video/screen/layout.h"
+#include "video/screen/skin.h"
+
+#define MAX_DAMAGE (PANE_COUNT + 2 * LAYOUT_STRIPS + 1)
+
+/* The parts of the picture that were drawn in this frame. */
+typedef struct Damage {
+    int count;
+    Rect areas[MAX_DAMAGE];
+} Damage;
+
+typedef struct View View;
+
+/* The picture and the store for cards are of one size, and may be shared with another view. They,
+   the skin and the options must outlive it. NULL if memory runs out. */
+View *view_create(const Table *table, const Layout *layout, Skin *skin,
+                  const OutlaneViewOptions *options, Surface picture, Surface card_store);
+void view_free(View *view);
+/* Unless told to start afresh, it takes the picture to be as it left it. */
+Damage view_draw(View *view, const State *state, bool afresh);
+
+#endif
