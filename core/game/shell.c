@@ -27,7 +27,10 @@ void shell_reset(ShellState *shell, ShellPhase phase, int chosen)
     }
 }
 
-static int direction_of(int buttons) { return ((buttons & NEXT) != 0) - ((buttons & PREVIOUS) != 0); }
+static int direction_of(int buttons)
+{
+    return ((buttons & NEXT) != 0) - ((buttons & PREVIOUS) != 0);
+}
 
 static int read_move(ShellState *shell, int pressed, int held)
 {
@@ -127,7 +130,6 @@ static int choice_count(Page page, const Table *table, int catalogue_count)
 
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count)
 {
-    archive_begin(archive, "SHEL");
     archive_u8(archive, &shell->page, PAGE_COUNT - 1);
     archive_require(archive, (shell->page == PAGE_LIST || shell->page == PAGE_ERROR) == !table);
     archive_u8(archive, &shell->item, MENU_ITEM_COUNT - 1);
@@ -144,11 +146,8 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         archive_u8(archive, &shell->letters[i], (int)sizeof INITIALS_ALPHABET - 2);
     }
-    archive_end(archive);
 
     if (shell->page == PAGE_INPUT_TEST) {
-        archive_begin(archive, "PROB");
-        input_sync_fields(archive, &shell->probe);
-        archive_end(archive);
+        input_sync(archive, &shell->probe);
     }
 }

@@ -220,7 +220,8 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
         camera->tour = 0;
         target = ball.found ? follow_target(camera, table, ball, track) : target;
         float y = ball.found ? ball.at.y : track.last + camera->rig.span;
-        camera->anchor = clampf(camera->anchor, y - ANCHOR_SLACK * radius, y + ANCHOR_SLACK * radius);
+        camera->anchor =
+            clampf(camera->anchor, y - ANCHOR_SLACK * radius, y + ANCHOR_SLACK * radius);
     }
     camera->anchor = clampf(camera->anchor, 0, table->size.y);
 
@@ -268,12 +269,10 @@ void camera_sync(Archive *archive, CameraState *camera, const Table *table)
     if (!table) {
         return;
     }
-    archive_begin(archive, "CAMR");
     archive_u8(archive, &camera->field, field_count(table) - 1);
     Box field = camera_field(table, camera->field);
     archive_float(archive, &camera->top, field.min.y, field.max.y);
     archive_float(archive, &camera->speed, -table->size.y, table->size.y);
     archive_float(archive, &camera->anchor, 0, table->size.y);
     archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
-    archive_end(archive);
 }

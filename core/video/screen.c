@@ -1,4 +1,5 @@
-/* The whole picture: drawn upright, by a table's view, the list or the error screen, then turned. */
+/* The whole picture: drawn upright, by a table's view, the list or the error screen, then turned.
+ */
 #include "video/screen.h"
 
 #include <stdlib.h>
@@ -23,8 +24,8 @@ struct Screen {
 
 static bool create_view(Screen *screen, const Table *table, int view)
 {
-    screen->views[view] = view_create(table, &screen->layouts[view], &screen->skin, &screen->options,
-                                      screen->upright, screen->card_store);
+    screen->views[view] = view_create(table, &screen->layouts[view], &screen->skin,
+                                      &screen->options, screen->upright, screen->card_store);
     return screen->views[view] != NULL;
 }
 
@@ -45,7 +46,7 @@ static bool open_content(Screen *screen, const ScreenContent *content)
     if (content->table) {
         return open_table(screen, content->table);
     }
-    if (content->diagnostics && content->diagnostics->errors > 0 && !content->listings) {
+    if (content->diagnostics && content->diagnostics->errors > 0 && content->listing_count == 0) {
         return error_paint(screen->upright, &screen->skin, content->file, content->diagnostics);
     }
     screen->list = table_list_create(content, &screen->skin, &screen->options,

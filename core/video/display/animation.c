@@ -74,7 +74,7 @@ Animator *animator_create(const DisplaySpec *spec, bool calm)
         const Animation *animation = &spec->animations.items[i];
         for (int j = 0; j < animation->layers.count; j++) {
             const AnimationLayer *layer = &animation->layers.items[j];
-            if (layer->kind == LAYER_ART && !bake_cel(&animator->cels[i][j], layer)) {
+            if (layer->kind == SHOWS_ART && !bake_cel(&animator->cels[i][j], layer)) {
                 animator_free(animator);
                 return NULL;
             }
@@ -146,13 +146,15 @@ static void draw_picture(const uint8_t *light, const uint8_t *cover, Rect area, 
                          Pose pose, Stencil dots)
 {
     Rect reach = reach_of(area, fineness, pose, dots);
-    Transform back = transform_place(vec((float)-area.x, (float)-area.y), -pose.turn,
-                                     fineness / pose.scale);
+    Transform back =
+        transform_place(vec((float)-area.x, (float)-area.y), -pose.turn, fineness / pose.scale);
     for (int y = reach.y; y < reach.y + reach.height && reach.width > 0; y++) {
         uint8_t *row = stencil_at(dots, reach.x, y);
-        Vec2 from = transform_point(back, vec_sub(vec((float)reach.x + 0.5f, (float)y + 0.5f), pose.at));
+        Vec2 from =
+            transform_point(back, vec_sub(vec((float)reach.x + 0.5f, (float)y + 0.5f), pose.at));
         for (int x = 0; x < reach.width; x++, from = vec_add(from, back.x)) {
-            if (from.x < 0 || from.y < 0 || (int)from.x >= area.width || (int)from.y >= area.height) {
+            if (from.x < 0 || from.y < 0 || (int)from.x >= area.width ||
+                (int)from.y >= area.height) {
                 continue;
             }
             int sample = (int)from.y * area.width + (int)from.x;
@@ -168,7 +170,7 @@ static void draw_picture(const uint8_t *light, const uint8_t *cover, Rect area, 
 static void draw_copy(const AnimationLayer *layer, const Cel *cel, int frame, Pose pose,
                       Stencil dots)
 {
-    if (layer->kind == LAYER_ART) {
+    if (layer->kind == SHOWS_ART) {
         draw_picture(cel->light, cel->cover, cel->area, cel->fineness, pose, dots);
         return;
     }
@@ -179,7 +181,8 @@ static void draw_copy(const AnimationLayer *layer, const Cel *cel, int frame, Po
 
 static bool layer_shows(const AnimationLayer *layer, float seconds, bool calm)
 {
-    float flashes = (seconds - layer->start) * (calm ? minf(layer->flash, CALM_FLASHES) : layer->flash);
+    float flashes =
+        (seconds - layer->start) * (calm ? minf(layer->flash, CALM_FLASHES) : layer->flash);
     return seconds >= layer->start && seconds < layer->end && flashes - floorf(flashes) < 0.5f;
 }
 
@@ -187,9 +190,14 @@ static void draw_layer(const Animator *animator, const AnimationLayer *layer, co
                        float seconds, Stencil dots)
 {
     Pose pose = pose_at(layer, seconds);
-    if (layer->kind == LAYER_EFFECT) {
-        EffectPlay play = {&animator->polar, dots,  (int)pose.at.x, (int)pose.at.y,
-                           roundi(seconds * FRAMES_PER_SECOND), pose.brightness, animator->calm};
+    if (layer->kind == SHOWS_EFFECT) {
+        EffectPlay play = {&animator->polar,
+                           dots,
+                           (int)pose.at.x,
+                           (int)pose.at.y,
+                           roundi(seconds * FRAMES_PER_SECOND),
+                           pose.brightness,
+                           animator->calm};
         effect_draw((DisplayEffect)(DISPLAY_BURST + layer->effect), play);
         return;
     }
@@ -224,7 +232,8 @@ void animator_draw(const Animator *animator, int animation, int age, Stencil dot
     for (int i = 0; i < own->layers.count; i++) {
         const AnimationLayer *layer = &own->layers.items[i];
         if (layer_shows(layer, seconds, animator->calm)) {
-            draw_layer(animator, layer, &animator->cels[animation][i], seconds - layer->start, dots);
+            draw_layer(animator, layer, &animator->cels[animation][i], seconds - layer->start,
+                       dots);
         }
     }
 }

@@ -24,8 +24,9 @@ Colour display_light(Colour glow, int intensity)
         return colour_mix(glass, glow, (float)intensity / PURE_GLOW);
     }
     /* An overexposed lamp gains most in the channels that it already has a little of. */
-    Colour hot = colour_of(mini(2 * colour_red(glow) + 24, 255), mini(2 * colour_green(glow) + 24, 255),
-                           mini(2 * colour_blue(glow) + 110, 255), 255);
+    Colour hot =
+        colour_of(mini(2 * colour_red(glow) + 24, 255), mini(2 * colour_green(glow) + 24, 255),
+                  mini(2 * colour_blue(glow) + 110, 255), 255);
     return colour_mix(glow, hot, 0.5f * (float)(intensity - PURE_GLOW) / (255 - PURE_GLOW));
 }
 

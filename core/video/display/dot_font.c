@@ -122,12 +122,12 @@ static const char letter_accents[] =
 
 static const char *const accents[127] = {
     ['`'] = "#.. .#.", ['\''] = "..# .#.", ['^'] = ".#. #.#", ['~'] = ".## ##.", [':'] = "#.# ...",
-    ['o'] = "### #.#", ['v'] = "#.# .#.", ['-'] = "### ...", ['.'] = ".#. ..."};
+    ['o'] = "### #.#", ['v'] = "#.# .#.",  ['-'] = "### ...", ['.'] = ".#. ..."};
 
 static const struct {
     uint32_t code;
     char plain;
-} look_alikes[] = {{0xa0, ' '}, {0xb7, '-'}, {0x2013, '-'}, {0x2014, '-'}, {0x2018, '\''},
+} look_alikes[] = {{0xa0, ' '},    {0xb7, '-'},   {0x2013, '-'}, {0x2014, '-'}, {0x2018, '\''},
                    {0x2019, '\''}, {0x201c, '"'}, {0x201d, '"'}, {0x2212, '-'}};
 
 /* The ASCII character under any accent, or 0. */
@@ -136,7 +136,8 @@ static char bare_form(uint32_t code)
     if (code >= ' ' && code <= '~') {
         return (char)code;
     }
-    if (code >= FIRST_ACCENTED && code < END_ACCENTED && bare_letters[code - FIRST_ACCENTED] != ' ') {
+    if (code >= FIRST_ACCENTED && code < END_ACCENTED &&
+        bare_letters[code - FIRST_ACCENTED] != ' ') {
         return bare_letters[code - FIRST_ACCENTED];
     }
     for (int i = 0; i < COUNT_OF(look_alikes); i++) {

@@ -61,7 +61,8 @@ static void bake_cells(DotDisplay *display)
         float halo = 10.0f * (float)(cell % HALOS);
         for (int y = 0; y < display->pitch; y++) {
             for (int x = 0; x < display->pitch; x++) {
-                float light = lerpf(halo, maxf(lamp, halo + unlit), lamp_cover(display->pitch, x, y));
+                float light =
+                    lerpf(halo, maxf(lamp, halo + unlit), lamp_cover(display->pitch, x, y));
                 display->cells[cell][y][x] =
                     colour_565(display_light(display->skin->glow, roundi(light)));
             }
@@ -179,8 +180,8 @@ static void write_message(DotDisplay *display, const Readout *readout, Rect box)
     }
     int size = readout->detail[0] ? HEADLINE_SIZE : SCORE_SIZE;
     Font font = font_for(display, readout->headline, size, box.width);
-    write_words(display, readout->headline, (Setting){font, .lines = font.face >= FACE_DOTS ? 3 : 1},
-                box, 255);
+    write_words(display, readout->headline,
+                (Setting){font, .lines = font.face >= FACE_DOTS ? 3 : 1}, box, 255);
 }
 
 static const Animation *own_animation(const DotDisplay *display, const Readout *readout)

@@ -33,7 +33,10 @@ static void light(const EffectPlay *play, int x, int y, int level)
     }
 }
 
-static Random random_for(int item, int round) { return random_seeded((uint32_t)(item * 7919 + round)); }
+static Random random_for(int item, int round)
+{
+    return random_seeded((uint32_t)(item * 7919 + round));
+}
 
 /* Lights each dot by a pattern of 256 levels, indexed by its bearing or its distance. */
 static void draw_polar(const EffectPlay *play, const uint8_t coordinate[][POLAR_WIDTH],
@@ -165,7 +168,8 @@ static void draw_ball(const EffectPlay *play, int centre_x, int centre_y)
         for (int x = -radius; x <= radius; x++) {
             int from_shine = (x + 2) * (x + 2) + (y + 2) * (y + 2);
             if (x * x + y * y <= radius * radius + 2) {
-                light(play, centre_x + x, centre_y + y, from_shine < 3 ? 255 : 150 - 2 * from_shine);
+                light(play, centre_x + x, centre_y + y,
+                      from_shine < 3 ? 255 : 150 - 2 * from_shine);
             }
         }
     }
@@ -196,9 +200,9 @@ static void draw_flash(const EffectPlay *play)
 
 void effect_draw(DisplayEffect effect, EffectPlay play)
 {
-    static void (*const effects[])(const EffectPlay *) = {
-        draw_burst, draw_rings,   draw_sparkle, draw_fireworks,
-        draw_chase, draw_stripes, draw_balls,   draw_flash};
+    static void (*const effects[])(const EffectPlay *) = {draw_burst,     draw_rings, draw_sparkle,
+                                                          draw_fireworks, draw_chase, draw_stripes,
+                                                          draw_balls,     draw_flash};
     _Static_assert(COUNT_OF(effects) == DISPLAY_EFFECT_END - DISPLAY_BURST, "one for each effect");
     if (play.calm) {
         play.frame /= CALM_SLOWING;

@@ -49,8 +49,9 @@ static void draw_segment(Stencil stencil, Transform place, Vec2 from, Vec2 to, f
     Vec2 across = vec_right(along);
     from = vec_along(from, along, 0.35f);
     to = vec_along(to, along, -0.35f);
-    Vec2 points[] = {from, vec_add(vec_add(from, along), across), vec_add(vec_sub(to, along), across),
-                     to,   vec_sub(vec_sub(to, along), across),   vec_sub(vec_add(from, along), across)};
+    Vec2 points[] = {
+        from, vec_add(vec_add(from, along), across), vec_add(vec_sub(to, along), across),
+        to,   vec_sub(vec_sub(to, along), across),   vec_sub(vec_add(from, along), across)};
     stencil_draw(stencil, place, shape_points(points, COUNT_OF(points), true));
 }
 
@@ -74,7 +75,8 @@ static void draw_digit(Stencil stencil, char letter, float cell, float height)
     if (letter == COMMA) {
         Vec2 head = vec(cell * 0.76f, 2 * size.y);
         Vec2 tail = vec_add(head, vec(-0.5f * thickness, 1.2f * thickness));
-        stencil_draw(stencil, place, shape_capsule(head, thickness * 0.55f, tail, thickness * 0.2f));
+        stencil_draw(stencil, place,
+                     shape_capsule(head, thickness * 0.55f, tail, thickness * 0.2f));
     }
 }
 
@@ -198,7 +200,8 @@ static void *create(const Table *table, Skin *skin, int width, int height)
     if (!display) {
         return NULL;
     }
-    Rect inside = rect_inset((Rect){0, 0, width, height}, maxi(width / 48, 1), maxi(height / 14, 1));
+    Rect inside =
+        rect_inset((Rect){0, 0, width, height}, maxi(width / 48, 1), maxi(height / 14, 1));
     display->calm = skin->calm;
     plan_text(display, &inside);
     bool baked = stencil_create(&display->light, (Rect){0, 0, width, height}) &&
@@ -268,8 +271,8 @@ static void settle(const void *made, Readout *readout)
 }
 
 /* The first is the index of the cell that falls in the leftmost column. */
-static void light_row(SegmentDisplay *display, const Tube *tube, int y, const Cells *cells, int first,
-                      int strength)
+static void light_row(SegmentDisplay *display, const Tube *tube, int y, const Cells *cells,
+                      int first, int strength)
 {
     for (int column = 0; column < tube->columns; column++) {
         int x = tube->area.x + column * tube->cell;
@@ -279,8 +282,8 @@ static void light_row(SegmentDisplay *display, const Tube *tube, int y, const Ce
         if (cell < 0 || cell >= cells->count) {
             continue;
         }
-        lighten(display->light, stencil_moved(tube->letters[cells->letters[cell] - FIRST_LETTER], x, y),
-                strength);
+        lighten(display->light,
+                stencil_moved(tube->letters[cells->letters[cell] - FIRST_LETTER], x, y), strength);
         if (cells->marks[cell]) {
             int shift = tube == &display->text ? tube->cell / 2 : 0;
             int mark = tube == &display->text ? '.' : COMMA;
@@ -318,7 +321,8 @@ static void draw(void *made, const Readout *readout, Surface window)
     light_score(display, readout->score);
     if (readout->headline[0] || readout->detail[0]) {
         int blink = readout->age / BLINK_FRAMES;
-        bool dimmed = !display->calm && readout->animation != NONE && blink < 2 * BLINKS && blink % 2;
+        bool dimmed =
+            !display->calm && readout->animation != NONE && blink < 2 * BLINKS && blink % 2;
         light_text(display, 0, readout->headline, readout->age, dimmed ? 90 : 256);
         light_text(display, 1, readout->detail, readout->age, steady);
     } else {

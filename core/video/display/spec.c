@@ -110,7 +110,7 @@ static bool finish_layer(Reader *reader, const Node *node, void *out)
     if (!node_member(node, "to")) {
         layer->to = layer->at;
     }
-    if (layer->kind == LAYER_FRAMES && layer->frames.count == 0) {
+    if (layer->kind == SHOWS_FRAMES && layer->frames.count == 0) {
         return reader_error(reader, reader_place(node, "frames"), "expected at least one frame");
     }
     if (layer->end <= layer->start) {
@@ -199,8 +199,9 @@ static bool has_animation(const DisplaySpec *spec, const char *name)
 
 static bool finish_display(Reader *reader, const Node *node, void *out)
 {
-    static const DisplayKind by_model[] = {
-        [MODEL_CLASSIC] = DISPLAY_SEGMENTS, [MODEL_MODERN] = DISPLAY_DOTS, [MODEL_MASK] = DISPLAY_PIXELS};
+    static const DisplayKind by_model[] = {[MODEL_CLASSIC] = DISPLAY_SEGMENTS,
+                                           [MODEL_MODERN] = DISPLAY_DOTS,
+                                           [MODEL_MASK] = DISPLAY_PIXELS};
     DisplaySpec *spec = out;
     if (!node_member(node, "style")) {
         spec->style = by_model[reader_table(reader)->model];

@@ -31,7 +31,7 @@ typedef enum DisplayEffect {
     DISPLAY_EFFECT_END
 } DisplayEffect;
 
-typedef enum LayerKind { LAYER_ART, LAYER_FRAMES, LAYER_EFFECT } LayerKind;
+typedef enum LayerKind { SHOWS_ART, SHOWS_FRAMES, SHOWS_EFFECT } LayerKind;
 typedef enum Travel { TRAVEL_ONCE, TRAVEL_EASE, TRAVEL_LOOP, TRAVEL_BOUNCE } Travel;
 typedef enum WordsPlace { WORDS_CENTRE, WORDS_LEFT, WORDS_RIGHT, WORDS_NONE } WordsPlace;
 

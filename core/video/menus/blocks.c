@@ -16,7 +16,8 @@ void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
     Rect ink = skin_text(skin, surface, row, text,
                          (TextStyle){FACE_BOLD, HEADING_SIZE, skin->trim, ALIGN_LEFT});
     cut_left(&row, ink.width + skin_px(skin, 6));
-    brush_fill(surface, rect_centred(row, row.width, skin_px(skin, 1)), colour_fade(skin->trim, 0.35f));
+    brush_fill(surface, rect_centred(row, row.width, skin_px(skin, 1)),
+               colour_fade(skin->trim, 0.35f));
 }
 
 static const char *marks_text(int marks)
@@ -124,7 +125,8 @@ void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, She
             return;
         }
         draw_paragraph(skin, surface, &area, entry.title, (TextStyle){FACE_BOLD, size, skin->trim});
-        draw_paragraph(skin, surface, &area, entry.text, (TextStyle){FACE_MEDIUM, size, skin->text});
+        draw_paragraph(skin, surface, &area, entry.text,
+                       (TextStyle){FACE_MEDIUM, size, skin->text});
         cut_top(&area, entry_gap(skin, size));
     }
 }

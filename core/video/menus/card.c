@@ -11,7 +11,8 @@
 static Rect place_card(const Card *card, CardSpot spot, int width, int height)
 {
     int margin = skin_px(card->skin, 8);
-    Rect room = rect_inset(spot == SPOT_SCREEN ? surface_rect(card->store) : card->field, margin, margin);
+    Rect room =
+        rect_inset(spot == SPOT_SCREEN ? surface_rect(card->store) : card->field, margin, margin);
     if (width > room.width + 2 * margin || height > room.height) {
         /* A narrow table lends its card the whole screen. */
         room = rect_inset(surface_rect(card->store), margin, margin);
@@ -41,7 +42,8 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
                      skin->pixel ? tint : colour_mix(skin->well, skin->trim, 0.08f));
         skin_text(skin, card->surface, rect_inset(band, space.x, skin_px(skin, 3)), title,
                   (TextStyle){FACE_BOLD, TITLE_SIZE, skin->text});
-        brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)), colour_fade(skin->trim, 0.6f));
+        brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)),
+                   colour_fade(skin->trim, 0.6f));
         cut_top(&space, skin_px(skin, 42));
     }
     brush_frame(card->surface, all, skin_radius(skin, CORNER), skin_px(skin, 2), skin->trim);
@@ -60,14 +62,12 @@ static uint64_t key_of(const Moment *moment, bool calm)
     const State *state = moment->state;
     const ShellState *shell = &state->shell;
     const GameState *game = &state->machine.game;
-    const int32_t facts[] = {shell->page,           shell->item,
-                             shell->choice,         shell->in_game,
-                             shell->signer,         shell->letters[0],
-                             shell->letters[1],     shell->letters[2],
-                             page_beat(shell, calm), state->options.layout,
-                             moment->plunging,      moment->bulletin.can_add_player,
-                             game->players,         game->tilted,
-                             (int32_t)state->game_id};
+    const int32_t facts[] = {
+        shell->page,           shell->item,       shell->choice,
+        shell->in_game,        shell->signer,     shell->letters[0],
+        shell->letters[1],     shell->letters[2], page_beat(shell, calm),
+        state->options.layout, moment->plunging,  moment->bulletin.can_add_player,
+        game->players,         game->tilted,      (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
         key = hash_bytes(&state->scores, sizeof state->scores, key);

@@ -32,7 +32,8 @@ static void plan_shelf(TableList *list)
     for (int columns = shown; columns >= 1; columns--) {
         int rows = (shown + columns - 1) / columns;
         int height = list->shelf.height / rows - list->caption - gap(list) / 2;
-        int width = mini(list->shelf.width / columns - gap(list), roundi((float)height / TILE_SHAPE));
+        int width =
+            mini(list->shelf.width / columns - gap(list), roundi((float)height / TILE_SHAPE));
         if (columns == shown || width > list->tile_width) {
             list->columns = columns;
             list->rows = rows;
@@ -55,15 +56,15 @@ TableList *table_list_create(const ScreenContent *content, Skin *skin,
     Rect banner = cut_top(&list->shelf, skin_px(skin, 70));
     list->prompts = cut_bottom(&list->shelf, maxi(skin_px(skin, 34), 15));
     list->notes = cut_bottom(&list->shelf, maxi(skin_px(skin, width > height ? 62 : 72), 37));
-    list->notes = rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)),
-                               list->notes.height);
+    list->notes =
+        rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)), list->notes.height);
     plan_shelf(list);
 
     list->ground = picture_create(width, height);
     bool baked = list->ground.pixels && house_paint(list->ground, skin, banner, &list->notes, 1);
     for (int i = 0; i < list->count && baked; i++) {
-        list->previews[i] =
-            preview_create(content->listings[i].table, options, list->tile_width, list->tile_height);
+        list->previews[i] = preview_create(content->listings[i].table, options, list->tile_width,
+                                           list->tile_height);
         baked = list->previews[i].pixels != NULL;
     }
     if (!baked) {
@@ -90,8 +91,8 @@ static Rect cell_of(const TableList *list, int place)
     int width = mini(list->shelf.width / list->columns, list->tile_width + 3 * gap(list));
     int height = list->shelf.height / list->rows;
     Rect all = rect_centred(list->shelf, width * list->columns, height * list->rows);
-    Rect cell = {all.x + place % list->columns * width, all.y + place / list->columns * height, width,
-                 height};
+    Rect cell = {all.x + place % list->columns * width, all.y + place / list->columns * height,
+                 width, height};
     return rect_centred(cell, width, mini(list->tile_height + list->caption, height));
 }
 
@@ -111,7 +112,8 @@ static void draw_caption(const TableList *list, Surface out, Rect area, const Li
     char points[TEXT_SCORE_SIZE];
     char best[TEXT_SCORE_SIZE + 8];
     text_format(best, sizeof best, "%s  ", listing->initials);
-    skin_score_text(skin, points, listing->best, area.width - skin_width(skin, "WWW  ", FACE_DOTS, 0));
+    skin_score_text(skin, points, listing->best,
+                    area.width - skin_width(skin, "WWW  ", FACE_DOTS, 0));
     text_append(best, sizeof best, "%s", points);
     skin_text(skin, out, area, best, style);
 }

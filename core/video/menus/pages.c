@@ -227,7 +227,8 @@ static void draw_final_scores(Card *card, Rect space, const GameState *game)
 {
     Skin *skin = card->skin;
     if (game->players <= 1) {
-        skin_score(skin, card->surface, space, game->scores[0], (TextStyle){FACE_BOLD, 26, skin->text});
+        skin_score(skin, card->surface, space, game->scores[0],
+                   (TextStyle){FACE_BOLD, 26, skin->text});
         return;
     }
     int64_t best = 0;

@@ -10,7 +10,8 @@
 /* Samples across and down each pixel, when pixel art is brought to a size that is not whole. */
 #define SAMPLES 4
 
-static bool draw_lit(const Table *table, const OutlaneViewOptions *options, float scale, Surface out)
+static bool draw_lit(const Table *table, const OutlaneViewOptions *options, float scale,
+                     Surface out)
 {
     OutlaneViewOptions plain = *options;
     plain.show_shapes = false;
@@ -21,7 +22,8 @@ static bool draw_lit(const Table *table, const OutlaneViewOptions *options, floa
         scene_reset(&state->scene, table);
         for (int i = 0; i < table->lamps.count; i++) {
             const Decor *decor = table->elements.items[table->lamps.items[i]].decor;
-            state->scene.glow[i] = decor->steady || (decor->follows == NONE && i % 3 != 2) ? 255 : 0;
+            state->scene.glow[i] =
+                decor->steady || (decor->follows == NONE && i % 3 != 2) ? 255 : 0;
         }
         Vec2 corner = vec_scale(camera_field(table, 0).min, scale);
         playfield_draw(playfield, state, out, roundi(corner.x), roundi(corner.y));

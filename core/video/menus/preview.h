@@ -7,6 +7,7 @@
 #include "video/surface.h"
 
 /* As large as fits that size. Free it with picture_free. Its pixels are NULL if memory runs out. */
-Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width, int height);
+Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width,
+                       int height);
 
 #endif

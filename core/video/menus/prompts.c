@@ -56,7 +56,8 @@ static Colour unlit(const Skin *skin) { return colour_mix(skin->well, skin->text
 static void draw_face_buttons(const Skin *skin, Surface surface, Rect area, int buttons)
 {
     int step = area.height / 3;
-    Vec2 middle = rect_middle(rect_centred(area, area.width - 1 + area.width % 2, area.height - 1 + area.height % 2));
+    Vec2 middle = rect_middle(
+        rect_centred(area, area.width - 1 + area.width % 2, area.height - 1 + area.height % 2));
     for (int i = 0; i < COUNT_OF(places); i++) {
         bool lit = (buttons & places[i].buttons) != 0;
         Vec2 at = vec_add(middle, vec((float)(places[i].x * step), (float)(places[i].y * step)));
@@ -146,8 +147,8 @@ void prompts_draw(Skin *skin, Surface surface, Rect row, const Prompt *prompts, 
     cut_left(&row, (spare - extra_gap * (count - 1)) / 2);
     for (int i = 0; i < count; i++) {
         Rect picture = cut_left(&row, buttons_width(skin, prompts[i].buttons, height) + height / 4);
-        buttons_draw(skin, surface, prompts[i].buttons, picture.x, row.y + (row.height - height) / 2,
-                     height);
+        buttons_draw(skin, surface, prompts[i].buttons, picture.x,
+                     row.y + (row.height - height) / 2, height);
         Rect label = cut_left(&row, skin_width(skin, prompts[i].label, FACE_MEDIUM, size));
         skin_text(skin, surface, label, prompts[i].label,
                   (TextStyle){FACE_MEDIUM, size, skin->text, ALIGN_LEFT});

@@ -18,7 +18,10 @@ static Rect clear_area(const FieldView *view)
     return rect_inset(surface_rect(view->surface), 0, view->covered);
 }
 
-static bool in_play(const Ball *ball) { return ball->status == BALL_FREE || ball->status == BALL_HELD; }
+static bool in_play(const Ball *ball)
+{
+    return ball->status == BALL_FREE || ball->status == BALL_HELD;
+}
 
 static void draw_marker(const FieldView *view, Vec2 at)
 {
@@ -128,7 +131,8 @@ static void draw_gauge(const FieldView *view, const Moment *moment)
               moment->table->display->skill_shot.pull);
 }
 
-/* The middle of the rollovers in the top third of the main field, unless the table names a place. */
+/* The middle of the rollovers in the top third of the main field, unless the table names a place.
+ */
 static bool skill_shot_place(const Table *table, Vec2 *place)
 {
     const SkillShot *skill_shot = &table->display->skill_shot;
@@ -153,7 +157,8 @@ static void draw_inset(const FieldView *view, const Moment *moment)
     Vec2 place;
     Rect area = rect_inset(clear_area(view), 0, skin_px(skin, 6));
     if (!skill_shot_place(moment->table, &place) ||
-        on_screen(view, place).y > (float)area.y + 2 * physics_ball_radius(moment->table) * view->scale) {
+        on_screen(view, place).y >
+            (float)area.y + 2 * physics_ball_radius(moment->table) * view->scale) {
         return;
     }
     Rect tag = cut_top(&area, area.height * 3 / 10);
@@ -166,10 +171,12 @@ static void draw_inset(const FieldView *view, const Moment *moment)
         return;
     }
     Box main = camera_field(moment->table, 0);
-    int x = clampi(roundi(place.x * view->scale) - window.width / 2, roundi(main.min.x * view->scale),
-                   roundi(main.max.x * view->scale) - window.width);
-    int y = clampi(roundi(place.y * view->scale) - window.height / 2, roundi(main.min.y * view->scale),
-                   roundi(main.max.y * view->scale) - window.height);
+    int x =
+        clampi(roundi(place.x * view->scale) - window.width / 2, roundi(main.min.x * view->scale),
+               roundi(main.max.x * view->scale) - window.width);
+    int y =
+        clampi(roundi(place.y * view->scale) - window.height / 2, roundi(main.min.y * view->scale),
+               roundi(main.max.y * view->scale) - window.height);
     playfield_draw(view->playfield, moment->state, surface_part(view->surface, window), x, y);
 }
 

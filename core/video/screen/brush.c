@@ -112,7 +112,8 @@ void brush_shaded(Surface surface, Rect area, int radius, Colour top, Colour bot
             touch(surface, area.x + x, area.y + y, colour_565(colour), weight);
             touch(surface, area.x + area.width - 1 - x, area.y + y, colour_565(colour), weight);
         }
-        brush_fill(surface, (Rect){area.x + corner, area.y + y, area.width - 2 * corner, 1}, colour);
+        brush_fill(surface, (Rect){area.x + corner, area.y + y, area.width - 2 * corner, 1},
+                   colour);
     }
 }
 

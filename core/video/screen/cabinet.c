@@ -33,7 +33,8 @@ static void draw_backdrop_art(Canvas canvas, const ArtList *art, float unit)
     }
     art_draw(tile, scaled(vec(0, 0), (float)side / BACKDROP_TILE), art, NULL);
     for (int y = canvas.area.y / side * side; y < canvas.area.y + canvas.area.height; y += side) {
-        for (int x = canvas.area.x / side * side; x < canvas.area.x + canvas.area.width; x += side) {
+        for (int x = canvas.area.x / side * side; x < canvas.area.x + canvas.area.width;
+             x += side) {
             tile.area.x = x;
             tile.area.y = y;
             canvas_lay(canvas, tile, BLEND_OVER, 1, NULL);
@@ -58,10 +59,11 @@ static void draw_rails(Canvas canvas, const Skin *skin, Rect field)
     static const Stop steel[] = {
         {0, 0x30343cffU}, {0.35f, 0xeef2f8ffU}, {0.6f, 0x8d95a3ffU}, {1, 0x1c1e24ffU}};
     int width = skin_px(skin, RAIL);
-    const Rect rails[] = {{field.x - width, field.y, width, field.height},
-                          {field.x + field.width, field.y, width, field.height},
-                          {field.x - width, field.y - width, field.width + 2 * width, width},
-                          {field.x - width, field.y + field.height, field.width + 2 * width, width}};
+    const Rect rails[] = {
+        {field.x - width, field.y, width, field.height},
+        {field.x + field.width, field.y, width, field.height},
+        {field.x - width, field.y - width, field.width + 2 * width, width},
+        {field.x - width, field.y + field.height, field.width + 2 * width, width}};
     for (int i = 0; i < COUNT_OF(rails); i++) {
         Box box = rect_box(rails[i]);
         Vec2 across = i < 2 ? vec(box.max.x, box.min.y) : vec(box.min.x, box.max.y);
@@ -93,8 +95,10 @@ static void draw_well(Canvas canvas, const Skin *skin, Rect well)
 static void draw_bezel(Canvas canvas, const Skin *skin, Rect pane)
 {
     Box box = rect_box(pane);
-    Paint metal = down(box, colour_mix(skin->trim, WHITE, 0.3f), colour_mix(skin->trim, BLACK, 0.55f));
-    draw_box(canvas, box, (float)skin_radius(skin, 3), skin->pixel ? paint_solid(skin->trim) : metal);
+    Paint metal =
+        down(box, colour_mix(skin->trim, WHITE, 0.3f), colour_mix(skin->trim, BLACK, 0.55f));
+    draw_box(canvas, box, (float)skin_radius(skin, 3),
+             skin->pixel ? paint_solid(skin->trim) : metal);
 }
 
 static void draw_sunburst(Canvas canvas, Transform place, const Skin *skin)
@@ -128,7 +132,8 @@ static void draw_logo(Canvas canvas, Transform place, const Skin *skin, const ch
     float lines = strchr(text, '\n') ? 2.3f : 1;
     float half = lettering.size * lines / 2;
     float edge = lettering.size * 0.09f;
-    const Stop shine[] = {{0, WHITE}, {0.45f, colour_mix(skin->trim, WHITE, 0.6f)}, {1, skin->trim}};
+    const Stop shine[] = {
+        {0, WHITE}, {0.45f, colour_mix(skin->trim, WHITE, 0.6f)}, {1, skin->trim}};
     Paint face = paint_linear(vec(0, at.y - half), vec(0, at.y + half), 0, 0);
     font_draw_outline(canvas, place, text, lettering, vec_add(at, vec(edge / 2, edge)), edge,
                       paint_solid(colour_fade(BLACK, 0.6f)));
@@ -141,7 +146,8 @@ static void break_name(char *name)
 {
     int length = (int)strlen(name);
     for (int away = 0; away < length / 2; away++) {
-        char *space = name[length / 2 + away] == ' ' ? &name[length / 2 + away] : &name[length / 2 - away];
+        char *space =
+            name[length / 2 + away] == ' ' ? &name[length / 2 + away] : &name[length / 2 - away];
         if (*space == ' ') {
             *space = '\n';
             return;
@@ -233,12 +239,14 @@ bool house_paint(Surface out, const Skin *skin, Rect banner, const Rect *wells, 
     float half = font_width("OUTLANE", lettering) / 2;
     Vec2 ball = vec(middle.x + half + size * 0.8f, middle.y);
     Vec2 tail = vec(middle.x - 2 * half, middle.y);
-    canvas_draw(canvas, TRANSFORM_IDENTITY, shape_capsule(tail, size * 0.1f, ball, size * 0.46f),
-                paint_linear(tail, ball, colour_fade(skin->glow, 0), colour_fade(skin->glow, 0.9f)));
+    canvas_draw(
+        canvas, TRANSFORM_IDENTITY, shape_capsule(tail, size * 0.1f, ball, size * 0.46f),
+        paint_linear(tail, ball, colour_fade(skin->glow, 0), colour_fade(skin->glow, 0.9f)));
     draw_logo(canvas, TRANSFORM_IDENTITY, skin, "OUTLANE", lettering, middle);
     static const Stop chrome[] = {
         {0, WHITE}, {0.25f, 0xdfe6f2ffU}, {0.7f, 0x596278ffU}, {1, 0xaab4c8ffU}};
-    Paint shine = paint_radial(vec_add(ball, vec(-0.16f * size, -0.18f * size)), 0.72f * size, 0, 0);
+    Paint shine =
+        paint_radial(vec_add(ball, vec(-0.16f * size, -0.18f * size)), 0.72f * size, 0, 0);
     canvas_draw(canvas, TRANSFORM_IDENTITY, shape_circle(ball, size * 0.46f),
                 paint_stops(shine, chrome, COUNT_OF(chrome)));
     for (int i = 0; i < well_count; i++) {

@@ -116,7 +116,10 @@ static Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
     return glyph;
 }
 
-Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code) { return find(glyphs, font, code)->area; }
+Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code)
+{
+    return find(glyphs, font, code)->area;
+}
 
 static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
 

@@ -36,8 +36,9 @@ static void draw_legend(Skin *skin, Surface surface, Rect area, const char *text
     if (lit) {
         skin_plate(skin, surface, area, skin->trim);
     }
-    skin_text(skin, surface, rect_inset(area, skin_px(skin, 2), 0), text,
-              (TextStyle){FACE_BOLD, 9, lit ? skin->well : colour_mix(skin->well, skin->text, 0.26f)});
+    skin_text(
+        skin, surface, rect_inset(area, skin_px(skin, 2), 0), text,
+        (TextStyle){FACE_BOLD, 9, lit ? skin->well : colour_mix(skin->well, skin->text, 0.26f)});
 }
 
 static void draw_status(const PaneFacts *facts, Skin *skin, Surface surface)
@@ -116,14 +117,16 @@ static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, int 
     const GameState *game = &state->machine.game;
     int count = 0;
     for (int i = 0; i < game->players && game->players > 1; i++) {
-        rows[count++] = (LedgerRow){players[i], game->scores[i], 0, i == game->player && !idle(moment)};
+        rows[count++] =
+            (LedgerRow){players[i], game->scores[i], 0, i == game->player && !idle(moment)};
     }
     for (int i = 0; i < moment->bulletin.meter_count && !idle(moment); i++) {
         const Meter *meter = &moment->bulletin.meters[i];
         rows[count++] = (LedgerRow){meter->label, meter->value, meter->most};
     }
     if (count < room) {
-        rows[count++] = (LedgerRow){"BEST", state->scores.count ? state->scores.entries[0].points : 0};
+        rows[count++] =
+            (LedgerRow){"BEST", state->scores.count ? state->scores.entries[0].points : 0};
     }
     return count;
 }
@@ -160,8 +163,8 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
         Rect pip = rect_centred(cut_right(&area, step), side, side);
         int radius = skin->pixel ? 0 : side / 2;
         if (i < lit) {
-            brush_shaded(surface, pip, radius, colour_mix(skin->trim, WHITE, skin->pixel ? 0 : 0.5f),
-                         skin->trim);
+            brush_shaded(surface, pip, radius,
+                         colour_mix(skin->trim, WHITE, skin->pixel ? 0 : 0.5f), skin->trim);
         } else {
             brush_frame(surface, pip, radius, skin_px(skin, 1), colour_fade(skin->faint, 0.7f));
         }
@@ -171,7 +174,8 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
 static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const LedgerRow *row)
 {
     TextStyle style = {FACE_BOLD, LEDGER_SIZE, row->up ? skin->well : skin->text, ALIGN_RIGHT};
-    TextStyle label = {FACE_MEDIUM, LEDGER_SIZE - 1, row->up ? skin->well : skin->faint, ALIGN_LEFT};
+    TextStyle label = {FACE_MEDIUM, LEDGER_SIZE - 1, row->up ? skin->well : skin->faint,
+                       ALIGN_LEFT};
     if (row->up) {
         int reach = skin_px(skin, 4);
         skin_plate(skin, surface, rect_inset(area, -reach, 0), skin->trim);
@@ -185,13 +189,15 @@ static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const Ledger
     if (row->most <= 0) {
         skin_score(skin, surface, area, row->value, style);
     } else if (row->most <= MOST_PIPS && area.width >= 5 * row->most) {
-        draw_pips(skin, surface, area, (int)(value < row->most ? value : row->most), (int)row->most);
+        draw_pips(skin, surface, area, (int)(value < row->most ? value : row->most),
+                  (int)row->most);
     } else {
         int number = skin_width(skin, "000", style.face, style.size);
         if (value < 1000 && area.width > 2 * number) {
             skin_score(skin, surface, cut_right(&area, number), value, style);
         }
-        skin_bar(skin, surface, rect_centred(area, area.width, mini(area.height / 2, skin_px(skin, 8))),
+        skin_bar(skin, surface,
+                 rect_centred(area, area.width, mini(area.height / 2, skin_px(skin, 8))),
                  (float)value / (float)row->most, skin->trim);
     }
 }

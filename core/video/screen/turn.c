@@ -123,8 +123,8 @@ void turn_area(Surface turned, Surface upright, Rect area, int rotation)
             turn_column(turned, upright, x, y, mini(y + BAND, blocks_bottom), rotation);
         }
     }
-    turn_area_plain(turned, upright, (Rect){blocks_right, area.y, right - blocks_right, area.height},
-                    rotation);
+    turn_area_plain(turned, upright,
+                    (Rect){blocks_right, area.y, right - blocks_right, area.height}, rotation);
     turn_area_plain(turned, upright,
                     (Rect){area.x, blocks_bottom, area.width, bottom - blocks_bottom}, rotation);
 }

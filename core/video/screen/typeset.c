@@ -120,7 +120,8 @@ static const char *set_line(Compositor *compositor, const char *text, int baseli
             compositor->split_word = true;
             return text;
         }
-        out->characters[out->count++] = (SetCharacter){code, (int16_t)roundi(pen), (int16_t)baseline};
+        out->characters[out->count++] =
+            (SetCharacter){code, (int16_t)roundi(pen), (int16_t)baseline};
         pen += glyphs_advance(compositor->glyphs, out->font, code, peek(rest));
         text = rest;
     }

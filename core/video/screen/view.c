@@ -72,7 +72,8 @@ View *view_create(const Table *table, const Layout *layout, Skin *skin,
     view->layout = *layout;
     view->skin = skin;
     view->picture = picture;
-    view->field = (FieldView){NULL, options, skin, surface_part(picture, layout->field), layout->scale};
+    view->field =
+        (FieldView){NULL, options, skin, surface_part(picture, layout->field), layout->scale};
     view->card = (Card){skin, card_store, layout->field};
     if (!bake(view)) {
         view_free(view);
@@ -137,7 +138,8 @@ static void draw_pane(View *view, Pane pane)
         display_maker(view->table)->draw(view->display, &view->readout, window);
     } else {
         copy_area(view->panels, view->cabinet, area);
-        pane_draw(&view->facts[pane], pane, view->skin, view->table, surface_part(view->panels, area));
+        pane_draw(&view->facts[pane], pane, view->skin, view->table,
+                  surface_part(view->panels, area));
     }
 }
 
