@@ -37,7 +37,7 @@ static bool open_table(Screen *screen, const Table *table)
     screen->layouts[VIEW_CHOSEN] = layout_plan(table, width, height, whole);
     screen->layouts[VIEW_SWAPPED] = layout_plan(table, width, height, !whole);
     screen->can_swap = screen->layouts[VIEW_CHOSEN].scale != screen->layouts[VIEW_SWAPPED].scale;
-    screen->card_store = picture_create(width, height);
+    screen->card_store = surface_create(width, height);
     return screen->card_store.pixels && create_view(screen, table, VIEW_CHOSEN);
 }
 
@@ -65,8 +65,8 @@ Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *op
     int height = turns ? options->width : options->height;
     screen->options = *options;
     screen->shown = NONE;
-    screen->upright = picture_create(width, height);
-    screen->turned = turns ? picture_create(options->width, options->height) : (Surface){0};
+    screen->upright = surface_create(width, height);
+    screen->turned = turns ? surface_create(options->width, options->height) : (Surface){0};
     if (!screen->upright.pixels || (turns && !screen->turned.pixels) ||
         !skin_create(&screen->skin, content->table, layout_unit(width, height),
                      options->reduce_flashing) ||
@@ -87,9 +87,9 @@ void screen_free(Screen *screen)
     }
     table_list_free(screen->list);
     skin_free(&screen->skin);
-    picture_free(&screen->card_store);
-    picture_free(&screen->turned);
-    picture_free(&screen->upright);
+    surface_free(&screen->card_store);
+    surface_free(&screen->turned);
+    surface_free(&screen->upright);
     free(screen);
 }
 

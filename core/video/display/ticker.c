@@ -15,11 +15,11 @@
 bool ticker_create(Ticker *ticker, const Skin *skin, int width)
 {
     int rows = skin_font(skin, FACE_DOTS, TEXT_SIZE).size * DOT_ROWS / DOT_CAPITAL;
-    *ticker = (Ticker){picture_create(width, 2 * rows)};
+    *ticker = (Ticker){surface_create(width, 2 * rows)};
     return ticker->strips.pixels != NULL;
 }
 
-void ticker_free(Ticker *ticker) { picture_free(&ticker->strips); }
+void ticker_free(Ticker *ticker) { surface_free(&ticker->strips); }
 
 static void describe_progress(TickerFacts *facts, const Moment *moment)
 {

@@ -60,7 +60,7 @@ TableList *table_list_create(const ScreenContent *content, Skin *skin,
         rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)), list->notes.height);
     plan_shelf(list);
 
-    list->ground = picture_create(width, height);
+    list->ground = surface_create(width, height);
     bool baked = list->ground.pixels && house_paint(list->ground, skin, banner, &list->notes, 1);
     for (int i = 0; i < list->count && baked; i++) {
         list->previews[i] = preview_create(content->listings[i].table, options, list->tile_width,
@@ -80,9 +80,9 @@ void table_list_free(TableList *list)
         return;
     }
     for (int i = 0; i < list->count; i++) {
-        picture_free(&list->previews[i]);
+        surface_free(&list->previews[i]);
     }
-    picture_free(&list->ground);
+    surface_free(&list->ground);
     free(list);
 }
 

@@ -53,14 +53,14 @@ static uint16_t average(Surface from, Surface to, int x, int y)
 static bool draw_resampled(const Table *table, const OutlaneViewOptions *options, Vec2 size,
                            Surface out)
 {
-    Surface full = picture_create(maxi(roundi(size.x), 1), maxi(roundi(size.y), 1));
+    Surface full = surface_create(maxi(roundi(size.x), 1), maxi(roundi(size.y), 1));
     bool drawn = full.pixels && draw_lit(table, options, 1, full);
     for (int y = 0; y < out.height && drawn; y++) {
         for (int x = 0; x < out.width; x++) {
             surface_row(out, y)[x] = average(full, out, x, y);
         }
     }
-    picture_free(&full);
+    surface_free(&full);
     return drawn;
 }
 
@@ -69,12 +69,12 @@ Surface preview_create(const Table *table, const OutlaneViewOptions *options, in
     Box main = camera_field(table, 0);
     Vec2 size = vec_sub(main.max, main.min);
     float scale = minf((float)width / size.x, (float)height / size.y);
-    Surface out = picture_create(clampi(roundi(size.x * scale), 1, width),
+    Surface out = surface_create(clampi(roundi(size.x * scale), 1, width),
                                  clampi(roundi(size.y * scale), 1, height));
     bool pixels = table->model == MODEL_MASK;
     if (out.pixels && !(pixels ? draw_resampled(table, options, size, out)
                                : draw_lit(table, options, scale, out))) {
-        picture_free(&out);
+        surface_free(&out);
     }
     return out;
 }

@@ -6,7 +6,7 @@
 #include "table/table.h"
 #include "video/surface.h"
 
-/* As large as fits that size. Free it with picture_free. Its pixels are NULL if memory runs out. */
+/* As large as fits that size. Free it with surface_free. Its pixels are NULL if memory runs out. */
 Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width,
                        int height);
 

@@ -38,13 +38,13 @@ Rect cut_right(Rect *from, int width)
     return (Rect){from->x + from->width, from->y, width, from->height};
 }
 
-Surface picture_create(int width, int height)
+Surface surface_create(int width, int height)
 {
     uint16_t *pixels = calloc((size_t)maxi(width * height, 1), sizeof *pixels);
     return pixels ? (Surface){pixels, width, height, width} : (Surface){0};
 }
 
-void picture_free(Surface *picture)
+void surface_free(Surface *picture)
 {
     free(picture->pixels);
     *picture = (Surface){0};

@@ -37,8 +37,8 @@ Rect cut_left(Rect *from, int width);
 Rect cut_right(Rect *from, int width);
 
 /* Black. Its pixels are NULL if memory runs out. Not for a frame. */
-Surface picture_create(int width, int height);
-void picture_free(Surface *picture);
+Surface surface_create(int width, int height);
+void surface_free(Surface *picture);
 
 void brush_fill(Surface surface, Rect area, Colour colour);
 void brush_round(Surface surface, Rect area, int radius, Colour colour);

@@ -34,7 +34,7 @@ static Rect display_window(const Layout *layout)
 static bool bake_title(View *view)
 {
     int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
-    view->card.backglass = picture_create(width, width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH);
+    view->card.backglass = surface_create(width, width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH);
     return view->card.backglass.pixels &&
            backglass_paint(view->card.backglass, view->skin, view->table);
 }
@@ -43,8 +43,8 @@ static bool bake(View *view)
 {
     const Layout *layout = &view->layout;
     view->field.playfield = playfield_bake(view->table, layout->scale, view->field.options);
-    view->cabinet = picture_create(view->picture.width, view->picture.height);
-    view->panels = picture_create(view->picture.width, view->picture.height);
+    view->cabinet = surface_create(view->picture.width, view->picture.height);
+    view->panels = surface_create(view->picture.width, view->picture.height);
     if (!view->field.playfield || !view->cabinet.pixels || !view->panels.pixels ||
         !cabinet_paint(view->cabinet, view->skin, view->table, layout) ||
         (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
@@ -92,9 +92,9 @@ void view_free(View *view)
     }
     display_maker(view->table)->destroy(view->display);
     ticker_free(&view->ticker);
-    picture_free(&view->card.backglass);
-    picture_free(&view->cabinet);
-    picture_free(&view->panels);
+    surface_free(&view->card.backglass);
+    surface_free(&view->cabinet);
+    surface_free(&view->panels);
     free(view);
 }
 
