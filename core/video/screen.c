@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "video/menus/error.h"
 #include "video/menus/list.h"
+#include "video/menus/unreadable.h"
 #include "video/screen/turn.h"
 #include "video/screen/view.h"
 
@@ -47,7 +47,8 @@ static bool open_content(Screen *screen, const ScreenContent *content)
         return open_table(screen, content->table);
     }
     if (content->diagnostics && content->diagnostics->errors > 0 && content->listing_count == 0) {
-        return error_paint(screen->upright, &screen->skin, content->file, content->diagnostics);
+        return unreadable_paint(screen->upright, &screen->skin, content->file,
+                                content->diagnostics);
     }
     screen->list = table_list_create(content, &screen->skin, &screen->options,
                                      screen->upright.width, screen->upright.height);

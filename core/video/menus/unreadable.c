@@ -1,5 +1,5 @@
 /* The screen that says why a table could not be read. */
-#include "video/menus/error.h"
+#include "video/menus/unreadable.h"
 
 #include "video/menus/prompts.h"
 #include "video/screen/cabinet.h"
@@ -37,7 +37,8 @@ static int error_height(const Skin *skin, const OutlaneDiagnostic *error, int wi
     return (lines + 1) * skin_line(skin, 13) + skin_px(skin, 14);
 }
 
-bool error_paint(Surface out, Skin *skin, const char *file, const OutlaneDiagnostics *diagnostics)
+bool unreadable_paint(Surface out, Skin *skin, const char *file,
+                      const OutlaneDiagnostics *diagnostics)
 {
     Rect well = rect_inset(surface_rect(out), skin_px(skin, 12), skin_px(skin, 4));
     Rect banner = cut_top(&well, skin_px(skin, 60));
