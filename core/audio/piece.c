@@ -3,22 +3,39 @@
 
 #include "table/reader.h"
 
-/* Words can be understood only once every instrument is known, so their nodes are kept. */
-static bool keep_word(Reader *reader, const Node *node, void *out)
+/* Words can be understood only once every instrument is known, so their nodes are kept: as
+   copies, because the node of a shorthand lasts no longer than its record's reading. */
+static bool keep_node(Reader *reader, const Node *node, void *out)
 {
-    *(const Node **)out = node;
-    return node->type == NODE_TEXT || reader_error(reader, node->place, "expected text");
+    Node *copy = reader_scratch(reader, 1, sizeof *copy);
+    if (copy) {
+        *copy = *node;
+        *(const Node **)out = copy;
+    }
+    return copy != NULL;
 }
 
-static bool keep_lines(Reader *reader, const Node *node, void *out)
+static bool keep_word(Reader *reader, const Node *node, void *out)
+{
+    if (node->type != NODE_TEXT) {
+        return reader_error(reader, node->place, "expected text");
+    }
+    return keep_node(reader, node, out);
+}
+
+static bool check_lines(Reader *reader, const Node *node)
 {
     const Node *line = node->type == NODE_LIST ? node->first : node;
     while (node->type == NODE_LIST && line && line->type == NODE_TEXT && line->next) {
         line = line->next;
     }
-    *(const Node **)out = node;
     return (line && line->type == NODE_TEXT) ||
            reader_error(reader, (line ? line : node)->place, "expected text, or a list of lines");
+}
+
+static bool keep_lines(Reader *reader, const Node *node, void *out)
+{
+    return check_lines(reader, node) && keep_node(reader, node, out);
 }
 
 static bool keep_phrases(Reader *reader, const Node *node, void *out)
@@ -38,13 +55,12 @@ static bool keep_phrases(Reader *reader, const Node *node, void *out)
                                 MAX_PARTS);
         }
         for (const Node *lines = phrase->first; lines; lines = lines->next) {
-            if (!node_is_remark(lines) && !keep_lines(reader, lines, out)) {
+            if (!node_is_remark(lines) && !check_lines(reader, lines)) {
                 return false;
             }
         }
     }
-    *(const Node **)out = node;
-    return true;
+    return keep_node(reader, node, out);
 }
 
 #define LINES_SCHEMA                                                                               \

@@ -115,8 +115,9 @@ static double smooth_limit(const Studio *studio, double hz)
 
 TEST(notes_start_slide_and_end_without_a_click)
 {
-    Studio *studio = record_note("{`vibrato`: 30, `layers`: {`attack`: 0.01, `sustain`: 0.5}}",
-                                 "A3:1.3 C4>A3:2.1 . E3");
+    Studio *studio =
+        record_note("{`vibrato`: 30, `layers`: {`attack`: 0.01, `sustain`: 0.5, `release`: 0.08}}",
+                    "A3:1.3 C4>A3:2.1 . E3");
     assert_between(tape_peak(studio), -14, -6);
     assert_between(tape_roughness(studio, 0, 1), 0, smooth_limit(studio, 262));
     assert_between(tape_level(studio, CHANNEL_MONO, 0.7, 1), -200, -100);
