@@ -16,7 +16,7 @@ static const char *const base_names[] = {"metal",  "wood",    "plastic", "rubber
 static const Material classic_materials[BASE_MATERIAL_COUNT] = {
     {"metal", MATERIAL_METAL, 0.42f, 0, 0},     {"wood", MATERIAL_WOOD, 0.42f, 0, 0},
     {"plastic", MATERIAL_PLASTIC, 0.42f, 0, 0}, {"rubber", MATERIAL_RUBBER, 0.42f, 0, 0},
-    {"target", MATERIAL_TARGET, 0.42f, 0, 0},   {"flipper", MATERIAL_FLIPPER, 0.25f, 0, 0.01f},
+    {"target", MATERIAL_TARGET, 0.42f, 0, 0},   {"flipper", MATERIAL_FLIPPER, 0.25f, 0, 0.03f},
 };
 
 /* Within the ranges that Visual Pinball tables use. Plastic is slippery, for ramps. */

@@ -18,14 +18,14 @@
     }
 
 static const FlipperSpec default_flippers = {
-    .rise_time = 0.042f,
-    .spin_up = 0.7f, /* a bat that starts at full speed sends every ball the same way */
+    .rise_time = 0.04f,
+    .spin_up = 0.35f, /* a bat that starts at full speed sends every ball the same way */
     .fall_time = 0.075f,
     .swing_bounce = 0.55f,
-    .torque = 0.65f,
+    .torque = 0.75f,
     .mass = 80,
-    .ramp_time = 0.027f,
-    .release_time = 0.012f,
+    .ramp_time = 0.025f,
+    .release_time = 0.02f,
     .hold = 0.4f,
     .hold_angle = 6,
     .spring = 0.055f,
@@ -105,18 +105,18 @@ static const Field ball_fields[] = {
 };
 
 static const Field flipper_fields[] = {
-    PARAMETER(FlipperSpec, rise_time, 0.015, 1, "Classic: seconds to rise, 0.042."),
+    PARAMETER(FlipperSpec, rise_time, 0.015, 1, "Classic: seconds to rise, 0.04."),
     PARAMETER(FlipperSpec, fall_time, 0.015, 1, "Classic: seconds to fall, 0.075."),
     PARAMETER(FlipperSpec, spin_up, 0.01, 1,
-              "Classic: the share of the rise spent gathering speed, 0.7. More widens the aim."),
+              "Classic: the share of the rise spent gathering speed, 0.35. More widens the aim."),
     PARAMETER(FlipperSpec, swing_bounce, 0, 1,
               "Classic: restitution while it swings, 0.55. At rest its material decides."),
-    PARAMETER(FlipperSpec, torque, 0.01, 5, "Modern: the coil's full torque in N m, 0.65."),
+    PARAMETER(FlipperSpec, torque, 0.01, 5, "Modern: the coil's full torque in N m, 0.75."),
     PARAMETER(FlipperSpec, mass, 10, 1000, "Modern: the bat's moving mass in grams, 80."),
     PARAMETER(FlipperSpec, ramp_time, 0.001, 0.5,
-              "Modern: seconds for the coil to reach full torque, 0.027."),
+              "Modern: seconds for the coil to reach full torque, 0.025."),
     PARAMETER(FlipperSpec, release_time, 0.001, 0.5,
-              "Modern: seconds for full torque to die away, 0.012."),
+              "Modern: seconds for full torque to die away, 0.02."),
     PARAMETER(FlipperSpec, hold, 0.05, 1,
               "Modern: the share of the torque left at the end of the stroke, 0.4."),
     PARAMETER(FlipperSpec, hold_angle, 0, 45,

@@ -8,6 +8,9 @@
 
 /* The heading of a left flipper at rest: 31° below level. */
 #define LEFT_HEADING 121
+/* A ball slides outward along a bat that has no grip, so a classic one must swing further to send
+   it up the middle of the table. */
+#define CLASSIC_SWEEP 66
 /* Sweeps a second. A modern bat that meets a stop more slowly stays there. */
 #define DEAD_STOP 6.0f
 /* Below this share of its sweep a flipper can top out afresh, for a live catch. */
@@ -42,6 +45,9 @@ static bool finish_flipper(Reader *reader, const Node *node, void *out)
     if (!node_member(node, "heading")) {
         Vec2 usual = heading_vector(left ? LEFT_HEADING : -LEFT_HEADING);
         flipper->heading = vector_heading(transform_vector(placement, usual));
+    }
+    if (!node_member(node, "sweep") && reader_table(reader)->model == MODEL_CLASSIC) {
+        flipper->bat.sweep = CLASSIC_SWEEP;
     }
     flipper->bat.sweep *= left ? -1 : 1;
     flipper->bat.side = left != transform_mirrors(placement) ? SIDE_LEFT : SIDE_RIGHT;
@@ -267,8 +273,9 @@ static const Field flipper_fields[] = {
     {"side", FIELD_KEYWORD, offsetof(Element, bat.side),
      "The button that drives it. A left flipper swings anticlockwise.", .keywords = sides},
     HEADING_FIELD(LEFT_HEADING, "From pivot to tip at rest; 239 for a right flipper if left out."),
-    NUMBER_FIELD("sweep", bat.sweep, 51, -180, 180,
-                 "Degrees that it swings. A negative sweep goes the other way."),
+    NUMBER_FIELD(
+        "sweep", bat.sweep, 51, -180, 180,
+        "Degrees that it swings: 66 on a classic table if left out. Negative goes the other way."),
     NUMBER_FIELD("length", length, 63.5, 2, 300, "From the pivot to the centre of the tip."),
     SIZE_FIELD(radius, 11.1, "Its radius at the pivot, rubber included."),
     NUMBER_FIELD("tip_radius", bat.tip_radius, 6.35, 0.25, 100, "Its radius at the tip."),
