@@ -106,11 +106,12 @@ TEST(noise_gathers_round_its_frequency)
     studio_close(studio);
 }
 
-/* The second difference of a sine, with a little for rounding to 16 bits. */
+/* The second difference of a sine, of the corners of a 10 ms attack, and of rounding to 16 bits.
+   Cutting a note off would give up to 300 times as much. */
 static double smooth_limit(const Studio *studio, double hz)
 {
     double turn = 2 * 3.14159265 * hz / AUDIO_RATE;
-    return pow(10, tape_peak(studio) / 20) * turn * turn * 1.5 + 4.0 / 32768;
+    return pow(10, tape_peak(studio) / 20) * (turn * turn + 100.0 / AUDIO_RATE) + 4.0 / 32768;
 }
 
 TEST(notes_start_slide_and_end_without_a_click)
