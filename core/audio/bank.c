@@ -29,7 +29,8 @@ static void *add_builtins(Reader *reader, Place place, Shelf shelf, const void *
 {
     const Node *builtins = reader_generated(reader, shelf.json, place);
     size_t size = shelf.record->size;
-    char *entries = builtins ? reader_take(reader, (size_t)(*count + builtins->count), size) : NULL;
+    int most = builtins ? *count + builtins->count : 0;
+    char *entries = builtins ? reader_take(reader, (size_t)most, size) : NULL;
     if (!entries) {
         return NULL;
     }

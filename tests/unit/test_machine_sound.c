@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "audio/cues.h"
+#include "audio/oscillator.h"
 #include "audio/rumble.h"
 #include "support/check.h"
 #include "support/listening.h"
@@ -188,10 +189,12 @@ TEST(a_multiball_storm_does_not_clip)
     }
     int bent = 0;
     for (int i = 0; i < 2 * studio->length; i++) {
-        bent += abs(studio->tape[i]) > 23000;
+        bent += (float)abs(studio->tape[i]) > OUTPUT_KNEE;
     }
+    print_message("the storm peaks at %.1f dBFS, with %d samples past the knee\n",
+                  tape_peak(studio), bent);
     assert_between(tape_peak(studio), -8, -1.2);
-    assert_between(bent, 0, studio->length / 10000);
+    assert_between(bent, 0, studio->length / 1e4);
     studio_close(studio);
 }
 
@@ -254,7 +257,7 @@ TEST(a_damaged_state_is_refused_or_safe_to_play)
             refused++;
         }
     }
-    assert_between(refused, size / 4, size * 3 / 4);
+    assert_between(refused / (double)size, 0.25, 0.75);
     studio_close(studio);
 }
 
