@@ -7,8 +7,8 @@
 
 /* In ball radii a second: a lighter touch only guides the ball. */
 #define TURNING_IMPACT 15.0f
-/* In bat lengths: what a ball meets lower than this above the flippers has not sent it there. */
-#define LOWER_PLAYFIELD 0.5f
+/* In bat lengths above a pair of flippers. The walls and posts below only choose among the lanes. */
+#define LOWER_PLAYFIELD 3.6f
 
 void samples_add(OutlaneStudy *study, Samples *samples, double value)
 {
@@ -53,7 +53,7 @@ void drains_reset(DrainWatch *watch)
 {
     *watch = (DrainWatch){0};
     for (int i = 0; i < MAX_BALLS; i++) {
-        watch->stories[i].last_struck = watch->stories[i].sent_by = NONE;
+        watch->stories[i].sent_by = NONE;
     }
 }
 
@@ -103,23 +103,31 @@ static void follow_ball(BallStory *story, const Bats *bats, const Ball *ball)
         if (story->last_at.y < bat->pivot.y && ball->at.y >= bat->pivot.y) {
             story->crossed_x[i] = ball->at.x;
         }
-        /* Above the slings' feet, and so above the mouths of the outlanes on most tables. */
-        float mouth = bat->pivot.y - (LOWER_PLAYFIELD + 1) * bat->length;
-        if (story->last_at.y < mouth && ball->at.y >= mouth && bat_is_paired(bats, bat)) {
-            story->sent_by = story->last_struck;
-        }
     }
     story->last_at = ball->at;
 }
 
-static void note_contact(DrainWatch *watch, const Table *table, const Event *event)
+static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
 {
-    int type = table->elements.items[event->subject].type;
-    BallStory *story = &watch->stories[event->ball];
+    for (int i = 0; i < bats->count; i++) {
+        const Bat *bat = &bats->items[i];
+        float above = (bat->pivot.y - p.y) / bat->length;
+        if (above > -1 && above < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_contact(DrainWatch *watch, const OutlaneStudy *study, const Event *event)
+{
+    int type = study->table->elements.items[event->subject].type;
     watch->touched |= type == ELEMENT_FLIPPER;
-    if (event->type != EVENT_IMPACT ||
-        event->strength > TURNING_IMPACT * physics_ball_radius(table)) {
-        story->last_struck = event->subject;
+    bool light = event->type == EVENT_IMPACT &&
+                 event->strength < TURNING_IMPACT * physics_ball_radius(study->table);
+    bool passive = type == ELEMENT_WALL || type == ELEMENT_POST;
+    if (!light && !(passive && is_in_lower_playfield(&study->bats, event->at))) {
+        watch->stories[event->ball].sent_by = event->subject;
     }
 }
 
@@ -144,7 +152,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         }
         if (event->type == EVENT_IMPACT || event->type == EVENT_EJECT ||
             event->type == EVENT_LAUNCH || event->type == EVENT_ROLLBACK) {
-            note_contact(watch, study->table, event);
+            note_contact(watch, study, event);
         }
         /* Saved or not, the last ball's drain ends its time. */
         if (event->type == EVENT_DRAIN && --watch->on_table == 0) {

@@ -12,8 +12,7 @@ typedef struct Samples {
 typedef struct BallStory {
     Vec2 last_at;
     float crossed_x[MAX_BATS]; /* where it last came down past each bat's pivot */
-    int last_struck;           /* the element that last turned it, or NONE */
-    int sent_by;               /* and the one before it last came down past the flippers */
+    int sent_by;               /* the element that last turned it, or NONE */
 } BallStory;
 
 typedef struct DrainWatch {

@@ -19,7 +19,8 @@
 #define LONG_DROP_ODDS 12
 #define LOOP_FRAMES (90 * FRAMES_PER_SECOND)
 #define HOLD_FRAMES 20
-#define FREEING_FRAMES 60
+/* Long enough for a slow moving part to come round. */
+#define FREEING_FRAMES (20 * FRAMES_PER_SECOND)
 #define FREEING_RADII 4.0f
 #define PLUNGES 8
 
@@ -66,8 +67,8 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
         return;
     }
     const Table *table = explorer->study->table;
-    char script[2000] = "";
-    bench_script(explorer->study, explorer->setting, script, sizeof script);
+    char script[SCRIPT_SIZE];
+text_copy(script, sizeof script, explorer->script);
     const float values[] = {drop->start.at.x, drop->start.at.y, drop->start.velocity.x,
                             drop->start.velocity.y};
     text_append(script, sizeof script, "place");
@@ -231,9 +232,7 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int 
                            .setting = setting,
                            .random = random_seeded(seed + (uint32_t)setting),
                            .footholds = malloc(MAX_FOOTHOLDS * sizeof(Foothold)),
-                           .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)),
-                           .side = SQUARE_RADII * physics_ball_radius(study->table),
-                           .incidents = incidents};
+                           .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)), .side = SQUARE_RADII * physics_ball_radius(study->table)};
     if (!explorer->footholds || !explorer->squares) {
         return false;
     }
@@ -241,7 +240,10 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int 
     if (bench_prepare(study, setting, &machine)) {
         find_first_footholds(explorer, &machine.physics);
     }
-    char task[LABEL_SIZE];
+    /* Only from here on can a script repeat what happens. */
+explorer->incidents = incidents;
+bench_script(study, setting, explorer->script, sizeof explorer->script);
+char task[LABEL_SIZE];
     text_format(task, sizeof task, "dropping balls%s%s", setting == SETTING_START ? "" : ", ",
                 setting_label(setting));
     for (int i = 0; i < drops && explorer->count > 0; i++) {

@@ -5,6 +5,8 @@
 
 #include "study/bench.h"
 
+#define SCRIPT_SIZE 2000
+
 /* The first ball to come to one square of one layer, and the table as it was then. */
 typedef struct Foothold {
     PhysicsState physics;
@@ -20,7 +22,8 @@ typedef struct Explorer {
     int count;
     uint32_t *squares; /* a hash set of those that have a foothold */
     float side;
-    OutlaneIncidents *incidents; /* NULL to ignore them */
+    char script[SCRIPT_SIZE]; /* that brings a game to the setting */
+OutlaneIncidents *incidents; /* NULL to ignore them */
 } Explorer;
 
 /* Makes that many drops; none if the setting is not worth trying. False if memory runs out. Either
