@@ -22,8 +22,8 @@ typedef struct Explorer {
     int count;
     uint32_t *squares; /* a hash set of those that have a foothold */
     float side;
-    char script[SCRIPT_SIZE]; /* that brings a game to the setting */
-OutlaneIncidents *incidents; /* NULL to ignore them */
+    char script[SCRIPT_SIZE];    /* that brings a game to the setting */
+    OutlaneIncidents *incidents; /* NULL to ignore them */
 } Explorer;
 
 /* Makes that many drops; none if the setting is not worth trying. False if memory runs out. Either
