@@ -1,4 +1,4 @@
-/* Puts a machine on the bench: a game begun, its switchable parts set, and no ball on the table. */
+/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
 #include "study/bench.h"
 
 #include "physics/trough.h"
@@ -21,72 +21,68 @@ const char *setting_label(Setting setting)
     return labels[setting];
 }
 
-void bench_step(const OutlaneStudy *study, Machine *machine, uint16_t buttons, Events *events)
+void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events)
 {
+    const Table *table = study->table;
+    PhysicsState *physics = &bench->machine.physics;
     events->count = 0;
-    machine_step(machine, study->table, &study->options, (OutlanePad){.buttons = buttons},
+    machine_step(&bench->machine, table, &study->options, (OutlanePad){.buttons = buttons},
                  (OutlaneSensor){0}, MOTION_ALL, events);
+    for (int slot = 0; slot < table->devices.count && bench->setting != SETTING_START; slot++) {
+        bool active = bench->pins[slot] == PIN_ACTIVE;
+        if (bench->pins[slot] != PIN_NONE && physics->devices[slot].active != active) {
+            physics_command(physics, table, table->devices.items[slot],
+                            active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
+        }
+    }
 }
 
-static void serve(const OutlaneStudy *study, Machine *machine)
+static void serve(const OutlaneStudy *study, Bench *bench)
 {
     Events events = {0};
-    machine_init(machine, study->table);
-    machine_start(machine, study->table, 1, &events);
+    *bench = (Bench){.setting = SETTING_START};
+    machine_init(&bench->machine, study->table);
+    machine_start(&bench->machine, study->table, 1, &events);
     for (int frame = 0; frame < SERVE_FRAMES; frame++) {
-        bench_step(study, machine, 0, &events);
-        if (frame >= SETTLE_FRAMES && physics_ball_waiting(&machine->physics, study->table)) {
+        bench_step(study, bench, 0, &events);
+        if (frame >= SETTLE_FRAMES && physics_ball_waiting(&bench->machine.physics, study->table)) {
             break;
         }
     }
 }
 
-/* Whether the setting moves a device from where a game starts it, and how. */
-static bool setting_moves(const Table *table, const PhysicsState *start, Setting setting, int slot,
-                          Command *command)
-{
-    int index = table->devices.items[slot];
-    int type = table->elements.items[index].type;
-    bool active = start->devices[slot].active;
-    *command = active ? COMMAND_DEACTIVATE : COMMAND_ACTIVATE;
-    if (moved_in[type] == SETTING_START || moved_in[type] > setting) {
-        return false;
-    }
-    return moved_in[type] == SETTING_CLEARED ? active : game_commands(table, index);
-}
-
-bool bench_prepare(const OutlaneStudy *study, Setting setting, Machine *machine)
+bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
 {
     const Table *table = study->table;
-    serve(study, machine);
+    serve(study, bench);
+    bench->setting = setting;
     bool differs = setting == SETTING_START;
     for (int slot = 0; slot < table->devices.count; slot++) {
-        Command command;
-        if (setting_moves(table, &machine->physics, setting, slot, &command)) {
-            int index = table->devices.items[slot];
-            Events unheard = {0};
-            physics_command(&machine->physics, table, index, command, &unheard);
-            differs |= moved_in[table->elements.items[index].type] == setting;
+        int index = table->devices.items[slot];
+        Setting first = moved_in[table->elements.items[index].type];
+        bool active = bench->machine.physics.devices[slot].active;
+        bool movable = first == SETTING_CLEARED ? active : game_commands(table, index);
+        if (first != SETTING_START && first <= setting && movable) {
+            bench->pins[slot] = active ? PIN_INACTIVE : PIN_ACTIVE;
+            differs |= first == setting;
         }
     }
     for (int frame = 0; frame < SETTLE_FRAMES; frame++) {
-        physics_step_unheard(&machine->physics, table, false, false);
+        Events events;
+        bench_step(study, bench, 0, &events);
     }
     return differs;
 }
 
-void bench_script(const OutlaneStudy *study, Setting setting, char *script, size_t size)
+void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size)
 {
     const Table *table = study->table;
-    Machine machine;
-    serve(study, &machine);
-    text_append(script, size, "start; wait %d; ", 2 * SETTLE_FRAMES);
+    text_format(script, size, "start; wait %d; ", 2 * SETTLE_FRAMES);
     for (int slot = 0; slot < table->devices.count; slot++) {
         const char *name = table->elements.items[table->devices.items[slot]].name;
-        Command command;
-        if (name[0] && setting_moves(table, &machine.physics, setting, slot, &command)) {
+        if (name[0] && bench->pins[slot] != PIN_NONE) {
             text_append(script, size, "%s %s; ",
-                        command == COMMAND_ACTIVATE ? "activate" : "deactivate", name);
+                        bench->pins[slot] == PIN_ACTIVE ? "activate" : "deactivate", name);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Puts a machine on the bench: a game begun, its switchable parts set, and no ball on the table. */
+/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
 #ifndef OUTLANE_STUDY_BENCH_H
 #define OUTLANE_STUDY_BENCH_H
 
@@ -12,17 +12,25 @@ typedef enum Setting {
     SETTING_COUNT
 } Setting;
 
+typedef enum Pin { PIN_NONE, PIN_INACTIVE, PIN_ACTIVE } Pin;
+
+typedef struct Bench {
+    Machine machine;
+    Setting setting;
+    uint8_t pins[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
+} Bench;
+
 /* "" for SETTING_START. */
 const char *setting_label(Setting setting);
 /* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
    one before it did not, so that it is not worth trying. */
-bool bench_prepare(const OutlaneStudy *study, Setting setting, Machine *machine);
-/* Adds the replay commands that bring a game to that setting. */
-void bench_script(const OutlaneStudy *study, Setting setting, char *script, size_t size);
+bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench);
+/* Writes the replay commands that bring a game to its setting. */
+void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size);
 /* Puts a ball there in place of any others. NULL if the table has none to give. */
 Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
 /* One frame with these buttons down. */
-void bench_step(const OutlaneStudy *study, Machine *machine, uint16_t buttons, Events *events);
+void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events);
 /* The first ball that is not in the trough, or NULL. */
 Ball *bench_ball(PhysicsState *physics);
 

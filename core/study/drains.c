@@ -7,7 +7,7 @@
 
 /* In ball radii a second: a lighter touch only guides the ball. */
 #define TURNING_IMPACT 15.0f
-/* In bat lengths above a pair of flippers. The walls and posts below only choose among the lanes. */
+/* In bat lengths from a pair of flippers. Walls and posts so near only choose among the lanes. */
 #define LOWER_PLAYFIELD 3.6f
 
 void samples_add(OutlaneStudy *study, Samples *samples, double value)
@@ -112,7 +112,7 @@ static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
     for (int i = 0; i < bats->count; i++) {
         const Bat *bat = &bats->items[i];
         float above = (bat->pivot.y - p.y) / bat->length;
-        if (above > -1 && above < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
+        if (fabsf(above) < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
             return true;
         }
     }

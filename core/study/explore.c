@@ -68,7 +68,7 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
     }
     const Table *table = explorer->study->table;
     char script[SCRIPT_SIZE];
-text_copy(script, sizeof script, explorer->script);
+    text_copy(script, sizeof script, explorer->script);
     const float values[] = {drop->start.at.x, drop->start.at.y, drop->start.velocity.x,
                             drop->start.velocity.y};
     text_append(script, sizeof script, "place");
@@ -229,21 +229,21 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int 
                   uint32_t seed, OutlaneIncidents *incidents)
 {
     *explorer = (Explorer){.study = study,
-                           .setting = setting,
                            .random = random_seeded(seed + (uint32_t)setting),
                            .footholds = malloc(MAX_FOOTHOLDS * sizeof(Foothold)),
-                           .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)), .side = SQUARE_RADII * physics_ball_radius(study->table)};
+                           .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)),
+                           .side = SQUARE_RADII * physics_ball_radius(study->table)};
     if (!explorer->footholds || !explorer->squares) {
         return false;
     }
-    Machine machine;
-    if (bench_prepare(study, setting, &machine)) {
-        find_first_footholds(explorer, &machine.physics);
+    Bench bench;
+    if (bench_prepare(study, setting, &bench)) {
+        find_first_footholds(explorer, &bench.machine.physics);
     }
     /* Only from here on can a script repeat what happens. */
-explorer->incidents = incidents;
-bench_script(study, setting, explorer->script, sizeof explorer->script);
-char task[LABEL_SIZE];
+    explorer->incidents = incidents;
+    bench_script(study, &bench, explorer->script, sizeof explorer->script);
+    char task[LABEL_SIZE];
     text_format(task, sizeof task, "dropping balls%s%s", setting == SETTING_START ? "" : ", ",
                 setting_label(setting));
     for (int i = 0; i < drops && explorer->count > 0; i++) {

@@ -16,7 +16,6 @@ typedef struct Foothold {
 
 typedef struct Explorer {
     OutlaneStudy *study;
-    Setting setting;
     Random random;
     Foothold *footholds;
     int count;

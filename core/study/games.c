@@ -120,7 +120,11 @@ static void note_search(Session *session)
             return;
         }
     }
-    note_mishap(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
+    /* Or else the search has just sent the ball back to the plunger, and was noted when it began.
+     */
+    if (physics->queued == 0) {
+        note_mishap(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
+    }
 }
 
 static void note_fault(Session *session)

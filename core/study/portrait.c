@@ -31,14 +31,16 @@ static float scale_for(const Table *table, const OutlanePortrait *portrait, Vec2
 static void light_up(const OutlaneStudy *study, State *state, OutlaneLamps lamps)
 {
     const Table *table = study->table;
-    bench_prepare(study, SETTING_START, &state->machine);
+    Bench bench;
+    bench_prepare(study, SETTING_START, &bench);
     scene_reset(&state->scene, table);
     camera_reset(&state->camera, table);
     for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
         Events events;
-        bench_step(study, &state->machine, 0, &events);
-        scene_step(&state->scene, table, &state->machine, &events);
+        bench_step(study, &bench, 0, &events);
+        scene_step(&state->scene, table, &bench.machine, &events);
     }
+    state->machine = bench.machine;
     if (lamps != OUTLANE_LAMPS_GAME) {
         memset(state->scene.glow, lamps == OUTLANE_LAMPS_ON ? 255 : 0, sizeof state->scene.glow);
     }

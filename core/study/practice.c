@@ -41,7 +41,7 @@ static void write_lesson(Lesson *lessons, int count, Lesson lesson)
     lessons[to] = lesson;
 }
 
-static void practise_flips(OutlaneStudy *study, ShotBook *book, const Machine *benches,
+static void practise_flips(OutlaneStudy *study, ShotBook *book, const Bench *benches,
                            int bench_count, Trial *trial)
 {
     Random random = random_seeded(1);
@@ -50,8 +50,8 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, const Machine *b
         Lesson *lessons = study_take(study, FLIPS_PER_BAT, sizeof *lessons);
         book->lessons[index].items = lessons;
         for (int i = 0; lessons && i < FLIPS_PER_BAT; i++) {
-            trial->machine = benches[i % bench_count];
-            if (feed_at_random(&trial->machine, study->table, bat, &random)) {
+            trial->bench = benches[i % bench_count];
+            if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
                 trial_flip(trial, study, bat);
                 if (trial->struck) {
                     write_lesson(lessons, book->lessons[index].count++,
@@ -64,15 +64,16 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, const Machine *b
     }
 }
 
-static void practise_plunges(OutlaneStudy *study, ShotBook *book, Machine drawing, Trial *trial)
+static void practise_plunges(OutlaneStudy *study, ShotBook *book, Bench drawing, Trial *trial)
 {
     int frame = 0;
     for (int plunge = 0; plunge < BOOK_PLUNGES; plunge++) {
-        while (input_readout(&drawing.input).rod < book_pull(plunge) && frame++ < PULL_FRAMES) {
+        while (input_readout(&drawing.machine.input).rod < book_pull(plunge) &&
+               frame++ < PULL_FRAMES) {
             Events events;
             bench_step(study, &drawing, OUTLANE_B, &events);
         }
-        trial->machine = drawing;
+        trial->bench = drawing;
         trial_plunge(trial, study);
         book->plunges[plunge] = trial->run;
     }
@@ -84,7 +85,7 @@ const ShotBook *study_book(OutlaneStudy *study)
         return study->book;
     }
     ShotBook *book = study_take(study, 1, sizeof *book);
-    Machine *benches = study_take(study, SETTING_COUNT, sizeof *benches);
+    Bench *benches = study_take(study, SETTING_COUNT, sizeof *benches);
     Trial *trial = study_take(study, 1, sizeof *trial);
     if (!book || !benches || !trial) {
         return NULL;

@@ -197,24 +197,36 @@ static void incident_list(OutlaneStudy *study, OutlaneIncidents *list, OutlaneIn
     }
 }
 
-void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,
-                  int layer)
+static OutlaneIncident *find_incident(const OutlaneStudy *study, const OutlaneIncidents *incidents,
+                                      const OutlaneIncident *like, bool by_detail)
 {
-    float radii = incident.mishap == OUTLANE_LEAK ? SAME_LEAK_RADII : SAME_PLACE_RADII;
+    float radii = like->mishap == OUTLANE_LEAK ? SAME_LEAK_RADII : SAME_PLACE_RADII;
     float range = radii * physics_ball_radius(study->table);
     for (int i = 0; i < incidents->count; i++) {
         OutlaneIncident *known = &incidents->items[i];
-        bool same = incident.detail ? strcmp(known->detail, incident.detail) == 0
-                                    : vec_distance(vec_of(known->at), vec_of(incident.at)) < range;
-        if (known->mishap == incident.mishap && (same || incidents->count >= MAX_INCIDENTS)) {
-            known->count++;
-            return;
+        bool same = by_detail ? strcmp(known->detail, like->detail) == 0
+                              : vec_distance(vec_of(known->at), vec_of(like->at)) < range;
+        if (known->mishap == like->mishap && (same || incidents->count >= MAX_INCIDENTS)) {
+            return known;
         }
+    }
+    return NULL;
+}
+
+void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,
+                  int layer)
+{
+    OutlaneIncident *known = find_incident(study, incidents, &incident, incident.detail != NULL);
+    if (known) {
+        known->count++;
+        return;
     }
     incident.count = 1;
     incident.script = study_keep(study, incident.script);
     incident.detail = incident.detail ? study_keep(study, incident.detail)
                                       : describe_place(study, vec_of(incident.at), layer);
     incident_list(study, incidents, incident);
-    incident_list(study, &study->incidents, incident);
+    if (!find_incident(study, &study->incidents, &incident, false)) {
+        incident_list(study, &study->incidents, incident);
+    }
 }

@@ -11,10 +11,9 @@
 #define GONE_FRAMES 3
 
 typedef struct Feed {
-    Machine machine;
+    Bench bench;
     int bat; /* NONE for the plunger */
     const char *name;
-    Setting setting;
     bool standard; /* a cradle or an inlane */
 } Feed;
 
@@ -32,12 +31,12 @@ typedef struct Sweep {
     Streak streaks[MAX_SHOTS];
 } Sweep;
 
-static void add_feed(Sweep *sweep, const Machine *machine, Feed feed)
+static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
 {
     for (int i = 0; i < sweep->feed_count; i++) {
         const Feed *known = &sweep->feeds[i];
         /* A return to one of the main pair is swept once, and not again in each setting. */
-        bool again = known->setting != feed.setting &&
+        bool again = known->bench.setting != bench->setting &&
                      (feed.standard || feed.bat == NONE ||
                       !bat_is_paired(&sweep->study->bats, &sweep->study->bats.items[feed.bat]));
         if (known->bat == feed.bat && strcmp(known->name, feed.name) == 0 && !again) {
@@ -45,7 +44,7 @@ static void add_feed(Sweep *sweep, const Machine *machine, Feed feed)
         }
     }
     if (sweep->feed_count < MAX_FEEDS) {
-        feed.machine = *machine;
+        feed.bench = *bench;
         feed.name = study_keep(sweep->study, feed.name);
         sweep->feeds[sweep->feed_count++] = feed;
     }
@@ -54,21 +53,21 @@ static void add_feed(Sweep *sweep, const Machine *machine, Feed feed)
 static void add_first_feeds(Sweep *sweep, Setting setting)
 {
     OutlaneStudy *study = sweep->study;
-    Machine bench;
+    Bench bench;
     if (!bench_prepare(study, setting, &bench)) {
         return;
     }
     for (int bat = 0; bat < study->bats.count; bat++) {
-        Machine machine = bench;
-        if (feed_from_cradle(&machine, study, &study->bats.items[bat])) {
-            add_feed(sweep, &machine, (Feed){.bat = bat, "cradle", setting, true});
+        Bench fed = bench;
+        if (feed_from_cradle(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "cradle", true});
         }
-        machine = bench;
-        if (feed_from_inlane(&machine, study, &study->bats.items[bat])) {
-            add_feed(sweep, &machine, (Feed){.bat = bat, "inlane", setting, true});
+        fed = bench;
+        if (feed_from_inlane(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "inlane", true});
         }
     }
-    add_feed(sweep, &bench, (Feed){.bat = NONE, "pull", setting, false});
+    add_feed(sweep, &bench, (Feed){.bat = NONE, "pull", false});
 }
 
 static const char *launcher_label(char out[LABEL_SIZE], const Sweep *sweep, const Feed *feed)
@@ -102,8 +101,9 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
     for (; at > 0 && shot->windows[at - 1].frames < streak.frames; at--) {
         shot->windows[at] = shot->windows[at - 1];
     }
-    shot->windows[at] = (OutlaneWindow){study_keep(sweep->study, flipper), feed->name,
-                                        setting_label(feed->setting), streak.first, streak.frames};
+    shot->windows[at] =
+        (OutlaneWindow){study_keep(sweep->study, flipper), feed->name,
+                        setting_label(feed->bench.setting), streak.first, streak.frames};
 }
 
 static void note_return(Sweep *sweep, OutlaneShot *shot)
@@ -164,7 +164,7 @@ static void keep_feed(Sweep *sweep, const Feed *from)
     if ((shot != NONE && clean) || !bat_is_paired(bats, &bats->items[trial->arrival])) {
         char name[LABEL_SIZE];
         text_format(name, sizeof name, "after %s", cause);
-        add_feed(sweep, &trial->machine, (Feed){.bat = trial->arrival, name, from->setting, false});
+        add_feed(sweep, &trial->bench, (Feed){.bat = trial->arrival, name, false});
     }
 }
 
@@ -198,14 +198,14 @@ static void note_trial(Sweep *sweep, const Feed *feed, int frame)
 static int sweep_flips(Sweep *sweep, const Feed *feed)
 {
     const Bat *bat = &sweep->study->bats.items[feed->bat];
-    Machine machine = feed->machine;
-    const Ball *ball = bench_ball(&machine.physics);
+    Bench bench = feed->bench;
+    const Ball *ball = bench_ball(&bench.machine.physics);
     int strikes = 0;
     int last_faced = FEED_FRAMES;
     for (int frame = 0; ball && frame < FEED_FRAMES && frame <= last_faced + GONE_FRAMES; frame++) {
         if (bat_faces(bat, ball)) {
             last_faced = frame;
-            sweep->trial.machine = machine;
+            sweep->trial.bench = bench;
             trial_flip(&sweep->trial, sweep->study, bat);
             if (sweep->trial.struck) {
                 strikes++;
@@ -213,19 +213,19 @@ static int sweep_flips(Sweep *sweep, const Feed *feed)
             }
         }
         Events events;
-        bench_step(sweep->study, &machine, 0, &events);
+        bench_step(sweep->study, &bench, 0, &events);
     }
     return strikes;
 }
 
 static int sweep_plunges(Sweep *sweep, const Feed *feed)
 {
-    Machine machine = feed->machine;
+    Bench bench = feed->bench;
     int frame = 0;
-    while (frame < PULL_FRAMES && input_readout(&machine.input).rod < 1) {
+    while (frame < PULL_FRAMES && input_readout(&bench.machine.input).rod < 1) {
         Events events;
-        bench_step(sweep->study, &machine, OUTLANE_B, &events);
-        sweep->trial.machine = machine;
+        bench_step(sweep->study, &bench, OUTLANE_B, &events);
+        sweep->trial.bench = bench;
         trial_plunge(&sweep->trial, sweep->study);
         note_trial(sweep, feed, ++frame);
     }

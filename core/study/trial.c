@@ -26,7 +26,7 @@ typedef struct Pursuit {
 static void note_shots(Pursuit *pursuit)
 {
     Trial *trial = pursuit->trial;
-    uint64_t fresh = game_shots_made(&trial->machine.game) & ~trial->made;
+    uint64_t fresh = game_shots_made(&trial->bench.machine.game) & ~trial->made;
     trial->made |= fresh;
     for (int shot = 0; fresh; shot++, fresh >>= 1) {
         if (!(fresh & 1)) {
@@ -117,7 +117,7 @@ static bool has_come_back(Pursuit *pursuit)
         pursuit->trial->arrival = pursuit->kicked ? NONE : bat;
         return true;
     }
-    if (physics_ball_waiting(&pursuit->trial->machine.physics, study->table)) {
+    if (physics_ball_waiting(&pursuit->trial->bench.machine.physics, study->table)) {
         return pursuit->frame > FRAMES_PER_SECOND;
     }
     return false;
@@ -125,7 +125,7 @@ static bool has_come_back(Pursuit *pursuit)
 
 static void pursue(Trial *trial, const OutlaneStudy *study, const Bat *bat)
 {
-    Machine *machine = &trial->machine;
+    Machine *machine = &trial->bench.machine;
     Pursuit pursuit = {trial, study, bat, bench_ball(&machine->physics), .left_at = NONE};
     pursuit.direct_until = pursuit.run_until = TRIAL_FRAMES;
     trial->struck = !bat;
@@ -142,7 +142,7 @@ static void pursue(Trial *trial, const OutlaneStudy *study, const Bat *bat)
                        (machine->physics.devices[bat->slot].position > STROKE_DONE ||
                         pursuit.frame == FLIP_FRAMES - 1);
         Events events;
-        bench_step(study, machine, bat && pursuit.frame < FLIP_FRAMES ? bat_button(bat) : 0,
+        bench_step(study, &trial->bench, bat && pursuit.frame < FLIP_FRAMES ? bat_button(bat) : 0,
                    &events);
         note_shots(&pursuit);
         note_events(&pursuit, &events, &before);

@@ -7,8 +7,8 @@
 #define TRIAL_FRAMES (10 * FRAMES_PER_SECOND)
 
 typedef struct Trial {
-    Machine machine; /* set by the caller, with one ball; left as the trial ends */
-    bool brief;      /* set by the caller: stop as soon as `run` is complete */
+    Bench bench; /* set by the caller, with one ball; left as the trial ends */
+    bool brief;  /* set by the caller: stop as soon as `run` is complete */
 
     bool struck;
     Flight flight;   /* as it left the bat */
