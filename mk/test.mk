@@ -34,6 +34,11 @@ $(TESTS:=.run): %.run: %
 	@$<
 $(foreach test,$(TESTS),$(eval $(notdir $(test)): $(test).run))
 
+# A locale with a decimal comma, compiled here so that the system's stay as they are.
+$(CHECK)/tests/api/test_saved_forms.run: build/locale/de_DE/LC_NUMERIC
+build/locale/de_DE/LC_NUMERIC:
+	$(call say,LOCALE) localedef -i de_DE -f ISO-8859-1 ./$(@D)
+
 test:
 	@sh scripts/need.sh build test
 	@$(MAKE) -j$(JOBS) --output-sync=target STRICT=1 run-tests

@@ -1,0 +1,190 @@
+/* Table files as people save them, their mistakes, and the loader's limits. */
+#include <string.h>
+
+#include "base/text.h"
+#include "support/check.h"
+#include "support/tables.h"
+#include "table/limits.h"
+
+#define HEAD "{`format`: 1, `elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`},\n"
+#define WITH(elements) HEAD elements "]}"
+
+static const Element *element(const Table *table, const char *name)
+{
+    return &table->elements.items[table_element(table, name)];
+}
+
+static void assert_at(const Table *table, const char *name, float x, float y, float heading)
+{
+    assert_near(element(table, name)->at.x, x, 1e-3);
+    assert_near(element(table, name)->at.y, y, 1e-3);
+    assert_near(remainderf(element(table, name)->heading - heading, 360), 0, 1e-3);
+}
+
+TEST(a_mirror_reflects_place_heading_and_name)
+{
+    Table *table = table_from_text(WITH("{`type`: `target`, `name`: `far_left_leftover`, `at`: "
+                                        "[100, 300], `heading`: 150, `mirror`: true}"));
+    assert_at(table, "far_left_leftover", 100, 300, 150);
+    assert_at(table, "far_right_leftover", 2 * table->mirror_x - 100, 300, 210);
+    assert_int_equal(element(table, "right_flipper")->bat.side, SIDE_RIGHT);
+    table_free(table);
+}
+
+TEST(repeats_make_rows_and_rings)
+{
+    Table *table =
+        table_from_text(WITH("{`type`: `target`, `name`: `row_#`, `at`: [100, 300], `heading`: "
+                             "180, `repeat`: {`count`: 3, `step`: [30, -5], `first`: 0}},"
+                             "{`type`: `target`, `name`: `ring_#`, `at`: [200, 100], `heading`: 0, "
+                             "`repeat`: {`count`: 4, `turn`: 90, `about`: [200, 150]}}"));
+    assert_at(table, "row_2", 160, 290, 180);
+    assert_at(table, "ring_2", 250, 150, 90);
+    assert_at(table, "ring_4", 150, 150, 270);
+    table_free(table);
+}
+
+TEST(groups_place_and_hand_down)
+{
+    Table *table = table_from_text(
+        HEAD "{`type`: `use`, `group`: `pair`, `as`: `left`, `at`: [100, 200], `rotate`: 90, "
+             "`material`: `wood`, `mirror`: true},"
+             "{`type`: `post`, `name`: `wooden`, `at`: [200, 90], `material`: `wood`}], `groups`: "
+             "{`pair`: ["
+             "{`type`: `target`, `name`: `#_a`, `at`: [10, 0], `heading`: 10}, {`type`: `post`, "
+             "`name`: `#_b`, `at`: [0, 40], `material`: `metal`}]}}");
+    assert_at(table, "left_a", 100, 210, 100);
+    assert_at(table, "right_a", 2 * table->mirror_x - 100, 210, 260);
+    assert_int_equal(element(table, "right_a")->material, element(table, "wooden")->material);
+    assert_int_not_equal(element(table, "right_b")->material, element(table, "wooden")->material);
+    table_free(table);
+}
+
+TEST(the_manuals_examples_load_without_a_warning)
+{
+    char *page = file_read("docs/files.md", NULL);
+    int examples = 0;
+    for (const char *at = strstr(page, "```json"); at; at = strstr(at, "```json"), examples++) {
+        at += strlen("```json");
+        OutlaneDiagnostics diagnostics;
+        table_free(table_load(at, (size_t)(strstr(at, "```") - at), &diagnostics));
+        assert_string_equal(diagnostics.count > 0 ? diagnostics.items[0].message : "", "");
+    }
+    assert_int_equal(examples, 2);
+    free(page);
+}
+
+TEST(a_mistake_is_given_its_line_column_and_cause)
+{
+    static const struct {
+        const char *json;
+        int line, column;
+        const char *message;
+    } mistakes[] = {
+        {"", 1, 1, "the end of the file"},
+        {"[1]", 1, 1, "expected an Outlane table"},
+        {"{`format`: 2, `wings`: 1}", 1, 12, "newer Outlane"},
+        {"{`format`: 1} x", 1, 15, "expected the end of the file"},
+        {"{`format`: 1 /* x", 1, 14, "*/"},
+        {"{'format': 1}", 1, 2, "another kind of quote"},
+        {"{`name`: `\xc3\xa9\xc3\xa9` `format`: 1}", 1, 15, "expected , or the } for line 1"},
+        {"{`name`: `C:\\dir`}", 1, 13, "backslash"},
+        {"{`name`: `\\ud800`}", 1, 11, "escape"},
+        {"{`format`: 1,\r\n`name`: `a\n`}", 2, 9, "to end this text"},
+        {"{`format`: 1, `elements`: [{`type`: `cabinet`}]}", 1, 27, "drain"},
+        {WITH("{`type`: `post`, `at`: [1e999, 0]}"), 2, 25, "too large"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `radius`: 1,5}"), 2, 44, "not a comma"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `radius`: `1,5`}"), 2, 42, "without commas"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `AT`: [8, 8]}"), 2, 32, "duplicate key \"at\""},
+        {WITH("{`type`: `post`, `at`: [9, 9], `raduis`: 3}"), 2, 32, "did you mean \"radius\""},
+        {WITH("{`type`: `post`, `at`: [9, 9], `%s%n`: 3}"), 2, 32, "unknown key \"%s%n\""},
+        {WITH("{`type`: `post`, `at`: [9, 9, 9]}"), 2, 24, "two numbers"},
+        {WITH("{`type`: `post`}"), 2, 1, "expected \"at\" in this post"},
+        {WITH("{`type`: `bumpr`, `at`: [9, 9]}"), 2, 10, "did you mean \"bumper\""},
+        {WITH("{`type`: `gruop`}"), 2, 10, "did you mean \"group\""},
+        {WITH("{`type`: `flipper`, `at`: [99, 99], `length`: 0}"), 2, 47, "\"length\""},
+        {WITH("{`type`: `wall`, `path`: `M 0 0 L 5 x`}"), 2, 37, "expected a number"},
+        {WITH("{`type`: `wall`, `path`: [`M 0 0`,\n `L 5 x`]}"), 3, 7, "expected a number"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `material`: `rubbr`}"), 2, 44,
+         "did you mean \"rubber\""},
+        {WITH("{`type`: `post`, `at`: [9, 9], `name`: `drain`}"), 2, 40, "already on line 1"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `name`: `p`, `mirror`: true}"), 2, 40,
+         "its own name"},
+        {WITH("{`type`: `lamp`, `at`: [9, 9], `colour`: `#12345`}"), 2, 42, "a colour"},
+        {HEAD "], `colours`: {`a`: `b`, `b`: `#fff`}}", 2, 21, "before it is used"},
+        {HEAD "{`type`: `use`, `group`: `g`}], `groups`: {`g`: [{`type`: `use`, `group`: `g`}]}}",
+         2, 49, "use itself"},
+    };
+    for (int i = 0; i < COUNT_OF(mistakes); i++) {
+        OutlaneDiagnostic error = table_error(mistakes[i].json);
+        if (error.line != mistakes[i].line || error.column != mistakes[i].column ||
+            !strstr(error.message, mistakes[i].message)) {
+            check_fail("%s\ngave %d:%d: %s", mistakes[i].json, error.line, error.column,
+                       error.message);
+        }
+    }
+}
+
+TEST(mistakes_in_every_section_are_reported_together)
+{
+    char *text = with_quotes(HEAD "{`type`: `post`, `at`: 1, `repeat`: {`count`: 9}}],\n`rules`: "
+                                  "{`ballz`: 1},\n`physics`: {`slope`: `steep`}}");
+    OutlaneDiagnostics diagnostics;
+    assert_null(table_load(text, strlen(text), &diagnostics));
+    assert_int_equal(diagnostics.errors, 3);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(diagnostics.items[i].line, i + 2);
+    }
+    free(text);
+}
+
+/* The head, then a piece many times, then the tail. */
+static void assert_refused(const char *head, const char *piece, size_t count, const char *tail,
+                           const char *message)
+{
+    size_t size = strlen(head) + count * strlen(piece) + strlen(tail) + 1;
+    char *text = malloc(size);
+    require(text);
+    text_copy(text, size, head);
+    char *end = text + strlen(head);
+    for (size_t i = 0; i < count; i++, end += strlen(piece)) {
+        text_copy(end, size, piece);
+    }
+    text_copy(end, size, tail);
+    OutlaneDiagnostic error = table_error(text);
+    free(text);
+    if (!strstr(error.message, message)) {
+        check_fail("many of %s gave: %s", piece, error.message);
+    }
+}
+
+TEST(each_limit_is_named_when_it_is_passed)
+{
+    assert_refused(HEAD, "        ", MAX_FILE_MEGABYTES * MEGABYTE / 8, "]}", "larger than 4 MB");
+    assert_refused(HEAD, "[", 100000, "", "more than 48 deep");
+    assert_refused(HEAD, "0,", MAX_VALUES, "]}", "more than 160000 values");
+    assert_refused(HEAD, "{`type`: `post`, `at`: [9, 9], `repeat`: {`count`: 500}},", 17, "]}",
+                   "more than 8192 elements");
+    assert_refused(HEAD, "{`type`: `lamp`, `at`: [9, 9], `repeat`: {`count`: 257}},", 2, "]}",
+                   "more than 512 lamps");
+    assert_refused(HEAD, "{`type`: `bumper`, `at`: [99, 99]},", 256, "]}",
+                   "more than 256 switches");
+    assert_refused(HEAD "{`type`: `wall`, `path`: `M 9 9", "h1v1h-1v-1", 17000, "`}]}",
+                   "65,536 points");
+    assert_refused(HEAD, "{`type`: `group`, `repeat`: {`count`: 500}, `elements`: [", 4,
+                   "]}]}]}]}]}", "expand to more than");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mirror_reflects_place_heading_and_name),
+        cmocka_unit_test(repeats_make_rows_and_rings),
+        cmocka_unit_test(groups_place_and_hand_down),
+        cmocka_unit_test(the_manuals_examples_load_without_a_warning),
+        cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
+        cmocka_unit_test(mistakes_in_every_section_are_reported_together),
+        cmocka_unit_test(each_limit_is_named_when_it_is_passed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
