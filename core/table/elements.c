@@ -110,16 +110,11 @@ static const Field element_fields[] = {
     {0},
 };
 
-/* Keeps a copy, since the node for a shorthand lasts only while its record is read. */
 static bool keep_node(Reader *reader, const Node *node, void *out)
 {
-    Node *copy = reader_scratch(reader, 1, sizeof *copy);
-    if (copy) {
-        *copy = *node;
-    }
-    *(const Node **)out = copy;
-    return copy && (node->type == NODE_LIST ||
-                    reader_expected(reader, node, node->key, "a list of elements"));
+    *(const Node **)out = node;
+    return node->type == NODE_LIST ||
+           reader_expected(reader, node, node->key, "a list of elements");
 }
 
 static const CustomType unread_elements = {

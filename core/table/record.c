@@ -273,14 +273,20 @@ bool reader_record(Reader *reader, const Node *node, const Record *record, void 
     if (!record->shorthand) {
         return reader_expected(reader, node, node->key, "an object in { }");
     }
-    Node member = *node;
-    member.key = record->shorthand;
-    member.next = NULL;
-    Node object = {.type = NODE_OBJECT,
-                   .count = 1,
-                   .first = &member,
-                   .key = node->key,
-                   .place = node->place,
-                   .key_place = node->key_place};
-    return read_object(reader, &object, record, out);
+    /* Custom readers may keep these until loading ends, like any other nodes. */
+    Node *object = reader_scratch(reader, 2, sizeof *object);
+    if (!object) {
+        return false;
+    }
+    Node *member = object + 1;
+    *member = *node;
+    member->key = record->shorthand;
+    member->next = NULL;
+    *object = (Node){.type = NODE_OBJECT,
+                     .count = 1,
+                     .first = member,
+                     .key = node->key,
+                     .place = node->place,
+                     .key_place = node->key_place};
+    return read_object(reader, object, record, out);
 }
