@@ -98,6 +98,7 @@ struct Record {
        error; node is NULL when the whole record is absent. */
     void (*begin)(Reader *reader, const Node *node, void *out);
     bool (*finish)(Reader *reader, const Node *node, void *out);
+    bool always_finish; /* even after an error, since later sections need what it works out */
 };
 
 #endif

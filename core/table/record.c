@@ -258,8 +258,11 @@ static bool read_object(Reader *reader, const Node *node, const Record *record, 
         read_fields(reader, node, &chain, chain.links[i], misspelt, out);
     }
     bool read = reader->errors == errors && !reader->stopped;
-    for (int i = chain.count - 1; i >= 0 && read; i--) {
-        read = !chain.links[i]->finish || chain.links[i]->finish(reader, node, out);
+    for (int i = chain.count - 1; i >= 0; i--) {
+        const Record *link = chain.links[i];
+        if (link->finish && (read || (link->always_finish && !reader->stopped))) {
+            read &= link->finish(reader, node, out);
+        }
     }
     return read && reader->errors == errors;
 }
