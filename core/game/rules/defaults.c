@@ -1,6 +1,8 @@
 /* What a table gets without asking: shots, points for every switch, drop banks that rise again. */
 #include "game/rules/compiler.h"
 
+#include "video/decor.h"
+
 /* Harder things to hit are worth more. */
 static const uint8_t switch_worth[ELEMENT_TYPE_COUNT] = {
     [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,    [ELEMENT_SPINNER] = 10,
@@ -127,7 +129,9 @@ static void light_spare_lamps(Compiler *compiler)
         }
     }
     for (int slot = 0; slot < compiler->table->lamps.count; slot++) {
-        rules->resting_styles[slot] = compiler->lamp_used[slot] ? LIGHT_OFF : LIGHT_LIT;
+        const Element *lamp = &compiler->table->elements.items[compiler->table->lamps.items[slot]];
+        bool has_a_job = compiler->lamp_used[slot] || lamp->decor->follows != NONE;
+        rules->resting_styles[slot] = has_a_job ? LIGHT_OFF : LIGHT_LIT;
     }
 }
 

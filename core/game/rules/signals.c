@@ -75,9 +75,6 @@ static int element_event(const Element *element, const char *suffix)
 
 bool suits_event(const Element *element, const char *suffix)
 {
-    if (!*suffix && (element->type == ELEMENT_WALL || element->type == ELEMENT_DIVERTER)) {
-        return element_events(element) & BIT(EVENT_HIT);
-    }
     return element_event(element, suffix) != NONE;
 }
 
