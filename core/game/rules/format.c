@@ -9,10 +9,25 @@
     "{\"anyOf\": [{\"type\": \"string\"}, "                                                        \
     "{\"type\": \"array\", \"items\": {\"type\": \"string\"}, \"minItems\": 1}]}"
 
+/* The node of a record's shorthand does not outlast the reading of that record. */
+static bool keep_node(Reader *reader, const Node *node, void *out)
+{
+    Node *copy = reader_scratch(reader, 1, sizeof *copy);
+    if (copy) {
+        *copy = *node;
+    }
+    *(const Node **)out = copy;
+    return copy != NULL;
+}
+
+static bool is_text(Reader *reader, const Node *node)
+{
+    return node->type == NODE_TEXT || reader_error(reader, node->place, "expected a string");
+}
+
 static bool keep_text(Reader *reader, const Node *node, void *out)
 {
-    *(const Node **)out = node;
-    return node->type == NODE_TEXT || reader_error(reader, node->place, "expected a string");
+    return is_text(reader, node) && keep_node(reader, node, out);
 }
 
 static bool keep_texts(Reader *reader, const Node *node, void *out)
@@ -20,20 +35,20 @@ static bool keep_texts(Reader *reader, const Node *node, void *out)
     bool good =
         first_text(node) || reader_error(reader, node->place, "expected a string in the list");
     for (const Node *text = first_text(node); text && good; text = next_text(node, text)) {
-        good = keep_text(reader, text, out);
+        good = is_text(reader, text);
     }
-    *(const Node **)out = node;
-    return good;
+    return good && keep_node(reader, node, out);
 }
 
 static bool keep_expression(Reader *reader, const Node *node, void *out)
 {
-    ((Expression *)out)->source = node;
     bool in_range = node->number >= -MOST_EXACT && node->number <= MOST_EXACT;
     bool whole = in_range && node->number == (double)(int64_t)node->number;
-    return node->type == NODE_TEXT || node->type == NODE_FLAG ||
-           (node->type == NODE_NUMBER && whole) ||
-           reader_error(reader, node->place, "expected a whole number or an expression in quotes");
+    if (node->type == NODE_TEXT || node->type == NODE_FLAG ||
+        (node->type == NODE_NUMBER && whole)) {
+        return keep_node(reader, node, out);
+    }
+    return reader_error(reader, node->place, "expected a whole number or an expression in quotes");
 }
 
 static const CustomType text_type = {"text", "{\"type\": \"string\"}", sizeof(Node *), keep_text};
