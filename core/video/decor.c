@@ -19,7 +19,7 @@ static const struct {
     Colour colour;
     float width, reach;
 } style_defaults[] = {
-    {0xffb020ff, 20, 17}, {0xffd070ff, 9, 20}, {0xff3020ff, 26, 75}, {0xffd9a0ff, 8, 55}};
+    {0xffb020ff, 20, 21}, {0xffd070ff, 9, 20}, {0xff3020ff, 26, 75}, {0xffd9a0ff, 8, 55}};
 
 /* The Decor of the element being read, given the address of its pointer. */
 static Decor *decor_at(void *pointer) { return *(Decor **)pointer; }

@@ -9,9 +9,12 @@
    quarter of it; a table that asks for more loses its last parts, and still loads promptly. */
 #define VISITS_PER_PIXEL 400
 #define SPARE_VISITS 20000000
-#define MAX_SLICES 16384
+#define MAX_SLICES 4096
 /* What stands on a ramp is painted after the slices that are this much higher than its foot. */
 #define RAMP_LEEWAY 14.0f
+
+/* A slice's shadow is cast as if it were this much lower, so that its neighbours cover it. */
+#define SHADOW_LEAD 22.0f
 
 #define LIST_PAINTER(NAME, name) &name##_painter,
 static const Painter *const painters[ELEMENT_TYPE_COUNT] = {ELEMENT_KINDS(LIST_PAINTER)};
@@ -22,6 +25,7 @@ typedef struct Job {
     int element;
     Coat *coat; /* NULL for a slice of a ramp */
     int slice, slices;
+    bool shadow; /* of the slice, and not the slice itself */
 } Job;
 
 typedef LIST_OF(Job) Jobs;
@@ -71,6 +75,8 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
     for (int slice = 0; slice < slices; slice++) {
         float level = 1 + maxf(ramp_slice_height(element, slice, slices), 0);
         add_job(jobs, (Job){level, .element = index, .slice = slice, .slices = slices});
+        add_job(jobs, (Job){maxf(level - SHADOW_LEAD, 0.9f), .element = index, .slice = slice,
+                            .slices = slices, .shadow = true});
     }
 }
 
@@ -87,7 +93,8 @@ static int compare_jobs(const void *first, const void *second)
 static bool paint_fixed(Easel easel)
 {
     const Table *table = easel.studio->table;
-    Jobs jobs = {malloc(((size_t)table->elements.count * 3 + MAX_SLICES) * sizeof(Job)), 0};
+    Jobs jobs = {malloc(((size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES) * sizeof(Job)),
+                 0};
     if (jobs.items == NULL) {
         return false;
     }
@@ -107,7 +114,7 @@ static bool paint_fixed(Easel easel)
         if (job->coat != NULL) {
             job->coat(easel, &subject);
         } else {
-            ramp_paint_slice(easel, &subject, job->slice, job->slices);
+            ramp_paint_slice(easel, &subject, job->slice, job->slices, job->shadow);
         }
     }
     free(jobs.items);
@@ -152,9 +159,7 @@ static void bake_changing(Picture *picture, Easel easel, Pass pass)
 
 static bool bake_in(Studio *studio, Picture *picture)
 {
-    for (int lustre = 0; lustre < LUSTRE_COUNT; lustre++) {
-        sheen_map_fill(&studio->sheens[lustre], (Lustre)lustre);
-    }
+    finishes_prepare(&studio->finishes);
     Easel easel = {.studio = studio,
                    .canvas = studio->picture,
                    .is_picture = true,
@@ -183,8 +188,8 @@ bool bake_picture(Picture *picture, const Table *table, float scale)
     studio->scale = scale;
     studio->veils = picture->veils;
     studio->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
-    studio->shade = calloc(pixels, 1);
-    studio->translucence = calloc(pixels, 1);
+    studio->shade = calloc(pixels + QUAD, 1);
+    studio->translucence = calloc(pixels + QUAD, 1);
     bool baked = canvas_create(&studio->picture, area) && studio->shade != NULL &&
                  studio->translucence != NULL && bake_in(studio, picture);
     canvas_free(&studio->picture);

@@ -26,26 +26,26 @@ float ball_kit_radius(const BallKit *kit, int size)
 
 static float glint(Vec2 normal, Vec2 centre, float radius)
 {
-    return 1 - smooth_step(0.45f * radius, radius, vec_distance(normal, centre));
+    return 1 - smooth_step(0.55f * radius, radius, vec_distance(normal, centre));
 }
 
 /* A bright ceiling stands out on a dark table, and the dark horizon and rim on a light one. */
 static Shine steel_shine(Vec2 normal, float rim)
 {
-    float tilt = vec_length(normal);
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
-    float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.27f));
+    float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.24f));
     Rgb ceiling =
-        rgb_mix((Rgb){240, 245, 255}, (Rgb){138, 152, 178}, smooth_step(0.1f, 0.7f, from_zenith));
-    float horizon = smooth_step(0.6f, 0.78f, from_zenith);
-    float ground = smooth_step(0.84f, 1.08f, from_zenith);
-    Rgb room = rgb_mix(ceiling, (Rgb){24, 27, 38}, horizon);
-    room = rgb_mix(room, (Rgb){168, 178, 198}, ground * 0.85f);
-    float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.45f), 0.3f),
-                      0.6f * glint(normal, vec(0.55f, 0.55f), 0.17f));
+        rgb_mix((Rgb){120, 136, 164}, (Rgb){236, 242, 252}, smooth_step(-0.45f, 0.45f, toward));
+    ceiling = rgb_scale(ceiling, 1 - 0.3f * smooth_step(0.35f, 0.7f, from_zenith));
+    float horizon = smooth_step(0.63f, 0.73f, from_zenith);
+    float ground = smooth_step(0.82f, 1.14f, from_zenith);
+    Rgb room = rgb_mix(ceiling, (Rgb){18, 20, 30}, horizon);
+    room = rgb_mix(room, (Rgb){190, 200, 220}, ground);
+    float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.42f), 0.33f),
+                      0.55f * glint(normal, vec(0.3f, -0.32f), 0.13f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = lerpf(0.12f * tilt, 0.55f, ground) + 0.12f * horizon * (1 - ground);
-    float edge = rim * lerpf(0.85f, 0.6f, clampf(toward, 0, 1));
+    float mirror = lerpf(0.06f, 0.22f, horizon) + 0.2f * ground;
+    float edge = 0.92f * rim;
     return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
 
@@ -56,17 +56,17 @@ static Shine contrast_shine(Vec2 normal, float rim)
     return (Shine){rgb_scale(body, 1 - maxf(rim, smooth_step(0.72f, 0.8f, tilt))), 0};
 }
 
-/* Averages four points of the pixel, whose centre is at that offset from the ball's. */
+/* Averages two points of the pixel, whose centre is at that offset from the ball's. */
 static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
 {
     Shine sum = {{0, 0, 0}, 0};
-    for (int i = 0; i < 4; i++) {
-        Vec2 at = vec_add(offset, vec(i & 1 ? 0.25f : -0.25f, i & 2 ? 0.25f : -0.25f));
+    for (int i = 0; i < 2; i++) {
+        Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
         float rim_width = minf(0.09f * radius, 1.6f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
         Shine shine = (kit->plain ? contrast_shine : steel_shine)(vec_scale(at, 1 / radius), rim);
-        sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.25f));
-        sum.mirror += shine.mirror * 0.25f;
+        sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.5f));
+        sum.mirror += shine.mirror * 0.5f;
     }
     return sum;
 }

@@ -7,7 +7,8 @@
 #include "video/composite/veils.h"
 #include "video/font.h"
 
-/* All that one bake shares. The planes have a byte for each pixel of the picture. */
+/* All that one bake shares. The planes have a byte for each pixel of the picture, and a Quad more.
+ */
 typedef struct Studio {
     const Table *table;
     float scale;
@@ -17,7 +18,8 @@ typedef struct Studio {
     uint8_t *translucence; /* how brightly a bulb under it makes it shine */
     Outline outline;       /* of the shape last traced */
     int64_t allowance;     /* pixels that may still be visited; past that, parts are left out */
-    SheenMap sheens[LUSTRE_COUNT];
+    Finishes finishes;
+    float row[2 * CANVAS_MAX_SIDE]; /* room for one row of a shadow */
 } Studio;
 
 typedef struct Easel {
@@ -38,15 +40,13 @@ typedef struct Solid {
     float band;          /* keeps only a strip this wide, centred on that edge */
     float bevel;         /* the width of the rounded edge; a band is always round */
     float flatten;       /* 0 for an edge that turns right down, 1 for none, 2 for a hollow */
-    float face;          /* the depth of the side that shows toward the player */
-    float height;        /* of its top, above the base */
-    float translucence;  /* 0 to 1 */
-    bool glows;          /* it shows its colour in full, whatever the light */
-    bool floats;         /* its shadow lies apart from it */
-    struct {
-        float from, to; /* if they differ, keeps only this much of the shape's length... */
-        float rise;     /* ...over which the height grows by this */
-    } stretch;
+    float
+        face; /* the depth of the side that shows toward the player; a band follows the top of it */
+    float height;       /* of its top, above the base */
+    float translucence; /* 0 to 1 */
+    bool glows;         /* it shows its colour in full, whatever the light */
+    bool floats;        /* its shadow lies apart from it */
+    float slope;        /* the height that it gains for each unit along the shape */
 } Solid;
 
 typedef struct Shadow {
@@ -63,6 +63,8 @@ typedef struct Shadow {
 
 /* Measures a shape for what follows, as far as reach to each side of its edge. */
 void easel_trace(Easel easel, Shape shape, float reach);
+/* Cuts the trace off square at two distances along the shape. */
+void easel_trim(Easel easel, float from, float to);
 void easel_fill(Easel easel, Solid solid);
 void easel_shade(Easel easel, Shadow shadow);
 Shadow shadow_of(Solid solid);
@@ -83,6 +85,12 @@ float easel_visible(Easel easel, float width);
 Easel easel_sheet(Easel easel, Shape shape, float margin);
 /* Takes the pixels of an area from the allowance. False if they cannot be spared. */
 bool easel_afford(Easel easel, Rect area);
+
+/* Notes that an area has been painted. */
+void easel_touch(Easel easel, Rect area);
+
+/* Pixels for each unit. */
+static inline float easel_scale(Easel easel) { return vec_length(easel.transform.x); }
 
 static inline size_t studio_index(const Studio *studio, int x, int y)
 {

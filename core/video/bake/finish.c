@@ -13,7 +13,7 @@ const FinishSpec finish_specs[FINISH_COUNT] = {
     [FINISH_PAINT] = {LUSTRE_GLOSS, 0, 0.012f, 0.09f},
     [FINISH_PLASTIC] = {LUSTRE_GLOSS, 0, 0, 0.15f},
     [FINISH_RUBBER] = {LUSTRE_MATT, 0, 0, 0},
-    [FINISH_WOOD] = {LUSTRE_GLOSS, 0xa8642cff, 0.2f, 0.08f},
+    [FINISH_WOOD] = {LUSTRE_GLOSS, 0x8c4c24ff, 0.24f, 0.16f},
     [FINISH_GLASS] = {LUSTRE_GLASS, 0, 0, 0.2f},
 };
 
@@ -47,10 +47,10 @@ static float spot(float squared, float radius)
 /* A bright ceiling, a dark horizon, and the floor again at the very edge. */
 static Sheen mirror(Facing f)
 {
-    float horizon = smooth_step(0.2f, 0.62f, f.tilt - 0.3f * f.toward);
-    float ground = smooth_step(0.72f, 0.92f, f.tilt);
-    float body = lerpf(0.88f + 0.3f * f.toward, 0.14f, horizon) + 0.22f * ground * horizon;
-    return (Sheen){body + 0.4f * spot(f.bounce, 0.4f), 0.9f * spot(f.glare, 0.45f)};
+    float horizon = smooth_step(0.3f, 0.62f, f.tilt - 0.38f * f.toward);
+    float ground = smooth_step(0.68f, 0.9f, f.tilt);
+    float body = lerpf(0.96f + 0.3f * f.toward, 0.2f, horizon) + 0.25f * ground * horizon;
+    return (Sheen){body + 0.45f * spot(f.bounce, 0.4f), spot(f.glare, 0.5f)};
 }
 
 static Sheen satin(Facing f)
@@ -62,13 +62,13 @@ static Sheen satin(Facing f)
 
 static Sheen gloss(Facing f)
 {
-    return (Sheen){0.36f + 0.6f * f.diffuse + 0.12f * spot(f.bounce, 0.4f),
-                   0.5f * spot(f.glare, 0.27f) + 0.16f * spot(f.glare, 0.56f)};
+    return (Sheen){0.36f + 0.64f * f.diffuse + 0.12f * spot(f.bounce, 0.4f),
+                   0.75f * spot(f.glare, 0.3f) + 0.18f * spot(f.glare, 0.56f)};
 }
 
 static Sheen matt(Facing f)
 {
-    return (Sheen){0.4f + 0.56f * f.diffuse, 0.13f * spot(f.glare, 0.55f)};
+    return (Sheen){0.44f + 0.58f * f.diffuse, 0.13f * spot(f.glare, 0.55f)};
 }
 
 /* Light gathers in the edge that is turned away from the lamp. */
@@ -79,28 +79,45 @@ static Sheen glass(Facing f)
                    0.85f * spot(f.glare, 0.28f) + 0.2f * spot(f.glare, 0.58f) + 0.16f * gathered};
 }
 
-void sheen_map_fill(SheenMap *map, Lustre lustre)
+static Sheen sheen_of(Lustre lustre, Vec2 normal)
 {
     static Sheen (*const answers[LUSTRE_COUNT])(Facing) = {mirror, satin, gloss, matt, glass};
-    const float half = SHEEN_SIDE / 2.0f;
-    for (int y = 0; y < SHEEN_SIDE; y++) {
-        for (int x = 0; x < SHEEN_SIDE; x++) {
-            Vec2 normal = vec(((float)x + 0.5f) / half - 1, ((float)y + 0.5f) / half - 1);
-            map->at[y][x] = answers[lustre](facing_of(normal));
-        }
-    }
+    return answers[lustre](facing_of(normal));
 }
 
-static float noise_at(int cell) { return (float)(random_scramble((uint32_t)cell) >> 24) / 128 - 1; }
+static float random_at(int cell)
+{
+    return (float)(random_scramble((uint32_t)cell) >> 24) / 128 - 1;
+}
 
-static float noise(float x)
+float noise_at(float x)
 {
     int cell = floori(x);
-    return lerpf(noise_at(cell), noise_at(cell + 1), smooth_step(0, 1, x - (float)cell));
+    return lerpf(random_at(cell), random_at(cell + 1), smooth_step(0, 1, x - (float)cell));
 }
 
-float grain_at(Vec2 at)
+void finishes_prepare(Finishes *finishes)
 {
-    float across = at.x + 4 * noise(at.y * 0.013f + at.x * 0.02f);
-    return 0.55f * noise(across * 0.16f) + 0.45f * noise(across * 0.7f);
+    const float half = SHEEN_SIDE / 2.0f;
+    for (int lustre = 0; lustre < LUSTRE_COUNT; lustre++) {
+        for (int y = 0; y < SHEEN_SIDE; y++) {
+            for (int x = 0; x < SHEEN_SIDE; x++) {
+                Vec2 normal = vec(((float)x + 0.5f) / half - 1, ((float)y + 0.5f) / half - 1);
+                finishes->sheens[lustre].at[y][x] = sheen_of((Lustre)lustre, normal);
+            }
+        }
+    }
+    /* A flat face leans to and fro a little, as real sheets do, and so catches the light. */
+    for (int finish = 0; finish < FINISH_COUNT; finish++) {
+        const FinishSpec *spec = &finish_specs[finish];
+        for (int i = 0; i < WAVE_STEPS; i++) {
+            float wave = smooth_step(0, 1, 2 * fabsf((float)i / WAVE_STEPS - 0.5f));
+            Vec2 lean = vec_scale(SHADOW_DIRECTION, spec->waviness * (0.45f - wave));
+            finishes->waves[finish][i] = sheen_of(spec->lustre, lean);
+        }
+    }
+    for (int i = 0; i < GRAIN_STEPS; i++) {
+        finishes->grain[i] =
+            0.55f * noise_at((float)i * 0.04f) + 0.45f * noise_at((float)i * 0.19f);
+    }
 }

@@ -5,6 +5,8 @@
 #include "video/theme.h"
 
 #define SHEEN_SIDE 64
+#define WAVE_STEPS 256
+#define GRAIN_STEPS 2048
 
 /* The way that shadows fall, as a unit vector, and their length for each unit of height. */
 #define SHADOW_DIRECTION ((Vec2){0.6f, 0.8f})
@@ -43,21 +45,20 @@ typedef struct FinishSpec {
 
 extern const FinishSpec finish_specs[FINISH_COUNT];
 
-void sheen_map_fill(SheenMap *map, Lustre lustre);
-/* Streaks that run up the table: -1 to 1, at a point in table units. */
-float grain_at(Vec2 at);
+/* Worked out once for each bake. Waves and grain repeat. */
+typedef struct Finishes {
+    SheenMap sheens[LUSTRE_COUNT];
+    Sheen waves[FINISH_COUNT][WAVE_STEPS]; /* what a flat face shows, across one band */
+    float grain[GRAIN_STEPS];              /* streaks, from -1 to 1 */
+} Finishes;
+
+void finishes_prepare(Finishes *finishes);
+/* Smooth, from -1 to 1, with a new value at each whole number. */
+float noise_at(float x);
 
 static inline bool finish_is_metal(Finish finish)
 {
     return finish_specs[finish].lustre <= LUSTRE_SATIN;
-}
-
-static inline Sheen sheen_at(const SheenMap *map, Vec2 normal)
-{
-    const float half = SHEEN_SIDE / 2.0f;
-    int x = clampi((int)(normal.x * half + half), 0, SHEEN_SIDE - 1);
-    int y = clampi((int)(normal.y * half + half), 0, SHEEN_SIDE - 1);
-    return map->at[y][x];
 }
 
 /* 0 at or below low, 1 at or above high, and an S between. */
@@ -99,6 +100,13 @@ static inline Pixel rgb_pixel(Rgb c, float alpha)
     float most = clampf(alpha, 0, 255);
     return colour_of((int)(clampf(c.red, 0, most) + 0.5f), (int)(clampf(c.green, 0, most) + 0.5f),
                      (int)(clampf(c.blue, 0, most) + 0.5f), (int)(most + 0.5f));
+}
+
+/* The colour at its fullest, as light would show it. */
+static inline Colour colour_vivid(Colour colour)
+{
+    Rgb rgb = rgb_of(colour);
+    return rgb_pixel(rgb_scale(rgb, 255 / maxf(maxf(rgb.red, rgb.green), maxf(rgb.blue, 1))), 255);
 }
 
 static inline Colour colour_lighter(Colour c, float by) { return colour_mix(c, c | ~255U, by); }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "video/bake/colours.h"
 #include "video/decor.h"
 
 /* Room for the glow of any light that is not a lamp. */
@@ -10,6 +11,9 @@
 /* Light from below reaches the tops of things up to the first height, and none past the second. */
 #define SPILL_FULL 36.0f
 #define SPILL_END 48.0f
+/* Against the floor: how much of the light a solid top gets, and how much a translucent one. */
+#define SPILL_SHARE 0.55f
+#define TRANSLUCENT_SHARE 1.25f
 /* A tile that changes by no more than this, in 128ths, would not show it. */
 #define FAINTEST_PATCH 1
 
@@ -22,86 +26,95 @@ typedef struct Lighting {
     bool baked_on;
 } Lighting;
 
+/* How strongly the light falls on four pixels, and how. */
+typedef struct Bloom {
+    Quad amount;
+    Quad haze; /* light that shows even on black */
+    Quad tint; /* how far the ground's own colour gives way */
+} Bloom;
+
 /* Light fills the room that a channel has left. A pale floor has little, so there the other
    channels are taken down instead, as the eye would take them down beside a bright lamp. */
-static float bloom_channel(float under, float hue, float haze, float pallor, float amount)
+static Quad bloom_channel(Quad under, float hue, Bloom bloom)
 {
-    float gained = (255 - under) * hue * lerpf(hue, 1, 0.4f) * (haze + under * (1.1f / 255));
-    return amount * (gained - under * (1 - hue) * pallor);
+    Quad gained = (255 - under) * (hue * lerpf(hue, 1, 0.4f)) * (bloom.haze + under * (1.1f / 255));
+    return quad_max(under + bloom.amount * (gained - under * (1 - hue) * bloom.tint), quad_of(0));
 }
 
-static Rgb bloom_at(const Lighting *lighting, Rgb under, size_t index, float distance, float open)
+static Quad let_through(Veils veils, int sheet, float height)
 {
-    const Studio *studio = lighting->studio;
-    float near = 1 - maxf(distance, 0) / lighting->reach;
-    float square = near * near;
-    float amount = lighting->strength * square * (0.5f + 0.5f * square * square);
-    float haze = 0.5f;
-    if (open < 1) {
-        float above = (float)(studio->veils.heights[0][index] - lighting->height);
-        float translucence = (float)studio->translucence[index] / 255;
-        float spill = 0.55f * (1 - smooth_step(SPILL_FULL, SPILL_END, above));
-        amount *= lerpf(lerpf(spill, 1.25f, translucence), 1, open);
-        haze = lerpf(0.3f, haze, open);
-    }
-    amount = minf(amount, 1);
-    float brightness = rgb_brightness(under);
-    float pallor = 0.85f * brightness * brightness;
-    return (Rgb){bloom_channel(under.red, lighting->hue.red, haze, pallor, amount),
-                 bloom_channel(under.green, lighting->hue.green, haze, pallor, amount),
-                 bloom_channel(under.blue, lighting->hue.blue, haze, pallor, amount)};
+    Quad hides = plane_load(veils.hides[sheet]) * (1.0f / 255);
+    return 1 - quad_choose(plane_load(veils.heights[sheet]) > height, hides, quad_of(0));
 }
 
-/* False if the light leaves the pixel as it is. */
-static bool light_pixel(const Lighting *lighting, int x, int y, Pixel *pixel)
+static QuadPixels light_pixels(const Lighting *lighting, int x, int y, QuadPixels pixels,
+                               Quad distance, int remaining)
 {
     const Studio *studio = lighting->studio;
-    float distance = studio->outline.distances[outline_index(&studio->outline, x, y)];
-    if (distance >= lighting->reach) {
-        return false;
-    }
     size_t index = studio_index(studio, x, y);
-    Rgb under = rgb_of(*pixel);
-    float open = veils_let_through(studio->veils, index, lighting->height);
-    Rgb colour = rgb_add(under, bloom_at(lighting, under, index, distance, open));
-    Pixel face = *canvas_at(lighting->lit, x, y);
-    if (face != 0) {
-        float kept = 1 - open * (float)colour_alpha(face) / 255;
-        colour = rgb_add(rgb_scale(colour, kept), rgb_scale(rgb_of(face), open));
-    }
-    *pixel = rgb_pixel(colour, 255);
-    return true;
+    Veils veils = veils_from(studio->veils, index);
+    float height = (float)lighting->height;
+    Quad open = let_through(veils, 0, height) * let_through(veils, 1, height);
+    Quad above = plane_load(veils.heights[0]) - height;
+    Quad spill = SPILL_SHARE * quad_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
+    spill += (TRANSLUCENT_SHARE - spill) * plane_load(studio->translucence + index) * (1.0f / 255);
+
+    Quad near = quad_clamp(1 - distance / lighting->reach, 0, 1);
+    Quad square = near * near;
+    Quad amount = lighting->strength * square * (0.55f + 0.45f * square * square);
+    Colours under = colours_of(pixels);
+    Quad brightness = (0.3f * under.red + 0.59f * under.green + 0.11f * under.blue) * (1.0f / 255);
+    Bloom bloom = {quad_min(amount * (spill + (1 - spill) * open), quad_of(1)), 0.3f + 0.32f * open,
+                   0.3f + 0.6f * brightness * brightness};
+
+    Colours face = colours_of(pixels_load(canvas_at(lighting->lit, x, y), remaining));
+    Quad kept = quad_max(1 - open * face.alpha * (1.0f / 255), quad_of(0));
+    Rgb hue = lighting->hue;
+    return colours_pixels((Colours){
+        bloom_channel(under.red, hue.red, bloom) * kept + face.red * open,
+        bloom_channel(under.green, hue.green, bloom) * kept + face.green * open,
+        bloom_channel(under.blue, hue.blue, bloom) * kept + face.blue * open, quad_of(255)});
 }
 
-/* Returns the greatest change. */
-static int fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
+/* Returns whether any of it would show. */
+static bool store_changes(int8_t changes[3][TILE_SIDE], int column, QuadPixels from, QuadPixels to)
+{
+    QuadMask shows = {0};
+    for (int channel = 0; channel < 3; channel++) {
+        int shift = 24 - 8 * channel;
+        QuadMask change = ((QuadMask)((to >> shift) & 255) - (QuadMask)((from >> shift) & 255)) / 2;
+        shows |= (change > FAINTEST_PATCH) | (change < -FAINTEST_PATCH);
+        plane_store((uint8_t *)changes[channel] + column, quad_of_whole(change & 255));
+    }
+    return quad_any(shows);
+}
+
+/* Returns whether the patch would show. */
+static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
 {
     const Studio *studio = lighting->studio;
-    Rect area = rect_overlap(tile, studio->outline.area);
-    int greatest = 0;
+    const Outline *outline = &studio->outline;
+    Rect area = rect_overlap(tile, outline->area);
+    bool shows = false;
     memset(patch, 0, sizeof *patch);
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Pixel *pixel = canvas_at(studio->picture, x, y);
-            Pixel from = *pixel;
-            Pixel to = from;
-            if (!light_pixel(lighting, x, y, &to)) {
+        for (int x = area.x; x < area.x + area.width; x += QUAD) {
+            Quad distance = quad_load(outline->distances + outline_index(outline, x, y));
+            if (!quad_any(distance < lighting->reach)) {
                 continue;
             }
+            Pixel *pixels = canvas_at(studio->picture, x, y);
+            QuadPixels unlit = pixels_load(pixels, QUAD);
+            QuadPixels lit = light_pixels(lighting, x, y, unlit, distance, area.x + area.width - x);
             if (lighting->baked_on) {
-                *pixel = to;
-                to = from;
-                from = *pixel;
+                pixels_store(pixels, lit, QUAD);
             }
-            for (int channel = 0; channel < 3; channel++) {
-                int shift = 24 - 8 * channel;
-                int change = ((int)((to >> shift) & 255) - (int)((from >> shift) & 255)) / 2;
-                patch->change[y - tile.y][channel][x - tile.x] = (int8_t)change;
-                greatest = maxi(greatest, maxi(change, -change));
-            }
+            shows |=
+                store_changes(patch->change[y - tile.y], x - tile.x,
+                              lighting->baked_on ? lit : unlit, lighting->baked_on ? unlit : lit);
         }
     }
-    return greatest;
+    return shows;
 }
 
 static void add_patches(Picture *picture, const Lighting *lighting)
@@ -111,7 +124,7 @@ static void add_patches(Picture *picture, const Lighting *lighting)
         for (int column = area.x / TILE_SIDE; column * TILE_SIDE < area.x + area.width; column++) {
             Patch patch;
             Rect tile = {column * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
-            if (fill_patch(lighting, tile, &patch) > FAINTEST_PATCH &&
+            if (fill_patch(lighting, tile, &patch) &&
                 !picture_add_patch(picture, column, row, &patch)) {
                 return;
             }

@@ -105,13 +105,13 @@ static bool make_room(Outline *outline, size_t pixels)
 {
     if (pixels > outline->capacity) {
         free(outline->distances);
-        outline->distances = malloc(pixels * (sizeof(float) + sizeof(uint16_t) + sizeof(int8_t)));
+        outline->distances = malloc(pixels * (sizeof(float) + sizeof(int32_t) + sizeof(int8_t)));
         outline->capacity = outline->distances != NULL ? pixels : 0;
     }
     if (outline->distances == NULL) {
         return false;
     }
-    outline->nearest = (uint16_t *)(outline->distances + pixels);
+    outline->nearest = (int32_t *)(outline->distances + pixels);
     outline->windings = (int8_t *)(outline->nearest + pixels);
     return true;
 }
@@ -120,22 +120,25 @@ static bool make_room(Outline *outline, size_t pixels)
 static void approach_edge(Outline *outline, int index, Rect part)
 {
     OutlineEdge edge = outline->edges[index];
+    int left = part.x - (part.x - outline->area.x) % QUAD;
+    int width = part.x + part.width - left;
+    Quad offset_x = (float)left + 0.5f - edge.from.x + QUAD_STEPS;
+    Quad name = (Quad)((QuadMask){0} + index);
     for (int y = part.y; y < part.y + part.height; y++) {
-        size_t start = outline_index(outline, part.x, y);
+        size_t start = outline_index(outline, left, y);
         float *squares = outline->distances + start;
-        uint16_t *nearest = outline->nearest + start;
-        Vec2 offset = vec_sub(vec((float)part.x + 0.5f, (float)y + 0.5f), edge.from);
-        float ahead = vec_dot(offset, edge.direction);
-        float aside = vec_cross(edge.direction, offset);
-        for (int i = 0; i < part.width; i++) {
-            float beyond = ahead - clampf(ahead, 0, edge.length);
-            float square = beyond * beyond + aside * aside;
-            if (square < squares[i]) {
-                squares[i] = square;
-                nearest[i] = (uint16_t)index;
-            }
-            ahead += edge.direction.x;
-            aside -= edge.direction.y;
+        float *nearest = (float *)(void *)(outline->nearest + start);
+        float offset_y = (float)y + 0.5f - edge.from.y;
+        Quad ahead = offset_x * edge.direction.x + offset_y * edge.direction.y;
+        Quad aside = offset_y * edge.direction.x - offset_x * edge.direction.y;
+        for (int i = 0; i < width; i += QUAD) {
+            Quad beyond = ahead - quad_clamp(ahead, 0, edge.length);
+            Quad square = beyond * beyond + aside * aside;
+            Quad least = quad_load(squares + i);
+            quad_store(squares + i, quad_min(square, least));
+            quad_store(nearest + i, quad_choose(square < least, name, quad_load(nearest + i)));
+            ahead += QUAD * edge.direction.x;
+            aside -= QUAD * edge.direction.y;
         }
     }
 }
@@ -165,32 +168,54 @@ static void wind_edge(Outline *outline, int index)
     }
 }
 
-static float radius_near(const OutlineEdge *edge, int x, int y)
+/* Only a capsule tapers, and it has one edge. */
+static Quad radii_near(const OutlineEdge *edge, int x, int y)
 {
-    Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), edge->from);
-    return edge->radius + edge->taper * clampf(vec_dot(offset, edge->direction), 0, edge->length);
+    Quad ahead = ((float)x + 0.5f - edge->from.x + QUAD_STEPS) * edge->direction.x +
+                 ((float)y + 0.5f - edge->from.y) * edge->direction.y;
+    return edge->radius + edge->taper * quad_clamp(ahead, 0, edge->length);
+}
+
+/* 1 outside and -1 inside, for the next four pixels of a row. */
+static Quad sides_of(const int8_t *crossings, int *winding)
+{
+    uint32_t any;
+    memcpy(&any, crossings, sizeof any);
+    Quad sides = quad_of(*winding != 0 ? -1 : 1);
+    for (int i = 0; any != 0 && i < QUAD; i++) {
+        *winding += crossings[i];
+        sides[i] = *winding != 0 ? -1 : 1;
+    }
+    return sides;
 }
 
 /* Turns squares into signed distances from the shape's surface. */
 static void settle(Outline *outline, float unreached)
 {
     Rect area = outline->area;
-    const OutlineEdge *first = outline->edges;
+    OutlineEdge first = outline->edges[0];
     float reach = outline->reach;
     for (int y = area.y; y < area.y + area.height; y++) {
         size_t start = outline_index(outline, area.x, y);
         float *distances = outline->distances + start;
-        const int8_t *windings = outline->windings + start;
+        const int8_t *crossings = outline->windings + start;
         int winding = 0;
-        for (int i = 0; i < area.width; i++) {
-            winding += windings[i];
-            if (distances[i] >= unreached) {
-                distances[i] = winding != 0 ? -reach - first->radius : reach;
-                continue;
+        for (int i = 0; i < area.width; i += QUAD) {
+            Quad sides = sides_of(crossings + i, &winding);
+            Quad squares = quad_load(distances + i);
+            QuadMask reached = squares < unreached;
+            Quad distance =
+                quad_min(sides * reach * 2 - first.radius * (1 - sides), quad_of(reach));
+            if (quad_any(reached)) {
+                Quad radii =
+                    first.taper != 0 ? radii_near(&first, area.x + i, y) : quad_of(first.radius);
+                Quad measured = quad_min(sides * quad_root(squares) - radii, quad_of(reach));
+                distance = quad_choose(reached, measured, distance);
             }
-            float distance = sqrtf(distances[i]);
-            float radius = first->taper != 0 ? radius_near(first, area.x + i, y) : first->radius;
-            distances[i] = minf((winding != 0 ? -distance : distance) - radius, reach);
+            quad_store(distances + i, distance);
+        }
+        for (int i = area.width; i < outline->pitch; i++) {
+            distances[i] = reach;
         }
     }
 }
@@ -237,21 +262,41 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
         bounds = box_join(bounds, edge_box(edge, 0, edge->length, outline->reach + 1));
     }
     Rect area = pixels_of(bounds, within);
-    size_t pixels = (size_t)area.width * (size_t)area.height;
+    int slack = rect_empty(area) ? 0 : (area.x - within.x) % QUAD;
+    area.x -= slack;
+    area.width += slack;
+    outline->pitch = (area.width + QUAD - 1) / QUAD * QUAD;
+    size_t pixels = (size_t)outline->pitch * (size_t)area.height;
     *allowance -= (int64_t)pixels + outline->edge_count;
     if (pixels == 0 || !make_room(outline, pixels)) {
         return;
     }
     outline->area = area;
     float furthest = outline->reach + edge_girth(outline->edges);
-    for (size_t i = 0; i < pixels; i++) {
-        outline->distances[i] = furthest * furthest;
+    for (size_t i = 0; i < pixels; i += QUAD) {
+        quad_store(outline->distances + i, quad_of(furthest * furthest));
     }
-    memset(outline->nearest, 0, pixels * (sizeof(uint16_t) + sizeof(int8_t)));
+    memset(outline->nearest, 0, pixels * (sizeof(int32_t) + sizeof(int8_t)));
     if (approach_edges(outline, allowance)) {
         settle(outline, furthest * furthest);
     } else {
         outline->area = (Rect){0};
+    }
+}
+
+void outline_trim(Outline *outline, float from, float to)
+{
+    Rect area = outline->area;
+    Quad reach = quad_of(outline->reach);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        float *row = outline->distances + outline_index(outline, area.x, y);
+        for (int i = 0; i < area.width; i += QUAD) {
+            Quad distances = quad_load(row + i);
+            if (quad_any(distances < reach)) {
+                Quad along = outline_bearings(outline, area.x + i, y).along;
+                quad_store(row + i, quad_choose((along >= from) & (along < to), distances, reach));
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef OUTLANE_VIDEO_BAKE_OUTLINE_H
 #define OUTLANE_VIDEO_BAKE_OUTLINE_H
 
+#include "video/bake/quad.h"
 #include "video/canvas.h"
 
 /* In pixels. */
@@ -15,9 +16,10 @@ typedef struct OutlineEdge {
 /* Start one zeroed. It keeps its memory from one shape to the next. */
 typedef struct Outline {
     Rect area;
-    float reach;       /* distances are held to this, on both sides */
-    float *distances;  /* in pixels, negative inside */
-    uint16_t *nearest; /* the edge that gave each distance that is within reach */
+    int pitch;        /* whole Quads; what lies past the area's width is out of reach */
+    float reach;      /* distances are held to this, on both sides */
+    float *distances; /* in pixels, negative inside */
+    int32_t *nearest; /* the edge that gave each distance that is within reach */
     int8_t *windings;
     size_t capacity;
     OutlineEdge *edges;
@@ -25,35 +27,52 @@ typedef struct Outline {
     bool filled;
 } Outline;
 
-/* Where a pixel lies against its nearest edge. */
-typedef struct Bearing {
-    Vec2 outward; /* a unit vector, or zero on the edge itself */
-    float along;  /* in pixels along the contour; it runs on past the ends of an open one */
-} Bearing;
+/* Where four pixels lie against their nearest edges. */
+typedef struct Bearings {
+    Quad outward_x, outward_y; /* a unit vector, or zero on the edge itself */
+    Quad along; /* in pixels along the contour; it runs on past the ends of an open one */
+} Bearings;
 
 /* Measures the pixels within an area that are up to reach pixels from the shape, or inside it.
-   Caps are round and dashes are ignored. It takes the pixels that it visits from *allowance, and
-   leaves an empty area if that, or memory, runs out. */
+   Its area starts a whole number of Quads from that one's left. Caps are round and dashes are
+   ignored. It takes the pixels that it visits from *allowance, and leaves an empty area if that, or
+   memory, runs out. */
 void outline_measure(Outline *outline, Rect within, Transform transform, Shape shape, float reach,
                      int64_t *allowance);
+/* Puts out of reach whatever is not between two distances along the contour. */
+void outline_trim(Outline *outline, float from, float to);
 void outline_free(Outline *outline);
 
 static inline size_t outline_index(const Outline *outline, int x, int y)
 {
-    return (size_t)(y - outline->area.y) * (size_t)outline->area.width +
-           (size_t)(x - outline->area.x);
+    return (size_t)(y - outline->area.y) * (size_t)outline->pitch + (size_t)(x - outline->area.x);
 }
 
-/* For a pixel of the area. It means nothing where the distance is out of reach. */
-static inline Bearing outline_bearing(const Outline *outline, int x, int y)
+/* For the Quad of the area that starts at that pixel. It means nothing where out of reach. */
+static inline Bearings outline_bearings(const Outline *outline, int x, int y)
 {
     size_t index = outline_index(outline, x, y);
-    const OutlineEdge *edge = &outline->edges[outline->nearest[index]];
-    Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), edge->from);
-    float ahead = vec_dot(offset, edge->direction);
-    Vec2 away = vec_unit(vec_along(offset, edge->direction, -clampf(ahead, 0, edge->length)));
-    bool inside = outline->filled && outline->distances[index] < -edge->radius;
-    return (Bearing){inside ? vec_scale(away, -1) : away, edge->along + ahead};
+    const OutlineEdge *a = &outline->edges[outline->nearest[index]];
+    const OutlineEdge *b = &outline->edges[outline->nearest[index + 1]];
+    const OutlineEdge *c = &outline->edges[outline->nearest[index + 2]];
+    const OutlineEdge *d = &outline->edges[outline->nearest[index + 3]];
+#define GATHER(member) ((Quad){a->member, b->member, c->member, d->member})
+    Quad offset_x = (float)x + 0.5f + QUAD_STEPS - GATHER(from.x);
+    Quad offset_y = (float)y + 0.5f - GATHER(from.y);
+    Quad direction_x = GATHER(direction.x);
+    Quad direction_y = GATHER(direction.y);
+    Quad ahead = offset_x * direction_x + offset_y * direction_y;
+    Quad held = quad_min(quad_max(ahead, quad_of(0)), GATHER(length));
+    Quad along = GATHER(along) + ahead;
+#undef GATHER
+    Quad away_x = offset_x - direction_x * held;
+    Quad away_y = offset_y - direction_y * held;
+    Quad scale = 1 / quad_root(away_x * away_x + away_y * away_y + 1e-6f);
+    if (outline->filled) {
+        QuadMask inside = quad_load(outline->distances + index) < -a->radius;
+        scale = quad_choose(inside, -scale, scale);
+    }
+    return (Bearings){away_x * scale, away_y * scale, along};
 }
 
 #endif

@@ -1,192 +1,263 @@
 /* Fills a traced shape with a lit material: its top, its rounded edge and its near side. */
+#include "video/bake/colours.h"
 #include "video/bake/easel.h"
 
 /* Parts are nearer the room's light than the floor is, and lose only this share of its dimming. */
-#define PART_DIMMING 0.45f
+#define PART_DIMMING 0.3f
 /* Table units from one band of reflection to the next on a flat face. */
 #define WAVE_LENGTH 150.0f
+#define GRAIN_STEPS_PER_UNIT 4.0f
+/* Pixels. An edge narrower than this is sampled twice across each pixel, or the highlight of a
+   wire would break into beads. */
+#define NARROW_BEVEL 5.0f
 
 /* A Solid in pixels, and what stays the same over all of it. */
 typedef struct Filling {
+    Easel easel;
     const Solid *solid;
     const Outline *outline;
+    const Finishes *finishes;
     const FinishSpec *spec;
-    const SheenMap *sheens;
+    Colours ink;
     float grow, half_band, bevel, steepness;
     int face;
-    float from, to;
     float light, units_per_pixel;
+    float grain_drift; /* of the row being filled */
 } Filling;
+
+typedef struct Sheens {
+    Quad body, glint;
+} Sheens;
 
 static Filling filling_of(Easel easel, const Solid *solid)
 {
     const Studio *studio = easel.studio;
-    float scale = vec_length(easel.transform.x);
-    const FinishSpec *spec = &finish_specs[solid->finish];
+    float scale = easel_scale(easel);
     float half_band = solid->band * scale / 2;
-    return (Filling){.solid = solid,
+    return (Filling){.easel = easel,
+                     .solid = solid,
                      .outline = &studio->outline,
-                     .spec = spec,
-                     .sheens = &studio->sheens[spec->lustre],
+                     .finishes = &studio->finishes,
+                     .spec = &finish_specs[solid->finish],
+                     .ink = colours_of((QuadPixels){0} + pixel_of(solid->colour)),
                      .grow = solid->grow * scale,
                      .half_band = half_band,
                      .bevel = maxf(solid->bevel > 0 ? solid->bevel * scale : half_band, 0.01f),
-                     .steepness = 1 - solid->flatten,
+                     .steepness = clampf(1 - solid->flatten, -1, 1),
                      .face = roundi(clampf(solid->face * studio->scale, 0, 64)),
-                     .from = solid->stretch.from * scale,
-                     .to = solid->stretch.to * scale,
-                     .light =
-                         solid->glows ? 1 : 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
-                     .units_per_pixel = 1 / studio->scale};
+                     .light = 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
+                     .units_per_pixel = minf(1 / studio->scale, 1000)};
 }
 
-static float edge_distance(const Filling *filling, float traced)
+static Quad edge_distance(const Filling *filling, Quad traced)
 {
-    float distance = traced - filling->grow;
-    return filling->half_band > 0 ? fabsf(distance) - filling->half_band : distance;
+    Quad distance = traced - filling->grow;
+    return filling->half_band > 0 ? quad_abs(distance) - filling->half_band : distance;
 }
 
-static Vec2 outward_at(const Filling *filling, int x, int y)
+static Sheens gather(const Sheen *table, QuadMask at)
 {
-    const Outline *outline = filling->outline;
-    Vec2 outward = outline_bearing(outline, x, y).outward;
-    bool inner_side =
-        filling->half_band > 0 && outline->distances[outline_index(outline, x, y)] < filling->grow;
-    return inner_side ? vec_scale(outward, -1) : outward;
+    Sheen a = table[at[0]];
+    Sheen b = table[at[1]];
+    Sheen c = table[at[2]];
+    Sheen d = table[at[3]];
+    return (Sheens){{a.body, b.body, c.body, d.body}, {a.glint, b.glint, c.glint, d.glint}};
 }
 
-/* A flat face leans to and fro a little, as real sheets do, so that it catches the light. */
-static Vec2 lean_at(const Filling *filling, Vec2 at)
+static Sheens sheens_mix(Sheens a, Sheens b, Quad t)
 {
-    float phase = (at.x * 0.8f + at.y * 0.6f) * (1 / WAVE_LENGTH);
-    float wave = smooth_step(0, 1, 2 * fabsf(phase - (float)floori(phase) - 0.5f));
-    return vec_scale(SHADOW_DIRECTION, filling->spec->waviness * (0.45f - wave));
+    return (Sheens){a.body + (b.body - a.body) * t, a.glint + (b.glint - a.glint) * t};
 }
 
-/* Steps between the map's cells would show as stripes on a flat face, so this blends two. */
-static Sheen flat_sheen(const Filling *filling, Vec2 lean)
+static Sheens flat_sheens(const Filling *filling, int x, int y)
 {
-    const float cell = 2.0f / SHEEN_SIDE;
-    float steps = vec_dot(lean, SHADOW_DIRECTION) / (2 * cell);
-    float whole = (float)floori(steps);
-    Sheen a = sheen_at(filling->sheens, vec_scale(SHADOW_DIRECTION, whole * 2 * cell));
-    Sheen b = sheen_at(filling->sheens, vec_scale(SHADOW_DIRECTION, (whole + 1) * 2 * cell));
-    return (Sheen){lerpf(a.body, b.body, steps - whole), lerpf(a.glint, b.glint, steps - whole)};
+    float steps = filling->units_per_pixel * (WAVE_STEPS / WAVE_LENGTH);
+    Quad phase = (((float)x + QUAD_STEPS) * 0.8f + (float)y * 0.6f) * steps;
+    return gather(filling->finishes->waves[filling->solid->finish],
+                  quad_whole(phase) & (WAVE_STEPS - 1));
 }
 
-/* Three samples across the edge keep the highlight of a thin wire from breaking into beads. */
-static Sheen edge_sheen(const Filling *filling, float distance, Vec2 outward, Vec2 lean)
+/* Turn is 0 where the top is still flat and 1 at the very edge. */
+static Sheens turned_sheens(const Filling *filling, Bearings bearings, Quad turn)
 {
-    Sheen sum = {0, 0};
-    for (int i = -1; i <= 1; i++) {
-        float turn = clampf(1 + (distance + (float)i * 0.36f) / filling->bevel, 0, 0.98f);
-        Vec2 normal = vec_along(vec_scale(lean, 1 - turn), outward, turn * filling->steepness);
-        Sheen sheen = sheen_at(filling->sheens, normal);
-        sum.body += sheen.body * (1.0f / 3);
-        sum.glint += sheen.glint * (1.0f / 3);
+    const float half = SHEEN_SIDE / 2.0f;
+    Quad tilt = quad_clamp(turn, 0, 0.98f) * (filling->steepness * half);
+    QuadMask column = quad_whole(bearings.outward_x * tilt + half) & (SHEEN_SIDE - 1);
+    QuadMask row = quad_whole(bearings.outward_y * tilt + half) & (SHEEN_SIDE - 1);
+    const SheenMap *map = &filling->finishes->sheens[filling->spec->lustre];
+    return gather((const Sheen *)map->at, row * SHEEN_SIDE + column);
+}
+
+/* Tops is the traced distance of the top face: the part of the footprint that still has footprint
+   below it on the screen, at row top_y. Lower marks where that row gave the distance. */
+static Sheens edge_sheens(const Filling *filling, Sheens flat, Quad tops, QuadMask lower, int x,
+                          int y, int top_y)
+{
+    Bearings bearings = outline_bearings(filling->outline, x, y);
+    if (quad_any(lower)) {
+        Bearings below = outline_bearings(filling->outline, x, top_y);
+        bearings.outward_x = quad_choose(lower, below.outward_x, bearings.outward_x);
+        bearings.outward_y = quad_choose(lower, below.outward_y, bearings.outward_y);
     }
-    return sum;
+    if (filling->half_band > 0) {
+        Quad hand = quad_choose(tops < filling->grow, quad_of(-1), quad_of(1));
+        bearings.outward_x *= hand;
+        bearings.outward_y *= hand;
+    }
+    Quad distance = edge_distance(filling, tops);
+    float per_pixel = 1 / filling->bevel;
+    Quad turn = 1 + distance * per_pixel;
+    bool narrow = filling->bevel < NARROW_BEVEL;
+    Sheens sheens = turned_sheens(filling, bearings, narrow ? turn - 0.28f * per_pixel : turn);
+    if (narrow) {
+        Sheens outer = turned_sheens(filling, bearings, turn + 0.28f * per_pixel);
+        sheens = sheens_mix(sheens, outer, quad_of(0.5f));
+    }
+    if (filling->half_band <= 0) {
+        sheens = sheens_mix(flat, sheens, quad_clamp(turn * 3, 0, 1));
+    }
+    if (filling->half_band <= 0 && quad_any(lower)) {
+        Quad depth = quad_clamp(distance / (float)filling->face, 0, 1);
+        Sheens side = {0.56f - 0.2f * bearings.outward_x - 0.22f * depth, quad_of(0)};
+        sheens = sheens_mix(sheens, side,
+                            quad_choose(lower, quad_clamp(distance + 0.5f, 0, 1), quad_of(0)));
+    }
+    return sheens;
 }
 
-static Sheen sheen_of(const Filling *filling, int x, int y, float distance, Vec2 at)
+static Colours ink_at(const Filling *filling, int x, int y)
 {
-    const Outline *outline = filling->outline;
-    Vec2 lean = lean_at(filling, at);
-    /* The top is the part of the footprint that still has footprint that far toward the player. */
-    int top_y = y;
-    float top = distance;
-    if (filling->face > 0) {
-        int below = mini(y + filling->face, outline->area.y + outline->area.height - 1);
-        float there = edge_distance(filling, outline->distances[outline_index(outline, x, below)]);
-        top_y = there > distance ? below : y;
-        top = maxf(there, distance);
+    const Canvas *print = filling->solid->print;
+    if (print == NULL) {
+        return filling->ink;
     }
-    if (top < -filling->bevel - 0.4f) {
-        return flat_sheen(filling, lean);
-    }
-    Vec2 outward = outward_at(filling, x, top_y);
-    Sheen sheen = edge_sheen(filling, top, outward, lean);
-    float side = top_y != y ? clampf(top + 0.5f, 0, 1) : 0;
-    if (side > 0) {
-        float depth = minf(top / (float)filling->face, 1);
-        float body = 0.5f - 0.2f * outward.x - 0.17f * depth;
-        sheen = (Sheen){lerpf(sheen.body, body, side), sheen.glint * (1 - side)};
-    }
-    return sheen;
-}
-
-static Pixel print_at(const Canvas *print, int x, int y)
-{
     Rect area = print->area;
-    bool inside = x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
-    return inside ? *canvas_at(*print, x, y) : 0;
-}
-
-static void remember(Easel easel, const Solid *solid, size_t index, float height, float cover,
-                     float alpha)
-{
-    Studio *studio = easel.studio;
-    studio->shade[index] = (uint8_t)((float)studio->shade[index] * (1 - alpha));
-    studio->translucence[index] =
-        (uint8_t)lerpf(studio->translucence[index], solid->translucence * 255, alpha);
-    if (solid->height > 0 && cover > 0.1f) {
-        veils_hang(studio->veils, index, veil_height(easel.base + height), (int)(alpha * 255));
+    QuadPixels pixels = {0};
+    if (y >= area.y && y < area.y + area.height) {
+        if (x >= area.x && x + QUAD <= area.x + area.width) {
+            return colours_of(pixels_load(canvas_at(*print, x, y), QUAD));
+        }
+        for (int i = maxi(area.x - x, 0); i < mini(area.x + area.width - x, QUAD); i++) {
+            pixels[i] = *canvas_at(*print, x + i, y);
+        }
     }
+    return colours_of(pixels);
 }
 
-static void fill_pixel(Easel easel, const Filling *filling, Pixel ink, int x, int y, float distance)
+static Colours lit_colours(const Filling *filling, Colours ink, Sheens sheens, int x)
+{
+    Quad body = sheens.body * filling->light;
+    Quad grain = quad_of(0);
+    if (filling->spec->grain > 0) {
+        Quad across = ((float)x + QUAD_STEPS) * filling->units_per_pixel + filling->grain_drift;
+        QuadMask at = quad_whole(across * GRAIN_STEPS_PER_UNIT) & (GRAIN_STEPS - 1);
+        const float *streaks = filling->finishes->grain;
+        grain = (Quad){streaks[at[0]], streaks[at[1]], streaks[at[2]], streaks[at[3]]} *
+                filling->spec->grain;
+    }
+    Quad glint = quad_min(sheens.glint, quad_of(1));
+    Quad kept = 1 - glint;
+    return (Colours){quad_min(ink.red * body * (1 + 0.8f * grain), ink.alpha) * kept + 255 * glint,
+                     quad_min(ink.green * body * (1 + grain), ink.alpha) * kept + 253 * glint,
+                     quad_min(ink.blue * body * (1 + 1.2f * grain), ink.alpha) * kept + 246 * glint,
+                     ink.alpha * kept + 255 * glint};
+}
+
+/* Hangs a sheet over all that is there, which then counts as no higher than it. */
+static void hang_veils(Veils veils, QuadMask covered, Quad height, Quad hides)
+{
+    Quad old_upper = plane_load(veils.heights[0]);
+    Quad old_lower = plane_load(veils.heights[1]);
+    Quad upper_hides = plane_load(veils.hides[0]);
+    Quad lower_hides = plane_load(veils.hides[1]);
+    Quad upper = quad_min(old_upper, height);
+    Quad lower = quad_min(old_lower, height);
+    /* Only two sheets are kept. A third joins the upper one if a ball could be under the others. */
+    QuadMask joins =
+        (height - upper < VEIL_GAP) | ((upper - lower >= VEIL_HEADROOM) & (lower >= VEIL_HEADROOM));
+    Quad joined = hides + upper_hides - hides * upper_hides * (1.0f / 255);
+    Quad sunk = lower_hides + upper_hides - lower_hides * upper_hides * (1.0f / 255);
+    plane_store(veils.heights[0], quad_choose(covered, height, old_upper));
+    plane_store(veils.hides[0],
+                quad_choose(covered, quad_choose(joins, joined, hides), upper_hides) + 0.4f);
+    plane_store(veils.heights[1],
+                quad_choose(covered, quad_choose(joins, lower, upper), old_lower));
+    plane_store(veils.hides[1], quad_choose(covered & ~joins, sunk, lower_hides) + 0.4f);
+}
+
+static void remember(const Filling *filling, int x, int y, Quad cover, Quad opacity)
 {
     const Solid *solid = filling->solid;
-    float cover = minf(0.5f - distance, 1);
-    float height = solid->height;
-    if (filling->to > filling->from) {
-        float along = outline_bearing(filling->outline, x, y).along;
-        if (along < filling->from || along >= filling->to) {
-            return;
+    Studio *studio = filling->easel.studio;
+    size_t index = studio_index(studio, x, y);
+    plane_store(studio->shade + index, plane_load(studio->shade + index) * (1 - opacity));
+    Quad translucence = plane_load(studio->translucence + index);
+    plane_store(studio->translucence + index,
+                translucence + (solid->translucence * 255 - translucence) * opacity);
+    if (solid->height > 0) {
+        Quad height = quad_of(filling->easel.base + solid->height);
+        if (solid->slope != 0) {
+            height += outline_bearings(filling->outline, x, y).along *
+                      (solid->slope * filling->units_per_pixel);
         }
-        height += solid->stretch.rise * (along - filling->from) / (filling->to - filling->from);
+        hang_veils(veils_from(studio->veils, index), cover > 0.1f, quad_clamp(height, 0, 255),
+                   opacity * 255);
     }
-    Vec2 at = vec_scale(vec((float)x, (float)y), filling->units_per_pixel);
-    Sheen sheen = solid->glows ? (Sheen){1, 0} : sheen_of(filling, x, y, distance, at);
-    if (solid->print != NULL) {
-        ink = print_at(solid->print, x, y);
-    }
-    Rgb colour = rgb_scale(rgb_of(ink), sheen.body * filling->light);
-    if (filling->spec->grain > 0) {
-        float grain = grain_at(at) * filling->spec->grain;
-        colour = (Rgb){colour.red * (1 + 0.8f * grain), colour.green * (1 + grain),
-                       colour.blue * (1 + 1.2f * grain)};
-    }
-    float glint = minf(sheen.glint, 1);
-    float alpha = lerpf((float)colour_alpha(ink) / 255, 1, glint);
-    colour = rgb_mix(colour, (Rgb){255, 253, 245}, glint);
-    float most = alpha * 255;
-    colour = (Rgb){minf(colour.red, most), minf(colour.green, most), minf(colour.blue, most)};
-    alpha *= cover;
-    Pixel *pixel = canvas_at(easel.canvas, x, y);
-    *pixel = rgb_pixel(rgb_add(rgb_scale(colour, cover), rgb_scale(rgb_of(*pixel), 1 - alpha)),
-                       lerpf((float)colour_alpha(*pixel), 255, alpha));
-    if (easel.is_picture) {
-        remember(easel, solid, studio_index(easel.studio, x, y), height, cover, alpha);
+}
+
+static void fill_row(const Filling *filling, int y)
+{
+    const Outline *outline = filling->outline;
+    Rect area = outline->area;
+    int top_y = mini(y + filling->face, area.y + area.height - 1);
+    const float *row = outline->distances + outline_index(outline, area.x, y);
+    const float *top_row = outline->distances + outline_index(outline, area.x, top_y);
+    Pixel *pixels = canvas_at(filling->easel.canvas, area.x, y);
+    for (int i = 0; i < area.width; i += QUAD) {
+        Quad traced = quad_load(row + i);
+        Quad tops = quad_max(traced, quad_load(top_row + i));
+        Quad distance = edge_distance(filling, filling->half_band > 0 ? tops : traced);
+        QuadMask inside = (distance < 0.5f) & (traced < outline->reach);
+        if (!quad_any(inside)) {
+            continue;
+        }
+        int x = area.x + i;
+        Colours colours = ink_at(filling, x, y);
+        if (!filling->solid->glows) {
+            Sheens sheens = filling->half_band > 0 ? (Sheens){0} : flat_sheens(filling, x, y);
+            if (filling->half_band > 0 ||
+                quad_any(edge_distance(filling, tops) > -filling->bevel - 0.3f)) {
+                sheens = edge_sheens(filling, sheens, tops, tops > traced, x, y, top_y);
+            }
+            colours = lit_colours(filling, colours, sheens, x);
+        }
+        Quad cover = quad_choose(inside, quad_min(0.5f - distance, quad_of(1)), quad_of(0));
+        Quad opacity = quad_min(colours.alpha * cover * (1.0f / 255), quad_of(1));
+        Colours under = colours_of(pixels_load(pixels + i, area.width - i));
+        Colours mixed = {colours.red * cover + under.red * (1 - opacity),
+                         colours.green * cover + under.green * (1 - opacity),
+                         colours.blue * cover + under.blue * (1 - opacity),
+                         255 * opacity + under.alpha * (1 - opacity)};
+        pixels_store(pixels + i, colours_pixels(mixed), area.width - i);
+        if (filling->easel.is_picture) {
+            remember(filling, x, y, cover, opacity);
+        }
     }
 }
 
 void easel_fill(Easel easel, Solid solid)
 {
     Filling filling = filling_of(easel, &solid);
-    const Outline *outline = filling.outline;
-    Rect area = rect_overlap(outline->area, easel.canvas.area);
-    if (rect_empty(area) || !easel_afford(easel, area)) {
+    Rect area = filling.outline->area;
+    Rect on_canvas = rect_overlap(area, easel.canvas.area);
+    bool fits = on_canvas.width == area.width && on_canvas.height == area.height;
+    if (rect_empty(area) || !fits || !easel_afford(easel, area)) {
         return;
     }
-    Pixel ink = pixel_of(solid.colour);
     for (int y = area.y; y < area.y + area.height; y++) {
-        const float *row = outline->distances + outline_index(outline, area.x, y);
-        for (int i = 0; i < area.width; i++) {
-            float distance = edge_distance(&filling, row[i]);
-            if (distance < 0.5f && row[i] < outline->reach) {
-                fill_pixel(easel, &filling, ink, area.x + i, y, distance);
-            }
+        if (filling.spec->grain > 0) {
+            filling.grain_drift = 8 + 4 * noise_at((float)y * filling.units_per_pixel * 0.013f);
         }
+        fill_row(&filling, y);
     }
 }

@@ -12,7 +12,7 @@
 /* In radii a frame: where the trail starts to show, and where it is at its strongest. */
 #define TRAIL_START 0.7f
 #define TRAIL_FULL 2.2f
-#define TRAIL_OPACITY 84.0f
+#define TRAIL_OPACITY 110.0f
 #define TRAIL_SPACING 0.55f
 #define MOST_SMEARS 8
 #define SCUFF_COLOUR 0x39e8

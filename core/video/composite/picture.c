@@ -23,7 +23,7 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->plain = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
     picture->plain.pixels = malloc(pixels * sizeof(uint16_t));
     picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
-    uint8_t *veils = picture->veils.heights[0] = calloc(pixels, 4);
+    uint8_t *veils = picture->veils.heights[0] = calloc(pixels + SPRITE_STEP, 4);
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));

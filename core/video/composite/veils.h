@@ -26,32 +26,12 @@ static inline Veils veils_from(Veils veils, size_t index)
                    {veils.hides[0] + index, veils.hides[1] + index}};
 }
 
-static inline uint8_t veil_both(int a, int b) { return (uint8_t)(a + b - (a * b + 127) / 255); }
-
 /* The share, 0 to 1, that can be seen of something at a height. */
 static inline float veils_let_through(Veils veils, size_t index, int height)
 {
     int upper = veils.heights[0][index] > height ? veils.hides[0][index] : 0;
     int lower = veils.heights[1][index] > height ? veils.hides[1][index] : 0;
     return (float)((255 - upper) * (255 - lower)) * (1.0f / (255 * 255));
-}
-
-/* Hangs a sheet over all that is there, which then counts as no higher than it. */
-static inline void veils_hang(Veils veils, size_t index, int height, int hides)
-{
-    int upper = mini(veils.heights[0][index], height);
-    int lower = mini(veils.heights[1][index], height);
-    int upper_hides = veils.hides[0][index];
-    bool third_storey = upper - lower >= VEIL_HEADROOM && lower >= VEIL_HEADROOM;
-    if (height - upper < VEIL_GAP || third_storey) {
-        hides = veil_both(hides, upper_hides);
-    } else {
-        lower = upper;
-        veils.hides[1][index] = veil_both(upper_hides, veils.hides[1][index]);
-    }
-    veils.heights[0][index] = (uint8_t)height;
-    veils.hides[0][index] = (uint8_t)hides;
-    veils.heights[1][index] = (uint8_t)lower;
 }
 
 #endif

@@ -15,6 +15,11 @@
 #define MOST_SLING_POINTS 256
 #define THINNEST_BAND 4.0f
 
+static void ground_bumper(Easel easel, const Subject *subject)
+{
+    paint_light_pool(easel, subject->element->at, 2.1f * subject->element->radius);
+}
+
 static void stand_bumper(Easel easel, const Subject *subject)
 {
     const Element *bumper = subject->element;
@@ -43,8 +48,8 @@ static void print_cap(Easel sheet, const Subject *subject, Colour colour, bool l
     const Element *bumper = subject->element;
     float radius = CAP_RADIUS * bumper->radius;
     Easel centred = easel_at(sheet, bumper->at, 0);
-    Colour pale = lit ? 0xffffffff : colour_darker(colour_mix(IVORY, colour, 0.1f), 0.06f);
-    canvas_clear(sheet.canvas, lit ? colour_lighter(colour, 0.4f) : colour);
+    Colour pale = lit ? 0xffffffff : colour_mix(IVORY, colour, 0.08f);
+    canvas_clear(sheet.canvas, lit ? colour_lighter(colour_vivid(colour), 0.22f) : colour);
     if (subject->look.art.count > 0) {
         print_art(sheet, subject);
         if (lit) {
@@ -55,7 +60,7 @@ static void print_cap(Easel sheet, const Subject *subject, Colour colour, bool l
     } else {
         Vec2 points[2 * CAP_RAYS];
         easel_paint(centred, shape_star(points, CAP_RAYS, 0.86f * radius, 0.58f * radius),
-                    paint_solid(colour_mix(colour, lit ? 0xffffd0ff : 0xffd860ff, 0.75f)));
+                    paint_solid(colour_mix(colour, lit ? 0xffffd0ff : 0xffd860ff, lit ? 1 : 0.8f)));
         easel_paint(centred, shape_circle(vec(0, 0), 0.6f * radius),
                     paint_solid(colour_darker(colour, lit ? 0 : 0.35f)));
         easel_paint(centred, shape_circle(vec(0, 0), 0.53f * radius), paint_solid(pale));
@@ -74,7 +79,8 @@ static void paint_cap(Easel easel, const Subject *subject, bool lit)
     Shape shape = shape_circle(bumper->at, CAP_RADIUS * bumper->radius);
     Solid cap = body_of(subject, FINISH_PLASTIC, 0);
     cap.bevel = 0.34f * bumper->radius;
-    cap.flatten = lit ? 0.6f : 0.12f;
+    cap.flatten = 0.12f;
+    cap.glows = lit;
     cap.height = ROOF_HEIGHT;
     cap.translucence = 1;
     easel = easel_raised(easel, CAP_RISE * bumper->radius);
@@ -97,14 +103,15 @@ static void roof_bumper(Easel easel, const Subject *subject) { paint_cap(easel, 
 static Glow shine_bumper(Easel easel, const Subject *subject)
 {
     const Element *bumper = subject->element;
-    Colour colour = colour_mix(body_of(subject, FINISH_PLASTIC, 0).colour, WARM_LIGHT, 0.4f);
+    Colour colour = colour_mix(body_of(subject, FINISH_PLASTIC, 0).colour, WARM_LIGHT, 0.25f);
     Glow glow = {colour, minf(1.5f * bumper->radius, 45), 1, ROOF_HEIGHT};
     paint_cap(easel, subject, true);
     easel_trace(easel, shape_circle(bumper->at, CAP_RADIUS * bumper->radius), glow.reach);
     return glow;
 }
 
-const Painter bumper_painter = {.stand = stand_bumper,
+const Painter bumper_painter = {.ground = ground_bumper,
+                                .stand = stand_bumper,
                                 .roof = roof_bumper,
                                 .rank = 3,
                                 .move = move_bumper,
@@ -193,7 +200,19 @@ static Glow shine_sling(Easel easel, const Subject *subject)
     return glow;
 }
 
-const Painter sling_painter = {.roof = roof_sling,
+static void ground_sling(Easel easel, const Subject *subject)
+{
+    const Contour *band = sling_band(subject->element);
+    if (is_covered(subject)) {
+        Vec2 middle = vec_lerp(band->points[0], band->points[1], 0.5f);
+        float length = vec_distance(band->points[0], band->points[1]);
+        paint_light_pool(easel, vec_along(middle, kick_direction(subject->element, band), -10),
+                         0.55f * length + 20);
+    }
+}
+
+const Painter sling_painter = {.ground = ground_sling,
+                               .roof = roof_sling,
                                .move = move_sling,
                                .reading = device_recoil,
                                .frames = 3,

@@ -88,14 +88,20 @@ static void roof_scoop(Easel easel, const Subject *subject)
     for (int i = 0; i < HOOD_POINTS; i++) {
         points[i] = vec_scale(heading_vector(80 + 200.0f * (float)i / (HOOD_POINTS - 1)), radius);
     }
-    points[HOOD_POINTS] = vec(-0.62f * radius, 0.12f * radius);
-    points[HOOD_POINTS + 1] = vec(0, 0.26f * radius);
-    points[HOOD_POINTS + 2] = vec(0.62f * radius, 0.12f * radius);
-    Solid hood = body_of(subject, FINISH_CHROME, 0);
-    hood.bevel = 0.3f * radius;
+    points[HOOD_POINTS] = vec(-0.55f * radius, 0.02f * radius);
+    points[HOOD_POINTS + 1] = vec(0, 0.08f * radius);
+    points[HOOD_POINTS + 2] = vec(0.55f * radius, 0.02f * radius);
+    Solid hood = body_of(subject, FINISH_PAINT, 0);
+    hood.grow = 1;
+    hood.bevel = 0.32f * radius;
     hood.height = ROOF_HEIGHT - 2;
-    easel_stand(easel_at(easel, subject->element->at, subject->element->heading),
-                shape_points(points, COUNT_OF(points), true), hood);
+    easel = easel_at(easel, subject->element->at, subject->element->heading);
+    easel_stand(easel, shape_points(points, COUNT_OF(points), true), hood);
+    Vec2 lip[] = {points[HOOD_POINTS - 1], points[HOOD_POINTS], points[HOOD_POINTS + 1],
+                  points[HOOD_POINTS + 2], points[0]};
+    easel_lay(easel, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3),
+              metal(FINISH_CHROME, 1.5f, hood.height));
+    paint_screw(easel, vec(0, 0.62f * radius), 2, hood.height);
 }
 
 const Painter scoop_painter = {.ground = ground_shaft, .roof = roof_scoop};

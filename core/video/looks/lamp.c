@@ -97,17 +97,10 @@ static void print_label(Easel sheet, const Element *lamp, Colour ink)
     print_words(easel_at(sheet, at, readable_heading(heading)), label, box, ink);
 }
 
-/* The colour at its fullest, as light would show it. */
-static Colour vivid(Colour colour)
-{
-    Rgb rgb = rgb_of(colour);
-    return rgb_pixel(rgb_scale(rgb, 255 / maxf(maxf(rgb.red, rgb.green), maxf(rgb.blue, 1))), 255);
-}
-
 static void print_lens(Easel sheet, const Subject *subject, bool lit)
 {
     const Element *lamp = subject->element;
-    Colour colour = vivid(lamp->decor->colour);
+    Colour colour = colour_vivid(lamp->decor->colour);
     Colour dull = colour_mix(colour, 0x6c6c74ff, 0.22f);
     const Stop dark[] = {{0, colour_darker(dull, 0.5f)}, {1, colour_darker(dull, 0.68f)}};
     const Stop bright[] = {{0, colour_lighter(colour, 0.9f)},
@@ -185,7 +178,7 @@ static void roof_lamp(Easel easel, const Subject *subject)
 static Glow shine_lamp(Easel easel, const Subject *subject)
 {
     static const float strengths[] = {
-        [LAMP_INSERT] = 0.85f, [LAMP_BULB] = 0.9f, [LAMP_FLASHER] = 1.3f, [LAMP_GENERAL] = 0.62f};
+        [LAMP_INSERT] = 0.9f, [LAMP_BULB] = 0.9f, [LAMP_FLASHER] = 1.3f, [LAMP_GENERAL] = 0.62f};
     const Element *lamp = subject->element;
     const Decor *decor = lamp->decor;
     bool on_top = decor->style == LAMP_BULB || decor->style == LAMP_FLASHER;

@@ -85,6 +85,16 @@ void paint_post_top(Easel easel, Vec2 at, float radius, Solid body)
     paint_screw(easel_raised(easel, 0.25f * radius), at, 0.48f * radius, body.height);
 }
 
+void paint_light_pool(Easel easel, Vec2 at, float radius)
+{
+    static const Stop stops[] = {{0.2f, 0xffb860ff}, {0.6f, 0xffa04848}, {1, 0xff903000}};
+    Paint pool = paint_stops(paint_radial(at, radius, 0, 0), stops, COUNT_OF(stops));
+    const Theme *theme = easel.studio->table->theme;
+    float darkness = 1 - rgb_brightness(rgb_of(theme->floor));
+    float strength = lerpf(0.08f, 0.5f, darkness) * theme->bloom;
+    easel_paint(easel, shape_circle(at, radius), paint_blended(pool, BLEND_ADD, strength));
+}
+
 void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
 {
     int lines = 1;

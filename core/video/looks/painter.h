@@ -10,7 +10,7 @@
 #define MOVING_HEIGHT 29.0f
 #define ROOF_HEIGHT 33.0f
 
-#define IVORY 0xf4f0e4ffU
+#define IVORY 0xfaf6ecffU
 #define SOOT 0x0c0b10ffU
 #define WARM_LIGHT 0xffe2b0ffU
 
@@ -51,10 +51,10 @@ typedef struct Painter {
 #define DECLARE_PAINTER(NAME, name) extern const Painter name##_painter;
 ELEMENT_KINDS(DECLARE_PAINTER)
 
-/* A ramp is painted in slices, each at its own height among everything else. */
+/* A ramp is painted in slices and their shadows, each at its own height among everything else. */
 int ramp_slice_count(const Element *ramp);
 float ramp_slice_height(const Element *ramp, int slice, int slices);
-void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices);
+void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices, bool shadow);
 /* Walls, plastics and drains can all take this style. */
 void apron_paint(Easel easel, const Subject *subject, float grow, float height);
 /* A printed sheet with a clear edge, as on plastics and slings. */
@@ -73,8 +73,10 @@ Easel easel_raised(Easel easel, float by);
 /* The heading, or its opposite if that would put words upside down. */
 float readable_heading(float heading);
 void paint_screw(Easel easel, Vec2 at, float radius, float height);
-/* A post of the given radius with a rubber ring, as posts and slings have. */
+/* The body of a post and its screw, inside the rubber. */
 void paint_post_top(Easel easel, Vec2 at, float radius, Solid body);
+/* The light that a bulb under a plastic or a cap always spills on the floor. */
+void paint_light_pool(Easel easel, Vec2 at, float radius);
 /* Centred on the easel's origin, as large as fits the box. */
 void print_words(Easel sheet, const char *text, Vec2 box, Colour ink);
 /* The look's art, in the coordinates that suit the element. */

@@ -66,7 +66,7 @@ const Painter plunger_painter = {.ground = ground_plunger,
                                  .roof = roof_plunger,
                                  .move = move_plunger,
                                  .reading = device_position,
-                                 .frames = 25};
+                                 .frames = 17};
 
 /* It lies in the floor, since a ball that it does not kick rolls on over it. */
 static void ground_kickback(Easel easel, const Subject *subject)

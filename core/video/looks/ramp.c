@@ -9,8 +9,16 @@
 #define OVERLAP 2
 #define MOST_POINTS (SLICE_STEPS + 2 * OVERLAP + 1)
 #define SIDE_HEIGHT 9.0f
-#define BED_OPACITY 0.42f
+#define SIDE_WIDTH 3.6f
+#define TROUGH_COLOUR 0x38b8f0ff
+#define GLASS_OPACITY 0.36f
+#define SOLID_OPACITY 0.88f
+#define WIRE_WIDTH 3.0f
 #define FLAP_LENGTH 18.0f
+#define SOFTEST_SHADOW 3.5f
+/* In ball radii, from the middle to each rail that the ball runs on. */
+#define WIRE_GAUGE 0.52f
+#define RAILWAY_GAUGE 0.72f
 #define TIE_STEPS 3
 /* A ramp that is lower than this needs nothing to hold it up. */
 #define LOWEST_PROPPED 16.0f
@@ -23,7 +31,10 @@ typedef struct Slice {
     bool is_first, is_last;
     Vec2 points[MOST_POINTS], shadow[MOST_POINTS];
     int count;
-    Solid piece; /* has the slice's stretch and its height at its start */
+    float from, to; /* the part of the points' length that is its own */
+    float shadow_length;
+    float lowest;
+    Solid piece; /* has its height and slope */
 } Slice;
 
 /* A line across the ramp. */
@@ -90,36 +101,52 @@ static Slice slice_of(const Subject *subject, int index, int slices)
         float stride =
             slice.count > 0 ? vec_distance(crossing.at, slice.points[slice.count - 1]) : 0;
         if (step == 0 && !slice.is_first) {
-            slice.piece.stretch.from = along + 0.47f * stride;
+            slice.from = along + 0.47f * stride;
         }
         if (step == SLICE_STEPS) {
-            slice.piece.stretch.to = along + (slice.is_last ? 1 : 0.47f) * stride;
+            slice.to = along + (slice.is_last ? 1 : 0.47f) * stride;
         }
         along += stride;
         slice.shadow[slice.count] = shadow_place(crossing.at, crossing.height);
         slice.points[slice.count++] = crossing.at;
     }
-    slice.piece.height = maxf(crossing_at(&slice, 0).height, 0) + 1;
-    slice.piece.stretch.rise = crossing_at(&slice, SLICE_STEPS).height + 1 - slice.piece.height;
+    float start = crossing_at(&slice, 0).height + 1;
+    float end = crossing_at(&slice, SLICE_STEPS).height + 1;
+    slice.piece.slope = (end - start) / maxf(slice.to - slice.from, 1);
+    slice.piece.height = maxf(start - slice.piece.slope * slice.from, 0.1f);
+    slice.lowest = minf(start, end);
+    slice.shadow_length = contour_length(&(Contour){.points = slice.shadow, .count = slice.count});
     return slice;
 }
 
-static void trace(Easel easel, const Slice *slice, const Vec2 *points, float reach)
+static void trace_line(Easel easel, const Slice *slice, const Vec2 *points, float reach)
 {
     Shape line = shape_points(points, slice->count, false);
     easel_trace(easel, shape_stroked(line, maxf(slice->subject->element->width, 1)), reach);
+}
+
+static void trace_track(Easel easel, const Slice *slice, float reach)
+{
+    trace_line(easel, slice, slice->points, reach);
+    easel_trim(easel, slice->from, slice->to);
+}
+
+/* Slices' shadows may overlap, since shadows do not add up. */
+static void trace_shadow(Easel easel, const Slice *slice, float reach)
+{
+    trace_line(easel, slice, slice->shadow, reach + SOFTEST_SHADOW);
+    easel_trim(easel, 0, slice->shadow_length);
 }
 
 /* The shadow of a strip whose middle is that far in from the ramp's edge; of all of it for no
    width. */
 static Shadow strip_shadow(const Slice *slice, float inset, float width, float strength)
 {
-    float lowest = slice->piece.height + minf(slice->piece.stretch.rise, 0);
     return (Shadow){.grow = -inset,
                     .band = width,
-                    .softness = clampf(1.2f + 0.03f * lowest, 1, 4),
+                    .softness = clampf(1.2f + 0.03f * slice->lowest, 1, SOFTEST_SHADOW),
                     .strength = strength,
-                    .ceiling = lowest - 10};
+                    .ceiling = slice->lowest - 10};
 }
 
 static Solid strip(const Slice *slice, Solid material, float inset, float width, float above)
@@ -140,10 +167,11 @@ static Shape bar_across(Crossing crossing, float half, float radius, Vec2 shift)
                          vec_along(at, crossing.right, half), radius);
 }
 
-static void cast_bar(Easel easel, const Slice *slice, Crossing crossing, float half, float radius)
+static void cast_bar(Easel easel, const Slice *slice, Crossing crossing, float radius)
 {
+    float half = slice->subject->element->width / 2 - radius;
     Vec2 shift = shadow_place(vec(0, 0), crossing.height);
-    easel_trace(easel, bar_across(crossing, half, radius, shift), SHADOW_REACH);
+    easel_trace(easel, bar_across(crossing, half, radius, shift), SOFTEST_SHADOW);
     easel_shade(easel, strip_shadow(slice, 0, 0, 0.8f));
 }
 
@@ -167,20 +195,30 @@ static void paint_flap(Easel easel, const Slice *slice)
     paint_screw(easel, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
 }
 
+static float bed_opacity(const Subject *subject)
+{
+    if (subject->look.opacity > 0) {
+        return subject->look.opacity;
+    }
+    return body_of(subject, FINISH_GLASS, 0).finish == FINISH_GLASS ? GLASS_OPACITY : SOLID_OPACITY;
+}
+
+static void shade_trough(Easel easel, const Slice *slice)
+{
+    float strength = lerpf(0.3f, 0.9f, bed_opacity(slice->subject));
+    trace_shadow(easel, slice, SIDE_WIDTH);
+    easel_shade(easel, strip_shadow(slice, -SIDE_WIDTH / 2, 0, strength));
+    easel_shade(easel, strip_shadow(slice, -SIDE_WIDTH / 2, SIDE_WIDTH, 0.85f));
+}
+
 static void paint_trough(Easel easel, const Slice *slice)
 {
     const Subject *subject = slice->subject;
     float half = subject->element->width / 2;
-    Solid body = body_of(subject, FINISH_GLASS, 0x38b8f0ff);
+    Solid body = body_of(subject, FINISH_GLASS, TROUGH_COLOUR);
     bool is_glass = body.finish == FINISH_GLASS;
-    float opacity = subject->look.opacity > 0 ? subject->look.opacity
-                    : is_glass                ? BED_OPACITY
-                                              : 0.9f;
-    float side = easel_visible(easel, 3.6f);
-    trace(easel, slice, slice->shadow, SHADOW_REACH + side);
-    easel_shade(easel, strip_shadow(slice, -side / 2, 0, lerpf(0.3f, 0.9f, opacity)));
-    easel_shade(easel, strip_shadow(slice, -side / 2, side, 0.8f));
-
+    float opacity = bed_opacity(subject);
+    float side = easel_visible(easel, SIDE_WIDTH);
     Crossing middle = crossing_at(slice, SLICE_STEPS / 2.0f);
     if (slice->first % (3 * SLICE_STEPS) == 2 * SLICE_STEPS && middle.height > LOWEST_PROPPED) {
         for (int hand = -1; hand <= 1; hand += 2) {
@@ -191,7 +229,7 @@ static void paint_trough(Easel easel, const Slice *slice)
             paint_screw(easel, at, 2.3f, middle.height);
         }
     }
-    trace(easel, slice, slice->points, side + 1);
+    trace_track(easel, slice, side + 1);
     Solid bed = strip(slice, body, -0.5f, 0, 0);
     bed.colour = colour_fade(body.colour, opacity);
     bed.bevel = 0.62f * half;
@@ -211,7 +249,7 @@ static void paint_trough(Easel easel, const Slice *slice)
         easel_paint(easel, shape_stroked(shape_points(chevron, 3, false), 3.2f),
                     paint_solid(colour_fade(ink_on(subject, SOOT), 0.6f)));
     }
-    if (slice->is_first && slice->piece.height < LOWEST_PROPPED) {
+    if (slice->is_first && slice->lowest < LOWEST_PROPPED) {
         paint_flap(easel, slice);
     }
     if (slice->is_last) {
@@ -222,27 +260,37 @@ static void paint_trough(Easel easel, const Slice *slice)
     }
 }
 
+/* How far in from the edge the rails lie that are that many ball radii from the middle. */
+static float rail_inset(const Slice *slice, float radii)
+{
+    return maxf(slice->subject->element->width / 2 - radii * slice->subject->ball, 0);
+}
+
+static void shade_wires(Easel easel, const Slice *slice)
+{
+    trace_shadow(easel, slice, WIRE_WIDTH);
+    easel_shade(easel, strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
+    easel_shade(easel, strip_shadow(slice, 0, WIRE_WIDTH, 0.85f));
+    cast_bar(easel, slice, crossing_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
+}
+
 static void paint_wires(Easel easel, const Slice *slice)
 {
     float half = slice->subject->element->width / 2;
-    float wire = easel_visible(easel, 2.7f);
-    float running = maxf(half - 0.52f * slice->subject->ball, 0);
+    float wire = easel_visible(easel, WIRE_WIDTH);
+    float running = rail_inset(slice, WIRE_GAUGE);
     Solid body = body_of(slice->subject, FINISH_CHROME, 0);
-    trace(easel, slice, slice->shadow, SHADOW_REACH);
-    easel_shade(easel, strip_shadow(slice, running, wire, 0.9f));
-    easel_shade(easel, strip_shadow(slice, 0, wire, 0.8f));
     const float hoops[] = {slice->is_first ? 0 : -1, SLICE_STEPS / 2.0f,
                            slice->is_last ? SLICE_STEPS : -1};
     for (int i = 0; i < COUNT_OF(hoops); i++) {
         if (hoops[i] >= 0) {
             Crossing hoop = crossing_at(slice, hoops[i]);
-            cast_bar(easel, slice, hoop, half, wire / 2);
             Solid tie = {body.finish, trim_of(slice->subject, colour_darker(body.colour, 0.2f)),
                          .bevel = wire / 2, .height = hoop.height + 1};
             easel_lay(easel, bar_across(hoop, half, wire / 2, vec(0, 0)), tie);
         }
     }
-    trace(easel, slice, slice->points, wire + 1);
+    trace_track(easel, slice, wire + 1);
     claim_bed(easel, slice);
     Solid edge = {FINISH_RUBBER, 0x08081070};
     easel_fill(easel, strip(slice, edge, running, wire + 1.3f, 0));
@@ -251,41 +299,52 @@ static void paint_wires(Easel easel, const Slice *slice)
     easel_fill(easel, strip(slice, body, 0, wire, SIDE_HEIGHT));
 }
 
-/* A cap beam on two splayed legs, whose feet the player sees lower down the table. */
+/* A cap beam that stands out to each side, on posts with stone footings. */
 static void paint_trestle(Easel easel, Crossing top, float half, Solid timber)
 {
-    Vec2 drop = vec(0, minf(0.2f * top.height, 14));
-    timber.colour = colour_darker(timber.colour, 0.3f);
+    Vec2 drop = vec(0, minf(0.13f * top.height, 9));
+    float reach = half + 4;
+    timber.colour = colour_darker(timber.colour, 0.45f);
     timber.bevel = 1.5f;
     for (int hand = -1; hand <= 1; hand += 2) {
-        Vec2 head = vec_along(top.at, top.right, (float)hand * half);
-        Vec2 foot =
-            vec_along(vec_add(head, drop), top.right, (float)hand * 0.13f * minf(top.height, 70));
-        timber.height = 0;
-        easel_lay(easel, shape_capsule(head, 2.2f, foot, 1.7f), timber);
+        Vec2 head = vec_along(top.at, top.right, (float)hand * reach);
+        Vec2 foot = vec_add(head, drop);
+        easel_stand(easel, shape_box(box_around(foot, 3.4f), 0.8f),
+                    (Solid){FINISH_RUBBER, 0x8c8880ff, .bevel = 1.2f, .height = 5});
+        easel_lay(easel, shape_capsule(head, 2.3f, foot, 1.9f), timber);
     }
+    timber.colour = colour_lighter(timber.colour, 0.08f);
     timber.height = top.height;
-    easel_lay(easel, bar_across(top, half + 3, 2.4f, vec(0, 0)), timber);
+    easel_lay(easel, bar_across(top, reach, 2.6f, vec(0, 0)), timber);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        paint_screw(easel, vec_along(top.at, top.right, (float)hand * reach), 1.4f, top.height);
+    }
+}
+
+static void shade_railway(Easel easel, const Slice *slice)
+{
+    trace_shadow(easel, slice, 1);
+    easel_shade(easel, strip_shadow(slice, 2, 0, 0.6f));
+    for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
+        cast_bar(easel, slice, crossing_at(slice, (float)step), 2.6f);
+    }
 }
 
 static void paint_railway(Easel easel, const Slice *slice)
 {
     float half = slice->subject->element->width / 2;
-    float rail = easel_visible(easel, 2.8f);
-    float gauge = maxf(half - 0.72f * slice->subject->ball, 0);
-    Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x8a5a30ff)};
-    trace(easel, slice, slice->shadow, SHADOW_REACH);
-    easel_shade(easel, strip_shadow(slice, gauge, 5, 0.95f));
-    for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
-        cast_bar(easel, slice, crossing_at(slice, (float)step), half - 2, 2.4f);
-    }
+    float rail = easel_visible(easel, WIRE_WIDTH);
+    float gauge = rail_inset(slice, RAILWAY_GAUGE);
+    Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x9c6838ff)};
     Crossing bent = crossing_at(slice, 1 + 1.5f * TIE_STEPS);
     if (bent.height > LOWEST_PROPPED) {
         paint_trestle(easel, bent, half, timber);
     }
-    trace(easel, slice, slice->points, 4);
-    claim_bed(easel, slice);
-    easel_fill(easel, strip(slice, (Solid){FINISH_IRON, 0x2c2622ff}, gauge, 5.5f, 0));
+    trace_track(easel, slice, 1);
+    Solid deck = strip(slice, (Solid){FINISH_RUBBER, 0x100c0a98}, 3, 0, 0);
+    deck.glows = true;
+    easel_fill(easel, deck);
+    easel_fill(easel, strip(slice, (Solid){FINISH_IRON, 0x484440ff}, 3.5f, 4, 0));
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
         Crossing tie = crossing_at(slice, (float)step);
         Solid wood = timber;
@@ -296,12 +355,12 @@ static void paint_railway(Easel easel, const Slice *slice)
         Easel local = easel_moved(easel, (Transform){tie.right, vec_scale(tie.ahead, -1), tie.at});
         easel_lay(local, shape_box((Box){{-half, -2.9f}, {half, 2.9f}}, 0.8f), wood);
     }
-    trace(easel, slice, slice->points, 4);
+    trace_track(easel, slice, 1);
     easel_fill(easel, strip(slice, (Solid){FINISH_RUBBER, 0x080608a0}, gauge, rail + 1.6f, 0));
     easel_fill(easel, strip(slice, body_of(slice->subject, FINISH_CHROME, 0), gauge, rail, 2));
 }
 
-void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices)
+void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices, bool shadow)
 {
     /* Finding each point of a slice takes a walk along the whole line. */
     if (!easel_afford(easel, (Rect){0, 0, subject->element->path.contours[0].count, MOST_POINTS})) {
@@ -309,11 +368,11 @@ void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices
     }
     Slice slice = slice_of(subject, index, slices);
     if (subject->look.style == STYLE_WIRE) {
-        paint_wires(easel, &slice);
+        (shadow ? shade_wires : paint_wires)(easel, &slice);
     } else if (subject->look.style == STYLE_RAILWAY) {
-        paint_railway(easel, &slice);
+        (shadow ? shade_railway : paint_railway)(easel, &slice);
     } else {
-        paint_trough(easel, &slice);
+        (shadow ? shade_trough : paint_trough)(easel, &slice);
     }
 }
 

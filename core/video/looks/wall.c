@@ -91,7 +91,7 @@ static void paint_block(Easel easel, const Subject *subject)
     }
     body.grow = wall->width / 2;
     body.bevel = minf(3, 0.4f * girth);
-    body.face = minf(4.5f, 0.2f * girth);
+    body.face = minf(5.5f, 0.2f * girth);
     Easel sheet = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
         sheet = easel_sheet(easel, shape, body.grow);
@@ -103,7 +103,9 @@ static void paint_block(Easel easel, const Subject *subject)
                     ink_on(subject, body.colour));
         body.print = &sheet.canvas;
     }
-    easel_stand(easel, shape, body);
+    easel_trace(easel, shape, body.grow + maxf(SHADOW_REACH, easel_visible(easel, BAND_WIDTH) + 1));
+    easel_shade(easel, shadow_of(body));
+    easel_fill(easel, body);
     canvas_free(&sheet.canvas);
     /* Wood is faced with a metal strip where the ball runs against it. */
     bool faced = body.finish == FINISH_WOOD && subject->look.style != STYLE_PLAIN && girth > 20;
@@ -111,9 +113,12 @@ static void paint_block(Easel easel, const Subject *subject)
         float width = easel_visible(easel, banded ? BAND_WIDTH : WIRE_WIDTH);
         Solid edge = {banded ? FINISH_RUBBER : FINISH_CHROME,
                       trim_of(subject, banded ? IVORY : finish_specs[FINISH_CHROME].colour),
-                      .grow = body.grow - width / 2, .band = width, .height = body.height};
+                      .grow = body.grow - width / 2,
+                      .band = width,
+                      .face = banded ? 0 : body.face,
+                      .height = body.height};
         easel_fill(easel, (Solid){FINISH_RUBBER, 0x00000070, .grow = edge.grow - 0.6f * width,
-                                  .band = 0.5f * width, .flatten = 1});
+                                  .band = 0.5f * width, .face = edge.face, .flatten = 1});
         easel_fill(easel, edge);
     }
 }

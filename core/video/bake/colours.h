@@ -1,0 +1,85 @@
+/* Four pixels at once, a Quad for each channel, from 0 to 255 and premultiplied. */
+#ifndef OUTLANE_VIDEO_BAKE_COLOURS_H
+#define OUTLANE_VIDEO_BAKE_COLOURS_H
+
+#include "video/bake/quad.h"
+#include "video/canvas.h"
+
+typedef uint32_t QuadPixels __attribute__((vector_size(16)));
+
+typedef struct Colours {
+    Quad red, green, blue, alpha;
+} Colours;
+
+/* Up to four of a row's remaining pixels. Those past its end are clear. */
+static inline QuadPixels pixels_load(const Pixel *from, int remaining)
+{
+    QuadPixels pixels = {0};
+    if (remaining >= QUAD) {
+        memcpy(&pixels, from, sizeof pixels);
+        return pixels;
+    }
+    return (QuadPixels){from[0], remaining > 1 ? from[1] : 0, remaining > 2 ? from[2] : 0, 0};
+}
+
+static inline void pixels_store(Pixel *to, QuadPixels pixels, int remaining)
+{
+    if (remaining >= QUAD) {
+        memcpy(to, &pixels, sizeof pixels);
+        return;
+    }
+    for (int i = 0; i < remaining; i++) {
+        to[i] = pixels[i];
+    }
+}
+
+static inline Colours colours_of(QuadPixels pixels)
+{
+    return (Colours){
+        quad_of_whole((QuadMask)(pixels >> 24)), quad_of_whole((QuadMask)(pixels >> 16) & 255),
+        quad_of_whole((QuadMask)(pixels >> 8) & 255), quad_of_whole((QuadMask)pixels & 255)};
+}
+
+static inline QuadPixels channel_bits(Quad channel, Quad most)
+{
+    return (QuadPixels)quad_whole(quad_min(channel, most) + 0.5f);
+}
+
+/* No channel may be negative. */
+static inline QuadPixels colours_pixels(Colours c)
+{
+    Quad most = quad_min(c.alpha, quad_of(255));
+    return channel_bits(c.red, most) << 24 | channel_bits(c.green, most) << 16 |
+           channel_bits(c.blue, most) << 8 | channel_bits(most, most);
+}
+
+/* Four bytes of one of the studio's planes, which have room for that past their ends. */
+static inline Quad plane_load(const uint8_t *from)
+{
+#if defined(__SSE2__)
+    int32_t four;
+    memcpy(&four, from, sizeof four);
+    __m128i zero = _mm_setzero_si128();
+    return _mm_cvtepi32_ps(
+        _mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(four), zero), zero));
+#else
+    return (Quad){from[0], from[1], from[2], from[3]};
+#endif
+}
+
+/* Values lie from 0 to 255, and are rounded down. */
+static inline void plane_store(uint8_t *to, Quad values)
+{
+    QuadMask whole = quad_whole(values);
+#if defined(__SSE2__)
+    __m128i halves = _mm_packs_epi32((__m128i)whole, (__m128i)whole);
+    int32_t four = _mm_cvtsi128_si32(_mm_packus_epi16(halves, halves));
+    memcpy(to, &four, sizeof four);
+#else
+    for (int i = 0; i < QUAD; i++) {
+        to[i] = (uint8_t)whole[i];
+    }
+#endif
+}
+
+#endif
