@@ -1,11 +1,90 @@
-/* What a mask table's walls and parts come to, pixel by pixel. */
+/* What a mask table's walls and parts come to, pixel by pixel, and how a ball feels for them. */
 #ifndef OUTLANE_PHYSICS_MASK_WORLD_H
 #define OUTLANE_PHYSICS_MASK_WORLD_H
 
+#include "physics/mask/bounce.h"
 #include "physics/mask/spec.h"
+#include "physics/physics.h"
+
+#define MASK_POSES 16
+#define MASK_MAX_BATS 64
+/* In pixels: how far a moving part may reach from its centre. */
+#define MASK_LONGEST_PART 64
+#define MASK_AXIS_ONE 4096
+
+/* What is at a pixel, beside an element's index. */
+#define MASK_CLEAR (-2)
+#define MASK_PLAIN NONE /* a wall that is no element */
+
+typedef struct MaskArea {
+    int x, y, width, height;
+} MaskArea;
+
+/* An element that is switched or that moves, with a mask of its own. */
+typedef struct MaskPart {
+    int element;
+    MaskArea area; /* where the table describes it */
+    uint8_t *solid;
+} MaskPart;
+
+typedef struct MaskPose {
+    int angle;    /* from pivot to tip */
+    MaskVec axis; /* the same, MASK_AXIS_ONE long */
+} MaskPose;
+
+/* A flipper or a diverter; or a gate, which has one pose, and its way through on the left. */
+typedef struct MaskBat {
+    int element;
+    MaskVec pivot;
+    int length, radius, tip_radius;
+    int swing; /* 1 if it rises clockwise, or else -1 */
+    MaskPose poses[MASK_POSES];
+} MaskBat;
 
 struct MaskWorld {
     int width, height;
+    int16_t *owners; /* of each pixel, as far as it never changes */
+    LIST_OF(MaskPart) parts;
+    LIST_OF(MaskBat) bats;
 };
+
+/* Which of a ball's points touch, and what each one touches. */
+typedef struct MaskFeel {
+    unsigned touching;
+    int owners[MASK_POINTS];
+} MaskFeel;
+
+/* A ball against a bat. */
+typedef struct BatTouch {
+    int depth; /* negative for a gap */
+    int normal;
+    int distance; /* from the pivot, along the bat */
+    int side;     /* 1 on its right, seen from the pivot, or else -1 */
+} BatTouch;
+
+static inline int mask_fixed_owner(const MaskWorld *world, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < world->width && y < world->height;
+    return inside ? world->owners[y * world->width + x] : MASK_PLAIN;
+}
+
+/* To 256ths of a pixel, held within what the solver can work with. */
+MaskVec mask_place(Vec2 at);
+/* Movers and captives; other parts are only switched. */
+bool mask_part_moves(const Element *element);
+/* From the table to where a part's mask lies, for a device's position. */
+Transform mask_part_frame(const Element *element, float position);
+bool mask_part_holds(const MaskPart *part, Transform frame, int x, int y);
+MaskFeel mask_feel_fixed(const MaskWorld *world, MaskVec at);
+/* Against the fixed walls and the parts that are there now. */
+MaskFeel mask_feel(const Table *table, const PhysicsState *physics, MaskVec at);
+
+int mask_pose_of(const Element *element, const Device *device);
+/* With a side of 1 or -1, the ball counts as on that side even if it has gone through. */
+BatTouch mask_bat_touch(const MaskBat *bat, int pose, MaskVec at, int side);
+bool mask_bat_holds(const MaskBat *bat, int pose, int x, int y);
+
+/* Warns of each wall that a ball at top speed would pass through. */
+void mask_warn_of_thin_walls(Reader *reader, Place place);
 
 #endif

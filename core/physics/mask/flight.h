@@ -1,0 +1,39 @@
+/* One ball's way through one frame of the mask model. */
+#ifndef OUTLANE_PHYSICS_MASK_FLIGHT_H
+#define OUTLANE_PHYSICS_MASK_FLIGHT_H
+
+#include "physics/mask/world.h"
+#include "physics/step.h"
+
+/* A speed of 256ths of a pixel a frame, in pixels a second. */
+#define MASK_SPEED_UNIT ((float)FRAMES_PER_SECOND / MASK_ONE)
+
+/* The poses that a bat passes through in this frame. */
+typedef struct Swing {
+    int from, to;
+    int power; /* in 256ths of a full flip; 0 unless it is a rising flipper */
+} Swing;
+
+typedef struct Flight {
+    const Step *step;
+    Ball *ball;
+    MaskVec at;
+    MaskVec before; /* the last frame's move */
+    MaskMotion motion;
+    MaskVec shove; /* what a nudge adds to the velocity, as far as a surface passes it on */
+} Flight;
+
+/* Writes the flight's place and motion back to its Ball. */
+void flight_store(const Flight *flight);
+/* Tells the element, which may be NONE, and then bounces the ball off the surface. */
+void flight_bounce(Flight *flight, int element, MaskSurface surface);
+/* Against the walls, and the parts that have masks. */
+void flight_meet_walls(Flight *flight);
+
+/* Moves a flipper on by one frame, and returns the poses that any bat went through. */
+Swing bat_swing(const Step *step, const MaskBat *bat, int pose_before);
+void bat_meet(Flight *flight, const MaskBat *bat, Swing swing);
+/* For a slow ball: whether it lies in the crook of a still flipper and a wall. */
+bool bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing);
+
+#endif

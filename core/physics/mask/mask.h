@@ -1,0 +1,26 @@
+/* The mask model: a ball of sixteen points against one-bit walls, in one integer step a frame.
+ *
+ * Between frames a ball is in the Ball that every model uses, whose floats hold its 256ths of a
+ * pixel exactly. Its spin.z is the model's signed byte.
+ */
+#ifndef OUTLANE_PHYSICS_MASK_MASK_H
+#define OUTLANE_PHYSICS_MASK_MASK_H
+
+#include "physics/step.h"
+
+/* Rasterises the elements, and warns of walls that are too thin. The place is that of their list.
+ */
+bool mask_prepare(Reader *reader, Place place);
+/* Simulates one frame. */
+void mask_frame(Step *step);
+/* A frame in which only the flippers move. */
+void mask_flippers(Step *step);
+
+/* Whether the pixel is solid just now, flippers and gates included. All beyond the table is. */
+bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y);
+/* Whether a ball there would touch nothing but, perhaps, a flipper or a gate. */
+bool mask_ball_fits(const Table *table, const PhysicsState *physics, Vec2 at);
+/* Where a ball is best drawn. A frame can leave it some way into a wall, which the next mends. */
+Vec2 mask_ball_shown(const Table *table, const PhysicsState *physics, const Ball *ball);
+
+#endif

@@ -1,0 +1,242 @@
+/* One frame of the mask model: gravity, cap, nudges, flippers, masks, and the move. */
+#include <stdlib.h>
+
+#include "physics/devices.h"
+#include "physics/kind.h"
+#include "physics/mask/flight.h"
+#include "physics/mask/mask.h"
+
+#define LONGEST_SHOVE 4
+/* Slower than this on both axes, a ball in a cradle or on the plunger lies still. */
+#define STILL 80
+/* In 16ths: how much of their closing speed two balls each lose, and how fast overlap parts them.
+ */
+#define BALL_EXCHANGE 14
+#define PARTING 2
+
+/* Which way the table is pushed, and how much that adds to a ball that it carries. */
+static const struct {
+    MaskVec direction;
+    int frames, speed;
+} shoves[] = {[SHOVE_LEFT] = {{-1, 0}, 3, 256},
+              [SHOVE_RIGHT] = {{1, 0}, 3, 256},
+              [SHOVE_UP] = {{0, -1}, LONGEST_SHOVE, 512}};
+
+/* What is the same for every ball in a frame. */
+typedef struct Frame {
+    MaskVec pull; /* gravity and the cabinet's jolt */
+    MaskVec shift, shove;
+    bool calm;
+    Swing swings[MASK_MAX_BATS];
+} Frame;
+
+static MaskVec speed_of(Vec2 velocity)
+{
+    return (MaskVec){roundi(clampf(velocity.x, -FASTEST, FASTEST) / MASK_SPEED_UNIT),
+                     roundi(clampf(velocity.y, -FASTEST, FASTEST) / MASK_SPEED_UNIT)};
+}
+
+/* A slowed game takes a share of each move and of each frame's gravity. */
+static MaskVec move_of(const Step *step, MaskVec velocity)
+{
+    int steps = step->controls->steps;
+    return (MaskVec){mask_move(velocity.x) * steps / STEPS_PER_FRAME,
+                     mask_move(velocity.y) * steps / STEPS_PER_FRAME};
+}
+
+static int gravity_of(const Step *step)
+{
+    int gravity = step->table->mask->gravity;
+    int phase = (int)(step->physics->clock % STEPS_PER_FRAME);
+    return gravity * (phase + step->controls->steps) / STEPS_PER_FRAME -
+           gravity * phase / STEPS_PER_FRAME;
+}
+
+static void feel_cabinet(Step *step, Frame *frame)
+{
+    MaskState *mask = &step->physics->mask;
+    Vec2 jolt = vec(0, 0);
+    for (int i = 0; i < step->controls->steps; i++) {
+        jolt = vec_along(jolt, step->controls->jolt[i], step->spec->speed_scale);
+    }
+    frame->pull = speed_of(jolt);
+    if (step->controls->shove != SHOVE_NONE) {
+        mask->shove = (uint8_t)step->controls->shove;
+        mask->shove_left = (uint8_t)shoves[mask->shove].frames;
+    }
+    frame->calm = frame->pull.x == 0 && frame->pull.y == 0 && mask->shove_left == 0;
+    frame->pull.y += gravity_of(step);
+    if (mask->shove_left > 0) {
+        MaskVec direction = shoves[mask->shove].direction;
+        int speed = shoves[mask->shove].speed;
+        frame->shift = (MaskVec){-direction.x * MASK_ONE, -direction.y * MASK_ONE};
+        frame->shove = (MaskVec){direction.x * speed, direction.y * speed};
+        mask->shove_left--;
+    }
+}
+
+static int pose_now(const Step *step, const MaskBat *bat)
+{
+    return mask_pose_of(step_element(step, bat->element), step_device(step, bat->element));
+}
+
+static void move_parts(const Step *step, Frame *frame)
+{
+    const MaskWorld *world = step->table->mask->world;
+    const ElementList *moving = &step->world->moving;
+    for (int i = 0; i < world->bats.count; i++) {
+        frame->swings[i].from = pose_now(step, &world->bats.items[i]);
+    }
+    for (int i = 0; i < moving->count; i++) {
+        int element = moving->items[i];
+        for (int n = 0;
+             n < step->controls->steps && step_element(step, element)->type != ELEMENT_FLIPPER;
+             n++) {
+            step_kind(step, element)->move(step, element);
+        }
+    }
+    for (int i = 0; i < world->bats.count; i++) {
+        frame->swings[i] = bat_swing(step, &world->bats.items[i], frame->swings[i].from);
+    }
+}
+
+static Flight flight_begin(const Step *step, Ball *ball)
+{
+    Flight flight = {step, ball, mask_place(ball->at)};
+    flight.motion =
+        (MaskMotion){speed_of(ball->velocity), roundi(clampf(ball->spin.z, INT8_MIN, INT8_MAX))};
+    MaskVec move = move_of(step, flight.motion.velocity);
+    flight.before = (MaskVec){flight.at.x - move.x, flight.at.y - move.y};
+    return flight;
+}
+
+/* Push-outs are a whole pixel, so without this a waiting ball would hop for ever. */
+static bool lies_still(const Flight *flight, const Frame *frame)
+{
+    const Step *step = flight->step;
+    const MaskWorld *world = step->table->mask->world;
+    if (!frame->calm || abs(flight->motion.velocity.x) > STILL ||
+        abs(flight->motion.velocity.y) > STILL) {
+        return false;
+    }
+    int x = mask_floor(flight->at.x, MASK_ONE);
+    int y = mask_floor(flight->at.y, MASK_ONE) + MASK_RADIUS;
+    int below = mask_fixed_owner(world, x, y + 1);
+    bool still = below >= 0 && step_element(step, below)->type == ELEMENT_PLUNGER &&
+                 mask_fixed_owner(world, x, y) == MASK_CLEAR;
+    for (int i = 0; i < world->bats.count && !still; i++) {
+        still = bat_cradles(flight, &world->bats.items[i], frame->swings[i]);
+    }
+    return still;
+}
+
+static void fly(const Step *step, const Frame *frame, Ball *ball)
+{
+    const MaskWorld *world = step->table->mask->world;
+    Flight flight = flight_begin(step, ball);
+    MaskVec *velocity = &flight.motion.velocity;
+    ball->resting = lies_still(&flight, frame);
+    if (ball->resting) {
+        flight.motion = (MaskMotion){{0, 0}};
+        flight_store(&flight);
+        return;
+    }
+    *velocity =
+        (MaskVec){mask_cap(velocity->x + frame->pull.x), mask_cap(velocity->y + frame->pull.y)};
+    flight.at = (MaskVec){flight.at.x + frame->shift.x, flight.at.y + frame->shift.y};
+    flight.shove = frame->shove;
+    for (int i = 0; i < world->bats.count; i++) {
+        bat_meet(&flight, &world->bats.items[i], frame->swings[i]);
+    }
+    flight_meet_walls(&flight);
+    MaskVec move = move_of(step, *velocity);
+    flight.at = (MaskVec){flight.at.x + move.x, flight.at.y + move.y};
+    flight_store(&flight);
+}
+
+/* Only velocities change, so that one ball never puts another into a wall. */
+static void collide(const Step *step, Ball *first, Ball *second)
+{
+    Flight a = flight_begin(step, first);
+    Flight b = flight_begin(step, second);
+    MaskVec apart = {a.at.x - b.at.x, a.at.y - b.at.y};
+    int normal = mask_angle(apart);
+    int overlap = 2 * MASK_RADIUS * MASK_ONE - mask_part(apart, normal);
+    int closing = mask_part(b.motion.velocity, normal) - mask_part(a.motion.velocity, normal);
+    int impulse = (closing * BALL_EXCHANGE + overlap * PARTING) / 16;
+    if (overlap <= 0 || impulse <= 0) {
+        return;
+    }
+    MaskVec change = mask_along(normal, mini(impulse, 2 * MASK_LONGEST_MOVE));
+    a.motion.velocity = (MaskVec){a.motion.velocity.x + change.x, a.motion.velocity.y + change.y};
+    b.motion.velocity = (MaskVec){b.motion.velocity.x - change.x, b.motion.velocity.y - change.y};
+    flight_store(&a);
+    flight_store(&b);
+    if (mask_hit_is_hard(closing)) {
+        step_report(step, EVENT_IMPACT, NONE, first, (float)closing * MASK_SPEED_UNIT);
+    }
+}
+
+static void collide_balls(const Step *step)
+{
+    Ball *balls = step->physics->balls;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        for (int j = i + 1; j < MAX_BALLS && balls[i].status == BALL_FREE; j++) {
+            if (balls[j].status == BALL_FREE &&
+                vec_distance(balls[i].at, balls[j].at) < 2 * MASK_RADIUS) {
+                collide(step, &balls[i], &balls[j]);
+            }
+        }
+    }
+}
+
+void mask_frame(Step *step)
+{
+    Frame frame = {0};
+    feel_cabinet(step, &frame);
+    step->physics->clock += (uint32_t)step->controls->steps;
+    devices_tick(step);
+    move_parts(step, &frame);
+    collide_balls(step);
+    step->seconds = step_frame_seconds(step);
+    for (Ball *ball = step->physics->balls; ball < step->physics->balls + MAX_BALLS; ball++) {
+        if (ball->status == BALL_FREE) {
+            Vec2 from = ball->at;
+            fly(step, &frame, ball);
+            switches_sweep(step, ball, from);
+        }
+    }
+}
+
+static bool touches_ball(const Step *step, const MaskBat *bat, Swing swing)
+{
+    for (const Ball *ball = step->physics->balls; ball < step->physics->balls + MAX_BALLS; ball++) {
+        MaskVec at = mask_place(ball->at);
+        int depth = mask_bat_touch(bat, swing.to, at, 0).depth;
+        if (ball->status == BALL_FREE && depth > 0 &&
+            depth > mask_bat_touch(bat, swing.from, at, 0).depth) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void mask_flippers(Step *step)
+{
+    const MaskWorld *world = step->table->mask->world;
+    for (const MaskBat *bat = world->bats.items; bat < world->bats.items + world->bats.count;
+         bat++) {
+        Device *device = step_device(step, bat->element);
+        float position = device->position;
+        if (touches_ball(step, bat, bat_swing(step, bat, pose_now(step, bat)))) {
+            device->position = position;
+            device->speed = 0;
+        }
+    }
+}
+
+void mask_sync(Archive *archive, MaskState *mask)
+{
+    archive_u8(archive, &mask->shove, SHOVE_UP);
+    archive_u8(archive, &mask->shove_left, LONGEST_SHOVE);
+}

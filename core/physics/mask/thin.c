@@ -1,0 +1,168 @@
+/* Finds walls that are too thin, by throwing balls at them at top speed from eight directions. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "physics/mask/world.h"
+#include "table/reader.h"
+
+#define TOP_SPEED 1792
+/* Enough to enter a wall, cross it and come clear. */
+#define THROW_FRAMES 4
+/* Many times what a real table needs. */
+#define MAX_THROWS 100000
+#define MAX_WARNINGS 8
+
+static const MaskVec directions[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                     {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+
+static void add_switched_parts(MaskWorld *range, const Table *table)
+{
+    const MaskWorld *world = table->mask->world;
+    for (const MaskPart *part = world->parts.items; part < world->parts.items + world->parts.count;
+         part++) {
+        bool stays = !mask_part_moves(&table->elements.items[part->element]);
+        for (int i = 0; stays && i < part->area.width * part->area.height; i++) {
+            int x = part->area.x + i % part->area.width;
+            int y = part->area.y + i / part->area.width;
+            if (part->solid[i]) {
+                range->owners[y * world->width + x] = (int16_t)part->element;
+            }
+        }
+    }
+}
+
+static MaskVec pixel_of(MaskVec at)
+{
+    return (MaskVec){mask_floor(at.x, MASK_ONE), mask_floor(at.y, MASK_ONE)};
+}
+
+/* The owner of the first solid pixel on the way from one pixel to another, or MASK_CLEAR. */
+static int first_solid(const MaskWorld *world, MaskVec from, MaskVec to)
+{
+    int steps = maxi(abs(to.x - from.x), abs(to.y - from.y));
+    int owner = MASK_CLEAR;
+    for (int i = 1; i <= steps && owner == MASK_CLEAR; i++) {
+        owner = mask_fixed_owner(world, from.x + (to.x - from.x) * i / steps,
+                                 from.y + (to.y - from.y) * i / steps);
+    }
+    return owner;
+}
+
+/* The wall that lies between two places. One that a ball could go round, such as a post or the end
+   of a rail, does not count. */
+static int wall_between(const MaskWorld *world, MaskVec from, MaskVec to)
+{
+    MaskVec aside = mask_along(mask_angle((MaskVec){to.x - from.x, to.y - from.y}) + MASK_ONE / 4,
+                               MASK_RADIUS + 1);
+    for (int side = -1; side <= 1; side += 2) {
+        MaskVec start = {from.x + side * aside.x, from.y + side * aside.y};
+        MaskVec end = {to.x + side * aside.x, to.y + side * aside.y};
+        if (first_solid(world, start, end) == MASK_CLEAR) {
+            return MASK_CLEAR;
+        }
+    }
+    return first_solid(world, from, to);
+}
+
+/* The wall that the ball ends up beyond, or MASK_CLEAR. */
+static int throw_ball(const MaskWorld *range, MaskVec start, MaskVec direction)
+{
+    MaskVec at = {start.x * MASK_ONE + MASK_ONE / 2, start.y * MASK_ONE + MASK_ONE / 2};
+    MaskMotion motion = {{direction.x * TOP_SPEED, direction.y * TOP_SPEED}};
+    for (int frame = 0; frame <= THROW_FRAMES; frame++) {
+        unsigned touching = mask_feel_fixed(range, at).touching;
+        if (touching == MASK_ALL_POINTS || (frame == 0 && touching != 0)) {
+            break;
+        }
+        if (touching == 0 && frame > 0) {
+            return wall_between(range, start, pixel_of(at));
+        }
+        if (touching != 0) {
+            MaskRun run = mask_longest_run(touching);
+            at = (MaskVec){at.x + mask_push_out(run).x, at.y + mask_push_out(run).y};
+            mask_bounce(&motion, (MaskSurface){mask_normal(run)});
+        }
+        at = (MaskVec){at.x + mask_move(motion.velocity.x), at.y + mask_move(motion.velocity.y)};
+    }
+    return MASK_CLEAR;
+}
+
+/* What has been found so far. */
+typedef struct Findings {
+    int owners[MAX_WARNINGS];
+    int count;
+    int throws;
+} Findings;
+
+static void report(Reader *reader, Place place, Findings *findings, int owner, MaskVec pixel)
+{
+    const Table *table = reader_table(reader);
+    for (int i = 0; i < findings->count; i++) {
+        if (findings->owners[i] == owner) {
+            return;
+        }
+    }
+    findings->owners[findings->count++] = owner;
+    for (int i = 0; owner == MASK_PLAIN && i < table->mask->blocks.count; i++) {
+        const MaskBlock *block = &table->mask->blocks.items[i];
+        Box box = {block->at, vec_add(block->at, vec((float)block->width, (float)block->height))};
+        place = box_holds(box, vec((float)pixel.x + 0.5f, (float)pixel.y + 0.5f)) ? block->place
+                                                                                  : place;
+    }
+    reader_warn(
+        reader, owner == MASK_PLAIN ? place : table->elements.items[owner].place,
+        "a ball at top speed can pass through this wall near [%d, %d]: make it 5 pixels thick, "
+        "or 7 where it slants",
+        pixel.x, pixel.y);
+}
+
+static void throw_from(Reader *reader, Place place, const MaskWorld *range, MaskVec start,
+                       Findings *findings)
+{
+    const int stride = MASK_RADIUS + 1;
+    for (int i = 0; i < COUNT_OF(directions) && findings->count < MAX_WARNINGS; i++) {
+        MaskVec landing = {start.x + directions[i].x * stride, start.y + directions[i].y * stride};
+        MaskVec next = {landing.x + directions[i].x, landing.y + directions[i].y};
+        /* Only a ball that lands with its centre in or beside a wall can get through. */
+        if (first_solid(range, start, next) == MASK_CLEAR) {
+            continue;
+        }
+        findings->throws++;
+        int owner = throw_ball(range, start, directions[i]);
+        if (owner != MASK_CLEAR) {
+            report(reader, place, findings, owner, landing);
+        }
+    }
+}
+
+static bool has_room(const MaskWorld *world, int x, int y)
+{
+    bool room = mask_fixed_owner(world, x, y) == MASK_CLEAR;
+    for (int i = 0; room && i < MASK_POINTS; i += 2) {
+        room = mask_fixed_owner(world, x + mask_points[i].x, y + mask_points[i].y) == MASK_CLEAR;
+    }
+    return room;
+}
+
+void mask_warn_of_thin_walls(Reader *reader, Place place)
+{
+    const Table *table = reader_table(reader);
+    const MaskWorld *world = table->mask->world;
+    size_t pixels = (size_t)world->width * world->height;
+    /* The fixed walls, and the switched ones as if all were there. */
+    MaskWorld range = {world->width, world->height,
+                       reader_scratch(reader, pixels, sizeof(int16_t))};
+    if (!range.owners) {
+        return;
+    }
+    memcpy(range.owners, world->owners, pixels * sizeof(int16_t));
+    add_switched_parts(&range, table);
+    Findings findings = {0};
+    for (int y = 0; y < world->height && findings.throws < MAX_THROWS; y++) {
+        for (int x = 0; x < world->width; x++) {
+            if (has_room(&range, x, y)) {
+                throw_from(reader, place, &range, (MaskVec){x, y}, &findings);
+            }
+        }
+    }
+}
