@@ -5,6 +5,7 @@
 #include "physics/kind.h"
 #include "physics/kinds/walls.h"
 #include "physics/layers.h"
+#include "physics/mask/mask.h"
 
 static void visit_collider(const Table *table, const PhysicsState *physics,
                            const Collider *collider, HullVisitor *visit, void *context)
@@ -95,6 +96,9 @@ static bool is_inside_block(const PhysicsState *physics, const Table *table, con
 bool physics_ball_fits(const PhysicsState *physics, const Table *table, Vec2 at, int layer)
 {
     if (!box_holds((Box){{0, 0}, table->size}, at)) {
+        return false;
+    }
+    if (table->model == MODEL_MASK && !mask_ball_fits(table, physics, at)) {
         return false;
     }
     Ball ball = {.at = at, .height = ANY_HEIGHT};

@@ -5,6 +5,7 @@
 #include "base/archive.h"
 #include "base/random.h"
 #include "input/controls.h"
+#include "physics/mask/state.h"
 #include "table/table.h"
 
 #define MAX_BALLS 8
@@ -52,6 +53,7 @@ typedef struct PhysicsState {
     /* Balls that wait in the trough to be served, and how many of them to launch unasked. */
     uint8_t queued, queued_launches;
     bool launch_due; /* the ball at the plunger is one of those */
+    MaskState mask;
     Ball balls[MAX_BALLS];
     Device devices[MAX_DEVICES];
 } PhysicsState;

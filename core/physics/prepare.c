@@ -1,6 +1,7 @@
 /* Turns a table's elements into its World, and checks that the table can be played. */
 #include "physics/kind.h"
 #include "physics/layers.h"
+#include "physics/mask/mask.h"
 
 /* Many times what a real table needs, yet quick to index. */
 #define MAX_COLLIDERS 150000
@@ -165,5 +166,7 @@ bool physics_prepare(Reader *reader, const Node *elements)
     reader_table(reader)->world = world;
     return world && check_elements(reader, elements) && list_devices(reader, world) &&
            prepare_elements(reader, world) && build_world(reader, world) &&
-           index_world(reader, world);
+           index_world(reader, world) &&
+           (reader_table(reader)->model != MODEL_MASK ||
+            mask_prepare(reader, reader_place(elements, "elements")));
 }

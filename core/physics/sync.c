@@ -60,6 +60,7 @@ void physics_sync(Archive *archive, PhysicsState *physics, const Table *table)
     archive_u8(archive, &physics->queued, MAX_BALLS);
     archive_u8(archive, &physics->queued_launches, physics->queued);
     archive_bool(archive, &physics->launch_due);
+    mask_sync(archive, &physics->mask);
     for (int i = 0; i < MAX_BALLS; i++) {
         sync_ball(archive, &physics->balls[i], table);
     }

@@ -34,6 +34,14 @@ static void draw(const char *json)
 
 static Pixel at(int x, int y) { return *canvas_at(picture, x, y); }
 
+static void assert_refused(const char *json, const char *words)
+{
+    OutlaneDiagnostic error = table_error(json);
+    if (!strstr(error.message, words)) {
+        check_fail("expected \"%s\" in: %s", words, error.message);
+    }
+}
+
 TEST(item_is_scaled_then_turned_then_moved_then_mirrored)
 {
     draw(FLOOR_TABLE(

@@ -17,12 +17,17 @@ bool mask_part_moves(const Element *element)
     return element->type == ELEMENT_MOVER || element->type == ELEMENT_CAPTIVE;
 }
 
+Vec2 mask_part_travel(const Element *element, float position)
+{
+    Vec2 moved =
+        vec_sub(transform_point(element_pose(element, position), element->at), element->at);
+    return vec(floorf(moved.x + 0.5f), floorf(moved.y + 0.5f));
+}
+
 Transform mask_part_frame(const Element *element, float position)
 {
-    /* It moves by whole pixels, so that its shape does not shimmer. */
     Transform pose = element_pose(element, position);
-    Vec2 moved = vec_sub(transform_point(pose, element->at), element->at);
-    Vec2 centre = vec_add(element->at, vec((float)roundi(moved.x), (float)roundi(moved.y)));
+    Vec2 centre = vec_add(element->at, mask_part_travel(element, position));
     Transform back = {{pose.x.x, pose.y.x}, {pose.x.y, pose.y.y}};
     back.origin = vec_sub(element->at, transform_vector(back, centre));
     return back;

@@ -72,6 +72,8 @@ static inline int mask_fixed_owner(const MaskWorld *world, int x, int y)
 MaskVec mask_place(Vec2 at);
 /* Movers and captives; other parts are only switched. */
 bool mask_part_moves(const Element *element);
+/* How far its centre has gone, in whole pixels so that its shape does not shimmer. */
+Vec2 mask_part_travel(const Element *element, float position);
 /* From the table to where a part's mask lies, for a device's position. */
 Transform mask_part_frame(const Element *element, float position);
 bool mask_part_holds(const MaskPart *part, Transform frame, int x, int y);

@@ -13,7 +13,7 @@
 #define MAX_ACTORS 256
 #define MAX_PLACES 256
 #define MAX_BADGES 16
-#define PART_COLOURS 4
+
 /* Pixels that may be visited in baking the floor, and by the actors in one frame. */
 #define MAX_FLOOR_WORK 60e6
 #define MAX_ACTOR_PIXELS 500000.0
@@ -295,8 +295,8 @@ static double survey_layer(Reader *reader, Place place, PixelArt *art, const Pix
 static double region_work(const Table *table, const PixelLayer *layer)
 {
     int bands = maxi(layer->edge.count, layer->shade.count);
-    bool confined = layer->within.count > 0 || layer->ground != GROUND_ALL || bands > 0;
-    double work = confined ? (double)(table->size.x * table->size.y) * (1 + bands) : 0;
+    double passes = pixel_layer_confined(layer) ? table->pixel_art->phases + bands : 0;
+    double work = (double)(table->size.x * table->size.y) * passes;
     for (int i = 0; i < layer->within.count; i++) {
         const Contour *contour = &layer->within.contours[i];
         work += 8 * (double)(contour_length(contour) + (float)contour->count * layer->width);
@@ -320,6 +320,8 @@ static bool check_costs(Reader *reader, const Node *node, PixelArt *art)
     double actors = MAX_BALLS * picture_pixels(art->sprites.items, art->ball);
     for (int i = 0; i < art->floor.count; i++) {
         drawing += survey_layer(reader, reader_place(node, "floor"), art, &art->floor.items[i]);
+    }
+    for (int i = 0; i < art->floor.count; i++) {
         regions += region_work(reader_table(reader), &art->floor.items[i]);
     }
     for (int i = 0; i < art->actors.count; i++) {

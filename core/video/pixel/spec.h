@@ -13,6 +13,8 @@
 #define MAX_PHASES 8
 #define MAX_EDGE_BANDS 8
 
+enum { PART_OUTLINE, PART_SHADE, PART_BODY, PART_HIGHLIGHT, PART_COLOURS };
+
 typedef LIST_OF(Colour) Colours;
 typedef LIST_OF(const char *) PixelRows;
 
@@ -124,6 +126,13 @@ extern const Record pixel_art_record;
 
 /* The tile that a letter of a map stands for, or NONE. */
 int pixel_legend_tile(const PixelLayer *layer, char letter);
+
+/* Whether it is painted through a region, and not straight on to the floor. */
+static inline bool pixel_layer_confined(const PixelLayer *layer)
+{
+    return layer->within.count > 0 || layer->ground != GROUND_ALL || layer->dither < 1 ||
+           layer->edge.count > 0 || layer->shade.count > 0;
+}
 
 static inline bool pixel_art_present(const Table *table) { return table->pixel_art->present; }
 

@@ -3,6 +3,14 @@
 
 #include "base/text.h"
 
+PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
+{
+    const float far = 1e6f;
+    float left = clampf(middle.x - (float)grid->width / 2, -far, far);
+    float top = clampf(middle.y - (float)grid->height / 2, -far, far);
+    return (PixelSpot){flip ? -roundi(-left) : roundi(left), roundi(top), 1, flip};
+}
+
 uint16_t pixel_tinted(uint16_t under, Colour colour)
 {
     /* Green moves to the upper half, so that each channel has room to be multiplied by 32. */

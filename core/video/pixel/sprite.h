@@ -11,6 +11,9 @@ typedef struct PixelSpot {
     bool flip;
 } PixelSpot;
 
+/* For a picture with its middle at a point, at a scale of 1. Mirror images land on mirror images.
+ */
+PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip);
 /* A colour laid over a pixel, as far as its alpha says. */
 uint16_t pixel_tinted(uint16_t under, Colour colour);
 /* The colours are a PixelPalette's. */

@@ -1,0 +1,189 @@
+/* Chooses each actor's sprite and frame from the state of its element, and draws the balls. */
+#include "video/pixel/actors.h"
+
+#include "physics/mask/mask.h"
+#include "video/pixel/field.h"
+
+#define LIT 128
+/* The ball's sprite goes on by a frame for each this many pixels that it rolls. */
+#define ROLL_PIXELS 4
+
+/* What an actor shows. */
+typedef struct Showing {
+    const PixelGrid *grid; /* NULL for nothing */
+    const Colour *colours;
+} Showing;
+
+static const Device *device_of(const Element *element, const PhysicsState *physics)
+{
+    bool device = element && element->slot != NONE && element->type != ELEMENT_LAMP;
+    return device ? &physics->devices[element->slot] : NULL;
+}
+
+static bool is_on(const PixelView *view, const Element *element)
+{
+    const SceneState *scene = &view->state->scene;
+    const Device *device = device_of(element, &view->state->machine.physics);
+    if (element && element->type == ELEMENT_LAMP) {
+        return (view->calm ? scene->calm_glow : scene->glow)[element->slot] >= LIT;
+    }
+    if (!device) {
+        return true;
+    }
+    switch (element->type) {
+    case ELEMENT_WALL:
+    case ELEMENT_POST:
+    case ELEMENT_POPUP:
+    case ELEMENT_DROP_TARGET:
+        return device->engaged;
+    default:
+        return device->active;
+    }
+}
+
+static int posed_frame(const Element *element, const Device *device, int frames)
+{
+    if (element->type == ELEMENT_SPINNER || element->type == ELEMENT_MOVER) {
+        return roundi(device->position * (float)frames) % frames;
+    }
+    float share =
+        element->type == ELEMENT_CAPTIVE ? device->position / element->length : device->position;
+    return roundi(clampf(share, 0, 1) * (float)(frames - 1));
+}
+
+/* The frame of its hit sprite, or NONE if that is not playing. */
+static int hit_frame(const PixelView *view, const PixelActor *actor, const Device *device)
+{
+    if (actor->hit == NONE || !device || device->struck_at == 0) {
+        return NONE;
+    }
+    const PixelPicture *sprite = &view->table->pixel_art->sprites.items[actor->hit];
+    uint32_t age = (view->state->machine.physics.clock - device->struck_at) / STEPS_PER_FRAME;
+    uint32_t frame = age / (uint32_t)sprite->time;
+    return frame < (uint32_t)sprite->frames.count ? (int)frame : NONE;
+}
+
+static Showing showing_of(const PixelView *view, const PixelActor *actor, const Element *element,
+                          int number)
+{
+    const PixelArt *art = view->table->pixel_art;
+    const Device *device = device_of(element, &view->state->machine.physics);
+    int frame = hit_frame(view, actor, device);
+    int index = frame == NONE ? actor->sprite : actor->hit;
+    int palette = actor->palette;
+    if (frame == NONE && !is_on(view, element)) {
+        bool stays = actor->off == NONE && (actor->off_palette != NONE || actor->posed);
+        index = stays ? actor->sprite : actor->off;
+        palette = stays && actor->off_palette == NONE ? palette : actor->off_palette;
+    }
+    if (index == NONE) {
+        return (Showing){NULL};
+    }
+    const PixelPicture *sprite = &art->sprites.items[index];
+    if (frame == NONE && actor->posed && device) {
+        frame = posed_frame(element, device, sprite->frames.count);
+    }
+    uint32_t time = view->state->frame + (uint32_t)(number * actor->stagger);
+    return (Showing){frame == NONE ? pixel_frame_at(sprite, time) : &sprite->frames.items[frame],
+                     art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
+}
+
+static void draw_about(const PixelView *view, Showing showing, Vec2 at, bool flip)
+{
+    if (showing.grid) {
+        PixelSpot spot = pixel_spot_about(showing.grid, at, flip);
+        spot.x += view->x;
+        spot.y += view->y;
+        pixel_grid_draw(view->out, showing.grid, showing.colours, spot);
+    }
+}
+
+Vec2 pixel_travel(const Element *element, const PhysicsState *physics)
+{
+    if (!mask_part_moves(element)) {
+        return vec(0, 0);
+    }
+    return mask_part_travel(element, physics->devices[element->slot].position);
+}
+
+static void draw_actor(const PixelView *view, const PixelActor *actor, const Element *element,
+                       int number)
+{
+    int count = maxi(actor->places.count, 1);
+    Vec2 shift = actor->offset;
+    if (element) {
+        shift = vec_add(shift, pixel_travel(element, &view->state->machine.physics));
+        shift = actor->places.count > 0 ? shift : vec_add(shift, element->at);
+    }
+    for (int i = 0; i < count; i++) {
+        Vec2 at = actor->places.count > 0 ? vec_add(actor->places.items[i], shift) : shift;
+        draw_about(view, showing_of(view, actor, element, number * count + i), at, actor->flip);
+    }
+}
+
+void pixel_actors_draw(const PixelView *view, bool above)
+{
+    const PixelArt *art = view->table->pixel_art;
+    for (int i = 0; i < art->actors.count; i++) {
+        const PixelActor *actor = &art->actors.items[i];
+        for (int n = 0; actor->above == above && n < maxi(actor->elements.count, 1); n++) {
+            bool linked = actor->elements.count > 0;
+            draw_actor(view, actor,
+                       linked ? &view->table->elements.items[actor->elements.items[n]] : NULL, n);
+        }
+    }
+}
+
+void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
+                      int scale)
+{
+    PixelView view = {.table = table, .state = state, .calm = true};
+    const PixelActor *badge = &table->pixel_art->panel.badges.items[index];
+    bool linked = badge->elements.count > 0;
+    Showing showing = showing_of(
+        &view, badge, linked ? &table->elements.items[badge->elements.items[0]] : NULL, index);
+    if (showing.grid) {
+        pixel_grid_draw(out, showing.grid, showing.colours,
+                        (PixelSpot){x - showing.grid->width * scale / 2,
+                                    y - showing.grid->height * scale / 2, scale, badge->flip});
+    }
+}
+
+static Showing ball_showing(const PixelArt *art, Vec2 at, bool high_contrast)
+{
+#define X PIXEL_CLEAR
+    /* clang-format off */
+    static const uint8_t plain[] = {
+        X, X, X, 0, 0, 0, X, X, X,
+        X, 0, 0, 2, 2, 2, 0, 0, X,
+        X, 0, 3, 3, 2, 2, 2, 0, X,
+        0, 2, 3, 3, 2, 2, 2, 1, 0,
+        0, 2, 2, 2, 2, 2, 2, 1, 0,
+        0, 2, 2, 2, 2, 2, 1, 1, 0,
+        X, 0, 2, 2, 2, 1, 1, 0, X,
+        X, 0, 0, 1, 1, 1, 0, 0, X,
+        X, X, X, 0, 0, 0, X, X, X};
+    /* clang-format on */
+#undef X
+    static const PixelGrid grid = {plain, 2 * MASK_RADIUS + 1, 2 * MASK_RADIUS + 1};
+    static const Colour steel[PALETTE_SIZE + 1] = {0x181828ff, 0x7888a0ff, 0xc0d0e0ff, 0xffffffff};
+    static const Colour vivid[PALETTE_SIZE + 1] = {0x000000ff, 0xffff00ff, 0xffff00ff, 0xffffffff};
+    if (high_contrast || art->ball == NONE) {
+        return (Showing){&grid, high_contrast ? vivid : steel};
+    }
+    const PixelPicture *sprite = &art->sprites.items[art->ball];
+    unsigned rolled = (unsigned)floori(at.x + at.y / 2) / ROLL_PIXELS;
+    return (Showing){&sprite->frames.items[rolled % (unsigned)sprite->frames.count],
+                     art->palettes.items[sprite->palette].colours};
+}
+
+void pixel_balls_draw(const PixelView *view, bool high_contrast)
+{
+    const PhysicsState *physics = &view->state->machine.physics;
+    for (const Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
+        if (ball_in_sight(ball)) {
+            Vec2 at = mask_ball_shown(view->table, physics, ball);
+            draw_about(view, ball_showing(view->table->pixel_art, at, high_contrast), at, false);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/* What is drawn over a pixel-art table's floor in each frame: actors, bare parts and balls. */
+#ifndef OUTLANE_VIDEO_PIXEL_ACTORS_H
+#define OUTLANE_VIDEO_PIXEL_ACTORS_H
+
+#include "physics/mask/world.h"
+#include "state.h"
+#include "video/pixel/sprite.h"
+
+/* A view of the table, in which its point (0, 0) falls at (x, y). */
+typedef struct PixelView {
+    Surface out;
+    int x, y;
+    const Table *table;
+    const State *state;
+    bool calm; /* the player asked for less flashing */
+} PixelView;
+
+typedef struct BarePose {
+    PixelGrid grid;
+    int x, y;
+} BarePose;
+
+/* A moving or switched part that has no actor, drawn from its mask. */
+typedef struct BarePart {
+    const Element *element;
+    BarePose poses[MASK_POSES];
+    int count;
+} BarePart;
+
+typedef struct BareParts {
+    BarePart *items;
+    int count;
+    Colour colours[PALETTE_SIZE + 1];
+} BareParts;
+
+/* has_actor has a flag for each element. False if memory runs out. */
+bool bare_parts_bake(BareParts *parts, const Table *table, const bool *has_actor, Arena *arena);
+void bare_parts_draw(const PixelView *view, const BareParts *parts);
+
+/* Those that are above the balls, or else the others. */
+void pixel_actors_draw(const PixelView *view, bool above);
+void pixel_balls_draw(const PixelView *view, bool high_contrast);
+
+/* How far a mover or a captive has gone, in whole pixels; nothing for other elements. */
+Vec2 pixel_travel(const Element *element, const PhysicsState *physics);
+
+#endif

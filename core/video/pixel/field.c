@@ -1,0 +1,217 @@
+/* Composes the visible part of a pixel-art table at its own size, then enlarges it. */
+#include "video/pixel/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "physics/mask/mask.h"
+#include "video/pixel/actors.h"
+#include "video/pixel/floor.h"
+
+#define MEMORY_LIMIT ((size_t)64 << 20)
+#define LEAST_SCALE (1.0f / 64)
+#define MOST_SCALE 256
+/* Pixels written at once when a row is enlarged. */
+#define BURST 8
+#define SOLID_TINT 0xff00c0a0U
+#define CLEAR_TINT 0x00000070U
+
+typedef uint16_t Burst __attribute__((vector_size(2 * BURST)));
+
+struct PixelField {
+    const Table *table;
+    float scale;
+    bool calm, high_contrast, show_shapes;
+    Surface phases[MAX_PHASES];
+    Surface composed; /* of the table's size; only the part in view is up to date */
+    BareParts parts;
+    Arena arena;
+};
+
+static bool take_surface(PixelField *field, Surface *surface)
+{
+    const MaskWorld *world = field->table->mask->world;
+    *surface =
+        (Surface){arena_take(&field->arena, (size_t)world->width * world->height, sizeof(uint16_t)),
+                  world->width, world->height, world->width};
+    return surface->pixels != NULL;
+}
+
+static bool bake(PixelField *field)
+{
+    const Table *table = field->table;
+    const PixelArt *art = table->pixel_art;
+    bool *has_actor = arena_take(&field->arena, table->elements.count, sizeof *has_actor);
+    bool baked = has_actor && take_surface(field, &field->composed);
+    for (int i = 0; baked && i < art->phases; i++) {
+        baked = take_surface(field, &field->phases[i]);
+    }
+    for (int i = 0; baked && i < art->actors.count; i++) {
+        const PixelActor *actor = &art->actors.items[i];
+        for (int n = 0; actor->sprite != NONE && n < actor->elements.count; n++) {
+            has_actor[actor->elements.items[n]] = true;
+        }
+    }
+    return baked && pixel_floor_bake(table, has_actor, field->phases) &&
+           bare_parts_bake(&field->parts, table, has_actor, &field->arena);
+}
+
+PixelField *pixel_field_bake(const Table *table, float scale, const OutlaneViewOptions *options)
+{
+    PixelField *field = calloc(1, sizeof *field);
+    if (!field) {
+        return NULL;
+    }
+    *field = (PixelField){table,
+                          clampf(scale, LEAST_SCALE, MOST_SCALE),
+                          options->reduce_flashing != 0,
+                          options->contrast_ball != 0,
+                          options->show_shapes != 0,
+                          .arena = {.limit = MEMORY_LIMIT}};
+    if (!bake(field)) {
+        pixel_field_free(field);
+        return NULL;
+    }
+    return field;
+}
+
+void pixel_field_free(PixelField *field)
+{
+    if (field) {
+        arena_free(&field->arena);
+        free(field);
+    }
+}
+
+static void tint_shapes(const PixelView *view)
+{
+    for (int y = 0; y < view->out.height; y++) {
+        uint16_t *row = surface_row(view->out, y);
+        for (int x = 0; x < view->out.width; x++) {
+            bool solid =
+                mask_solid(view->table, &view->state->machine.physics, x - view->x, y - view->y);
+            row[x] = pixel_tinted(row[x], solid ? SOLID_TINT : CLEAR_TINT);
+        }
+    }
+}
+
+static void compose(const PixelField *field, const State *state, Rect seen)
+{
+    const PixelArt *art = field->table->pixel_art;
+    Surface floor = field->phases[state->frame / (uint32_t)art->tile_time % (uint32_t)art->phases];
+    PixelView view = {
+        surface_part(field->composed, seen), -seen.x, -seen.y, field->table, state, field->calm};
+    for (int y = 0; y < seen.height; y++) {
+        memcpy(surface_row(view.out, y), surface_row(floor, seen.y + y) + seen.x,
+               seen.width * sizeof(uint16_t));
+    }
+    pixel_actors_draw(&view, false);
+    bare_parts_draw(&view, &field->parts);
+    pixel_balls_draw(&view, field->high_contrast);
+    pixel_actors_draw(&view, true);
+    if (field->show_shapes) {
+        tint_shapes(&view);
+    }
+}
+
+/* Writes count pixels of an enlarged row, from its pixel `first`. */
+static void enlarge_row(uint16_t *out, const uint16_t *row, int first, int count, int scale)
+{
+    int done = 0;
+    for (; done < count && (first + done) % scale != 0; done++) {
+        out[done] = row[first / scale];
+    }
+    /* Each burst spills into the next pixel's place, which that one then takes back. */
+    for (const uint16_t *from = row + (first + done) / scale; done + scale + BURST <= count;
+         from++) {
+        Burst burst = (Burst){0} + *from;
+        for (int i = 0; i < scale; i += BURST) {
+            memcpy(out + done + i, &burst, sizeof burst);
+        }
+        done += scale;
+    }
+    for (; done < count; done++) {
+        out[done] = row[(first + done) / scale];
+    }
+}
+
+/* Fills out, which shows the enlarged picture from (x, y) on. */
+static void enlarge(Surface picture, int scale, Surface out, int x, int y)
+{
+    for (int row = 0; row < out.height; row++) {
+        if (row > 0 && (y + row) % scale != 0) {
+            memcpy(surface_row(out, row), surface_row(out, row - 1), out.width * sizeof(uint16_t));
+        } else {
+            enlarge_row(surface_row(out, row), surface_row(picture, (y + row) / scale), x,
+                        out.width, scale);
+        }
+    }
+}
+
+static uint16_t mean_of(Surface picture, Rect area)
+{
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            uint16_t pixel = surface_row(picture, y)[x];
+            red += pixel >> 11;
+            green += pixel >> 5 & 63;
+            blue += pixel & 31;
+        }
+    }
+    int count = maxi(area.width * area.height, 1);
+    return (uint16_t)((red + count / 2) / count << 11 | (green + count / 2) / count << 5 |
+                      (blue + count / 2) / count);
+}
+
+/* The table's pixels that a rectangle of the scaled picture draws on. */
+static Rect source_of(const PixelField *field, Rect scaled)
+{
+    int left = floori((float)scaled.x / field->scale);
+    int top = floori((float)scaled.y / field->scale);
+    int right = ceili((float)(scaled.x + scaled.width) / field->scale);
+    int bottom = ceili((float)(scaled.y + scaled.height) / field->scale);
+    return rect_overlap(surface_rect(field->composed),
+                        (Rect){left, top, right - left, bottom - top});
+}
+
+static void fill_margins(Surface out, Rect inner, uint16_t colour)
+{
+    for (int y = 0; y < out.height; y++) {
+        uint16_t *row = surface_row(out, y);
+        bool beside = !rect_empty(inner) && y >= inner.y && y < inner.y + inner.height;
+        for (int x = 0; x < (beside ? inner.x : out.width); x++) {
+            row[x] = colour;
+        }
+        for (int x = inner.x + inner.width; beside && x < out.width; x++) {
+            row[x] = colour;
+        }
+    }
+}
+
+void pixel_field_draw(PixelField *field, const State *state, Surface out, int x, int y)
+{
+    Surface picture = field->composed;
+    Rect whole = {0, 0, roundi((float)picture.width * field->scale),
+                  roundi((float)picture.height * field->scale)};
+    Rect seen = rect_overlap(whole, (Rect){x, y, out.width, out.height});
+    Rect inner = {seen.x - x, seen.y - y, seen.width, seen.height};
+    fill_margins(out, inner, colour_565(field->table->pixel_art->panel.paper));
+    if (rect_empty(seen) || rect_empty(source_of(field, seen))) {
+        return;
+    }
+    compose(field, state, source_of(field, seen));
+    out = surface_part(out, inner);
+    if (field->scale == floorf(field->scale)) {
+        enlarge(picture, (int)field->scale, out, seen.x, seen.y);
+        return;
+    }
+    for (int row = 0; row < out.height; row++) {
+        for (int column = 0; column < out.width; column++) {
+            surface_row(out, row)[column] =
+                mean_of(picture, source_of(field, (Rect){seen.x + column, seen.y + row, 1, 1}));
+        }
+    }
+}

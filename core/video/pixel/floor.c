@@ -1,0 +1,235 @@
+/* Each layer is painted through a region, whose border may get bands of colour. */
+#include "video/pixel/floor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "physics/mask/world.h"
+#include "video/canvas.h"
+#include "video/pixel/sprite.h"
+
+/* A region holds 0 outside; inside, the number of the border's band from 1, or else this. */
+#define INTERIOR 255
+#define DITHER_LEVELS 16
+
+typedef struct Baking {
+    const Table *table;
+    const PixelArt *art;
+    const bool *has_actor;
+    Surface spare; /* of the table's size */
+} Baking;
+
+static bool is_wall(const Baking *baking, int x, int y)
+{
+    int owner = mask_fixed_owner(baking->table->mask->world, x, y);
+    return owner == MASK_PLAIN || (owner != MASK_CLEAR && !baking->has_actor[owner] &&
+                                   baking->table->elements.items[owner].type != ELEMENT_PLUNGER);
+}
+
+static bool find_region(const Baking *baking, const PixelLayer *layer, Stencil *region)
+{
+    Rect area = surface_rect(baking->spare);
+    Shape shape = shape_path(&layer->within);
+    shape = layer->width > 0 ? shape_stroked(shape, layer->width) : shape;
+    bool shaped = layer->within.count > 0;
+    if (shaped && !layer->mirror) {
+        area = rect_overlap(area, shape_area(shape, TRANSFORM_IDENTITY, 1));
+    }
+    if (!stencil_create(region, area)) {
+        return false;
+    }
+    stencil_clear(*region, shaped ? 0 : 255);
+    for (int side = 0; shaped && side <= layer->mirror; side++) {
+        Transform image = {{-1, 0}, {0, 1}, {2 * baking->table->mirror_x, 0}};
+        stencil_draw(*region, side == 0 ? TRANSFORM_IDENTITY : image, shape);
+    }
+    int shift_x = roundi(layer->shift.x);
+    int shift_y = roundi(layer->shift.y);
+    for (int y = area.y; y < area.y + region->area.height; y++) {
+        uint8_t *row = stencil_at(*region, area.x, y);
+        for (int i = 0; i < area.width; i++) {
+            bool inside = row[i] >= 128 && (layer->ground == GROUND_ALL ||
+                                            is_wall(baking, area.x + i - shift_x, y - shift_y) ==
+                                                (layer->ground == GROUND_WALLS));
+            row[i] = inside ? INTERIOR : 0;
+        }
+    }
+    return true;
+}
+
+/* A region goes on past the table's edge, so that it has no border there. */
+static int level_at(const Baking *baking, Stencil region, int x, int y)
+{
+    x = clampi(x, 0, baking->spare.width - 1);
+    y = clampi(y, 0, baking->spare.height - 1);
+    Rect area = region.area;
+    bool held = x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+    return held ? *stencil_at(region, x, y) : 0;
+}
+
+/* Peels bands off the region. Every third one takes in corners, which keeps curves round. */
+static void number_bands(const Baking *baking, Stencil region, int bands)
+{
+    static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
+                                   {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    for (int band = 1; band <= bands; band++) {
+        int neighbours = band % 3 == 0 ? 8 : 4;
+        for (int y = region.area.y; y < region.area.y + region.area.height; y++) {
+            for (int x = region.area.x; x < region.area.x + region.area.width; x++) {
+                uint8_t *level = stencil_at(region, x, y);
+                for (int i = 0; i < neighbours && *level == INTERIOR; i++) {
+                    if (level_at(baking, region, x + steps[i][0], y + steps[i][1]) < band) {
+                        *level = (uint8_t)band;
+                    }
+                }
+            }
+        }
+    }
+}
+
+static int openness(const Baking *baking, Stencil region, int x, int y, int reach)
+{
+    return !level_at(baking, region, x + reach, y) + !level_at(baking, region, x, y + reach) +
+           !level_at(baking, region, x + reach, y + reach);
+}
+
+static Colour border_colour(const Baking *baking, const PixelLayer *layer, Stencil region, int x,
+                            int y)
+{
+    int band = *stencil_at(region, x, y);
+    bool shaded = layer->shade.count > 0 && openness(baking, region, x, y, band + 1) >
+                                                openness(baking, region, x, y, -band - 1);
+    const Colours *colours = shaded ? &layer->shade : &layer->edge;
+    return band <= colours->count ? colours->items[band - 1] : 0;
+}
+
+static void draw_picture(const Baking *baking, Surface out, const PixelPicture *picture,
+                         int palette, int phase, PixelSpot spot)
+{
+    const PixelPalette *colours =
+        &baking->art->palettes.items[palette != NONE ? palette : picture->palette];
+    pixel_grid_draw(out, &picture->frames.items[phase % picture->frames.count], colours->colours,
+                    spot);
+}
+
+static void draw_map(const Baking *baking, Surface out, const PixelLayer *layer, int phase,
+                     PixelSpot corner)
+{
+    for (int y = 0; y < layer->map.count; y++) {
+        const char *row = layer->map.items[y];
+        for (int x = 0; row[x]; x++) {
+            int tile = pixel_legend_tile(layer, row[x]);
+            if (tile != NONE) {
+                draw_picture(
+                    baking, out, &baking->art->tiles.items[tile], NONE, phase,
+                    (PixelSpot){corner.x + x * MASK_TILE_SIDE, corner.y + y * MASK_TILE_SIDE, 1});
+            }
+        }
+    }
+}
+
+static void draw_at(const Baking *baking, Surface out, const PixelLayer *layer, int phase, Vec2 at)
+{
+    const PixelArt *art = baking->art;
+    if (layer->kind == LAYER_MAP) {
+        draw_map(baking, out, layer, phase, (PixelSpot){roundi(at.x), roundi(at.y), 1});
+    } else if (layer->kind == LAYER_TEXT) {
+        PixelGrid box = {.width = pixel_text_width(&art->font, layer->text),
+                         .height = art->font.height};
+        pixel_text_draw(out, &art->font, layer->text, art->palettes.items[layer->palette].colours,
+                        pixel_spot_about(&box, at, false));
+    } else {
+        const PixelPicture *sprite = &art->sprites.items[layer->sprite];
+        for (int side = 0; side <= layer->mirror; side++) {
+            draw_picture(baking, out, sprite, layer->palette, phase,
+                         pixel_spot_about(sprite->frames.items, at, layer->flip != side));
+            at.x = 2 * baking->table->mirror_x - at.x;
+        }
+    }
+}
+
+/* Paints at least that area of the surface. */
+static void draw_content(const Baking *baking, Surface out, Rect area, const PixelLayer *layer,
+                         int phase)
+{
+    if (layer->kind == LAYER_COLOUR) {
+        for (int y = area.y; y < area.y + area.height; y++) {
+            uint16_t *row = surface_row(out, y) + area.x;
+            for (int x = 0; x < area.width; x++) {
+                row[x] = pixel_tinted(row[x], layer->colour);
+            }
+        }
+    } else if (layer->kind == LAYER_TILE) {
+        const PixelPicture *tile = &baking->art->tiles.items[layer->tile];
+        const PixelGrid *grid = tile->frames.items;
+        for (int y = -(area.y % grid->height); y < area.height; y += grid->height) {
+            for (int x = -(area.x % grid->width); x < area.width; x += grid->width) {
+                draw_picture(baking, surface_part(out, area), tile, layer->palette, phase,
+                             (PixelSpot){x, y, 1});
+            }
+        }
+    } else {
+        for (int i = 0; i < maxi(layer->places.count, 1); i++) {
+            draw_at(baking, out, layer, phase,
+                    layer->places.count > 0 ? layer->places.items[i] : vec(0, 0));
+        }
+    }
+}
+
+static void draw_through(const Baking *baking, Surface out, const PixelLayer *layer, int phase,
+                         Stencil region)
+{
+    static const uint8_t bayer[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    Rect area = region.area;
+    int level = roundi(layer->dither * DITHER_LEVELS);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        memcpy(surface_row(baking->spare, y) + area.x, surface_row(out, y) + area.x,
+               area.width * sizeof(uint16_t));
+    }
+    draw_content(baking, baking->spare, area, layer, phase);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint16_t *painted = surface_row(baking->spare, y);
+        uint16_t *row = surface_row(out, y);
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int band = *stencil_at(region, x, y);
+            if (band != 0 && bayer[y % 4][x % 4] < level) {
+                row[x] = painted[x];
+            }
+            if (band != 0 && band != INTERIOR) {
+                row[x] = pixel_tinted(row[x], border_colour(baking, layer, region, x, y));
+            }
+        }
+    }
+}
+
+static bool bake_layer(const Baking *baking, const PixelLayer *layer, const Surface *phases)
+{
+    if (!pixel_layer_confined(layer)) {
+        for (int phase = 0; phase < baking->art->phases; phase++) {
+            draw_content(baking, phases[phase], surface_rect(phases[phase]), layer, phase);
+        }
+        return true;
+    }
+    Stencil region;
+    bool found = find_region(baking, layer, &region);
+    number_bands(baking, region, maxi(layer->edge.count, layer->shade.count));
+    for (int phase = 0; phase < baking->art->phases && !rect_empty(region.area); phase++) {
+        draw_through(baking, phases[phase], layer, phase, region);
+    }
+    stencil_free(&region);
+    return found;
+}
+
+bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *phases)
+{
+    const PixelArt *art = table->pixel_art;
+    Baking baking = {table, art, has_actor, phases[0]};
+    baking.spare.pixels = calloc((size_t)phases[0].pitch * phases[0].height, sizeof(uint16_t));
+    bool baked = baking.spare.pixels != NULL;
+    for (int i = 0; baked && i < art->floor.count; i++) {
+        baked = bake_layer(&baking, &art->floor.items[i], phases);
+    }
+    free(baking.spare.pixels);
+    return baked;
+}

@@ -1,0 +1,11 @@
+/* Bakes the layers of a pixel-art table's floor. */
+#ifndef OUTLANE_VIDEO_PIXEL_FLOOR_H
+#define OUTLANE_VIDEO_PIXEL_FLOOR_H
+
+#include "video/pixel/spec.h"
+
+/* Paints one surface of the table's size for each phase. has_actor has a flag for each element.
+   False if memory runs out. */
+bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *phases);
+
+#endif
