@@ -17,7 +17,7 @@
 /* How near a cradled ball is to the flipper. */
 #define CRADLE_GAP (MASK_ONE / 2)
 
-Swing bat_swing(const Step *step, const MaskBat *bat, int pose_before)
+Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before)
 {
     const Element *element = step_element(step, bat->element);
     Device *device = step_device(step, bat->element);
@@ -86,7 +86,7 @@ static void meet_gate(Flight *flight, const MaskBat *gate)
     }
 }
 
-void bat_meet(Flight *flight, const MaskBat *bat, Swing swing)
+void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing)
 {
     int type = step_element(flight->step, bat->element)->type;
     if (is_far(flight, bat)) {
@@ -116,7 +116,7 @@ void bat_meet(Flight *flight, const MaskBat *bat, Swing swing)
     flight_bounce(flight, bat->element, surface);
 }
 
-bool bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing)
+bool mask_bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing)
 {
     const Step *step = flight->step;
     if (step_element(step, bat->element)->type != ELEMENT_FLIPPER || swing.from != MASK_POSES - 1 ||

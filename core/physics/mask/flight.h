@@ -31,9 +31,9 @@ void flight_bounce(Flight *flight, int element, MaskSurface surface);
 void flight_meet_walls(Flight *flight);
 
 /* Moves a flipper on by one frame, and returns the poses that any bat went through. */
-Swing bat_swing(const Step *step, const MaskBat *bat, int pose_before);
-void bat_meet(Flight *flight, const MaskBat *bat, Swing swing);
+Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before);
+void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing);
 /* For a slow ball: whether it lies in the crook of a still flipper and a wall. */
-bool bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing);
+bool mask_bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing);
 
 #endif

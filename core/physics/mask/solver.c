@@ -96,7 +96,7 @@ static void move_parts(const Step *step, Frame *frame)
         }
     }
     for (int i = 0; i < world->bats.count; i++) {
-        frame->swings[i] = bat_swing(step, &world->bats.items[i], frame->swings[i].from);
+        frame->swings[i] = mask_bat_swing(step, &world->bats.items[i], frame->swings[i].from);
     }
 }
 
@@ -125,7 +125,7 @@ static bool lies_still(const Flight *flight, const Frame *frame)
     bool still = below >= 0 && step_element(step, below)->type == ELEMENT_PLUNGER &&
                  mask_fixed_owner(world, x, y) == MASK_CLEAR;
     for (int i = 0; i < world->bats.count && !still; i++) {
-        still = bat_cradles(flight, &world->bats.items[i], frame->swings[i]);
+        still = mask_bat_cradles(flight, &world->bats.items[i], frame->swings[i]);
     }
     return still;
 }
@@ -146,7 +146,7 @@ static void fly(const Step *step, const Frame *frame, Ball *ball)
     flight.at = (MaskVec){flight.at.x + frame->shift.x, flight.at.y + frame->shift.y};
     flight.shove = frame->shove;
     for (int i = 0; i < world->bats.count; i++) {
-        bat_meet(&flight, &world->bats.items[i], frame->swings[i]);
+        mask_bat_meet(&flight, &world->bats.items[i], frame->swings[i]);
     }
     flight_meet_walls(&flight);
     MaskVec move = move_of(step, *velocity);
@@ -228,7 +228,7 @@ void mask_flippers(Step *step)
          bat++) {
         Device *device = step_device(step, bat->element);
         float position = device->position;
-        if (touches_ball(step, bat, bat_swing(step, bat, pose_now(step, bat)))) {
+        if (touches_ball(step, bat, mask_bat_swing(step, bat, pose_now(step, bat)))) {
             device->position = position;
             device->speed = 0;
         }
