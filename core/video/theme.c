@@ -1,6 +1,7 @@
 /* Reads the "theme" section and looks, and works out the look of an element. */
 #include "video/theme.h"
 
+#include "physics/spec.h"
 #include "table/reader.h"
 
 /* Looks that are like each other in a ring stop here. */
@@ -93,18 +94,18 @@ const CustomType look_type = {"look, or one word: a look's name, a finish, a sty
                               "{\"anyOf\": [{\"type\": \"string\"}, {\"$ref\": \"#/$defs/look\"}]}",
                               sizeof(const Look *), read_look};
 
+#define LOOK_FIELD(key, member, help)                                                              \
+    {                                                                                              \
+        key, FIELD_CUSTOM, offsetof(KindLooks, member), help, .custom = &look_type,                \
+                                                              .record = &look_record               \
+    }
 #define KIND_FIELD(NAME, name)                                                                     \
-    {#name,                                                                                        \
-     FIELD_CUSTOM,                                                                                 \
-     offsetof(KindLooks, of[ELEMENT_##NAME]),                                                      \
-     "The look that every " #name " starts from.",                                                 \
-     .custom = &look_type,                                                                         \
-     .record = &look_record},
+    LOOK_FIELD(#name, of[ELEMENT_##NAME], "The look that every " #name " starts from."),
 
 static const Field kind_fields[] = {
-    {"rail", FIELD_CUSTOM, offsetof(KindLooks, rail),
-     "The look that every open wall starts from; `wall` is for closed ones.", .custom = &look_type,
-     .record = &look_record},
+    LOOK_FIELD("rail", rail, "The look of open metal walls, in place of `wall`."),
+    LOOK_FIELD("guide", guide, "The look of closed metal walls, in place of `wall`."),
+    LOOK_FIELD("band", band, "The look of rubber walls, in place of `wall`."),
     ELEMENT_KINDS(KIND_FIELD){NULL},
 };
 
@@ -121,7 +122,7 @@ static const Field theme_fields[] = {
      "The colour of painted parts that have no colour of their own.", .fallback = 0xd8302aff},
     {"ambient", FIELD_NUMBER, offsetof(Theme, ambient),
      "The light in the room. Less makes the floor darker and the lamps more striking.",
-     .fallback = 0.9, .min = 0.2, .max = 1},
+     .fallback = 0.95, .min = 0.2, .max = 1},
     {"shadows", FIELD_NUMBER, offsetof(Theme, shadows), "How dark shadows are.", .fallback = 0.55,
      .max = 1},
     {"bloom", FIELD_NUMBER, offsetof(Theme, bloom), "How strongly lamps light what is round them.",
@@ -165,6 +166,20 @@ static void fill_from_chain(Look *look, const Theme *theme, const Look *from)
     }
 }
 
+static const Look *look_of_kind(const Table *table, const Element *element)
+{
+    const KindLooks *kinds = &table->theme->kinds;
+    int material = table->physics->materials.items[element->material].like;
+    if (element->type == ELEMENT_WALL && material == MATERIAL_METAL) {
+        bool closed = element->path.count > 0 && element->path.contours[0].closed;
+        return closed ? kinds->guide : kinds->rail;
+    }
+    if (element->type == ELEMENT_WALL && material == MATERIAL_RUBBER) {
+        return kinds->band;
+    }
+    return kinds->of[element->type];
+}
+
 Look look_of(const Table *table, const Element *element)
 {
     const Theme *theme = table->theme;
@@ -172,9 +187,7 @@ Look look_of(const Table *table, const Element *element)
     if (element->look != NULL) {
         look.placement = element->look->placement;
     }
-    bool rail = element->type == ELEMENT_WALL && element->path.count > 0 &&
-                !element->path.contours[0].closed;
     fill_from_chain(&look, theme, element->look);
-    fill_from_chain(&look, theme, rail ? theme->kinds.rail : theme->kinds.of[element->type]);
+    fill_from_chain(&look, theme, look_of_kind(table, element));
     return look;
 }

@@ -49,7 +49,7 @@ struct Look {
 /* NULL where the table has no wish. */
 typedef struct KindLooks {
     const Look *of[ELEMENT_TYPE_COUNT];
-    const Look *rail; /* for open walls */
+    const Look *rail, *guide, *band; /* for open and closed metal walls, and rubber ones */
 } KindLooks;
 
 struct Theme {

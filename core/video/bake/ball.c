@@ -33,18 +33,18 @@ static float glint(Vec2 normal, Vec2 centre, float radius)
 static Shine steel_shine(Vec2 normal, float rim)
 {
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
-    float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.24f));
+    float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.34f));
     Rgb ceiling =
-        rgb_mix((Rgb){120, 136, 164}, (Rgb){236, 242, 252}, smooth_step(-0.45f, 0.45f, toward));
-    ceiling = rgb_scale(ceiling, 1 - 0.3f * smooth_step(0.35f, 0.7f, from_zenith));
-    float horizon = smooth_step(0.63f, 0.73f, from_zenith);
-    float ground = smooth_step(0.82f, 1.14f, from_zenith);
-    Rgb room = rgb_mix(ceiling, (Rgb){18, 20, 30}, horizon);
-    room = rgb_mix(room, (Rgb){190, 200, 220}, ground);
-    float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.42f), 0.33f),
+        rgb_mix((Rgb){132, 148, 178}, (Rgb){222, 230, 244}, smooth_step(-0.35f, 0.5f, toward));
+    ceiling = rgb_scale(ceiling, 1 - 0.34f * smooth_step(0.36f, 0.8f, from_zenith));
+    float horizon = smooth_step(0.74f, 0.86f, from_zenith);
+    float ground = smooth_step(0.88f, 1.16f, from_zenith);
+    Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon);
+    room = rgb_mix(room, (Rgb){214, 224, 242}, ground);
+    float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.44f), 0.3f),
                       0.55f * glint(normal, vec(0.3f, -0.32f), 0.13f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = lerpf(0.06f, 0.22f, horizon) + 0.2f * ground;
+    float mirror = lerpf(0.06f, 0.3f, horizon) + 0.08f * ground;
     float edge = 0.92f * rim;
     return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }

@@ -5,7 +5,7 @@
 
 #define RAY_COUNT 18
 /* The corners are this much darker than the middle. */
-#define VIGNETTE 0.2f
+#define VIGNETTE 0.14f
 
 /* A sunburst with the table's name on it, quieter than any part. */
 static void paint_pattern_floor(Easel easel, const Table *table)

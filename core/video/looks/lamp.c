@@ -147,6 +147,11 @@ static void paint_lens(Easel easel, const Subject *subject, bool lit, float reac
             easel_shade(lens.easel, shadow);
         }
         easel_fill(lens.easel, mount);
+    } else if (is_insert) {
+        /* The keyline stays dark, or a lit lens would melt into a pale floor. */
+        Colour keyline = colour_fade(colour_darker(lamp->decor->colour, 0.6f), 0.8f);
+        easel_fill(lens.easel,
+                   (Solid){.colour = keyline, .grow = lens.rounding + 0.8f * rim, .glows = true});
     }
     glass.glows = lit;
     easel_fill(lens.easel, glass);

@@ -292,7 +292,7 @@ static void paint_wires(Easel easel, const Slice *slice)
     }
     trace_track(easel, slice, wire + 1);
     claim_bed(easel, slice);
-    Solid edge = {FINISH_RUBBER, 0x08081070};
+    Solid edge = {FINISH_RUBBER, 0x08081098};
     easel_fill(easel, strip(slice, edge, running, wire + 1.3f, 0));
     easel_fill(easel, strip(slice, edge, 0, wire + 1.3f, 0));
     easel_fill(easel, strip(slice, body, running, wire, 0));

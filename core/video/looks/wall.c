@@ -107,8 +107,9 @@ static void paint_block(Easel easel, const Subject *subject)
     easel_shade(easel, shadow_of(body));
     easel_fill(easel, body);
     canvas_free(&sheet.canvas);
-    /* Wood is faced with a metal strip where the ball runs against it. */
-    bool faced = body.finish == FINISH_WOOD && subject->look.style != STYLE_PLAIN && girth > 20;
+    /* Large blocks of wood and paint are edged with a metal strip. */
+    bool faced = (body.finish == FINISH_WOOD || body.finish == FINISH_PAINT) &&
+                 subject->look.style != STYLE_PLAIN && girth > 20;
     if (banded || faced || subject->look.trim != 0) {
         float width = easel_visible(easel, banded ? BAND_WIDTH : WIRE_WIDTH);
         Solid edge = {banded ? FINISH_RUBBER : FINISH_CHROME,
