@@ -7,6 +7,8 @@
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/hulls.h"
+#include "video/pixel/field.h"
+#include "video/pixel/spec.h"
 
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
@@ -22,6 +24,7 @@ typedef struct Loose {
 
 struct Playfield {
     const Table *table;
+    PixelField *pixel_field; /* draws the table instead, if it is pixel art */
     float scale;
     bool calm, show_shapes;
     Picture picture;
@@ -53,7 +56,10 @@ Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOpti
     playfield->scale = scale;
     playfield->calm = options->reduce_flashing != 0;
     playfield->show_shapes = options->show_shapes != 0;
-    if (!bake(playfield, options)) {
+    if (pixel_art_present(table)) {
+        playfield->pixel_field = pixel_field_bake(table, scale, options);
+    }
+    if (pixel_art_present(table) ? playfield->pixel_field == NULL : !bake(playfield, options)) {
         playfield_free(playfield);
         return NULL;
     }
@@ -64,6 +70,9 @@ void playfield_free(Playfield *playfield)
 {
     if (playfield == NULL) {
         return;
+    }
+    if (playfield->pixel_field != NULL) {
+        pixel_field_free(playfield->pixel_field);
     }
     picture_free(&playfield->picture);
     free(playfield);
@@ -162,6 +171,10 @@ static void draw_part(const View *view, const MovingPart *part, const PhysicsSta
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
+    if (playfield->pixel_field != NULL) {
+        pixel_field_draw(playfield->pixel_field, state, out, x, y);
+        return;
+    }
     Picture *picture = &playfield->picture;
     const PhysicsState *physics = &state->machine.physics;
     View view = {.out = out,

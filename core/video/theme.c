@@ -169,15 +169,15 @@ static void fill_from_chain(Look *look, const Theme *theme, const Look *from)
 static const Look *look_of_kind(const Table *table, const Element *element)
 {
     const KindLooks *kinds = &table->theme->kinds;
+    if (element->type != ELEMENT_WALL) {
+        return kinds->of[element->type];
+    }
     int material = table->physics->materials.items[element->material].like;
-    if (element->type == ELEMENT_WALL && material == MATERIAL_METAL) {
+    if (material == MATERIAL_METAL) {
         bool closed = element->path.count > 0 && element->path.contours[0].closed;
         return closed ? kinds->guide : kinds->rail;
     }
-    if (element->type == ELEMENT_WALL && material == MATERIAL_RUBBER) {
-        return kinds->band;
-    }
-    return kinds->of[element->type];
+    return material == MATERIAL_RUBBER ? kinds->band : kinds->of[ELEMENT_WALL];
 }
 
 Look look_of(const Table *table, const Element *element)
