@@ -102,7 +102,7 @@ static void draw_halo(const Pass *pass, Canvas layer, const Halo *halo, Spread s
 
 static float layer_pixel_cost(const ArtItem *item)
 {
-    float cost = LAYER_COST + (item->blur > 0 ? sizeof(Pixel) * BLUR_COST : 0);
+    float cost = LAYER_COST + (item->blur > 0 ? 2 * BLUR_COST : 0);
     cost += item->glow ? BLUR_COST + (float)(1 + item->glow->strength) * PIXEL_COST : 0;
     return cost + (item->shadow ? BLUR_COST + (float)(1 + item->shadow->strength) * PIXEL_COST : 0);
 }

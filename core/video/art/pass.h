@@ -9,7 +9,7 @@
 #define PIXEL_COST 1.0f /* laying one */
 #define TEXEL_COST 8.0f /* sampling a picture for one */
 #define LAYER_COST 3.0f /* making one and laying it */
-#define BLUR_COST 4.0f  /* of one channel */
+#define BLUR_COST 2.0f  /* of a stencil; a colour one costs double */
 
 typedef struct Budget {
     float spent, allowed;

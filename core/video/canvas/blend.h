@@ -34,6 +34,8 @@ static inline uint8_t cover_of(float opacity)
 
 /* A gradient's colours, evenly sampled. Returns whether all are opaque. */
 bool paint_ramp(const Paint *paint, Pixel ramp[RAMP_SIZE]);
+/* A pattern's colours at evenly spaced points of its picture. */
+void paint_sample(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *out);
 /* Lays source pixels on a row, each as far as its cover says; a NULL cover is a whole one. */
 void blend_row(Pixel *row, const Pixel *source, const uint8_t *cover, int count, Blend blend);
 

@@ -5,7 +5,7 @@
 #include "video/canvas/raster.h"
 
 #define CHUNK 128 /* pixels coloured at a time */
-#define FAR_TEXELS 1e6f
+
 #define FIXED_ONE 65536
 
 /* A paint made ready for one canvas and transform. */
@@ -150,43 +150,6 @@ static inline Pixel ramp_at(const Painter *painter, float t)
     return painter->ramp[(int)clampf(t * (RAMP_SIZE - 1) + 0.5f, 0, RAMP_SIZE - 1)];
 }
 
-/* The two texels on either side of a position along one axis, and how near it is to the second. */
-typedef struct Straddle {
-    int first, second;
-    uint32_t share;
-} Straddle;
-
-static inline Straddle straddle(float position, int size, bool tiled)
-{
-    int fixed = floori(clampf(position - 0.5f, -FAR_TEXELS, FAR_TEXELS) * 256 + 0.5f);
-    uint32_t share = (uint32_t)fixed & 255;
-    int first = (fixed - (int)share) / 256;
-    if (!tiled) {
-        return (Straddle){clampi(first, 0, size - 1), clampi(first + 1, 0, size - 1), share};
-    }
-    first %= size;
-    first += first < 0 ? size : 0;
-    return (Straddle){first, first + 1 < size ? first + 1 : 0, share};
-}
-
-static void sample_pattern(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *out)
-{
-    const Canvas *picture = paint->picture;
-    Straddle down = {0};
-    for (int i = 0; i < count; i++) {
-        Vec2 p = vec_along(start, step, (float)i);
-        Straddle across = straddle(p.x, picture->area.width, paint->tiled);
-        if (i == 0 || step.y != 0) {
-            down = straddle(p.y, picture->area.height, paint->tiled);
-        }
-        const Pixel *upper = picture->pixels + (ptrdiff_t)down.first * picture->pitch;
-        const Pixel *lower = picture->pixels + (ptrdiff_t)down.second * picture->pitch;
-        out[i] = pixel_between(
-            pixel_between(upper[across.first], upper[across.second], across.share),
-            pixel_between(lower[across.first], lower[across.second], across.share), down.share);
-    }
-}
-
 static void colour_run(Painter *painter, int x, int y, int count)
 {
     Pixel *out = painter->colours;
@@ -199,7 +162,7 @@ static void colour_run(Painter *painter, int x, int y, int count)
     Vec2 start = transform_point(painter->to_paint, vec((float)x + 0.5f, (float)y + 0.5f));
     Vec2 step = painter->to_paint.x;
     if (painter->paint->kind == PAINT_PATTERN) {
-        sample_pattern(painter->paint, start, step, count, out);
+        paint_sample(painter->paint, start, step, count, out);
     } else if (painter->paint->kind == PAINT_RADIAL) {
         for (int i = 0; i < count; i++) {
             out[i] = ramp_at(painter, vec_length(vec_along(start, step, (float)i)));
