@@ -6,20 +6,20 @@
 #include "game/game.h"
 
 /* What the smallest screen holds in its smallest lettering, with some to spare for wide words. */
-#define LINE_CHARACTERS 40
-#define SHEET_LINES 16
+#define LINE_CHARACTERS 48
+#define SHEET_HALF_LINES 36
 /* An entry's title, and the gap below it. */
-#define ENTRY_EXTRA_LINES 2
+#define ENTRY_HALF_LINES 3
 
 static Sheet sheet_from(const Table *table, int first)
 {
     Sheet sheet = {first, 0};
-    int lines = 0;
+    int half_lines = 0;
     CardEntry entry;
     while (game_card(table, first + sheet.count, &entry)) {
         int characters = (int)strlen(entry.text);
-        lines += ENTRY_EXTRA_LINES + (characters + LINE_CHARACTERS - 1) / LINE_CHARACTERS;
-        if (lines > SHEET_LINES && sheet.count > 0) {
+        half_lines += ENTRY_HALF_LINES + 2 * ((characters + LINE_CHARACTERS - 1) / LINE_CHARACTERS);
+        if (half_lines > SHEET_HALF_LINES && sheet.count > 0) {
             break;
         }
         sheet.count++;

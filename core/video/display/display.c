@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "video/display/dot_font.h"
 #include "video/display/spec.h"
 
 #define ATTRACT_MESSAGE_FRAMES (3 * FRAMES_PER_SECOND)
@@ -37,6 +38,18 @@ static void announce(Readout *readout, const char *headline, const char *detail,
     readout->animation = animation;
 }
 
+static void capitalise(char *text)
+{
+    for (const char *at = text; *at; at++) {
+        if ((unsigned char)*at >= 0x80) {
+            return; /* Half in capitals would look worse than none. */
+        }
+    }
+    for (; *text; text++) {
+        *text = plain_capital((unsigned char)*text);
+    }
+}
+
 static void fill_attract(Readout *readout, const State *state, const Table *table)
 {
     enum { NAME, INVITATION, BEST, MESSAGE_COUNT };
@@ -46,6 +59,7 @@ static void fill_attract(Readout *readout, const State *state, const Table *tabl
     readout->age = clock % ATTRACT_MESSAGE_FRAMES;
     if (message == NAME) {
         announce(readout, table->name, "", DISPLAY_SPARKLE);
+        capitalise(readout->headline);
     } else if (message == INVITATION) {
         announce(readout, "PRESS START", "1 TO 4 PLAYERS", DISPLAY_CHASE);
     } else if (state->scores.count > 0) {
@@ -87,6 +101,7 @@ void readout_fill(Readout *readout, const State *state, const Table *table,
         char points[TEXT_SCORE_SIZE];
         announce(readout, "GAME OVER", game->players == 1 ? text_score(points, readout->score) : "",
                  NONE);
+        readout->age = shell->age;
     } else if (game->phase == GAME_OVER) {
         fill_attract(readout, state, table);
     } else {

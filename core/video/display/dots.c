@@ -12,7 +12,7 @@
 /* Pictures change at 30 frames a second, like a real display's. */
 #define FRAMES_PER_PICTURE 2
 /* Frames that a message's words take to open out from their middle row. */
-#define OPENING_FRAMES 8
+#define OPENING_FRAMES 6
 #define PICTURE_COLUMNS 32
 #define HEADLINE_SIZE 13
 #define SCORE_SIZE 17
@@ -44,7 +44,7 @@ static Stencil stencil_of(const DotDisplay *display, Grid *grid)
 static float lamp_cover(int pitch, int x, int y)
 {
     if (pitch <= 3) {
-        const float between = pitch == 2 ? 0.56f : 0.3f;
+        const float between = pitch == 2 ? 0.68f : 0.4f;
         return (x == pitch - 1 && x > 0 ? between : 1) * (y == pitch - 1 && y > 0 ? between : 1);
     }
     float middle = (float)(pitch - 1) / 2;

@@ -4,17 +4,16 @@
 #include "game/game.h"
 #include "video/menus/prompts.h"
 
-#define HEADING_SIZE 9
-#define LARGEST_RULES 14
+#define LARGEST_RULES 16
 #define SMALLEST_RULES 6
-#define PANEL_RULES 9
+#define PANEL_RULES 10
 #define MOST_RULE_LINES 24
 
 void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
 {
-    Rect row = cut_top(area, skin_line(skin, HEADING_SIZE));
+    Rect row = cut_top(area, skin_line(skin, BLOCK_HEADING_SIZE));
     Rect ink = skin_text(skin, surface, row, text,
-                         (TextStyle){FACE_BOLD, HEADING_SIZE, skin->trim, ALIGN_LEFT});
+                         (TextStyle){FACE_BOLD, BLOCK_HEADING_SIZE, skin->trim, ALIGN_LEFT});
     cut_left(&row, ink.width + skin_px(skin, 6));
     brush_fill(surface, rect_centred(row, row.width, skin_px(skin, 1)),
                colour_fade(skin->trim, 0.35f));
@@ -60,18 +59,17 @@ static void draw_score_row(Skin *skin, Surface surface, Rect row, const Score *s
     skin_score(skin, surface, row, score->points, style);
 }
 
-void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, int picked,
-                  float size)
+void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, ScoreRows rows)
 {
-    int height = mini(area.height / MAX_SCORES, 2 * skin_line(skin, size));
-    for (int rank = 0; rank < MAX_SCORES; rank++) {
+    int height = mini(area.height / rows.count, 2 * skin_line(skin, rows.size));
+    for (int rank = 0; rank < rows.count; rank++) {
         Rect row = cut_top(&area, height);
-        TextStyle style = {FACE_BOLD, size, rank == 0 ? skin->trim : skin->text};
-        if (picked >> rank & 1) {
+        TextStyle style = {FACE_BOLD, rows.size, rank == 0 ? skin->trim : skin->text};
+        if (rows.picked >> rank & 1) {
             skin_plate(skin, surface, rect_inset(row, 0, 1), skin->trim);
             style.colour = skin->well;
         }
-        draw_score_row(skin, surface, rect_inset(row, picked ? skin_px(skin, 8) : 0, 0),
+        draw_score_row(skin, surface, rect_inset(row, rows.picked ? skin_px(skin, 8) : 0, 0),
                        rank < scores->count ? &scores->entries[rank] : NULL, rank, style);
     }
 }
@@ -160,8 +158,8 @@ void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons)
         Rect at = rect_centred(cut_left(&row, column),
                                buttons_width(skin, controls[i].buttons, picture), picture);
         buttons_draw(skin, surface, controls[i].buttons, at.x, at.y, picture);
-        cut_left(&row, skin_px(skin, 12));
+        cut_left(&row, mini(skin_px(skin, 12), row.width / 16));
         skin_text(skin, surface, row, controls[i].label,
-                  (TextStyle){FACE_MEDIUM, 13, skin->text, ALIGN_LEFT});
+                  (TextStyle){FACE_MEDIUM, 13, skin->text, ALIGN_LEFT, 3});
     }
 }

@@ -7,11 +7,17 @@
 #include "input/pad.h"
 #include "video/screen/skin.h"
 
+#define BLOCK_HEADING_SIZE 9
+
+typedef struct ScoreRows {
+    int count;
+    float size;
+    int picked; /* bit 1 << rank picks a row out */
+} ScoreRows;
+
 /* A small heading, cut from the top of the area. */
 void block_heading(Skin *skin, Surface surface, Rect *area, const char *text);
-/* The five places, lettered up to that size. Bit 1 << rank picks a row out. */
-void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, int picked,
-                  float size);
+void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, ScoreRows rows);
 /* What the marks on a list mean; empty if it has none. */
 const char *block_score_key(const ScoreList *scores);
 /* Entries of the rules card. With `all`, it shrinks them to fit; else it leaves out the last. */

@@ -34,7 +34,7 @@ static void plan_shelf(TableList *list)
         int height = list->shelf.height / rows - list->caption - gap(list) / 2;
         int width =
             mini(list->shelf.width / columns - gap(list), roundi((float)height / TILE_SHAPE));
-        if (columns == shown || width > list->tile_width) {
+        if (columns == shown || width >= list->tile_width) {
             list->columns = columns;
             list->rows = rows;
             list->tile_width = maxi(width, 1);

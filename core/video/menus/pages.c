@@ -24,17 +24,18 @@ int page_beat(const ShellState *shell, bool calm)
 static void draw_title(Card *card, const Moment *moment)
 {
     Skin *skin = card->skin;
-    float picture = card->backglass.pixels ? (float)card->backglass.height / skin->unit + 14 : 0;
-    Rect space = card_open(card, SPOT_FIELD_FOOT, TITLE_BACKGLASS_WIDTH + 24, 78 + picture, NULL);
+    float picture = card->backglass.pixels ? (float)card->backglass.height / skin->unit + 12 : 0;
+    Rect space = card_open(card, picture > 0 ? SPOT_FIELD : SPOT_FIELD_FOOT,
+                           TITLE_BACKGLASS_WIDTH + 24, 42 + picture, NULL);
     if (card->backglass.pixels) {
         Rect at = rect_centred(cut_top(&space, skin_px(skin, picture)), card->backglass.width,
                                card->backglass.height);
         brush_lay(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
     }
-    card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
     bool lit = page_beat(&moment->state->shell, skin->calm);
-    skin_text(skin, card->surface, space, "PRESS START",
-              (TextStyle){FACE_BOLD, 20, lit ? skin->text : skin->trim});
+    skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20), "PRESS START",
+              (TextStyle){FACE_BOLD, 17, lit ? skin->text : skin->trim});
+    prompts_draw(skin, card->surface, space, &(Prompt){OUTLANE_SELECT, "Menu"}, 1);
 }
 
 static void draw_score_list(Card *card, Rect space, const ScoreList *scores, int picked)
@@ -45,7 +46,7 @@ static void draw_score_list(Card *card, Rect space, const ScoreList *scores, int
         skin_text(skin, card->surface, cut_bottom(&space, skin_line(skin, 10)), note,
                   (TextStyle){FACE_MEDIUM, 10, skin->faint});
     }
-    block_scores(skin, card->surface, space, scores, picked, 15);
+    block_scores(skin, card->surface, space, scores, (ScoreRows){MAX_SCORES, 15, picked});
 }
 
 static void draw_attract(Card *card, const Moment *moment)

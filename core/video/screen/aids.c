@@ -165,7 +165,8 @@ static void draw_inset(const FieldView *view, const Moment *moment)
     tag = rect_centred(tag, tag.width * 5 / 8, tag.height);
     draw_tag(view, tag);
     Rect window = rect_inset(tag, skin_px(skin, 4), skin_px(skin, 4));
-    skin_text(skin, view->surface, cut_bottom(&window, skin_line(skin, 9)), "TOP OF THE TABLE",
+    skin_text(skin, view->surface, cut_bottom(&window, skin_line(skin, 9)),
+              moment->table->display->skill_shot.has_view ? "SKILL SHOT" : "TOP LANES",
               (TextStyle){FACE_BOLD, 9, skin->trim});
     if (rect_empty(window)) {
         return;
@@ -189,11 +190,12 @@ static void draw_tilt_meter(const FieldView *view, const Moment *moment)
     }
     Rect area = rect_inset(clear_area(view), skin_px(skin, 6), skin_px(skin, 6));
     Rect tag = cut_bottom(&area, skin_line(skin, 9) + skin_px(skin, 14));
-    tag = cut_left(&tag, skin_width(skin, "TILT !!!", FACE_BOLD, 9) + skin_px(skin, 18));
+    tag = cut_left(&tag, skin_width(skin, "DANGER !!", FACE_BOLD, 9) + skin_px(skin, 18));
     draw_tag(view, tag);
     Rect space = rect_inset(tag, skin_px(skin, 6), skin_px(skin, 3));
     char label[16];
-    text_format(label, sizeof label, "TILT %.*s", clampi(input.warnings, 0, 3), "!!!");
+    text_format(label, sizeof label, "%s %.*s", input.warnings ? "DANGER" : "CAREFUL",
+                clampi(input.warnings, 0, 2), "!!");
     skin_text(skin, view->surface, cut_top(&space, skin_line(skin, 9)), label,
               (TextStyle){FACE_BOLD, 9, input.warnings ? DANGER : skin->text});
     skin_bar(skin, view->surface, rect_inset(space, 0, skin_px(skin, 1)), input.tilt, DANGER);

@@ -9,7 +9,7 @@
 #define SIDE_WIDTH 204
 #define LEAST_PIXEL_SIDE 130
 #define LEAST_WINGS 340
-#define LEAST_RIGHT_WING 180
+#define LEAST_LEFT_WING 148
 #define BAR_HEIGHT 76
 #define LEAST_BAR 48
 #define MARGIN 4
@@ -66,7 +66,7 @@ static void add_scoring(Plan *plan, Rect *column, bool roomy)
     Rect *panes = plan->layout.panes;
     panes[PANE_DISPLAY] = take(plan, column, display_height(plan, column->width));
     panes[PANE_STATUS] = take(plan, column, rows(plan, roomy ? 30 : 24, 13));
-    panes[PANE_GOAL] = take(plan, column, rows(plan, roomy ? 124 : 100, 58));
+    panes[PANE_GOAL] = take(plan, column, rows(plan, roomy ? 112 : 100, 58));
     panes[PANE_LEDGER] = *column;
 }
 
@@ -90,8 +90,7 @@ static void arrange_wings(Plan *plan, Rect left, Rect right)
     Rect *panes = plan->layout.panes;
     Rect column = column_in(plan, left);
     add_backglass(plan, &column, column.height * 2 / 5);
-    panes[PANE_BEST] = cut_bottom(&column, rows(plan, 122, 74));
-    cut_bottom(&column, px(plan, MARGIN));
+
     panes[PANE_CARD] = column;
     column = column_in(plan, right);
     add_hints(plan, &column);
@@ -122,8 +121,10 @@ static void beside(Plan *plan, int width, int height)
     Rect rest = plan->screen;
     int spare = rest.width - width;
     bool wings = spare >= px(plan, LEAST_WINGS);
-    int right = wings ? maxi(spare / 2, mini(px(plan, SIDE_WIDTH), spare - px(plan, 160))) : spare;
-    right = wings ? maxi(right, px(plan, LEAST_RIGHT_WING)) : right;
+    int right = wings
+                    ? maxi(spare / 2, mini(px(plan, SIDE_WIDTH), spare - px(plan, LEAST_LEFT_WING)))
+                    : spare;
+
     Rect right_panel = cut_right(&rest, right);
     Rect left_panel = cut_left(&rest, spare - right);
     plan->layout.field = rect_centred(rest, width, height);

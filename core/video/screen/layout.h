@@ -18,9 +18,8 @@ typedef enum Pane {
     PANE_DISPLAY,
     PANE_STATUS, /* balls, multiplier, ball save */
     PANE_GOAL,
-    PANE_LEDGER, /* players and meters */
-    PANE_BEST,
-    PANE_CARD, /* the first of the rules */
+    PANE_LEDGER, /* players, meters and best scores */
+    PANE_CARD,   /* the first of the rules */
     PANE_HINTS,
     PANE_COUNT
 } Pane;

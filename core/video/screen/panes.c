@@ -4,13 +4,16 @@
 #include <string.h>
 
 #include "video/display/dot_font.h"
+#include "video/display/spec.h"
 #include "video/menus/blocks.h"
 #include "video/menus/prompts.h"
 
 #define LEDGER_PAGE_FRAMES (3 * FRAMES_PER_SECOND)
 #define LEDGER_SIZE 11
+#define MOST_CARD_ENTRIES 8
 #define MOST_PIPS 8
 #define GOAL_SIZE 16
+#define LEAST_GOAL_PIXELS 10
 #define GOAL_LINES 5
 
 static Rect inside(const Skin *skin, Rect pane)
@@ -105,45 +108,50 @@ static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Su
         block_heading(skin, surface, &space, "NEXT");
     }
     skin_text(skin, surface, space, facts->goal.goal,
-              (TextStyle){FACE_BOLD, GOAL_SIZE, skin->text, .lines = GOAL_LINES});
+              (TextStyle){FACE_BOLD, maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit), skin->text,
+                          .lines = GOAL_LINES});
 }
 
 static int least_row_height(const Skin *skin) { return maxi(skin_px(skin, 15), DOT_CAPITAL + 3); }
 
-static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, int room)
+static int easy_row_height(const Skin *skin)
 {
-    static const char *const players[] = {"PLAYER 1", "PLAYER 2", "PLAYER 3", "PLAYER 4"};
-    const State *state = moment->state;
-    const GameState *game = &state->machine.game;
+    return maxi(skin_px(skin, 22), least_row_height(skin) + 1);
+}
+
+static int heading_height(const Skin *skin) { return skin_line(skin, BLOCK_HEADING_SIZE); }
+
+static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, bool narrow)
+{
+    static const char *const players[][2] = {
+        {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
+    const GameState *game = &moment->state->machine.game;
     int count = 0;
     for (int i = 0; i < game->players && game->players > 1; i++) {
-        rows[count++] =
-            (LedgerRow){players[i], game->scores[i], 0, i == game->player && !idle(moment)};
+        rows[count++] = (LedgerRow){players[i][narrow], game->scores[i], 0, i == game->player};
     }
-    for (int i = 0; i < moment->bulletin.meter_count && !idle(moment); i++) {
+    /* Messages take up the whole of a dot-matrix display, and would hide the score. */
+    if (game->players == 1 && moment->table->display->style == DISPLAY_DOTS) {
+        rows[count++] = (LedgerRow){"SCORE", game->scores[0]};
+    }
+    for (int i = 0; i < moment->bulletin.meter_count; i++) {
         const Meter *meter = &moment->bulletin.meters[i];
         rows[count++] = (LedgerRow){meter->label, meter->value, meter->most};
     }
-    if (count < room) {
-        rows[count++] =
-            (LedgerRow){"BEST", state->scores.count ? state->scores.entries[0].points : 0};
-    }
+
     return count;
 }
 
-static void gather_ledger(PaneFacts *facts, const Layout *layout, const Skin *skin,
-                          const Moment *moment)
+static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const Moment *moment)
 {
-    int room = maxi(inside(skin, layout->panes[PANE_LEDGER]).height / least_row_height(skin), 1);
-    if (idle(moment) && room > MAX_SCORES && rect_empty(layout->panes[PANE_BEST])) {
-        facts->ledger.lists_scores = true;
-        memcpy(&facts->ledger.scores, &moment->state->scores, sizeof(ScoreList));
-        return;
-    }
+    const State *state = moment->state;
+    Rect space = inside(skin, pane);
+    int room = maxi(space.height / least_row_height(skin), 1);
     LedgerRow rows[MAX_LEDGER_ROWS];
-    int count = list_rows(rows, moment, room);
-    int pages = (count + room - 1) / room;
-    int first = (int)(moment->state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
+    bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
+    int count = idle(moment) ? 0 : list_rows(rows, moment, narrow);
+    int pages = maxi((count + room - 1) / room, 1);
+    int first = (int)(state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
     facts->ledger.count = mini(count, room);
     first = mini(first, count - facts->ledger.count);
     for (int i = 0; i < facts->ledger.count; i++) {
@@ -152,6 +160,13 @@ static void gather_ledger(PaneFacts *facts, const Layout *layout, const Skin *sk
         row->value = rows[first + i].value;
         row->most = rows[first + i].most;
         row->up = rows[first + i].up;
+    }
+    /* The best scores take what is left, if that is enough for a heading and two of them. */
+    int spare = space.height - facts->ledger.count * easy_row_height(skin) - heading_height(skin);
+    int places = mini(spare / least_row_height(skin), MAX_SCORES);
+    facts->ledger.places = places >= 2 || count == 0 ? maxi(places, 1) : 0;
+    if (facts->ledger.places > 0) {
+        memcpy(&facts->ledger.scores, &state->scores, sizeof state->scores);
     }
 }
 
@@ -202,32 +217,35 @@ static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const Ledger
     }
 }
 
-static void draw_best(const ScoreList *scores, Skin *skin, Surface surface)
-{
-    Rect space = inside(skin, surface_rect(surface));
-    block_heading(skin, surface, &space, "BEST SCORES");
-    block_scores(skin, surface, space, scores, 0, LEDGER_SIZE);
-}
-
 static void draw_ledger(const PaneFacts *facts, Skin *skin, Surface surface)
 {
-    if (facts->ledger.lists_scores) {
-        draw_best(&facts->ledger.scores, skin, surface);
-        return;
-    }
     Rect space = inside(skin, surface_rect(surface));
-    int height = mini(space.height / facts->ledger.count, skin_px(skin, 28));
+    int places = facts->ledger.places;
+    int kept = places ? heading_height(skin) + places * least_row_height(skin) : 0;
+    int height = mini((space.height - kept) / maxi(facts->ledger.count, 1), skin_px(skin, 26));
     for (int i = 0; i < facts->ledger.count; i++) {
         draw_ledger_row(skin, surface, cut_top(&space, height), &facts->ledger.rows[i]);
     }
+    if (places == 0) {
+        return;
+    }
+    if (facts->ledger.count > 0) {
+        space = cut_bottom(&space, heading_height(skin) + places * easy_row_height(skin));
+    }
+    if (space.height >= kept) {
+        block_heading(skin, surface, &space, "BEST SCORES");
+    }
+    block_scores(skin, surface, space, &facts->ledger.scores, (ScoreRows){places, LEDGER_SIZE});
 }
 
-static void draw_card(Skin *skin, const Table *table, Surface surface)
+static void draw_card(const PaneFacts *facts, Skin *skin, const Table *table, Surface surface)
 {
     Rect space = rect_inset(inside(skin, surface_rect(surface)), 0, skin_px(skin, 3));
-    Sheet sheet = sheets_get(table, 0);
-    if (sheet.count > 0) {
-        block_rules(skin, surface, space, table, sheet, false);
+    if (sheets_count(table) > 1) {
+        block_rules(skin, surface, space, table, (Sheet){0, MOST_CARD_ENTRIES}, false);
+    } else {
+        block_heading(skin, surface, &space, "CONTROLS");
+        block_controls(skin, surface, space, facts->buttons);
     }
 }
 
@@ -240,9 +258,9 @@ void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *
     } else if (pane == PANE_GOAL) {
         gather_goal(facts, moment);
     } else if (pane == PANE_LEDGER) {
-        gather_ledger(facts, layout, skin, moment);
-    } else if (pane == PANE_BEST) {
-        memcpy(&facts->best, &moment->state->scores, sizeof facts->best);
+        gather_ledger(facts, layout->panes[pane], skin, moment);
+    } else if (pane == PANE_CARD) {
+        facts->buttons = moment->buttons;
     }
 }
 
@@ -259,11 +277,9 @@ void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table
     case PANE_LEDGER:
         draw_ledger(facts, skin, surface);
         break;
-    case PANE_BEST:
-        draw_best(&facts->best, skin, surface);
-        break;
+
     case PANE_CARD:
-        draw_card(skin, table, surface);
+        draw_card(facts, skin, table, surface);
         break;
     case PANE_HINTS:
         prompts_draw(skin, surface, rect_inset(surface_rect(surface), 2, skin_px(skin, 2)), hints,

@@ -6,7 +6,7 @@
 #include "video/screen/moment.h"
 #include "video/screen/skin.h"
 
-#define MAX_LEDGER_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS + 1)
+#define MAX_LEDGER_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS)
 
 typedef struct LedgerRow {
     const char *label;
@@ -28,10 +28,10 @@ typedef union PaneFacts {
     struct {
         int count;
         LedgerRow rows[MAX_LEDGER_ROWS];
-        bool lists_scores;
+        int places; /* of the best scores, below the rows */
         ScoreList scores;
     } ledger;
-    ScoreList best;
+    ButtonMap buttons;
 } PaneFacts;
 
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,

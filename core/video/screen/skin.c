@@ -14,7 +14,7 @@
 #define LARGEST_TEXT 64
 /* Out of 255. These keep any table's lettering legible on its wells. */
 #define WELL_LIGHTNESS 22
-#define LEAST_INK_LIGHTNESS 150
+#define LEAST_INK_LIGHTNESS 135
 
 static int lightness(Colour c)
 {
@@ -44,7 +44,8 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     if (table) {
         const DisplaySpec *spec = table->display;
         skin->panel = either(spec->panel, either(table->theme->cabinet, HOUSE_PANEL));
-        skin->trim = either(spec->trim, either(table->theme->accent, HOUSE_TRIM));
+        bool light_accent = lightness(table->theme->accent) >= LEAST_INK_LIGHTNESS;
+        skin->trim = either(spec->trim, light_accent ? table->theme->accent : HOUSE_TRIM);
         skin->text = either(spec->text, HOUSE_TEXT);
         skin->glow = either(spec->glow, AMBER);
         skin->pixel = spec->style == DISPLAY_PIXELS;

@@ -8,8 +8,6 @@
 #define SMALLEST_OUTLINE 9
 #define ELLIPSIS_DOTS 3
 
-static const Font smallest_font = {FACE_DOTS, DOT_CAPITAL};
-
 Font typeset_font(const Glyphs *glyphs, Font wanted)
 {
     wanted.size = mini(wanted.size, glyphs_largest_size(glyphs));
@@ -17,7 +15,11 @@ Font typeset_font(const Glyphs *glyphs, Font wanted)
         wanted.size = maxi((wanted.size + 2) / DOT_CAPITAL, 1) * DOT_CAPITAL;
         return wanted;
     }
-    return wanted.size < SMALLEST_OUTLINE ? smallest_font : wanted;
+    if (wanted.size >= SMALLEST_OUTLINE) {
+        return wanted;
+    }
+    bool bold = wanted.face == FACE_BOLD && wanted.size >= DOT_CAPITAL;
+    return (Font){bold ? FACE_BOLD_DOTS : FACE_DOTS, DOT_CAPITAL};
 }
 
 bool typeset_shrink(Font *font)
@@ -32,7 +34,7 @@ bool typeset_shrink(Font *font)
     } else if (font->size > SMALLEST_OUTLINE) {
         font->size -= 1 + font->size / 16;
     } else {
-        *font = smallest_font;
+        *font = (Font){font->face == FACE_BOLD ? FACE_BOLD_DOTS : FACE_DOTS, DOT_CAPITAL};
     }
     return true;
 }
