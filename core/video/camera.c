@@ -6,22 +6,34 @@
 #include "base/maths.h"
 #include "physics/mask/spec.h"
 
-/* Of a table's width: what leaves room for a panel beside it on a wide screen. */
-#define SPAN_OF_WIDTH 0.98f
-/* In spans. The most that lets the flippers be seen 250 ms ahead of a ball at 1.5 m/s. */
+/* Of a table's width. With less, a ball from the bumpers reaches the flippers before the camera. */
+#define SPAN_OF_WIDTH 1.06f
+/* Of its length, which bounds the size of a long table's picture. */
+#define SPAN_OF_LENGTH 0.34f
+/* In spans: the room kept above and below the ball while it is away from the flippers. A pixel-art
+   table is more than two windows high, so its ball needs to see further ahead. */
 #define HEADROOM 0.2f
-/* A pixel-art table is more than two windows high, so its ball needs to see further ahead. */
 #define PIXEL_HEADROOM 0.36f
+#define FOOTROOM 0.5f
 /* In ball radii. */
+#define RESTING_HEADROOM 3.0f
 #define BELOW_FLIPPERS 3.0f
-#define EDGE_MARGIN 1.5f
+#define EDGE_MARGIN 2.0f
 #define ANCHOR_SLACK 1.0f
+/* How much faster than the ball the window moves as it leaves or regains its resting place. */
+#define RETURN_GAIN 2.0f
 /* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
-#define STIFFNESS 0.17f
-/* Frames by which it looks ahead. Down the table that cancels the spring's lag; up the table it is
-   less, or every shot at a target would make the picture twitch. */
-#define LEAD_DOWN 9.0f
-#define LEAD_UP 5.0f
+#define STIFFNESS 0.15f
+/* The share of a change in the ball's speed that the drift takes up in a frame. */
+#define SMOOTHING 0.3f
+/* Frames by which it looks ahead. Up the table it is less, or every shot at a target would make
+   the picture twitch. */
+#define LEAD_DOWN 8.0f
+#define LEAD_UP 6.0f
+/* In frames: 250 ms and the ball's way from the flippers' pivots to their tips; and the least time
+   that it takes over a dash to show them. */
+#define WARNING 19.0f
+#define HURRY 3.0f
 /* It plans to stop at a field's end with this share of its greatest acceleration. */
 #define BRAKING 0.4f
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
@@ -79,6 +91,7 @@ CameraRig camera_rig(const Table *table)
         bottom = field.max.y;
     } else {
         rig.span = maxf(SPAN_OF_WIDTH * size.x, bottom - highest_arrow(table, field));
+        rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
     }
     rig.span = minf(rig.span, size.y);
     rig.rest = maxf(bottom - rig.span, field.min.y);
@@ -150,11 +163,19 @@ static float tour_target(CameraState *camera, Track track)
 static float follow_target(const CameraState *camera, const Table *table, Subject ball, Track track)
 {
     float span = camera->rig.span;
-    float headroom = span * (table->model == MODEL_MASK ? PIXEL_HEADROOM : HEADROOM);
-    float ahead = ball.at.y + ball.speed * (ball.speed > 0 ? LEAD_DOWN : LEAD_UP);
-    /* A ball that has stopped below the window, as at the plunger, draws it down. */
-    float lowest = maxf(track.rest, ball.at.y + 4 * physics_ball_radius(table) - span);
-    return clampf(minf(ahead - headroom, lowest), track.first, track.last);
+    float radius = physics_ball_radius(table);
+    bool pixels = table->model == MODEL_MASK;
+    float ahead = ball.at.y + camera->drift * (camera->drift > 0 ? LEAD_DOWN : LEAD_UP);
+    /* Within this band the window stays where it is, so a ball among bumpers hardly moves it. */
+    float lowest = ahead - span * (pixels ? PIXEL_HEADROOM : HEADROOM);
+    float highest = minf(ahead - span * (1 - FOOTROOM), track.last);
+    float target = clampf(camera->top, highest, lowest);
+    /* As soon as the ball will fit with the flippers, it makes for its resting place. */
+    float short_of_rest = maxf(track.rest + RESTING_HEADROOM * radius - ahead, 0);
+    target = maxf(target, track.rest - RETURN_GAIN * short_of_rest);
+    /* Only a ball below the window, as at the plunger, draws it further down. */
+    float limit = maxf(track.rest, ball.at.y + 4 * radius - span);
+    return clampf(minf(target, limit), track.first, track.last);
 }
 
 /* The fastest that something may close a gap, if it must be able to stop within it. */
@@ -162,6 +183,19 @@ static float closing_limit(float gap, float braking)
 {
     gap = maxf(gap, 0);
     return minf(gap, sqrtf(2 * braking * gap + braking * braking / 4) - braking / 2);
+}
+
+/* The least speed that will bring the flippers into view in good time for a falling ball. */
+static float guard_flippers(const CameraState *camera, Subject ball, float speed)
+{
+    CameraRig rig = camera->rig;
+    float gap = (rig.flippers + rig.rest + rig.span) / 2 - rig.span - camera->top;
+    if (camera->field != 0 || ball.speed < AT_REST || gap <= 0 ||
+        rig.flippers - ball.at.y > rig.span) {
+        return speed;
+    }
+    float frames_left = (rig.flippers - ball.at.y) / ball.speed - WARNING;
+    return frames_left < WARNING ? maxf(speed, gap / maxf(frames_left, HURRY)) : speed;
 }
 
 /* Holds the window's speed to what will keep the ball inside it. */
@@ -214,6 +248,9 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     Track track = track_of(camera, table);
     float radius = physics_ball_radius(table);
     float target = track.rest;
+    camera->drift +=
+        (clampf(ball.speed, -camera->rig.span, camera->rig.span) - camera->drift) * SMOOTHING;
+    camera->drift = fabsf(camera->drift) < AT_REST ? 0 : camera->drift;
     if (idle) {
         target = tour_target(camera, track);
     } else {
@@ -228,6 +265,7 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     float pull = STIFFNESS * STIFFNESS * (target - camera->top) - 2 * STIFFNESS * camera->speed;
     float speed = camera->speed + pull;
     if (ball.found) {
+        speed = guard_flippers(camera, ball, speed);
         speed = guard_ball(camera, ball, EDGE_MARGIN * radius, track, speed);
     }
     travel(camera, track, speed);
@@ -273,6 +311,7 @@ void camera_sync(Archive *archive, CameraState *camera, const Table *table)
     Box field = camera_field(table, camera->field);
     archive_float(archive, &camera->top, field.min.y, field.max.y);
     archive_float(archive, &camera->speed, -table->size.y, table->size.y);
+    archive_float(archive, &camera->drift, -table->size.y, table->size.y);
     archive_float(archive, &camera->anchor, 0, table->size.y);
     archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
 }

@@ -25,6 +25,7 @@ typedef struct CameraState {
     uint8_t field; /* the main field, or a bonus stage */
     float top;     /* of the window */
     float speed;   /* in units a frame */
+    float drift;   /* the ball's speed down the table, smoothed, likewise */
     float anchor; /* follows the ball with a little slack, so that flipping screens never flicker */
     uint16_t tour; /* frames into attract mode's journey up and down the table */
 } CameraState;

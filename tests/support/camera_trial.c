@@ -1,0 +1,168 @@
+/* Measures the following camera over automatic games. */
+#include "support/camera_trial.h"
+
+#include <stdlib.h>
+
+#include "support/check.h"
+
+#define WARNING_FRAMES 15
+#define GRACE_FRAMES 3
+#define SLOW_MM_A_SECOND 1500.0f
+#define FULL_SIZE_WIDTH 514.0f
+#define JITTER_FRAMES 6
+/* In spans: one pixel of 480. */
+#define VISIBLE (1.0f / 480)
+
+typedef struct Trial {
+    const Table *table;
+    Machine machine;
+    CameraState camera;
+    Ball before[MAX_BALLS];
+    CameraFigures figures;
+    Box flippers; /* round the pivots of the lowest ones */
+    float top, move;
+    int flippers_seen;         /* for this many frames */
+    int unseen_for[MAX_BALLS]; /* of the last WARNING_FRAMES, by bit: they fitted but were not */
+    int settled;               /* frames since a cut */
+    float turned_at, heading;
+    int turned_frame;
+} Trial;
+
+static Box find_flippers(const Table *table, float lowest)
+{
+    Box box = {table->size, {0, 0}};
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *element = &table->elements.items[i];
+        if (element->type == ELEMENT_FLIPPER && element->at.y <= lowest &&
+            element->at.y > lowest - element->length) {
+            box = box_join(box, box_around(element->at, 0));
+        }
+    }
+    return box;
+}
+
+static bool in_sight(const Ball *ball)
+{
+    return ball->status == BALL_FREE || ball->status == BALL_HELD;
+}
+
+static void watch_approach(Trial *trial, int slot, bool flippers_seen)
+{
+    const Ball *ball = &trial->machine.physics.balls[slot];
+    const Ball *before = &trial->before[slot];
+    CameraRig rig = trial->camera.rig;
+    float radius = physics_ball_radius(trial->table);
+    bool both_fit = rig.flippers - (ball->at.y - 2 * radius) <= rig.span;
+    trial->unseen_for[slot] =
+        (trial->unseen_for[slot] << 1 | (both_fit && !flippers_seen)) & ((1 << WARNING_FRAMES) - 1);
+    float line = trial->flippers.min.y - 2 * radius;
+    if (before->status != BALL_FREE || before->at.y >= line || ball->at.y < line ||
+        ball->at.x < trial->flippers.min.x - radius ||
+        ball->at.x > trial->flippers.max.x + radius) {
+        return;
+    }
+    Box main = camera_field(trial->table, 0);
+    float scale =
+        trial->table->model == MODEL_MASK ? FULL_SIZE_WIDTH / (main.max.x - main.min.x) : 1;
+    if (vec_length(before->velocity) * scale < SLOW_MM_A_SECOND) {
+        trial->figures.slow++;
+        trial->figures.slow_late += trial->flippers_seen < WARNING_FRAMES;
+    } else {
+        trial->figures.fast++;
+        trial->figures.fast_late += __builtin_popcount(trial->unseen_for[slot]) > GRACE_FRAMES;
+    }
+}
+
+/* Whether a ball appeared, vanished or went further than its speed could take it. */
+static bool ball_jumped(const Trial *trial)
+{
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *now = &trial->machine.physics.balls[i];
+        const Ball *before = &trial->before[i];
+        float reach = maxf(vec_length(now->velocity), vec_length(before->velocity)) / 30 +
+                      4 * physics_ball_radius(trial->table);
+        bool gone = now->status == BALL_IN_TROUGH || now->status == BALL_LOCKED;
+        if (in_sight(now) != in_sight(before) ||
+            (!gone && vec_distance(now->at, before->at) > reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void watch_motion(Trial *trial, float top)
+{
+    CameraFigures *figures = &trial->figures;
+    float move = (top - trial->top) / trial->camera.rig.span;
+    float acceleration = fabsf(move - trial->move);
+    if (acceleration > CAMERA_MOST_ACCELERATION && ball_jumped(trial)) {
+        figures->cuts++;
+        trial->settled = 0;
+    } else if (trial->settled++ > 0) {
+        figures->acceleration = maxf(figures->acceleration, acceleration);
+    }
+    if (move * trial->heading < 0) {
+        bool visible = fabsf(trial->top - trial->turned_at) > VISIBLE * trial->camera.rig.span;
+        figures->jitters += visible && figures->frames - trial->turned_frame < JITTER_FRAMES;
+        trial->turned_at = trial->top;
+        trial->turned_frame = figures->frames;
+    }
+    trial->heading = move != 0 ? move : trial->heading;
+    trial->top = top;
+    trial->move = move;
+}
+
+static void watch(Trial *trial)
+{
+    CameraRig rig = trial->camera.rig;
+    const PhysicsState *physics = &trial->machine.physics;
+    float top = camera_view_top(&trial->camera, trial->table, rig.span, false);
+    /* A ball is drawn a little beyond a field's edge when it drains. */
+    Box field = camera_field(trial->table, trial->camera.field);
+    float radius = physics_ball_radius(trial->table) - 0.01f;
+    bool flippers_seen = top + rig.span >= rig.flippers;
+    trial->flippers_seen = flippers_seen ? trial->flippers_seen + 1 : 0;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &physics->balls[i];
+        if (in_sight(ball) && physics_balls_in_play(physics) == 1) {
+            trial->figures.unseen +=
+                maxf(ball->at.y - radius, field.min.y) < top - 0.01f ||
+                minf(ball->at.y + radius, field.max.y) > top + rig.span + 0.01f;
+        }
+        if (ball->status == BALL_FREE && trial->camera.field == 0) {
+            watch_approach(trial, i, flippers_seen);
+        }
+    }
+    watch_motion(trial, top);
+    for (int i = 0; i < MAX_BALLS; i++) {
+        trial->before[i] = physics->balls[i];
+    }
+}
+
+CameraFigures camera_trial(const Table *table, PlayerStyle style, int frames)
+{
+    Trial *trial = calloc(1, sizeof *trial);
+    require(trial);
+    OutlanePlayOptions options = outlane_default_options().play;
+    Player player;
+    trial->table = table;
+    machine_init(&trial->machine, table);
+    camera_reset(&trial->camera, table);
+    trial->top = trial->camera.top;
+    trial->flippers = find_flippers(table, trial->camera.rig.flippers);
+    for (int frame = 0; frame < frames; frame++) {
+        Events events = {0};
+        if (trial->machine.game.phase == GAME_OVER) {
+            player_reset(&player, style, (uint32_t)frame);
+            machine_start(&trial->machine, table, (uint32_t)frame, &events);
+        }
+        machine_step(&trial->machine, table, &options, player_step(&player, table, &trial->machine),
+                     (OutlaneSensor){0}, MOTION_ALL, &events);
+        camera_step(&trial->camera, table, &trial->machine);
+        trial->figures.frames++;
+        watch(trial);
+    }
+    CameraFigures figures = trial->figures;
+    free(trial);
+    return figures;
+}
