@@ -137,6 +137,16 @@ TEST(advance_gives_the_next_member_and_reset_takes_all_back)
     rules_rig_free(rig);
 }
 
+TEST(made_tells_which_members_a_set_has)
+{
+    RulesRig *rig =
+        rules_rig_playing("{`sets`: {`s`: `lane_*`}, `formulas`: {`it`:"
+                          "`made(s, 0) + 2 * made(s, 1) + made(s, -1) + made(s, 99)`}}");
+    rig_hit(rig, "lane_2");
+    assert_int_equal(rig_value(rig, "it"), 2);
+    rules_rig_free(rig);
+}
+
 TEST(messages_queue_and_announcements_go_first)
 {
     RulesRig *rig = rules_rig_playing("{`always`: [{`on`: `sling`, `do`: `say ONE; say TWO`},"
@@ -271,6 +281,7 @@ int main(void)
         cmocka_unit_test(the_higher_mode_has_first_say_and_can_block),
         cmocka_unit_test(timers_pause_tick_and_follow_the_game_speed),
         cmocka_unit_test(advance_gives_the_next_member_and_reset_takes_all_back),
+        cmocka_unit_test(made_tells_which_members_a_set_has),
         cmocka_unit_test(messages_queue_and_announcements_go_first),
         cmocka_unit_test(faults_in_play_are_reported_once_and_never_hang_a_frame),
         cmocka_unit_test(mistakes_are_errors_that_say_what_was_meant),

@@ -143,6 +143,10 @@ int64_t evaluate(View *view, const Term *term)
     }
     int64_t first = evaluate(view, term->operands[0]);
     switch (term->op) {
+    case OP_MADE:
+        return first >= 0 && first < MAX_MEMBERS &&
+               set_members(view->game, view->table->rules->things.items[term->subject]) >> first &
+                   1;
     case OP_RANDOM:
         return random_below(view->random, clamp_to_int(first, 1, INT32_MAX));
     case OP_NOT:

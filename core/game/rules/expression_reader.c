@@ -49,8 +49,11 @@ static const struct {
     const char *name;
     Operator op;
     int operands;
-} functions[] = {
-    {"min", OP_MIN, 2}, {"max", OP_MAX, 2}, {"if", OP_IF, 3}, {"random", OP_RANDOM, 1}};
+} functions[] = {{"min", OP_MIN, 2},
+                 {"max", OP_MAX, 2},
+                 {"if", OP_IF, 3},
+                 {"random", OP_RANDOM, 1},
+                 {"made", OP_MADE, 1}};
 
 static const char *const gauge_words[GAUGE_COUNT + 1] = {
     "score",     "ball",        "player",     "players",     "balls_in_play", "multiball",
@@ -140,6 +143,22 @@ static bool parse_number(const char *word, int64_t scale, bool exact, int64_t *o
 
 static const Term *parse_level(Parser *parser, int level);
 
+/* A set's name and a comma. */
+static int parse_set(Parser *parser)
+{
+    Compiler *compiler = parser->compiler;
+    scan_peek(parser->scanner);
+    Scanner start = *parser->scanner;
+    char word[WORD_SIZE];
+    int set = scan_word(parser->scanner, "", word) ? find_thing(compiler, word) : NONE;
+    if (set == NONE || compiler->rules->things.items[set]->kind != THING_SET ||
+        !scan_symbol(parser->scanner, ",")) {
+        scan_expected(compiler, &start, "the name of a set and a comma");
+        return NONE;
+    }
+    return set;
+}
+
 static const Term *parse_call(Parser *parser, const char *word, Place place)
 {
     Compiler *compiler = parser->compiler;
@@ -157,6 +176,9 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
         return NULL;
     }
     Term term = {.op = (int)functions[which].op, .place = place};
+    if (term.op == OP_MADE && (term.subject = parse_set(parser)) == NONE) {
+        return NULL;
+    }
     for (int i = 0; i < functions[which].operands; i++) {
         term.operands[i] = parse_level(parser, LEVEL_OR);
         bool last = i + 1 == functions[which].operands;

@@ -25,6 +25,7 @@ typedef enum Operator {
     OP_THING,   /* subject's property */
     OP_ELEMENT, /* likewise */
     OP_GAUGE,   /* subject is a Gauge */
+    OP_MADE,    /* whether the set that is its subject has a member */
     OP_RANDOM,
     OP_NOT,
     OP_AND,
