@@ -30,21 +30,22 @@ static float glint(Vec2 normal, Vec2 centre, float radius)
 }
 
 /* A bright ceiling stands out on a dark table, and the dark horizon and rim on a light one. */
-static Shine steel_shine(Vec2 normal, float rim)
+static Shine steel_shine(Vec2 normal, float rim, float pallor)
 {
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
     float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.34f));
     Rgb ceiling =
         rgb_mix((Rgb){132, 148, 178}, (Rgb){222, 230, 244}, smooth_step(-0.35f, 0.5f, toward));
     ceiling = rgb_scale(ceiling, 1 - 0.34f * smooth_step(0.36f, 0.8f, from_zenith));
+    ceiling = rgb_scale(ceiling, 1 - 0.5f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
     float horizon = smooth_step(0.74f, 0.86f, from_zenith);
     float ground = smooth_step(0.88f, 1.16f, from_zenith);
     Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon);
-    room = rgb_mix(room, (Rgb){214, 224, 242}, ground);
+    room = rgb_mix(room, (Rgb){214, 224, 242}, ground * (1 - 0.45f * pallor));
     float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.44f), 0.3f),
                       0.55f * glint(normal, vec(0.3f, -0.32f), 0.13f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = lerpf(0.06f, 0.3f, horizon) + 0.08f * ground;
+    float mirror = lerpf(0.06f, 0.3f - 0.16f * pallor, horizon) + 0.08f * ground;
     float edge = 0.92f * rim;
     return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
@@ -64,7 +65,8 @@ static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
         Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
         float rim_width = minf(0.09f * radius, 1.6f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
-        Shine shine = (kit->plain ? contrast_shine : steel_shine)(vec_scale(at, 1 / radius), rim);
+        Shine shine = kit->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
+                                 : steel_shine(vec_scale(at, 1 / radius), rim, kit->pallor);
         sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.5f));
         sum.mirror += shine.mirror * 0.5f;
     }
@@ -135,7 +137,10 @@ static bool bake_blot(Sprite *blot, Arena *arena, float inner, float outer, Colo
 
 bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain)
 {
-    *kit = (BallKit){.scale = scale, .radius = physics_ball_radius(table), .plain = plain};
+    *kit = (BallKit){.scale = scale,
+                     .radius = physics_ball_radius(table),
+                     .plain = plain,
+                     .pallor = floor_pallor(table)};
     float radius = ball_kit_radius(kit, 0);
     float largest = ball_kit_radius(kit, BALL_SIZES - 1);
     int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
@@ -156,7 +161,8 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
     kit->colours =
         arena_take(&picture->arena, (size_t)(area.width * area.height), sizeof(uint16_t));
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
-    Colour smear = plain ? rgb_pixel(CONTRAST_RING, 255) : SMEAR_COLOUR;
+    Colour smear =
+        plain ? rgb_pixel(CONTRAST_RING, 255) : colour_darker(SMEAR_COLOUR, 0.55f * kit->pallor);
     return kit->colours != NULL &&
            bake_blot(&kit->shadow, &picture->arena, 0.6f * radius, 1.25f * radius, shade) &&
            bake_blot(&kit->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);

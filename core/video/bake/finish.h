@@ -109,6 +109,12 @@ static inline Colour colour_vivid(Colour colour)
     return rgb_pixel(rgb_scale(rgb, 255 / maxf(maxf(rgb.red, rgb.green), maxf(rgb.blue, 1))), 255);
 }
 
+/* 0 for a dark floor and 1 for a pale one, on which lamps and the ball must stand out otherwise. */
+static inline float floor_pallor(const Table *table)
+{
+    return smooth_step(0.35f, 0.75f, rgb_brightness(rgb_of(table->theme->floor)));
+}
+
 static inline Colour colour_lighter(Colour c, float by) { return colour_mix(c, c | ~255U, by); }
 static inline Colour colour_darker(Colour c, float by) { return colour_mix(c, c & 255, by); }
 

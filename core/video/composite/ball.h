@@ -19,6 +19,7 @@ typedef struct BallFace {
 typedef struct BallKit {
     float scale, radius; /* the radius is in table units */
     bool plain;          /* the high-contrast ball */
+    float pallor;        /* of the floor */
     int mirror_reach;    /* in pixels */
     BallFace faces[BALL_SIZES][BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear;

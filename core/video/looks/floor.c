@@ -12,7 +12,7 @@ static void paint_pattern_floor(Easel easel, const Table *table)
 {
     Colour floor = table->theme->floor;
     Colour accent = table->theme->accent;
-    bool pale = rgb_brightness(rgb_of(floor)) > 0.55f;
+    bool pale = floor_pallor(table) > 0.5f;
     Vec2 size = table->size;
     Vec2 sun = vec(table->mirror_x, 0.6f * size.y);
     const Stop sky[] = {{0, colour_lighter(floor, 0.16f)},

@@ -97,15 +97,27 @@ static void print_label(Easel sheet, const Element *lamp, Colour ink)
     print_words(easel_at(sheet, at, readable_heading(heading)), label, box, ink);
 }
 
+/* As if through twice as much of the glass. */
+static Colour colour_deeper(Colour colour)
+{
+    Rgb c = rgb_of(colour);
+    return rgb_pixel(
+        rgb_scale((Rgb){c.red * c.red, c.green * c.green, c.blue * c.blue}, 1.0f / 255), 255);
+}
+
 static void print_lens(Easel sheet, const Subject *subject, bool lit)
 {
     const Element *lamp = subject->element;
     Colour colour = colour_vivid(lamp->decor->colour);
-    Colour dull = colour_mix(colour, 0x6c6c74ff, 0.22f);
-    const Stop dark[] = {{0, colour_darker(dull, 0.5f)}, {1, colour_darker(dull, 0.68f)}};
-    const Stop bright[] = {{0, colour_lighter(colour, 0.9f)},
-                           {0.4f, colour_lighter(colour, 0.55f)},
-                           {1, colour_lighter(colour, 0.08f)}};
+    /* On a pale floor a dark lens would catch the eye, and a white one would not. */
+    float pallor = floor_pallor(subject->table);
+    Colour dull = colour_mix(colour, 0x84807cff, lerpf(0.22f, 0.55f, pallor));
+    Colour deep = colour_mix(colour, colour_deeper(colour), pallor);
+    const Stop dark[] = {{0, colour_darker(dull, lerpf(0.48f, 0.2f, pallor))},
+                         {1, colour_darker(dull, lerpf(0.66f, 0.42f, pallor))}};
+    const Stop bright[] = {{0, colour_lighter(colour, lerpf(0.9f, 0.82f, pallor))},
+                           {0.4f, colour_lighter(colour, lerpf(0.55f, 0.25f, pallor))},
+                           {1, deep}};
     Paint paint = paint_radial(vec(0, 0), 1, 0, 0);
     paint.radii = vec(maxf(lamp->width / 2, 0.5f), maxf(lamp->length / 2, 0.5f));
     paint = lit ? paint_stops(paint, bright, COUNT_OF(bright))
@@ -114,8 +126,8 @@ static void print_lens(Easel sheet, const Subject *subject, bool lit)
     easel_paint(local, shape_box(box_grow((Box){vec_scale(paint.radii, -1), paint.radii}, 4), 0),
                 paint);
     print_art(sheet, subject);
-    Colour ink =
-        lit ? colour_darker(colour, 0.84f) : colour_fade(colour_lighter(dull, 0.55f), 0.8f);
+    Colour ink = lit ? colour_darker(colour, 0.84f)
+                     : colour_fade(colour_lighter(dull, lerpf(0.55f, 0.85f, pallor)), 0.85f);
     print_label(sheet, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
 }
 
@@ -138,7 +150,7 @@ static void paint_lens(Easel easel, const Subject *subject, bool lit, float reac
     float rim = is_insert ? KEYLINE : minf(0.25f * lamp->radius + 0.6f, 3);
     easel_trace(lens.easel, lens.shape, maxf(reach, maxf(glass.bevel, rim + SHADOW_REACH) + 1));
     if (!lit) {
-        Solid mount = is_insert ? (Solid){FINISH_RUBBER, trim_of(subject, 0x141018ff), .flatten = 1}
+        Solid mount = is_insert ? (Solid){FINISH_RUBBER, trim_of(subject, 0x141018d8), .flatten = 1}
                                 : metal(FINISH_CHROME, rim, DOME_HEIGHT);
         mount.grow = lens.rounding + rim;
         if (!is_insert) {
@@ -194,8 +206,11 @@ static Glow shine_lamp(Easel easel, const Subject *subject)
     } else {
         paint_lens(easel, subject, true, decor->reach);
     }
-    return (Glow){decor->colour, decor->reach, strengths[decor->style],
-                  on_top ? DOME_HEIGHT + 1 : 2};
+    Colour colour = colour_vivid(decor->colour);
+    if (decor->style != LAMP_GENERAL) {
+        colour = colour_mix(colour, colour_deeper(colour), 0.7f * floor_pallor(subject->table));
+    }
+    return (Glow){colour, decor->reach, strengths[decor->style], on_top ? DOME_HEIGHT + 1 : 2};
 }
 
 /* Its high rank puts bulbs and domes on top of plastics. */

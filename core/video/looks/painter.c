@@ -90,8 +90,7 @@ void paint_light_pool(Easel easel, Vec2 at, float radius)
     static const Stop stops[] = {{0.2f, 0xffb860ff}, {0.6f, 0xffa04848}, {1, 0xff903000}};
     Paint pool = paint_stops(paint_radial(at, radius, 0, 0), stops, COUNT_OF(stops));
     const Theme *theme = easel.studio->table->theme;
-    float darkness = 1 - rgb_brightness(rgb_of(theme->floor));
-    float strength = lerpf(0.08f, 0.5f, darkness) * theme->bloom;
+    float strength = lerpf(0.42f, 0.1f, floor_pallor(easel.studio->table)) * theme->bloom;
     easel_paint(easel, shape_circle(at, radius), paint_blended(pool, BLEND_ADD, strength));
 }
 
