@@ -1,0 +1,334 @@
+/* The built core in real RetroArch, played from the keyboard. run.sh provides the X server. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <string.h>
+#include <sys/stat.h>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+
+#include "base/text.h"
+#include "session.h"
+#include "support/check.h"
+#include "support/frontend.h"
+#include "support/stored.h"
+#include "support/tables.h"
+
+#define ARGUMENTS(...) ((const char *[]){__VA_ARGS__, NULL})
+#define NO_ARGUMENTS ((const char *[]){NULL})
+
+static Session sessions[2];
+static Session *const host = &sessions[0];
+static Session *const guest = &sessions[1];
+
+static int discard_sessions(void **fixture)
+{
+    (void)fixture;
+    session_discard(host);
+    session_discard(guest);
+    return 0;
+}
+
+static ScratchPath first_table(void)
+{
+    ScratchPath path;
+    text_format(path.text, sizeof path.text, "tables/%s", embedded_tables[0].name);
+    return path;
+}
+
+static void start_game(Session *session, const char *key)
+{
+    session_focus(session);
+    AWAIT(session, session->status.phase == STATUS_ATTRACT);
+    session_tap(session, key);
+    AWAIT(session, session->status.phase == STATUS_PLAYING && session->status.waiting);
+}
+
+static void launch_and_score(Session *session, const char *key)
+{
+    session_tap(session, key);
+    AWAIT(session, session->status.score > 0);
+}
+
+static void check_flipper(Session *session, const char *key, bool left)
+{
+    session_key(session, key, true);
+    AWAIT(session, session->status.left_flipper == left && session->status.right_flipper == !left);
+    session_key(session, key, false);
+    AWAIT(session, !session->status.left_flipper && !session->status.right_flipper);
+}
+
+TEST(keys_start_a_game_and_flip_and_launch_and_score)
+{
+    session_prepare(host, "");
+    session_start(host, ARGUMENTS(first_table().text));
+    start_game(host, KEY_START);
+    check_flipper(host, KEY_L, true);
+    check_flipper(host, KEY_R, false);
+    launch_and_score(host, KEY_A);
+    session_quit(host);
+}
+
+TEST(a_remap_moves_a_flipper_on_a_zipped_table)
+{
+    static const char remap[] = "input_player1_btn_y = \"10\"\ninput_player1_btn_l = \"-1\"\n";
+    char zip[1024];
+    session_prepare(host, "");
+    require(mkdir(scratch_path(&host->home, "Outlane").text, 0700) == 0);
+    scratch_write(&host->home, "Outlane/Outlane.rmp", remap, strlen(remap));
+    text_copy(zip, sizeof zip, scratch_path(&host->home, "quick.zip").text);
+    run_program(ARGUMENTS("zip", "-qj", zip, QUICK_TABLE));
+    session_start(host, ARGUMENTS(zip));
+    start_game(host, KEY_START);
+    check_flipper(host, KEY_Y, true);
+    session_key(host, KEY_L, true);
+    assert_false(host->status.left_flipper);
+    session_key(host, KEY_L, false);
+    session_command(host, "RESET");
+    AWAIT(host, host->status.phase == STATUS_ATTRACT);
+    assert_false(session_logged(host, "Cannot read"));
+}
+
+/* The share of the screenshot's pixels that are close to the test frontend's picture. */
+static double likeness(const uint8_t *rgb, OutlanePicture picture, int *colours)
+{
+    static bool seen[1 << 16];
+    int alike = 0;
+    for (int i = 0; i < picture.width * picture.height; i++, rgb += 3) {
+        int pixel = picture.pixels[i / picture.width * picture.pitch + i % picture.width];
+        int error = abs(rgb[0] - (pixel >> 11) * 8) + abs(rgb[1] - (pixel >> 5 & 63) * 4) + abs(rgb[2] - (pixel & 31) * 8);
+        alike += error < 32;
+        *colours += !seen[pixel];
+        seen[pixel] = true;
+    }
+    return (double)alike / (picture.width * picture.height);
+}
+
+TEST(the_screenshot_shows_the_table)
+{
+    session_prepare(host, "");
+    ScratchPath shot = scratch_path(&host->home, "shot.png");
+    session_run_to_end(host, ARGUMENTS("--max-frames=10", "--max-frames-ss", "--max-frames-ss-path", shot.text, first_table().text));
+    frontend_init();
+    frontend_option("outlane_resolution", "320x240");
+    frontend_load_shipped(0);
+    frontend_run(10);
+    int width = 0;
+    int height = 0;
+    int colours = 0;
+    uint8_t *rgb = stbi_load(shot.text, &width, &height, NULL, 3);
+    require(rgb && width == frontend.picture.width && height == frontend.picture.height);
+    assert_between(likeness(rgb, frontend.picture, &colours), 0.95, 1);
+    assert_true(colours > 200);
+    stbi_image_free(rgb);
+}
+
+TEST(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone)
+{
+    session_prepare(host, "");
+    session_start_play_script(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, "1");
+    check_flipper(host, "Shift_L", true);
+    /* By its key code: asked for Shift_R, xdotool presses the left one too. */
+    check_flipper(host, "62", false);
+    session_key(host, "Return", true);
+    for (int frame = 0; frame < 45; frame++) {
+        assert_true(session_poll(host).waiting);
+    }
+    session_key(host, "Return", false);
+    AWAIT(host, host->status.score > 0);
+    session_command(host, "RESET");
+
+    /* Each nudge key tilts by itself, and so does an arrow. */
+    static const char *const nudges[] = {"z", "slash", "space", "Left"};
+    for (int i = 0; i < COUNT_OF(nudges); i++) {
+        start_game(host, "1");
+        AWAIT(host, host->status.tilted || (session_tap(host, nudges[i]), host->status.tilted));
+        session_command(host, "RESET");
+    }
+    start_game(host, "1");
+    session_tap(host, "p");
+    AWAIT(host, host->status.phase == STATUS_PAUSED);
+    session_quit(host);
+    assert_false(scratch_has(&host->home, ".config"));
+    assert_true(scratch_has(&host->home, ".local/share/outlane/retroarch/retroarch.cfg"));
+}
+
+static bool at_the_start(Status status)
+{
+    return status.phase == STATUS_PLAYING && status.score == 0;
+}
+
+TEST(a_saved_state_loads_again)
+{
+    session_prepare(host, "");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, KEY_START);
+    session_command(host, "SAVE_STATE");
+    AWAIT(host, scratch_has(&host->home, "quick.state"));
+    launch_and_score(host, KEY_A);
+    session_command(host, "LOAD_STATE");
+    AWAIT(host, at_the_start(host->status) && host->status.waiting);
+    launch_and_score(host, KEY_A);
+}
+
+TEST(rewind_takes_the_game_back_and_keeps_its_score)
+{
+    session_prepare(host, "rewind_enable = \"true\"\n");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, KEY_START);
+    launch_and_score(host, KEY_A);
+    AWAIT(host, host->status.phase == STATUS_INITIALS);
+    uint64_t score = host->status.score;
+    session_key(host, "r", true);
+    AWAIT(host, at_the_start(host->status));
+    session_key(host, "r", false);
+    assert_int_equal(host->status.best, score);
+}
+
+static void check_run_ahead(const char *settings, const char *logged)
+{
+    session_prepare(host, settings);
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, KEY_START);
+    check_flipper(host, KEY_L, true);
+    launch_and_score(host, KEY_A);
+    AWAIT(host, host->status.phase == STATUS_INITIALS);
+    uint64_t score = host->status.score;
+    session_quit(host);
+    assert_true(session_logged(host, logged));
+    assert_false(session_logged(host, "not loaded"));
+    ScoreList stored = stored_in_file(&host->home, QUICK_TABLE);
+    assert_int_equal(stored.count, 1);
+    assert_int_equal(stored.entries[0].points, score);
+}
+
+#define RUN_AHEAD "run_ahead_enabled = \"true\"\nrun_ahead_frames = \"2\"\nrun_ahead_secondary_instance = "
+
+TEST(run_ahead_in_one_instance_leaves_one_true_score)
+{
+    check_run_ahead(RUN_AHEAD "\"false\"\n", "Run-ahead with one instance");
+}
+
+TEST(run_ahead_in_two_instances_leaves_one_true_score)
+{
+    check_run_ahead(RUN_AHEAD "\"true\"\n", "Run-ahead with two instances");
+}
+
+/* A whole game on a real table is too long to play in real time, so this plays all but its end. */
+static uint64_t write_state_near_the_end(const Scratch *home, const char *name)
+{
+    static uint8_t states[2][OUTLANE_STATE_SIZE];
+    frontend_init();
+    frontend.output = 0;
+    frontend_load_shipped(0);
+    frontend_start_game();
+    for (int turn = 0; frontend_status().best == 0; turn++) {
+        require(turn < 10000);
+        memcpy(states[0], states[1], sizeof states[0]);
+        frontend_save(states[1]);
+        frontend_hold(frontend_status().waiting ? OUTLANE_A : 0, 1);
+        frontend_run(10);
+    }
+    scratch_write(home, name, states[0], sizeof states[0]);
+    return frontend_status().best;
+}
+
+TEST(scores_survive_a_restart_with_and_without_content)
+{
+    session_prepare(host, "");
+    uint64_t score = write_state_near_the_end(&host->home, "Outlane.state");
+    session_start(host, NO_ARGUMENTS);
+    assert_int_equal(host->status.phase, STATUS_LIST);
+    session_command(host, "LOAD_STATE");
+    AWAIT(host, host->status.best == score);
+    session_quit(host);
+
+    session_start(host, NO_ARGUMENTS);
+    session_focus(host);
+    session_tap(host, KEY_B);
+    AWAIT(host, host->status.phase != STATUS_LIST);
+    assert_int_equal(host->status.best, score);
+    session_quit(host);
+
+    session_start(host, ARGUMENTS(first_table().text));
+    AWAIT(host, host->status.best == score);
+    session_quit(host);
+
+    /* Now from save RAM alone. */
+    require(remove(scratch_path(&host->home, SCORE_FILE).text) == 0);
+    session_start(host, ARGUMENTS(first_table().text));
+    AWAIT(host, host->status.best == score);
+}
+
+static void take_turn(Session *session, int player)
+{
+    session_focus(session);
+    AWAIT(session, session->status.player == player && session->status.waiting);
+    session_tap(session, KEY_A);
+    session_tap(session, "Left");
+    session_tap(session, KEY_L);
+}
+
+static bool peers_agree(void)
+{
+    session_poll(guest);
+    return memcmp(host->block, guest->block, sizeof host->block) == 0;
+}
+
+TEST(two_peers_with_different_options_play_the_same_game)
+{
+    /* With its checks off RetroArch never repairs a desync, so one would last to the end. */
+    static const char settings[] = "netplay_check_frames = \"0\"\n";
+    if (!getenv("OUTLANE_NETWORK")) {
+        skip();
+    }
+    session_prepare(host, settings);
+    session_prepare(guest, settings);
+    session_options(host, "outlane_pads = \"own\"\n");
+    session_options(guest, "outlane_speed = \"50\"\noutlane_plunger_strength = \"60\"\noutlane_camera = \"whole\"\n");
+    session_start(host, ARGUMENTS("--host", QUICK_TABLE));
+    AWAIT(host, session_logged(host, "Netplay: the host"));
+    session_start(guest, ARGUMENTS("--connect=127.0.0.1", QUICK_TABLE));
+    AWAIT(guest, session_logged(guest, "joined as player 2"));
+
+    start_game(host, KEY_START);
+    session_focus(guest);
+    AWAIT(guest, guest->status.waiting);
+    session_tap(guest, KEY_START);
+    take_turn(host, 1);
+    take_turn(guest, 2);
+    AWAIT(host, host->status.phase == STATUS_INITIALS && peers_agree());
+    AWAIT(host, stored_in_file(&host->home, QUICK_TABLE).count == 2);
+    AWAIT(guest, stored_in_file(&guest->home, QUICK_TABLE).count == 2);
+    ScoreList ours = stored_in_file(&host->home, QUICK_TABLE);
+    ScoreList theirs = stored_in_file(&guest->home, QUICK_TABLE);
+    for (int rank = 0; rank < 2; rank++) {
+        assert_int_equal(ours.entries[rank].points, theirs.entries[rank].points);
+    }
+}
+
+int main(int count, char **arguments)
+{
+    struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_start_a_game_and_flip_and_launch_and_score),
+        cmocka_unit_test(a_remap_moves_a_flipper_on_a_zipped_table),
+        cmocka_unit_test(the_screenshot_shows_the_table),
+        cmocka_unit_test(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone),
+        cmocka_unit_test(a_saved_state_loads_again),
+        cmocka_unit_test(rewind_takes_the_game_back_and_keeps_its_score),
+        cmocka_unit_test(run_ahead_in_one_instance_leaves_one_true_score),
+        cmocka_unit_test(run_ahead_in_two_instances_leaves_one_true_score),
+        cmocka_unit_test(scores_survive_a_restart_with_and_without_content),
+        cmocka_unit_test(two_peers_with_different_options_play_the_same_game),
+    };
+    for (int i = 0; i < COUNT_OF(tests); i++) {
+        tests[i].teardown_func = discard_sessions;
+    }
+    if (count > 1) {
+        cmocka_set_test_filter(arguments[1]);
+    }
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
