@@ -131,10 +131,10 @@ TEST(buttons_nudge_in_every_mode)
 TEST(pausing_or_changing_an_option_off_centre_gives_no_kick)
 {
     static const char *const changes[][2] = {
-        {"outlane_nudge_gain_x", "300"},         {"outlane_nudge_invert_y", "enabled"},
-        {"outlane_nudge_rotation", "180"},       {"outlane_nudge_input", "stick"},
-        {"outlane_control_rotation", "90"},      {"outlane_nudge_input", "acceleration"},
-        {"outlane_nudge_input", "off"},          {"outlane_nudge_input", "velocity"}};
+        {"outlane_nudge_gain_x", "300"},    {"outlane_nudge_invert_y", "enabled"},
+        {"outlane_nudge_rotation", "180"},  {"outlane_nudge_input", "stick"},
+        {"outlane_control_rotation", "90"}, {"outlane_nudge_input", "acceleration"},
+        {"outlane_nudge_input", "off"},     {"outlane_nudge_input", "velocity"}};
     frontend_init();
     begin("velocity");
     felt_from_axes(9000, -7000);
@@ -158,7 +158,8 @@ TEST(a_state_load_keeps_the_last_reported_velocity)
     begin("velocity");
     felt_from_axes(1000, 0);
     frontend_save(state);
-    for (int context = RETRO_SAVESTATE_CONTEXT_NORMAL; context <= RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY; context++) {
+    for (int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+         context <= RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY; context++) {
         frontend.context = context;
         frontend_restore(state);
         check_vector(felt_from_axes(5000, 0), -40, 0);
@@ -177,7 +178,8 @@ static void sense(Convention convention, Vec2 tipped, Vec2 knock)
     float x = knock.x + convention.gravity * sin_deg(tipped.x);
     float y = knock.y + convention.gravity * cos_deg(tipped.x) * sin_deg(tipped.y);
     float z = convention.gravity * cos_deg(tipped.x) * cos_deg(tipped.y);
-    frontend.sensor = (OutlaneSensor){true, x * convention.per_g, y * convention.per_g, z * convention.per_g};
+    frontend.sensor =
+        (OutlaneSensor){true, x * convention.per_g, y * convention.per_g, z * convention.per_g};
 }
 
 static void begin_sensing(Convention convention, Vec2 tipped)
@@ -265,7 +267,8 @@ static void make_noise(Pinscape devices[2], Link *link, bool velocity)
     frontend.pads[0].left_x = (int16_t)(velocity ? devices[0].velocity : devices[0].acceleration);
     frontend.pads[0].left_y = (int16_t)(velocity ? devices[1].velocity : devices[1].acceleration);
     /* A handheld's sensor is noisier. */
-    sense(conventions[1], vec(10, 40), vec_scale(vec(devices[0].acceleration, devices[1].acceleration), 3 / 16384.0f));
+    sense(conventions[1], vec(10, 40),
+          vec_scale(vec(devices[0].acceleration, devices[1].acceleration), 3 / 16384.0f));
 }
 
 TEST(ten_minutes_of_noise_cause_no_drift_and_no_tilt)

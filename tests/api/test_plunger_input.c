@@ -111,7 +111,8 @@ TEST(strength_scales_a_launch_or_converts_the_speed_axis)
         frontend_option("outlane_plunger_strength", "150");
         assert_near(launch_speed(rod_release(0.8f, 0.04f)) / usual, 1.5, 0.03);
         frontend_hold(OUTLANE_A, 1);
-        assert_near(-frontend_status().balls[0].velocity.y, OPEN_TABLE_PLUNGE * (mode == 2 ? 1 : 1.5f), 30);
+        assert_near(-frontend_status().balls[0].velocity.y,
+                    OPEN_TABLE_PLUNGE * (mode == 2 ? 1 : 1.5f), 30);
     }
 }
 

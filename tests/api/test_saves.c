@@ -14,7 +14,7 @@
 #include "support/stored.h"
 #include "support/tables.h"
 
-#define SECONDS(count) ((count) * OUTLANE_FRAME_RATE)
+#define SECONDS(count) ((count)*OUTLANE_FRAME_RATE)
 #define VERSION_AT 4
 
 static Scratch card;
@@ -23,7 +23,10 @@ static uint8_t image[OUTLANE_SCORES_SIZE];
 
 static uint8_t *save_ram(void) { return retro_get_memory_data(RETRO_MEMORY_SAVE_RAM); }
 static ScoreList in_file(void) { return stored_in_file(&card, QUICK_TABLE); }
-static ScoreList in_ram(void) { return stored_in_image(save_ram(), OUTLANE_SCORES_SIZE, QUICK_TABLE); }
+static ScoreList in_ram(void)
+{
+    return stored_in_image(save_ram(), OUTLANE_SCORES_SIZE, QUICK_TABLE);
+}
 
 static int remove_card(void **fixture)
 {
@@ -250,7 +253,8 @@ TEST(scores_survive_a_state_loaded_before_the_first_frame)
 
 TEST(scores_survive_a_damaged_byte_in_either_place_and_are_repaired)
 {
-    static const size_t places[] = {0, VERSION_AT, 9, 128, 140, 255, 9000, 16384 + VERSION_AT, 16384 + 140};
+    static const size_t places[] = {0,    VERSION_AT,         9,          128, 140, 255,
+                                    9000, 16384 + VERSION_AT, 16384 + 140};
     begin();
     uint64_t score = play_and_sign(60);
     memcpy(image, save_ram(), sizeof image);
@@ -356,7 +360,8 @@ TEST(demo_games_never_count)
 
 TEST(slowed_and_tilt_free_games_are_marked)
 {
-    static const char *const options[][2] = {{"outlane_speed", "95"}, {"outlane_tilt", "off"}, {"outlane_tilt", "strict"}};
+    static const char *const options[][2] = {
+        {"outlane_speed", "95"}, {"outlane_tilt", "off"}, {"outlane_tilt", "strict"}};
     static const int marks[] = {SCORE_SLOWED, SCORE_TILT_FREE, 0};
     for (int i = 0; i < COUNT_OF(marks); i++) {
         begin();
@@ -383,7 +388,8 @@ static void play_until_scored(void)
 TEST(a_guessed_ending_leaves_no_score_behind)
 {
     static const int contexts[] = {RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE,
-                                   RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY, RETRO_SAVESTATE_CONTEXT_UNKNOWN};
+                                   RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY,
+                                   RETRO_SAVESTATE_CONTEXT_UNKNOWN};
     for (int i = 0; i < COUNT_OF(contexts); i++) {
         begin();
         frontend.context = contexts[i];

@@ -135,7 +135,8 @@ static void spawn(Session *session, const char *const *program, const char *cons
 static void spawn_retroarch(Session *session, const char *const *arguments)
 {
     ScratchPath config = scratch_path(&session->home, "retroarch.cfg");
-    const char *program[] = {"retroarch", "-v", "-c", config.text, "-L", "./outlane_libretro.so", NULL};
+    const char *program[] = {"retroarch", "-v", "-c", config.text, "-L", "./outlane_libretro.so",
+                             NULL};
     spawn(session, program, arguments);
 }
 
@@ -146,8 +147,8 @@ static void fail_with_log(const Session *session, const char *what)
     (void)fprintf(stderr, "RetroArch's log ends:\n%s\n", log + (size > 3000 ? size - 3000 : 0));
     free(log);
     const Status *last = &session->status;
-    check_fail("%s (phase %d, player %d, ball %d, score %llu)", what, last->phase, last->player, last->ball,
-               (unsigned long long)last->score);
+    check_fail("%s (phase %d, player %d, ball %d, score %llu)", what, last->phase, last->player,
+               last->ball, (unsigned long long)last->score);
 }
 
 /* False once RetroArch has ended. */
@@ -285,7 +286,8 @@ void session_focus(Session *session)
 {
     char pid[16];
     text_format(pid, sizeof pid, "%d", (int)session->pid);
-    run_program((const char *[]){"xdotool", "search", "--all", "--pid", pid, "--name", "RetroArch", "windowfocus", "--sync", NULL});
+    run_program((const char *[]){"xdotool", "search", "--all", "--pid", pid, "--name", "RetroArch",
+                                 "windowfocus", "--sync", NULL});
     pass_frames(session, 3);
 }
 

@@ -98,7 +98,8 @@ static double likeness(const uint8_t *rgb, OutlanePicture picture, int *colours)
     int alike = 0;
     for (int i = 0; i < picture.width * picture.height; i++, rgb += 3) {
         int pixel = picture.pixels[i / picture.width * picture.pitch + i % picture.width];
-        int error = abs(rgb[0] - (pixel >> 11) * 8) + abs(rgb[1] - (pixel >> 5 & 63) * 4) + abs(rgb[2] - (pixel & 31) * 8);
+        int error = abs(rgb[0] - (pixel >> 11) * 8) + abs(rgb[1] - (pixel >> 5 & 63) * 4) +
+                    abs(rgb[2] - (pixel & 31) * 8);
         alike += error < 32;
         *colours += !seen[pixel];
         seen[pixel] = true;
@@ -110,7 +111,8 @@ TEST(the_screenshot_shows_the_table)
 {
     session_prepare(host, "");
     ScratchPath shot = scratch_path(&host->home, "shot.png");
-    session_run_to_end(host, ARGUMENTS("--max-frames=10", "--max-frames-ss", "--max-frames-ss-path", shot.text, first_table().text));
+    session_run_to_end(host, ARGUMENTS("--max-frames=10", "--max-frames-ss", "--max-frames-ss-path",
+                                       shot.text, first_table().text));
     frontend_init();
     frontend_option("outlane_resolution", "320x240");
     frontend_load_shipped(0);
@@ -205,7 +207,8 @@ static void check_run_ahead(const char *settings, const char *logged)
     assert_int_equal(stored.entries[0].points, score);
 }
 
-#define RUN_AHEAD "run_ahead_enabled = \"true\"\nrun_ahead_frames = \"2\"\nrun_ahead_secondary_instance = "
+#define RUN_AHEAD                                                                                  \
+    "run_ahead_enabled = \"true\"\nrun_ahead_frames = \"2\"\nrun_ahead_secondary_instance = "
 
 TEST(run_ahead_in_one_instance_leaves_one_true_score)
 {
@@ -288,7 +291,9 @@ TEST(two_peers_with_different_options_play_the_same_game)
     session_prepare(host, settings);
     session_prepare(guest, settings);
     session_options(host, "outlane_pads = \"own\"\n");
-    session_options(guest, "outlane_speed = \"50\"\noutlane_plunger_strength = \"60\"\noutlane_camera = \"whole\"\n");
+    session_options(
+        guest,
+        "outlane_speed = \"50\"\noutlane_plunger_strength = \"60\"\noutlane_camera = \"whole\"\n");
     session_start(host, ARGUMENTS("--host", QUICK_TABLE));
     AWAIT(host, session_logged(host, "Netplay: the host"));
     session_start(guest, ARGUMENTS("--connect=127.0.0.1", QUICK_TABLE));

@@ -196,14 +196,20 @@ uint64_t frontend_finish_game(void)
     return score;
 }
 
-uint64_t frontend_frame_hash(void)
+uint64_t frontend_picture_hash(void)
 {
     const OutlanePicture *picture = &frontend.picture;
-    uint64_t hash =
-        hash_bytes(retro_get_memory_data(RETRO_MEMORY_SYSTEM_RAM), OUTLANE_STATUS_SIZE, 0);
+    uint64_t hash = 0;
     for (int y = 0; picture->pixels && y < picture->height; y++) {
         hash = hash_bytes(picture->pixels + y * picture->pitch, (size_t)picture->width * 2, hash);
     }
+    return hash;
+}
+
+uint64_t frontend_frame_hash(void)
+{
+    uint64_t hash = hash_bytes(retro_get_memory_data(RETRO_MEMORY_SYSTEM_RAM), OUTLANE_STATUS_SIZE,
+                               frontend_picture_hash());
     return hash_bytes(frontend.sound, (size_t)frontend.sound_frames * 4, hash);
 }
 

@@ -97,6 +97,7 @@ void frontend_play_frame(void);
 uint64_t frontend_finish_game(void);
 
 Status frontend_status(void);
+uint64_t frontend_picture_hash(void);
 /* Of the last frame's picture, sound and status block; skipped output counts as empty. */
 uint64_t frontend_frame_hash(void);
 /* Both fail the test if the core refuses. */

@@ -28,7 +28,8 @@ Spread spread_of(float *values, int count)
         }
         most = maxi(most, high - low + 1);
     }
-    return (Spread){mean, (values[count - 1] - values[0]) / fabsf(mean), (float)most / (float)count};
+    return (Spread){mean, (values[count - 1] - values[0]) / fabsf(mean),
+                    (float)most / (float)count};
 }
 
 void gesture_begin(void)

@@ -1,4 +1,5 @@
-/* Plays the device models' gestures to the core through the test frontend, and measures the ball. */
+/* Plays the device models' gestures to the core through the test frontend, and measures the ball.
+ */
 #ifndef OUTLANE_TESTS_GESTURES_H
 #define OUTLANE_TESTS_GESTURES_H
 

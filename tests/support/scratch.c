@@ -15,7 +15,8 @@ Scratch scratch_create(void)
 {
     Scratch scratch;
     const char *parent = getenv("TMPDIR");
-    text_format(scratch.path, sizeof scratch.path, "%s/outlane-XXXXXX", parent && *parent ? parent : "/tmp");
+    text_format(scratch.path, sizeof scratch.path, "%s/outlane-XXXXXX",
+                parent && *parent ? parent : "/tmp");
     require(mkdtemp(scratch.path));
     return scratch;
 }
