@@ -60,7 +60,7 @@ static double documented(const char *page, const char *type, const char *name, i
     const uint8_t *block = retro_get_memory_data(RETRO_MEMORY_SYSTEM_RAM);
     const uint8_t *field = block + strtol(row, NULL, 10) + 4 * index;
     uint64_t bits = bytes_get(field, strcmp(type, "u64") == 0 ? 8 : 4);
-    return type[0] == 'f' ? (double)float_from_bits((uint32_t)bits) : (double)bits;
+    return type[0] == 'f' ? (double)bits_float((uint32_t)bits) : (double)bits;
 }
 
 TEST(the_status_page_locates_every_field)
