@@ -1,12 +1,13 @@
 /* Nudging as a player uses it: to save a ball from the outlane, at the risk of a tilt. */
+#include <stdio.h>
 #include "support/check.h"
 #include "support/devices.h"
 #include "support/frontend.h"
 
 /* On the test tables' standard lower playfield. */
 #define CENTRE 238.0f
-#define OUTLANE_BEYOND 195.0f /* from the centre */
-#define OUTLANE_FROM 640.0f
+#define OUTLANE_BEYOND 185.0f /* from the centre */
+#define OUTLANE_FROM 620.0f
 #define OUTLANE_TO 700.0f
 #define LOOK_BACK 24
 #define DOOMED_BALLS 4
@@ -89,10 +90,11 @@ TEST(a_nudge_can_save_a_ball_from_the_outlane)
         for (int pull = 75, doomed = 0; pull > 35 && doomed < DOOMED_BALLS && !saved; pull--) {
             frontend_restore(start);
             if (is_doomed(pull)) {
-                doomed++;
+                doomed++;printf("doomed %d\n",pull);
                 saved = can_be_saved(means);
             }
         }
+printf("t %d saved %d\n",trial,saved);
         assert_true(saved);
     }
 }

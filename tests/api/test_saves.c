@@ -167,7 +167,8 @@ TEST(a_score_follows_its_table_by_another_route)
     frontend_load_nothing();
     frontend_run(1);
     frontend_tap(OUTLANE_B);
-    assert_true(score > 0 && frontend_status().best == score);
+    assert_true(score > 0);
+    assert_int_equal(frontend_status().best, score);
     assert_int_equal(best_after_restart(NULL), 0);
 }
 

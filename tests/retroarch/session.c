@@ -286,7 +286,7 @@ void session_focus(Session *session)
 {
     char pid[16];
     text_format(pid, sizeof pid, "%d", (int)session->pid);
-    run_program((const char *[]){"xdotool", "search", "--all", "--pid", pid, "--name", "RetroArch",
+    run_program((const char *[]){"xdotool", "search", "--sync", "--all", "--pid", pid, "--name", "RetroArch",
                                  "windowfocus", "--sync", NULL});
     pass_frames(session, 3);
 }

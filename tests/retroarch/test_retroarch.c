@@ -1,12 +1,10 @@
 /* The built core in real RetroArch, played from the keyboard. run.sh provides the X server. */
 #define _POSIX_C_SOURCE 200809L
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
-#define STBI_ONLY_PNG
 #include <stb_image.h>
 
 #include "base/text.h"
@@ -120,7 +118,10 @@ TEST(the_screenshot_shows_the_table)
     int width = 0;
     int height = 0;
     int colours = 0;
-    uint8_t *rgb = stbi_load(shot.text, &width, &height, NULL, 3);
+    size_t size = 0;
+    char *png = file_read(shot.text, &size);
+    uint8_t *rgb = stbi_load_from_memory((uint8_t *)png, (int)size, &width, &height, NULL, 3);
+    free(png);
     require(rgb && width == frontend.picture.width && height == frontend.picture.height);
     assert_between(likeness(rgb, frontend.picture, &colours), 0.95, 1);
     assert_true(colours > 200);
@@ -307,9 +308,12 @@ TEST(two_peers_with_different_options_play_the_same_game)
     take_turn(guest, 2);
     AWAIT(host, host->status.phase == STATUS_INITIALS && peers_agree());
     AWAIT(host, stored_in_file(&host->home, QUICK_TABLE).count == 2);
-    AWAIT(guest, stored_in_file(&guest->home, QUICK_TABLE).count == 2);
+    /* RetroArch gives a guest a save directory apart. */
+    Scratch saves;
+    text_copy(saves.path, sizeof saves.path, scratch_path(&guest->home, ".netplay").text);
+    AWAIT(guest, stored_in_file(&saves, QUICK_TABLE).count == 2);
     ScoreList ours = stored_in_file(&host->home, QUICK_TABLE);
-    ScoreList theirs = stored_in_file(&guest->home, QUICK_TABLE);
+    ScoreList theirs = stored_in_file(&saves, QUICK_TABLE);
     for (int rank = 0; rank < 2; rank++) {
         assert_int_equal(ours.entries[rank].points, theirs.entries[rank].points);
     }
