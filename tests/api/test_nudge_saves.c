@@ -1,5 +1,4 @@
 /* Nudging as a player uses it: to save a ball from the outlane, at the risk of a tilt. */
-#include <stdio.h>
 #include "support/check.h"
 #include "support/devices.h"
 #include "support/frontend.h"
@@ -10,7 +9,7 @@
 #define OUTLANE_FROM 620.0f
 #define OUTLANE_TO 700.0f
 #define LOOK_BACK 24
-#define DOOMED_BALLS 4
+#define DOOMED_BALLS 12
 
 typedef enum Means { BUTTON, STICK, CABINET } Means;
 typedef enum Fate { UNDECIDED, OUTLANE, FLIPPERS } Fate;
@@ -32,26 +31,33 @@ static Fate fate(void)
     return at.y > OUTLANE_TO ? FLIPPERS : UNDECIDED;
 }
 
-/* Plays a ball without flipping. If it takes an outlane, `past` holds the moments before. */
-static bool is_doomed(int pull_frames)
+/* Plays on until another ball takes an outlane. `past` then holds the moments before. */
+static void play_until_outlane(Random *random)
 {
-    frontend_hold(OUTLANE_B, pull_frames);
-    for (int frame = 0; frame < 1200 && fate() == UNDECIDED; frame++) {
-        frontend_run(1);
+    for (int frame = 0; frame < 2 * LOOK_BACK || fate() != OUTLANE; frame++) {
+        require(frame < 30 * 60 * OUTLANE_FRAME_RATE);
+        if (frontend_status().phase != STATUS_PLAYING) {
+            frontend_tap(OUTLANE_START);
+        } else if (frontend_status().waiting) {
+            frontend_hold(OUTLANE_B, 40 + random_below(random, 35));
+            frontend_run(10);
+        }
+        frontend_play_frame();
         if (frame % 2 == 0) {
             frontend_save(past[frame / 2 % LOOK_BACK]);
         }
     }
-    return fate() == OUTLANE;
+    frontend.pads[0].buttons = 0;
 }
 
+/* Direction is -1, 1, or 0 to leave the ball alone. */
 static Fate nudge(Means means, int direction)
 {
     Pinscape device = pinscape_open(1, 40, 0);
     for (int frame = 0; frame < 300 && fate() == UNDECIDED; frame++) {
         pinscape_advance(&device, shake_knock, (frame + 1) / 60.0);
         int axis = means == CABINET ? device.velocity : 32767 * (means == STICK && frame < 6);
-        bool pressed = means == BUTTON && frame == 0;
+        bool pressed = means == BUTTON && frame == 0 && direction != 0;
         frontend.pads[0].left_x = (int16_t)(direction * axis);
         frontend_hold(pressed ? (direction < 0 ? OUTLANE_LEFT : OUTLANE_RIGHT) : 0, 1);
     }
@@ -59,11 +65,17 @@ static Fate nudge(Means means, int direction)
     return frontend_status().tilted ? OUTLANE : fate();
 }
 
+static Fate nudge_at(int moment, Means means, int direction)
+{
+    frontend_restore(past[moment]);
+    return nudge(means, direction);
+}
+
 static bool can_be_saved(Means means)
 {
-    for (int moment = 0; moment < 2 * LOOK_BACK; moment++) {
-        frontend_restore(past[moment / 2]);
-        if (nudge(means, moment % 2 ? 1 : -1) == FLIPPERS) {
+    for (int moment = 0; moment < LOOK_BACK; moment++) {
+        if (nudge_at(moment, means, 0) == OUTLANE &&
+            (nudge_at(moment, means, -1) == FLIPPERS || nudge_at(moment, means, 1) == FLIPPERS)) {
             return true;
         }
     }
@@ -81,20 +93,16 @@ static void begin(const char *table, Means means)
 
 TEST(a_nudge_can_save_a_ball_from_the_outlane)
 {
-    uint8_t start[OUTLANE_STATE_SIZE];
     for (int trial = 0; trial < COUNT_OF(tables) * 3; trial++) {
         Means means = (Means)(trial % 3);
+        Random random = random_seeded(1);
         begin(tables[trial / 3], means);
-        frontend_save(start);
         bool saved = false;
-        for (int pull = 75, doomed = 0; pull > 35 && doomed < DOOMED_BALLS && !saved; pull--) {
-            frontend_restore(start);
-            if (is_doomed(pull)) {
-                doomed++;printf("doomed %d\n",pull);
-                saved = can_be_saved(means);
-            }
+        for (int ball = 0; ball < DOOMED_BALLS && !saved; ball++) {
+            play_until_outlane(&random);
+            saved = can_be_saved(means);
+            frontend_run(2 * OUTLANE_FRAME_RATE);
         }
-printf("t %d saved %d\n",trial,saved);
         assert_true(saved);
     }
 }

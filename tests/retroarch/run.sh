@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the RetroArch tests on an X server of their own and, where the system permits, in a network
 # namespace that has only the loopback interface. Without one, the netplay test is skipped.
-# Usage: run.sh PROGRAM [TEST NAME PATTERN]
+# Usage: run.sh PROGRAM
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -16,4 +16,17 @@ if [ -z "${OUTLANE_NETWORK:-}" ]; then
 else
     ip link set lo up
 fi
-exec xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24 -nolisten tcp' "$@"
+
+# The tests run in real time and mostly wait, so two halves go side by side.
+program=$1
+run_half() {
+    result=0
+    report=$(xvfb-run --server-num="$2" --auto-servernum "$program" "$1" 2>&1) || result=$?
+    echo "$report"
+    return $result
+}
+run_half first 100 &
+failed=0
+run_half second 200 || failed=1
+wait $! || failed=1
+exit $failed

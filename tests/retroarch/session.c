@@ -251,7 +251,15 @@ void session_run_to_end(Session *session, const char *const *arguments)
 
 void session_quit(Session *session)
 {
-    session_command(session, "QUIT");
+    /* Run-ahead polls more than once in a frame and can lose a command, so ask in every frame. */
+    char line[1024];
+    session->deadline = now() + PATIENCE_SECONDS;
+    while (dprintf(session->commands, "QUIT\n%s 1\n", READ_STATUS) > 0 &&
+           read_line(session, line, sizeof line)) {
+        if (now() > session->deadline) {
+            fail_with_log(session, "RetroArch does not quit");
+        }
+    }
     await_end(session);
 }
 
@@ -286,8 +294,8 @@ void session_focus(Session *session)
 {
     char pid[16];
     text_format(pid, sizeof pid, "%d", (int)session->pid);
-    run_program((const char *[]){"xdotool", "search", "--sync", "--all", "--pid", pid, "--name", "RetroArch",
-                                 "windowfocus", "--sync", NULL});
+    run_program((const char *[]){"xdotool", "search", "--sync", "--all", "--pid", pid, "--name",
+                                 "RetroArch", "windowfocus", "--sync", NULL});
     pass_frames(session, 3);
 }
 

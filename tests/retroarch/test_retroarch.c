@@ -321,7 +321,7 @@ TEST(two_peers_with_different_options_play_the_same_game)
 
 int main(int count, char **arguments)
 {
-    struct CMUnitTest tests[] = {
+    const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_start_a_game_and_flip_and_launch_and_score),
         cmocka_unit_test(a_remap_moves_a_flipper_on_a_zipped_table),
         cmocka_unit_test(the_screenshot_shows_the_table),
@@ -333,11 +333,13 @@ int main(int count, char **arguments)
         cmocka_unit_test(scores_survive_a_restart_with_and_without_content),
         cmocka_unit_test(two_peers_with_different_options_play_the_same_game),
     };
-    for (int i = 0; i < COUNT_OF(tests); i++) {
-        tests[i].teardown_func = discard_sessions;
+    /* Every other test, from the first or the second: run.sh runs the two halves side by side. */
+    int half = count > 1 && strcmp(arguments[1], "second") == 0;
+    struct CMUnitTest chosen[COUNT_OF(tests)] = {0};
+    for (int i = half; i < COUNT_OF(tests); i += 2) {
+        chosen[i / 2] = tests[i];
+        chosen[i / 2].teardown_func = discard_sessions;
     }
-    if (count > 1) {
-        cmocka_set_test_filter(arguments[1]);
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    /* cmocka passes over the empty entries. */
+    return cmocka_run_group_tests(chosen, NULL, NULL);
 }
