@@ -48,15 +48,22 @@ static float curve_turn(const Contour *contour, int point)
 
 /* A ball that follows the inside of a curve meets each facet at the turn between facets, and at
    more where one stride takes it past several. */
-static float edge_glide(const Contour *contour, int edge, float ball_radius)
+static float point_glide(const Contour *contour, int point, float ball_radius)
 {
-    float turn = maxf(curve_turn(contour, edge), curve_turn(contour, (edge + 1) % contour->count));
+    float turn = curve_turn(contour, point);
     if (turn == 0) {
         return 0;
     }
-    float length = vec_distance(contour->points[edge], contour_edge_end(contour, edge));
+    /* Where a curve joins a straight it turns by only half of what it does between its facets. */
+    int previous = (point + contour->count - 1) % contour->count;
+    turn = maxf(turn, maxf(curve_turn(contour, previous),
+                           curve_turn(contour, (point + 1) % contour->count)));
+    Vec2 here = contour->points[point];
+    Vec2 before = contour->points[previous];
+    float facet =
+        minf(vec_distance(before, here), vec_distance(here, contour_edge_end(contour, point)));
     float stride = LONGEST_STRIDE * ball_radius;
-    float followed = maxf(length - ball_radius * turn, stride / 4);
+    float followed = maxf(facet - ball_radius * turn, stride / 4);
     return minf(turn * (1 + stride / followed) + GLIDE_MARGIN, STEEPEST_GLIDE);
 }
 
@@ -66,9 +73,12 @@ void build_contour(Builder *builder, const Contour *contour, float radius)
         build_edge(builder, contour->points[0], contour->points[0], radius);
         return;
     }
+    float ball_radius = builder->table->physics->ball.radius;
     for (int edge = 0; edge < contour_edges(contour); edge++) {
+        float glide = maxf(point_glide(contour, edge, ball_radius),
+                           point_glide(contour, (edge + 1) % contour->count, ball_radius));
         add_collider(builder, contour->points[edge], contour_edge_end(contour, edge), radius,
-                     edge_glide(contour, edge, builder->table->physics->ball.radius));
+                     glide);
     }
 }
 

@@ -41,10 +41,6 @@ static float restitution(const Step *step, const Contact *contact, float approac
     if (type == ELEMENT_CAPTIVE) {
         return step->spec->ball.bounce;
     }
-    /* A flipper's timer is above 1 while a live catch is on. */
-    if (type == ELEMENT_FLIPPER && step_device(step, contact->element)->timer > 1) {
-        return 0;
-    }
     return material->bounce / (1 + material->falloff * approach / MM_PER_METRE);
 }
 

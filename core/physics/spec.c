@@ -22,15 +22,15 @@ static const FlipperSpec default_flippers = {
     .spin_up = 0.35f, /* a bat that starts at full speed sends every ball the same way */
     .fall_time = 0.075f,
     .swing_bounce = 0.55f,
-    .torque = 0.75f,
+    .torque = 0.72f,
     .mass = 80,
     .ramp_time = 0.025f,
-    .release_time = 0.02f,
+    .release_time = 0.014f,
     .hold = 0.4f,
     .hold_angle = 6,
     .spring = 0.055f,
     .stop_bounce = 0.3f,
-    .live_catch = 0.02f,
+    .live_catch = 0.025f,
 };
 
 static const PhysicsSpec model_defaults[] = {
@@ -111,12 +111,12 @@ static const Field flipper_fields[] = {
               "Classic: the share of the rise spent gathering speed, 0.35. More widens the aim."),
     PARAMETER(FlipperSpec, swing_bounce, 0, 1,
               "Classic: restitution while it swings, 0.55. At rest its material decides."),
-    PARAMETER(FlipperSpec, torque, 0.01, 5, "Modern: the coil's full torque in N m, 0.75."),
+    PARAMETER(FlipperSpec, torque, 0.01, 5, "Modern: the coil's full torque in N m, 0.72."),
     PARAMETER(FlipperSpec, mass, 10, 1000, "Modern: the bat's moving mass in grams, 80."),
     PARAMETER(FlipperSpec, ramp_time, 0.001, 0.5,
               "Modern: seconds for the coil to reach full torque, 0.025."),
     PARAMETER(FlipperSpec, release_time, 0.001, 0.5,
-              "Modern: seconds for full torque to die away, 0.02."),
+              "Modern: seconds for full torque to die away, 0.014."),
     PARAMETER(FlipperSpec, hold, 0.05, 1,
               "Modern: the share of the torque left at the end of the stroke, 0.4."),
     PARAMETER(FlipperSpec, hold_angle, 0, 45,
@@ -126,7 +126,7 @@ static const Field flipper_fields[] = {
     PARAMETER(FlipperSpec, stop_bounce, 0, 0.8, "Modern: the bat's rebound from its stops, 0.3."),
     PARAMETER(FlipperSpec, live_catch, 0, 0.1,
               "Modern, an assist: a ball that lands within this many seconds of the bat topping "
-              "out is deadened, 0.02. 0 turns it off."),
+              "out is deadened, 0.025. 0 turns it off."),
     {NULL},
 };
 
@@ -177,4 +177,5 @@ const Record physics_record = {
     .fields = physics_fields,
     .begin = begin_physics,
     .finish = finish_physics,
+    .always_finish = true,
 };

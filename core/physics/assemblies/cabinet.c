@@ -19,19 +19,23 @@ static void draft_frame(ElementDraft *draft, const Table *table, const CabinetPl
     float wall = CABINET_WALL * table->physics->size_scale;
     Vec2 size = table->size;
     float right = size.x - wall;
+    /* A sliver beside the lower playfield is filled in. */
+    float left = table->mirror_x - playfield_half_width(table);
+    left = left - wall < table->physics->ball.radius ? left : wall;
+    float arch = minf(plan->arch, (right - left) / 2);
     float spring = plan->top + plan->arch;
-    Vec2 radii = vec(plan->arch, plan->arch);
+    Vec2 radii = vec(arch, plan->arch);
     float above = maxf(plan->top - wall, 0);
     DRAFT(draft, "'type':'wall','path':'M@ L@ L@ L@ L@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ Z'",
           {0, size.y}, {0, above}, {size.x, above}, size, {right, size.y}, {right, spring}, radii,
-          {right - plan->arch, plan->top}, {wall + plan->arch, plan->top}, radii, {wall, spring},
-          {wall, size.y});
+          {right - arch, plan->top}, {left + arch, plan->top}, radii, {left, spring},
+          {left, size.y});
 }
 
 static void draft_shooter_lane(ElementDraft *draft, const Table *table, const CabinetPlan *plan)
 {
     float scale = table->physics->size_scale;
-    float lane = SHOOTER_LANE * table->physics->ball.radius;
+    float lane = shooter_lane_width(table);
     float right = table->size.x - CABINET_WALL * scale;
     float left = right - lane;
     float inner = table->mirror_x + playfield_half_width(table);

@@ -7,9 +7,6 @@
 
 /* Sizes of a full-size table, to be multiplied by size_scale. */
 #define CABINET_WALL 8.0f
-/* In ball radii. With the wall beside it, it takes the three that "centre" allows for. */
-#define SHOOTER_LANE 2.3f
-#define SHOOTER_WALL 0.7f
 
 typedef struct ElementDraft {
     char json[4096];
@@ -22,6 +19,9 @@ void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values)
 /* Adds the drafted elements to the table. */
 bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly);
 
+/* The least thickness that stops a ball: 0 but in the mask model. */
+float thinnest_wall(const Table *table);
+float shooter_lane_width(const Table *table);
 /* From the table's centre to the nearer of the left wall and the shooter lane's wall. */
 float playfield_half_width(const Table *table);
 

@@ -19,8 +19,14 @@
 #define GUIDE_BEND 52.0f
 #define GUIDE_FOOT 15.0f
 #define GUIDE_POST 4.5f
+/* The post is this far below the top of the sling, which shields it. */
+#define POST_DROP 8.0f
+/* A shoulder's face starts this many times its depth up the wall, and ends at this many to one: a
+   ball that hugs the wall then clears the guide's post at any speed. */
+#define SHOULDER_LENGTH 3.2f
+#define SHOULDER_RAKE 2.0f
 #define SLING_POST 5.5f
-#define SLING_BACK 82.0f
+#define SLING_BACK 80.0f
 /* The sling's lowest post stands this far outside the pivot, which leaves room for a cradle. */
 #define SLING_SETBACK 2.0f
 /* Outside the pivot, for the lanes and a sling of the usual size. */
@@ -41,6 +47,7 @@ typedef struct Layout {
     Vec2 down_guide, off_guide; /* along the slope that feeds the flipper, and up out of it */
     float side;                 /* x of the cabinet's wall */
     float outer, guide;         /* x of the outlane's outer side, and the inlane's */
+    float guide_width, guide_foot, sling_post;
     float sling_top;
 } Layout;
 
@@ -63,6 +70,11 @@ static Vec2 above_slope(const Layout *layout, float x, float height)
     return vec_along(on, layout->down_guide, (x - on.x) / layout->down_guide.x);
 }
 
+static Vec2 guide_post(const Layout *layout)
+{
+    return vec(layout->guide - layout->guide_width / 2, layout->sling_top + POST_DROP);
+}
+
 static void draft_flipper(ElementDraft *draft, const Layout *layout)
 {
     DRAFT(draft, "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
@@ -74,19 +86,20 @@ static void draft_flipper(ElementDraft *draft, const Layout *layout)
 static void draft_guide(ElementDraft *draft, const Layout *layout)
 {
     float x = layout->guide;
-    float back = x - GUIDE_WIDTH;
-    float top = layout->sling_top + 14;
+    float back = x - layout->guide_width;
+    float top = guide_post(layout).y;
     Vec2 bend_centre = above_slope(layout, x + GUIDE_BEND, GUIDE_BEND);
     Vec2 bend_end = vec_along(bend_centre, layout->off_guide, -GUIDE_BEND);
-    float foot_bend = GUIDE_BEND + GUIDE_WIDTH;
-    Vec2 foot_centre = above_slope(layout, back + foot_bend, foot_bend - GUIDE_FOOT);
+    float foot_bend = GUIDE_BEND + layout->guide_width;
+    Vec2 foot_centre = above_slope(layout, back + foot_bend, foot_bend - layout->guide_foot);
     Vec2 foot_end = vec_along(foot_centre, layout->off_guide, -foot_bend);
     float socket = PIVOT_RADIUS + 2 * GUIDE_LIP;
     Vec2 ends[2];
     for (int i = 0; i < 2; i++) {
-        float out = PIVOT_RADIUS + GUIDE_LIP - (float)i * GUIDE_FOOT;
+        float out = PIVOT_RADIUS + GUIDE_LIP - (float)i * layout->guide_foot;
         Vec2 beside = vec_along(layout->pivot, layout->off_guide, out);
-        ends[i] = vec_along(beside, layout->down_guide, -sqrtf(socket * socket - out * out));
+        ends[i] =
+            vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
     }
     DRAFT(draft,
           "'type':'wall','mirror':true,'material':'metal',"
@@ -96,23 +109,24 @@ static void draft_guide(ElementDraft *draft, const Layout *layout)
           placed_at(layout, ends[1]), placed_at(layout, foot_end), sized(layout, foot_bend),
           placed(layout, back, foot_centre.y), placed(layout, back, top));
     DRAFT(draft, "'type':'post','mirror':true,'at':[@],'radius':$",
-          placed(layout, x - GUIDE_WIDTH / 2, top), sized(layout, GUIDE_POST));
+          placed_at(layout, guide_post(layout)),
+          sized(layout, maxf(GUIDE_POST, layout->guide_width / 2)));
 }
 
 static Vec2 sling_heel(const Layout *layout)
 {
-    return above_slope(layout, layout->guide + layout->plan.inlane + SLING_POST,
-                       layout->plan.inlane + SLING_POST + 2);
+    return above_slope(layout, layout->guide + layout->plan.inlane + layout->sling_post,
+                       layout->plan.inlane + layout->sling_post + 2);
 }
 
 static void draft_sling(ElementDraft *draft, const Layout *layout)
 {
     Vec2 heel = sling_heel(layout);
-    Vec2 toe =
-        above_slope(layout, layout->pivot.x - SLING_SETBACK, layout->plan.inlane + SLING_POST);
-    DRAFT(draft, "'type':'sling','name':'left_sling','mirror':true,'path':'M@ L@ L@ Z'",
-          placed(layout, heel.x, layout->sling_top), placed_at(layout, toe),
-          placed_at(layout, heel));
+    Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
+                           layout->plan.inlane + layout->sling_post);
+    DRAFT(draft, "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
+          sized(layout, 2 * layout->sling_post), placed(layout, heel.x, layout->sling_top),
+          placed_at(layout, toe), placed_at(layout, heel));
 }
 
 static void draft_lanes(ElementDraft *draft, const Layout *layout)
@@ -130,21 +144,22 @@ static void draft_lanes(ElementDraft *draft, const Layout *layout)
     }
 }
 
-/* The outlane's outer wall. Its shoulder sends a ball that hugs the side toward the inlane. */
+/* The outlane's outer wall curls in round the guide's post, and so hides the lane from a ball that
+   a sling has thrown across the table. Its upper face turns balls toward the inlane. */
 static void draft_side(ElementDraft *draft, const Layout *layout, float bottom)
 {
-    float top = layout->sling_top;
-    float point = layout->outer + layout->plan.shoulder;
-    float reach = point - layout->side;
+    Vec2 post = guide_post(layout);
+    float curl = post.x - layout->outer;
+    float inward = curl - minf(layout->plan.shoulder, curl * 0.9f);
+    Vec2 crest = vec(post.x - inward, post.y - sqrtf(curl * curl - inward * inward));
+    float reach = crest.x - layout->side;
     if (reach < 1) {
         return;
     }
-    float crest = top - 66;
-    DRAFT(draft, "'type':'wall','mirror':true,'path':'M@ Q@ @ Q@ @ Q@ @ L@ L@ Z'",
-          placed(layout, layout->side, crest - 4 * reach),
-          placed(layout, layout->side, crest - 2.6f * reach), placed(layout, point - 1, crest - 3),
-          placed(layout, point, crest), placed(layout, point - 1.5f, crest + 3),
-          placed(layout, layout->outer, crest + 30), placed(layout, layout->outer, crest + 55),
+    DRAFT(draft, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
+          placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
+          placed(layout, layout->side, crest.y - SHOULDER_RAKE * reach), placed_at(layout, crest),
+          sized(layout, curl), placed(layout, layout->outer, post.y),
           placed(layout, layout->outer, bottom), placed(layout, layout->side - 1, bottom));
 }
 
@@ -157,6 +172,8 @@ static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
     Vec2 lip = vec(-DRAIN_HALF_WIDTH, tip.y + 48 + (-DRAIN_HALF_WIDTH - tip.x) * steepness);
     Vec2 corner = vec(layout->side, lip.y + (layout->side - lip.x) * steepness);
     Vec2 brow = vec(lip.x - 22, lip.y - 22 * steepness);
+    /* The drain also takes a ball that comes down beside an off-centre lower playfield. */
+    float far_left = -layout->origin.x / layout->scale;
     float mouth = minf(lip.y + 6, bottom - 8);
     DRAFT(draft, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
           placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
@@ -166,8 +183,8 @@ static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
           placed(layout, -corner.x, corner.y), placed(layout, -corner.x, bottom),
           placed(layout, corner.x, bottom));
     DRAFT(draft, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
-          placed(layout, corner.x, mouth), placed(layout, -corner.x, mouth),
-          placed(layout, -corner.x, bottom), placed(layout, corner.x, bottom));
+          placed(layout, far_left, mouth), placed(layout, -corner.x, mouth),
+          placed(layout, -corner.x, bottom), placed(layout, far_left, bottom));
     if (layout->plan.centre_post) {
         DRAFT(draft, "'type':'post','name':'centre_post','at':[@],'radius':$",
               placed(layout, 0, tip.y + 24), sized(layout, 3));
@@ -190,11 +207,16 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
     float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
+    /* What is thin enough for an upright wall is too thin for one that slants. */
+    float thinnest = 1.42f * thinnest_wall(table) / scale;
+    layout.guide_width = maxf(GUIDE_WIDTH, thinnest);
+    layout.sling_post = maxf(SLING_POST, thinnest / 2);
+    layout.guide_foot = maxf(GUIDE_FOOT, thinnest);
     layout.pivot = vec(-plan.spacing / 2, 0);
     layout.side = -playfield_half_width(table) / scale;
     float half_width = plan.width > 0 ? plan.width / 2 / scale : plan.spacing / 2 + USUAL_WING;
     layout.outer = maxf(-half_width, layout.side);
-    layout.guide = layout.outer + plan.outlane + GUIDE_WIDTH;
+    layout.guide = layout.outer + plan.outlane + layout.guide_width;
     /* The guide is in line with the top of the flipper, which its taper makes a little steeper. */
     float taper = (PIVOT_RADIUS - TIP_RADIUS) / maxf(plan.flipper_length, PIVOT_RADIUS);
     layout.down_guide =
@@ -235,15 +257,16 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
 
 static const Field lower_playfield_fields[] = {
     PLAN_FIELD(y, 0, "Of the flippers' pivots: 108 above the bottom of the table if left out."),
-    PLAN_FIELD(spacing, 168, "Between the pivots. The gap between the tips is 122 less."),
+    PLAN_FIELD(spacing, 166, "Between the pivots. The gap between the tips is 122 less."),
     PLAN_FIELD(flipper_length, 63.5, "From a pivot to the centre of the tip."),
     PLAN_FIELD(width, 0,
                "From one outlane's outer side to the other's: spacing + 274 if left out, or as "
                "much as fits. More makes the slings wider."),
     PLAN_FIELD(inlane, 34, "The width of an inlane."),
-    PLAN_FIELD(outlane, 35, "The width of an outlane."),
-    PLAN_FIELD(shoulder, 14,
-               "How far the side wall juts out above an outlane. More is kinder; 0 is none."),
+    PLAN_FIELD(outlane, 34, "The width of an outlane."),
+    PLAN_FIELD(
+        shoulder, 24,
+        "How far the side wall curls in over an outlane, up to 32. More is kinder; 0 is none."),
     {"centre_post", FIELD_FLAG, offsetof(LowerPlan, centre_post),
      "Adds centre_post, below the gap between the flippers."},
     {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback), "Adds kickback, in the left outlane."},

@@ -15,6 +15,10 @@
 #define DEAD_STOP 6.0f
 /* Below this share of its sweep a flipper can top out afresh, for a live catch. */
 #define LOWERED 0.5f
+/* A live catch takes a ball that lands faster than this many mm/s, and leaves it this share of its
+   speed along the bat. */
+#define CATCHABLE 250.0f
+#define CAUGHT_KEEPS 0.25f
 #define DIVERTER_STROKE 0.08f
 /* In ball radii: how deep a bat may go into a ball that is standing still. */
 #define GRAZE 0.02f
@@ -150,6 +154,22 @@ static void time_live_catch(const Step *step, Device *device)
     } else if (device->timer == 0 && device->position >= 1) {
         device->timer = steps_in(step->spec->flippers.live_catch);
     }
+}
+
+/* The assist. A real bat gives as it tops out and soaks up the ball, for a millisecond or two:
+   too briefly for anyone who can press only once a frame. */
+static void catch_live(const Step *step, Ball *ball, const Contact *contact, float speed)
+{
+    Device *device = step_device(step, contact->element);
+    if (step->table->model != MODEL_MODERN || device->timer <= 1 ||
+        speed < CATCHABLE * step->spec->speed_scale) {
+        return;
+    }
+    Vec2 tangent = vec_right(contact->normal);
+    ball->velocity = vec_scale(tangent, CAUGHT_KEEPS * vec_dot(ball->velocity, tangent));
+    ball->spin = (Vec3){0, 0, 0};
+    device->position = 1;
+    device->speed = 0;
 }
 
 static void move_flipper(const Step *step, int element)
@@ -313,6 +333,7 @@ const Kind flipper_kind = {
     .most = 16,
     .build = build_bat,
     .move = move_flipper,
+    .struck = catch_live,
     .touch = touch_bat,
     .outline = outline_bat,
 };

@@ -28,6 +28,8 @@ static bool finish_wall(Reader *reader, const Node *node, void *out)
     if (is_block(wall)) {
         wall->width = node_member(node, "width") ? wall->width : 0;
         wall->material = node_member(node, "material") ? wall->material : MATERIAL_WOOD;
+    } else if (reader_table(reader)->model == MODEL_MASK && !node_member(node, "width")) {
+        wall->width = MASK_RAIL;
     }
     return finished;
 }
@@ -71,7 +73,8 @@ static void tick_popup(const Step *step, int element)
 static const Field wall_fields[] = {
     PATH_FIELD("Its line. An open path is a rail, and one closed with Z is a solid block."),
     NUMBER_FIELD("width", width, 4, 0, LARGEST_PART,
-                 "The thickness of the line: 4 for a rail and 0 for a block if left out."),
+                 "The thickness of the line: 4 for a rail (5 pixels on a mask table) and 0 for a "
+                 "block if left out."),
     {NULL},
 };
 
