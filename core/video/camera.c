@@ -157,7 +157,7 @@ static float tour_target(CameraState *camera, Track track)
     camera->tour = (uint16_t)((camera->tour + 1) % TOUR_FRAMES);
     float share = 0.5f - 0.5f * cos_deg(360.0f * (float)camera->tour / TOUR_FRAMES);
     camera->anchor = lerpf(track.last + camera->rig.span, track.first, share);
-    return lerpf(track.rest, track.first, share);
+    return lerpf(track.last, track.first, share * share);
 }
 
 static float follow_target(const CameraState *camera, const Table *table, Subject ball, Track track)

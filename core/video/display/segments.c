@@ -2,22 +2,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "video/display/display.h"
 #include "video/display/dot_font.h"
+#include "video/display/segment_font.h"
 
 #define FIRST_LETTER ' '
 #define LETTERS 64
-/* Digits are the letters '0' to '9', and these. */
-#define COMMA ','
-#define ALL_SEGMENTS '@'
+/* Shares of a cell's width. */
+#define DIGIT_THICKNESS 0.16f
+#define LETTER_THICKNESS 0.14f
 #define TEXT_COLUMNS 14
 #define MAX_COLUMNS 32
 /* Fourteen segments run together in a cell narrower than this, so dots stand in. */
 #define LEAST_SEGMENT_CELL 10
 #define DOT_CELL 6
-#define GHOST 20
-#define LEAN 0.09f
+#define GHOST 16
+
 /* Long text waits, then steps a cell at a time, and waits again. */
 #define SCROLL_WAIT 5
 #define SCROLL_FRAMES 6
@@ -31,7 +31,7 @@ static const int digit_counts[] = {7, 10, 13};
 typedef struct Tube {
     Rect area;
     int columns, cell;
-    Stencil letters[LETTERS];
+    Stencil letters[LETTERS], ghost;
 } Tube;
 
 typedef struct SegmentDisplay {
@@ -42,43 +42,6 @@ typedef struct SegmentDisplay {
     Stencil light;
     uint16_t colours[256];
 } SegmentDisplay;
-
-static void draw_segment(Stencil stencil, Transform place, Vec2 from, Vec2 to, float thickness)
-{
-    Vec2 along = vec_scale(vec_unit(vec_sub(to, from)), thickness / 2);
-    Vec2 across = vec_right(along);
-    from = vec_along(from, along, 0.35f);
-    to = vec_along(to, along, -0.35f);
-    Vec2 points[] = {
-        from, vec_add(vec_add(from, along), across), vec_add(vec_sub(to, along), across),
-        to,   vec_sub(vec_sub(to, along), across),   vec_sub(vec_add(from, along), across)};
-    stencil_draw(stencil, place, shape_points(points, COUNT_OF(points), true));
-}
-
-static void draw_digit(Stencil stencil, char letter, float cell, float height)
-{
-    /* Bit 0 is the top segment, then clockwise, and bit 6 the middle. */
-    static const uint8_t lit[] = {0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f};
-    /* Each segment's ends, as a side (0 left) and a level (0 top to 2 bottom). */
-    static const uint8_t ends[7][4] = {{0, 0, 1, 0}, {1, 0, 1, 1}, {1, 1, 1, 2}, {0, 2, 1, 2},
-                                       {0, 1, 0, 2}, {0, 0, 0, 1}, {0, 1, 1, 1}};
-    float thickness = maxf(cell * 0.15f, 1.5f);
-    Vec2 size = vec(cell * 0.5f, (height - thickness) / 2);
-    Transform place = {{1, 0}, {-LEAN, 1}, {cell * 0.14f + LEAN * height, thickness / 2}};
-    int segments = letter >= '0' && letter <= '9' ? lit[letter - '0'] : 0;
-    for (int i = 0; i < COUNT_OF(ends); i++) {
-        if (letter == ALL_SEGMENTS || (segments >> i & 1)) {
-            draw_segment(stencil, place, vec(ends[i][0] * size.x, ends[i][1] * size.y),
-                         vec(ends[i][2] * size.x, ends[i][3] * size.y), thickness);
-        }
-    }
-    if (letter == COMMA) {
-        Vec2 head = vec(cell * 0.76f, 2 * size.y);
-        Vec2 tail = vec_add(head, vec(-0.5f * thickness, 1.2f * thickness));
-        stencil_draw(stencil, place,
-                     shape_capsule(head, thickness * 0.55f, tail, thickness * 0.2f));
-    }
-}
 
 static void lighten(Stencil light, Stencil source, int strength)
 {
@@ -97,27 +60,10 @@ static void draw_dotted_letter(Stencil stencil, char letter)
     DotGlyph glyph;
     dot_glyph((uint32_t)letter, false, &glyph);
     int left = (DOT_CELL - glyph.width) / 2;
-    for (int y = 0; y <= DOT_CAPITAL && letter != ALL_SEGMENTS; y++) {
+    for (int y = 0; y <= DOT_CAPITAL; y++) {
         for (int x = 0; x < glyph.width; x++) {
             *stencil_at(stencil, left + x, y) = glyph.rows[DOT_ACCENT_ROWS + y] >> x & 1 ? 235 : 0;
         }
-    }
-}
-
-static void draw_letter(Stencil stencil, char letter, int cell, int height)
-{
-    if (cell == DOT_CELL) {
-        draw_dotted_letter(stencil, letter);
-        return;
-    }
-    /* In the segment face a tilde lights everything and an exclamation mark nothing. */
-    uint32_t code = letter == ALL_SEGMENTS ? '~' : (uint32_t)(letter == '0' ? 'O' : letter);
-    Face face = strchr("!#;[]", letter) ? FACE_MEDIUM : FACE_SEGMENTS;
-    Stencil glyph;
-    if (font_glyph_stencil(&glyph, face, (float)height, code)) {
-        int spare = cell - roundi(font_glyph_advance(face, (float)height, code, 0));
-        lighten(stencil, stencil_moved(glyph, spare / 2, height), 256);
-        stencil_free(&glyph);
     }
 }
 
@@ -129,7 +75,7 @@ static bool add_glow(Stencil letter, float reach)
     }
     lighten(glow, letter, 256);
     stencil_blur(glow, reach);
-    lighten(letter, glow, 230);
+    lighten(letter, glow, 190);
     stencil_free(&glow);
     return true;
 }
@@ -138,23 +84,30 @@ static bool bake_tube(Tube *tube, bool digits)
 {
     int reach = maxi(tube->cell / 4, 2);
     Rect area = {-reach, -reach, tube->cell + 2 * reach, tube->area.height + 3 * reach};
+    Vec2 cell = vec((float)tube->cell, (float)tube->area.height);
     for (int i = 1; i < LETTERS; i++) {
         char letter = (char)(FIRST_LETTER + i);
-        if (digits && !strchr("0123456789,@", letter)) {
+        if (digits && !strchr("0123456789,", letter)) {
             continue;
         }
         if (!stencil_create(&tube->letters[i], area)) {
             return false;
         }
-        if (digits) {
-            draw_digit(tube->letters[i], letter, (float)tube->cell, (float)tube->area.height);
-        } else {
-            draw_letter(tube->letters[i], letter, tube->cell, tube->area.height);
+        if (!digits && tube->cell == DOT_CELL) {
+            draw_dotted_letter(tube->letters[i], letter);
+            continue;
         }
-        bool glows = letter != ALL_SEGMENTS && tube->cell > DOT_CELL;
-        if (glows && !add_glow(tube->letters[i], (float)reach)) {
+        segment_draw(tube->letters[i], letter, cell, digits ? DIGIT_THICKNESS : LETTER_THICKNESS);
+        if (!add_glow(tube->letters[i], (float)reach)) {
             return false;
         }
+    }
+    if (!stencil_create(&tube->ghost, area)) {
+        return false;
+    }
+    if (digits || tube->cell != DOT_CELL) {
+        segment_draw(tube->ghost, digits ? SEVEN_SEGMENTS : ALL_SEGMENTS, cell,
+                     digits ? DIGIT_THICKNESS : LETTER_THICKNESS);
     }
     return true;
 }
@@ -164,6 +117,7 @@ static void free_tube(Tube *tube)
     for (int i = 0; i < LETTERS; i++) {
         stencil_free(&tube->letters[i]);
     }
+    stencil_free(&tube->ghost);
 }
 
 static void destroy(void *made)
@@ -182,14 +136,14 @@ static void destroy(void *made)
 static void plan_text(SegmentDisplay *display, Rect *inside)
 {
     Tube *text = &display->text;
-    text->cell = mini(inside->width / TEXT_COLUMNS, inside->height / 5);
+    text->cell = mini(inside->width / TEXT_COLUMNS, inside->height * 2 / 11);
     bool dotted = text->cell < LEAST_SEGMENT_CELL;
     text->cell = dotted ? DOT_CELL : text->cell;
     text->columns = clampi(inside->width / text->cell, 1, MAX_COLUMNS);
-    int height = dotted ? DOT_CAPITAL : text->cell * 8 / 7;
-    display->text_leading = height + maxi(height / 3, 2);
+    int height = dotted ? DOT_CAPITAL : text->cell * 5 / 4;
+    display->text_leading = height + maxi(height / 4, 2);
     Rect rows = cut_bottom(inside, display->text_leading + height);
-    cut_bottom(inside, maxi(height / 2, 3));
+    cut_bottom(inside, maxi(height * 2 / 5, 3));
     text->area = rect_centred(cut_top(&rows, height), text->columns * text->cell, height);
 }
 
@@ -236,7 +190,7 @@ static Cells cells_of(const char *text, bool shared_marks)
     while (*text && cells.count < GAME_TEXT_SIZE) {
         char letter = plain_capital(text_next(&text));
         bool known = letter - FIRST_LETTER < LETTERS && letter != ALL_SEGMENTS;
-        bool mark = shared_marks && (letter == COMMA || letter == '.');
+        bool mark = shared_marks && (letter == ',' || letter == '.');
         if (mark && cells.count > 0 && !cells.marks[cells.count - 1]) {
             cells.marks[cells.count - 1] = letter;
         } else {
@@ -277,17 +231,15 @@ static void light_row(SegmentDisplay *display, const Tube *tube, int y, const Ce
     for (int column = 0; column < tube->columns; column++) {
         int x = tube->area.x + column * tube->cell;
         int cell = first + column;
-        lighten(display->light, stencil_moved(tube->letters[ALL_SEGMENTS - FIRST_LETTER], x, y),
-                GHOST);
+        lighten(display->light, stencil_moved(tube->ghost, x, y), GHOST);
         if (cell < 0 || cell >= cells->count) {
             continue;
         }
         lighten(display->light,
                 stencil_moved(tube->letters[cells->letters[cell] - FIRST_LETTER], x, y), strength);
         if (cells->marks[cell]) {
-            int shift = tube == &display->text ? tube->cell / 2 : 0;
-            int mark = tube == &display->text ? '.' : COMMA;
-            lighten(display->light, stencil_moved(tube->letters[mark - FIRST_LETTER], x + shift, y),
+            lighten(display->light,
+                    stencil_moved(tube->letters[cells->marks[cell] - FIRST_LETTER], x, y),
                     strength);
         }
     }

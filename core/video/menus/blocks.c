@@ -120,7 +120,7 @@ void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, She
     CardEntry entry;
     for (int i = 0; i < sheet.count && game_card(table, sheet.first + i, &entry); i++) {
         if (!all && entry_height(skin, entry, size, area.width) > area.height) {
-            return;
+            continue;
         }
         draw_paragraph(skin, surface, &area, entry.title, (TextStyle){FACE_BOLD, size, skin->trim});
         draw_paragraph(skin, surface, &area, entry.text,

@@ -34,9 +34,12 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
     Rect all = {0, 0, card->place.width, card->place.height};
     card->surface = surface_part(card->store, all);
     brush_fill(card->surface, all, skin->well);
-    Rect space = rect_inset(all, skin_px(skin, PADDING), skin_px(skin, PADDING / 2.0f));
+    bool framed = skin_pixel_box(skin, card->surface, all);
+    int border = skin_border(skin);
+    Rect space = rect_inset(all, skin_px(skin, PADDING) + border / 2,
+                            maxi(skin_px(skin, PADDING / 2.0f), border));
     if (title) {
-        Rect band = {0, 0, all.width, skin_px(skin, 40)};
+        Rect band = {border, border, all.width - 2 * border, skin_px(skin, 40) - border / 2};
         Colour tint = colour_mix(skin->well, skin->trim, 0.2f);
         brush_shaded(card->surface, band, 0, tint,
                      skin->pixel ? tint : colour_mix(skin->well, skin->trim, 0.08f));
@@ -46,7 +49,9 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
                    colour_fade(skin->trim, 0.6f));
         cut_top(&space, skin_px(skin, 42));
     }
-    brush_frame(card->surface, all, skin_radius(skin, CORNER), skin_px(skin, 2), skin->trim);
+    if (!framed) {
+        brush_frame(card->surface, all, skin_radius(skin, CORNER), skin_px(skin, 2), skin->trim);
+    }
     return space;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "video/display/spec.h"
+#include "video/screen/pixel_cabinet.h"
 
 #define BACKDROP_TILE 400
 #define RAIL 3
@@ -176,6 +177,11 @@ static void draw_backglass(Canvas canvas, const Skin *skin, const Table *table)
 
 bool backglass_paint(Surface out, Skin *skin, const Table *table)
 {
+    if (skin->art && table->display->backglass.count == 0) {
+        pixel_backdrop_paint(out, skin);
+        pixel_logo_paint(out, skin, table->name);
+        return true;
+    }
     Canvas canvas;
     if (!canvas_create(&canvas, surface_rect(out))) {
         return false;
@@ -213,6 +219,10 @@ static bool paint_strip(Surface out, Rect strip, const Skin *skin, const Table *
 
 bool cabinet_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
 {
+    if (skin->art && table->display->backglass.count == 0) {
+        pixel_cabinet_paint(out, skin, table, layout);
+        return true;
+    }
     Rect strips[LAYOUT_STRIPS];
     layout_strips(layout, surface_rect(out), strips);
     for (int i = 0; i < LAYOUT_STRIPS; i++) {

@@ -43,7 +43,7 @@ static int display_height(const Plan *plan, int width)
 {
     int inside = width - 2 * plan->layout.bezel;
     if (plan->table->display->style != DISPLAY_DOTS) {
-        return maxi(mini(inside * 7 / 16, px(plan, 110)), 40) + 2 * plan->layout.bezel;
+        return maxi(mini(inside * 15 / 32, px(plan, 110)), 40) + 2 * plan->layout.bezel;
     }
     int pitch = maxi(inside / STAGE_SAFE_WIDTH, 1);
     return STAGE_HEIGHT * pitch + 2 * plan->layout.bezel + (pitch > 1 ? pitch : 2);

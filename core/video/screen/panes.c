@@ -18,7 +18,10 @@
 
 static Rect inside(const Skin *skin, Rect pane)
 {
-    return rect_inset((Rect){0, 0, pane.width, pane.height}, skin_px(skin, 7), skin_px(skin, 3));
+    int border = skin_border(skin);
+    return rect_inset((Rect){0, 0, pane.width, pane.height},
+                      maxi(skin_px(skin, 7), border + skin_px(skin, 2)),
+                      maxi(skin_px(skin, 3), border));
 }
 
 static bool idle(const Moment *moment) { return moment->state->machine.game.phase == GAME_OVER; }
@@ -101,7 +104,7 @@ static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Su
         return;
     }
     if (facts->goal.mode[0]) {
-        int edge = skin_px(skin, 3);
+        int edge = maxi(skin_px(skin, 3), skin_border(skin));
         Rect row = cut_top(&space, maxi(mini(skin_px(skin, 22), space.height / 3), DOT_ROWS));
         draw_mode(facts, skin, surface, (Rect){edge, row.y, surface.width - 2 * edge, row.height});
     } else if (space.height >= 4 * skin_line(skin, 9)) {

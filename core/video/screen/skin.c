@@ -5,6 +5,7 @@
 
 #include "video/display/dot_font.h"
 #include "video/display/spec.h"
+#include "video/pixel/sprite.h"
 #include "video/theme.h"
 
 #define HOUSE_PANEL 0x1c2547ffU
@@ -12,6 +13,7 @@
 #define HOUSE_TEXT 0xf7f3eaffU
 #define AMBER 0xff7a14ffU
 #define LARGEST_TEXT 64
+#define WIDEST_BORDER 4
 /* Out of 255. These keep any table's lettering legible on its wells. */
 #define WELL_LIGHTNESS 22
 #define LEAST_INK_LIGHTNESS 135
@@ -38,6 +40,17 @@ static Colour lightened_to(Colour colour, int least)
 
 static Colour either(Colour wish, Colour fallback) { return (wish ? wish : fallback) | BLACK; }
 
+static void take_pixel_panel(Skin *skin, const Table *table, float unit)
+{
+    const PixelPanel *panel = &table->pixel_art->panel;
+    skin->art = table->pixel_art;
+    skin->art_scale = maxi(roundi(2 * unit - 0.25f), 1);
+    skin->well = either(panel->paper, skin->well);
+    skin->text = either(panel->ink, skin->text);
+    skin->trim = either(panel->accent, skin->trim);
+    skin->glow = either(table->display->glow, skin->text);
+}
+
 bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
 {
     *skin = (Skin){.panel = HOUSE_PANEL, .trim = HOUSE_TRIM, .text = HOUSE_TEXT, .glow = AMBER};
@@ -53,6 +66,9 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
     skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
     skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
+    if (skin->pixel && pixel_art_present(table)) {
+        take_pixel_panel(skin, table, unit);
+    }
     skin->faint = colour_mix(skin->well, skin->text, 0.64f);
     skin->unit = unit;
     skin->calm = calm;
@@ -150,6 +166,29 @@ Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle 
     char text[TEXT_SCORE_SIZE];
     skin_score_text(skin, text, score, box.width);
     return skin_text(skin, surface, box, text, style);
+}
+
+static const PixelPicture *pixel_frame(const Skin *skin)
+{
+    bool framed = skin->art && skin->art->panel.frame != NONE;
+    return framed ? &skin->art->sprites.items[skin->art->panel.frame] : NULL;
+}
+
+bool skin_pixel_box(const Skin *skin, Surface surface, Rect area)
+{
+    const PixelPicture *frame = pixel_frame(skin);
+    if (frame && !rect_empty(area)) {
+        int border = skin_border(skin);
+        brush_fill(surface, rect_inset(area, border / 2, border / 2), skin->well);
+        pixel_picture_box(surface_part(surface, area), skin->art, frame, skin->art_scale);
+    }
+    return frame != NULL;
+}
+
+int skin_border(const Skin *skin)
+{
+    const PixelPicture *frame = pixel_frame(skin);
+    return frame ? mini(frame->frames.items[0].width / 3, WIDEST_BORDER) * skin->art_scale : 0;
 }
 
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)

@@ -18,9 +18,11 @@ typedef struct TextAudit {
 typedef struct Skin {
     Colour panel, well; /* the cabinet, and the dark recesses that all lettering stands on */
     Colour trim, text, faint, glow;
-    float unit; /* pixels for each of the 640 by 480 screen's */
-    bool pixel; /* square corners, flat colours and the dot font */
-    bool calm;  /* nothing blinks */
+    float unit;          /* pixels for each of the 640 by 480 screen's */
+    bool pixel;          /* square corners, flat colours and the dot font */
+    bool calm;           /* nothing blinks */
+    const PixelArt *art; /* NULL unless the panels are made of the table's pixel art */
+    int art_scale;
     Glyphs *glyphs;
     TextAudit audit;
 } Skin;
@@ -62,6 +64,11 @@ Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle 
 /* Sets text as skin_text does, for those who draw it themselves. */
 void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out);
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width);
+/* Fills an area, which must lie within the surface, with the pixel art's own box. False, with
+   nothing drawn, if it has none. */
+bool skin_pixel_box(const Skin *skin, Surface surface, Rect area);
+/* The width of that box's edge, or 0. */
+int skin_border(const Skin *skin);
 /* A raised plate, such as the chosen line of a menu. */
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour);
 /* A recessed bar, filled from the left to that share. */

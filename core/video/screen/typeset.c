@@ -210,6 +210,22 @@ static void place_in_box(SetText *out, Setting setting, Rect box)
     out->ink.y += box.y + top;
 }
 
+/* Narrows centred text as far as takes no more lines, so that no word is left on its own. */
+static void balance(Compositor *compositor, const char *text, Setting setting, Rect *box)
+{
+    int lines = compositor->out->lines;
+    int too_narrow = box->width / 2;
+    int enough = box->width;
+    while (enough - too_narrow > compositor->out->font.size) {
+        compositor->width = (too_narrow + enough) / 2;
+        bool fits = set_lines(compositor, text, setting, lines, box->height);
+        *(fits ? &enough : &too_narrow) = compositor->width;
+    }
+    compositor->width = enough;
+    set_lines(compositor, text, setting, lines, box->height);
+    box->x += (box->width - enough) / 2;
+}
+
 void typeset(Glyphs *glyphs, const char *text, Setting setting, Rect box, SetText *out)
 {
     Compositor compositor = {glyphs, out, box.width};
@@ -220,6 +236,9 @@ void typeset(Glyphs *glyphs, const char *text, Setting setting, Rect box, SetTex
         lines = lines_within(out->font, setting, box.height);
         fits = set_lines(&compositor, text, setting, lines, box.height);
     } while (!fits && typeset_shrink(&out->font));
+    if (fits && out->lines > 1 && setting.align == ALIGN_CENTRE) {
+        balance(&compositor, text, setting, &box);
+    }
     while (lines > 0 && (out->ink.height > box.height || out->ink.width > box.width)) {
         set_lines(&compositor, text, setting, --lines, box.height);
     }

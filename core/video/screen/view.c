@@ -26,9 +26,10 @@ struct View {
     Damage damage;
 };
 
-static Rect display_window(const Layout *layout)
+static Rect display_window(const View *view)
 {
-    return rect_inset(layout->panes[PANE_DISPLAY], layout->bezel, layout->bezel);
+    int bezel = maxi(view->layout.bezel, skin_border(view->skin));
+    return rect_inset(view->layout.panes[PANE_DISPLAY], bezel, bezel);
 }
 
 static bool bake_title(View *view)
@@ -55,7 +56,7 @@ static bool bake(View *view)
         view->field.covered = ticker_rows(&view->ticker);
         return made;
     }
-    Rect window = display_window(layout);
+    Rect window = display_window(view);
     view->display =
         display_maker(view->table)->create(view->table, view->skin, window.width, window.height);
     return view->display != NULL;
@@ -134,7 +135,7 @@ static void draw_pane(View *view, Pane pane)
 {
     Rect area = view->layout.panes[pane];
     if (pane == PANE_DISPLAY) {
-        Surface window = surface_part(view->panels, display_window(&view->layout));
+        Surface window = surface_part(view->panels, display_window(view));
         display_maker(view->table)->draw(view->display, &view->readout, window);
     } else {
         copy_area(view->panels, view->cabinet, area);
