@@ -3,6 +3,7 @@
 
 #include "video/camera.h"
 #include "video/display/spec.h"
+#include "video/pixel/spec.h"
 #include "video/screen/brush.h"
 
 /* In units. A side panel is just wide enough for 96 dots of two pixels. */
@@ -55,6 +56,37 @@ static void add_backglass(Plan *plan, Rect *column, int most)
     plan->layout.panes[PANE_BACKGLASS] = take(plan, column, height);
 }
 
+int layout_badge_step(const Table *table)
+{
+    const PixelArt *art = table->pixel_art;
+    int side = 0;
+    for (int i = 0; i < art->panel.badges.count && art->present; i++) {
+        int sprite = art->panel.badges.items[i].sprite;
+        if (sprite != NONE) {
+            const PixelGrid *grid = &art->sprites.items[sprite].frames.items[0];
+            side = maxi(side, maxi(grid->width, grid->height) + 1);
+        }
+    }
+    return side;
+}
+
+/* In one row if they can be as large as the lettering, else in two. */
+static void add_badges(Plan *plan, Rect *column)
+{
+    int count = plan->table->pixel_art->panel.badges.count;
+    int step = layout_badge_step(plan->table);
+    int width = column->width - 2 * plan->layout.bezel;
+    for (int lines = 1; lines <= 2 && step > 0; lines++) {
+        int scale = mini(width / ((count + lines - 1) / lines * step), maxi(px(plan, 2), 1));
+        int height = lines * step * scale + 2 * plan->layout.bezel;
+        if (scale > 0 && height <= column->height / 4) {
+            plan->layout.panes[PANE_BADGES] = take(plan, column, height);
+            plan->layout.badge_scale = scale;
+            return;
+        }
+    }
+}
+
 static void add_hints(Plan *plan, Rect *column)
 {
     plan->layout.panes[PANE_HINTS] = cut_bottom(column, rows(plan, 22, 13));
@@ -78,7 +110,9 @@ static Rect column_in(const Plan *plan, Rect panel)
 static void arrange_side(Plan *plan, Rect panel)
 {
     Rect column = column_in(plan, panel);
-    add_backglass(plan, &column, column.height * 3 / 10);
+    bool pixels = pixel_art_present(plan->table);
+    add_backglass(plan, &column, column.height * (pixels ? 15 : 30) / 100);
+    add_badges(plan, &column);
     if (plan->unit >= 1) {
         add_hints(plan, &column);
     }
@@ -89,7 +123,8 @@ static void arrange_wings(Plan *plan, Rect left, Rect right)
 {
     Rect *panes = plan->layout.panes;
     Rect column = column_in(plan, left);
-    add_backglass(plan, &column, column.height * 2 / 5);
+    add_backglass(plan, &column, column.height * (pixel_art_present(plan->table) ? 22 : 40) / 100);
+    add_badges(plan, &column);
 
     panes[PANE_CARD] = column;
     column = column_in(plan, right);

@@ -21,6 +21,7 @@ typedef enum Pane {
     PANE_LEDGER, /* players, meters and best scores */
     PANE_CARD,   /* the first of the rules */
     PANE_HINTS,
+    PANE_BADGES, /* what there is to collect on a pixel-art table */
     PANE_COUNT
 } Pane;
 
@@ -29,9 +30,12 @@ typedef struct Layout {
     float scale; /* pixels for each table unit */
     Rect field;
     Rect panes[PANE_COUNT]; /* empty where there is no room */
-    int bezel;              /* the width of the frame inside the display's pane */
+    int badge_scale;
+    int bezel; /* the width of the frame inside the display's pane */
 } Layout;
 
+/* The pixels, at a scale of 1, from one of a table's badges to the next; 0 if it has none. */
+int layout_badge_step(const Table *table);
 /* Pixels for each of the 640 by 480 screen's. */
 float layout_unit(int width, int height);
 Layout layout_plan(const Table *table, int width, int height, bool whole);

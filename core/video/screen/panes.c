@@ -3,10 +3,12 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "video/display/dot_font.h"
 #include "video/display/spec.h"
 #include "video/menus/blocks.h"
 #include "video/menus/prompts.h"
+#include "video/pixel/field.h"
 
 #define LEDGER_PAGE_FRAMES (3 * FRAMES_PER_SECOND)
 #define LEDGER_SIZE 11
@@ -115,7 +117,10 @@ static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Su
                           .lines = GOAL_LINES});
 }
 
-static int least_row_height(const Skin *skin) { return maxi(skin_px(skin, 15), DOT_CAPITAL + 3); }
+static int least_row_height(const Skin *skin)
+{
+    return maxi(skin_px(skin, 15), skin_font(skin, FACE_BOLD, LEDGER_SIZE).size * 10 / DOT_CAPITAL);
+}
 
 static int easy_row_height(const Skin *skin)
 {
@@ -252,6 +257,18 @@ static void draw_card(const PaneFacts *facts, Skin *skin, const Table *table, Su
     }
 }
 
+void pane_draw_badges(const Moment *moment, int scale, Surface surface)
+{
+    int count = moment->table->pixel_art->panel.badges.count;
+    int lines = maxi(surface.height / (layout_badge_step(moment->table) * scale), 1);
+    int columns = (count + lines - 1) / lines;
+    for (int i = 0; i < count; i++) {
+        int x = (2 * (i % columns) + 1) * surface.width / (2 * columns);
+        int y = (2 * (i / columns) + 1) * surface.height / (2 * lines);
+        pixel_badge_draw(surface, moment->table, moment->state, i, x, y, scale);
+    }
+}
+
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
                  const Moment *moment)
 {
@@ -264,6 +281,8 @@ void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *
         gather_ledger(facts, layout->panes[pane], skin, moment);
     } else if (pane == PANE_CARD) {
         facts->buttons = moment->buttons;
+    } else if (pane == PANE_BADGES) {
+        facts->badges = hash_bytes(&moment->state->scene, sizeof(SceneState), moment->state->frame);
     }
 }
 

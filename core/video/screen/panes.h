@@ -32,12 +32,15 @@ typedef union PaneFacts {
         ScoreList scores;
     } ledger;
     ButtonMap buttons;
+    uint64_t badges; /* changes whenever they may have */
 } PaneFacts;
 
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
                  const Moment *moment);
 /* The surface is the pane, and already shows its well. */
 void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface);
+/* Badges are actors, and take their picture from State itself. */
+void pane_draw_badges(const Moment *moment, int scale, Surface surface);
 /* What to tell a player whose table names no goal. */
 const char *pane_goal_text(const Moment *moment);
 

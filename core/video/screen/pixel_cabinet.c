@@ -42,7 +42,7 @@ void pixel_cabinet_paint(Surface out, Skin *skin, const Table *table, const Layo
                skin->art->panel.outline | BLACK);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
         Rect area = layout->panes[pane];
-        bool slim = pane == PANE_STATUS || pane == PANE_HINTS;
+        bool slim = pane == PANE_STATUS || pane == PANE_HINTS || pane == PANE_BADGES;
         if (rect_empty(area)) {
             continue;
         }

@@ -14,6 +14,8 @@
 #define AMBER 0xff7a14ffU
 #define LARGEST_TEXT 64
 #define WIDEST_BORDER 4
+/* In units. Smaller text is in lists, where bold dots are too wide for some rows and not others. */
+#define LEAST_BOLD_DOTS 12
 /* Out of 255. These keep any table's lettering legible on its wells. */
 #define WELL_LIGHTNESS 22
 #define LEAST_INK_LIGHTNESS 135
@@ -86,7 +88,7 @@ Font skin_font(const Skin *skin, int face, float size)
 {
     Font font = {face, skin_px(skin, size)};
     if (skin->pixel && face < FACE_DOTS) {
-        font.face = face == FACE_BOLD ? FACE_BOLD_DOTS : FACE_DOTS;
+        font.face = face == FACE_BOLD && size >= LEAST_BOLD_DOTS ? FACE_BOLD_DOTS : FACE_DOTS;
         font.size += 2;
     }
     return typeset_font(skin->glyphs, font);

@@ -131,14 +131,19 @@ static int gather_panes(View *view, const Moment *moment)
     return changed;
 }
 
-static void draw_pane(View *view, Pane pane)
+static void draw_pane(View *view, Pane pane, const Moment *moment)
 {
     Rect area = view->layout.panes[pane];
     if (pane == PANE_DISPLAY) {
         Surface window = surface_part(view->panels, display_window(view));
         display_maker(view->table)->draw(view->display, &view->readout, window);
+        return;
+    }
+    copy_area(view->panels, view->cabinet, area);
+    if (pane == PANE_BADGES) {
+        Rect inside = rect_inset(area, view->layout.bezel, view->layout.bezel);
+        pane_draw_badges(moment, view->layout.badge_scale, surface_part(view->panels, inside));
     } else {
-        copy_area(view->panels, view->cabinet, area);
         pane_draw(&view->facts[pane], pane, view->skin, view->table,
                   surface_part(view->panels, area));
     }
@@ -197,7 +202,7 @@ Damage view_draw(View *view, const State *state, bool afresh)
     }
     for (int pane = PANE_DISPLAY; pane < PANE_COUNT; pane++) {
         if (!rect_empty(view->layout.panes[pane]) && (afresh || (changed >> pane & 1))) {
-            draw_pane(view, (Pane)pane);
+            draw_pane(view, (Pane)pane, &moment);
             show_panels(view, view->layout.panes[pane]);
         }
     }
