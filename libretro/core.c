@@ -15,6 +15,10 @@ enum { WANT_VIDEO = 1, WANT_AUDIO = 2, FAST_STATES = 4, NEVER_AUDIO = 8 };
 /* Netplay shows only in the context of its states, and it saves one in every frame. */
 #define NETPLAY_MEMORY (2 * OUTLANE_FRAME_RATE)
 
+/* A memory descriptor's length must be a power of two. */
+#define MAPPED_SIZE 256
+_Static_assert(OUTLANE_STATUS_SIZE <= MAPPED_SIZE, "the map holds the status block");
+
 extern const OutlaneFile embedded_tables[];
 extern const int embedded_tables_count;
 
@@ -26,7 +30,7 @@ typedef struct Core {
     Devices devices;
     Output output;
     Saves saves;
-    uint8_t status[OUTLANE_STATUS_SIZE];
+    uint8_t status[MAPPED_SIZE];
     uint32_t frames;
     int netplay_left; /* frames until netplay is taken to have ended */
     bool rolled_back; /* the last state loaded was run-ahead's or netplay's */
@@ -150,10 +154,11 @@ void retro_unload_game(void)
     if (!core.outlane) {
         return;
     }
+    /* The scores, the sensor and the motors belong to the first instance. */
     if (!core.shadow) {
         saves_close(&core.saves, core.outlane);
+        devices_close(&core.devices);
     }
-    devices_close(&core.devices);
     output_close(&core.output);
     outlane_destroy(core.outlane);
     core.outlane = NULL;
@@ -310,5 +315,5 @@ size_t retro_get_memory_size(unsigned id)
     if (id == RETRO_MEMORY_SAVE_RAM) {
         return sizeof core.saves.ram;
     }
-    return id == RETRO_MEMORY_SYSTEM_RAM ? sizeof core.status : 0;
+    return id == RETRO_MEMORY_SYSTEM_RAM ? OUTLANE_STATUS_SIZE : 0;
 }

@@ -41,7 +41,7 @@ TEST(each_frame_is_one_picture_and_800_samples)
     assert_int_equal(frontend.sound_frames, 800);
     assert_int_equal(frontend_status().phase, STATUS_ATTRACT);
     assert_ptr_equal(frontend.memory.ptr, retro_get_memory_data(RETRO_MEMORY_SYSTEM_RAM));
-    assert_true(frontend.memory.start == 0 && frontend.memory.len == OUTLANE_STATUS_SIZE);
+    assert_true(frontend.memory.start == 0 && frontend.memory.len == 256);
 }
 
 TEST(the_info_file_agrees_with_the_core)

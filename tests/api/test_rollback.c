@@ -115,6 +115,36 @@ TEST(players_take_turns_from_one_pad_or_from_their_own)
     }
 }
 
+static void tap_on(int port, uint16_t buttons)
+{
+    frontend.pads[port].buttons = buttons;
+    frontend_run(1);
+    frontend.pads[port].buttons = 0;
+    frontend_run(1);
+}
+
+TEST(each_player_signs_from_their_own_pad)
+{
+    frontend_init();
+    frontend.output = 0;
+    frontend_option("outlane_pads", "own");
+    frontend_load_file(QUICK_TABLE);
+    frontend_start_game();
+    tap_on(1, OUTLANE_START);
+    for (int frame = 0; frontend_status().phase == STATUS_PLAYING; frame++) {
+        require(frame < 30 * OUTLANE_FRAME_RATE);
+        tap_on(frontend_status().player - 1, frontend_status().waiting ? OUTLANE_A : 0);
+    }
+    for (int port = 0; port < 2; port++) {
+        frontend_run(2 * OUTLANE_FRAME_RATE);
+        assert_int_equal(frontend_status().phase, STATUS_INITIALS);
+        for (int letter = 0; letter < INITIALS_LENGTH; letter++) {
+            tap_on(port, OUTLANE_B);
+        }
+    }
+    assert_int_equal(frontend_status().phase, STATUS_ATTRACT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +152,7 @@ int main(void)
         cmocka_unit_test(peers_whose_options_differ_do_not_drift_apart),
         cmocka_unit_test(local_options_return_when_netplay_ends),
         cmocka_unit_test(players_take_turns_from_one_pad_or_from_their_own),
+        cmocka_unit_test(each_player_signs_from_their_own_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

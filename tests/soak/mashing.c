@@ -56,12 +56,14 @@ static void change_an_option(Random *random)
     frontend_option(option->key, choice->value);
 }
 
-static void mash_for_a_spell(Random *random, int *frames_in)
+static void mash_for_a_spell(Random *random, int spell, int *frames_in)
 {
+    /* With every button mashed, no menu would stay open and no game reach its end. */
+    static const unsigned spared[] = {OUTLANE_A | OUTLANE_B | OUTLANE_START | OUTLANE_SELECT, 0,
+                                      OUTLANE_START | OUTLANE_SELECT | OUTLANE_Y,
+                                      OUTLANE_START | OUTLANE_SELECT | OUTLANE_Y, 0};
+    unsigned buttons = ~spared[spell % COUNT_OF(spared)];
     int calm = 2 << random_below(random, 6);
-    /* With Start, Select and Y mashed too, no game would ever reach its end. */
-    unsigned buttons =
-        random_below(random, 2) ? 0xffff : 0xffff & ~(OUTLANE_START | OUTLANE_SELECT | OUTLANE_Y);
     change_an_option(random);
     for (int frame = 0; frame < MINUTE / 2; frame++) {
         mash(random, calm, buttons);
@@ -83,10 +85,12 @@ TEST(mashing_every_input_on_every_screen_breaks_nothing)
 {
     int frames_in[PHASE_COUNT] = {0};
     Random random = random_seeded(1);
-    for (int start = -2; start < embedded_tables_count; start++) {
+    for (int start = -3; start < embedded_tables_count; start++) {
         frontend_init();
         frontend.sensor.present = true;
-        if (start == -2) {
+        if (start == -3) {
+            frontend_load_nothing();
+        } else if (start == -2) {
             frontend_load_text("{`format`: 1, `elements`: [{`type`: `wal`}]}");
         } else if (start == -1) {
             frontend_load_file(QUICK_TABLE);
@@ -94,7 +98,7 @@ TEST(mashing_every_input_on_every_screen_breaks_nothing)
             frontend_load_shipped(start);
         }
         for (int spell = 0; spell < 30; spell++) {
-            mash_for_a_spell(&random, frames_in);
+            mash_for_a_spell(&random, spell, frames_in);
         }
         assert_null(strstr(frontend.log, "not loaded"));
     }
