@@ -89,7 +89,7 @@ float shooter_step(Shooter *shooter, const OutlanePlayOptions *options, OutlaneP
     if (shooter->held > 0) {
         position = maxf(position, button_pull(shooter));
     } else if (shooter->recoil > 0) {
-        position = -RECOIL_DEPTH * shooter->recoil;
+        position = -RECOIL_DEPTH * (float)shooter->recoil;
     }
     shooter->position = position;
     shooter->last_strike = strike > 0 ? strike : shooter->last_strike;

@@ -67,7 +67,7 @@ TEST(a_free_ball_has_minus_the_last_reported_velocity_whatever_was_lost)
             pinscape_advance(&across, shake_knock, time);
             pinscape_advance(&along, shake_quarter_g, time);
             sum = vec_add(sum, felt_from_axes(across.velocity, along.velocity));
-            check_vector(sum, -0.01f * across.velocity, -0.01f * along.velocity);
+            check_vector(sum, -0.01f * (float)across.velocity, -0.01f * (float)along.velocity);
         }
     }
 }

@@ -65,8 +65,8 @@ static float knock(Method method, uint32_t seed, float *left)
         pinscape_advance(&device, shake_knock, link_next(&link));
         frontend.pads[0].left_x =
             (int16_t)(method == VELOCITY ? device.velocity : device.acceleration);
-        speed +=
-            method == SUMMED ? -MM_PER_SECOND_IN_A_FRAME * device.acceleration : gesture_felt().x;
+        speed += method == SUMMED ? -MM_PER_SECOND_IN_A_FRAME * (float)device.acceleration
+                                  : gesture_felt().x;
         peak = maxf(peak, fabsf(speed));
     }
     *left = fabsf(speed);

@@ -97,6 +97,8 @@ static void enter_home(const Session *session)
         unsetenv(foreign[i]);
     }
     setenv("HOME", session->home.path, 1);
+    /* Run-ahead copies the core there for its second instance. */
+    setenv("TMPDIR", session->home.path, 1);
     setenv("LP_NUM_THREADS", "0", 1);
     int log = open(scratch_path(&session->home, "log").text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     dup2(log, STDERR_FILENO);

@@ -169,7 +169,7 @@ TEST(a_day_of_play_neither_grows_nor_sticks)
         if (hour < 2 * embedded_tables_count) {
             most_at_first = used > most_at_first ? used : most_at_first;
         }
-        assert_between(used, 0, most_at_first + most_at_first / 50);
+        assert_between(used, 0, 1.02 * (double)most_at_first);
     }
     printf("24 hours: %d games, at most %zu KiB in use\n", games, most_at_first / 1024);
     assert_int_equal(frontend.messages, 0);
