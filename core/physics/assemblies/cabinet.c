@@ -12,6 +12,7 @@
 typedef struct CabinetPlan {
     float top, arch, lane_top, speed;
     bool gate;
+    const char *wall_look;
 } CabinetPlan;
 
 static void draft_frame(ElementDraft *draft, const Table *table, const CabinetPlan *plan)
@@ -26,6 +27,7 @@ static void draft_frame(ElementDraft *draft, const Table *table, const CabinetPl
     float spring = plan->top + plan->arch;
     Vec2 radii = vec(arch, plan->arch);
     float above = maxf(plan->top - wall, 0);
+    draft->look = plan->wall_look;
     DRAFT(draft, "'type':'wall','path':'M@ L@ L@ L@ L@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ Z'",
           {0, size.y}, {0, above}, {size.x, above}, size, {right, size.y}, {right, spring}, radii,
           {right - arch, plan->top}, {left + arch, plan->top}, radii, {left, spring},
@@ -42,6 +44,7 @@ static void draft_shooter_lane(ElementDraft *draft, const Table *table, const Ca
     float steepness = sin_deg(GATE_ANGLE) / cos_deg(GATE_ANGLE);
     Vec2 hinge = vec(right, plan->lane_top);
     Vec2 sill = vec(left, hinge.y + lane * steepness);
+    draft->look = plan->wall_look;
     DRAFT(draft, "'type':'wall','path':'M@ L@ L@ L@ Z'", sill, {left, table->size.y},
           {inner, table->size.y}, {inner, sill.y + (left - inner) * steepness});
     if (plan->gate) {
@@ -88,6 +91,7 @@ static const Field cabinet_fields[] = {
     {"gate", FIELD_FLAG, offsetof(CabinetPlan, gate),
      "Whether shooter_gate closes the lane. Leave it out to lead the lane on with your own rails.",
      .fallback = 1},
+    LOOK_FIELD(CabinetPlan, wall_look, "The name of a look for the walls alone."),
     {"speed", FIELD_NUMBER, offsetof(CabinetPlan, speed),
      "The ball's speed after a full plunge, if not a plunger's usual one.", .max = 10000},
     {NULL},

@@ -13,6 +13,22 @@
 /* In pixels. */
 #define MASK_LANE 10.0f
 
+/* The name is the table's own text, so whatever could end a JSON string is replaced. */
+static void draft_look(ElementDraft *draft)
+{
+    char name[64];
+    text_copy(name, sizeof name, draft->look ? draft->look : "");
+    draft->look = NULL;
+    for (char *letter = name; *letter; letter++) {
+        if (*letter == '"' || *letter == '\\' || (unsigned char)*letter < ' ') {
+            *letter = '?';
+        }
+    }
+    if (name[0]) {
+        text_append(draft->json, sizeof draft->json, ",\"look\":\"%s\"", name);
+    }
+}
+
 void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values)
 {
     text_append(draft->json, sizeof draft->json, "%s{", draft->json[0] ? "," : "[");
@@ -29,6 +45,7 @@ void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values)
         }
         strncat(draft->json, piece, sizeof draft->json - 1 - strlen(draft->json));
     }
+    draft_look(draft);
     text_append(draft->json, sizeof draft->json, "}");
 }
 

@@ -8,8 +8,14 @@
 /* Sizes of a full-size table, to be multiplied by size_scale. */
 #define CABINET_WALL 8.0f
 
+#define LOOK_FIELD(Plan, key, help)                                                                \
+    {                                                                                              \
+#key, FIELD_TEXT, offsetof(Plan, key), help, .max = 48                                     \
+    }
+
 typedef struct ElementDraft {
     char json[4096];
+    const char *look; /* the name of one for the next element alone; may be NULL or empty */
 } ElementDraft;
 
 /* Adds an element. In the pattern ' stands for a double quote, @ for the next of the values as

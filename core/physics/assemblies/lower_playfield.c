@@ -16,7 +16,7 @@
    runs on without a hop. */
 #define GUIDE_WIDTH 5.0f
 #define GUIDE_LIP 0.3f
-#define GUIDE_BEND 52.0f
+#define GUIDE_BEND 66.0f
 #define GUIDE_FOOT 15.0f
 #define GUIDE_POST 4.5f
 /* The post is this far below the top of the sling, which shields it. */
@@ -26,7 +26,7 @@
 #define SHOULDER_LENGTH 3.2f
 #define SHOULDER_RAKE 2.0f
 #define SLING_POST 5.5f
-#define SLING_BACK 80.0f
+#define SLING_BACK 79.0f
 /* The sling's lowest post stands this far outside the pivot, which leaves room for a cradle. */
 #define SLING_SETBACK 2.0f
 /* Outside the pivot, for the lanes and a sling of the usual size. */
@@ -35,8 +35,9 @@
 #define DRAIN_HALF_WIDTH 24.0f
 
 typedef struct LowerPlan {
-    float y, spacing, flipper_length, width, inlane, outlane, shoulder;
+    float y, spacing, flipper_length, width, inlane, outlane, shoulder, opening, post_rise;
     bool centre_post, kickback;
+    const char *side_look, *guide_look, *sling_look, *flipper_look, *apron_look;
 } LowerPlan;
 
 typedef struct Layout {
@@ -72,11 +73,13 @@ static Vec2 above_slope(const Layout *layout, float x, float height)
 
 static Vec2 guide_post(const Layout *layout)
 {
-    return vec(layout->guide - layout->guide_width / 2, layout->sling_top + POST_DROP);
+    return vec(layout->guide - layout->guide_width / 2,
+               layout->sling_top + POST_DROP - layout->plan.post_rise);
 }
 
 static void draft_flipper(ElementDraft *draft, const Layout *layout)
 {
+    draft->look = layout->plan.flipper_look;
     DRAFT(draft, "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
           placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
 }
@@ -101,6 +104,7 @@ static void draft_guide(ElementDraft *draft, const Layout *layout)
         ends[i] =
             vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
     }
+    draft->look = layout->plan.guide_look;
     DRAFT(draft,
           "'type':'wall','mirror':true,'material':'metal',"
           "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
@@ -116,7 +120,7 @@ static void draft_guide(ElementDraft *draft, const Layout *layout)
 static Vec2 sling_heel(const Layout *layout)
 {
     return above_slope(layout, layout->guide + layout->plan.inlane + layout->sling_post,
-                       layout->plan.inlane + layout->sling_post + 2);
+                       layout->plan.inlane + layout->sling_post + 3);
 }
 
 static void draft_sling(ElementDraft *draft, const Layout *layout)
@@ -124,6 +128,7 @@ static void draft_sling(ElementDraft *draft, const Layout *layout)
     Vec2 heel = sling_heel(layout);
     Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
                            layout->plan.inlane + layout->sling_post);
+    draft->look = layout->plan.sling_look;
     DRAFT(draft, "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
           sized(layout, 2 * layout->sling_post), placed(layout, heel.x, layout->sling_top),
           placed_at(layout, toe), placed_at(layout, heel));
@@ -151,11 +156,14 @@ static void draft_side(ElementDraft *draft, const Layout *layout, float bottom)
     Vec2 post = guide_post(layout);
     float curl = post.x - layout->outer;
     float inward = curl - minf(layout->plan.shoulder, curl * 0.9f);
-    Vec2 crest = vec(post.x - inward, post.y - sqrtf(curl * curl - inward * inward));
+    Vec2 toward = vec(-inward / curl, -sqrtf(1 - inward * inward / (curl * curl)));
+    float gap = layout->plan.opening > 0 ? minf(layout->plan.opening + GUIDE_POST, curl) : curl;
+    Vec2 crest = vec_along(post, toward, gap);
     float reach = crest.x - layout->side;
     if (reach < 1) {
         return;
     }
+    draft->look = layout->plan.side_look;
     DRAFT(draft, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
           placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
           placed(layout, layout->side, crest.y - SHOULDER_RAKE * reach), placed_at(layout, crest),
@@ -178,8 +186,9 @@ static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
     DRAFT(draft, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
           placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
           placed(layout, corner.x, bottom));
-    DRAFT(draft, "'type':'plastic','look':'apron','path':'M@ L@ L@ L@ L@ L@ Z'",
-          placed_at(layout, corner), placed_at(layout, brow), placed(layout, -brow.x, brow.y),
+    draft->look = *layout->plan.apron_look ? layout->plan.apron_look : "apron";
+    DRAFT(draft, "'type':'plastic','path':'M@ L@ L@ L@ L@ L@ Z'", placed_at(layout, corner),
+          placed_at(layout, brow), placed(layout, -brow.x, brow.y),
           placed(layout, -corner.x, corner.y), placed(layout, -corner.x, bottom),
           placed(layout, corner.x, bottom));
     DRAFT(draft, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
@@ -204,6 +213,8 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.flipper_length = full_size(node, "flipper_length", plan.flipper_length, scale);
     plan.inlane = full_size(node, "inlane", plan.inlane, scale);
     plan.outlane = full_size(node, "outlane", plan.outlane, scale);
+    plan.opening /= scale;
+    plan.post_rise /= scale;
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
     float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
@@ -232,8 +243,10 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
     Layout layout = lay_out(table, node, *(const LowerPlan *)out);
     float bottom = minf((table->size.y - layout.origin.y) / layout.scale, 1.25f * BELOW_FLIPPERS);
     float ball = 2 * table->physics->ball.radius / layout.scale;
-    if (minf(layout.plan.inlane, layout.plan.outlane) < ball + 1) {
-        return reader_error(reader, node->place, "expected lanes that are wider than the ball");
+    float opening = layout.plan.opening > 0 ? layout.plan.opening : layout.plan.outlane;
+    if (minf(layout.plan.inlane, layout.plan.outlane) < ball + 3 || opening < ball + 1) {
+        return reader_error(reader, node->place,
+                            "expected lanes and an \"opening\" that are wider than the ball");
     }
     if (sling_heel(&layout).x > layout.pivot.x - ball / 2 || bottom < 0.8f * BELOW_FLIPPERS) {
         return reader_error(reader, node->place,
@@ -267,6 +280,16 @@ static const Field lower_playfield_fields[] = {
     PLAN_FIELD(
         shoulder, 24,
         "How far the side wall curls in over an outlane, up to 32. More is kinder; 0 is none."),
+    PLAN_FIELD(opening, 0,
+               "The gap between the shoulder and the guide's post, if less than an outlane's. Less "
+               "is kinder."),
+    {"post_rise", FIELD_NUMBER, offsetof(LowerPlan, post_rise),
+     "Raises the top of each guide, and the shoulder with it.", .min = -20, .max = 150},
+    LOOK_FIELD(LowerPlan, side_look, "The name of a look for the side walls."),
+    LOOK_FIELD(LowerPlan, guide_look, "The name of a look for the inlane guides."),
+    LOOK_FIELD(LowerPlan, sling_look, "The name of a look for the slings."),
+    LOOK_FIELD(LowerPlan, flipper_look, "The name of a look for the flippers."),
+    LOOK_FIELD(LowerPlan, apron_look, "The name of a look for the apron."),
     {"centre_post", FIELD_FLAG, offsetof(LowerPlan, centre_post),
      "Adds centre_post, below the gap between the flippers."},
     {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback), "Adds kickback, in the left outlane."},
