@@ -10,3 +10,15 @@ $(COMMAND): $(call objects,$(OUT),$(STARTER))
 format-reference: $(COMMAND)
 	$(COMMAND) schema -o tables/outlane.schema.json
 	$(COMMAND) schema --markdown -o docs/format.md
+
+# The command's tests run a copy that is built with the sanitisers.
+$(CHECK)/outlane: $(call objects,$(CHECK),$(TOOL_SOURCES) $(STARTER)) $(CHECK)/libtests.a
+	$(call say,LINK) $(CC) $(SANITIZE) $^ $(LIBS) -o $@
+
+$(CHECK)/tests/api/test_command.run: | $(CHECK)/outlane
+
+# A short playtest of each shipped table. It plays too much to run under the sanitisers.
+.PHONY: test_fairness
+TEST_RUNS += test_fairness
+test_fairness: $(OUT)/tests/soak/fairness
+	@$< quick

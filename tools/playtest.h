@@ -36,7 +36,6 @@ cJSON *findings_json(const Findings *findings);
 /* That player's games, or NULL. */
 const OutlaneGamesReport *findings_games(const Findings *findings, const char *player);
 bool is_repeater(const OutlaneGamesReport *games);
-const char *mishap_name(OutlaneMishap mishap);
 double share(int part, int whole);
 
 #endif

@@ -26,7 +26,7 @@ static void add_incidents(cJSON *object, const OutlaneIncidents *incidents)
     for (int i = 0; i < incidents->count; i++) {
         const OutlaneIncident *incident = &incidents->items[i];
         cJSON *entry = json_append(list);
-        cJSON_AddStringToObject(entry, "kind", mishap_name(incident->mishap));
+        cJSON_AddStringToObject(entry, "kind", outlane_mishap_name(incident->mishap));
         json_point(entry, "at", incident->at);
         json_number(entry, "count", incident->count);
         cJSON_AddStringToObject(entry, "detail", incident->detail);

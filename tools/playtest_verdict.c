@@ -28,16 +28,6 @@ bool is_repeater(const OutlaneGamesReport *games)
     return strncmp(games->player, "repeat:", strlen("repeat:")) == 0;
 }
 
-const char *mishap_name(OutlaneMishap mishap)
-{
-    static const char *const names[] = {[OUTLANE_TRAP] = "trap",
-                                        [OUTLANE_LOOP] = "endless loop",
-                                        [OUTLANE_LEAK] = "leak",
-                                        [OUTLANE_SEARCH] = "ball search",
-                                        [OUTLANE_FAULT] = "rule fault"};
-    return names[mishap];
-}
-
 double share(int part, int whole) { return whole > 0 ? (double)part / whole : 0; }
 
 static FORMATTED(3) Remark *remark(Findings *findings, bool fault, const char *format, ...)
@@ -64,7 +54,7 @@ static void judge_incidents(Findings *findings, const OutlaneIncidents *incident
             snprintf(place, sizeof place, " at %.0f, %.0f", (double)incident->at.x,
                      (double)incident->at.y);
         }
-        remark(findings, true, "%s%s %s (%d time%s)", mishap_name(incident->mishap), place,
+        remark(findings, true, "%s%s %s (%d time%s)", outlane_mishap_name(incident->mishap), place,
                incident->detail, incident->count, incident->count == 1 ? "" : "s")
             ->script = incident->script;
     }

@@ -52,6 +52,8 @@ typedef enum OutlaneMishap {
     OUTLANE_FAULT,  /* a rule went wrong */
 } OutlaneMishap;
 
+const char *outlane_mishap_name(OutlaneMishap mishap);
+
 typedef struct OutlaneIncident {
     OutlaneMishap mishap;
     OutlanePoint at;

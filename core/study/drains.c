@@ -96,6 +96,21 @@ static void note_drain(OutlaneStudy *study, const BallStory *story, OutlaneGames
     tally_add(study, &report->causes, cause, 1);
 }
 
+/* A ball may roll over a lowered flipper too gently to raise an impact. */
+static bool rolls_on_a_bat(const Bats *bats, const Ball *ball)
+{
+    for (int i = 0; i < bats->count; i++) {
+        const Bat *bat = &bats->items[i];
+        float along = bat_along(bat, ball->at);
+        float height = vec_dot(vec_sub(ball->at, bat->pivot), bat->face);
+        if (ball->layer == bat->layer && along > 0 && along < 1 && height > 0 &&
+            height < bat->clearance) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void follow_ball(BallStory *story, const Bats *bats, const Ball *ball)
 {
     for (int i = 0; i < bats->count; i++) {
@@ -168,6 +183,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         const Ball *ball = &machine->physics.balls[slot];
         if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
             watch->on_table++;
+            watch->touched |= rolls_on_a_bat(&study->bats, ball);
             follow_ball(&watch->stories[slot], &study->bats, ball);
         }
     }

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "physics/spec.h"
+#include "study/hole.h"
 
 #define MAX_FOOTHOLDS 6000
 #define SQUARE_SLOTS 16384 /* a power of two, well above MAX_FOOTHOLDS */
@@ -29,6 +30,7 @@ typedef struct Drop {
     int slot;
     Ball start;
     Ball last_inside; /* as it was when last seen within the table's bounds */
+    Wake wake;
     Vec2 rest_at;
     int frame, rest_frames;
 } Drop;
@@ -63,10 +65,16 @@ static void note_foothold(Explorer *explorer, const PhysicsState *physics, int s
 
 static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
 {
+    const Table *table = explorer->study->table;
     if (!explorer->incidents) {
         return;
     }
-    const Table *table = explorer->study->table;
+    /* A ball that was dropped outside the walls says nothing new about the hole. */
+    Vec2 at = drop->last_inside.at;
+    if (mishap == OUTLANE_LEAK && !wake_find_hole(&drop->wake, table, &at) && explorer->leaky) {
+        return;
+    }
+    explorer->leaky |= mishap == OUTLANE_LEAK;
     char script[SCRIPT_SIZE];
     text_copy(script, sizeof script, explorer->script);
     const float values[] = {drop->start.at.x, drop->start.at.y, drop->start.velocity.x,
@@ -81,7 +89,7 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
         text_append(script, sizeof script, " %s", table->elements.items[drop->start.layer].name);
     }
     text_append(script, sizeof script, "; wait %d", drop->frame + 1);
-    OutlaneIncident incident = {mishap, point_of(drop->last_inside.at), .script = script};
+    OutlaneIncident incident = {mishap, point_of(at), .script = script};
     incident_add(explorer->study, explorer->incidents, incident, drop->last_inside.layer);
 }
 
@@ -118,6 +126,7 @@ static bool advance(Explorer *explorer, Drop *drop, float strike)
     if (ball->status != BALL_FREE && ball->holder != NONE && drop->rest_frames == HOLD_FRAMES) {
         physics_command(&drop->physics, table, ball->holder, COMMAND_FIRE, &events);
     }
+    wake_add(&drop->wake, ball->at);
     physics_step(&drop->physics, table, &controls, &events);
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].type == EVENT_LOST) {
@@ -161,6 +170,8 @@ static void follow(Explorer *explorer, Drop *drop, float strike, bool to_the_end
             }
             return;
         }
+        /* A hole may kick the ball back into itself, and a dip in a ramp may rock it for long. */
+        to_the_end |= ball->status != BALL_FREE || ball->layer != NONE;
         if (!to_the_end && drop->frame > SHORT_FRAMES && drop->rest_frames == 0 &&
             vec_length(ball->velocity) * UNDER_WAY_FRAMES >
                 2 * physics_ball_radius(table) * FRAMES_PER_SECOND) {

@@ -21,6 +21,7 @@ typedef struct Explorer {
     int count;
     uint32_t *squares; /* a hash set of those that have a foothold */
     float side;
+    bool leaky;                  /* a leak has been reported */
     char script[SCRIPT_SIZE];    /* that brings a game to the setting */
     OutlaneIncidents *incidents; /* NULL to ignore them */
 } Explorer;

@@ -181,7 +181,7 @@ static void note_rules(Session *session)
     }
     for (int i = 0; i < report->reached.count; i++) {
         int64_t value = 0;
-        game_read(&machine->game, table, &machine->physics, report->reached.items[i].name, &value);
+        machine_read(machine, table, report->reached.items[i].name, &value);
         if (value > 0) {
             count_once(&report->reached, &session->reached, i);
         }
@@ -246,7 +246,7 @@ bool outlane_study_has_name(const OutlaneStudy *study, const char *name)
     Machine machine;
     machine_init(&machine, study->table);
     int64_t value;
-    return game_read(&machine.game, study->table, &machine.physics, name, &value);
+    return machine_read(&machine, study->table, name, &value);
 }
 
 const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan)

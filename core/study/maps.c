@@ -49,10 +49,6 @@ static void draw_squares(const Sheet *sheet, const Heat *heat)
 
 void overlay_heat(Sheet *sheet)
 {
-    static const char *const words[] = {[OUTLANE_TRAP] = "trap",
-                                        [OUTLANE_LOOP] = "loop",
-                                        [OUTLANE_LEAK] = "leak",
-                                        [OUTLANE_SEARCH] = "ball search"};
     const OutlaneStudy *study = sheet->study;
     if (study->heat.squares) {
         draw_squares(sheet, &study->heat);
@@ -65,8 +61,8 @@ void overlay_heat(Sheet *sheet)
             canvas_draw(sheet->canvas, sheet->transform,
                         shape_stroked(shape_circle(at, radius), 3 * sheet->pixel),
                         paint_solid(INCIDENT_COLOUR));
-            overlay_caption(sheet, vec(at.x, maxf(0, at.y - 2 * radius)), words[incident->mishap],
-                            0xffffffff);
+            overlay_caption(sheet, vec(at.x, maxf(0, at.y - 2 * radius)),
+                            outlane_mishap_name(incident->mishap), 0xffffffff);
         }
     }
 }

@@ -114,9 +114,8 @@ bool outlane_probe_write(Outlane *outlane, const char *name, int64_t value)
 
 bool outlane_probe_read(Outlane *outlane, const char *name, int64_t *value)
 {
-    const Machine *machine = machine_of(outlane);
     return engine_table(outlane) &&
-           game_read(&machine->game, engine_table(outlane), &machine->physics, name, value);
+           machine_read(machine_of(outlane), engine_table(outlane), name, value);
 }
 
 bool outlane_probe_command(Outlane *outlane, const char *command, const char *element)

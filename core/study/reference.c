@@ -10,7 +10,7 @@
 
 typedef struct Page {
     char *text; /* NULL once memory has run out */
-    size_t length;
+    size_t length, room;
 } Page;
 
 static const char introduction[] =
@@ -31,14 +31,18 @@ static const char introduction[] =
 static void put(Page *page, const char *text)
 {
     size_t length = strlen(text);
-    char *longer = page->text ? realloc(page->text, page->length + length + 1) : NULL;
-    if (longer) {
-        memcpy(longer + page->length, text, length + 1);
-        page->length += length;
-    } else {
-        free(page->text);
+    if (page->text && page->length + length >= page->room) {
+        page->room = 2 * (page->length + length + 1);
+        char *larger = realloc(page->text, page->room);
+        if (!larger) {
+            free(page->text);
+        }
+        page->text = larger;
     }
-    page->text = longer;
+    if (page->text) {
+        memcpy(page->text + page->length, text, length + 1);
+        page->length += length;
+    }
 }
 
 static void put_cell(Page *page, const char *text)
@@ -173,7 +177,7 @@ char *outlane_format_reference(void)
 {
     Records records;
     records_gather(&records);
-    Page page = {calloc(1, 1), 0};
+    Page page = {calloc(1, 1), 0, 1};
     put(&page, introduction);
     for (int i = 0; i < records.count; i++) {
         put_record(&page, records.items[i], NULL);

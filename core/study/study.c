@@ -10,7 +10,7 @@
 #define FIRST_CAPACITY 8
 /* Mishaps within this many ball radii of each other are taken to be the same one. */
 #define SAME_PLACE_RADII 3.0f
-/* A leak is seen outside the table, wherever the ball has flown to. */
+/* A hole may be wide, and a fast ball is last seen well short of it. */
 #define SAME_LEAK_RADII 12.0f
 #define MAX_INCIDENTS 40
 
@@ -101,6 +101,28 @@ const char *study_keep(OutlaneStudy *study, const char *text)
     return copy ? copy : "";
 }
 
+bool machine_read(const Machine *machine, const Table *table, const char *name, int64_t *value)
+{
+    const GameState *game = &machine->game;
+    if (game_read(game, table, &machine->physics, name, value)) {
+        return true;
+    }
+    const struct {
+        const char *name;
+        int64_t value;
+    } own[] = {{"score", game->scores[game->player]},
+               {"ball", game->ball},
+               {"balls_in_play", physics_balls_in_play(&machine->physics)},
+               {"multiball", game->multiball}};
+    for (int i = 0; i < COUNT_OF(own); i++) {
+        if (text_same(own[i].name, name)) {
+            *value = own[i].value;
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *element_label(char out[LABEL_SIZE], const Table *table, int index)
 {
     const Element *element = &table->elements.items[index];
@@ -151,6 +173,16 @@ void tallies_sort(OutlaneTallies *tallies)
         }
         tallies->items[to] = moving;
     }
+}
+
+const char *outlane_mishap_name(OutlaneMishap mishap)
+{
+    static const char *const names[] = {[OUTLANE_TRAP] = "trap",
+                                        [OUTLANE_LOOP] = "endless loop",
+                                        [OUTLANE_LEAK] = "leak",
+                                        [OUTLANE_SEARCH] = "ball search",
+                                        [OUTLANE_FAULT] = "rule fault"};
+    return names[mishap];
 }
 
 typedef struct Neighbour {

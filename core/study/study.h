@@ -43,6 +43,9 @@ void *study_grow(OutlaneStudy *study, void *items, int count, size_t size);
 const char *study_keep(OutlaneStudy *study, const char *text);
 void study_progress(const OutlaneStudy *study, const char *task, int done, int total);
 
+/* As game_read, but the game's own score, ball, balls_in_play and multiball have values too. */
+bool machine_read(const Machine *machine, const Table *table, const char *name, int64_t *value);
+
 #define LABEL_SIZE 96
 
 /* An element's name, or else its kind and line. Returns out. */

@@ -17,7 +17,10 @@
 #define SPARE_FRAMES 10
 /* In bat lengths a second: a flip that adds less has missed. */
 #define LEAST_STRIKE 2.0f
-#define CATCH_FRAMES 100
+/* Along the bat. A ball that stands still further out is only about to roll back. */
+#define CRADLE_REACH 0.25f
+#define CATCH_FRAMES 130
+#define CATCH_GUESSES 2
 #define CATCH_RANGE 1.2f /* in bat lengths */
 
 typedef struct Daydream {
@@ -117,7 +120,14 @@ void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, i
     forecast->frames = dream.frame;
 }
 
-bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat)
+{
+    Vec2 at = physics->balls[ball].at;
+    return bat_is_near(bat, at, CATCH_RANGE) && bat_along(bat, at) < CRADLE_REACH &&
+           physics_ball_cradled(physics, table, ball);
+}
+
+static bool dream_of_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
 {
     Daydream dream;
     daydream_begin(&dream, player, outlook, ball);
@@ -128,10 +138,20 @@ bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat 
         if (strayed || dream.ball->status != BALL_FREE) {
             return false;
         }
-        if (physics_ball_cradled(&dream.physics, outlook->table, ball)) {
-            return true;
+        if (is_cradled(&dream.physics, outlook->table, ball, bat)) {
+            break;
         }
     }
-    /* Still rocking, but on the bat. */
+    /* It may still be rocking. */
     return vec_dot(vec_sub(dream.ball->at, bat->pivot), bat->raised_face) > 0;
+}
+
+/* Nobody stakes a ball on one guess. */
+bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+{
+    bool caught = true;
+    for (int i = 0; i < CATCH_GUESSES && caught; i++) {
+        caught = dream_of_catch(player, outlook, ball, bat);
+    }
+    return caught;
 }

@@ -39,6 +39,8 @@ void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, i
                    Vec2 trail[PLAYER_FORESIGHT]);
 /* Whether raising that bat as soon as the player can would bring the ball to rest on it. */
 bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat);
+/* Whether the ball lies still in the crook of that raised bat. */
+bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat);
 /* Whether a frame that changed a ball's velocity like this had a rebound in it. */
 bool is_rebound(Vec2 before, Vec2 after, float ball_radius);
 

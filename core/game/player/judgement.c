@@ -173,11 +173,12 @@ static void hold_catch(Player *player, const Outlook *outlook)
         if (physics->balls[ball].status != BALL_FREE) {
             continue;
         }
-        cradled |= physics_ball_cradled(physics, outlook->table, ball);
         for (int i = 0; i < outlook->bats.count; i++) {
             const Bat *bat = &outlook->bats.items[i];
-            near |= bat->side == player->held_side &&
-                    bat_is_near(bat, physics->balls[ball].at, CATCH_LOST_RANGE);
+            if (bat->side == player->held_side) {
+                cradled |= is_cradled(physics, outlook->table, ball, bat);
+                near |= bat_is_near(bat, physics->balls[ball].at, CATCH_LOST_RANGE);
+            }
         }
     }
     if (cradled || !near || ++player->held_frames > LONGEST_CATCH ||

@@ -1,0 +1,102 @@
+/* Follows docs/tutorial.md as a reader would, and loads the table after each step. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "support/check.h"
+#include "support/playtest.h"
+#include "support/tables.h"
+
+#define TEXT_SIZE 16000
+#define FENCE "```json "
+
+static char table[TEXT_SIZE];
+static char with_mistake[TEXT_SIZE];
+
+static void insert(char *text, const char *kind, const char *block, int length)
+{
+    char marker[64];
+    text_format(marker, sizeof marker, "// %s go here", kind);
+    char *at = strstr(text, marker);
+    require(at && strlen(text) + (size_t)length < TEXT_SIZE);
+    memmove(at + length, at, strlen(at) + 1);
+    memcpy(at, block, (size_t)length);
+}
+
+/* Returns the end of the block. */
+static const char *apply_block(const char *fence)
+{
+    char kind[16];
+    require(sscanf(fence + strlen(FENCE), "%15s", kind) == 1);
+    const char *block = strchr(fence, '\n') + 1;
+    const char *end = strstr(block, "```");
+    require(end);
+    int length = (int)(end - block);
+    if (strcmp(kind, "table") == 0) {
+        text_format(table, sizeof table, "%.*s", length, block);
+    } else if (strcmp(kind, "mistake") == 0) {
+        memcpy(with_mistake, table, sizeof table);
+        insert(with_mistake, "parts", block, length);
+    } else {
+        insert(table, kind, block, length);
+    }
+    return end;
+}
+
+static void assert_clean(int step)
+{
+    static OutlaneDiagnostics diagnostics;
+    OutlaneStudy *study = outlane_study_open(table, strlen(table), &diagnostics);
+    if (!study || !outlane_study_gaps(study, &diagnostics) || diagnostics.count > 0) {
+        check_fail("after step %d, line %d: %s", step, diagnostics.items[0].line,
+                   diagnostics.items[0].message);
+    }
+    outlane_study_close(study);
+}
+
+TEST(the_table_loads_without_a_warning_after_each_step)
+{
+    size_t size;
+    char *page = file_read("docs/tutorial.md", &size);
+    int steps = 0;
+    for (const char *step = strstr(page, "\n## 1."); step; steps++) {
+        const char *next = strstr(step + 1, "\n## ");
+        for (const char *fence = strstr(step, FENCE); fence && (!next || fence < next);) {
+            fence = strstr(apply_block(fence), FENCE);
+        }
+        assert_clean(steps + 1);
+        step = next;
+    }
+    assert_true(steps >= 8);
+    free(page);
+}
+
+TEST(the_mistake_is_the_trap_that_the_page_says)
+{
+    OutlaneStudy *study = study_of((OutlaneFile){"tutorial", with_mistake, strlen(with_mistake)});
+    const OutlaneIncidents *found = &drops_of(study, 400)->incidents;
+    require(found->count == 1);
+    assert_near(found->items[0].at.x, 375, 0.5);
+    assert_near(found->items[0].at.y, 302, 0.5);
+    outlane_study_close(study);
+}
+
+TEST(the_finished_table_has_no_trap_and_its_shots_can_be_made)
+{
+    OutlaneStudy *study = study_of((OutlaneFile){"tutorial", table, strlen(table)});
+    assert_no_incidents(&drops_of(study, 600)->incidents);
+    const OutlaneShotReport *shots = shots_of(study);
+    assert_true(window_of(shot_named(shots, "ladder"), NULL) > 0);
+    assert_true(window_of(shot_named(shots, "basket"), NULL) > 0);
+    outlane_study_close(study);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_table_loads_without_a_warning_after_each_step),
+        cmocka_unit_test(the_mistake_is_the_trap_that_the_page_says),
+        cmocka_unit_test(the_finished_table_has_no_trap_and_its_shots_can_be_made),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
