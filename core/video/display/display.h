@@ -28,7 +28,7 @@ typedef struct DisplayMaker {
     void (*destroy)(void *display);
     /* Rounds the age down, as far as that leaves the picture the same. */
     void (*settle)(const void *display, Readout *readout);
-    /* Fills the whole window. */
+    /* The window is always the same one, and holds what was last drawn in it. */
     void (*draw)(void *display, const Readout *readout, Surface window);
 } DisplayMaker;
 

@@ -8,7 +8,9 @@
 
 #define LEVELS 8
 #define HALOS 4
-#define MAX_PITCH 12
+#define MAX_PITCH 16
+/* Loops over this many dots, a fixed number, are ones that compilers turn into SIMD. */
+#define RUN 16
 /* Pictures change at 30 frames a second, like a real display's. */
 #define FRAMES_PER_PICTURE 2
 /* Frames that a message's words take to open out from their middle row. */
@@ -27,11 +29,12 @@ typedef struct DotDisplay {
     Skin *skin;
     Animator *animator;
     int pitch, columns;
-    Grid picture;
+    Grid picture, shown;
+    bool drawn;
     /* The words are set once for each message, not for each picture. */
     Readout worded;
     Grid words, halo;
-    uint16_t cells[LEVELS * HALOS][MAX_PITCH][MAX_PITCH];
+    uint16_t cells[MAX_PITCH][LEVELS * HALOS][MAX_PITCH]; /* by row of pixels, then cell */
 } DotDisplay;
 
 static Stencil stencil_of(const DotDisplay *display, Grid *grid)
@@ -58,12 +61,12 @@ static void bake_cells(DotDisplay *display)
     for (int cell = 0; cell < LEVELS * HALOS; cell++) {
         int level = cell / HALOS;
         float lamp = lerpf(unlit, display->pitch > 1 ? 255 : 235, (float)level / (LEVELS - 1));
-        float halo = 10.0f * (float)(cell % HALOS);
+        float halo = 14.0f * (float)(cell % HALOS);
         for (int y = 0; y < display->pitch; y++) {
             for (int x = 0; x < display->pitch; x++) {
                 float light =
                     lerpf(halo, maxf(lamp, halo + unlit), lamp_cover(display->pitch, x, y));
-                display->cells[cell][y][x] =
+                display->cells[y][cell][x] =
                     colour_565(display_light(display->skin->glow, roundi(light)));
             }
         }
@@ -127,11 +130,11 @@ static void write_words(DotDisplay *display, const char *text, Setting setting, 
         Stencil mask = stencil_moved(glyphs_mask(display->skin->glyphs, set.font, character.code),
                                      character.x, character.y);
         Rect area = rect_overlap(mask.area, words.area);
-        for (int y = area.y; y < area.y + area.height; y++) {
-            for (int x = area.x; x < area.x + area.width; x++) {
-                int cover = clampi((*stencil_at(mask, x, y) - 64) * 2, 0, 255);
-                uint8_t *dot = stencil_at(words, x, y);
-                *dot = (uint8_t)maxi(*dot, cover * level / 255);
+        for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
+            const uint8_t *cover = stencil_at(mask, area.x, y);
+            uint8_t *dots = stencil_at(words, area.x, y);
+            for (int x = 0; x < area.width; x++) {
+                dots[x] = (uint8_t)clampi((cover[x] - 64) * 2, dots[x], maxi(level, dots[x]));
             }
         }
     }
@@ -206,12 +209,14 @@ static Rect words_box(DotDisplay *display, const Readout *readout)
 /* Marks the dots next to the words, which are put out so that words stand clear of a picture. */
 static void find_halo(DotDisplay *display)
 {
-    memset(&display->halo, 0, sizeof display->halo);
     for (int y = 1; y <= STAGE_HEIGHT; y++) {
-        for (int x = 1; x <= display->columns; x++) {
-            for (int row = y - 1; row <= y + 1 && display->words.dots[y][x]; row++) {
-                memset(&display->halo.dots[row][x - 1], 1, 3);
-            }
+        uint8_t(*rows)[MAX_DOT_COLUMNS + 2] = &display->words.dots[y - 1];
+        uint8_t column[MAX_DOT_COLUMNS + 2] = {0};
+        for (int x = 1; x <= MAX_DOT_COLUMNS; x++) {
+            column[x] = rows[0][x] | rows[1][x] | rows[2][x];
+        }
+        for (int x = 1; x <= MAX_DOT_COLUMNS; x++) {
+            display->halo.dots[y][x] = (column[x - 1] | column[x] | column[x + 1]) ? 255 : 0;
         }
     }
 }
@@ -250,24 +255,38 @@ static void compose(DotDisplay *display, const Readout *readout)
     int reach = clampi((shown + FRAMES_PER_PICTURE) * (STAGE_HEIGHT / 2) / OPENING_FRAMES, 0,
                        STAGE_HEIGHT / 2);
     for (int y = 1 + STAGE_HEIGHT / 2 - reach; y <= STAGE_HEIGHT / 2 + reach; y++) {
-        for (int x = 1; x <= display->columns; x++) {
+        for (int x = 1; x <= MAX_DOT_COLUMNS; x++) {
             uint8_t *dot = &display->picture.dots[y][x];
-            *dot = display->halo.dots[y][x] ? display->words.dots[y][x] : *dot;
+            *dot = (uint8_t)((*dot & ~display->halo.dots[y][x]) | display->words.dots[y][x]);
         }
     }
 }
 
 /* The pitch is a constant at each call, so that the copies become single moves. */
-static inline void show_row(const DotDisplay *display, int y, uint16_t *out, int out_pitch,
-                            int pitch)
+static inline void show_row(const DotDisplay *display, const uint8_t *cells, uint16_t *out,
+                            int out_pitch, int pitch)
 {
-    const uint8_t *row = &display->picture.dots[y + 1][1];
-    const int next_row = MAX_DOT_COLUMNS + 2;
-    for (int x = 0; x < display->columns; x++, out += pitch) {
-        int around = row[x - 1] + row[x + 1] + row[x - next_row] + row[x + next_row];
-        int cell = row[x] * LEVELS / 256 * HALOS + mini((around + 100) / 256, HALOS - 1);
-        for (int line = 0; line < pitch; line++) {
-            memcpy(out + line * out_pitch, display->cells[cell][line], pitch * sizeof *out);
+    for (int line = 0; line < pitch; line++, out += out_pitch) {
+        const uint16_t(*pixels)[MAX_PITCH] = display->cells[line];
+        for (int x = 0, columns = display->columns; x < columns; x += 2) {
+            memcpy(out + x * pitch, pixels[cells[x]], pitch * sizeof *out);
+            memcpy(out + (x + 1) * pitch, pixels[cells[x + 1]], pitch * sizeof *out);
+        }
+    }
+}
+
+/* Each dot's cell: by its own level, and the halo that its neighbours give it. */
+static void choose_cells(const DotDisplay *display, int y, uint8_t *restrict cells)
+{
+    const uint8_t(*rows)[MAX_DOT_COLUMNS + 2] = &display->picture.dots[y];
+    for (int first = 0; first < display->columns; first += RUN) {
+        const uint8_t *above = &rows[0][first + 1];
+        const uint8_t *row = &rows[1][first + 1];
+        const uint8_t *below = &rows[2][first + 1];
+        for (int x = 0; x < RUN; x++) {
+            uint8_t around =
+                (uint8_t)(row[x - 1] / 4 + row[x + 1] / 4 + above[x] / 4 + below[x] / 4);
+            cells[first + x] = (uint8_t)(row[x] / (256 / LEVELS) * HALOS + around / (256 / HALOS));
         }
     }
 }
@@ -277,27 +296,33 @@ static void draw(void *made, const Readout *readout, Surface window)
     DotDisplay *display = made;
     int pitch = display->pitch;
     Rect area = rect_centred(surface_rect(window), display->columns * pitch, STAGE_HEIGHT * pitch);
-    Colour glass = display_light(display->skin->glow, 0);
-    if (area.x < 0 || area.y < 0 || area.width > window.width || area.height > window.height) {
-        brush_fill(window, surface_rect(window), glass);
+    if (!display->drawn) {
+        brush_fill(window, surface_rect(window), display_light(display->skin->glow, 0));
+    }
+    if (area.width > window.width || area.height > window.height) {
         return;
     }
-    Rect round = surface_rect(window);
-    brush_fill(window, cut_top(&round, area.y), glass);
-    brush_fill(window, cut_bottom(&round, round.height - area.height), glass);
-    brush_fill(window, cut_left(&round, area.x), glass);
-    brush_fill(window, cut_right(&round, round.width - area.width), glass);
-
     set_words(display, readout);
     compose(display, readout);
     for (int y = 0; y < STAGE_HEIGHT; y++) {
+        size_t with_neighbours = 3 * sizeof display->shown.dots[y];
+        if (display->drawn &&
+            memcmp(&display->picture.dots[y], &display->shown.dots[y], with_neighbours) == 0) {
+            continue;
+        }
+        uint8_t cells[MAX_DOT_COLUMNS];
         uint16_t *out = surface_row(window, area.y + y * pitch) + area.x;
+        choose_cells(display, y, cells);
         if (pitch == 2) {
-            show_row(display, y, out, window.pitch, 2);
+            show_row(display, cells, out, window.pitch, 2);
+        } else if (pitch == 3) {
+            show_row(display, cells, out, window.pitch, 3);
         } else {
-            show_row(display, y, out, window.pitch, pitch);
+            show_row(display, cells, out, window.pitch, pitch);
         }
     }
+    display->shown = display->picture;
+    display->drawn = true;
 }
 
 const DisplayMaker dot_display = {create, destroy, settle, draw};

@@ -40,8 +40,11 @@ static Random random_for(int item, int round)
 
 /* Lights each dot by a pattern of 256 levels, indexed by its bearing or its distance. */
 static void draw_polar(const EffectPlay *play, const uint8_t coordinate[][POLAR_WIDTH],
-                       const uint8_t pattern[256])
+                       uint8_t pattern[256])
 {
+    for (int i = 0; i < 256; i++) {
+        pattern[i] = (uint8_t)(pattern[i] * play->brightness / 256);
+    }
     Rect area = play->dots.area;
     int column = clampi(area.x - play->x + POLAR_WIDTH / 2, 0, POLAR_WIDTH - area.width);
     int row = clampi(area.y - play->y + POLAR_HEIGHT / 2, 0, POLAR_HEIGHT - area.height);
@@ -49,7 +52,7 @@ static void draw_polar(const EffectPlay *play, const uint8_t coordinate[][POLAR_
         uint8_t *dots = stencil_at(play->dots, area.x, area.y + y);
         const uint8_t *from = &coordinate[row + y][column];
         for (int x = 0; x < area.width; x++) {
-            dots[x] = (uint8_t)maxi(dots[x], pattern[from[x]] * play->brightness >> 8);
+            dots[x] = (uint8_t)maxi(dots[x], pattern[from[x]]);
         }
     }
 }

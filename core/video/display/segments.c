@@ -16,7 +16,13 @@
 /* Fourteen segments run together in a cell narrower than this, so dots stand in. */
 #define LEAST_SEGMENT_CELL 10
 #define DOT_CELL 6
+#define ROWS 3
+/* Strengths of light. */
+#define FULL 256
+#define DIMMED 90
 #define GHOST 16
+/* Loops over this many pixels, a fixed number, are ones that compilers turn into SIMD. */
+#define RUN 8
 
 /* Long text waits, then steps a cell at a time, and waits again. */
 #define SCROLL_WAIT 5
@@ -34,7 +40,15 @@ typedef struct Tube {
     Stencil letters[LETTERS], ghost;
 } Tube;
 
+/* What a tube shows. A letter or mark of 0 is blank. */
+typedef struct Row {
+    const Tube *tube;
+    int y, strength;
+    char letters[MAX_COLUMNS], marks[MAX_COLUMNS];
+} Row;
+
 typedef struct SegmentDisplay {
+    Row rows[ROWS]; /* as last drawn */
     bool calm;
     Tube digits[COUNT_OF(digit_counts)];
     Tube text;
@@ -43,14 +57,29 @@ typedef struct SegmentDisplay {
     uint16_t colours[256];
 } SegmentDisplay;
 
+static inline void lighten_run(uint8_t *restrict to, const uint8_t *restrict from, int count,
+                               uint16_t strength)
+{
+    for (int x = 0; x < count; x++) {
+        uint8_t level = (uint8_t)((uint16_t)(from[x] * strength) / FULL);
+        to[x] = to[x] > level ? to[x] : level;
+    }
+}
+
 static void lighten(Stencil light, Stencil source, int strength)
 {
     Rect area = rect_overlap(light.area, source.area);
     for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
         uint8_t *to = stencil_at(light, area.x, y);
         const uint8_t *from = stencil_at(source, area.x, y);
-        for (int x = 0; x < area.width; x++) {
-            to[x] = (uint8_t)maxi(to[x], from[x] * strength >> 8);
+        if (area.width < RUN) {
+            lighten_run(to, from, area.width, (uint16_t)strength);
+            continue;
+        }
+        /* The last run overlaps the one before, which changes nothing. */
+        for (int x = 0; x < area.width; x += RUN) {
+            int at = mini(x, area.width - RUN);
+            lighten_run(to + at, from + at, RUN, (uint16_t)strength);
         }
     }
 }
@@ -73,7 +102,7 @@ static bool add_glow(Stencil letter, float reach)
     if (!stencil_create(&glow, letter.area)) {
         return false;
     }
-    lighten(glow, letter, 256);
+    lighten(glow, letter, FULL);
     stencil_blur(glow, reach);
     lighten(letter, glow, 190);
     stencil_free(&glow);
@@ -225,28 +254,83 @@ static void settle(const void *made, Readout *readout)
 }
 
 /* The first is the index of the cell that falls in the leftmost column. */
-static void light_row(SegmentDisplay *display, const Tube *tube, int y, const Cells *cells,
-                      int first, int strength)
+static Row row_of(const Tube *tube, int y, const Cells *cells, int first, int strength)
 {
+    Row row = {tube, y, strength};
+    for (int column = maxi(-first, 0); column < mini(tube->columns, cells->count - first);
+         column++) {
+        row.letters[column] = cells->letters[first + column];
+        row.marks[column] = cells->marks[first + column];
+    }
+    return row;
+}
+
+/* The pixels that a run of columns may light. */
+static Rect reach_of(const Row *row, int first, int count)
+{
+    const Tube *tube = row->tube;
+    Rect area = tube->ghost.area;
+    return (Rect){area.x + tube->area.x + first * tube->cell, area.y + row->y,
+                  area.width + (count - 1) * tube->cell, area.height};
+}
+
+static void light_row(Stencil light, const Row *row)
+{
+    const Tube *tube = row->tube;
     for (int column = 0; column < tube->columns; column++) {
         int x = tube->area.x + column * tube->cell;
-        int cell = first + column;
-        lighten(display->light, stencil_moved(tube->ghost, x, y), GHOST);
-        if (cell < 0 || cell >= cells->count) {
+        if (rect_empty(rect_overlap(light.area, reach_of(row, column, 1)))) {
             continue;
         }
-        lighten(display->light,
-                stencil_moved(tube->letters[cells->letters[cell] - FIRST_LETTER], x, y), strength);
-        if (cells->marks[cell]) {
-            lighten(display->light,
-                    stencil_moved(tube->letters[cells->marks[cell] - FIRST_LETTER], x, y),
-                    strength);
+        lighten(light, stencil_moved(tube->ghost, x, row->y), GHOST);
+        const char lit[] = {row->letters[column], row->marks[column]};
+        for (int i = 0; i < COUNT_OF(lit); i++) {
+            if (lit[i]) {
+                Stencil letter = tube->letters[lit[i] - FIRST_LETTER];
+                lighten(light, stencil_moved(letter, x, row->y), row->strength);
+            }
         }
     }
 }
 
+static void repaint(SegmentDisplay *display, Surface window, Rect area)
+{
+    Stencil light = stencil_part(display->light, area);
+    area = light.area;
+    stencil_clear(light, 0);
+    for (int i = 0; i < ROWS; i++) {
+        light_row(light, &display->rows[i]);
+    }
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
+        const uint8_t *levels = stencil_at(light, area.x, y);
+        uint16_t *out = surface_row(window, y) + area.x;
+#pragma GCC unroll 4
+        for (int x = 0; x < area.width; x++) {
+            out[x] = display->colours[levels[x]];
+        }
+    }
+}
+
+/* Repaints from the first cell that differs to the last. */
+static void repaint_changes(SegmentDisplay *display, Surface window, const Row *before,
+                            const Row *now)
+{
+    int first = now->tube->columns;
+    int last = -1;
+    for (int column = 0; column < now->tube->columns; column++) {
+        if (before->strength != now->strength || before->letters[column] != now->letters[column] ||
+            before->marks[column] != now->marks[column]) {
+            first = mini(first, column);
+            last = column;
+        }
+    }
+    if (last >= first) {
+        repaint(display, window, reach_of(now, first, last - first + 1));
+    }
+}
+
 /* A score too long for every tube rolls over, as it would have in 1980. */
-static void light_score(SegmentDisplay *display, int64_t score)
+static Row score_row(const SegmentDisplay *display, int64_t score)
 {
     char text[TEXT_SCORE_SIZE] = "00";
     Cells cells = cells_of(score > 0 ? text_score(text, score) : text, true);
@@ -254,39 +338,36 @@ static void light_score(SegmentDisplay *display, int64_t score)
     for (int i = 1; i < COUNT_OF(digit_counts) && cells.count > tube->columns; i++) {
         tube = &display->digits[i];
     }
-    light_row(display, tube, tube->area.y, &cells, cells.count - tube->columns, 256);
+    return row_of(tube, tube->area.y, &cells, cells.count - tube->columns, FULL);
 }
 
-static void light_text(SegmentDisplay *display, int row, const char *text, int age, int strength)
+static Row text_row(const SegmentDisplay *display, int row, const char *text, int age, int strength)
 {
     const Tube *tube = &display->text;
     Cells cells = text_cells(display, text);
-    light_row(display, tube, tube->area.y + row * display->text_leading, &cells,
-              scrolled(cells.count - tube->columns, age), strength);
+    return row_of(tube, tube->area.y + row * display->text_leading, &cells,
+                  scrolled(cells.count - tube->columns, age), strength);
 }
 
 static void draw(void *made, const Readout *readout, Surface window)
 {
-    const int steady = 225;
     SegmentDisplay *display = made;
-    stencil_clear(display->light, 0);
-    light_score(display, readout->score);
-    if (readout->headline[0] || readout->detail[0]) {
-        int blink = readout->age / BLINK_FRAMES;
-        bool dimmed =
-            !display->calm && readout->animation != NONE && blink < 2 * BLINKS && blink % 2;
-        light_text(display, 0, readout->headline, readout->age, dimmed ? 90 : 256);
-        light_text(display, 1, readout->detail, readout->age, steady);
-    } else {
-        light_text(display, 0, readout->left, 0, steady);
-        light_text(display, 1, readout->right, 0, steady);
+    bool message = readout->headline[0] || readout->detail[0];
+    int blink = readout->age / BLINK_FRAMES;
+    bool dimmed = !display->calm && readout->animation != NONE && blink < 2 * BLINKS && blink % 2;
+    Row before[ROWS];
+    memcpy(before, display->rows, sizeof before);
+    display->rows[0] = score_row(display, readout->score);
+    display->rows[1] = text_row(display, 0, message ? readout->headline : readout->left,
+                                readout->age, dimmed ? DIMMED : FULL);
+    display->rows[2] =
+        text_row(display, 1, message ? readout->detail : readout->right, readout->age, FULL);
+    if (before[0].tube != display->rows[0].tube) {
+        repaint(display, window, surface_rect(window));
+        return;
     }
-    for (int y = 0; y < window.height; y++) {
-        const uint8_t *light = stencil_at(display->light, 0, y);
-        uint16_t *row = surface_row(window, y);
-        for (int x = 0; x < window.width; x++) {
-            row[x] = display->colours[light[x]];
-        }
+    for (int i = 0; i < ROWS; i++) {
+        repaint_changes(display, window, &before[i], &display->rows[i]);
     }
 }
 

@@ -55,8 +55,9 @@ static void draw_markers(const FieldView *view, const Moment *moment)
 static void draw_tag(const FieldView *view, Rect area)
 {
     const Skin *skin = view->skin;
-    brush_round(view->surface, area, skin_radius(skin, 6), skin->well);
-    brush_frame(view->surface, area, skin_radius(skin, 6), skin_px(skin, 1.4f), skin->trim);
+    int line = skin_px(skin, 1.4f);
+    brush_round(view->surface, area, skin_radius(skin, 6), skin->trim);
+    brush_round(view->surface, rect_inset(area, line, line), skin_radius(skin, 5), skin->well);
 }
 
 static int level_in(Rect tube, float share)
@@ -72,8 +73,7 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
     int line = skin_px(skin, 1);
     brush_fill(surface, tube, colour_mix(skin->well, skin->text, 0.14f));
     Colour hot = colour_mix(skin->trim, DANGER, skin->pixel ? 0 : clampf(input.rod, 0, 1));
-    brush_shaded(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, 0, hot,
-                 skin->trim);
+    brush_fill(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, hot);
     for (int tick = 1; tick < GAUGE_TICKS; tick++) {
         int width = tick % 5 ? tube.width / 3 : tube.width;
         brush_fill(surface, (Rect){tube.x, level_in(tube, (float)tick / GAUGE_TICKS), width, line},

@@ -4,9 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "video/composite/blend.h"
+
 /* RGB565 with green moved to the upper half, so that all three multiply at once. */
 #define SPREAD_MASK 0x07e0f81fU
 #define FULL_WEIGHT 32
+/* Pixels that are filled, and tinted, at a time. */
+#define RUN 8
+#define TINT_RUN 64
 
 Rect cut_top(Rect *from, int height)
 {
@@ -66,24 +71,40 @@ static int weight_of(Colour colour, float cover)
 
 static void touch(Surface surface, int x, int y, uint16_t pixel, int weight)
 {
-    if (x >= 0 && y >= 0 && x < surface.width && y < surface.height) {
+    if (weight > 0 && x >= 0 && y >= 0 && x < surface.width && y < surface.height) {
         surface_row(surface, y)[x] = blend(surface_row(surface, y)[x], pixel, weight);
     }
+}
+
+static void fill_row(uint16_t *row, int count, uint16_t pixel)
+{
+    const uint16_t run[RUN] = {pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel};
+    if (count < RUN) {
+        for (int x = 0; x < count; x++) {
+            row[x] = pixel;
+        }
+        return;
+    }
+    for (int x = 0; x < count - RUN; x += RUN) {
+        memcpy(row + x, run, sizeof run);
+    }
+    memcpy(row + count - RUN, run, sizeof run);
 }
 
 void brush_fill(Surface surface, Rect area, Colour colour)
 {
     area = rect_overlap(area, surface_rect(surface));
     uint16_t pixel = colour_565(colour);
-    int weight = weight_of(colour, 1);
+    uint8_t alphas[TINT_RUN];
+    memset(alphas, colour_alpha(colour), sizeof alphas);
     for (int y = 0; y < area.height && area.width > 0; y++) {
         uint16_t *row = surface_row(surface, area.y + y) + area.x;
-        if (weight == FULL_WEIGHT && y > 0) {
-            memcpy(row, row - surface.pitch, area.width * sizeof *row);
+        if (colour_alpha(colour) == 255) {
+            fill_row(row, area.width, pixel);
             continue;
         }
-        for (int x = 0; x < area.width; x++) {
-            row[x] = weight == FULL_WEIGHT ? pixel : blend(row[x], pixel, weight);
+        for (int x = 0; x < area.width; x += TINT_RUN) {
+            blend_tint(row + x, pixel, alphas, mini(area.width - x, TINT_RUN));
         }
     }
 }
@@ -99,27 +120,40 @@ static float depth_in_corner(int radius, int x, int y)
     return (float)radius - vec_length(vec((float)(radius - x) - 0.5f, (float)(radius - y) - 0.5f));
 }
 
+/* Row y of a rounded area. */
+static void round_row(Surface surface, Rect area, int radius, int y, Colour colour)
+{
+    int from_edge = mini(y, area.height - 1 - y);
+    int corner = from_edge < radius ? radius : 0;
+    uint16_t pixel = colour_565(colour);
+    for (int x = 0; x < corner; x++) {
+        float cover = depth_in_corner(radius, x, from_edge) + 0.5f;
+        if (cover >= 1) {
+            corner = x;
+            break;
+        }
+        touch(surface, area.x + x, area.y + y, pixel, weight_of(colour, cover));
+        touch(surface, area.x + area.width - 1 - x, area.y + y, pixel, weight_of(colour, cover));
+    }
+    brush_fill(surface, (Rect){area.x + corner, area.y + y, area.width - 2 * corner, 1}, colour);
+}
+
 void brush_shaded(Surface surface, Rect area, int radius, Colour top, Colour bottom)
 {
     radius = fit_radius(area, radius);
     for (int y = 0; y < area.height; y++) {
-        float share = (float)y / (float)area.height;
-        Colour colour = top == bottom ? top : colour_mix(top, bottom, share);
-        int from_edge = mini(y, area.height - 1 - y);
-        int corner = from_edge < radius ? radius : 0;
-        for (int x = 0; x < corner; x++) {
-            int weight = weight_of(colour, depth_in_corner(radius, x, from_edge) + 0.5f);
-            touch(surface, area.x + x, area.y + y, colour_565(colour), weight);
-            touch(surface, area.x + area.width - 1 - x, area.y + y, colour_565(colour), weight);
-        }
-        brush_fill(surface, (Rect){area.x + corner, area.y + y, area.width - 2 * corner, 1},
-                   colour);
+        round_row(surface, area, radius, y, colour_mix(top, bottom, (float)y / (float)area.height));
     }
 }
 
 void brush_round(Surface surface, Rect area, int radius, Colour colour)
 {
-    brush_shaded(surface, area, radius, colour, colour);
+    radius = fit_radius(area, radius);
+    for (int y = 0; y < radius; y++) {
+        round_row(surface, area, radius, y, colour);
+        round_row(surface, area, radius, area.height - 1 - y, colour);
+    }
+    brush_fill(surface, rect_inset(area, 0, radius), colour);
 }
 
 void brush_frame(Surface surface, Rect area, int radius, int width, Colour colour)
@@ -187,16 +221,9 @@ void brush_arrow(Surface surface, Vec2 centre, Vec2 direction, float size, Colou
 void brush_stencil(Surface surface, Stencil stencil, Colour colour)
 {
     Rect area = rect_overlap(stencil.area, surface_rect(surface));
-    uint16_t pixel = colour_565(colour);
-    int alpha = colour_alpha(colour) + 1;
     for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
-        const uint8_t *cover = stencil_at(stencil, area.x, y);
-        uint16_t *row = surface_row(surface, y) + area.x;
-        for (int x = 0; x < area.width; x++) {
-            if (cover[x]) {
-                row[x] = blend(row[x], pixel, ((cover[x] + 4) * alpha) >> 11);
-            }
-        }
+        blend_tint(surface_row(surface, y) + area.x, colour_565(colour),
+                   stencil_at(stencil, area.x, y), area.width);
     }
 }
 

@@ -50,6 +50,7 @@ void brush_frame(Surface surface, Rect area, int radius, int width, Colour colou
 void brush_ring(Surface surface, Vec2 centre, float inner, float outer, Colour colour);
 /* An arrowhead about a centre, pointing along a unit vector. */
 void brush_arrow(Surface surface, Vec2 centre, Vec2 direction, float size, Colour colour);
+/* The colour counts as opaque. */
 void brush_stencil(Surface surface, Stencil stencil, Colour colour);
 /* Halves the brightness. */
 void brush_dim(Surface surface, Rect area);

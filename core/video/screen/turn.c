@@ -94,15 +94,18 @@ static inline void transpose(uint16_t *to, ptrdiff_t to_pitch, const uint16_t *f
 #endif
 
 /* A quarter turn is a transposition with the rows of one side taken in reverse. */
-static void turn_column(Surface turned, Surface upright, int x, int top, int bottom, int rotation)
+static void turn_band(Surface turned, Surface upright, Rect band, int rotation)
 {
-    for (int y = top; y < bottom; y += BLOCK) {
-        if (rotation == 90) {
-            transpose(surface_row(turned, x) + upright.height - BLOCK - y, turned.pitch,
-                      surface_row(upright, y + BLOCK - 1) + x, -upright.pitch);
-        } else {
-            transpose(surface_row(turned, upright.width - 1 - x) + y, -turned.pitch,
-                      surface_row(upright, y) + x, upright.pitch);
+    bool clockwise = rotation == 90;
+    ptrdiff_t from_pitch = clockwise ? -upright.pitch : upright.pitch;
+    ptrdiff_t to_pitch = clockwise ? turned.pitch : -turned.pitch;
+    int first_row = clockwise ? band.y + band.height - 1 : band.y;
+    const uint16_t *from = surface_row(upright, first_row) + band.x;
+    uint16_t *to = surface_row(turned, clockwise ? band.x : upright.width - 1 - band.x) +
+                   (clockwise ? upright.height - 1 - first_row : first_row);
+    for (int x = 0; x < band.width; x += BLOCK) {
+        for (int y = 0; y < band.height; y += BLOCK) {
+            transpose(to + x * to_pitch + y, to_pitch, from + y * from_pitch + x, from_pitch);
         }
     }
 }
@@ -118,10 +121,10 @@ void turn_area(Surface turned, Surface upright, Rect area, int rotation)
     int bottom = area.y + area.height;
     int blocks_right = block_start(mini(right + BLOCK - 1, upright.width));
     int blocks_bottom = block_start(mini(bottom + BLOCK - 1, upright.height));
+    int left = block_start(area.x);
     for (int y = block_start(area.y); y < blocks_bottom; y += BAND) {
-        for (int x = block_start(area.x); x < blocks_right; x += BLOCK) {
-            turn_column(turned, upright, x, y, mini(y + BAND, blocks_bottom), rotation);
-        }
+        Rect band = {left, y, blocks_right - left, mini(BAND, blocks_bottom - y)};
+        turn_band(turned, upright, band, rotation);
     }
     turn_area_plain(turned, upright,
                     (Rect){blocks_right, area.y, right - blocks_right, area.height}, rotation);

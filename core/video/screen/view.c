@@ -32,6 +32,13 @@ static Rect display_window(const View *view)
     return rect_inset(view->layout.panes[PANE_DISPLAY], bezel, bezel);
 }
 
+static void copy_area(Surface to, Surface from, Rect area)
+{
+    if (!rect_empty(area)) {
+        brush_lay(to, surface_part(from, area), area.x, area.y, 0);
+    }
+}
+
 static bool bake_title(View *view)
 {
     int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
@@ -50,6 +57,11 @@ static bool bake(View *view)
         !cabinet_paint(view->cabinet, view->skin, view->table, layout) ||
         (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
         return false;
+    }
+    Rect strips[LAYOUT_STRIPS];
+    layout_strips(layout, surface_rect(view->picture), strips);
+    for (int i = 0; i < LAYOUT_STRIPS; i++) {
+        copy_area(view->panels, view->cabinet, strips[i]);
     }
     if (layout->arrangement == ARRANGE_OVERLAY) {
         bool made = ticker_create(&view->ticker, view->skin, layout->field.width);
@@ -97,13 +109,6 @@ void view_free(View *view)
     surface_free(&view->cabinet);
     surface_free(&view->panels);
     free(view);
-}
-
-static void copy_area(Surface to, Surface from, Rect area)
-{
-    if (!rect_empty(area)) {
-        brush_lay(to, surface_part(from, area), area.x, area.y, 0);
-    }
 }
 
 /* Brings what each pane is to show up to date. Bit 1 << Pane is set for each that changed. */
@@ -197,9 +202,7 @@ Damage view_draw(View *view, const State *state, bool afresh)
     Rect strips[LAYOUT_STRIPS];
     layout_strips(&view->layout, surface_rect(view->picture), strips);
     view->damage.count = 0;
-    for (int i = 0; i < LAYOUT_STRIPS && afresh; i++) {
-        copy_area(view->panels, view->cabinet, strips[i]);
-    }
+
     for (int pane = PANE_DISPLAY; pane < PANE_COUNT; pane++) {
         if (!rect_empty(view->layout.panes[pane]) && (afresh || (changed >> pane & 1))) {
             draw_pane(view, (Pane)pane, &moment);
