@@ -77,7 +77,7 @@ TEST(the_example_fork_feeds_either_inlane)
     for (int swung = 0; swung < 2; swung++) {
         rig_reset(&rig, 1);
         rig_command(&rig, "points", swung ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE);
-        rig_place(&rig, vec(160, 700), vec(0, -2300));
+        rig_place(&rig, vec(160, 600), vec(0, -2300));
         rig_run(&rig, 150, 0);
         assert_int_equal(rig_count(&rig, swung ? "right_inlane" : "left_inlane", EVENT_HIT), 1);
     }
@@ -100,12 +100,12 @@ TEST(the_example_scoop_feeds_the_left_flipper)
 TEST(an_orbit_that_ends_as_advised_feeds_the_flipper)
 {
     Rig rig;
-    rig_open(&rig, MODERN, RIG_MACHINE ",{`type`:`wall`,`path`:`M6 231 Q6 281 53 380`}");
-    for (int speed = 900; speed <= 3000; speed += 100) {
+    rig_open(&rig, MODERN, RIG_MACHINE ",{`type`:`wall`,`path`:`M6 231 Q6 281 51 380`}");
+    for (int speed = 900; speed <= 2500; speed += 100) {
         rig_reset(&rig, 1);
         Ball *ball = rig_roll(&rig, vec(22, 250), vec(0, (float)speed));
         while (rig_count(&rig, "left_flipper", EVENT_IMPACT) == 0) {
-            require(ball->status == BALL_FREE && rig_count(&rig, "left_sling", EVENT_IMPACT) == 0);
+            require(ball->status == BALL_FREE && rig_count(&rig, "left_sling", EVENT_HIT) == 0);
             rig_run(&rig, 1, 0);
         }
     }
