@@ -11,6 +11,9 @@
 #define KICK_PER_PIXEL 190
 #define STRONGEST_KICK 3224
 #define FLIPPER_AMPLIFICATION 1
+/* In 256ths: how much of the stroke that remains turns a ball at the pivot. This spreads the shots
+   of a ball rolling down the bat evenly, from a slight backhand to the far side's orbit. */
+#define CARRIED_SHARE 176
 /* Below this speed into a bat the ball rolls, and its spin does not drive it along: every frame is
    then a contact, and the rounding of the spin would add up to a pull to the left. */
 #define ROLLING 48
@@ -55,7 +58,8 @@ static int turn_between(int from, int to)
 static MaskSurface flipping_surface(const MaskBat *bat, int pose, BatTouch touch, int power)
 {
     int remaining = turn_between(bat->poses[pose].angle, bat->poses[MASK_POSES - 1].angle);
-    int carried = remaining * (bat->length - touch.distance) / bat->length;
+    int carried =
+        remaining * CARRIED_SHARE * (bat->length - touch.distance) / (bat->length * MASK_ONE);
     int reach = touch.distance + bat->radius;
     int kick = mini(KICK_PER_PIXEL * reach / MASK_ONE, STRONGEST_KICK) * power / MASK_ONE;
     return (MaskSurface){touch.normal + carried, FLIPPER_AMPLIFICATION, kick};

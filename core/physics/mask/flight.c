@@ -144,6 +144,7 @@ void flight_meet_walls(Flight *flight)
     bool seated = owner != MASK_PLAIN && step_element(step, owner)->type == ELEMENT_PLUNGER;
     if (mask_normal(run) == 0 && abs(velocity->x) < BALANCED && abs(velocity->y) < BALANCED &&
         !seated) {
-        velocity->x += random_below(&step->physics->random, 2) ? BALANCED : -BALANCED;
+        bool right = velocity->x == 0 ? random_below(&step->physics->random, 2) : velocity->x > 0;
+        velocity->x += right ? BALANCED : -BALANCED;
     }
 }

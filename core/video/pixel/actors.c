@@ -20,7 +20,7 @@ static const Device *device_of(const Element *element, const PhysicsState *physi
     return device ? &physics->devices[element->slot] : NULL;
 }
 
-static bool is_on(const PixelView *view, const Element *element)
+bool pixel_is_on(const PixelView *view, const Element *element)
 {
     const SceneState *scene = &view->state->scene;
     const Device *device = device_of(element, &view->state->machine.physics);
@@ -71,7 +71,7 @@ static Showing showing_of(const PixelView *view, const PixelActor *actor, const 
     int frame = hit_frame(view, actor, device);
     int index = frame == NONE ? actor->sprite : actor->hit;
     int palette = actor->palette;
-    if (frame == NONE && !is_on(view, element)) {
+    if (frame == NONE && !pixel_is_on(view, element)) {
         bool stays = actor->off == NONE && (actor->off_palette != NONE || actor->posed);
         index = stays ? actor->sprite : actor->off;
         palette = stays && actor->off_palette == NONE ? palette : actor->off_palette;

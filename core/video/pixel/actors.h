@@ -37,6 +37,8 @@ typedef struct BareParts {
 bool bare_parts_bake(BareParts *parts, const Table *table, const bool *has_actor, Arena *arena);
 void bare_parts_draw(const PixelView *view, const BareParts *parts);
 
+/* Whether an element, which may be NULL, is lit, standing or active. */
+bool pixel_is_on(const PixelView *view, const Element *element);
 /* Those that are above the balls, or else the others. */
 void pixel_actors_draw(const PixelView *view, bool above);
 void pixel_balls_draw(const PixelView *view, bool high_contrast);

@@ -22,7 +22,7 @@ struct PixelField {
     const Table *table;
     float scale;
     bool calm, high_contrast, show_shapes;
-    Surface phases[MAX_PHASES];
+    Surface floors[MAX_SCENES * MAX_PHASES];
     Surface composed; /* of the table's size; only the part in view is up to date */
     BareParts parts;
     Arena arena;
@@ -43,8 +43,8 @@ static bool bake(PixelField *field)
     const PixelArt *art = table->pixel_art;
     bool *has_actor = arena_take(&field->arena, table->elements.count, sizeof *has_actor);
     bool baked = has_actor && take_surface(field, &field->composed);
-    for (int i = 0; baked && i < art->phases; i++) {
-        baked = take_surface(field, &field->phases[i]);
+    for (int i = 0; baked && i < pixel_floor_pictures(art); i++) {
+        baked = take_surface(field, &field->floors[i]);
     }
     for (int i = 0; baked && i < art->actors.count; i++) {
         const PixelActor *actor = &art->actors.items[i];
@@ -52,7 +52,7 @@ static bool bake(PixelField *field)
             has_actor[actor->elements.items[n]] = true;
         }
     }
-    return baked && pixel_floor_bake(table, has_actor, field->phases) &&
+    return baked && pixel_floor_bake(table, has_actor, field->floors) &&
            bare_parts_bake(&field->parts, table, has_actor, &field->arena);
 }
 
@@ -98,9 +98,14 @@ static void tint_shapes(const PixelView *view)
 static void compose(const PixelField *field, const State *state, Rect seen)
 {
     const PixelArt *art = field->table->pixel_art;
-    Surface floor = field->phases[state->frame / (uint32_t)art->tile_time % (uint32_t)art->phases];
     PixelView view = {
         surface_part(field->composed, seen), -seen.x, -seen.y, field->table, state, field->calm};
+    int scene = 0;
+    for (int i = 0; i < art->scene_lamps.count; i++) {
+        scene += pixel_is_on(&view, &field->table->elements.items[art->scene_lamps.items[i]]);
+    }
+    uint32_t phase = state->frame / (uint32_t)art->tile_time % (uint32_t)art->phases;
+    Surface floor = field->floors[scene * art->phases + (int)phase];
     for (int y = 0; y < seen.height; y++) {
         memcpy(surface_row(view.out, y), surface_row(floor, seen.y + y) + seen.x,
                seen.width * sizeof(uint16_t));

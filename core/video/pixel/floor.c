@@ -203,32 +203,45 @@ static void draw_through(const Baking *baking, Surface out, const PixelLayer *la
     }
 }
 
-static bool bake_layer(const Baking *baking, const PixelLayer *layer, const Surface *phases)
+static bool is_in_scene(const PixelLayer *layer, int scene)
 {
-    if (!pixel_layer_confined(layer)) {
-        for (int phase = 0; phase < baking->art->phases; phase++) {
-            draw_content(baking, phases[phase], surface_rect(phases[phase]), layer, phase);
+    for (int i = 0; i < layer->scenes.count; i++) {
+        if (layer->scenes.items[i] == scene) {
+            return true;
         }
-        return true;
     }
-    Stencil region;
-    bool found = find_region(baking, layer, &region);
+    return layer->scenes.count == 0;
+}
+
+static bool bake_layer(const Baking *baking, const PixelLayer *layer, const Surface *pictures)
+{
+    int phases = baking->art->phases;
+    bool confined = pixel_layer_confined(layer);
+    Stencil region = {0};
+    bool found = !confined || find_region(baking, layer, &region);
     number_bands(baking, region, maxi(layer->edge.count, layer->shade.count));
-    for (int phase = 0; phase < baking->art->phases && !rect_empty(region.area); phase++) {
-        draw_through(baking, phases[phase], layer, phase, region);
+    for (int i = 0; i < pixel_floor_pictures(baking->art); i++) {
+        if (!is_in_scene(layer, i / phases)) {
+            continue;
+        }
+        if (!confined) {
+            draw_content(baking, pictures[i], surface_rect(pictures[i]), layer, i % phases);
+        } else if (!rect_empty(region.area)) {
+            draw_through(baking, pictures[i], layer, i % phases, region);
+        }
     }
     stencil_free(&region);
     return found;
 }
 
-bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *phases)
+bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *pictures)
 {
     const PixelArt *art = table->pixel_art;
-    Baking baking = {table, art, has_actor, phases[0]};
-    baking.spare.pixels = calloc((size_t)phases[0].pitch * phases[0].height, sizeof(uint16_t));
+    Baking baking = {table, art, has_actor, pictures[0]};
+    baking.spare.pixels = calloc((size_t)pictures[0].pitch * pictures[0].height, sizeof(uint16_t));
     bool baked = baking.spare.pixels != NULL;
     for (int i = 0; baked && i < art->floor.count; i++) {
-        baked = bake_layer(&baking, &art->floor.items[i], phases);
+        baked = bake_layer(&baking, &art->floor.items[i], pictures);
     }
     free(baking.spare.pixels);
     return baked;

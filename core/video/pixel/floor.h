@@ -4,8 +4,8 @@
 
 #include "video/pixel/spec.h"
 
-/* Paints one surface of the table's size for each phase. has_actor has a flag for each element.
-   False if memory runs out. */
-bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *phases);
+/* Paints one surface of the table's size for each phase of scene 0, then of scene 1, and so on.
+   has_actor has a flag for each element. False if memory runs out. */
+bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *pictures);
 
 #endif

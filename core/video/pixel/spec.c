@@ -14,8 +14,9 @@
 #define MAX_PLACES 256
 #define MAX_BADGES 16
 
+#define MAX_FLOOR_PIXELS 6e6f /* in all of its pictures */
 /* Pixels that may be visited in baking the floor, and by the actors in one frame. */
-#define MAX_FLOOR_WORK 60e6
+#define MAX_FLOOR_WORK 150e6
 #define MAX_ACTOR_PIXELS 500000.0
 
 #define LAYER(member) offsetof(PixelLayer, member)
@@ -165,6 +166,9 @@ static const Record layer_record = {
          "Moves those walls' outline by this much, as for a shadow.", .min = -64, .max = 64},
         {"mirror", FIELD_FLAG, LAYER(mirror),
          "Adds the mirror image of its path or its sprites, about the table's centre."},
+        {"scenes", FIELD_INTEGER, LAYER(scenes),
+         "The scenes that it is in, if not all: see scene_lamps.", .max = MAX_SCENES - 1,
+         .shape = FIELD_LIST, .most = MAX_SCENES},
         {"dither", FIELD_NUMBER, LAYER(dither),
          "The share of the region's pixels that it covers, in a regular pattern.", .fallback = 1,
          .max = 1},
@@ -295,7 +299,8 @@ static double survey_layer(Reader *reader, Place place, PixelArt *art, const Pix
 static double region_work(const Table *table, const PixelLayer *layer)
 {
     int bands = maxi(layer->edge.count, layer->shade.count);
-    double passes = pixel_layer_confined(layer) ? table->pixel_art->phases + bands : 0;
+    double passes =
+        pixel_layer_confined(layer) ? pixel_floor_pictures(table->pixel_art) + bands : 0;
     double work = (double)(table->size.x * table->size.y) * passes;
     for (int i = 0; i < layer->within.count; i++) {
         const Contour *contour = &layer->within.contours[i];
@@ -327,7 +332,12 @@ static bool check_costs(Reader *reader, const Node *node, PixelArt *art)
     for (int i = 0; i < art->actors.count; i++) {
         actors += actor_pixels(art, &art->actors.items[i]);
     }
-    if (drawing * art->phases + regions > MAX_FLOOR_WORK) {
+    Vec2 size = reader_table(reader)->size;
+    if (size.x * size.y * (float)pixel_floor_pictures(art) > MAX_FLOOR_PIXELS) {
+        return reader_error(reader, reader_place(node, "floor"),
+                            "expected fewer scenes or frames on a floor of this size");
+    }
+    if (drawing * pixel_floor_pictures(art) + regions > MAX_FLOOR_WORK) {
         return reader_error(reader, reader_place(node, "floor"),
                             "expected fewer or smaller layers: these take too long to draw");
     }
@@ -352,6 +362,13 @@ static bool finish_pixel_art(Reader *reader, const Node *node, void *out)
         return reader_error(reader, reader_place(node, "part_colours"),
                             "expected four colours: outline, shade, body and highlight");
     }
+    for (int i = 0; i < art->scene_lamps.count; i++) {
+        int lamp = art->scene_lamps.items[i];
+        if (lamp != NONE && reader_table(reader)->elements.items[lamp].type != ELEMENT_LAMP) {
+            return reader_error(reader, reader_place(node, "scene_lamps"),
+                                "expected only the names of lamps");
+        }
+    }
     return check_costs(reader, node, art);
 }
 
@@ -369,6 +386,10 @@ const Record pixel_art_record = {
          .record = &pixel_font_record},
         {"floor", FIELD_RECORD, SECTION(floor), "The fixed picture, from the back to the front.",
          .shape = FIELD_LIST, .most = MAX_LAYERS, .record = &layer_record},
+        {"scene_lamps", FIELD_REFERENCE, SECTION(scene_lamps),
+         "Lamps that change the floor: it shows scene 0 while none is lit, scene 1 while one is, "
+         "and so on.",
+         .shape = FIELD_LIST, .most = MAX_SCENES - 1, .names = &element_names},
         {"tile_time", FIELD_INTEGER, SECTION(tile_time),
          "How long the floor shows each frame of its tiles and sprites, in 60ths of a second.",
          .fallback = 15, .min = 1, .max = 600},

@@ -11,6 +11,7 @@
 #define PIXEL_CLEAR PALETTE_SIZE
 #define MAX_GLYPH_SIDE 32
 #define MAX_PHASES 8
+#define MAX_SCENES 8
 #define MAX_EDGE_BANDS 8
 
 enum { PART_OUTLINE, PART_SHADE, PART_BODY, PART_HIGHLIGHT, PART_COLOURS };
@@ -79,6 +80,7 @@ typedef struct PixelLayer {
     const char *text;
     LIST_OF(Vec2) places;
     bool flip, mirror;
+    LIST_OF(int) scenes; /* that it is in; none for all */
     /* The region that it is confined to. */
     Path within;
     float width;
@@ -114,8 +116,9 @@ struct PixelArt {
     LIST_OF(PixelPicture) tiles, sprites;
     PixelFont font;
     LIST_OF(PixelLayer) floor;
+    LIST_OF(int) scene_lamps; /* the floor shows the scene that counts those that are lit */
     int tile_time;
-    int phases; /* pictures of the floor, which its tiles' frames go round in */
+    int phases; /* pictures of each scene, which its tiles' frames go round in */
     LIST_OF(PixelActor) actors;
     int ball; /* a sprite, or NONE */
     Colours part_colours;
@@ -126,6 +129,11 @@ extern const Record pixel_art_record;
 
 /* The tile that a letter of a map stands for, or NONE. */
 int pixel_legend_tile(const PixelLayer *layer, char letter);
+
+static inline int pixel_floor_pictures(const PixelArt *art)
+{
+    return art->phases * (art->scene_lamps.count + 1);
+}
 
 /* Whether it is painted through a region, and not straight on to the floor. */
 static inline bool pixel_layer_confined(const PixelLayer *layer)
