@@ -22,10 +22,12 @@ void stop(Status status, const char *format, ...)
     _Exit((int)status);
 }
 
+void stop_without_memory(void) { stop(STATUS_UNABLE, "out of memory"); }
+
 void *sure(void *memory)
 {
     if (!memory) {
-        stop(STATUS_UNABLE, "out of memory");
+        stop_without_memory();
     }
     return memory;
 }

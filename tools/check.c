@@ -26,7 +26,7 @@ static Status run(const Arguments *arguments)
     OutlaneStudy *study = outlane_study_open(text.data, text.size, &diagnostics);
     free(text.data);
     if (diagnostics.errors == 0 && !outlane_study_gaps(sure(study), &diagnostics)) {
-        sure(NULL);
+        stop_without_memory();
     }
     if (argument(arguments, "--json")) {
         json_print(diagnostics_json(path, &diagnostics));

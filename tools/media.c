@@ -16,7 +16,7 @@ void png_write(const char *path, OutlaneImage image)
 {
     FILE *file = file_create(path);
     if (!stbi_write_png_to_func(write_block, file, image.width, image.height, 3, image.bytes, 0)) {
-        sure(NULL);
+        stop_without_memory();
     }
     file_close(file, path);
     free(image.bytes);
@@ -25,7 +25,7 @@ void png_write(const char *path, OutlaneImage image)
 OutlaneImage image_of_picture(OutlanePicture picture)
 {
     if (!picture.pixels) {
-        sure(NULL);
+        stop_without_memory();
     }
     OutlaneImage image = {sure(malloc((size_t)3 * picture.width * picture.height)), picture.width,
                           picture.height};

@@ -29,7 +29,7 @@ typedef struct Playtest {
 static const void *checked(const void *report)
 {
     if (!report) {
-        sure(NULL);
+        stop_without_memory();
     }
     return report;
 }

@@ -391,7 +391,7 @@ void runner_open(Runner *runner, const Arguments *arguments, const char *path,
         (Runner){.study = study_or_stop(arguments, path, text), .options = options, .seed = 1};
     runner->outlane = sure(outlane_create(NULL, 0, &options));
     if (!outlane_open(runner->outlane, (OutlaneFile){path, text.data, text.size})) {
-        sure(NULL);
+        stop_without_memory();
     }
     free(text.data);
 }

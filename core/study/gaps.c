@@ -11,7 +11,7 @@
 /* Enough to get near most gaps, and few enough to leave a check quick. */
 #define DROPS 500
 /* In ball radii: a gap counts if a ball has been this near, with nothing in between. */
-#define APPROACH_RADII 4.0f
+#define APPROACH_RADII 4
 #define SAME_GAP_RADII 6.0f
 #define MAX_GAPS 20
 

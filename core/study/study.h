@@ -49,7 +49,7 @@ bool machine_read(const Machine *machine, const Table *table, const char *name, 
 #define LABEL_SIZE 96
 
 /* An element's name, or else its kind and line. Returns out. */
-const char *element_label(char out[LABEL_SIZE], const Table *table, int element);
+const char *element_label(char out[LABEL_SIZE], const Table *table, int index);
 /* Whole units, or tenths: "12.5, 300". Returns out. */
 const char *point_label(char out[LABEL_SIZE], Vec2 p);
 

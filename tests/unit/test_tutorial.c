@@ -91,12 +91,25 @@ TEST(the_finished_table_has_no_trap_and_its_shots_can_be_made)
     outlane_study_close(study);
 }
 
+TEST(the_table_that_new_writes_has_no_trap_and_its_shots_can_be_made)
+{
+    OutlaneStudy *study = study_of_file("tools/starter.pinball");
+    assert_no_incidents(&drops_of(study, 600)->incidents);
+    const OutlaneShotReport *report = shots_of(study);
+    for (int i = 0; i < report->shot_count; i++) {
+        assert_true(window_of(&report->shots[i], "cradle") > 0);
+    }
+    assert_true(report->shot_count >= 5);
+    outlane_study_close(study);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_loads_without_a_warning_after_each_step),
         cmocka_unit_test(the_mistake_is_the_trap_that_the_page_says),
         cmocka_unit_test(the_finished_table_has_no_trap_and_its_shots_can_be_made),
+        cmocka_unit_test(the_table_that_new_writes_has_no_trap_and_its_shots_can_be_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

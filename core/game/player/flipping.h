@@ -13,7 +13,9 @@ void flip_blindly(Player *player, const Outlook *outlook);
 /* Holds a button for some frames, beginning so many frames from now. */
 static inline void player_press(Player *player, int side, int from, int frames)
 {
-    player->presses[side] |= ((UINT64_C(1) << frames) - 1) << from;
+    for (int frame = maxi(from, 0); frame < mini(from + frames, 64); frame++) {
+        player->presses[side] |= UINT64_C(1) << frame;
+    }
 }
 
 #endif
