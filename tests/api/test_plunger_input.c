@@ -1,6 +1,7 @@
 /* Sticks and rods through the libretro API: the same gesture gives the same launch. */
 #include "support/check.h"
 #include "support/gestures.h"
+#include "support/tables.h"
 
 static const char *const modes[] = {"stick", "position", "position_speed"};
 
@@ -147,6 +148,19 @@ TEST(a_rod_let_go_during_a_pause_or_recalibrated_does_not_fire)
     }
 }
 
+TEST(every_mode_plunges_by_its_pull_on_every_shipped_table)
+{
+    for (int trial = 0; trial < embedded_tables_count * COUNT_OF(modes); trial++) {
+        frontend_init();
+        frontend.output = 0;
+        frontend_option("outlane_plunger_input", modes[trial % COUNT_OF(modes)]);
+        frontend_load_shipped(trial / COUNT_OF(modes));
+        frontend_start_game();
+        float half = launch_speed(rod_release(0.5f, 0.03f));
+        assert_true(half > 0 && launch_speed(rod_release(0.9f, 0.03f)) > 1.1f * half);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +173,7 @@ int main(void)
         cmocka_unit_test(strength_scales_a_launch_or_converts_the_speed_axis),
         cmocka_unit_test(a_rod_may_rest_anywhere_on_its_axis_and_run_either_way),
         cmocka_unit_test(a_rod_let_go_during_a_pause_or_recalibrated_does_not_fire),
+        cmocka_unit_test(every_mode_plunges_by_its_pull_on_every_shipped_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -313,16 +313,24 @@ TEST(a_full_card_is_reported_and_harms_nothing)
     assert_int_equal(best_after_restart(NULL), second);
 }
 
-/* Permissions do not stop root, so this card is one that has been taken out. */
-TEST(a_card_that_takes_no_files_is_reported_and_harms_nothing)
+TEST(a_read_only_card_is_reported_and_harms_nothing)
 {
+    const uid_t nobody = 65534;
+    uid_t user = geteuid();
     begin();
-    require(rmdir(card.path) == 0);
-    uint64_t score = play_and_sign(60);
+    uint64_t first = play_and_sign(45);
+    /* Permissions do not stop root. */
+    if (user == 0 && seteuid(nobody) != 0) {
+        skip();
+    }
+    require(seteuid(user) == 0 && chmod(scratch_path(&card, SCORE_FILE).text, 0444) == 0);
+    require(chmod(card.path, 0555) == 0 && seteuid(user == 0 ? nobody : user) == 0);
+    uint64_t second = play_and_sign(75);
+    require(seteuid(user) == 0 && chmod(card.path, 0700) == 0);
     assert_true(frontend.messages == 1 && strstr(frontend.message, "Cannot save high scores"));
-    check_only_score(in_ram(), score);
-    require(mkdir(card.path, 0700) == 0);
-    assert_int_equal(best_after_restart(NULL), score);
+    check_only_score(in_file(), first);
+    assert_int_equal(in_ram().count, 2);
+    assert_int_equal(best_after_restart(NULL), second);
 }
 
 TEST(images_from_a_newer_version_are_left_untouched)
@@ -432,7 +440,7 @@ int main(void)
         cmocka_unit_test(a_ruined_file_is_reported_and_set_aside),
         cmocka_unit_test(another_process_writing_the_file_loses_nothing),
         cmocka_unit_test(a_full_card_is_reported_and_harms_nothing),
-        cmocka_unit_test(a_card_that_takes_no_files_is_reported_and_harms_nothing),
+        cmocka_unit_test(a_read_only_card_is_reported_and_harms_nothing),
         cmocka_unit_test(images_from_a_newer_version_are_left_untouched),
         cmocka_unit_test(demo_games_never_count),
         cmocka_unit_test(slowed_and_tilt_free_games_are_marked),
