@@ -29,6 +29,8 @@ struct Playfield {
     bool calm, show_shapes;
     Picture picture;
     BallKit ball_kit;
+    const Element *captives[MAX_DEVICES];
+    int captive_count;
     Loose loose[MAX_BALLS + MAX_DEVICES];
 };
 
@@ -38,6 +40,12 @@ static bool bake(Playfield *playfield, const OutlaneViewOptions *options)
     Vec2 size = vec_scale(table->size, playfield->scale);
     if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
         return false;
+    }
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_CAPTIVE) {
+            playfield->captives[playfield->captive_count++] = element;
+        }
     }
     return picture_create(&playfield->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
                           table->lamps.count + table->devices.count, table->devices.count) &&
@@ -78,32 +86,40 @@ void playfield_free(Playfield *playfield)
     free(playfield);
 }
 
-static void fill_run(uint16_t *run, int count, uint16_t colour)
+/* Fills one row, and copies that to the rest. */
+static void fill_area(Surface out, Rect area, uint16_t colour)
 {
-    uint16_t eight[8] = {colour, colour, colour, colour, colour, colour, colour, colour};
-    int i = 0;
-    for (; i + COUNT_OF(eight) <= count; i += COUNT_OF(eight)) {
-        memcpy(run + i, eight, sizeof eight);
+    if (rect_empty(area)) {
+        return;
     }
-    for (; i < count; i++) {
-        run[i] = colour;
+    out = surface_part(out, area);
+    for (int x = 0; x < out.width; x++) {
+        out.pixels[x] = colour;
+    }
+    for (int y = 1; y < out.height; y++) {
+        memcpy(surface_row(out, y), out.pixels, (size_t)out.width * sizeof colour);
     }
 }
 
 static void copy_view(const View *view, Surface picture, uint16_t cabinet)
 {
+    Surface out = view->out;
     Rect seen = view->seen;
-    for (int row = 0; row < view->out.height; row++) {
-        uint16_t *out = surface_row(view->out, row);
-        int y = view->y + row;
-        if (rect_empty(seen) || y < seen.y || y >= seen.y + seen.height) {
-            fill_run(out, view->out.width, cabinet);
-            continue;
-        }
-        int left = seen.x - view->x;
-        fill_run(out, left, cabinet);
-        memcpy(out + left, surface_row(picture, y) + seen.x, (size_t)seen.width * sizeof *out);
-        fill_run(out + left + seen.width, view->out.width - left - seen.width, cabinet);
+    if (rect_empty(seen)) {
+        fill_area(out, surface_rect(out), cabinet);
+        return;
+    }
+    int left = seen.x - view->x;
+    int top = seen.y - view->y;
+    int right = left + seen.width;
+    int bottom = top + seen.height;
+    fill_area(out, (Rect){0, 0, out.width, top}, cabinet);
+    fill_area(out, (Rect){0, top, left, seen.height}, cabinet);
+    fill_area(out, (Rect){right, top, out.width - right, seen.height}, cabinet);
+    fill_area(out, (Rect){0, bottom, out.width, out.height - bottom}, cabinet);
+    for (int row = 0; row < seen.height; row++) {
+        memcpy(surface_row(out, top + row) + left, surface_row(picture, seen.y + row) + seen.x,
+               (size_t)seen.width * sizeof cabinet);
     }
 }
 
@@ -123,14 +139,12 @@ static int list_loose(Playfield *playfield, const State *state)
     const Table *table = playfield->table;
     const PhysicsState *physics = &state->machine.physics;
     int count = 0;
-    for (int i = 0; i < table->devices.count; i++) {
-        const Element *element = &table->elements.items[table->devices.items[i]];
-        if (element->type == ELEMENT_CAPTIVE) {
-            Transform pose = element_pose(element, physics->devices[i].position);
-            float height = physics_layer_height(table, element->layer, element->at);
-            BallSight sight = {transform_point(pose, element->at), height, height};
-            count = add_loose(playfield->loose, count, (Loose){height, .ball = sight});
-        }
+    for (int i = 0; i < playfield->captive_count; i++) {
+        const Element *captive = playfield->captives[i];
+        Transform pose = element_pose(captive, device_position(captive, physics));
+        float height = physics_layer_height(table, captive->layer, captive->at);
+        BallSight sight = {transform_point(pose, captive->at), height, height};
+        count = add_loose(playfield->loose, count, (Loose){height, .ball = sight});
     }
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
@@ -182,7 +196,8 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
                  .y = y,
                  .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
                  .veils = picture->veils,
-                 .veil_pitch = picture->lit.pitch};
+                 .veil_pitch = picture->lit.pitch,
+                 .ceilings = picture->ceilings};
     picture_follow(picture, physics, playfield->calm ? state->scene.calm_glow : state->scene.glow,
                    playfield->calm);
     picture_refresh(picture, view.seen);

@@ -6,10 +6,13 @@
 #include "video/decor.h"
 
 /* The share of the way to its drive, in 256ths, that a filament goes in a frame. It warms within
-   three frames and cools within eight; calm ones take a third of a second each way. */
-#define WARMING 170
-#define COOLING 92
-#define CALM_FADE 40
+   three frames and cools within seven; calm ones take about a quarter of a second each way. */
+#define WARMING 175
+#define COOLING 88
+#define CALM_FADE 24
+/* Added to each step, so that a fade ends, and is not redrawn for ever for no visible change. */
+#define LEAST_STEP 14
+#define LEAST_CALM_STEP 6
 /* A lamp that follows a switch reaches only this much when calm. */
 #define CALM_FLASH 110
 /* Further than any ball moves in a frame, so it has been carried there and leaves no trail. */
@@ -32,11 +35,10 @@ void scene_reset(SceneState *scene, const Table *table)
     }
 }
 
-/* Rounds away from where it is, so that it always arrives. */
-static uint8_t fade(int glow, int drive, int rise, int fall)
+static uint8_t fade(int glow, int drive, int rise, int fall, int least)
 {
-    return (uint8_t)(drive > glow ? glow + (((drive - glow) * rise + 255) >> 8)
-                                  : glow - (((glow - drive) * fall + 255) >> 8));
+    return (uint8_t)(drive > glow ? mini(glow + (drive - glow) * rise / 256 + least, drive)
+                                  : maxi(glow - (glow - drive) * fall / 256 - least, drive));
 }
 
 static bool was_hit(const Events *events, int element)
@@ -64,9 +66,9 @@ static void step_lamps(SceneState *scene, const Table *table, const GameState *g
         if (decor->steady) {
             drive[slot] = calm_drive[slot] = dark ? 0 : 255;
         }
-        scene->glow[slot] = fade(scene->glow[slot], drive[slot], WARMING, COOLING);
+        scene->glow[slot] = fade(scene->glow[slot], drive[slot], WARMING, COOLING, LEAST_STEP);
         scene->calm_glow[slot] =
-            fade(scene->calm_glow[slot], calm_drive[slot], CALM_FADE, CALM_FADE);
+            fade(scene->calm_glow[slot], calm_drive[slot], CALM_FADE, CALM_FADE, LEAST_CALM_STEP);
         if (decor->follows != NONE && !dark && was_hit(events, decor->follows)) {
             scene->glow[slot] = 255;
             scene->calm_glow[slot] = (uint8_t)maxi(scene->calm_glow[slot], CALM_FLASH);

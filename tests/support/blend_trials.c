@@ -8,6 +8,7 @@
 
 #define LONGEST_ROW 40
 #define ROOM (LONGEST_ROW + 8)
+#define BLIT_ROWS 3
 #define PITCH (TILE_SIDE + 3)
 
 /* Half are 0 or 255, and some rows are mostly 0, since the loops treat those apart. */
@@ -26,27 +27,46 @@ static bool rows_agree(Random *random)
     uint16_t wide[ROOM];
     uint16_t plain[ROOM];
     uint16_t colours[ROOM];
-    uint8_t planes[7][ROOM];
+    uint8_t alphas[2][ROOM];
+    scramble(random, wide, sizeof wide);
+    scramble(random, colours, sizeof colours);
+    scramble(random, alphas, sizeof alphas);
+    memcpy(plain, wide, sizeof plain);
+    int start = random_below(random, 8);
+    int count = random_below(random, LONGEST_ROW + 1);
+    blend_over(wide + start, colours, alphas[0], count);
+    blend_over_plain(plain + start, colours, alphas[0], count);
+    bool agree = memcmp(wide, plain, sizeof wide) == 0;
+    blend_tint(wide + start, colours[0], alphas[1], count);
+    blend_tint_plain(plain + start, colours[0], alphas[1], count);
+    return agree && memcmp(wide, plain, sizeof wide) == 0;
+}
+
+static bool blits_agree(Random *random)
+{
+    uint16_t wide[BLIT_ROWS * ROOM];
+    uint16_t plain[BLIT_ROWS * ROOM];
+    uint16_t colours[BLIT_ROWS * ROOM];
+    uint8_t planes[5][BLIT_ROWS * ROOM];
     scramble(random, wide, sizeof wide);
     scramble(random, colours, sizeof colours);
     scramble(random, planes, sizeof planes);
     memcpy(plain, wide, sizeof plain);
-    memcpy(planes[6], planes[5], ROOM);
     int start = random_below(random, 8);
-    int count = random_below(random, LONGEST_ROW + 1);
-    blend_over(wide + start, colours, planes[0], count);
-    blend_over_plain(plain + start, colours, planes[0], count);
-    bool agree = memcmp(wide, plain, sizeof wide) == 0;
-    blend_tint(wide + start, colours[0], planes[1], count);
-    blend_tint_plain(plain + start, colours[0], planes[1], count);
-
-    Veils veils = {{planes[1], planes[2]}, {planes[3], planes[4]}};
-    int height = random_below(random, 256);
-    int opacity = random_below(random, 2) ? 256 : random_below(random, 256);
-    blend_veil(planes[5] + start, planes[0], veils, height, opacity, count);
-    blend_veil_plain(planes[6] + start, planes[0], veils, height, opacity, count);
-    return agree && memcmp(wide, plain, sizeof wide) == 0 &&
-           memcmp(planes[5], planes[6], ROOM) == 0;
+    Blit blit = {.out = {wide + start, random_below(random, LONGEST_ROW + 1), BLIT_ROWS, ROOM},
+                 .alphas = planes[0],
+                 .pitch = ROOM - 1,
+                 .tint = colours[0],
+                 .veils = {{planes[1], planes[2]}, {planes[3], planes[4]}},
+                 .veil_pitch = ROOM - 2};
+    blit.colours = random_below(random, 2) ? colours : NULL;
+    blit.opacity = random_below(random, 2) ? 256 : random_below(random, 256);
+    blit.veiled = random_below(random, 2);
+    blit.height = random_below(random, 256);
+    blend_blit(&blit);
+    blit.out.pixels = plain + start;
+    blend_blit_plain(&blit, 0);
+    return memcmp(wide, plain, sizeof wide) == 0;
 }
 
 static bool tiles_agree(Random *random)
@@ -80,7 +100,8 @@ int blend_disagreements(int trials)
     for (int trial = 0; trial < trials; trial++) {
         bool rows = rows_agree(&random);
         bool tiles = tiles_agree(&random);
-        disagreements += !rows || !tiles;
+        bool blits = blits_agree(&random);
+        disagreements += !rows || !blits || !tiles;
     }
     return disagreements;
 }

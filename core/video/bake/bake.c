@@ -173,6 +173,7 @@ static bool bake_in(Studio *studio, Picture *picture)
         bake_changing(picture, easel, (Pass)pass);
     }
     canvas_to_565(studio->picture, picture->plain);
+    picture_finish(picture);
     return true;
 }
 

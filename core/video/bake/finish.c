@@ -5,10 +5,10 @@
 
 const FinishSpec finish_specs[FINISH_COUNT] = {
     [FINISH_AUTO] = {LUSTRE_GLOSS},
-    [FINISH_CHROME] = {LUSTRE_MIRROR, 0xe4ecf6ff, 0, 0.3f},
-    [FINISH_STEEL] = {LUSTRE_SATIN, 0xb4bcc8ff, 0.035f, 0.22f},
-    [FINISH_BRASS] = {LUSTRE_SATIN, 0xe6b040ff, 0.025f, 0.22f},
-    [FINISH_COPPER] = {LUSTRE_SATIN, 0xdc7c48ff, 0.025f, 0.22f},
+    [FINISH_CHROME] = {LUSTRE_MIRROR, 0xdce6f4ff, 0, 0.6f},
+    [FINISH_STEEL] = {LUSTRE_SATIN, 0xb4bcc8ff, 0.035f, 0.4f},
+    [FINISH_BRASS] = {LUSTRE_SATIN, 0xe6b040ff, 0.025f, 0.4f},
+    [FINISH_COPPER] = {LUSTRE_SATIN, 0xdc7c48ff, 0.025f, 0.4f},
     [FINISH_IRON] = {LUSTRE_SATIN, 0x50545eff, 0.06f, 0.15f},
     [FINISH_PAINT] = {LUSTRE_GLOSS, 0, 0.012f, 0.09f},
     [FINISH_PLASTIC] = {LUSTRE_GLOSS, 0, 0, 0.15f},

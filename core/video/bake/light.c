@@ -15,7 +15,7 @@
 #define SPILL_SHARE 0.55f
 #define TRANSLUCENT_SHARE 1.25f
 /* A tile that changes by no more than this, in 128ths, would not show it. */
-#define FAINTEST_PATCH 1
+#define FAINTEST_PATCH 2
 
 typedef struct Lighting {
     const Studio *studio;

@@ -12,9 +12,9 @@
 /* In radii a frame: where the trail starts to show, and where it is at its strongest. */
 #define TRAIL_START 0.7f
 #define TRAIL_FULL 2.2f
-#define TRAIL_OPACITY 110.0f
-#define TRAIL_SPACING 0.55f
-#define MOST_SMEARS 8
+#define TRAIL_OPACITY 120.0f
+#define TRAIL_SPACING 0.65f
+#define MOST_SMEARS 6
 #define SCUFF_COLOUR 0x39e8
 #define SCUFF_OPACITY 120.0f
 /* Pixels. Positions are held to this so that they fit an int. */
@@ -93,8 +93,11 @@ static void polish(BallKit *kit, const BallFace *face, Picture *picture, int x, 
     int count = face->room.area.width * face->room.area.height;
     uint16_t *colours = kit->colours;
     const int32_t *glance = face->glance;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i += 4) {
         colours[i] = under[glance[i]];
+        colours[i + 1] = under[glance[i + 1]];
+        colours[i + 2] = under[glance[i + 2]];
+        colours[i + 3] = under[glance[i + 3]];
     }
     blend_over(colours, face->room.colours, face->room.alphas, count);
 }

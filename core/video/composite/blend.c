@@ -64,9 +64,8 @@ static inline bool all_clear(const uint8_t *alphas)
     return eight == 0;
 }
 
-static inline void mix(uint16_t *out, Channels over, const uint8_t *alphas)
+static inline void mix(uint16_t *out, Channels over, Lanes alpha)
 {
-    Lanes alpha = lanes_load_bytes(alphas);
     Lanes weight = alpha + (alpha >> 7);
     Channels c = split(lanes_load(out));
     c.red += ((over.red - c.red) * weight + 128) >> 8;
@@ -80,7 +79,7 @@ void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, i
     int i = 0;
     for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
         if (!all_clear(alphas + i)) {
-            mix(out + i, split(lanes_load(colours + i)), alphas + i);
+            mix(out + i, split(lanes_load(colours + i)), lanes_load_bytes(alphas + i));
         }
     }
     if (i < count) {
@@ -94,7 +93,7 @@ void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count
     int i = 0;
     for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
         if (!all_clear(alphas + i)) {
-            mix(out + i, over, alphas + i);
+            mix(out + i, over, lanes_load_bytes(alphas + i));
         }
     }
     if (i < count) {
@@ -112,20 +111,45 @@ static inline Lanes let_through(const uint8_t *heights, const uint8_t *hides, La
     return 256 - (lanes_load_bytes(hides) & (lanes_load_bytes(heights) > height));
 }
 
-void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
-                int count)
+/* Inlined for each pair of choices, so that neither is made again for each pixel. */
+static inline __attribute__((always_inline)) void blit_rows(Blit blit, int width, bool tinted,
+                                                            bool veiled)
 {
-    Lanes level = lanes_of(height);
-    int i = 0;
-    for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-        Lanes alpha = weaken(lanes_load_bytes(alphas + i), lanes_of(opacity));
-        alpha = weaken(alpha, let_through(veils.heights[0] + i, veils.hides[0] + i, level));
-        alpha = weaken(alpha, let_through(veils.heights[1] + i, veils.hides[1] + i, level));
-        lanes_store_bytes(out + i, alpha);
+    Channels tint = split((Lanes)((UnsignedLanes){0} + blit.tint));
+    Lanes opacity = lanes_of(blit.opacity);
+    Lanes height = lanes_of(blit.height);
+    for (int y = 0; y < blit.out.height; y++) {
+        uint16_t *out = surface_row(blit.out, y);
+        for (int x = 0; x < width; x += LANE_COUNT) {
+            int from = y * blit.pitch + x;
+            if (all_clear(blit.alphas + from)) {
+                continue;
+            }
+            Lanes alpha = weaken(lanes_load_bytes(blit.alphas + from), opacity);
+            if (veiled) {
+                Veils over = veils_from(blit.veils, (size_t)(y * blit.veil_pitch + x));
+                alpha = weaken(alpha, let_through(over.heights[0], over.hides[0], height));
+                alpha = weaken(alpha, let_through(over.heights[1], over.hides[1], height));
+            }
+            mix(out + x, tinted ? tint : split(lanes_load(blit.colours + from)), alpha);
+        }
     }
-    if (i < count) {
-        blend_veil_plain(out + i, alphas + i, veils_from(veils, (size_t)i), height, opacity,
-                         count - i);
+}
+
+void blend_blit(const Blit *blit)
+{
+    int width = blit->out.width - blit->out.width % LANE_COUNT;
+    if (blit->colours == NULL && blit->veiled) {
+        blit_rows(*blit, width, true, true);
+    } else if (blit->colours == NULL) {
+        blit_rows(*blit, width, true, false);
+    } else if (blit->veiled) {
+        blit_rows(*blit, width, false, true);
+    } else {
+        blit_rows(*blit, width, false, false);
+    }
+    if (width < blit->out.width) {
+        blend_blit_plain(blit, width);
     }
 }
 
@@ -149,11 +173,7 @@ void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count
     blend_tint_plain(out, colour, alphas, count);
 }
 
-void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
-                int count)
-{
-    blend_veil_plain(out, alphas, veils, height, opacity, count);
-}
+void blend_blit(const Blit *blit) { blend_blit_plain(blit, 0); }
 
 const char *blend_instructions(void) { return "plain C"; }
 

@@ -5,6 +5,7 @@
 #define OUTLANE_VIDEO_COMPOSITE_BLEND_H
 
 #include "video/composite/veils.h"
+#include "video/surface.h"
 
 #define TILE_SIDE 16
 #define TILE_PIXELS (TILE_SIDE * TILE_SIDE)
@@ -22,6 +23,19 @@ typedef struct LitPatch {
     int level; /* 1 to FULL_LEVEL */
 } LitPatch;
 
+/* A rectangle of a sprite, and where it goes. */
+typedef struct Blit {
+    Surface out;
+    const uint16_t *colours; /* NULL if it is all the tint */
+    const uint8_t *alphas;
+    int pitch;
+    uint16_t tint;
+    int opacity; /* up to 256 */
+    bool veiled; /* it is under whichever of the veils are above its height */
+    Veils veils;
+    int veil_pitch, height;
+} Blit;
+
 /* Writes a tile: the unlit pixels plus each patch at its level, dithered. The two may be the same
    pixels. */
 void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
@@ -30,16 +44,14 @@ void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_
 void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count);
 /* Lays one colour on a row. */
 void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count);
-/* Weakens a row of alphas by an opacity, up to 256, and by the veils that are above a height. */
-void blend_veil(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
-                int count);
+void blend_blit(const Blit *blit);
 
 void blend_light_plain(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
                        const LitPatch *patches, int count);
 void blend_over_plain(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count);
 void blend_tint_plain(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count);
-void blend_veil_plain(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
-                      int count);
+/* Only the columns from first on. */
+void blend_blit_plain(const Blit *blit, int first);
 
 /* "SSE2", "NEON" or "plain C". */
 const char *blend_instructions(void);

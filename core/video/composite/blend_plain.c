@@ -57,15 +57,20 @@ void blend_tint_plain(uint16_t *out, uint16_t colour, const uint8_t *alphas, int
     }
 }
 
-void blend_veil_plain(uint8_t *out, const uint8_t *alphas, Veils veils, int height, int opacity,
-                      int count)
+void blend_blit_plain(const Blit *blit, int first)
 {
-    for (int i = 0; i < count; i++) {
-        int alpha = (alphas[i] * opacity) >> 8;
-        for (int sheet = 0; sheet < 2; sheet++) {
-            int hides = veils.heights[sheet][i] > height ? veils.hides[sheet][i] : 0;
-            alpha = (alpha * (256 - hides)) >> 8;
+    for (int y = 0; y < blit->out.height; y++) {
+        uint16_t *out = surface_row(blit->out, y);
+        for (int x = first; x < blit->out.width; x++) {
+            int alpha = (blit->alphas[y * blit->pitch + x] * blit->opacity) >> 8;
+            for (int sheet = 0; blit->veiled && sheet < 2; sheet++) {
+                int index = y * blit->veil_pitch + x;
+                if (blit->veils.heights[sheet][index] > blit->height) {
+                    alpha = (alpha * (256 - blit->veils.hides[sheet][index])) >> 8;
+                }
+            }
+            out[x] =
+                mix(out[x], blit->colours ? blit->colours[y * blit->pitch + x] : blit->tint, alpha);
         }
-        out[i] = (uint8_t)alpha;
     }
 }

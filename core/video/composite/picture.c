@@ -23,15 +23,16 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->plain = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
     picture->plain.pixels = malloc(pixels * sizeof(uint16_t));
     picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
-    uint8_t *veils = picture->veils.heights[0] = calloc(pixels + SPRITE_STEP, 4);
+    uint8_t *veils = picture->veils.heights[0] = calloc(pixels + 1, 4);
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
+    picture->ceilings = calloc(tiles, 1);
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
     picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
     if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || veils == NULL ||
-        picture->tiles == NULL || picture->stale == NULL || picture->lights.items == NULL ||
-        picture->parts.items == NULL) {
+        picture->tiles == NULL || picture->stale == NULL || picture->ceilings == NULL ||
+        picture->lights.items == NULL || picture->parts.items == NULL) {
         return false;
     }
     picture->veils = (Veils){{veils, veils + pixels}, {veils + 2 * pixels, veils + 3 * pixels}};
@@ -49,6 +50,7 @@ void picture_free(Picture *picture)
     free(picture->veils.heights[0]);
     free(picture->tiles);
     free(picture->stale);
+    free(picture->ceilings);
     free(picture->links);
     free(picture->lights.items);
     free(picture->parts.items);
@@ -113,6 +115,22 @@ void picture_place_part(Picture *picture)
             }
         }
     }
+}
+
+void picture_finish(Picture *picture)
+{
+    const uint8_t *heights = picture->veils.heights[0];
+    for (int y = 0; y < picture->plain.height; y++) {
+        uint8_t *ceilings = picture->ceilings + y / TILE_SIDE * picture->columns;
+        for (int column = 0; column < picture->columns; column++, heights += TILE_SIDE) {
+            uint8_t highest = ceilings[column];
+            for (int x = 0; x < TILE_SIDE; x++) {
+                highest = heights[x] > highest ? heights[x] : highest;
+            }
+            ceilings[column] = highest;
+        }
+    }
+    picture_refresh(picture, picture->area);
 }
 
 static void spoil(Picture *picture, Rect area)
@@ -190,13 +208,7 @@ static void lay_parts(const Picture *picture, int link, Rect area)
 {
     for (; link != NONE; link = picture->links[link].next) {
         const MovingPart *part = &picture->parts.items[picture->links[link].owner];
-        const Sprite *sprite = &part->frames[part->frame];
-        Rect piece = rect_overlap(sprite->area, area);
-        for (int y = piece.y; y < piece.y + piece.height && piece.width > 0; y++) {
-            int from = (y - sprite->area.y) * sprite->area.width + (piece.x - sprite->area.x);
-            blend_over(surface_row(picture->lit, y) + piece.x, sprite->colours + from,
-                       sprite->alphas + from, piece.width);
-        }
+        sprite_lay(picture->lit, &part->frames[part->frame], area);
     }
 }
 
@@ -204,14 +216,15 @@ void picture_refresh(Picture *picture, Rect area)
 {
     Rect tiles = tiles_under(picture, area);
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
-        for (int column = tiles.x; column < tiles.x + tiles.width; column++) {
-            int index = row * picture->columns + column;
-            if (picture->stale[index]) {
-                Rect pixels = {column * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
-                light_tile(picture, picture->tiles[index].lights, pixels);
-                lay_parts(picture, picture->tiles[index].parts, pixels);
-                picture->stale[index] = false;
-            }
+        bool *start = picture->stale + row * picture->columns;
+        bool *stale = start + tiles.x;
+        const bool *end = stale + tiles.width;
+        while ((stale = memchr(stale, true, (size_t)(end - stale))) != NULL) {
+            const Tile *tile = &picture->tiles[stale - picture->stale];
+            Rect pixels = {(int)(stale - start) * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
+            light_tile(picture, tile->lights, pixels);
+            lay_parts(picture, tile->parts, pixels);
+            *stale++ = false;
         }
     }
 }

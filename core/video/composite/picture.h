@@ -45,7 +45,8 @@ typedef struct Picture {
     Veils veils;
     int columns, rows;
     Tile *tiles;
-    bool *stale; /* for each tile */
+    bool *stale;       /* for each tile */
+    uint8_t *ceilings; /* the highest veil on each */
     Link *links;
     int link_count, link_capacity;
     LIST_OF(Light) lights;
@@ -60,6 +61,9 @@ void picture_free(Picture *picture);
 bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch);
 /* Enters the last part, once it has its frames, on the tiles that they touch. */
 void picture_place_part(Picture *picture);
+
+/* Once the plain surface and the veils are complete. */
+void picture_finish(Picture *picture);
 
 /* Notes which tiles no longer show the state. Glows are by lamp slot. */
 void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t *glows, bool calm);

@@ -3,24 +3,51 @@
 
 #include "video/composite/blend.h"
 
-#define LONGEST_RUN 256
+static Blit blit_of(const Sprite *sprite, Rect part, Surface out)
+{
+    int from = (part.y - sprite->area.y) * sprite->area.width + (part.x - sprite->area.x);
+    return (Blit){.out = out,
+                  .colours = sprite->colours != NULL ? sprite->colours + from : NULL,
+                  .alphas = sprite->alphas + from,
+                  .pitch = sprite->area.width,
+                  .tint = sprite->tint,
+                  .opacity = 256};
+}
+
+void sprite_lay(Surface picture, const Sprite *sprite, Rect area)
+{
+    Rect part = rect_overlap(sprite->area, area);
+    if (!rect_empty(part)) {
+        Blit blit = blit_of(sprite, part, surface_part(picture, part));
+        blend_blit(&blit);
+    }
+}
+
+static bool has_veils(const View *view, Rect part, int height)
+{
+    int columns = view->veil_pitch / TILE_SIDE;
+    for (int row = part.y / TILE_SIDE; row * TILE_SIDE < part.y + part.height; row++) {
+        for (int column = part.x / TILE_SIDE; column * TILE_SIDE < part.x + part.width; column++) {
+            if (view->ceilings[row * columns + column] > height) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 void sprite_draw(const View *view, Sprite sprite, int height, int opacity)
 {
     Rect part = rect_overlap(sprite.area, view->seen);
-    for (int x = part.x; x < part.x + part.width; x += LONGEST_RUN) {
-        int count = mini(LONGEST_RUN, part.x + part.width - x);
-        for (int y = part.y; y < part.y + part.height; y++) {
-            uint8_t alphas[LONGEST_RUN];
-            int from = (y - sprite.area.y) * sprite.area.width + (x - sprite.area.x);
-            Veils veils = veils_from(view->veils, (size_t)(y * view->veil_pitch + x));
-            blend_veil(alphas, sprite.alphas + from, veils, height, opacity, count);
-            uint16_t *out = surface_row(view->out, y - view->y) + (x - view->x);
-            if (sprite.colours != NULL) {
-                blend_over(out, sprite.colours + from, alphas, count);
-            } else {
-                blend_tint(out, sprite.tint, alphas, count);
-            }
-        }
+    if (rect_empty(part)) {
+        return;
     }
+    Rect place = {part.x - view->x, part.y - view->y, part.width, part.height};
+    Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
+    blit.opacity = opacity;
+    blit.veiled = has_veils(view, part, height);
+    blit.veils = veils_from(view->veils, (size_t)(part.y * view->veil_pitch + part.x));
+    blit.veil_pitch = view->veil_pitch;
+    blit.height = height;
+    blend_blit(&blit);
 }

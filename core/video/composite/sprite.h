@@ -22,6 +22,7 @@ typedef struct View {
     Rect seen; /* the part of the picture that out shows */
     Veils veils;
     int veil_pitch;
+    const uint8_t *ceilings; /* the highest veil on each tile */
 } View;
 
 static inline Sprite sprite_moved(Sprite sprite, int x, int y)
@@ -31,6 +32,8 @@ static inline Sprite sprite_moved(Sprite sprite, int x, int y)
     return sprite;
 }
 
+/* Draws the part of a sprite that lies in an area of the picture, with nothing over it. */
+void sprite_lay(Surface picture, const Sprite *sprite, Rect area);
 /* Draws a sprite under whatever hangs above that height. Opacity is up to 256. */
 void sprite_draw(const View *view, Sprite sprite, int height, int opacity);
 

@@ -18,14 +18,14 @@ static BaseMaterial material_of(const Subject *subject)
     return (BaseMaterial)subject->table->physics->materials.items[subject->element->material].like;
 }
 
-static Solid wall_body(const Subject *subject, bool is_block)
+static Solid wall_body(const Subject *subject)
 {
     static const Finish finishes[BASE_MATERIAL_COUNT] = {
         [MATERIAL_METAL] = FINISH_CHROME,    [MATERIAL_WOOD] = FINISH_WOOD,
         [MATERIAL_PLASTIC] = FINISH_PLASTIC, [MATERIAL_RUBBER] = FINISH_RUBBER,
         [MATERIAL_TARGET] = FINISH_PLASTIC,  [MATERIAL_FLIPPER] = FINISH_RUBBER};
     Finish finish = finishes[material_of(subject)];
-    Solid body = body_of(subject, is_block && finish == FINISH_CHROME ? FINISH_STEEL : finish, 0);
+    Solid body = body_of(subject, finish, 0);
     body.height = STANDING_HEIGHT;
     return body;
 }
@@ -56,7 +56,7 @@ static void paint_fittings(Easel easel, const Subject *subject, float width, boo
 static void paint_rail(Easel easel, const Subject *subject)
 {
     const Element *wall = subject->element;
-    Solid body = wall_body(subject, false);
+    Solid body = wall_body(subject);
     bool is_band = subject->look.style == STYLE_BAND ||
                    (body.finish == FINISH_RUBBER && subject->look.style == STYLE_AUTO);
     float width = easel_visible(easel, maxf(wall->width, is_band ? BAND_WIDTH : WIRE_WIDTH));
@@ -81,7 +81,7 @@ static void paint_block(Easel easel, const Subject *subject)
 {
     const Element *wall = subject->element;
     Shape shape = shape_path(&wall->path);
-    Solid body = wall_body(subject, true);
+    Solid body = wall_body(subject);
     Vec2 size = vec_sub(wall->path.bounds.max, wall->path.bounds.min);
     float girth = minf(size.x, size.y) + wall->width;
     bool banded = subject->look.style == STYLE_BAND || body.finish == FINISH_RUBBER;
@@ -90,8 +90,10 @@ static void paint_block(Easel easel, const Subject *subject)
         body.colour = subject->look.colour != 0 ? body.colour : accent_of(subject);
     }
     body.grow = wall->width / 2;
-    body.bevel = minf(3, 0.4f * girth);
-    body.face = minf(5.5f, 0.2f * girth);
+    /* Metal shows what it is by its curves, so it gets a wider edge and less of a side. */
+    bool is_metal = finish_is_metal(body.finish);
+    body.bevel = minf(is_metal ? 5.5f : 3, 0.4f * girth);
+    body.face = minf(is_metal ? 1.5f : 5.5f, 0.2f * girth);
     Easel sheet = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
         sheet = easel_sheet(easel, shape, body.grow);
@@ -160,7 +162,7 @@ static void stand_post(Easel easel, const Subject *subject)
     float radius = maxf(post->radius, easel_visible(easel, 0) * 0.75f);
     bool ringed = material_of(subject) == MATERIAL_RUBBER && subject->look.style != STYLE_PLAIN;
     if (radius < PIN_RADIUS || !ringed) {
-        Solid pin = ringed ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject, false);
+        Solid pin = ringed ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject);
         pin.bevel = minf(radius, 6);
         pin.height = STANDING_HEIGHT - 4;
         easel_stand(easel, shape_circle(post->at, radius), pin);
