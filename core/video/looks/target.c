@@ -87,7 +87,7 @@ static void ground_drop_target(Easel easel, const Subject *subject)
     const Element *target = subject->element;
     Box box = target_box(target, DROP_TARGET_DEPTH);
     easel = easel_at(easel, target->at, target->heading);
-    easel_lay(easel, shape_box(box_grow(box, 1.6f), 2.5f), metal(FINISH_IRON, 1.2f, 0));
+    easel_lay(easel, shape_box(box_grow(box, 1), 2.5f), metal(FINISH_IRON, 0.8f, 0));
     easel_paint(easel, shape_box(box_grow(box, 0.3f), 2), paint_solid(SOOT));
 }
 
