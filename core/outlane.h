@@ -54,7 +54,7 @@ void outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
 /* The strong and the weak motor. */
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2]);
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
-/* The player who is up, from 0. */
+/* Whose pad counts, from 0: the player who is up or is signing, and else the first. */
 int outlane_player(const Outlane *outlane);
 /* The next message for the user, such as a table's first error or a refused state; else NULL. */
 const char *outlane_next_notice(Outlane *outlane);

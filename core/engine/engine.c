@@ -11,7 +11,15 @@ const Table *engine_table(const Outlane *outlane)
 
 State *engine_state(Outlane *outlane) { return outlane->state; }
 const Events *engine_events(const Outlane *outlane) { return &outlane->events; }
-int outlane_player(const Outlane *outlane) { return outlane->state->machine.game.player; }
+
+int outlane_player(const Outlane *outlane)
+{
+    const State *state = outlane->state;
+    if (shell_phase(&state->shell) == PHASE_INITIALS) {
+        return state->shell.signer;
+    }
+    return state->shell.in_game ? state->machine.game.player : 0;
+}
 
 const OutlaneDiagnostics *outlane_diagnostics(const Outlane *outlane)
 {

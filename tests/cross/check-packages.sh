@@ -47,7 +47,9 @@ plays() {
     echo "ok: $what plays"
 }
 plays "the Ports launcher" retroarch/ports/Outlane.sh
-linux-x86_64/outlane/outlane check linux-x86_64/outlane/tables/*.pinball
+for table in linux-x86_64/outlane/tables/*.pinball; do
+    linux-x86_64/outlane/outlane check "$table"
+done
 
 mkdir archive
 tar -xzf "$checkout"/dist/outlane-*.tar.gz -C archive --strip-components=1
