@@ -32,13 +32,6 @@ static bool is_solid(const Device *device, const Collider *collider, Vec2 from, 
            vec_length(offset) >= THROUGH_GATE * radius + collider->radius;
 }
 
-static inline bool is_near(const Collider *collider, const Ball *ball, float reach)
-{
-    Vec2 offset = collider_offset(collider, ball->at);
-    reach += collider->radius;
-    return vec_dot(offset, offset) < reach * reach && collider->layer == ball->layer;
-}
-
 /* For a collider that is near. */
 static bool make_contact(const Table *table, const PhysicsState *physics, const Collider *collider,
                          const Ball *ball, Vec2 from, Contact *contact)
@@ -64,7 +57,7 @@ static bool make_contact(const Table *table, const PhysicsState *physics, const 
 bool contact_with(const Table *table, const PhysicsState *physics, const Collider *collider,
                   const Ball *ball, Vec2 from, float gap, Contact *contact)
 {
-    return is_near(collider, ball, table->physics->ball.radius + gap) &&
+    return collider_is_near(collider, ball, table->physics->ball.radius + gap) &&
            make_contact(table, physics, collider, ball, from, contact) && contact->depth > -gap;
 }
 
@@ -95,7 +88,7 @@ static inline bool find_deepest(const Step *step, const Ball *ball, Vec2 from, f
     Contact contact;
     for (const uint32_t *item = cell.first; item < cell.end; item++) {
         const Collider *collider = &step->world->colliders.items[*item];
-        if (is_near(collider, ball, radius - minf(depth, radius)) &&
+        if (collider_is_near(collider, ball, radius - minf(depth, radius)) &&
             make_contact(step->table, step->physics, collider, ball, from, &contact) &&
             contact.depth > depth) {
             depth = contact.depth;
@@ -141,7 +134,7 @@ static void bounce(const Step *step, Ball *ball, Contact *contact)
 
 /* The ball is caught between surfaces. It goes back, unless it was put somewhere too tight and
    must be left to work its way out. */
-static int refuse_squeeze(const Step *step, Ball *ball, Vec2 from, int mover)
+static void refuse_squeeze(const Step *step, Ball *ball, Vec2 from)
 {
     Ball before = *ball;
     before.at = from;
@@ -152,31 +145,27 @@ static int refuse_squeeze(const Step *step, Ball *ball, Vec2 from, int mover)
         ball->at = from;
     }
     ball->velocity = vec_scale(ball->velocity, 0.5f);
-    return mover;
 }
 
-static int resolve_from(const Step *step, Ball *ball, Vec2 from, Contact contact)
+Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from)
 {
     float radius = step->spec->ball.radius;
-    int mover = NONE;
-    for (int pass = 0; pass < MAX_PASSES; pass++) {
-        ball->at = vec_along(ball->at, contact.normal, minf(contact.depth, LONGEST_PUSH * radius));
-        if (contact.movable) {
-            mover = contact.element;
-        }
-        bounce(step, ball, &contact);
-        if (!find_deepest(step, ball, from, ROUNDING * radius, &contact)) {
-            return NONE;
-        }
-    }
-    return contact.depth > SQUEEZE * radius ? refuse_squeeze(step, ball, from, mover) : NONE;
-}
-
-int contacts_resolve(const Step *step, Ball *ball, Vec2 from)
-{
+    Resolution resolution = {.part = NONE};
     Contact contact;
-    return find_deepest(step, ball, from, 0, &contact) ? resolve_from(step, ball, from, contact)
-                                                       : NONE;
+    for (int pass = 0; find_deepest(step, ball, from, pass > 0 ? ROUNDING * radius : 0, &contact);
+         pass++) {
+        if (pass == MAX_PASSES) {
+            resolution.pinned = contact.depth > SQUEEZE * radius;
+            break;
+        }
+        ball->at = vec_along(ball->at, contact.normal, minf(contact.depth, LONGEST_PUSH * radius));
+        resolution.part = contact.movable ? contact.element : resolution.part;
+        bounce(step, ball, &contact);
+    }
+    if (resolution.pinned) {
+        refuse_squeeze(step, ball, from);
+    }
+    return resolution;
 }
 
 bool contact_blocks(const Step *step, int element)
@@ -194,7 +183,8 @@ bool contact_blocks(const Step *step, int element)
         GridCell cell = grid_cell(&step->world->collider_grid, ball->at);
         for (const uint32_t *item = cell.first; item < cell.end; item++) {
             const Collider *collider = &step->world->colliders.items[*item];
-            if (collider->element == element && is_near(collider, ball, step->spec->ball.radius)) {
+            if (collider->element == element &&
+                collider_is_near(collider, ball, step->spec->ball.radius)) {
                 return true;
             }
         }

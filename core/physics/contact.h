@@ -16,16 +16,47 @@ static inline Contact contact_at_offset(Vec2 offset, float reach)
     return (Contact){.normal = normal, .depth = reach - distance};
 }
 
+typedef struct Resolution {
+    int part;    /* the last moving part that the ball met, or NONE */
+    bool pinned; /* the ball did not fit, and has gone back */
+} Resolution;
+
+static inline bool collider_is_near(const Collider *collider, const Ball *ball, float reach)
+{
+    Vec2 offset = collider_offset(collider, ball->at);
+    reach += collider->radius;
+    return vec_dot(offset, offset) < reach * reach && collider->layer == ball->layer;
+}
+
+static inline bool misses_lowered_bat(const Step *step, const Collider *collider, const Ball *ball)
+{
+    int slot = step_element(step, collider->element)->slot;
+    const Collider *lowered = &step->world->bats[slot].lowered;
+    return lowered->length > 0 && step->physics->devices[slot].position == 0 &&
+           !collider_is_near(lowered, ball, step->spec->ball.radius);
+}
+
+/* False if the ball surely touches none of a cell's colliders. */
+static inline bool contact_is_near(const Step *step, const Ball *ball, GridCell cell)
+{
+    for (const uint32_t *item = cell.first; item < cell.end; item++) {
+        const Collider *collider = &step->world->colliders.items[*item];
+        if (collider_is_near(collider, ball, step->spec->ball.radius) &&
+            (collider->kind != COLLIDER_MOVING || !misses_lowered_bat(step, collider, ball))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Fills in the contact if the collider is solid for this ball and less than gap away. The ball
    came from `from`, which decides for one-way colliders. */
 bool contact_with(const Table *table, const PhysicsState *physics, const Collider *collider,
                   const Ball *ball, Vec2 from, float gap, Contact *contact);
 /* With the nearer side of the ramp that the ball is on; false if it is on none. */
 bool contact_with_ramp(const Table *table, const Ball *ball, Contact *contact);
-/* Resolves every overlap of a ball that has just come from a place where it had none. If they
-   cannot all be resolved the ball goes back there, and the result is the moving part that pinned
-   it. Otherwise, or if none did, the result is NONE. */
-int contacts_resolve(const Step *step, Ball *ball, Vec2 from);
+/* Resolves every overlap of a ball that has just come from a place where it had none. */
+Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from);
 /* Whether a free ball overlaps any collider of an element, solid or not. */
 bool contact_blocks(const Step *step, int element);
 

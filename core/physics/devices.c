@@ -12,17 +12,17 @@ void devices_tick(const Step *step)
 {
     trough_tick(step);
     holders_tick(step);
+    const ElementList *settling = &step->world->settling;
+    for (int i = 0; i < settling->count; i++) {
+        const Device *device = &step->physics->devices[settling->items[i]];
+        if (device->position != 0 || device->speed != 0) {
+            int element = step->table->devices.items[settling->items[i]];
+            step_kind(step, element)->settle(step, element);
+        }
+    }
     const ElementList *ticking = &step->world->ticking;
     for (int i = 0; i < ticking->count; i++) {
         step_kind(step, ticking->items[i])->tick(step, ticking->items[i]);
-    }
-}
-
-void devices_move(const Step *step)
-{
-    const ElementList *moving = &step->world->moving;
-    for (int i = 0; i < moving->count; i++) {
-        step_kind(step, moving->items[i])->move(step, moving->items[i]);
     }
 }
 

@@ -5,7 +5,9 @@
 
 #define MAX_CELLS 131072
 #define MAX_ENTRIES 2000000
-#define HALF_DIAGONAL 0.7072f
+/* Each with a little for rounding. */
+#define HALF_CELL 0.501f
+#define HALF_DIAGONAL 0.71f
 
 typedef struct Pass {
     const Grid *grid;
@@ -32,6 +34,14 @@ static Vec2 span_between(const Footprint *print, float top, float bottom)
     return vec(minf(first, last), maxf(first, last));
 }
 
+/* Whether any point of the cell round a centre is within a footprint. It may err toward yes. */
+static bool reaches_cell(const Footprint *print, Vec2 centre, float half_cell)
+{
+    Vec2 offset = vec_sub(centre, vec_nearest_on(centre, print->a, print->b));
+    Vec2 away = vec_unit(offset);
+    return vec_length(offset) <= print->reach + half_cell * (fabsf(away.x) + fabsf(away.y));
+}
+
 /* False if a cell overflows. */
 static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
 {
@@ -47,7 +57,7 @@ static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
         int column = cell_of(span.x - print->reach, scale, grid->columns);
         for (; column <= last_column; column++) {
             Vec2 centre = vec(((float)column + 0.5f) / scale, y);
-            if (vec_distance(centre, vec_nearest_on(centre, print->a, print->b)) > reach) {
+            if (!reaches_cell(print, centre, HALF_CELL / scale)) {
                 continue;
             }
             uint32_t at = pass->cursors[row * grid->columns + column]++;
@@ -98,4 +108,36 @@ bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *it
     grid->starts = starts;
     grid->items = pass.items;
     return true;
+}
+
+/* One of the two passes of a distance transform: each cell takes the least of its neighbours in the
+   row before it and the cell before it, plus one. */
+static void spread_distances(uint8_t *distances, int columns, int first, int last, int way)
+{
+    for (int cell = first; cell != last + way; cell += way) {
+        if (distances[cell] > 1) {
+            const uint8_t *row = &distances[cell - way * columns];
+            int nearest = mini(mini(row[-1], row[0]), mini(row[1], distances[cell - way]));
+            distances[cell] = (uint8_t)mini(distances[cell], nearest + 1);
+        }
+    }
+}
+
+const uint8_t *grid_clearances(Reader *reader, const Grid *first, const Grid *second)
+{
+    int cells = first->columns * first->rows;
+    uint8_t *distances = reader_take(reader, cells, 1);
+    if (!distances) {
+        return NULL;
+    }
+    for (int row = 1; row < first->rows - 1; row++) {
+        for (int cell = row * first->columns + 1; cell < (row + 1) * first->columns - 1; cell++) {
+            bool empty = first->starts[cell] == first->starts[cell + 1] &&
+                         second->starts[cell] == second->starts[cell + 1];
+            distances[cell] = empty ? UINT8_MAX : 0;
+        }
+    }
+    spread_distances(distances, first->columns, 0, cells - 1, 1);
+    spread_distances(distances, first->columns, cells - 1, 0, -1);
+    return distances;
 }

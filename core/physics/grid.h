@@ -31,13 +31,31 @@ typedef struct GridCell {
 /* Cells are at least cell_size wide, and wider on a huge table. Items keep their order. */
 bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *items, int count);
 
+/* For each cell of two grids of one cell size: how many cells away, along the longer axis, is the
+   nearest that holds an item of either or lies at the table's edge. At most 255. */
+const uint8_t *grid_clearances(Reader *reader, const Grid *first, const Grid *second);
+
+static inline GridCell grid_items(const Grid *grid, int cell)
+{
+    return (GridCell){grid->items + grid->starts[cell], grid->items + grid->starts[cell + 1]};
+}
+
+/* A cell's number, which is the same in grids of one cell size; NONE at or past the table's edge.
+ */
+static inline int grid_inner_cell(const Grid *grid, Vec2 p)
+{
+    int column = (int)(p.x * grid->cells_per_unit);
+    int row = (int)(p.y * grid->cells_per_unit);
+    bool inner = column > 0 && column < grid->columns - 1 && row > 0 && row < grid->rows - 1;
+    return inner ? row * grid->columns + column : NONE;
+}
+
 /* A point off the table gets the nearest cell. */
 static inline GridCell grid_cell(const Grid *grid, Vec2 p)
 {
     int column = clampi((int)(p.x * grid->cells_per_unit), 0, grid->columns - 1);
     int row = clampi((int)(p.y * grid->cells_per_unit), 0, grid->rows - 1);
-    const uint32_t *start = &grid->starts[row * grid->columns + column];
-    return (GridCell){grid->items + start[0], grid->items + start[1]};
+    return grid_items(grid, row * grid->columns + column);
 }
 
 #endif

@@ -30,9 +30,13 @@ typedef struct Kind {
     void (*reset)(Device *device);
     /* Once a frame, before the balls move. */
     void (*tick)(const Step *step, int element);
-    /* Advances by step->seconds. */
-    void (*move)(const Step *step, int element);
-    /* For a moving collider: fills in the contact with a ball there, even across a gap. */
+    /* Likewise, but only while its device has a position or a speed. */
+    void (*settle)(const Step *step, int element);
+    /* Advances by step->seconds. False if it was still, and will be until the next frame unless a
+           ball or a jolt moves it. */
+    bool (*move)(const Step *step, int element);
+    /* For a moving collider: fills in the contact with a ball there; across a gap, its normal and
+     * depth. */
     void (*touch)(const Table *table, const Element *element, const Device *device, Vec2 at,
                   Contact *contact);
     /* For a moving collider: lists its shapes, given one with all but the geometry. */

@@ -3,33 +3,9 @@
 
 #include "base/maths.h"
 
-/* A solid ball's inertia is 2/5 m r². An impulse along its surface changes its velocity by 1, the
-   speed of its surface by 5/2 more, and so the slip by 7/2. */
-#define SURFACE_GAIN 2.5f
-#define SLIP_GAIN 3.5f
 #define MM_PER_METRE 1000.0f
 /* Newton metres in gram mm² a second squared. */
 #define TORQUE_UNIT 1e9f
-/* Radians a second. Less spin than this is none, which keeps denormals away. */
-#define NO_SPIN 0.001f
-
-void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
-{
-    float radius = spec->ball.radius;
-    Vec2 rolling = vec(ball->spin.y * radius, -ball->spin.x * radius);
-    Vec2 impulse = vec_scale(vec_sub(rolling, ball->velocity), 1 / SLIP_GAIN);
-    float grip = spec->floor_friction * load * STEP_SECONDS;
-    float squared = vec_dot(impulse, impulse);
-    if (squared > grip * grip) {
-        impulse = vec_scale(impulse, grip / sqrtf(squared));
-    }
-    float turning = SURFACE_GAIN / radius;
-    ball->velocity = vec_add(ball->velocity, impulse);
-    ball->spin.x += impulse.y * turning;
-    ball->spin.y -= impulse.x * turning;
-    float twist = ball->spin.z * (1 - spec->ball.spin_damping * STEP_SECONDS);
-    ball->spin.z = fabsf(twist) > NO_SPIN ? twist : 0;
-}
 
 static float restitution(const Step *step, const Contact *contact, float approach)
 {

@@ -67,8 +67,9 @@ static bool list_devices(Reader *reader, World *world)
     const Table *table = reader_table(reader);
     int count = table->devices.count;
     world->tracks = reader_take(reader, count + 1, sizeof *world->tracks);
-    if (!world->tracks || !take_list(reader, &world->moving, count) ||
-        !take_list(reader, &world->ticking, count) ||
+    world->bats = reader_take(reader, count + 1, sizeof *world->bats);
+    if (!world->tracks || !world->bats || !take_list(reader, &world->moving, count) ||
+        !take_list(reader, &world->ticking, count) || !take_list(reader, &world->settling, count) ||
         !take_list(reader, &world->platforms, count)) {
         return false;
     }
@@ -82,6 +83,9 @@ static bool list_devices(Reader *reader, World *world)
         }
         if (kinds[type]->tick) {
             world->ticking.items[world->ticking.count++] = index;
+        }
+        if (kinds[type]->settle) {
+            world->settling.items[world->settling.count++] = slot;
         }
         if (type == ELEMENT_PLATFORM) {
             world->platforms.items[world->platforms.count++] = index;
@@ -147,8 +151,8 @@ static bool index_world(Reader *reader, World *world)
                                 collider->radius + radius * (1 + RESTING_GAP),
                                 table->elements.items[collider->element].place};
     }
-    /* Small cells hold few edges of a curve, and a full-size table's still fit a small cache. */
-    float cell_size = 0.75f * radius;
+    /* Small cells hold few edges of a curve, and leave most of the floor empty. */
+    float cell_size = 0.5f * radius;
     if (!grid_build(reader, &world->collider_grid, cell_size, prints, world->colliders.count)) {
         return false;
     }
@@ -157,7 +161,11 @@ static bool index_world(Reader *reader, World *world)
         prints[i] = (Footprint){sensor->a, sensor->b, sensor->radius + radius * SWEEP_REACH,
                                 table->elements.items[sensor->element].place};
     }
-    return grid_build(reader, &world->sensor_grid, 2 * cell_size, prints, world->sensors.count);
+    if (!grid_build(reader, &world->sensor_grid, cell_size, prints, world->sensors.count)) {
+        return false;
+    }
+    world->clearances = grid_clearances(reader, &world->collider_grid, &world->sensor_grid);
+    return world->clearances != NULL;
 }
 
 bool physics_prepare(Reader *reader, const Node *elements)

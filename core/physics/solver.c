@@ -1,5 +1,12 @@
-/* One step: the parts move, each ball moves and bounces, balls meet, and switches trip. */
+/* One step: the parts move, each ball moves and bounces, balls meet, and switches trip.
+ *
+ * Most steps find a ball rolling on the open floor and every part still, so that case is kept
+ * short: still parts sleep, a ball far from everything coasts without looking, and only balls
+ * that are near each other are compared.
+ */
 #include "physics/solver.h"
+
+#include <string.h>
 
 #include "physics/contact.h"
 #include "physics/devices.h"
@@ -13,27 +20,38 @@ typedef struct Solver {
     const Step *step;
     Ball *balls[MAX_BALLS]; /* those that were solid when the frame began */
     int count;
-    /* Where those balls, and World.moving's parts, were when the step began. */
-    Vec2 from[MAX_BALLS];
-    float positions[MAX_DEVICES];
+    Vec2 from[MAX_BALLS];    /* where each began the step */
+    int coasting[MAX_BALLS]; /* the steps for which each can meet nothing but another ball */
+    Neighbours neighbours;
+    unsigned to_sweep; /* a bit for each that may have met a sensor or changed height */
+    /* World.moving's parts: a bit for each that may not be still, and where it began the step. */
+    uint64_t awake;
+    float positions[MAX_MOVING_PARTS];
+
+    bool modern;
+    bool calm;  /* the cabinet is still for the whole frame */
+    Vec2 pull;  /* what the slope and the cabinet add to a velocity in this step */
+    float kept; /* the share of a velocity that damping leaves */
+    /* Squared speeds: below the first a ball may rest, and above the second it is capped or needs
+       several strides. */
+    float slow, fast;
+    /* The speed that crosses one cell of the index in a step, and the most that a frame adds. */
+    float cell_speed, frame_gain;
 } Solver;
 
 /* How the surface under a ball acts on it. */
 typedef struct Footing {
-    Vec2 pull;    /* the velocity that gravity and the cabinet add in a step */
+    Vec2 pull;
     float load;   /* its acceleration into the surface */
     Vec2 uphill;  /* on a ramp, where its velocity is along the slope and not the level... */
     float hidden; /* ...so that this share of it makes no headway */
 } Footing;
 
-static Footing footing_of(const Step *step, Ball *ball)
+static Footing footing_of(const Solver *solver, Ball *ball)
 {
-    const PhysicsSpec *spec = step->spec;
-    Footing footing = {
-        .pull = vec(step->jolt.x, step->jolt.y + spec->downhill * STEP_SECONDS),
-        .load = ball_is_falling(ball) ? 0 : spec->downward,
-    };
-    const Track *track = layer_track(step->table, ball->layer);
+    const PhysicsSpec *spec = solver->step->spec;
+    Footing footing = {.pull = solver->pull, .load = ball_is_falling(ball) ? 0 : spec->downward};
+    const Track *track = layer_track(solver->step->table, ball->layer);
     if (track) {
         TrackPoint point = track_locate(track, ball->at, &ball->station);
         float cosine = 1 / sqrtf(1 + point.gradient * point.gradient);
@@ -45,6 +63,26 @@ static Footing footing_of(const Step *step, Ball *ball)
         footing.hidden = 1 - cosine;
     }
     return footing;
+}
+
+static void wake_parts(Solver *solver)
+{
+    int count = solver->step->world->moving.count;
+    solver->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
+}
+
+static void move_parts(Solver *solver)
+{
+    const Step *step = solver->step;
+    const ElementList *moving = &step->world->moving;
+    for (int i = 0; i < moving->count; i++) {
+        uint64_t bit = UINT64_C(1) << i;
+        if (solver->awake & bit) {
+            int element = moving->items[i];
+            solver->positions[i] = step_device(step, element)->position;
+            solver->awake ^= step_kind(step, element)->move(step, element) ? 0 : bit;
+        }
+    }
 }
 
 /* A part that has pinned a ball takes back its last move, as a real one would stall. */
@@ -63,118 +101,205 @@ static void stall(const Solver *solver, int element)
     }
 }
 
-static inline void shift(const Solver *solver, Ball *ball, Vec2 by)
+static void resolve(Solver *solver, Ball *ball, Vec2 from)
+{
+    Resolution resolution = contacts_resolve(solver->step, ball, from);
+    if (resolution.part != NONE) {
+        wake_parts(solver);
+        if (resolution.pinned) {
+            stall(solver, resolution.part);
+        }
+    }
+}
+
+static void shift(Solver *solver, Ball *ball, Vec2 by)
 {
     Vec2 from = ball->at;
     ball->at = vec_add(from, by);
-    int pinning = contacts_resolve(solver->step, ball, from);
-    if (pinning != NONE) {
-        stall(solver, pinning);
-    }
-}
-
-static inline Vec2 headway(const Ball *ball, const Footing *footing, float seconds)
-{
-    float hidden = footing->hidden * vec_dot(ball->velocity, footing->uphill);
-    return vec_scale(vec_along(ball->velocity, footing->uphill, -hidden), seconds);
+    resolve(solver, ball, from);
 }
 
 /* A fast ball takes the step in several strides. */
-static void travel(const Solver *solver, Ball *ball, const Footing *footing)
+static void travel(Solver *solver, Ball *ball, const Footing *footing)
 {
     const BallSpec *spec = &solver->step->spec->ball;
-    float stride_speed = LONGEST_STRIDE * spec->radius * STEPS_PER_SECOND;
-    float unhurried = minf(stride_speed, spec->max_speed);
-    if (vec_dot(ball->velocity, ball->velocity) <= unhurried * unhurried) {
-        shift(solver, ball, headway(ball, footing, STEP_SECONDS));
-        return;
-    }
+    float stride = LONGEST_STRIDE * spec->radius;
     ball_cap_speed(ball, spec->max_speed);
-    float speed = vec_length(ball->velocity);
-    int strides = (int)(speed / stride_speed) + 1;
+    int strides = (int)(vec_length(ball->velocity) * STEP_SECONDS / stride) + 1;
     for (int i = 0; i < strides; i++) {
+        float hidden = footing->hidden * vec_dot(ball->velocity, footing->uphill);
+        Vec2 level = vec_along(ball->velocity, footing->uphill, -hidden);
+        Vec2 way = vec_scale(level, STEP_SECONDS / (float)strides);
         /* A flipper may have sped it up since the last stride. */
-        Vec2 way = headway(ball, footing, STEP_SECONDS / (float)strides);
-        float excess = vec_length(way) / (LONGEST_STRIDE * spec->radius);
+        float excess = i > 0 ? vec_length(way) / stride : 1;
         shift(solver, ball, excess > 1 ? vec_scale(way, 1 / excess) : way);
     }
 }
 
-static void advance(const Solver *solver, Ball *ball)
+static void advance(Solver *solver, Ball *ball)
 {
-    const Step *step = solver->step;
-    const PhysicsSpec *spec = step->spec;
     if (ball->kick_due > 0 && --ball->kick_due == 0) {
         ball->velocity = vec_add(ball->velocity, ball->kick);
         ball->kick = vec(0, 0);
     }
-    Footing footing = footing_of(step, ball);
-    float rest_speed = spec->ball.rest_speed;
-    ball->resting = vec_dot(ball->velocity, ball->velocity) < rest_speed * rest_speed &&
-                    rest_settle(step, ball, footing.pull);
+    Footing footing = footing_of(solver, ball);
+    ball->resting = vec_dot(ball->velocity, ball->velocity) < solver->slow &&
+                    rest_settle(solver->step, ball, footing.pull);
     if (ball->resting) {
         return;
     }
-    float kept = 1 - spec->ball.damping * STEP_SECONDS;
-    ball->velocity = vec_along(footing.pull, ball->velocity, kept);
-    if (step->table->model == MODEL_MODERN) {
-        modern_roll(spec, ball, footing.load);
+    ball->velocity = vec_along(footing.pull, ball->velocity, solver->kept);
+    if (solver->modern) {
+        modern_roll(solver->step->spec, ball, footing.load);
     }
     travel(solver, ball, &footing);
 }
 
-static void collide_balls(const Solver *solver)
+static inline bool rolls_plainly(const Solver *solver, const Ball *ball)
 {
-    const Step *step = solver->step;
-    float radius = step->spec->ball.radius;
-    Vec2 shoves[MAX_BALLS] = {{0, 0}};
-    bool met = false;
-    for (int i = 1; i < solver->count; i++) {
-        Ball *a = solver->balls[i];
-        for (int j = 0; j < i; j++) {
-            Ball *b = solver->balls[j];
-            Vec2 apart = vec_sub(a->at, b->at);
-            if (vec_dot(apart, apart) < 4 * radius * radius && ball_is_solid(a) &&
-                ball_is_solid(b)) {
-                pair_collide(step, a, b, &shoves[i], &shoves[j]);
-                met = true;
-            }
-        }
+    float speed = vec_dot(ball->velocity, ball->velocity);
+    return ball->layer == NONE && ball->kick_due == 0 && !ball->resting && !ball_is_falling(ball) &&
+           speed >= solver->slow && speed <= solver->fast;
+}
+
+static inline void roll(const Solver *restrict solver, Ball *restrict ball)
+{
+    ball->velocity = vec_along(solver->pull, ball->velocity, solver->kept);
+    if (solver->modern) {
+        modern_roll(solver->step->spec, ball, solver->step->spec->downward);
     }
-    for (int i = 0; met && i < solver->count; i++) {
-        float strides = vec_length(shoves[i]) / (LONGEST_STRIDE * radius);
-        if (strides > 0 && solver->balls[i]->status == BALL_FREE) {
-            shift(solver, solver->balls[i], vec_scale(shoves[i], 1 / maxf(strides, 1)));
+    ball->at = vec_along(ball->at, ball->velocity, STEP_SECONDS);
+}
+
+/* What advance comes to for such a ball. Returns whether it needs sweeping. */
+static inline bool roll_plainly(Solver *solver, int index)
+{
+    const World *world = solver->step->world;
+    Ball *ball = solver->balls[index];
+    roll(solver, ball);
+    int cell = grid_inner_cell(&world->collider_grid, ball->at);
+    if (cell != NONE && world->clearances[cell] > 0) {
+        float speed = maxf(fabsf(ball->velocity.x), fabsf(ball->velocity.y)) + solver->frame_gain;
+        float steps = (float)(world->clearances[cell] - 1) * solver->cell_speed / speed;
+        solver->coasting[index] = solver->calm ? (int)steps : 0;
+        return false;
+    }
+    if (cell == NONE ||
+        contact_is_near(solver->step, ball, grid_items(&world->collider_grid, cell))) {
+        resolve(solver, ball, solver->from[index]);
+        return true;
+    }
+    GridCell sensors = grid_items(&world->sensor_grid, cell);
+    return sensors.first != sensors.end;
+}
+
+static void collide_balls(Solver *solver)
+{
+    Vec2 shoves[MAX_BALLS];
+    unsigned met = neighbours_collide(solver->step, &solver->neighbours, solver->balls, shoves);
+    float stride = LONGEST_STRIDE * solver->step->spec->ball.radius;
+    for (int i = 0; met >> i; i++) {
+        if ((met & BIT(i)) && solver->balls[i]->status == BALL_FREE) {
+            float strides = maxf(vec_length(shoves[i]) / stride, 1);
+            shift(solver, solver->balls[i], vec_scale(shoves[i], 1 / strides));
+            solver->coasting[i] = 0;
+            solver->to_sweep |= BIT(i);
         }
     }
 }
 
-static void solver_step(Solver *solver)
+/* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
+ */
+static void sweep_balls(Solver *solver)
 {
-    const Step *step = solver->step;
-    for (int i = 0; i < step->world->moving.count; i++) {
-        solver->positions[i] = step_device(step, step->world->moving.items[i])->position;
+    bool outrun = false;
+    for (int i = 0; solver->to_sweep >> i; i++) {
+        Ball *ball = solver->balls[i];
+        if (!(solver->to_sweep & BIT(i))) {
+            continue;
+        }
+        switches_sweep(solver->step, ball, solver->from[i]);
+        if (ball->status == BALL_FREE && (ball->layer != NONE || ball_is_falling(ball))) {
+            layers_follow(solver->step, ball);
+        }
+        outrun |= neighbours_outrun(&solver->neighbours, i, ball);
     }
-    devices_move(step);
+    if (outrun && solver->count > 1) {
+        neighbours_find(solver->step, &solver->neighbours, solver->balls, solver->count);
+    }
+}
+
+static inline void solver_step(Solver *solver)
+{
+    if (solver->awake) {
+        move_parts(solver);
+    }
+    unsigned to_sweep = 0;
     for (int i = 0; i < solver->count; i++) {
         Ball *ball = solver->balls[i];
         solver->from[i] = ball->at;
-        if (ball->status == BALL_FREE) {
+        if (solver->coasting[i] > 0) {
+            solver->coasting[i]--;
+            roll(solver, ball);
+        } else if (ball->status != BALL_FREE) {
+            continue;
+        } else if (!rolls_plainly(solver, ball)) {
             advance(solver, ball);
+            to_sweep |= BIT(i);
+        } else if (roll_plainly(solver, i)) {
+            to_sweep |= BIT(i);
         }
     }
-    if (solver->count > 1) {
+    solver->to_sweep = to_sweep;
+    if (solver->neighbours.count > 0) {
         collide_balls(solver);
     }
-    for (int i = 0; i < solver->count; i++) {
-        Ball *ball = solver->balls[i];
-        if (ball->status == BALL_FREE) {
-            switches_sweep(step, ball, solver->from[i]);
-        }
-        if (ball->status == BALL_FREE && (ball->layer != NONE || ball_is_falling(ball))) {
-            layers_follow(step, ball);
+    if (solver->to_sweep) {
+        sweep_balls(solver);
+    }
+}
+
+/* With one ball and nothing else astir, takes all the steps that it coasts for, up to a most. */
+static inline int coast_alone(Solver *solver, int most)
+{
+    if (solver->count != 1 || solver->awake) {
+        return 0;
+    }
+    int steps = mini(solver->coasting[0], most);
+    for (int i = 0; i < steps; i++) {
+        roll(solver, solver->balls[0]);
+    }
+    solver->coasting[0] -= steps;
+    solver->step->physics->clock += (uint32_t)steps;
+    return steps;
+}
+
+static void begin_frame(Solver *solver, const Step *step)
+{
+    const BallSpec *ball = &step->spec->ball;
+    float fast = minf(LONGEST_STRIDE * ball->radius * STEPS_PER_SECOND, ball->max_speed);
+    solver->step = step;
+    solver->modern = step->table->model == MODEL_MODERN;
+    solver->kept = 1 - ball->damping * STEP_SECONDS;
+    solver->slow = ball->rest_speed * ball->rest_speed;
+    solver->fast = fast * fast;
+    solver->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
+    /* Floor friction can turn spin into speed. The 1 keeps a divisor from zero. */
+    solver->frame_gain =
+        1 + (step->spec->downhill + step->spec->floor_friction * step->spec->downward) /
+                FRAMES_PER_SECOND;
+    static const Vec2 no_jolts[STEPS_PER_FRAME];
+    solver->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
+                          sizeof no_jolts) == 0;
+    solver->count = 0;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        if (ball_is_solid(&step->physics->balls[i])) {
+            solver->coasting[solver->count] = 0;
+            solver->balls[solver->count++] = &step->physics->balls[i];
         }
     }
+    neighbours_find(step, &solver->neighbours, solver->balls, solver->count);
+    wake_parts(solver);
 }
 
 /* Between frames, whatever others can see or save is within bounds. */
@@ -190,17 +315,19 @@ void solver_frame(Step *step)
 {
     devices_tick(step);
     Solver solver;
-    solver.step = step;
-    solver.count = 0;
-    for (int i = 0; i < MAX_BALLS; i++) {
-        if (ball_is_solid(&step->physics->balls[i])) {
-            solver.balls[solver.count++] = &step->physics->balls[i];
-        }
-    }
-    for (int i = 0; i < step->controls->steps; i++) {
+    begin_frame(&solver, step);
+    const Controls *controls = step->controls;
+    float downhill = step->spec->downhill * STEP_SECONDS;
+    solver.pull = vec(0, downhill);
+    for (int i = 0; i < controls->steps; i++) {
         step->physics->clock++;
-        step->jolt = step->controls->jolt[i];
+        if (!solver.calm) {
+            step->jolt = controls->jolt[i];
+            solver.pull = vec(step->jolt.x, step->jolt.y + downhill);
+            wake_parts(&solver);
+        }
         solver_step(&solver);
+        i += coast_alone(&solver, controls->steps - 1 - i);
     }
     for (int i = 0; i < solver.count; i++) {
         limit(step, solver.balls[i]);

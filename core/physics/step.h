@@ -20,7 +20,7 @@ typedef struct Step {
     const World *world;
     const Controls *controls; /* NULL while a command is obeyed */
     Events *events;
-    /* The time that a call of devices_move or switches_sweep stands for. A solver that steps once
+    /* The time that one move of a part, or one switches_sweep, stands for. A solver that steps once
        a frame sets it; it starts as STEP_SECONDS. */
     float seconds;
     Vec2 jolt; /* what the cabinet adds to velocities in that time */

@@ -5,6 +5,8 @@
 #include "physics/grid.h"
 #include "physics/spec.h"
 
+/* Flippers, diverters, captives and movers: a quarter of this for each. */
+#define MAX_MOVING_PARTS 64
 /* The furthest that one sweep of the sensors reaches, in ball radii. */
 #define SWEEP_REACH 1.0f
 /* A surface this near, in ball radii, can hold a resting ball. */
@@ -50,15 +52,25 @@ typedef struct Track {
     int feeder; /* the ramp that a ball rolls back on to, or NONE */
 } Track;
 
+/* What is worked out once for a flipper or a diverter. */
+typedef struct BatShape {
+    Vec2 stops[2];        /* from pivot to tip, at positions 0 and 1 */
+    float taper, upright; /* the sine and cosine of the angle between its side and that line */
+    Collider lowered;     /* bounds it at position 0, where it mostly is; zero for other devices */
+} BatShape;
+
 typedef LIST_OF(int) ElementList;
 
 struct World {
     LIST_OF(Collider) colliders;
     LIST_OF(Sensor) sensors;
     Grid collider_grid, sensor_grid;
-    Track *tracks;       /* by device slot; only ramps have one */
-    ElementList moving;  /* those that move in every step */
-    ElementList ticking; /* those that act once a frame */
+    const uint8_t *clearances; /* grid_clearances of those */
+    Track *tracks;             /* by device slot; only ramps have one */
+    BatShape *bats;            /* likewise */
+    ElementList moving;        /* those that move in every step */
+    ElementList ticking;       /* those that act once a frame */
+    ElementList settling;      /* the slots of those that act until they are back at rest */
     ElementList platforms;
     int plunger; /* the one that the trough serves */
 };

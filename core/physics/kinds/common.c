@@ -67,10 +67,7 @@ void device_ease(Device *device, float goal, float seconds, float stroke_time)
 
 void device_spring_back(const Step *step, int element)
 {
-    Device *device = step_device(step, element);
-    if (device->position > 0) {
-        device_ease(device, 0, step_frame_seconds(step), SPRING_BACK_TIME);
-    }
+    device_ease(step_device(step, element), 0, step_frame_seconds(step), SPRING_BACK_TIME);
 }
 
 void device_start_engaged(Device *device) { device->engaged = device->active; }

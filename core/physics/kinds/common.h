@@ -44,7 +44,7 @@ const Element *builder_exit(const Builder *builder);
 
 /* Moves a device's position toward a goal, at one whole stroke in stroke_time seconds. */
 void device_ease(Device *device, float goal, float seconds, float stroke_time);
-/* A tick for parts that are knocked to position 1 and spring back. */
+/* Settles a part that is knocked to position 1 and springs back. */
 void device_spring_back(const Step *step, int element);
 /* A reset for parts that block the ball while they are active. */
 void device_start_engaged(Device *device);

@@ -63,22 +63,47 @@ static float bat_reach(const Element *bat)
     return maxf(bat->radius, bat->length + bat->bat.tip_radius);
 }
 
-static Vec2 bat_axis(const Element *bat, float position)
+static bool prepare_bat(Builder *builder)
 {
+    const Element *element = builder->element;
+    BatShape *bat = &builder->world->bats[element->slot];
+    bat->stops[0] = heading_vector(element->heading);
+    bat->stops[1] = heading_vector(element->heading + element->bat.sweep);
+    bat->taper = (element->radius - element->bat.tip_radius) / element->length;
+    bat->upright = sqrtf(1 - bat->taper * bat->taper);
+    bat->lowered = (Collider){.from = element->at,
+                              .direction = bat->stops[0],
+                              .length = element->length,
+                              .radius = maxf(element->radius, element->bat.tip_radius),
+                              .layer = (int16_t)element->layer};
+    return true;
+}
+
+static Vec2 bat_axis(const Table *table, const Element *bat, float position)
+{
+    if (position == 0 || position == 1) {
+        return table->world->bats[bat->slot].stops[position == 1];
+    }
     return heading_vector(bat->heading + bat->bat.sweep * position);
 }
 
+/* Bounded by a thick line along the middle of its sweep. */
 static void build_bat(Builder *builder)
 {
+    const Element *bat = builder->element;
+    float half = fabsf(bat->bat.sweep) / 2;
+    Vec2 middle = heading_vector(bat->heading + bat->bat.sweep / 2);
     builder->kind = COLLIDER_MOVING;
-    build_edge(builder, builder->element->at, builder->element->at, bat_reach(builder->element));
+    build_edge(builder, bat->at, vec_along(bat->at, middle, bat->length * cos_deg(half)),
+               maxf(bat->radius, bat->length * sin_deg(half) + bat->bat.tip_radius));
 }
 
 /* Against the pivot's circle, the tip's, or the straight side that touches both. */
-static Contact tapered_contact(const Element *bat, Vec2 axis, Vec2 arm, float ball_radius)
+static Contact tapered_contact(const Table *table, const Element *bat, Vec2 axis, Vec2 arm)
 {
-    float taper = (bat->radius - bat->bat.tip_radius) / bat->length;
-    float upright = sqrtf(1 - taper * taper);
+    float ball_radius = table->physics->ball.radius;
+    float taper = table->world->bats[bat->slot].taper;
+    float upright = table->world->bats[bat->slot].upright;
     float along = vec_dot(arm, axis);
     float across = vec_cross(axis, arm);
     float down_side = along * upright - fabsf(across) * taper;
@@ -99,7 +124,10 @@ static void touch_bat(const Table *table, const Element *bat, const Device *devi
 {
     float radius = table->physics->ball.radius;
     Vec2 arm = vec_sub(at, bat->at);
-    *contact = tapered_contact(bat, bat_axis(bat, device->position), arm, radius);
+    *contact = tapered_contact(table, bat, bat_axis(table, bat, device->position), arm);
+    if (contact->depth < -RESTING_GAP * radius) {
+        return;
+    }
     float sweep = bat->bat.sweep * RADIANS_PER_DEGREE;
     Vec2 point = vec_along(arm, contact->normal, contact->depth - radius);
     contact->surface = vec_scale(vec_right(point), device->speed * sweep);
@@ -118,8 +146,7 @@ static void touch_bat(const Table *table, const Element *bat, const Device *devi
 static void outline_bat(const Table *table, const Element *bat, float position, Hull hull,
                         HullVisitor *visit, void *context)
 {
-    (void)table;
-    hull.b = vec_along(bat->at, bat_axis(bat, position), bat->length);
+    hull.b = vec_along(bat->at, bat_axis(table, bat, position), bat->length);
     hull.radius_a = bat->radius;
     hull.radius_b = bat->bat.tip_radius;
     visit(context, &hull);
@@ -172,12 +199,13 @@ static void catch_live(const Step *step, Ball *ball, const Contact *contact, flo
     device->speed = 0;
 }
 
-static void move_flipper(const Step *step, int element)
+static bool move_flipper(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     float drive = flipper_switch(step, element);
-    if (drive == 0 && device->position == 0 && device->speed == 0 && device->drive == 0) {
-        return;
+    bool settled = drive > 0 ? device->position == 1 && device->timer == 1 : device->position == 0;
+    if (settled && device->speed == 0 && device->drive == drive) {
+        return false;
     }
     const Element *flipper = step_element(step, element);
     bool modern = step->table->model == MODEL_MODERN;
@@ -192,6 +220,7 @@ static void move_flipper(const Step *step, int element)
         device->speed = rebounds ? -step->spec->flippers.stop_bounce * device->speed : 0;
     }
     time_live_catch(step, device);
+    return true;
 }
 
 static float deepest_in_ball(const Step *step, const Element *flipper, const Device *device)
@@ -228,6 +257,7 @@ static bool prepare_diverter(Builder *builder)
 {
     const Element *diverter = builder->element;
     const Element *branch = builder_exit(builder);
+    prepare_bat(builder);
     if (!branch) {
         return true;
     }
@@ -258,7 +288,7 @@ static void build_diverter(Builder *builder)
 
 static void reset_diverter(Device *device) { device->position = device->active ? 1 : 0; }
 
-static void move_diverter(const Step *step, int element)
+static bool move_diverter(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     float goal = device->active ? 1 : 0;
@@ -268,6 +298,7 @@ static void move_diverter(const Step *step, int element)
         device_ease(device, goal, step->seconds, stroke);
     }
     device->speed = (device->position - before) / step->seconds;
+    return before != goal;
 }
 
 static void take_branch(const Step *step, Ball *ball, Passage passage)
@@ -330,7 +361,8 @@ const Kind flipper_kind = {
     .events = BIT(EVENT_FLIP) | BIT(EVENT_RELEASE) | BIT(EVENT_IMPACT),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_FLIPPER,
-    .most = 16,
+    .most = MAX_MOVING_PARTS / 4,
+    .prepare = prepare_bat,
     .build = build_bat,
     .move = move_flipper,
     .struck = catch_live,
@@ -342,7 +374,7 @@ const Kind diverter_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_METAL,
-    .most = 16,
+    .most = MAX_MOVING_PARTS / 4,
     .prepare = prepare_diverter,
     .build = build_diverter,
     .reset = reset_diverter,

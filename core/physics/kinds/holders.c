@@ -161,6 +161,9 @@ void holders_tick(const Step *step)
 {
     for (int i = 0; i < MAX_BALLS; i++) {
         Ball *ball = &step->physics->balls[i];
+        if (ball->status == BALL_IN_TROUGH) {
+            continue;
+        }
         bool due = step_count_down(step, &ball->timer);
         if (ball->holder == NONE) {
             ball->shunned = due ? NONE : ball->shunned;
@@ -337,7 +340,7 @@ const Record subway_record = {"subway", "A hole that leads elsewhere. It is open
 
 #define HOLE_KIND                                                                                  \
     .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT), .commands = ALL_COMMANDS, .build = build_holder,  \
-    .tick = device_spring_back, .sensed = roll_into_hole, .obey = command_holder
+    .settle = device_spring_back, .sensed = roll_into_hole, .obey = command_holder
 
 const Kind saucer_kind = {HOLE_KIND};
 const Kind scoop_kind = {HOLE_KIND};
@@ -356,7 +359,7 @@ const Kind magnet_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE) | BIT(EVENT_EJECT),
     .commands = ALL_COMMANDS,
     .build = build_holder,
-    .tick = device_spring_back,
+    .settle = device_spring_back,
     .sensed = attract,
     .obey = command_holder,
 };

@@ -131,7 +131,7 @@ const Kind bumper_kind = {
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_PLASTIC,
     .build = build_bumper,
-    .tick = device_spring_back,
+    .settle = device_spring_back,
     .struck = strike_bumper,
 };
 
@@ -140,7 +140,7 @@ const Kind sling_kind = {
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_RUBBER,
     .build = build_sling,
-    .tick = device_spring_back,
+    .settle = device_spring_back,
     .struck = strike_sling,
 };
 
@@ -148,6 +148,6 @@ const Kind kickback_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT),
     .commands = SWITCH_COMMANDS,
     .build = build_kickback,
-    .tick = device_spring_back,
+    .settle = device_spring_back,
     .sensed = kick_back,
 };

@@ -70,7 +70,7 @@ static void roll_over(const Step *step, Ball *ball, Passage passage)
     }
 }
 
-static void tick_rollover(const Step *step, int element)
+static void settle_rollover(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     if (device->timer == 0 || step_count_down(step, &device->timer)) {
@@ -89,12 +89,9 @@ static void spin(const Step *step, Ball *ball, Passage passage)
 }
 
 /* Its switch closes as the plate goes over the top, half a turn from hanging. */
-static void tick_spinner(const Step *step, int element)
+static void settle_spinner(const Step *step, int element)
 {
     Device *device = step_device(step, element);
-    if (device->speed == 0) {
-        return;
-    }
     float seconds = step_frame_seconds(step);
     float way = device->speed > 0 ? 1 : -1;
     float pace = minf(fabsf(device->speed), FASTEST_SPIN);
@@ -148,8 +145,8 @@ static void tick_drain(const Step *step, int element)
     const Element *drain = step_element(step, element);
     for (int i = 0; i < MAX_BALLS; i++) {
         Ball *ball = &step->physics->balls[i];
-        if (ball->status == BALL_FREE && ball->layer == drain->layer &&
-            box_holds(drain->path.bounds, ball->at) && path_contains(&drain->path, ball->at)) {
+        if (ball->status == BALL_FREE && box_holds(drain->path.bounds, ball->at) &&
+            ball->layer == drain->layer && path_contains(&drain->path, ball->at)) {
             swallow(step, element, ball);
         }
     }
@@ -212,7 +209,7 @@ const Kind gate_kind = {
 const Kind rollover_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE),
     .build = build_rollover,
-    .tick = tick_rollover,
+    .settle = settle_rollover,
     .sensed = roll_over,
 };
 
@@ -225,7 +222,7 @@ const Kind sensor_kind = {
 const Kind spinner_kind = {
     .events = BIT(EVENT_HIT),
     .build = build_across,
-    .tick = tick_spinner,
+    .settle = settle_spinner,
     .sensed = spin,
 };
 

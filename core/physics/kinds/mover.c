@@ -114,7 +114,7 @@ static void outline_mover(const Table *table, const Element *mover, float positi
 }
 
 /* It is engaged while it is on its way home after being fired. */
-static void move_mover(const Step *step, int element)
+static bool move_mover(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     float speed = 1 / step_element(step, element)->motion.period;
@@ -129,6 +129,7 @@ static void move_mover(const Step *step, int element)
         device->engaged = false;
         device->position = device->active ? device->position : 0;
     }
+    return device->speed != 0;
 }
 
 static void back_off(Device *device) { device->timer = device->timer > 0 ? 0 : BACK_OFF; }
@@ -163,7 +164,7 @@ const Kind mover_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = ALL_COMMANDS,
     .material = MATERIAL_TARGET,
-    .most = 16,
+    .most = MAX_MOVING_PARTS / 4,
     .build = build_mover,
     .move = move_mover,
     .touch = touch_mover,

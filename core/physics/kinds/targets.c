@@ -107,13 +107,13 @@ static void outline_captive(const Table *table, const Element *captive, float po
     visit(context, &hull);
 }
 
-static void move_captive(const Step *step, int element)
+static bool move_captive(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     const Element *captive = step_element(step, element);
     bool calm = step->jolt.x == 0 && step->jolt.y == 0;
     if (device->position == 0 && device->speed == 0 && calm) {
-        return;
+        return false;
     }
     const BallSpec *ball = &step->spec->ball;
     Vec2 pull = vec(step->jolt.x, step->jolt.y + step->spec->downhill * step->seconds);
@@ -131,6 +131,7 @@ static void move_captive(const Step *step, int element)
         bool rebounds = fabsf(device->speed) > DEAD_END * step->spec->speed_scale;
         device->speed = rebounds ? -END_BOUNCE * device->speed : 0;
     }
+    return true;
 }
 
 static void strike_captive(const Step *step, Ball *ball, const Contact *contact, float speed)
@@ -169,7 +170,7 @@ const Kind target_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT),
     .material = MATERIAL_TARGET,
     .build = build_target,
-    .tick = device_spring_back,
+    .settle = device_spring_back,
     .struck = strike_target,
 };
 
@@ -187,7 +188,7 @@ const Kind drop_target_kind = {
 const Kind captive_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_MADE) | BIT(EVENT_IMPACT),
     .material = MATERIAL_METAL,
-    .most = 16,
+    .most = MAX_MOVING_PARTS / 4,
     .build = build_captive,
     .move = move_captive,
     .touch = touch_captive,
