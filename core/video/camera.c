@@ -105,6 +105,7 @@ void camera_reset(CameraState *camera, const Table *table)
         camera->rig = camera_rig(table);
         camera->top = camera->rig.rest;
         camera->anchor = camera->rig.flippers;
+        camera->across = clampf(table->mirror_x, 0, table->size.x);
     }
 }
 
@@ -265,6 +266,7 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     float pull = STIFFNESS * STIFFNESS * (target - camera->top) - 2 * STIFFNESS * camera->speed;
     float speed = camera->speed + pull;
     if (ball.found) {
+        camera->across = clampf(ball.at.x, 0, table->size.x);
         speed = guard_flippers(camera, ball, speed);
         speed = guard_ball(camera, ball, EDGE_MARGIN * radius, track, speed);
     }
@@ -302,6 +304,14 @@ float camera_view_top(const CameraState *camera, const Table *table, float heigh
     return field.min.y + spare * clampf(share, 0, 1);
 }
 
+float camera_view_left(const CameraState *camera, const Table *table, float width)
+{
+    Box field = camera_field(table, camera->field);
+    float spare = field.max.x - field.min.x - width;
+    float share = clampf((camera->across - field.min.x) / maxf(field.max.x - field.min.x, 1), 0, 1);
+    return field.min.x + spare * (table->model == MODEL_MASK && spare > 0 ? share : 0.5f);
+}
+
 void camera_sync(Archive *archive, CameraState *camera, const Table *table)
 {
     if (!table) {
@@ -313,5 +323,6 @@ void camera_sync(Archive *archive, CameraState *camera, const Table *table)
     archive_float(archive, &camera->speed, -table->size.y, table->size.y);
     archive_float(archive, &camera->drift, -table->size.y, table->size.y);
     archive_float(archive, &camera->anchor, 0, table->size.y);
+    archive_float(archive, &camera->across, 0, table->size.x);
     archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
 }

@@ -27,6 +27,7 @@ typedef struct CameraState {
     float speed;   /* in units a frame */
     float drift;   /* the ball's speed down the table, smoothed, likewise */
     float anchor; /* follows the ball with a little slack, so that flipping screens never flicker */
+    float across; /* the ball's x, for pixel art that is wider than the screen */
     uint16_t tour; /* frames into attract mode's journey up and down the table */
 } CameraState;
 
@@ -39,6 +40,8 @@ void camera_reset(CameraState *camera, const Table *table);
 void camera_step(CameraState *camera, const Table *table, const Machine *machine);
 /* The top of a view of that height: scrolling, or flipping from screen to screen. */
 float camera_view_top(const CameraState *camera, const Table *table, float height, bool flipping);
+/* The left of a view of that width. */
+float camera_view_left(const CameraState *camera, const Table *table, float width);
 void camera_sync(Archive *archive, CameraState *camera, const Table *table);
 
 #endif

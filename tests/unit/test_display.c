@@ -190,8 +190,9 @@ static bool look_different(const char *style, Readout first, Readout second)
     for (int i = 0; i < 2; i++) {
         Readout *readout = i ? &second : &first;
         maker->settle(display, readout);
+        memcpy(pixels[0], pixels[1], sizeof pixels[0]);
         maker->draw(display, readout,
-                    (Surface){pixels[i], WINDOW_WIDTH, WINDOW_HEIGHT, WINDOW_WIDTH});
+                    (Surface){pixels[1], WINDOW_WIDTH, WINDOW_HEIGHT, WINDOW_WIDTH});
     }
     maker->destroy(display);
     skin_free(&skin);

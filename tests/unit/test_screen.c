@@ -223,6 +223,28 @@ TEST(incremental_drawing_equals_a_full_redraw)
     }
 }
 
+TEST(a_screen_of_any_size_is_safe_to_draw)
+{
+    static const int sizes[][2] = {{1, 1}, {16, 16}, {50, 37}, {64, 900}, {900, 64}, {333, 217}};
+    for (int i = 0; i < COUNT_OF(styles) + embedded_tables_count; i++) {
+        if (i < COUNT_OF(styles)) {
+            take_wordy_tour(styles[i]);
+        } else {
+            take_tour(embedded_tables[i - COUNT_OF(styles)], 0);
+        }
+        for (int size = 0; size < COUNT_OF(sizes); size++) {
+            OutlaneViewOptions options = {sizes[size][0], sizes[size][1], size % 2 ? 270 : 0};
+            Screen *screen = screen_create(&tour.content, &options);
+            require(screen);
+            for (int stop = 0; stop < tour.count; stop++) {
+                Surface picture = screen_draw(screen, &tour.stops[stop], &tour.content);
+                assert_int_equal(picture.width, options.width);
+            }
+            screen_free(screen);
+        }
+    }
+}
+
 static int differences(Screen *screen, const State *first, const State *second, Rect area)
 {
     static uint16_t before[640 * 480];
@@ -342,6 +364,7 @@ int main(void)
         cmocka_unit_test(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size),
         cmocka_unit_test(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens),
         cmocka_unit_test(incremental_drawing_equals_a_full_redraw),
+        cmocka_unit_test(a_screen_of_any_size_is_safe_to_draw),
         cmocka_unit_test(a_ball_out_of_view_is_marked_at_the_edge_above_it),
         cmocka_unit_test(the_gauge_moves_in_every_frame_of_a_pull_even_at_the_smallest_size),
         cmocka_unit_test(a_nudge_shakes_the_picture_unless_shake_is_reduced),

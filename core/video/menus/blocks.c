@@ -139,27 +139,5 @@ void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons)
         {OUTLANE_X, "Change the camera"},
         {OUTLANE_Y, "Read the rules"},
         {OUTLANE_SELECT, "Pause"}};
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(controls); i++) {
-        count += controls[i].buttons != 0;
-    }
-    int height = mini(area.height / count, skin_px(skin, 44));
-    int picture = clampi(skin_px(skin, 26), mini(11, height), maxi(height - 2, 0));
-    int column = 0;
-    for (int i = 0; i < COUNT_OF(controls); i++) {
-        column = maxi(column, buttons_width(skin, controls[i].buttons, picture));
-    }
-    area = rect_centred(area, mini(area.width, column + skin_px(skin, 300)), count * height);
-    for (int i = 0; i < COUNT_OF(controls); i++) {
-        if (!controls[i].buttons) {
-            continue;
-        }
-        Rect row = cut_top(&area, height);
-        Rect at = rect_centred(cut_left(&row, column),
-                               buttons_width(skin, controls[i].buttons, picture), picture);
-        buttons_draw(skin, surface, controls[i].buttons, at.x, at.y, picture);
-        cut_left(&row, mini(skin_px(skin, 12), row.width / 16));
-        skin_text(skin, surface, row, controls[i].label,
-                  (TextStyle){FACE_MEDIUM, 13, skin->text, ALIGN_LEFT, 3});
-    }
+    prompts_list(skin, surface, area, controls, COUNT_OF(controls));
 }

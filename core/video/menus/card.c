@@ -20,8 +20,6 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
     if (spot == SPOT_FIELD_FOOT) {
         place.y = room.y + room.height - place.height;
-    } else if (spot == SPOT_FIELD_LOW) {
-        place.y = room.y + (room.height - place.height) * 3 / 5;
     }
     return place;
 }

@@ -21,7 +21,7 @@ void card_update(Card *card, const Moment *moment, bool force);
 void card_lay(const Card *card, Surface screen);
 
 /* For the pages. Sizes are in units, and shrink to what there is room for. */
-typedef enum CardSpot { SPOT_SCREEN, SPOT_FIELD, SPOT_FIELD_FOOT, SPOT_FIELD_LOW } CardSpot;
+typedef enum CardSpot { SPOT_SCREEN, SPOT_FIELD, SPOT_FIELD_FOOT } CardSpot;
 
 /* Paints a blank card, and returns the space inside it, below any title. */
 Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title);

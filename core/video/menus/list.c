@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "video/display/spec.h"
 #include "video/menus/preview.h"
 #include "video/menus/prompts.h"
 #include "video/screen/cabinet.h"
@@ -11,6 +12,10 @@
 #define MOST_ON_A_PAGE 6
 /* A full-size table's height over its width. */
 #define TILE_SHAPE 1.68f
+
+typedef struct Tile {
+    Surface preview, backglass;
+} Tile;
 
 struct TableList {
     Skin *skin;
@@ -20,7 +25,7 @@ struct TableList {
     int tile_width, tile_height, caption;
     bool drawn;
     uint64_t key;
-    Surface previews[];
+    Tile tiles[];
 };
 
 static int gap(const TableList *list) { return skin_px(list->skin, 14); }
@@ -43,19 +48,32 @@ static void plan_shelf(TableList *list)
     }
 }
 
+static bool bake_tile(const TableList *list, Tile *tile, const Table *table,
+                      const OutlaneViewOptions *options)
+{
+    int height = maxi(list->notes.height - 2 * skin_px(list->skin, 4), 1);
+    Skin skin;
+    tile->preview = preview_create(table, options, list->tile_width, list->tile_height);
+    tile->backglass = surface_create(height * BACKGLASS_WIDTH / BACKGLASS_HEIGHT, height);
+    bool baked = skin_create(&skin, table, list->skin->unit / 2, true) && tile->preview.pixels &&
+                 tile->backglass.pixels && backglass_paint(tile->backglass, &skin, table);
+    skin_free(&skin);
+    return baked;
+}
+
 TableList *table_list_create(const ScreenContent *content, Skin *skin,
                              const OutlaneViewOptions *options, int width, int height)
 {
-    TableList *list = calloc(1, sizeof *list + content->listing_count * sizeof(Surface));
+    TableList *list = calloc(1, sizeof *list + content->listing_count * sizeof(Tile));
     if (!list) {
         return NULL;
     }
     list->skin = skin;
     list->count = content->listing_count;
     list->shelf = rect_inset((Rect){0, 0, width, height}, skin_px(skin, 8), skin_px(skin, 4));
-    Rect banner = cut_top(&list->shelf, skin_px(skin, 70));
+    Rect banner = cut_top(&list->shelf, skin_px(skin, 64));
     list->prompts = cut_bottom(&list->shelf, maxi(skin_px(skin, 34), 15));
-    list->notes = cut_bottom(&list->shelf, maxi(skin_px(skin, width > height ? 62 : 72), 37));
+    list->notes = cut_bottom(&list->shelf, maxi(skin_px(skin, 78), 37));
     list->notes =
         rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)), list->notes.height);
     plan_shelf(list);
@@ -63,9 +81,7 @@ TableList *table_list_create(const ScreenContent *content, Skin *skin,
     list->ground = surface_create(width, height);
     bool baked = list->ground.pixels && house_paint(list->ground, skin, banner, &list->notes, 1);
     for (int i = 0; i < list->count && baked; i++) {
-        list->previews[i] = preview_create(content->listings[i].table, options, list->tile_width,
-                                           list->tile_height);
-        baked = list->previews[i].pixels != NULL;
+        baked = bake_tile(list, &list->tiles[i], content->listings[i].table, options);
     }
     if (!baked) {
         table_list_free(list);
@@ -80,7 +96,8 @@ void table_list_free(TableList *list)
         return;
     }
     for (int i = 0; i < list->count; i++) {
-        surface_free(&list->previews[i]);
+        surface_free(&list->tiles[i].preview);
+        surface_free(&list->tiles[i].backglass);
     }
     surface_free(&list->ground);
     free(list);
@@ -136,13 +153,18 @@ static void draw_tile(const TableList *list, Surface out, Rect cell, Surface pre
     }
 }
 
-static void draw_notes(const TableList *list, Surface out, const Table *table)
+static void draw_notes(const TableList *list, Surface out, const Tile *tile, const Table *table)
 {
     Skin *skin = list->skin;
-    Rect space = rect_inset(list->notes, skin_px(skin, 12), skin_px(skin, 4));
-    const char *text = table ? table->description : "No tables are built in. Load a table file.";
-    skin_text(skin, out, space, *text || !table ? text : table->name,
-              (TextStyle){FACE_MEDIUM, 13, skin->text, .lines = 4});
+    Rect space = rect_inset(list->notes, skin_px(skin, 4), skin_px(skin, 4));
+    const char *text = "No tables are built in. Load a table file.";
+    if (table) {
+        Rect glass = cut_left(&space, tile->backglass.width);
+        brush_lay(out, tile->backglass, glass.x, glass.y, skin_px(skin, 3));
+        text = table->description[0] ? table->description : table->name;
+    }
+    skin_text(skin, out, rect_inset(space, skin_px(skin, 10), 0), text,
+              (TextStyle){FACE_MEDIUM, 14, skin->text, .lines = 4});
 }
 
 static uint64_t key_of(const ScreenContent *content, int chosen)
@@ -168,10 +190,13 @@ bool table_list_draw(TableList *list, const ScreenContent *content, int chosen, 
     int first = chosen - chosen % MOST_ON_A_PAGE;
     for (int i = first; i < mini(count, first + MOST_ON_A_PAGE); i++) {
         Rect cell = cell_of(list, i - first);
-        draw_tile(list, out, cut_top(&cell, list->tile_height), list->previews[i], i == chosen);
+        draw_tile(list, out, cut_top(&cell, list->tile_height), list->tiles[i].preview,
+                  i == chosen);
         draw_caption(list, out, cell, &content->listings[i], i == chosen);
     }
-    draw_notes(list, out, chosen < count ? content->listings[chosen].table : NULL);
+    bool any = chosen < count;
+    draw_notes(list, out, any ? &list->tiles[chosen] : NULL,
+               any ? content->listings[chosen].table : NULL);
     char choose[32] = "Choose";
     if (count > MOST_ON_A_PAGE) {
         text_append(choose, sizeof choose, " (%d of %d)", chosen + 1, count);

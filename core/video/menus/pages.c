@@ -82,11 +82,13 @@ static void draw_playing(Card *card, const Moment *moment)
         skin_text(card->skin, card->surface, space, "TILT",
                   (TextStyle){FACE_BOLD, 44, card->skin->trim});
     } else if (moment->plunging && moment->bulletin.can_add_player) {
-        const Prompt prompts[] = {{moment->buttons.pull, "Hold, then let go"},
-                                  {OUTLANE_START, "Add a player"}};
-        Rect space = card_open(card, SPOT_FIELD_LOW, 220, 70, NULL);
-        card_prompts(card, &space, &prompts[1], 1);
-        card_prompts(card, &space, &prompts[0], 1);
+        const ButtonMap *buttons = &moment->buttons;
+        const Prompt prompts[] = {
+            {buttons->flipper[SIDE_LEFT] | buttons->flipper[SIDE_RIGHT], "Flippers"},
+            {buttons->pull, "Hold, then let go"},
+            {OUTLANE_START, "Add a player"}};
+        Rect space = card_open(card, SPOT_FIELD, 236, 94, NULL);
+        prompts_list(card->skin, card->surface, space, prompts, COUNT_OF(prompts));
     }
 }
 

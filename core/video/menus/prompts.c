@@ -9,6 +9,7 @@
 #define RIGHT_SHOULDERS (OUTLANE_R | OUTLANE_R2)
 #define LABEL_SIZE 11
 #define LEAST_LABEL_SIZE 6
+#define LIST_SIZE 12
 
 /* The parts of a pad, each with one picture, from left to right. */
 static const struct {
@@ -153,5 +154,35 @@ void prompts_draw(Skin *skin, Surface surface, Rect row, const Prompt *prompts, 
         skin_text(skin, surface, label, prompts[i].label,
                   (TextStyle){FACE_MEDIUM, size, skin->text, ALIGN_LEFT});
         cut_left(&row, height / 3 + extra_gap);
+    }
+}
+
+void prompts_list(Skin *skin, Surface surface, Rect area, const Prompt *prompts, int count)
+{
+    int rows = 0;
+    for (int i = 0; i < count; i++) {
+        rows += prompts[i].buttons != 0;
+    }
+    int height = mini(area.height / maxi(rows, 1), skin_px(skin, 44));
+    int picture = clampi(mini(skin_px(skin, 26), height * 6 / 7), mini(DOT_ROWS, height), height);
+    int pictures = 0;
+    int labels = 0;
+    for (int i = 0; i < count; i++) {
+        pictures = maxi(pictures, buttons_width(skin, prompts[i].buttons, picture));
+        labels = maxi(labels, skin_width(skin, prompts[i].label, FACE_MEDIUM, LIST_SIZE));
+    }
+    int gap = mini(skin_px(skin, 12), area.width / 24);
+    area = rect_centred(area, mini(area.width, pictures + gap + labels), rows * height);
+    for (int i = 0; i < count; i++) {
+        if (!prompts[i].buttons) {
+            continue;
+        }
+        Rect row = cut_top(&area, height);
+        Rect at = rect_centred(cut_left(&row, pictures),
+                               buttons_width(skin, prompts[i].buttons, picture), picture);
+        buttons_draw(skin, surface, prompts[i].buttons, at.x, at.y, picture);
+        cut_left(&row, gap);
+        skin_text(skin, surface, row, prompts[i].label,
+                  (TextStyle){FACE_MEDIUM, LIST_SIZE, skin->text, ALIGN_LEFT, 3});
     }
 }

@@ -69,13 +69,17 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
 {
     const Skin *skin = view->skin;
     Surface surface = view->surface;
-    int level = level_in(tube, input.rod);
+    float filled = (float)tube.height * clampf(input.rod, 0, 1);
+    int level = tube.y + tube.height - floori(filled);
     int line = skin_px(skin, 1);
     brush_fill(surface, tube, colour_mix(skin->well, skin->text, 0.14f));
     Colour hot = colour_mix(skin->trim, DANGER, skin->pixel ? 0 : clampf(input.rod, 0, 1));
     brush_fill(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, hot);
+    /* The top row is partly lit, since a frame of the pull may add less than a pixel. */
+    brush_fill(surface, (Rect){tube.x, level - 1, tube.width, 1},
+               colour_fade(hot, filled - floorf(filled)));
     for (int tick = 1; tick < GAUGE_TICKS; tick++) {
-        int width = tick % 5 ? tube.width / 3 : tube.width;
+        int width = tick % 5 ? tube.width / 3 : tube.width * 2 / 3;
         brush_fill(surface, (Rect){tube.x, level_in(tube, (float)tick / GAUGE_TICKS), width, line},
                    skin->well);
     }

@@ -37,7 +37,8 @@ void field_draw(FieldView *view, const Moment *moment)
     bool pixels = table->model == MODEL_MASK;
     float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
                                 pixels && view->options->flip_screens);
-    view->x = roundi(((field.min.x + field.max.x) * view->scale - (float)view->surface.width) / 2);
+    float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);
+    view->x = roundi(left * view->scale);
     view->y = roundi(top * view->scale);
     if (!view->options->reduce_shake) {
         Vec2 offset = input_readout(&state->machine.input).cabinet_offset;

@@ -192,14 +192,14 @@ static void plan_smooth(Plan *plan, float span)
     }
     float with_side = minf((width - (float)px(plan, SIDE_WIDTH)) / size.x, height / span);
     float with_bar = minf(width / size.x, (height - (float)bar + 0.5f) / span);
-    float scale = maxf(with_side, with_bar);
+    float scale = maxf(maxf(with_side, with_bar), 1 / maxf(size.x, size.y));
     int field_width = maxi(roundi(size.x * scale), 1);
     int table_height = maxi(roundi(size.y * scale), 1);
     plan->layout.scale = scale;
     if (with_side >= with_bar) {
         beside(plan, field_width, mini(table_height, plan->screen.height));
     } else {
-        below_bar(plan, field_width, mini(table_height, plan->screen.height - bar));
+        below_bar(plan, field_width, clampi(plan->screen.height - bar, 1, table_height));
     }
 }
 
