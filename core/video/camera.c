@@ -16,14 +16,14 @@
 #define PIXEL_HEADROOM 0.36f
 #define FOOTROOM 0.5f
 /* In ball radii. */
-#define RESTING_HEADROOM 3.0f
+#define RESTING_HEADROOM 6.0f
 #define BELOW_FLIPPERS 3.0f
 #define EDGE_MARGIN 2.0f
 #define ANCHOR_SLACK 1.0f
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
 /* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
-#define STIFFNESS 0.15f
+#define STIFFNESS 0.11f
 /* The share of a change in the ball's speed that the drift takes up in a frame. */
 #define SMOOTHING 0.3f
 /* Frames by which it looks ahead. Up the table it is less, or every shot at a target would make
@@ -126,10 +126,22 @@ static Track track_of(const CameraState *camera, const Table *table)
 typedef struct Subject {
     Vec2 at;
     float speed; /* down the table, in units a frame */
-    bool found, alone;
+    bool found;
+bool must_show; /* it is the only ball, and in sight */
 } Subject;
 
-static Subject choose_subject(const CameraState *camera, const PhysicsState *physics)
+/* A hidden ball counts as being where it will come out, so that the camera is there first. */
+static Vec2 place_of(const Ball *ball, const Table *table)
+{
+    if (ball->status != BALL_HIDDEN || ball->holder == NONE) {
+        return ball->at;
+    }
+    const Element *holder = &table->elements.items[ball->holder];
+    bool passes_on = holder->type == ELEMENT_SUBWAY && holder->exit != NONE;
+    return passes_on ? table->elements.items[holder->exit].at : ball->at;
+}
+
+static Subject choose_subject(const CameraState *camera, const Table *table, const PhysicsState *physics)
 {
     Subject subject = {0};
     int best_rank = 0;
@@ -145,11 +157,11 @@ static Subject choose_subject(const CameraState *camera, const PhysicsState *phy
         int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
         if (rank > best_rank || (rank == best_rank && ball->at.y > subject.at.y)) {
             float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
-            subject = (Subject){ball->at, speed, true};
+            subject = (Subject){place_of(ball, table), speed, true, ball->status != BALL_HIDDEN};
             best_rank = rank;
         }
     }
-    subject.alone = count == 1;
+    subject.must_show = subject.must_show && count == 1;
     return subject;
 }
 
@@ -190,7 +202,7 @@ static float closing_limit(float gap, float braking)
 static float guard_flippers(const CameraState *camera, Subject ball, float speed)
 {
     CameraRig rig = camera->rig;
-    float gap = (rig.flippers + rig.rest + rig.span) / 2 - rig.span - camera->top;
+    float gap = lerpf(rig.flippers - rig.span, rig.rest, 0.25f) - camera->top;
     if (camera->field != 0 || ball.speed < AT_REST || gap <= 0 ||
         rig.flippers - ball.at.y > rig.span) {
         return speed;
@@ -241,7 +253,7 @@ static void travel(CameraState *camera, Track track, float speed)
 
 void camera_step(CameraState *camera, const Table *table, const Machine *machine)
 {
-    Subject ball = choose_subject(camera, &machine->physics);
+    Subject ball = choose_subject(camera, table, &machine->physics);
     bool idle = machine->game.phase == GAME_OVER && !ball.found;
     if (ball.found || (idle && camera->field != 0)) {
         change_field(camera, table, ball);
@@ -272,7 +284,7 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     }
     travel(camera, track, speed);
     /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */
-    if (ball.alone) {
+    if (ball.must_show) {
         float top = clampf(camera->top, ball.at.y + radius - camera->rig.span, ball.at.y - radius);
         camera->top = clampf(top, track.first, track.last);
     }
