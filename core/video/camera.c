@@ -19,6 +19,7 @@
 #define RESTING_HEADROOM 6.0f
 #define BELOW_FLIPPERS 3.0f
 #define EDGE_MARGIN 2.0f
+#define PIXEL_EDGE_MARGIN 3.0f /* clear of the score, which may lie over the edge */
 #define ANCHOR_SLACK 1.0f
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
@@ -28,14 +29,14 @@
 #define SMOOTHING 0.3f
 /* Frames by which it looks ahead. Up the table it is less, or every shot at a target would make
    the picture twitch. */
-#define LEAD_DOWN 8.0f
+#define LEAD_DOWN 12.0f
 #define LEAD_UP 6.0f
 /* In frames: 250 ms and the ball's way from the flippers' pivots to their tips; and the least time
    that it takes over a dash to show them. */
-#define WARNING 19.0f
-#define HURRY 3.0f
+#define WARNING 21.0f
+#define HURRY 2.0f
 /* It plans to stop at a field's end with this share of its greatest acceleration. */
-#define BRAKING 0.4f
+#define BRAKING 0.6f
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
 #define AT_REST 0.01f
 
@@ -127,7 +128,7 @@ typedef struct Subject {
     Vec2 at;
     float speed; /* down the table, in units a frame */
     bool found;
-bool must_show; /* it is the only ball, and in sight */
+    bool must_show; /* it is the only ball, and in sight */
 } Subject;
 
 /* A hidden ball counts as being where it will come out, so that the camera is there first. */
@@ -141,7 +142,8 @@ static Vec2 place_of(const Ball *ball, const Table *table)
     return passes_on ? table->elements.items[holder->exit].at : ball->at;
 }
 
-static Subject choose_subject(const CameraState *camera, const Table *table, const PhysicsState *physics)
+static Subject choose_subject(const CameraState *camera, const Table *table,
+                              const PhysicsState *physics)
 {
     Subject subject = {0};
     int best_rank = 0;
@@ -280,7 +282,8 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     if (ball.found) {
         camera->across = clampf(ball.at.x, 0, table->size.x);
         speed = guard_flippers(camera, ball, speed);
-        speed = guard_ball(camera, ball, EDGE_MARGIN * radius, track, speed);
+        float margin = table->model == MODEL_MASK ? PIXEL_EDGE_MARGIN : EDGE_MARGIN;
+        speed = guard_ball(camera, ball, margin * radius, track, speed);
     }
     travel(camera, track, speed);
     /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */

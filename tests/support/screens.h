@@ -13,7 +13,7 @@ OutlaneViewOptions screen_shape(int index);
 int upright_width(OutlaneViewOptions options);
 int upright_height(OutlaneViewOptions options);
 
-/* A test table of each model, then the shipped ones. The caller frees it. NULL after the last. */
+/* The test tables, then the shipped ones. The caller frees it. NULL after the last. */
 Table *playable_table(int index);
 
 #endif

@@ -2,10 +2,11 @@
 #include <stdlib.h>
 
 #include "video/display/display.h"
-#include "video/display/dot_font.h"
 
 #define BLINK_FRAMES 6
 #define BLINKS 3
+#define SCORE_SIZE 26
+#define WORDS_SIZE 12
 
 typedef struct PixelDisplay {
     Skin *skin;
@@ -36,21 +37,28 @@ static void draw(void *made, const Readout *readout, Surface window)
     Skin *skin = ((PixelDisplay *)made)->skin;
     Rect inside = rect_inset(surface_rect(window), skin_px(skin, 4), skin_px(skin, 2));
     bool message = readout->headline[0] || readout->detail[0];
+    const char *first = message ? readout->headline : readout->left;
+    const char *second = message ? readout->detail : readout->right;
+    int line = typeset_leading(skin_font(skin, FACE_MEDIUM, WORDS_SIZE));
+    bool two_rows = inside.height >= 7 * line / 2;
+    Rect words = cut_bottom(&inside, two_rows ? maxi(inside.height / 2, 2 * line) : line);
     brush_fill(window, surface_rect(window), skin->well);
+    skin_score(skin, window, inside, readout->score,
+               (TextStyle){FACE_BOLD, SCORE_SIZE, skin->glow});
 
-    Rect words = cut_bottom(&inside, maxi(inside.height / 2, 2 * (DOT_CAPITAL + 2)));
-    skin_score(skin, window, inside, readout->score, (TextStyle){FACE_BOLD, 26, skin->glow});
-    TextStyle style = {FACE_BOLD, 14, readout->age ? skin->text : skin->trim, .lines = 2};
-    if (message && !readout->detail[0]) {
-        skin_text(skin, window, words, readout->headline, style);
-        return;
+    TextStyle style = {FACE_BOLD, WORDS_SIZE, readout->age ? skin->text : skin->trim, .lines = 2};
+    if (!message) {
+        style = (TextStyle){FACE_MEDIUM, WORDS_SIZE, skin->faint};
     }
-    style.colour = message ? style.colour : skin->faint;
-    style.face = message ? FACE_BOLD : FACE_MEDIUM;
-    skin_text(skin, window, cut_top(&words, words.height / 2),
-              message ? readout->headline : readout->left, style);
-    skin_text(skin, window, words, message ? readout->detail : readout->right,
-              (TextStyle){FACE_MEDIUM, 14, skin->text, .lines = 2});
+    if (two_rows && *second) {
+        skin_text(skin, window, cut_top(&words, words.height / 2), first, style);
+        skin_text(skin, window, words, second,
+                  (TextStyle){FACE_MEDIUM, WORDS_SIZE, skin->text, .lines = 2});
+    } else {
+        char both[2 * GAME_TEXT_SIZE + 2];
+        text_format(both, sizeof both, "%s%s%s", first, *first && *second ? "  " : "", second);
+        skin_text(skin, window, words, both, style);
+    }
 }
 
 const DisplayMaker pixel_display = {create, free, settle, draw};

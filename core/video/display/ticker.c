@@ -4,18 +4,23 @@
 #include <string.h>
 
 #include "video/display/dot_font.h"
+#include "video/pixel/sprite.h"
 #include "video/screen/panes.h"
 
 #define TEXT_SIZE 14
+/* In the table's pixels: a taller font would hide too much of it. */
+#define TALLEST_OWN_FONT 9
+/* Black would be clear. */
+#define NEARLY_BLACK 0x080408ffU
 #define METER_FRAMES (3 * FRAMES_PER_SECOND)
-/* What is left of RGB565's channels when it is shifted by one bit, and by three. */
-#define HALF_MASK 0x7bef
-#define EIGHTH_MASK 0x18e3
 
-bool ticker_create(Ticker *ticker, const Skin *skin, int width)
+bool ticker_create(Ticker *ticker, const Skin *skin, int width, int scale)
 {
     int rows = skin_font(skin, FACE_DOTS, TEXT_SIZE).size * DOT_ROWS / DOT_CAPITAL;
-    *ticker = (Ticker){surface_create(width, 2 * rows)};
+    int own_rows = skin->art ? skin->art->font.height : 0;
+    bool own = own_rows > 0 && own_rows <= TALLEST_OWN_FONT;
+    rows = own ? maxi(rows, (own_rows + 1) * scale) : rows;
+    *ticker = (Ticker){surface_create(width, 2 * rows), own ? scale : 0};
     return ticker->strips.pixels != NULL;
 }
 
@@ -25,7 +30,7 @@ static void describe_progress(TickerFacts *facts, const Moment *moment)
 {
     const Bulletin *bulletin = &moment->bulletin;
     if (bulletin->mode[0] && bulletin->seconds != NONE) {
-        text_format(facts->aside, sizeof facts->aside, "TIME %d   ", bulletin->seconds);
+        text_format(facts->aside, sizeof facts->aside, "TIME %d  ", bulletin->seconds);
     } else if (bulletin->meter_count > 0) {
         uint32_t turn = moment->state->frame / METER_FRAMES % (uint32_t)bulletin->meter_count;
         const Meter *meter = &bulletin->meters[turn];
@@ -35,7 +40,7 @@ static void describe_progress(TickerFacts *facts, const Moment *moment)
         if (meter->most > 0) {
             text_append(facts->aside, sizeof facts->aside, "/%s", text_score(number, meter->most));
         }
-        text_append(facts->aside, sizeof facts->aside, "   ");
+        text_append(facts->aside, sizeof facts->aside, "  ");
     }
 }
 
@@ -53,7 +58,9 @@ static void gather(TickerFacts *facts, const Moment *moment)
     } else {
         text_copy(facts->line, sizeof facts->line, pane_goal_text(moment));
     }
-    if (game->phase != GAME_OVER) {
+    if (game->phase == GAME_OVER) {
+        facts->score = game->players ? facts->score : NONE;
+    } else {
         describe_progress(facts, moment);
         if (game->players > 1) {
             text_append(facts->aside, sizeof facts->aside, "P%d ", game->player + 1);
@@ -62,19 +69,63 @@ static void gather(TickerFacts *facts, const Moment *moment)
     }
 }
 
-static void letter(Ticker *ticker, Skin *skin)
+/* In the table's own font, at the field's scale or a little less. False if that cannot show it. */
+static bool letter_own(const Ticker *ticker, const Skin *skin, Rect box, const char *text,
+                       TextStyle style)
+{
+    if (!ticker->scale || !pixel_font_covers(&skin->art->font, text)) {
+        return false;
+    }
+    const PixelFont *font = &skin->art->font;
+    int width = pixel_text_width(font, text);
+    int scale = mini(ticker->scale, box.width / maxi(width, 1));
+    if (scale < maxi(ticker->scale * 3 / 4, mini(ticker->scale, 2))) {
+        return false;
+    }
+    Rect at = rect_centred(box, width * scale, font->height * scale);
+    if (style.align != ALIGN_CENTRE) {
+        at.x = style.align == ALIGN_LEFT ? box.x : box.x + box.width - at.width;
+    }
+    const Colour colours[] = {style.colour | NEARLY_BLACK, skin->art->panel.outline | NEARLY_BLACK,
+                              WHITE};
+    pixel_text_draw(ticker->strips, font, text, colours, (PixelSpot){at.x, at.y, scale});
+    return true;
+}
+
+/* Or else in the dot font, on a plate of its own. */
+static void letter_text(const Ticker *ticker, Skin *skin, Rect box, const char *text,
+                        TextStyle style)
+{
+    if (!*text || letter_own(ticker, skin, box, text, style)) {
+        return;
+    }
+    int margin = skin_px(skin, 4);
+    box = rect_inset(box, margin, 0);
+    Rect ink = skin_text(skin, ticker->strips, box, text, style);
+    brush_fill(ticker->strips,
+               rect_overlap(rect_inset(ink, -margin, -margin), rect_inset(box, -margin, 0)),
+               skin->well | NEARLY_BLACK);
+    skin_text(skin, ticker->strips, box, text, style);
+}
+
+static void letter(const Ticker *ticker, Skin *skin)
 {
     const TickerFacts *facts = &ticker->shown;
-    Rect foot = rect_inset(surface_rect(ticker->strips), skin_px(skin, 6), 0);
+    Rect foot = rect_inset(surface_rect(ticker->strips), skin_px(skin, 4), 0);
     Rect head = cut_top(&foot, ticker_rows(ticker));
+    char score[TEXT_SCORE_SIZE];
+    skin_score_text(skin, score, facts->score, head.width / 3);
+    int own_width = ticker->scale ? pixel_text_width(&skin->art->font, score) * ticker->scale : 0;
+    int width = maxi(own_width, skin_width(skin, score, FACE_BOLD_DOTS, TEXT_SIZE));
+    Rect corner = cut_left(&head, mini(width + 2 * skin_px(skin, 4), head.width / 2));
     brush_fill(ticker->strips, surface_rect(ticker->strips), BLACK);
-    skin_score(skin, ticker->strips, cut_left(&head, head.width / 3), facts->score,
-               (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
-    skin_text(skin, ticker->strips, head, facts->aside,
-              (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
-    skin_text(skin, ticker->strips, foot, facts->line,
-              facts->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
-                             : (TextStyle){FACE_DOTS, TEXT_SIZE, skin->text});
+    letter_text(ticker, skin, corner, facts->score == NONE ? "" : score,
+                (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
+    letter_text(ticker, skin, head, facts->aside,
+                (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
+    letter_text(ticker, skin, foot, facts->line,
+                facts->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
+                               : (TextStyle){FACE_DOTS, TEXT_SIZE, skin->text});
 }
 
 /* In runs of a fixed length, which compilers turn into SIMD. */
@@ -84,13 +135,11 @@ static void lay_row(uint16_t *restrict to, const uint16_t *restrict from, int wi
     int x = 0;
     for (; x + run <= width; x += run) {
         for (int i = 0; i < run; i++) {
-            uint16_t half = (to[x + i] >> 1) & HALF_MASK;
-            uint16_t dark = (uint16_t)(half - ((to[x + i] >> 3) & EIGHTH_MASK));
-            to[x + i] = from[x + i] ? from[x + i] : dark;
+            to[x + i] = (uint16_t)((from[x + i] ? 0 : to[x + i]) | from[x + i]);
         }
     }
     for (; x < width; x++) {
-        to[x] = from[x];
+        to[x] = from[x] ? from[x] : to[x];
     }
 }
 

@@ -149,7 +149,7 @@ static void draw_tile(const TableList *list, Surface out, Rect cell, Surface pre
     brush_round(out, rect_inset(at, -edge, -edge), corner + edge, chosen ? skin->trim : skin->well);
     brush_lay(out, preview, at.x, at.y, corner);
     if (!chosen) {
-        brush_round(out, at, corner, colour_fade(skin->well, 0.38f));
+        brush_round(out, at, corner, colour_fade(skin->well, 0.24f));
     }
 }
 

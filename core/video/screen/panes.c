@@ -129,17 +129,21 @@ static int easy_row_height(const Skin *skin)
 
 static int heading_height(const Skin *skin) { return skin_line(skin, BLOCK_HEADING_SIZE); }
 
-static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, bool narrow)
+static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, bool narrow, int room)
 {
     static const char *const players[][2] = {
         {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
     const GameState *game = &moment->state->machine.game;
     int count = 0;
+    /* The score of the player who is up is on the display too, so it is the first to give way. */
+    bool crowded = game->players + moment->bulletin.meter_count > room;
     for (int i = 0; i < game->players && game->players > 1; i++) {
-        rows[count++] = (LedgerRow){players[i][narrow], game->scores[i], 0, i == game->player};
+        if (i != game->player || !crowded) {
+            rows[count++] = (LedgerRow){players[i][narrow], game->scores[i], 0, i == game->player};
+        }
     }
     /* Messages take up the whole of a dot-matrix display, and would hide the score. */
-    if (game->players == 1 && moment->table->display->style == DISPLAY_DOTS) {
+    if (game->players == 1 && !crowded && moment->table->display->style == DISPLAY_DOTS) {
         rows[count++] = (LedgerRow){"SCORE", game->scores[0]};
     }
     for (int i = 0; i < moment->bulletin.meter_count; i++) {
@@ -157,7 +161,7 @@ static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const M
     int room = maxi(space.height / least_row_height(skin), 1);
     LedgerRow rows[MAX_LEDGER_ROWS];
     bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
-    int count = idle(moment) ? 0 : list_rows(rows, moment, narrow);
+    int count = idle(moment) ? 0 : list_rows(rows, moment, narrow, room);
     int pages = maxi((count + room - 1) / room, 1);
     int first = (int)(state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
     facts->ledger.count = mini(count, room);
@@ -189,7 +193,8 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
             brush_shaded(surface, pip, radius,
                          colour_mix(skin->trim, WHITE, skin->pixel ? 0 : 0.5f), skin->trim);
         } else {
-            brush_frame(surface, pip, radius, skin_px(skin, 1), colour_fade(skin->faint, 0.7f));
+            brush_frame(surface, pip, radius, skin_px(skin, skin->pixel ? 2 : 1),
+                        colour_fade(skin->faint, 0.7f));
         }
     }
 }
@@ -197,7 +202,7 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
 static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const LedgerRow *row)
 {
     TextStyle style = {FACE_BOLD, LEDGER_SIZE, row->up ? skin->well : skin->text, ALIGN_RIGHT};
-    TextStyle label = {FACE_MEDIUM, LEDGER_SIZE - 1, row->up ? skin->well : skin->faint,
+    TextStyle label = {FACE_MEDIUM, LEDGER_SIZE - !skin->pixel, row->up ? skin->well : skin->faint,
                        ALIGN_LEFT};
     if (row->up) {
         int reach = skin_px(skin, 4);

@@ -89,7 +89,7 @@ Font skin_font(const Skin *skin, int face, float size)
     Font font = {face, skin_px(skin, size)};
     if (skin->pixel && face < FACE_DOTS) {
         font.face = face == FACE_BOLD && size >= LEAST_BOLD_DOTS ? FACE_BOLD_DOTS : FACE_DOTS;
-        font.size += 2;
+        font.size += skin->unit < 1 ? 2 : 3;
     }
     return typeset_font(skin->glyphs, font);
 }

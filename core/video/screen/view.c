@@ -42,7 +42,8 @@ static void copy_area(Surface to, Surface from, Rect area)
 static bool bake_title(View *view)
 {
     int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
-    view->card.backglass = surface_create(width, width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH);
+    int height = width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH;
+    view->card.backglass = surface_create(width, maxi(view->skin->art ? height / 2 : height, 1));
     return view->card.backglass.pixels &&
            backglass_paint(view->card.backglass, view->skin, view->table);
 }
@@ -64,7 +65,8 @@ static bool bake(View *view)
         copy_area(view->panels, view->cabinet, strips[i]);
     }
     if (layout->arrangement == ARRANGE_OVERLAY) {
-        bool made = ticker_create(&view->ticker, view->skin, layout->field.width);
+        bool made =
+            ticker_create(&view->ticker, view->skin, layout->field.width, (int)layout->scale);
         view->field.covered = ticker_rows(&view->ticker);
         return made;
     }
