@@ -128,4 +128,4 @@ Surface screen_draw(Screen *screen, const State *state, const ScreenContent *con
     return screen->turned;
 }
 
-TextAudit screen_audit(const Screen *screen) { return screen->skin.audit; }
+TextAudit screen_audit(const Screen *screen) { return *screen->skin.audit; }

@@ -230,7 +230,7 @@ TEST(a_screen_of_any_size_is_safe_to_draw)
         if (i < COUNT_OF(styles)) {
             take_wordy_tour(styles[i]);
         } else {
-            take_tour(embedded_tables[i - COUNT_OF(styles)], 0);
+            take_tour(embedded_tables[i - COUNT_OF(styles)], 1000);
         }
         for (int size = 0; size < COUNT_OF(sizes); size++) {
             OutlaneViewOptions options = {sizes[size][0], sizes[size][1], size % 2 ? 270 : 0};

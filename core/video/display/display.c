@@ -95,7 +95,7 @@ void readout_fill(Readout *readout, const State *state, const Table *table,
     readout->score = game->scores[shell->page == PAGE_INITIALS ? shell->signer : game->player];
     readout->animation = NONE;
     if (shell->page == PAGE_INITIALS) {
-        announce(readout, "GREAT SCORE", "ENTER INITIALS", DISPLAY_FIREWORKS);
+        announce(readout, "GREAT SCORE", "YOUR INITIALS", DISPLAY_FIREWORKS);
         readout->age = shell->age;
     } else if (shell->page == PAGE_RESULTS) {
         char points[TEXT_SCORE_SIZE];

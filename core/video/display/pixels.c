@@ -57,7 +57,9 @@ static void draw(void *made, const Readout *readout, Surface window)
     } else {
         char both[2 * GAME_TEXT_SIZE + 2];
         text_format(both, sizeof both, "%s%s%s", first, *first && *second ? "  " : "", second);
-        skin_text(skin, window, words, both, style);
+        /* Where both will not fit, the headline matters more. */
+        bool fits = skin_width(skin, both, FACE_DOTS, 0) <= words.width;
+        skin_text(skin, window, words, fits || !*first ? both : first, style);
     }
 }
 

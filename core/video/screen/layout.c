@@ -8,13 +8,24 @@
 
 /* In units. A side panel is just wide enough for 96 dots of two pixels. */
 #define SIDE_WIDTH 204
+#define NARROW_SIDE_WIDTH 108
 #define LEAST_PIXEL_SIDE 130
 #define LEAST_WINGS 340
 #define LEAST_LEFT_WING 148
 #define BAR_HEIGHT 76
 #define LEAST_BAR 48
+#define LEAST_PANEL_UNITS 170
+#define LEDGER_HEIGHT 300
+#define LEAST_CARD 140
+#define ROOM_FOR_HINTS 300
 #define MARGIN 4
 #define BEZEL 2
+/* In pixels: room for a dot-matrix display with dots of one pixel, and the height for two. */
+#define LEAST_PANEL_PIXELS 108
+#define LEAST_BAR_PIXELS 40
+#define TWO_PIXEL_DOTS 72
+/* The following camera shows the whole table if that keeps this share of its size. */
+#define WORTH_SCROLLING 0.9f
 
 typedef struct Plan {
     const Table *table;
@@ -110,13 +121,18 @@ static Rect column_in(const Plan *plan, Rect panel)
 static void arrange_side(Plan *plan, Rect panel)
 {
     Rect column = column_in(plan, panel);
+    plan->unit = minf(plan->unit, (float)panel.width / LEAST_PANEL_UNITS);
     bool pixels = pixel_art_present(plan->table);
     add_backglass(plan, &column, column.height * (pixels ? 15 : 30) / 100);
     add_badges(plan, &column);
-    if (plan->unit >= 1) {
+    if (column.height >= px(plan, ROOM_FOR_HINTS) && plan->unit > 0.5f) {
         add_hints(plan, &column);
     }
     add_scoring(plan, &column, false);
+    if (column.height >= px(plan, LEDGER_HEIGHT + LEAST_CARD)) {
+        plan->layout.panes[PANE_LEDGER] = take(plan, &column, px(plan, LEDGER_HEIGHT));
+        plan->layout.panes[PANE_CARD] = column;
+    }
 }
 
 static void arrange_wings(Plan *plan, Rect left, Rect right)
@@ -180,26 +196,45 @@ static void below_bar(Plan *plan, int width, int height)
     plan->layout.arrangement = ARRANGE_BAR;
 }
 
-static void plan_smooth(Plan *plan, float span)
+/* The largest that a span of the table can be shown, beside the least panel or under the least bar.
+ */
+typedef struct Fit {
+    float scale;
+    int bar; /* 0 with a panel beside it */
+} Fit;
+
+static Fit best_fit(const Plan *plan, float span)
 {
     Vec2 size = plan->table->size;
     float width = (float)plan->screen.width;
     float height = (float)plan->screen.height;
-    int bar = rows(plan, BAR_HEIGHT, 40);
-    int spare_at_full_width = plan->screen.height - roundi(minf(size.y * width / size.x, height));
-    if (spare_at_full_width >= rows(plan, LEAST_BAR, 40)) {
-        bar = mini(bar, spare_at_full_width);
+    bool tall = height > width;
+    int side = tall ? rows(plan, NARROW_SIDE_WIDTH, LEAST_PANEL_PIXELS) : px(plan, SIDE_WIDTH);
+    int bar = rows(plan, BAR_HEIGHT, LEAST_BAR_PIXELS);
+    if (tall && span * width / size.x > height - (float)bar &&
+        px(plan, LEAST_BAR) >= TWO_PIXEL_DOTS) {
+        bar = px(plan, LEAST_BAR);
     }
-    float with_side = minf((width - (float)px(plan, SIDE_WIDTH)) / size.x, height / span);
+    float with_side = minf((width - (float)side) / size.x, height / span);
     float with_bar = minf(width / size.x, (height - (float)bar + 0.5f) / span);
-    float scale = maxf(maxf(with_side, with_bar), 1 / maxf(size.x, size.y));
-    int field_width = maxi(roundi(size.x * scale), 1);
-    int table_height = maxi(roundi(size.y * scale), 1);
-    plan->layout.scale = scale;
-    if (with_side >= with_bar) {
-        beside(plan, field_width, mini(table_height, plan->screen.height));
+    Fit fit = with_side >= with_bar ? (Fit){with_side, 0} : (Fit){with_bar, bar};
+    fit.scale = maxf(fit.scale, 1 / maxf(size.x, size.y));
+    return fit;
+}
+
+static void plan_smooth(Plan *plan, float span)
+{
+    Vec2 size = plan->table->size;
+    Fit fit = best_fit(plan, span);
+    Fit whole = best_fit(plan, size.y);
+    fit = whole.scale >= WORTH_SCROLLING * fit.scale ? whole : fit;
+    int width = maxi(roundi(size.x * fit.scale), 1);
+    int height = maxi(mini(roundi(size.y * fit.scale), plan->screen.height - fit.bar), 1);
+    plan->layout.scale = fit.scale;
+    if (fit.bar == 0) {
+        beside(plan, width, height);
     } else {
-        below_bar(plan, field_width, clampi(plan->screen.height - bar, 1, table_height));
+        below_bar(plan, width, height);
     }
 }
 
@@ -215,10 +250,10 @@ static void plan_pixels(Plan *plan, float span)
     int height = mini(all_rows * scale, screen.height);
     int room_for_bar = screen.height - least_rows * scale;
     plan->layout.scale = (float)scale;
-    if (screen.width - width >= rows(plan, LEAST_PIXEL_SIDE, 96)) {
+    if (screen.width - width >= rows(plan, LEAST_PIXEL_SIDE, LEAST_PANEL_PIXELS)) {
         beside(plan, width, height);
-    } else if (room_for_bar >= rows(plan, LEAST_BAR, 40)) {
-        int bar = mini(rows(plan, BAR_HEIGHT, 40), room_for_bar);
+    } else if (room_for_bar >= rows(plan, LEAST_BAR, LEAST_BAR_PIXELS)) {
+        int bar = mini(rows(plan, BAR_HEIGHT, LEAST_BAR_PIXELS), room_for_bar);
         below_bar(plan, width, mini(height, screen.height - bar));
     } else {
         plan->layout.field = rect_centred(screen, width, height);
@@ -236,6 +271,7 @@ Layout layout_plan(const Table *table, int width, int height, bool whole)
     } else {
         plan_smooth(&plan, span);
     }
+    plan.layout.panel_unit = plan.unit;
     return plan.layout;
 }
 

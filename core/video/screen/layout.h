@@ -27,7 +27,8 @@ typedef enum Pane {
 
 typedef struct Layout {
     Arrangement arrangement;
-    float scale; /* pixels for each table unit */
+    float scale;      /* pixels for each table unit */
+    float panel_unit; /* layout_unit, or less for a narrow panel */
     Rect field;
     Rect panes[PANE_COUNT]; /* empty where there is no room */
     int badge_scale;

@@ -1,7 +1,7 @@
 /* The colours and measures of one screen, and lettering and plates in its style. */
 #include "video/screen/skin.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "video/display/dot_font.h"
 #include "video/display/spec.h"
@@ -75,13 +75,16 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->unit = unit;
     skin->calm = calm;
     skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
-    return skin->glyphs != NULL;
+    skin->audit = calloc(1, sizeof *skin->audit);
+    return skin->glyphs && skin->audit;
 }
 
 void skin_free(Skin *skin)
 {
     glyphs_free(skin->glyphs);
+    free(skin->audit);
     skin->glyphs = NULL;
+    skin->audit = NULL;
 }
 
 Font skin_font(const Skin *skin, int face, float size)
@@ -113,18 +116,18 @@ static bool holds(Rect outer, Rect inner)
 static void note_fault(Skin *skin, int *count, const char *text)
 {
     *count += *count < INT32_MAX;
-    text_copy(skin->audit.last_fault, sizeof skin->audit.last_fault, text);
+    text_copy(skin->audit->last_fault, sizeof skin->audit->last_fault, text);
 }
 
 void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out)
 {
     typeset(skin->glyphs, text, setting, box, out);
-    skin->audit.drawn += skin->audit.drawn < INT32_MAX;
+    skin->audit->drawn += skin->audit->drawn < INT32_MAX;
     if (out->cut) {
-        note_fault(skin, &skin->audit.cut, text);
+        note_fault(skin, &skin->audit->cut, text);
     }
     if (!holds(box, out->ink)) {
-        note_fault(skin, &skin->audit.spilt, text);
+        note_fault(skin, &skin->audit->spilt, text);
     }
 }
 
@@ -138,7 +141,7 @@ Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyl
                        style.at_top};
     skin_set(skin, text, setting, box, &set);
     if (!holds(surface_rect(surface), box)) {
-        note_fault(skin, &skin->audit.spilt, text);
+        note_fault(skin, &skin->audit->spilt, text);
     }
     for (int i = 0; i < set.count; i++) {
         SetCharacter character = set.characters[i];

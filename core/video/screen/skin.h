@@ -15,6 +15,7 @@ typedef struct TextAudit {
     char last_fault[48];
 } TextAudit;
 
+/* A copy shares the glyphs and the audit, and may have a smaller unit. */
 typedef struct Skin {
     Colour panel, well; /* the cabinet, and the dark recesses that all lettering stands on */
     Colour trim, text, faint, glow;
@@ -24,7 +25,7 @@ typedef struct Skin {
     const PixelArt *art; /* NULL unless the panels are made of the table's pixel art */
     int art_scale;
     Glyphs *glyphs;
-    TextAudit audit;
+    TextAudit *audit;
 } Skin;
 
 typedef struct TextStyle {

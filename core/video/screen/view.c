@@ -15,6 +15,7 @@ struct View {
     const Table *table;
     Layout layout;
     Skin *skin;
+    Skin panel_skin;
     Surface picture;
     Surface cabinet, panels; /* without the panes' contents, and with them */
     FieldView field;
@@ -55,7 +56,7 @@ static bool bake(View *view)
     view->cabinet = surface_create(view->picture.width, view->picture.height);
     view->panels = surface_create(view->picture.width, view->picture.height);
     if (!view->field.playfield || !view->cabinet.pixels || !view->panels.pixels ||
-        !cabinet_paint(view->cabinet, view->skin, view->table, layout) ||
+        !cabinet_paint(view->cabinet, &view->panel_skin, view->table, layout) ||
         (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
         return false;
     }
@@ -71,8 +72,8 @@ static bool bake(View *view)
         return made;
     }
     Rect window = display_window(view);
-    view->display =
-        display_maker(view->table)->create(view->table, view->skin, window.width, window.height);
+    view->display = display_maker(view->table)
+                        ->create(view->table, &view->panel_skin, window.width, window.height);
     return view->display != NULL;
 }
 
@@ -86,6 +87,8 @@ View *view_create(const Table *table, const Layout *layout, Skin *skin,
     view->table = table;
     view->layout = *layout;
     view->skin = skin;
+    view->panel_skin = *skin;
+    view->panel_skin.unit = layout->panel_unit;
     view->picture = picture;
     view->field =
         (FieldView){NULL, options, skin, surface_part(picture, layout->field), layout->scale};
@@ -122,7 +125,7 @@ static int gather_panes(View *view, const Moment *moment)
             continue;
         }
         PaneFacts facts;
-        pane_gather(&facts, (Pane)pane, &view->layout, view->skin, moment);
+        pane_gather(&facts, (Pane)pane, &view->layout, &view->panel_skin, moment);
         if (keep_if_changed(&view->facts[pane], &facts, sizeof facts)) {
             changed |= 1 << pane;
         }
@@ -151,7 +154,7 @@ static void draw_pane(View *view, Pane pane, const Moment *moment)
         Rect inside = rect_inset(area, view->layout.bezel, view->layout.bezel);
         pane_draw_badges(moment, view->layout.badge_scale, surface_part(view->panels, inside));
     } else {
-        pane_draw(&view->facts[pane], pane, view->skin, view->table,
+        pane_draw(&view->facts[pane], pane, &view->panel_skin, view->table,
                   surface_part(view->panels, area));
     }
 }
