@@ -30,7 +30,7 @@ typedef struct Oven {
     Arena *arena;
     float sine[SINE_SIZE];
     Cycle pure;
-    float *work; /* room for the longest noise, or for every octave of a wave */
+    float *work; /* room for the longest noise, or for every octave of a wave and one more */
 } Oven;
 
 static float sine_at(const Oven *oven, int index) { return oven->sine[index & (SINE_SIZE - 1)]; }
@@ -104,21 +104,48 @@ static void find_spectrum(Oven *oven, const Layer *layer, Spectrum *spectrum)
 
 static int octave_bits(int octave) { return maxi(SINE_BITS - octave, SMALLEST_BITS); }
 
+static int reverse_bits(int value, int bits)
+{
+    int reversed = 0;
+    for (int bit = 0; bit < bits; bit++) {
+        reversed |= ((value >> bit) & 1) << (bits - 1 - bit);
+    }
+    return reversed;
+}
+
+/* An inverse fast Fourier transform, in place, of terms that stand at bit-reversed indices. */
+static void transform(const Oven *oven, float *real, float *imaginary, int size)
+{
+    for (int half = 1; half < size; half *= 2) {
+        for (int k = 0; k < half; k++) {
+            float cosine = cosine_at(oven, k * (SINE_SIZE / 2 / half));
+            float sine = sine_at(oven, k * (SINE_SIZE / 2 / half));
+            for (int i = k; i < size; i += 2 * half) {
+                float turned_real = real[i + half] * cosine - imaginary[i + half] * sine;
+                float turned_imaginary = real[i + half] * sine + imaginary[i + half] * cosine;
+                real[i + half] = real[i] - turned_real;
+                imaginary[i + half] = imaginary[i] - turned_imaginary;
+                real[i] += turned_real;
+                imaginary[i] += turned_imaginary;
+            }
+        }
+    }
+}
+
 /* Returns its peak. */
 static float synthesise(const Oven *oven, const Spectrum *spectrum, int octave, float *values)
 {
-    int size = 1 << octave_bits(octave);
+    int bits = octave_bits(octave);
+    int size = 1 << bits;
+    float *imaginary = oven->work + WAVE_OCTAVES * SINE_SIZE;
     for (int i = 0; i < size; i++) {
-        values[i] = 0;
+        values[i] = imaginary[i] = 0;
     }
     for (int n = 1; n <= HARMONICS >> octave; n++) {
-        int stride = n * (SINE_SIZE / size);
-        float sine = spectrum->sines[n];
-        float cosine = spectrum->cosines[n];
-        for (int i = 0; i < size && (sine != 0 || cosine != 0); i++) {
-            values[i] += sine * sine_at(oven, i * stride) + cosine * cosine_at(oven, i * stride);
-        }
+        values[reverse_bits(n, bits)] = spectrum->cosines[n];
+        imaginary[reverse_bits(n, bits)] = -spectrum->sines[n];
     }
+    transform(oven, values, imaginary, size);
     float peak = 0;
     for (int i = 0; i < size; i++) {
         peak = maxf(peak, fabsf(values[i]));

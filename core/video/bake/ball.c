@@ -37,7 +37,7 @@ static Shine steel_shine(Vec2 normal, float rim, float pallor)
     Rgb ceiling =
         rgb_mix((Rgb){132, 148, 178}, (Rgb){222, 230, 244}, smooth_step(-0.35f, 0.5f, toward));
     ceiling = rgb_scale(ceiling, 1 - 0.34f * smooth_step(0.36f, 0.8f, from_zenith));
-    ceiling = rgb_scale(ceiling, 1 - 0.5f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
+    ceiling = rgb_scale(ceiling, 1 - 0.42f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
     float horizon = smooth_step(0.74f, 0.86f, from_zenith);
     float ground = smooth_step(0.88f, 1.16f, from_zenith);
     Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon);
@@ -63,7 +63,7 @@ static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
     Shine sum = {{0, 0, 0}, 0};
     for (int i = 0; i < 2; i++) {
         Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
-        float rim_width = minf(0.09f * radius, 1.6f);
+        float rim_width = minf(0.11f * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
         Shine shine = kit->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
                                  : steel_shine(vec_scale(at, 1 / radius), rim, kit->pallor);
@@ -135,6 +135,17 @@ static bool bake_blot(Sprite *blot, Arena *arena, float inner, float outer, Colo
     return blot->alphas != NULL;
 }
 
+static bool has_heights(const Table *table)
+{
+    for (int i = 0; i < table->elements.count; i++) {
+        int type = table->elements.items[i].type;
+        if (type == ELEMENT_RAMP || type == ELEMENT_PLATFORM) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain)
 {
     *kit = (BallKit){.scale = scale,
@@ -145,7 +156,8 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
     float largest = ball_kit_radius(kit, BALL_SIZES - 1);
     int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
     kit->mirror_reach = mini(ceili(radius * FURTHEST_GLANCE), room);
-    for (int size = 0; size < BALL_SIZES; size++) {
+    kit->sizes = has_heights(table) ? BALL_SIZES : 1;
+    for (int size = 0; size < kit->sizes; size++) {
         for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
             int column = phase % BALL_PHASES;
             int row = phase / BALL_PHASES;
@@ -164,6 +176,6 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
     Colour smear =
         plain ? rgb_pixel(CONTRAST_RING, 255) : colour_darker(SMEAR_COLOUR, 0.55f * kit->pallor);
     return kit->colours != NULL &&
-           bake_blot(&kit->shadow, &picture->arena, 0.6f * radius, 1.25f * radius, shade) &&
+           bake_blot(&kit->shadow, &picture->arena, 0.75f * radius, 1.38f * radius, shade) &&
            bake_blot(&kit->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
 }

@@ -4,6 +4,7 @@
 
 #include "video/bake/quad.h"
 #include "video/canvas.h"
+#include "video/composite/veils.h"
 
 typedef uint32_t QuadPixels __attribute__((vector_size(16)));
 
@@ -80,6 +81,17 @@ static inline void plane_store(uint8_t *to, Quad values)
         to[i] = (uint8_t)whole[i];
     }
 #endif
+}
+
+/* The share, 0 to 1, that can be seen of something at a height. */
+static inline Quad veils_let_through(Veils veils, int height)
+{
+    Quad open = quad_of(1);
+    for (int sheet = 0; sheet < 2; sheet++) {
+        QuadMask above = plane_load(veils.heights[sheet]) > (float)height;
+        open *= 1 - quad_choose(above, plane_load(veils.hides[sheet]) / 255, quad_of(0));
+    }
+    return open;
 }
 
 #endif

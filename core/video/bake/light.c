@@ -41,21 +41,14 @@ static Quad bloom_channel(Quad under, float hue, Bloom bloom)
     return quad_max(under + bloom.amount * (gained - under * (1 - hue) * bloom.tint), quad_of(0));
 }
 
-static Quad let_through(Veils veils, int sheet, float height)
-{
-    Quad hides = plane_load(veils.hides[sheet]) * (1.0f / 255);
-    return 1 - quad_choose(plane_load(veils.heights[sheet]) > height, hides, quad_of(0));
-}
-
 static QuadPixels light_pixels(const Lighting *lighting, int x, int y, QuadPixels pixels,
                                Quad distance, int remaining)
 {
     const Studio *studio = lighting->studio;
     size_t index = studio_index(studio, x, y);
     Veils veils = veils_from(studio->veils, index);
-    float height = (float)lighting->height;
-    Quad open = let_through(veils, 0, height) * let_through(veils, 1, height);
-    Quad above = plane_load(veils.heights[0]) - height;
+    Quad open = veils_let_through(veils, lighting->height);
+    Quad above = plane_load(veils.heights[0]) - (float)lighting->height;
     Quad spill = SPILL_SHARE * quad_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
     spill += (TRANSLUCENT_SHARE - spill) * plane_load(studio->translucence + index) * (1.0f / 255);
 

@@ -1,10 +1,12 @@
 /* Bakes the frames of one moving part as sprites, each with its shadow. */
 #include "video/bake/bake.h"
 
-#include <string.h>
+#include "video/bake/colours.h"
 
-/* Room for a shadow, a plunger's spring or a kickback's rod beyond an element's own size. */
-#define PART_MARGIN 60.0f
+/* Room beyond an element's own size: for a shadow or a mover's art, and for a rod. */
+#define PART_MARGIN 26.0f
+#define ROD_MARGIN 60.0f
+#define FAINTEST_ALPHA 2
 /* A turning mover gets fewer frames if they would come to more pixels than this share of the
    picture. */
 #define MOVER_SHARE 1.5f
@@ -19,31 +21,45 @@ static Rect painted_area(Canvas canvas, Rect within)
     int bottom = within.y;
     for (int y = within.y; y < within.y + within.height; y++) {
         const Pixel *row = canvas_at(canvas, within.x, y);
-        for (int i = 0; i < within.width; i++) {
-            if (colour_alpha(row[i]) > 2) {
-                left = mini(left, within.x + i);
-                right = maxi(right, within.x + i + 1);
-                top = mini(top, y);
-                bottom = y + 1;
-            }
+        int first = 0;
+        int end = within.width;
+        while (first < end && colour_alpha(row[first]) <= FAINTEST_ALPHA) {
+            first++;
+        }
+        while (first < end && colour_alpha(row[end - 1]) <= FAINTEST_ALPHA) {
+            end--;
+        }
+        if (first < end) {
+            left = mini(left, within.x + first);
+            right = maxi(right, within.x + end);
+            top = mini(top, y);
+            bottom = y + 1;
         }
     }
     return right > left ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
 }
 
-static uint16_t sprite_colour(Pixel pixel, int x, int y)
+/* Divides out the alpha, and dithers. The Quad starts at a multiple of four. */
+static void store_colours(uint16_t *out, Colours colours, int y)
 {
-    float dither = (float)light_dither[y & 3][x & 3] / 128;
-    Rgb colour = rgb_scale(rgb_of(pixel), 255 / (float)colour_alpha(pixel));
-    return colour_565(rgb_pixel(rgb_add(colour, (Rgb){8 * dither, 4 * dither, 8 * dither}), 255));
+    const int16_t *thresholds = light_dither[y & 3];
+    Quad dither = (Quad){thresholds[0], thresholds[1], thresholds[2], thresholds[3]} * (1.0f / 128);
+    Quad share = 1 / quad_max(colours.alpha, quad_of(1));
+    QuadMask packed = quad_whole(quad_min(colours.red * share * 31 + dither, quad_of(31))) << 11 |
+                      quad_whole(quad_min(colours.green * share * 63 + dither, quad_of(63))) << 5 |
+                      quad_whole(quad_min(colours.blue * share * 31 + dither, quad_of(31)));
+    for (int i = 0; i < QUAD; i++) {
+        out[i] = (uint16_t)packed[i];
+    }
 }
 
 /* A part that stays in the picture has the veils over it taken into its alphas now. */
 static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas, Rect painted)
 {
+    int right = painted.x + painted.width;
     Rect area = painted;
     area.x -= area.x % SPRITE_STEP;
-    area.width = (painted.x + painted.width - area.x + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP;
+    area.width = (right - area.x + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP;
     size_t pixels = (size_t)area.width * (size_t)area.height;
     Sprite sprite = {area, arena_take(&picture->arena, pixels, sizeof(uint16_t))};
     sprite.alphas = arena_take(&picture->arena, pixels, 1);
@@ -51,16 +67,16 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
         return (Sprite){0};
     }
     for (int y = painted.y; y < painted.y + painted.height; y++) {
-        for (int x = painted.x; x < painted.x + painted.width; x++) {
-            Pixel pixel = *canvas_at(canvas, x, y);
-            if (colour_alpha(pixel) == 0) {
+        for (int x = painted.x - painted.x % QUAD; x < right; x += QUAD) {
+            Colours colours = colours_of(pixels_load(canvas_at(canvas, x, y), right - x));
+            if (!quad_any(colours.alpha > 0)) {
                 continue;
             }
-            size_t under = (size_t)y * (size_t)picture->plain.pitch + (size_t)x;
-            float open = part->loose ? 1 : veils_let_through(picture->veils, under, part->height);
+            Veils veils = veils_from(picture->veils, (size_t)(y * picture->plain.pitch + x));
+            Quad open = part->loose ? quad_of(1) : veils_let_through(veils, part->height);
             int index = (y - area.y) * area.width + (x - area.x);
-            sprite.colours[index] = sprite_colour(pixel, x, y);
-            sprite.alphas[index] = (uint8_t)((float)colour_alpha(pixel) * open + 0.5f);
+            store_colours(sprite.colours + index, colours, y);
+            plane_store(sprite.alphas + index, colours.alpha * open + 0.5f);
         }
     }
     return sprite;
@@ -100,7 +116,8 @@ void bake_part(Picture *picture, Easel easel, const Subject *subject, const Pain
         return;
     }
     Rect touched;
-    Easel sheet = bake_patch_easel(easel, element, PART_MARGIN);
+    bool has_rod = element->type == ELEMENT_PLUNGER || element->type == ELEMENT_KICKBACK;
+    Easel sheet = bake_patch_easel(easel, element, has_rod ? ROD_MARGIN : PART_MARGIN);
     sheet.touched = &touched;
     for (int frame = 0; frame < part.frame_count; frame++) {
         touched = (Rect){0};

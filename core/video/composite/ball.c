@@ -36,7 +36,7 @@ static void draw_blot(const View *view, const BallKit *kit, Sprite blot, Vec2 at
 static void draw_shadow(const View *view, const BallKit *kit, BallSight sight)
 {
     float air = clampf(sight.height - sight.ground, 0, 100);
-    Vec2 at = vec_along(sight.at, SHADOW_DIRECTION, (1.3f * kit->radius + air) * SHADOW_LENGTH);
+    Vec2 at = vec_along(sight.at, SHADOW_DIRECTION, (1.1f * kit->radius + air) * SHADOW_LENGTH);
     draw_blot(view, kit, kit->shadow, at, veil_height(sight.ground + SHADOW_CLIMB),
               256 - (int)(air * 1.5f));
 }
@@ -115,7 +115,7 @@ void ball_draw(const View *view, BallKit *kit, Picture *picture, BallSight sight
     Vec2 within = vec(pixel.x - (float)x, pixel.y - (float)y);
     int phase = mini((int)(within.y * BALL_PHASES), BALL_PHASES - 1) * BALL_PHASES +
                 mini((int)(within.x * BALL_PHASES), BALL_PHASES - 1);
-    int size = (int)clampf(sight.height / HEIGHT_PER_SIZE + 0.5f, 0, BALL_SIZES - 1);
+    int size = (int)clampf(sight.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)kit->sizes - 1);
     const BallFace *face = &kit->faces[size][phase];
     Sprite sprite = sprite_moved((Sprite){face->room.area, kit->colours, face->cover}, x, y);
     if (rect_empty(rect_overlap(sprite.area, view->seen))) {

@@ -21,6 +21,7 @@ typedef struct BallKit {
     bool plain;          /* the high-contrast ball */
     float pallor;        /* of the floor */
     int mirror_reach;    /* in pixels */
+    int sizes;           /* that are baked: a flat table needs one */
     BallFace faces[BALL_SIZES][BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear;
     uint16_t *colours; /* room to put one face together */

@@ -26,12 +26,4 @@ static inline Veils veils_from(Veils veils, size_t index)
                    {veils.hides[0] + index, veils.hides[1] + index}};
 }
 
-/* The share, 0 to 1, that can be seen of something at a height. */
-static inline float veils_let_through(Veils veils, size_t index, int height)
-{
-    int upper = veils.heights[0][index] > height ? veils.hides[0][index] : 0;
-    int lower = veils.heights[1][index] > height ? veils.hides[1][index] : 0;
-    return (float)((255 - upper) * (255 - lower)) * (1.0f / (255 * 255));
-}
-
 #endif

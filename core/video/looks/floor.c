@@ -2,6 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
+#include "video/bake/colours.h"
 
 #define RAY_COUNT 18
 /* The corners are this much darker than the middle. */
@@ -48,21 +49,22 @@ static void paint_pattern_floor(Easel easel, const Table *table)
                 colour_fade(line, 0.6f));
 }
 
+/* The picture's width is a whole number of tiles, and so of Quads. */
 static void light_floor(Easel easel, const Table *table)
 {
     Canvas canvas = easel.canvas;
     Vec2 half = vec_scale(table->size, easel.studio->scale / 2);
-    float light = 256 * table->theme->ambient;
     for (int y = 0; y < canvas.area.height; y++) {
         Pixel *row = canvas_at(canvas, 0, y);
         float down = minf(fabsf((float)y / half.y - 1), 1);
-        for (int x = 0; x < canvas.area.width; x++) {
+        for (int x = 0; x < canvas.area.width; x += QUAD) {
             float across = minf(fabsf((float)x / half.x - 1), 1);
-            uint32_t share =
-                (uint32_t)(light * (1 - VIGNETTE / 2 * (across * across + down * down)));
-            uint32_t red_and_blue = ((row[x] >> 8) & 0x00ff00ffU) * share;
-            uint32_t green = (row[x] & 0x00ff0000U) * share >> 8;
-            row[x] = (red_and_blue & 0xff00ff00U) | (green & 0x00ff0000U) | 255;
+            float light =
+                table->theme->ambient * (1 - VIGNETTE / 2 * (across * across + down * down));
+            Colours floor = colours_of(pixels_load(row + x, QUAD));
+            floor =
+                (Colours){floor.red * light, floor.green * light, floor.blue * light, quad_of(255)};
+            pixels_store(row + x, colours_pixels(floor), QUAD);
         }
     }
 }

@@ -1,10 +1,7 @@
 /* What is sunk in the floor: saucers, scoops, subways, locks, magnets and the drain. */
 #include "video/looks/painter.h"
 
-#include "base/maths.h"
-
 #define RIM_WIDTH 3.4f
-#define HOOD_POINTS 13
 
 /* A hole is drawn wide enough to take the ball, however small its switch. */
 static float hole_radius(const Subject *subject)
@@ -83,25 +80,24 @@ static void roof_scoop(Easel easel, const Subject *subject)
     if (subject->look.style == STYLE_PLAIN) {
         return;
     }
-    float radius = hole_radius(subject) + RIM_WIDTH;
-    Vec2 points[HOOD_POINTS + 3];
-    for (int i = 0; i < HOOD_POINTS; i++) {
-        points[i] = vec_scale(heading_vector(80 + 200.0f * (float)i / (HOOD_POINTS - 1)), radius);
+    /* Square and flat, since anything round and shiny of this size would pass for a ball. */
+    float radius = hole_radius(subject) + RIM_WIDTH - 1;
+    Vec2 points[] = {{1, -0.25f}, {1, 0.62f},   {0.62f, 1},      {-0.62f, 1},
+                     {-1, 0.62f}, {-1, -0.25f}, {-0.62f, 0.16f}, {0.62f, 0.16f}};
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i] = vec_scale(points[i], radius);
     }
-    points[HOOD_POINTS] = vec(-0.55f * radius, 0.02f * radius);
-    points[HOOD_POINTS + 1] = vec(0, 0.08f * radius);
-    points[HOOD_POINTS + 2] = vec(0.55f * radius, 0.02f * radius);
     Solid hood = body_of(subject, FINISH_PAINT, 0);
-    hood.grow = 1;
-    hood.bevel = 0.32f * radius;
+    hood.grow = 1.5f;
+    hood.bevel = 3;
     hood.height = ROOF_HEIGHT - 2;
     easel = easel_at(easel, subject->element->at, subject->element->heading);
     easel_stand(easel, shape_points(points, COUNT_OF(points), true), hood);
-    Vec2 lip[] = {points[HOOD_POINTS - 1], points[HOOD_POINTS], points[HOOD_POINTS + 1],
-                  points[HOOD_POINTS + 2], points[0]};
-    easel_lay(easel, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3),
-              metal(FINISH_CHROME, 1.5f, hood.height));
-    paint_screw(easel, vec(0, 0.62f * radius), 2, hood.height);
+    Vec2 lip[] = {points[5], points[6], points[7], points[0]};
+    easel_lay(easel, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3.4f),
+              metal(FINISH_CHROME, 1.7f, hood.height));
+    paint_screw(easel, vec(-0.5f * radius, 0.62f * radius), 2, hood.height);
+    paint_screw(easel, vec(0.5f * radius, 0.62f * radius), 2, hood.height);
 }
 
 const Painter scoop_painter = {.ground = ground_shaft, .roof = roof_scoop};
@@ -123,7 +119,7 @@ static void move_subway(Easel easel, const Subject *subject, float open)
 const Painter subway_painter = {
     .ground = ground_shaft, .move = move_subway, .reading = device_active, .frames = 2};
 
-/* A steel trough with a seat for each ball. */
+/* A lined trough with a seat for each ball. */
 static void ground_lock(Easel easel, const Subject *subject)
 {
     const Element *lock = subject->element;
@@ -131,13 +127,16 @@ static void ground_lock(Easel easel, const Subject *subject)
     float ball = subject->ball;
     easel = easel_at(easel, lock->at, lock->heading);
     Shape trough = shape_capsule(vec(0, 0), ball, vec(0, 2 * ball * (float)(seats - 1)), ball);
+    Colour lining = colour_darker(trim_of(subject, accent_of(subject)), 0.55f);
     easel_lay(easel, trough,
-              (Solid){FINISH_IRON, 0x50545eff, .bevel = 0.7f * ball, .flatten = 1.8f});
-    Solid rim = body_of(subject, FINISH_STEEL, 0);
+              (Solid){FINISH_PLASTIC, lining, .bevel = 0.7f * ball, .flatten = 1.9f});
+    Solid rim = body_of(subject, FINISH_CHROME, 0);
     rim.band = easel_visible(easel, 2.6f);
     easel_fill(easel, rim);
     for (int seat = 0; seat < seats; seat++) {
-        paint_shaft(easel, vec(0, 2 * ball * (float)seat), 0.4f * ball);
+        Vec2 at = vec(0, 2 * ball * (float)seat);
+        paint_shaft(easel, at, 0.4f * ball);
+        easel_lay(easel, shape_circle(at, 0.46f * ball), rim);
     }
 }
 
