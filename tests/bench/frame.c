@@ -40,12 +40,14 @@ typedef struct Times {
     double mean, percentile_99, worst;
 } Times;
 
-static double now(void)
+static double microseconds(clockid_t clock)
 {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
 }
+
+static double now(void) { return microseconds(CLOCK_MONOTONIC); }
 
 static int compare_times(const void *a, const void *b)
 {
@@ -156,13 +158,14 @@ static Times time_scenario(OutlaneFile file, Scenario scenario)
     return summarise(times, FRAMES);
 }
 
+/* A load is long enough to be interrupted in every take, so this counts the thread's own time. */
 static double time_load(OutlaneFile file)
 {
-    double least = 0;
+    double least = INFINITY;
     for (int take = 0; take < TAKES; take++) {
-        double start = now();
+        double start = microseconds(CLOCK_THREAD_CPUTIME_ID);
         Outlane *outlane = open_table(file, 0);
-        keep_least(&least, start, take);
+        least = fmin(least, microseconds(CLOCK_THREAD_CPUTIME_ID) - start);
         outlane_destroy(outlane);
     }
     return least;
