@@ -44,7 +44,7 @@ static float choose_pull(Player *player, const Outlook *outlook)
 {
     if (player->style == PLAYER_AIMING && outlook->book &&
         random_below(&player->random, SKILL_SHOT_ODDS) > 0) {
-        Wishes wishes = wishes_of(player, outlook->table, &outlook->machine->game);
+        Wishes wishes = wishes_of(player, outlook->book, outlook->table, &outlook->machine->game);
         float pull = book_best_pull(outlook->book, &wishes);
         if (pull > 0) {
             return clampf(pull + PULL_PER_FRAME_OF_SLIP * (float)player_slip(player), 0, 1);

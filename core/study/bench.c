@@ -7,14 +7,6 @@
 /* Long enough for a served ball to lie still, and for any part to finish moving. */
 #define SETTLE_FRAMES 45
 
-/* The first setting in which each kind of part is moved; 0 for never. */
-static const Setting moved_in[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_DROP_TARGET] = SETTING_CLEARED, [ELEMENT_POPUP] = SETTING_CLEARED,
-    [ELEMENT_DIVERTER] = SETTING_SWITCHED,   [ELEMENT_GATE] = SETTING_SWITCHED,
-    [ELEMENT_SUBWAY] = SETTING_SWITCHED,     [ELEMENT_WALL] = SETTING_SWITCHED,
-    [ELEMENT_POST] = SETTING_SWITCHED,       [ELEMENT_MOVER] = SETTING_SWITCHED,
-};
-
 const char *setting_label(Setting setting)
 {
     static const char *const labels[SETTING_COUNT] = {"", "targets down", "parts switched"};
@@ -28,7 +20,7 @@ void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Event
     events->count = 0;
     machine_step(&bench->machine, table, &study->options, (OutlanePad){.buttons = buttons},
                  (OutlaneSensor){0}, MOTION_ALL, events);
-    for (int slot = 0; slot < table->devices.count && bench->setting != SETTING_START; slot++) {
+    for (int slot = 0; slot < table->devices.count; slot++) {
         bool active = bench->pins[slot] == PIN_ACTIVE;
         if (bench->pins[slot] != PIN_NONE && physics->devices[slot].active != active) {
             physics_command(physics, table, table->devices.items[slot],
@@ -51,6 +43,41 @@ static void serve(const OutlaneStudy *study, Bench *bench)
     }
 }
 
+static bool is_shot_at(const Table *table, int element)
+{
+    for (int shot = 0; shot < game_shot_count(table); shot++) {
+        if (game_shot(table, shot).element == element) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first setting in which a device is not as a game starts it; SETTING_COUNT for none. */
+static Setting first_moved_in(const Table *table, int index, bool active)
+{
+    bool worked = game_commands(table, index);
+    switch (table->elements.items[index].type) {
+    case ELEMENT_FLIPPER:
+        return worked && !active ? SETTING_START : SETTING_COUNT;
+    case ELEMENT_DROP_TARGET:
+    case ELEMENT_POPUP:
+        if (active) {
+            return SETTING_CLEARED;
+        }
+        return worked && is_shot_at(table, index) ? SETTING_SWITCHED : SETTING_COUNT;
+    case ELEMENT_DIVERTER:
+    case ELEMENT_GATE:
+    case ELEMENT_SUBWAY:
+    case ELEMENT_WALL:
+    case ELEMENT_POST:
+    case ELEMENT_MOVER:
+        return worked ? SETTING_SWITCHED : SETTING_COUNT;
+    default:
+        return SETTING_COUNT;
+    }
+}
+
 bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
 {
     const Table *table = study->table;
@@ -58,11 +85,9 @@ bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
     bench->setting = setting;
     bool differs = setting == SETTING_START;
     for (int slot = 0; slot < table->devices.count; slot++) {
-        int index = table->devices.items[slot];
-        Setting first = moved_in[table->elements.items[index].type];
         bool active = bench->machine.physics.devices[slot].active;
-        bool movable = first == SETTING_CLEARED ? active : game_commands(table, index);
-        if (first != SETTING_START && first <= setting && movable) {
+        Setting first = first_moved_in(table, table->devices.items[slot], active);
+        if (first <= setting) {
             bench->pins[slot] = active ? PIN_INACTIVE : PIN_ACTIVE;
             differs |= first == setting;
         }

@@ -54,12 +54,26 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, const Bench *ben
             if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
                 trial_flip(trial, study, bat);
                 if (trial->struck) {
-                    write_lesson(lessons, book->lessons[index].count++,
-                                 (Lesson){trial->flight, trial->run});
+                    write_lesson(
+                        lessons, book->lessons[index].count++,
+                        (Lesson){trial->flight, trial->run, trial->direct ? trial->arrival : NONE});
                 }
             }
             study_progress(study, "practising", index * FLIPS_PER_BAT + i + 1,
                            study->bats.count * FLIPS_PER_BAT);
+        }
+    }
+}
+
+static void work_out_odds(ShotBook *book)
+{
+    for (int bat = 0; bat < MAX_BATS; bat++) {
+        int count = book->lessons[bat].count;
+        for (int i = 0; i < count; i++) {
+            const ShotRun *made = &book->lessons[bat].items[i].made;
+            for (int shot = 0; shot < made->count; shot++) {
+                book->odds[bat][made->shots[shot]] += 1 / (float)count;
+            }
         }
     }
 }
@@ -96,6 +110,7 @@ const ShotBook *study_book(OutlaneStudy *study)
     }
     trial->brief = true;
     practise_flips(study, book, benches, maxi(bench_count, 1), trial);
+    work_out_odds(book);
     practise_plunges(study, book, benches[0], trial);
     study->book = study->starved ? NULL : book;
     return study->book;

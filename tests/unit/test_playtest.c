@@ -117,6 +117,17 @@ TEST(a_shot_behind_drop_targets_is_swept_with_them_down)
     outlane_study_close(study);
 }
 
+TEST(what_only_the_rules_switch_on_is_swept_too)
+{
+    OutlaneStudy *study = plain_table_with(
+        "classic", "{`type`: `popup`, `name`: `mole`, `at`: [237, 350], `radius`: 20}",
+        "`always`: [{`while`: `ball == 2`, `shoot`: `mole`, `activate`: `mole *_flipper`}]");
+    const OutlaneShot *mole = shot_named(shots_of(study), "mole");
+    require(window_of(mole, "cradle") > 0);
+    assert_string_equal(mole->windows[0].setting, "parts switched");
+    outlane_study_close(study);
+}
+
 TEST(ball_save_adds_balls_but_no_time_to_them)
 {
     OutlaneStudy *study = plain_table_with("classic", "", "`ball_save`: 0, `grace`: 0");
@@ -173,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_saucer_that_kicks_into_itself_is_an_endless_loop),
         cmocka_unit_test(a_trap_is_found_on_a_ramp_and_on_a_mask_table),
         cmocka_unit_test(a_shot_behind_drop_targets_is_swept_with_them_down),
+        cmocka_unit_test(what_only_the_rules_switch_on_is_swept_too),
         cmocka_unit_test(ball_save_adds_balls_but_no_time_to_them),
         cmocka_unit_test(balls_that_are_steered_down_an_outlane_are_counted_there_and_as_untouched),
         cmocka_unit_test(games_report_modes_values_ball_searches_and_rule_faults),

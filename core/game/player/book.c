@@ -14,6 +14,9 @@
 
 #define WORTH_LESSER_LAMP 0.35f
 #define WORTH_UNLIT 0.06f
+/* For a shot that feeds a bat which makes the wanted one so many times as readily. */
+#define WORTH_SETTING_UP 0.45f
+#define BETTER_BAT 3.0f
 
 static float degrees_from(Vec2 aim, Vec2 v)
 {
@@ -30,34 +33,49 @@ Flight flight_from(const Bat *bat, const Ball *ball)
                     .speed = vec_length(ball->velocity) / bat->length};
 }
 
-Wishes wishes_of(const Player *player, const Table *table, const GameState *game)
+static float lamp_worth(int urgency, int top_urgency)
 {
-    Wishes wishes = {table, game, player->only_shot, 0};
-    for (int shot = 0; shot < game_shot_count(table); shot++) {
-        wishes.top_urgency = maxi(wishes.top_urgency, game_shot_urgency(game, table, shot));
-    }
-    return wishes;
-}
-
-static float shot_worth(const Wishes *wishes, int shot)
-{
-    if (wishes->only_shot != NONE) {
-        return shot == wishes->only_shot ? 1 : 0;
-    }
-    int urgency = game_shot_urgency(wishes->game, wishes->table, shot);
     if (urgency <= 0) {
         return WORTH_UNLIT;
     }
-    return urgency == wishes->top_urgency ? 1 : WORTH_LESSER_LAMP;
+    return urgency == top_urgency ? 1 : WORTH_LESSER_LAMP;
+}
+
+Wishes wishes_of(const Player *player, const ShotBook *book, const Table *table,
+                 const GameState *game)
+{
+    int top_urgency = 0;
+    for (int shot = 0; shot < game_shot_count(table); shot++) {
+        top_urgency = maxi(top_urgency, game_shot_urgency(game, table, shot));
+    }
+    Wishes wishes = {0};
+    for (int shot = 0; shot < game_shot_count(table); shot++) {
+        if (player->only_shot == NONE) {
+            wishes.worth[shot] = lamp_worth(game_shot_urgency(game, table, shot), top_urgency);
+        } else if (shot == player->only_shot) {
+            wishes.worth[shot] = 1;
+        }
+        for (int bat = 0; bat < MAX_BATS && wishes.worth[shot] == 1; bat++) {
+            wishes.promise[bat] += book->odds[bat][shot];
+        }
+    }
+    return wishes;
 }
 
 static float run_worth(const Wishes *wishes, const ShotRun *run)
 {
     float worth = 0;
     for (int i = 0; i < run->count; i++) {
-        worth = maxf(worth, shot_worth(wishes, run->shots[i]));
+        worth = maxf(worth, wishes->worth[run->shots[i]]);
     }
     return worth;
+}
+
+static float lesson_worth(const Wishes *wishes, const Lesson *lesson, int bat)
+{
+    bool sets_up = lesson->arrival != NONE &&
+                   wishes->promise[lesson->arrival] > BETTER_BAT * wishes->promise[bat];
+    return maxf(run_worth(wishes, &lesson->made), sets_up ? WORTH_SETTING_UP : 0);
 }
 
 static float closeness(float difference, float span)
@@ -92,7 +110,7 @@ float book_flight_worth(const ShotBook *book, int bat, Flight flight, const Wish
                        closeness(known.heading - flight.heading, HEADING_SPAN) *
                        closeness(known.speed - flight.speed, SPEED_SPAN * flight.speed);
         if (weight > 0) {
-            worth += weight * run_worth(wishes, &lessons[i].made);
+            worth += weight * lesson_worth(wishes, &lessons[i], bat);
             weights += weight;
         }
     }

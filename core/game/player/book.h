@@ -24,23 +24,24 @@ typedef struct ShotRun {
 typedef struct Lesson {
     Flight flight;
     ShotRun made;
+    int arrival; /* the bat that it then came to, or NONE */
 } Lesson;
 
 struct ShotBook {
     LIST_OF(Lesson) lessons[MAX_BATS]; /* in the order of bats_find, each by rising bearing */
+    float odds[MAX_BATS][MAX_SHOTS];   /* the share of a bat's lessons that made each shot */
     ShotRun plunges[BOOK_PLUNGES];     /* by rising pull */
 };
 
-/* How much a player wants each shot just now. */
+/* What a player wants just now. */
 typedef struct Wishes {
-    const Table *table;
-    const GameState *game;
-    int only_shot;
-    int top_urgency;
+    float worth[MAX_SHOTS];  /* 1 for the most wanted */
+    float promise[MAX_BATS]; /* how readily each bat makes those */
 } Wishes;
 
 Flight flight_from(const Bat *bat, const Ball *ball);
-Wishes wishes_of(const Player *player, const Table *table, const GameState *game);
+Wishes wishes_of(const Player *player, const ShotBook *book, const Table *table,
+                 const GameState *game);
 /* What flights like this one have brought, from 0 to 1 for the most wanted shot every time. */
 float book_flight_worth(const ShotBook *book, int bat, Flight flight, const Wishes *wishes);
 /* The pull of the rod that is worth most, or 0 if none makes a lit shot. */

@@ -50,8 +50,9 @@ static void weigh_chances(Player *player, const Outlook *outlook, const Forecast
     }
     float whim = random_between(&player->random, -WHIM_DEGREES, WHIM_DEGREES);
     bool aiming = aims(player, outlook);
-    Wishes wishes =
-        aiming ? wishes_of(player, outlook->table, &outlook->machine->game) : (Wishes){0};
+    Wishes wishes = aiming
+                        ? wishes_of(player, outlook->book, outlook->table, &outlook->machine->game)
+                        : (Wishes){0};
     for (int i = 0; i < forecast->chance_count; i++) {
         const Chance *chance = &forecast->chances[i];
         float firmness = minf(1, chance->lift / (GOOD_LIFT * best_lift));
