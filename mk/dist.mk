@@ -43,7 +43,7 @@ dist:
 	sh tests/cross/check-cores.sh dist/*/outlane_libretro.*
 	sh packaging/pack.sh
 
-test-arm: release-arm
+test-arm: release-arm test-neon
 	@sh scripts/need.sh emulate
 	@$(MAKE) -j$(JOBS) core $(OUT)/host
 	sh tests/cross/check-cores.sh dist/linux-a*/outlane_libretro.so

@@ -1,10 +1,9 @@
 /* Table files as people save them, their mistakes, and the loader's limits. */
 #include <string.h>
 
-#include "base/text.h"
 #include "support/check.h"
+#include "support/hostile.h"
 #include "support/tables.h"
-#include "table/limits.h"
 
 #define HEAD "{`format`: 1, `elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`},\n"
 #define WITH(elements) HEAD elements "]}"
@@ -138,41 +137,16 @@ TEST(mistakes_in_every_section_are_reported_together)
     free(text);
 }
 
-/* The head, then a piece many times, then the tail. */
-static void assert_refused(const char *head, const char *piece, size_t count, const char *tail,
-                           const char *message)
-{
-    size_t size = strlen(head) + count * strlen(piece) + strlen(tail) + 1;
-    char *text = malloc(size);
-    require(text);
-    text_copy(text, size, head);
-    char *end = text + strlen(head);
-    for (size_t i = 0; i < count; i++, end += strlen(piece)) {
-        text_copy(end, size, piece);
-    }
-    text_copy(end, size, tail);
-    OutlaneDiagnostic error = table_error(text);
-    free(text);
-    if (!strstr(error.message, message)) {
-        check_fail("many of %s gave: %s", piece, error.message);
-    }
-}
-
 TEST(each_limit_is_named_when_it_is_passed)
 {
-    assert_refused(HEAD, "        ", MAX_FILE_MEGABYTES * MEGABYTE / 8, "]}", "larger than 4 MB");
-    assert_refused(HEAD, "[", 100000, "", "more than 48 deep");
-    assert_refused(HEAD, "0,", MAX_VALUES, "]}", "more than 160000 values");
-    assert_refused(HEAD, "{`type`: `post`, `at`: [9, 9], `repeat`: {`count`: 500}},", 17, "]}",
-                   "more than 8192 elements");
-    assert_refused(HEAD, "{`type`: `lamp`, `at`: [9, 9], `repeat`: {`count`: 257}},", 2, "]}",
-                   "more than 512 lamps");
-    assert_refused(HEAD, "{`type`: `bumper`, `at`: [99, 99]},", 256, "]}",
-                   "more than 256 switches");
-    assert_refused(HEAD "{`type`: `wall`, `path`: `M 9 9", "h1v1h-1v-1", 17000, "`}]}",
-                   "65,536 points");
-    assert_refused(HEAD, "{`type`: `group`, `repeat`: {`count`: 500}, `elements`: [", 4,
-                   "]}]}]}]}]}", "expand to more than");
+    for (int i = 0; i < hostile_count; i++) {
+        char *text = hostile_text(&hostile_tables[i]);
+        OutlaneDiagnostic error = table_error(text);
+        free(text);
+        if (!strstr(error.message, hostile_tables[i].message)) {
+            check_fail("many of %s gave: %s", hostile_tables[i].piece, error.message);
+        }
+    }
 }
 
 int main(void)
