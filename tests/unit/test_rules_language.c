@@ -162,6 +162,16 @@ TEST(messages_queue_and_announcements_go_first)
     rules_rig_free(rig);
 }
 
+TEST(an_animation_joins_the_message_of_an_award)
+{
+    RulesRig *rig = rules_rig_playing("{`awards`: {`a`: `say PRIZE`},"
+                                      "`always`: {`on`: `sling`, `do`: `animate rings; draw a`}}");
+    rig_hit(rig, "sling");
+    assert_string_equal(rig_bulletin(rig)->headline, "PRIZE");
+    assert_int_not_equal(rig_bulletin(rig)->animation, NONE);
+    rules_rig_free(rig);
+}
+
 TEST(faults_in_play_are_reported_once_and_never_hang_a_frame)
 {
     const char *cases[][2] = {
@@ -283,6 +293,7 @@ int main(void)
         cmocka_unit_test(advance_gives_the_next_member_and_reset_takes_all_back),
         cmocka_unit_test(made_tells_which_members_a_set_has),
         cmocka_unit_test(messages_queue_and_announcements_go_first),
+        cmocka_unit_test(an_animation_joins_the_message_of_an_award),
         cmocka_unit_test(faults_in_play_are_reported_once_and_never_hang_a_frame),
         cmocka_unit_test(mistakes_are_errors_that_say_what_was_meant),
         cmocka_unit_test(an_error_points_at_its_column_inside_the_string),

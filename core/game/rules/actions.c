@@ -165,17 +165,18 @@ static void act_on_device(Run *run, Verb verb, int element, int64_t steps)
     }
 }
 
-/* The message is what this script has said and not yet posted, so that "animate" can join it. */
-static void post_message(Run *run, Message *message)
+static void post_message(Run *run)
 {
+    Message *message = &run->message;
     if (message->saying.phrase != NONE || message->animation != NONE) {
         message_post(&run->game->rules, *message);
     }
-    *message = (Message){.saying.phrase = NONE, .animation = NONE};
+    *message = NO_MESSAGE;
 }
 
-static void act(Run *run, const Action *action, int64_t value, Message *message)
+static void act(Run *run, const Action *action, int64_t value)
 {
+    Message *message = &run->message;
     Verb verb = (Verb)action->verb;
     switch (verb) {
     case VERB_SCORE:
@@ -189,7 +190,7 @@ static void act(Run *run, const Action *action, int64_t value, Message *message)
     case VERB_SAY:
     case VERB_ANNOUNCE:
         if (message->saying.phrase != NONE) {
-            post_message(run, message);
+            post_message(run);
         }
         message->saying = saying_of(&run->view, action->index);
         message->important = verb == VERB_ANNOUNCE;
@@ -226,7 +227,6 @@ static void act(Run *run, const Action *action, int64_t value, Message *message)
 
 void actions_run(Run *run, int first)
 {
-    Message message = {.saying.phrase = NONE, .animation = NONE};
     for (int next = first; next != NONE && !run_overworked(run);) {
         const Action *action = &run->rules->actions.items[next++];
         int64_t value = action->value ? evaluate(&run->view, action->value) : 0;
@@ -241,8 +241,10 @@ void actions_run(Run *run, int first)
         if (action->verb == VERB_JUMP || action->verb == VERB_JUMP_UNLESS) {
             next = value ? next : action->index;
         } else {
-            act(run, action, value, &message);
+            act(run, action, value);
         }
     }
-    post_message(run, &message);
+    if (run->depth == 0) {
+        post_message(run);
+    }
 }

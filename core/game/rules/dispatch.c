@@ -21,6 +21,7 @@ Run run_begin(GameState *game, const Table *table, PhysicsState *physics, Events
                  events,
                  .view = {game, table, physics, &game->random},
                  .doing = {1, 1},
+                 .message = NO_MESSAGE,
                  .signals = signals};
 }
 

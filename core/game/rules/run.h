@@ -7,6 +7,8 @@
 /* The signals that one event may set off, directly or not. */
 #define MAX_SIGNALS 256
 
+#define NO_MESSAGE ((Message){.saying.phrase = NONE, .animation = NONE})
+
 /* All that an expression can see. */
 typedef struct View {
     const GameState *game;
@@ -25,10 +27,11 @@ typedef struct Run {
     PhysicsState *physics;
     Events *events;
     View view;
-    bool changed; /* the outputs may be out of date */
-    bool faulted; /* in a new way */
-    int depth;    /* of awards drawn by awards */
-    Place doing;  /* the latest action */
+    bool changed;    /* the outputs may be out of date */
+    bool faulted;    /* in a new way */
+    int depth;       /* of awards drawn by awards */
+    Place doing;     /* the latest action */
+    Message message; /* said and not yet posted, so that "animate" can join it */
     int signal_count;
     int *signals; /* MAX_SIGNALS of them, raised and not yet forgotten */
 } Run;
