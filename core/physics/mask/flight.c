@@ -12,7 +12,8 @@
 /* How far, in pixels, a ball that is wholly inside a wall looks for a way out. */
 #define ESCAPE_REACH 12
 #define EIGHTH_TURN (MASK_ONE / 8)
-/* A ball slower than this, on a level surface, gets a sideways push of about as much. */
+/* A ball that only hops on a level surface, and drifts more slowly than this, is pushed on. */
+#define HOPPING 128
 #define BALANCED 24
 
 static Vec2 vec_of(MaskVec v, float unit) { return vec((float)v.x * unit, (float)v.y * unit); }
@@ -142,7 +143,7 @@ void flight_meet_walls(Flight *flight)
     /* In pixels, even a round post is level on top. */
     MaskVec *velocity = &flight->motion.velocity;
     bool seated = owner != MASK_PLAIN && step_element(step, owner)->type == ELEMENT_PLUNGER;
-    if (mask_normal(run) == 0 && abs(velocity->x) < BALANCED && abs(velocity->y) < BALANCED &&
+    if (mask_normal(run) == 0 && abs(velocity->x) < BALANCED && abs(velocity->y) < HOPPING &&
         !seated) {
         bool right = velocity->x == 0 ? random_below(&step->physics->random, 2) : velocity->x > 0;
         velocity->x += right ? BALANCED : -BALANCED;
