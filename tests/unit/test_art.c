@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "support/art_table.h"
 #include "support/check.h"
+#include "support/refusal.h"
 #include "support/tables.h"
 #include "video/art.h"
 
@@ -33,14 +34,6 @@ static void draw(const char *json)
 }
 
 static Pixel at(int x, int y) { return *canvas_at(picture, x, y); }
-
-static void assert_refused(const char *json, const char *words)
-{
-    OutlaneDiagnostic error = table_error(json);
-    if (!strstr(error.message, words)) {
-        check_fail("expected \"%s\" in: %s", words, error.message);
-    }
-}
 
 TEST(item_is_scaled_then_turned_then_moved_then_mirrored)
 {

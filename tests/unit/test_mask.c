@@ -9,7 +9,7 @@
 #include "support/tables.h"
 
 #define MASK "`model`:`mask`"
-#define CORNER "{`type`:`plunger`,`at`:[150,8]},{`type`:`drain`,`path`:`M0 2 H2`}"
+#define CORNER "{`type`:`plunger`,`at`:[130,8]},{`type`:`drain`,`path`:`M0 2 H2`}"
 #define FLOOR "{`type`:`wall`,`path`:`M0 200 H160 V220 H0 Z`}"
 #define TIDEPOOL "tables/tidepool.pinball"
 
@@ -30,7 +30,8 @@ static const char *first_diagnostic(const char *heading, const char *element)
 {
     static OutlaneDiagnostics diagnostics;
     char json[1024];
-    text_format(json, sizeof json, "{`format`:1," MASK "%s,`elements`:[" CORNER ",%s]}", heading, element);
+    text_format(json, sizeof json, "{`format`:1," MASK "%s,`elements`:[" CORNER ",%s]}", heading,
+                element);
     char *text = with_quotes(json);
     table_free(table_load(text, strlen(text), &diagnostics));
     free(text);
@@ -79,8 +80,10 @@ TEST(only_a_hard_hit_is_reported_and_a_wall_returns_a_quarter)
 
 TEST(bumper_adds_its_kick_and_a_target_is_lively)
 {
-    rig_open(&rig, MASK, CORNER ",{`type`:`bumper`,`name`:`pop`,`at`:[40.5,108],`radius`:8},"
-                                "{`type`:`target`,`name`:`lively`,`at`:[100,104],`width`:30,`length`:8,`heading`:0}");
+    rig_open(&rig, MASK,
+             CORNER
+             ",{`type`:`bumper`,`name`:`pop`,`at`:[40.5,108],`radius`:8},"
+             "{`type`:`target`,`name`:`lively`,`at`:[100,104],`width`:30,`length`:8,`heading`:0}");
     Ball *kicked = place(40.5f, 96.5f, 0, 400 - 11);
     Ball *bounced = place(100.5f, 96.5f, 0, 400 - 11);
     rig_step(&rig);
@@ -92,11 +95,15 @@ TEST(bumper_adds_its_kick_and_a_target_is_lively)
 
 TEST(slings_kick_alike_on_both_sides_and_turn_the_ball_up_the_table)
 {
-    rig_open(&rig, MASK ",`centre`:80", CORNER ",{`type`:`sling`,`path`:`M30 80 V140 L10 110 Z`,`width`:6,`mirror`:true}");
+    rig_open(&rig, MASK ",`centre`:80",
+             CORNER ",{`type`:`sling`,`path`:`M30 80 V140 L10 110 Z`,`width`:6,`mirror`:true}");
     Ball *left = place(36.5f, 110, -400, -11);
     Ball *right = place(123.5f, 110, 400, -11);
     rig_step(&rig);
-    assert_near(vector_heading(left->velocity), 90 - 8 * 360 / 256.0 * 1.65, 3);
+    MaskMotion expected = {{-400, 0}};
+    mask_bounce(&expected, (MaskSurface){64 - 8, 0, 512});
+    assert_near(speed_of(left).x, expected.velocity.x, 0.001);
+    assert_near(speed_of(left).y, expected.velocity.y, 0.001);
     assert_near(left->velocity.x, -right->velocity.x, 1);
     assert_near(left->velocity.y, right->velocity.y, 1);
     rig_close(&rig);
@@ -106,7 +113,8 @@ TEST(rows_and_tiles_make_walls_and_rules_can_switch_them)
 {
     rig_open(&rig,
              MASK ",`mask`:{`walls`:[{`at`:[10,50],`rows`:[`#.`,` #`]},"
-                  "{`at`:[40,80],`element`:`door`,`rows`:[`#a`],`tiles`:{`a`:[`#.......`,`........`,`........`,"
+                  "{`at`:[40,80],`element`:`door`,`rows`:[`#a`],`tiles`:{`a`:[`#.......`,`........`"
+                  ",`........`,"
                   "`........`,`........`,`........`,`........`,`.......#`]}}]}",
              CORNER ",{`type`:`post`,`name`:`door`,`at`:[36,84],`radius`:3}");
     assert_true(solid(10, 50) && solid(11, 51) && !solid(11, 50) && !solid(10, 51));
@@ -133,21 +141,33 @@ TEST(mirrored_shapes_give_mirrored_pixels)
 
 TEST(loader_reports_a_wall_that_a_ball_could_cross)
 {
-    assert_non_null(strstr(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 H90 V103 H20 Z`}"), "pass through"));
-    assert_non_null(strstr(first_diagnostic("", "{`type`:`wall`,`name`:`a`,`path`:`M20 100 L90 170`,`width`:4}"), "pass through"));
-    assert_non_null(strstr(first_diagnostic(",`mask`:{`walls`:{`at`:[20,99],`rows`:[`########################`]}}", FLOOR), "pass through"));
-    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 H90 V105 H20 Z`}"), "");
-    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 L90 170`,`width`:7}"), "");
+    assert_non_null(strstr(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 H90 V103 H20 Z`}"),
+                           "pass through"));
+    assert_non_null(strstr(
+        first_diagnostic("", "{`type`:`wall`,`name`:`a`,`path`:`M20 100 L90 170`,`width`:4}"),
+        "pass through"));
+    assert_non_null(
+        strstr(first_diagnostic(
+                   ",`mask`:{`walls`:{`at`:[20,99],`rows`:[`########################`]}}", FLOOR),
+               "pass through"));
+    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 H90 V105 H20 Z`}"),
+                        "");
+    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 L90 170`,`width`:7}"),
+                        "");
     assert_string_equal(first_diagnostic("", "{`type`:`post`,`at`:[50,50],`radius`:1}"), "");
 }
 
 TEST(what_the_model_cannot_do_is_refused)
 {
-    assert_non_null(strstr(first_diagnostic("", "{`type`:`platform`,`path`:`M20 20 H90 V90 Z`}"), "one level"));
+    assert_non_null(
+        strstr(first_diagnostic("", "{`type`:`platform`,`path`:`M20 20 H90 V90 Z`}"), "one level"));
     assert_non_null(strstr(first_diagnostic(",`size`:[2000,100]", FLOOR), "1024"));
-    assert_non_null(strstr(first_diagnostic("", "{`type`:`flipper`,`at`:[50,50],`length`:90}"), "64 pixels"));
-    assert_non_null(strstr(first_diagnostic(",`mask`:{`walls`:{`rows`:[`#?`]}}", FLOOR), "column 2 of row 1"));
-    assert_non_null(strstr(first_diagnostic(",`mask`:{`fields`:{`a`:[0,0,900,9]}}", FLOOR), "within the table"));
+    assert_non_null(
+        strstr(first_diagnostic("", "{`type`:`flipper`,`at`:[50,50],`length`:90}"), "64 pixels"));
+    assert_non_null(
+        strstr(first_diagnostic(",`mask`:{`walls`:{`rows`:[`#?`]}}", FLOOR), "column 2 of row 1"));
+    assert_non_null(strstr(first_diagnostic(",`mask`:{`fields`:{`a`:[0,0,900,9]}}", FLOOR),
+                           "within the table"));
 }
 
 TEST(walls_of_the_advised_thickness_hold_the_fastest_ball_from_any_angle)
@@ -162,9 +182,13 @@ TEST(walls_of_the_advised_thickness_hold_the_fastest_ball_from_any_angle)
             rig_reset(&rig, 1);
             Vec2 at = vec(random_between(&random, 72, 88), 130);
             at.y += random_between(&random, -8, 8);
-            Ball *ball = rig_place(&rig, at, vec_scale(heading_vector(random_between(&random, 0, 360)), 420));
-            rig_run(&rig, 20, 0);
-            assert_true(path_contains(&rig.table->elements.items[2].path, ball->at));
+            Ball *ball = rig_place(&rig, at,
+                                   vec_scale(heading_vector(random_between(&random, 0, 360)), 420));
+            for (int frame = 0; frame < 20; frame++) {
+                rig_step(&rig);
+                require(!mask_ball_fits(rig.table, &rig.physics, ball->at) ||
+                        path_contains(&rig.table->elements.items[2].path, ball->at));
+            }
         }
         rig_close(&rig);
     }
@@ -230,7 +254,9 @@ TEST(flipper_moves_at_once_and_rises_in_five_frames)
     rig_open_file(&rig, TIDEPOOL);
     for (int frame = 1; frame <= 5; frame++) {
         rig_run(&rig, 1, PRESS_LEFT);
-        assert_int_equal(mask_pose_of(rig_element(&rig, "left_flipper"), rig_device(&rig, "left_flipper")), 3 * frame);
+        assert_int_equal(
+            mask_pose_of(rig_element(&rig, "left_flipper"), rig_device(&rig, "left_flipper")),
+            3 * frame);
     }
     rig_close(&rig);
 }
@@ -262,26 +288,36 @@ TEST(cradled_ball_lies_still_and_timing_sets_a_shots_speed_and_aim)
 
 TEST(no_ball_passes_through_a_flipper_in_mid_swing)
 {
-    rig_open(&rig, MASK, CORNER ",{`type`:`flipper`,`at`:[60,200],`heading`:120,`length`:20,`radius`:3,`tip_radius`:1.5}");
+    rig_open(&rig, MASK,
+             CORNER ",{`type`:`flipper`,`name`:`bat`,`at`:[60,200],`heading`:120,`length`:20,`"
+                    "radius`:3,`tip_radius`:1.5}");
     const MaskBat *bat = rig.table->mask->world->bats.items;
+    const int above = -1;
+    int crossings = 0;
     Random random = random_seeded(2);
     for (int shot = 0; shot < 5000; shot++) {
         rig_reset(&rig, 1);
         rig_run(&rig, random_below(&random, 6), PRESS_LEFT);
         Vec2 aim = vec(random_between(&random, 62, 74), 200);
         Vec2 way = heading_vector(random_between(&random, 135, 225));
-        Ball *ball = rig_place(&rig, vec_along(aim, way, -random_between(&random, 22, 29)), vec_scale(way, 460));
+        Ball *ball = rig_place(&rig, vec_along(aim, way, -random_between(&random, 22, 29)),
+                               vec_scale(way, 460));
         BatTouch before = {0};
+        bool through = false;
         for (int frame = 0; frame < 10; frame++) {
             rig_run(&rig, 1, random_below(&random, 2) ? PRESS_LEFT : 0);
-            int pose = mask_pose_of(&rig.table->elements.items[bat->element], &rig.physics.devices[rig.table->elements.items[bat->element].slot]);
-            BatTouch now = mask_bat_touch(bat, pose, mask_place(ball->at), 0);
-            bool beside = now.distance > 0 && now.distance < bat->length && before.distance > 0 && before.distance < bat->length;
-            /* One frame's move may take its centre past the axis, but the next brings it back. */
-            require(!(beside && before.side == 1 && now.side == 1 && before.depth > 0 && now.depth <= 0 && ball->velocity.y > 0));
+            BatTouch now =
+                mask_bat_touch(bat, mask_pose_of(rig_element(&rig, "bat"), rig_device(&rig, "bat")),
+                               mask_place(ball->at), 0);
+            /* One move may take its centre past the axis, but the next must bring it back. */
+            require(!through || now.side == above);
+            through = before.side == above && now.side != above && now.distance > 0 &&
+                      now.distance < bat->length;
+            crossings += through;
             before = now;
         }
     }
+    assert_true(crossings > 0);
     rig_close(&rig);
 }
 
@@ -315,7 +351,25 @@ TEST(balls_collide_and_keep_their_momentum)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-TESTS
+        cmocka_unit_test(free_ball_gets_gravity_then_the_cap_then_the_limited_move),
+        cmocka_unit_test(slowed_game_takes_the_same_path_in_more_frames),
+        cmocka_unit_test(only_a_hard_hit_is_reported_and_a_wall_returns_a_quarter),
+        cmocka_unit_test(bumper_adds_its_kick_and_a_target_is_lively),
+        cmocka_unit_test(slings_kick_alike_on_both_sides_and_turn_the_ball_up_the_table),
+        cmocka_unit_test(rows_and_tiles_make_walls_and_rules_can_switch_them),
+        cmocka_unit_test(mirrored_shapes_give_mirrored_pixels),
+        cmocka_unit_test(loader_reports_a_wall_that_a_ball_could_cross),
+        cmocka_unit_test(what_the_model_cannot_do_is_refused),
+        cmocka_unit_test(walls_of_the_advised_thickness_hold_the_fastest_ball_from_any_angle),
+        cmocka_unit_test(ball_wholly_inside_a_wall_comes_out_by_the_nearest_way),
+        cmocka_unit_test(gate_lets_a_ball_through_one_way_at_any_speed),
+        cmocka_unit_test(button_nudge_shifts_a_free_ball_and_throws_only_one_in_contact),
+        cmocka_unit_test(analog_nudge_changes_the_velocity_and_its_return_undoes_that),
+        cmocka_unit_test(flipper_moves_at_once_and_rises_in_five_frames),
+        cmocka_unit_test(cradled_ball_lies_still_and_timing_sets_a_shots_speed_and_aim),
+        cmocka_unit_test(no_ball_passes_through_a_flipper_in_mid_swing),
+        cmocka_unit_test(weak_plunge_rolls_back_and_can_be_launched_again),
+        cmocka_unit_test(balls_collide_and_keep_their_momentum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "support/check.h"
+#include "support/refusal.h"
 #include "support/tables.h"
 #include "video/pixel/field.h"
 
@@ -18,14 +19,19 @@
     "{`type`:`lamp`,`name`:`lamp`,`at`:[21,20.5]},{`type`:`bumper`,`name`:`pop`,`at`:[51,50.5]},"  \
     "{`type`:`mover`,`name`:`crab`,`at`:[31,200.5],`to`:[61,200.5]}],`pixel_art`:{"                \
     "`palettes`:{`a`:[`#f00`,`#0f0`],`b`:[`#00f`,`#fff`]}," art "}}"
-#define DOT "`sprites`:{`dot`:{`palette`:`a`,`time`:2,`frames`:[[`01`],[`11`]]},`bang`:{`palette`:`b`,`rows`:[`0.`]}},"
+#define DOT                                                                                        \
+    "`sprites`:{`dot`:{`palette`:`a`,`time`:2,`frames`:[[`01`],[`11`]]},`bang`:{`palette`:`b`,`"   \
+    "rows`:[`0.`]}},"
 
 static Table *table;
 static PixelField *field;
 static State state;
 static uint16_t picture[HEIGHT][WIDTH];
 
-static void redraw(void) { pixel_field_draw(field, &state, (Surface){picture[0], WIDTH, HEIGHT, WIDTH}, 0, 0); }
+static void redraw(void)
+{
+    pixel_field_draw(field, &state, (Surface){picture[0], WIDTH, HEIGHT, WIDTH}, 0, 0);
+}
 
 static void show(Table *loaded)
 {
@@ -46,8 +52,10 @@ static Device *device_named(const char *name)
 
 TEST(tiles_repeat_and_turn_over_together_and_maps_place_them)
 {
-    show(table_from_text(TABLE("`tiles`:{`t`:{`palette`:`a`,`frames`:[[`01`,`00`],[`10`,`00`]]},`u`:{`palette`:`b`,`rows`:[`01`]}},"
-                               "`tile_time`:5,`floor`:[{`tile`:`t`},{`map`:[`..`,`.x`],`legend`:{`x`:`u`},`at`:[2,0]}]")));
+    show(table_from_text(TABLE(
+        "`tiles`:{`t`:{`palette`:`a`,`frames`:[[`01`,`00`],[`10`,`00`]]},`u`:{`palette`:`b`,`rows`:"
+        "[`01`]}},"
+        "`tile_time`:5,`floor`:[{`tile`:`t`},{`map`:[`..`,`.x`],`legend`:{`x`:`u`},`at`:[2,0]}]")));
     assert_int_equal(picture[6][5], GREEN);
     assert_int_equal(picture[8][10], BLUE);
     assert_int_equal(picture[8][11], WHITE);
@@ -58,7 +66,8 @@ TEST(tiles_repeat_and_turn_over_together_and_maps_place_them)
 
 TEST(walls_are_painted_where_the_ball_meets_them_with_lit_and_shaded_edges)
 {
-    show(table_from_text(TABLE("`floor`:{`colour`:`#f00`,`on`:`walls`,`edge`:[`#00f`,`#fff`],`shade`:[`#00f`,`#0f0`]}")));
+    show(table_from_text(TABLE(
+        "`floor`:{`colour`:`#f00`,`on`:`walls`,`edge`:[`#00f`,`#fff`],`shade`:[`#00f`,`#0f0`]}")));
     static const uint16_t across[] = {0, BLUE, WHITE, RED};
     static const uint16_t back[] = {0, BLUE, GREEN, RED};
     for (int i = 0; i < COUNT_OF(across); i++) {
@@ -69,8 +78,9 @@ TEST(walls_are_painted_where_the_ball_meets_them_with_lit_and_shaded_edges)
 
 TEST(regions_are_mirrored_and_dithered_and_text_uses_the_font)
 {
-    show(table_from_text(TABLE("`font`:{`glyphs`:{`A`:[`01`]}},`floor`:[{`text`:`Aa`,`palette`:`a`,`at`:[12.5,60.5]},"
-                               "{`colour`:`#fff`,`within`:`M0 0 H8 V8 H0 Z`,`mirror`:true,`dither`:0.25}]")));
+    show(table_from_text(TABLE(
+        "`font`:{`glyphs`:{`A`:[`01`]}},`floor`:[{`text`:`Aa`,`palette`:`a`,`at`:[12.5,60.5]},"
+        "{`colour`:`#fff`,`within`:`M0 0 H8 V8 H0 Z`,`mirror`:true,`dither`:0.25}]")));
     int white = 0;
     for (int y = 0; y < 10; y++) {
         for (int x = 0; x < WIDTH; x++) {
@@ -83,8 +93,9 @@ TEST(regions_are_mirrored_and_dithered_and_text_uses_the_font)
 
 TEST(lamps_switch_actors_and_scenes)
 {
-    show(table_from_text(TABLE(DOT "`scene_lamps`:`lamp`,`floor`:{`colour`:`#fff`,`scenes`:1},"
-                                   "`actors`:{`element`:`lamp`,`sprite`:`dot`,`off_palette`:`b`}")));
+    show(
+        table_from_text(TABLE(DOT "`scene_lamps`:`lamp`,`floor`:{`colour`:`#fff`,`scenes`:1},"
+                                  "`actors`:{`element`:`lamp`,`sprite`:`dot`,`off_palette`:`b`}")));
     assert_int_equal(picture[20][20], BLUE);
     assert_int_equal(picture[0][0], 0);
     state.scene.glow[0] = 255;
@@ -95,7 +106,8 @@ TEST(lamps_switch_actors_and_scenes)
 
 TEST(actors_animate_show_hits_once_and_ride_on_movers)
 {
-    show(table_from_text(TABLE(DOT "`actors`:[{`element`:`pop`,`sprite`:`dot`,`hit`:`bang`},{`element`:`crab`,`sprite`:`dot`,`flip`:true}]")));
+    show(table_from_text(TABLE(DOT "`actors`:[{`element`:`pop`,`sprite`:`dot`,`hit`:`bang`},{`"
+                                   "element`:`crab`,`sprite`:`dot`,`flip`:true}]")));
     assert_int_equal(picture[50][50], RED);
     assert_int_equal(picture[200][31], RED);
     state.frame = 2;
@@ -122,12 +134,14 @@ TEST(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares)
         int scale = scales[i];
         PixelField *scaled = pixel_field_bake(table, (float)scale, &(OutlaneViewOptions){0});
         require(scaled);
-        for (int top = -7, left = -5; top < HEIGHT * scale - DOWN; top += 19 * scale + 1, left += 31) {
+        for (int top = -7, left = -5; top < HEIGHT * scale - DOWN;
+             top += 19 * scale + 1, left += 31) {
             pixel_field_draw(scaled, &state, (Surface){view[0], ACROSS, DOWN, ACROSS}, left, top);
             for (int y = top; y < top + DOWN; y++) {
                 for (int x = left; x < left + ACROSS; x++) {
                     bool on_table = x >= 0 && y >= 0 && x < WIDTH * scale;
-                    require(view[y - top][x - left] == (on_table ? picture[y / scale][x / scale] : paper));
+                    require(view[y - top][x - left] ==
+                            (on_table ? picture[y / scale][x / scale] : paper));
                 }
             }
         }
@@ -140,9 +154,13 @@ TEST(bad_pixel_art_gets_a_clear_error)
     assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`00`,`0`]}}"), "a row of 2 pixels");
     assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`0#`]}}"), "a colour's number");
     assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`05`]}}"), "needs 6 colours");
-    assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`frames`:[[`0`],[`00`]]}}"), "like the first");
-    assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`0`],`order`:[1]}}"), "frame numbers");
-    assert_refused(TABLE("`tiles`:{`t`:{`palette`:`a`,`frames`:[[`0`],[`0`],[`0`]]}},`floor`:{`tile`:`t`}"), "1, 2, 4 or 8");
+    assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`frames`:[[`0`],[`00`]]}}"),
+                   "like the first");
+    assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`0`],`order`:[1]}}"),
+                   "frame numbers");
+    assert_refused(
+        TABLE("`tiles`:{`t`:{`palette`:`a`,`frames`:[[`0`],[`0`],[`0`]]}},`floor`:{`tile`:`t`}"),
+        "1, 2, 4 or 8");
     assert_refused(TABLE("`floor`:{`text`:`HI`,`palette`:`a`}"), "font");
     assert_refused(TABLE("`scene_lamps`:`pop`"), "lamps");
     assert_refused(TABLE(DOT "`actors`:{`sprite`:`dot`}"), "\"element\" or an \"at\"");
@@ -168,7 +186,14 @@ TEST(example_in_the_manual_loads_without_a_warning_and_draws_its_rows)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-TESTS
+        cmocka_unit_test(tiles_repeat_and_turn_over_together_and_maps_place_them),
+        cmocka_unit_test(walls_are_painted_where_the_ball_meets_them_with_lit_and_shaded_edges),
+        cmocka_unit_test(regions_are_mirrored_and_dithered_and_text_uses_the_font),
+        cmocka_unit_test(lamps_switch_actors_and_scenes),
+        cmocka_unit_test(actors_animate_show_hits_once_and_ride_on_movers),
+        cmocka_unit_test(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares),
+        cmocka_unit_test(bad_pixel_art_gets_a_clear_error),
+        cmocka_unit_test(example_in_the_manual_loads_without_a_warning_and_draws_its_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,7 @@ void flight_bounce(Flight *flight, int index, MaskSurface surface)
         surface.amplification = LIVELY;
     }
     approach = mask_bounce(&flight->motion, surface);
+    flight->bounced = true;
     if (mask_hit_is_hard(approach)) {
         step_report(step, EVENT_IMPACT, index, flight->ball, (float)approach * MASK_SPEED_UNIT);
     }
@@ -147,5 +148,27 @@ void flight_meet_walls(Flight *flight)
         !seated) {
         bool right = velocity->x == 0 ? random_below(&step->physics->random, 2) : velocity->x > 0;
         velocity->x += right ? BALANCED : -BALANCED;
+    }
+}
+
+static bool centre_is_walled(const Flight *flight, MaskVec at)
+{
+    return mask_walled(flight->step->table, flight->step->physics, mask_floor(at.x, MASK_ONE),
+                       mask_floor(at.y, MASK_ONE));
+}
+
+/* Only one run counts in a frame. In a corner the ball is already some way into the other wall, and
+   a whole move on top of that would take it through, so its centre stops short of any wall. */
+void flight_move(Flight *flight, MaskVec move)
+{
+    MaskVec from = flight->at;
+    bool careful = flight->bounced && !centre_is_walled(flight, from);
+    int pieces = careful ? MASK_RADIUS + 1 : 1;
+    for (int i = 1; i <= pieces; i++) {
+        MaskVec next = {from.x + move.x * i / pieces, from.y + move.y * i / pieces};
+        if (careful && centre_is_walled(flight, next)) {
+            return;
+        }
+        flight->at = next;
     }
 }

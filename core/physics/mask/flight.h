@@ -18,9 +18,10 @@ typedef struct Flight {
     const Step *step;
     Ball *ball;
     MaskVec at;
-    MaskVec before; /* the last frame's move */
+    MaskVec before; /* where it was, before the last frame's move */
     MaskMotion motion;
     MaskVec shove; /* what a nudge adds to the velocity, as far as a surface passes it on */
+    bool bounced;
 } Flight;
 
 /* Writes the flight's place and motion back to its Ball. */
@@ -29,6 +30,7 @@ void flight_store(const Flight *flight);
 void flight_bounce(Flight *flight, int element, MaskSurface surface);
 /* Against the walls, and the parts that have masks. */
 void flight_meet_walls(Flight *flight);
+void flight_move(Flight *flight, MaskVec move);
 
 /* Moves a flipper on by one frame, and returns the poses that any bat went through. */
 Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before);

@@ -149,8 +149,7 @@ static void fly(const Step *step, const Frame *frame, Ball *ball)
         mask_bat_meet(&flight, &world->bats.items[i], frame->swings[i]);
     }
     flight_meet_walls(&flight);
-    MaskVec move = move_of(step, *velocity);
-    flight.at = (MaskVec){flight.at.x + move.x, flight.at.y + move.y};
+    flight_move(&flight, move_of(step, *velocity));
     flight_store(&flight);
 }
 

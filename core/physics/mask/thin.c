@@ -53,7 +53,7 @@ static int first_solid(const MaskWorld *world, MaskVec from, MaskVec to)
 static int wall_between(const MaskWorld *world, MaskVec from, MaskVec to)
 {
     MaskVec aside = mask_along(mask_angle((MaskVec){to.x - from.x, to.y - from.y}) + MASK_ONE / 4,
-                               MASK_RADIUS + 1);
+                               2 * MASK_RADIUS);
     for (int side = -1; side <= 1; side += 2) {
         MaskVec start = {from.x + side * aside.x, from.y + side * aside.y};
         MaskVec end = {to.x + side * aside.x, to.y + side * aside.y};

@@ -152,7 +152,7 @@ bool mask_bat_holds(const MaskBat *bat, int pose, int x, int y)
     return mask_bat_touch(bat, pose, centre, 0).depth >= MASK_RADIUS * MASK_ONE;
 }
 
-bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y)
+bool mask_walled(const Table *table, const PhysicsState *physics, int x, int y)
 {
     const MaskWorld *world = table->mask->world;
     bool solid = mask_fixed_owner(world, x, y) != MASK_CLEAR;
@@ -161,6 +161,13 @@ bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y)
         const MaskPart *part = &world->parts.items[i];
         solid = find_part(table, physics, part, &frame) && mask_part_holds(part, frame, x, y);
     }
+    return solid;
+}
+
+bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y)
+{
+    const MaskWorld *world = table->mask->world;
+    bool solid = mask_walled(table, physics, x, y);
     for (int i = 0; i < world->bats.count && !solid; i++) {
         const Element *element = &table->elements.items[world->bats.items[i].element];
         solid = mask_bat_holds(&world->bats.items[i],

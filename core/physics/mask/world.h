@@ -80,6 +80,8 @@ bool mask_part_holds(const MaskPart *part, Transform frame, int x, int y);
 MaskFeel mask_feel_fixed(const MaskWorld *world, MaskVec at);
 /* Against the fixed walls and the parts that are there now. */
 MaskFeel mask_feel(const Table *table, const PhysicsState *physics, MaskVec at);
+/* Whether the pixel belongs to one of those. */
+bool mask_walled(const Table *table, const PhysicsState *physics, int x, int y);
 
 int mask_pose_of(const Element *element, const Device *device);
 /* With a side of 1 or -1, the ball counts as on that side even if it has gone through. */
