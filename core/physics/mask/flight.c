@@ -22,6 +22,7 @@ void flight_store(const Flight *flight)
 {
     flight->ball->at = vec_of(flight->at, 1.0f / MASK_ONE);
     flight->ball->velocity = vec_of(flight->motion.velocity, MASK_SPEED_UNIT);
+    ball_cap_speed(flight->ball, FASTEST / 2); /* only a stack of flippers could come near it */
     flight->ball->spin = (Vec3){0, 0, (float)flight->motion.spin};
 }
 

@@ -11,6 +11,9 @@
 /* Many times what a real table needs. */
 #define MAX_THROWS 100000
 #define MAX_WARNINGS 8
+/* In pixels: how far aside a way round may lead, and the most that a search for one spans. */
+#define DETOUR 5
+#define WINDOW 48
 
 static const MaskVec directions[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                      {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
@@ -48,20 +51,39 @@ static int first_solid(const MaskWorld *world, MaskVec from, MaskVec to)
     return owner;
 }
 
-/* The wall that lies between two places. One that a ball could go round, such as a post or the end
-   of a rail, does not count. */
-static int wall_between(const MaskWorld *world, MaskVec from, MaskVec to)
+/* Whether clear pixels join two places without straying far from the box round them. */
+static bool has_way_round(const MaskWorld *world, MaskVec from, MaskVec to)
 {
-    MaskVec aside = mask_along(mask_angle((MaskVec){to.x - from.x, to.y - from.y}) + MASK_ONE / 4,
-                               2 * MASK_RADIUS);
-    for (int side = -1; side <= 1; side += 2) {
-        MaskVec start = {from.x + side * aside.x, from.y + side * aside.y};
-        MaskVec end = {to.x + side * aside.x, to.y + side * aside.y};
-        if (first_solid(world, start, end) == MASK_CLEAR) {
-            return MASK_CLEAR;
+    MaskVec corner = {mini(from.x, to.x) - DETOUR, mini(from.y, to.y) - DETOUR};
+    int width = mini(abs(to.x - from.x) + 2 * DETOUR + 1, WINDOW);
+    int height = mini(abs(to.y - from.y) + 2 * DETOUR + 1, WINDOW);
+    bool seen[WINDOW * WINDOW] = {false};
+    MaskVec queue[WINDOW * WINDOW + 1];
+    int count = 1;
+    queue[0] = from;
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < COUNT_OF(directions); i += 2) {
+            MaskVec p = {queue[next].x + directions[i].x, queue[next].y + directions[i].y};
+            int x = p.x - corner.x;
+            int y = p.y - corner.y;
+            if (p.x == to.x && p.y == to.y) {
+                return true;
+            }
+            if (x >= 0 && y >= 0 && x < width && y < height && !seen[y * WINDOW + x] &&
+                mask_fixed_owner(world, p.x, p.y) == MASK_CLEAR) {
+                seen[y * WINDOW + x] = true;
+                queue[count++] = p;
+            }
         }
     }
-    return first_solid(world, from, to);
+    return false;
+}
+
+/* The wall that lies between two places. A post, a corner or the end of a rail does not count. */
+static int wall_between(const MaskWorld *world, MaskVec from, MaskVec to)
+{
+    int owner = first_solid(world, from, to);
+    return owner == MASK_CLEAR || has_way_round(world, from, to) ? MASK_CLEAR : owner;
 }
 
 /* The wall that the ball ends up beyond, or MASK_CLEAR. */
@@ -74,7 +96,8 @@ static int throw_ball(const MaskWorld *range, MaskVec start, MaskVec direction)
         if (touching == MASK_ALL_POINTS || (frame == 0 && touching != 0)) {
             break;
         }
-        if (touching == 0 && frame > 0) {
+        if (touching == 0 && frame > 0 &&
+            mask_fixed_owner(range, pixel_of(at).x, pixel_of(at).y) == MASK_CLEAR) {
             return wall_between(range, start, pixel_of(at));
         }
         if (touching != 0) {

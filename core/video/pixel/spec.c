@@ -18,6 +18,7 @@
 /* Pixels that may be visited in baking the floor, and by the actors in one frame. */
 #define MAX_FLOOR_WORK 150e6
 #define MAX_ACTOR_PIXELS 500000.0
+#define DRAW_OVERHEAD 32 /* of each picture, in pixels */
 
 #define LAYER(member) offsetof(PixelLayer, member)
 #define ACTOR(member) offsetof(PixelActor, member)
@@ -250,7 +251,7 @@ static const Record panel_record = {
 static double picture_pixels(const PixelPicture *pictures, int index)
 {
     const PixelGrid *grid = index == NONE ? NULL : pictures[index].frames.items;
-    return grid ? grid->width * grid->height : 0;
+    return DRAW_OVERHEAD + (grid ? grid->width * grid->height : 0);
 }
 
 static bool add_phases(Reader *reader, Place place, PixelArt *art, const PixelPicture *pictures,
@@ -287,10 +288,11 @@ static double survey_layer(Reader *reader, Place place, PixelArt *art, const Pix
         for (int y = 0; y < layer->map.count; y++) {
             letters += strlen(layer->map.items[y]);
         }
-        return copies * (double)letters * largest;
+        return copies * (double)letters * (largest + layer->legend.count);
     case LAYER_TILE:
         add_phases(reader, place, art, art->tiles.items, layer->tile);
-        return (double)(size.x * size.y);
+        largest = picture_pixels(art->tiles.items, layer->tile);
+        return (double)(size.x * size.y) * largest / fmax(largest - DRAW_OVERHEAD, 1);
     default:
         return (double)(size.x * size.y);
     }
