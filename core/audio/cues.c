@@ -126,6 +126,9 @@ static Response response_to(const Table *table, const Event *event)
         response.cue = move_cues[element->type];
     } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
         response.cue = CUE_TARGET;
+    } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
+               table->model == MODEL_MASK) {
+        response.cue = CUE_SILENCE;
     } else if (element && event->type == EVENT_IMPACT && element->type != ELEMENT_CAPTIVE) {
         response.cue = material_cues[table->physics->materials.items[element->material].like];
     } else if (event->type == EVENT_POINTS && event->strength >= MEDIUM_POINTS) {

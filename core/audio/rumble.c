@@ -66,12 +66,17 @@ void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
 {
     float strong = STRONG_KEPT * (float)rumble->strong / FULL;
     float weak = WEAK_KEPT * (float)rumble->weak / FULL;
+    bool knock = false;
     for (int i = 0; i < events->count; i++) {
+        if (events->items[i].type == EVENT_IMPACT && table && table->model == MODEL_MASK) {
+            knock = true;
+            continue;
+        }
         Pulse pulse = pulse_of(table, &events->items[i]);
         strong = joined(strong, pulse.strong);
         weak = joined(weak, pulse.weak);
     }
-    *rumble = (RumbleState){stored(strong), stored(weak)};
+    *rumble = (RumbleState){stored(strong), stored(weak), knock};
 }
 
 static uint16_t level_of(uint16_t energy, int strength)
@@ -86,11 +91,12 @@ static uint16_t level_of(uint16_t energy, int strength)
 void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2])
 {
     levels[0] = level_of(rumble->strong, strength);
-    levels[1] = level_of(rumble->weak, strength);
+    levels[1] = level_of(rumble->knock ? FULL : rumble->weak, strength);
 }
 
 void rumble_sync(Archive *archive, RumbleState *rumble)
 {
     archive_u16(archive, &rumble->strong, FULL);
     archive_u16(archive, &rumble->weak, FULL);
+    archive_bool(archive, &rumble->knock);
 }

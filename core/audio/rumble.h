@@ -9,6 +9,7 @@
 /* All zero is at rest. */
 typedef struct RumbleState {
     uint16_t strong, weak;
+    bool knock; /* a hard hit on a mask table, which is felt for just this frame */
 } RumbleState;
 
 /* Once in every frame. The table may be NULL when the events have no subjects. */

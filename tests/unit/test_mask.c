@@ -1,6 +1,8 @@
 /* The mask model at work: masks from shapes and rows, the ball's frame, flippers and nudges. */
 #include <string.h>
 
+#include "audio/cues.h"
+#include "audio/rumble.h"
 #include "base/maths.h"
 #include "physics/mask/flight.h"
 #include "physics/mask/mask.h"
@@ -75,6 +77,24 @@ TEST(only_a_hard_hit_is_reported_and_a_wall_returns_a_quarter)
     assert_near(speed_of(hard).y, -254, 0.001);
     assert_near(hard->at.y, 196.5 - (286 + 254) / 256.0, 0);
     assert_int_equal(rig.tally[2 + 1][EVENT_IMPACT], 1);
+    rig_close(&rig);
+}
+
+TEST(hard_hit_rumbles_for_one_frame_and_sounds_unless_it_is_on_a_flipper)
+{
+    rig_open_file(&rig, TIDEPOOL);
+    Event on_wall = {EVENT_IMPACT, 0, 0, 200};
+    Event on_flipper = {EVENT_IMPACT, table_element(rig.table, "left_flipper"), 0, 200};
+    Events events = {1, {on_flipper}};
+    RumbleState rumble = {0};
+    uint16_t levels[2];
+    for (int frame = 0; frame < 2; frame++, events.count = 0) {
+        rumble_step(&rumble, rig.table, &events);
+        rumble_levels(&rumble, 100, levels);
+        assert_int_equal(levels[0] + levels[1] > 0, frame == 0);
+    }
+    assert_non_null(cue_for_event(rig.table, &on_wall).sound);
+    assert_null(cue_for_event(rig.table, &on_flipper).sound);
     rig_close(&rig);
 }
 
@@ -354,6 +374,7 @@ int main(void)
         cmocka_unit_test(free_ball_gets_gravity_then_the_cap_then_the_limited_move),
         cmocka_unit_test(slowed_game_takes_the_same_path_in_more_frames),
         cmocka_unit_test(only_a_hard_hit_is_reported_and_a_wall_returns_a_quarter),
+        cmocka_unit_test(hard_hit_rumbles_for_one_frame_and_sounds_unless_it_is_on_a_flipper),
         cmocka_unit_test(bumper_adds_its_kick_and_a_target_is_lively),
         cmocka_unit_test(slings_kick_alike_on_both_sides_and_turn_the_ball_up_the_table),
         cmocka_unit_test(rows_and_tiles_make_walls_and_rules_can_switch_them),
