@@ -9,6 +9,7 @@
 #include "video/decor.h"
 
 #define SHOWCASE "tests/tables/showcase.pinball"
+#define DISTORTIONS 100
 #define BARE "`floor`: `#00ff00`, `shadows`: 0, `bloom`: 0"
 
 static Look look_named(const FieldRig *rig, const char *name)
@@ -213,6 +214,53 @@ TEST(a_table_keeps_its_brightness_from_a_speck_to_a_cabinet)
     }
 }
 
+/* The showcase with a few of its numbers made very small or very large. The caller frees it. */
+static char *distort(const char *json, size_t size, Random *random)
+{
+    static const char *const extremes[] = {"0",   "0.001", "0.3",  "1",    "64",
+                                           "199", "999",   "3999", "99999"};
+    char *out = calloc(2 * size, 1);
+    require(out != NULL);
+    for (size_t from = 0, to = 0; from < size;) {
+        size_t digits = strspn(json + from, "0123456789.");
+        bool is_number = digits > 0 && from > 0 && strchr(" [MLHVQC", json[from - 1]) != NULL;
+        if (is_number && random_below(random, 90) == 0) {
+            const char *extreme = extremes[random_below(random, COUNT_OF(extremes))];
+            text_copy(out + to, 2 * size - to, extreme);
+            to += strlen(extreme);
+            from += digits;
+        } else {
+            out[to++] = json[from++];
+        }
+    }
+    return out;
+}
+
+/* The sanitisers do the checking. */
+TEST(parts_of_extreme_size_are_safe_to_draw)
+{
+    size_t size;
+    char *json = file_read(SHOWCASE, &size);
+    OutlaneDiagnostics *diagnostics = malloc(sizeof *diagnostics);
+    Random random = random_seeded(11);
+    int drawn = 0;
+    for (int trial = 0; trial < DISTORTIONS; trial++) {
+        char *text = distort(json, size, &random);
+        Table *table = table_load(text, strlen(text), diagnostics);
+        if (table != NULL) {
+            FieldRig rig =
+                field_rig_open(table, random_between(&random, 20, 300) / table->size.y, NULL);
+            free(field_rig_picture(&rig).pixels);
+            field_rig_close(&rig);
+            drawn++;
+        }
+        free(text);
+    }
+    assert_between(drawn, DISTORTIONS / 5.0, DISTORTIONS);
+    free(diagnostics);
+    free(json);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +273,7 @@ int main(void)
         cmocka_unit_test(every_part_that_moves_is_seen_to),
         cmocka_unit_test(collision_shapes_are_outlined_on_request),
         cmocka_unit_test(a_table_keeps_its_brightness_from_a_speck_to_a_cabinet),
+        cmocka_unit_test(parts_of_extreme_size_are_safe_to_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,8 @@
 
 /* Painting may visit each pixel this many times over. The busiest shipped table needs under a
    quarter of it; a table that asks for more loses its last parts, and still loads promptly. */
-#define VISITS_PER_PIXEL 400
-#define SPARE_VISITS 20000000
+#define VISITS_PER_PIXEL 300
+#define SPARE_VISITS 80000000
 #define MAX_SLICES 4096
 /* What stands on a ramp is painted after the slices that are this much higher than its foot. */
 #define RAMP_LEEWAY 14.0f

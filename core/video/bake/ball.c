@@ -35,17 +35,18 @@ static Shine steel_shine(Vec2 normal, float rim, float pallor)
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
     float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.34f));
     Rgb ceiling =
-        rgb_mix((Rgb){132, 148, 178}, (Rgb){222, 230, 244}, smooth_step(-0.35f, 0.5f, toward));
-    ceiling = rgb_scale(ceiling, 1 - 0.34f * smooth_step(0.36f, 0.8f, from_zenith));
-    ceiling = rgb_scale(ceiling, 1 - 0.42f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
+        rgb_mix((Rgb){146, 162, 190}, (Rgb){228, 235, 248}, smooth_step(-0.35f, 0.5f, toward));
+    ceiling =
+        rgb_scale(ceiling, 1 - lerpf(0.2f, 0.34f, pallor) * smooth_step(0.36f, 0.8f, from_zenith));
+    ceiling = rgb_scale(ceiling, 1 - 0.46f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
     float horizon = smooth_step(0.74f, 0.86f, from_zenith);
     float ground = smooth_step(0.88f, 1.16f, from_zenith);
-    Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon);
+    Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon * lerpf(0.8f, 1, pallor));
     room = rgb_mix(room, (Rgb){214, 224, 242}, ground * (1 - 0.45f * pallor));
     float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.44f), 0.3f),
                       0.55f * glint(normal, vec(0.3f, -0.32f), 0.13f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = lerpf(0.06f, 0.3f - 0.16f * pallor, horizon) + 0.08f * ground;
+    float mirror = lerpf(0.06f, 0.22f - 0.08f * pallor, horizon) + 0.08f * ground;
     float edge = 0.92f * rim;
     return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
@@ -63,7 +64,7 @@ static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
     Shine sum = {{0, 0, 0}, 0};
     for (int i = 0; i < 2; i++) {
         Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
-        float rim_width = minf(0.11f * radius, 2.4f);
+        float rim_width = minf(lerpf(0.07f, 0.11f, kit->pallor) * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
         Shine shine = kit->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
                                  : steel_shine(vec_scale(at, 1 / radius), rim, kit->pallor);

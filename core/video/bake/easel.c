@@ -34,10 +34,15 @@ float easel_visible(Easel easel, float width)
     return maxf(width, 2 / maxf(easel_scale(easel), FULL_LINE_SCALE));
 }
 
+bool easel_spend(Easel easel, int64_t pixels)
+{
+    easel.studio->allowance -= pixels;
+    return easel.studio->allowance > 0;
+}
+
 bool easel_afford(Easel easel, Rect area)
 {
-    easel.studio->allowance -= 1 + (int64_t)area.width * area.height;
-    return easel.studio->allowance > 0;
+    return easel_spend(easel, 1 + (int64_t)area.width * area.height);
 }
 
 Easel easel_sheet(Easel easel, Shape shape, float margin)

@@ -85,6 +85,8 @@ float easel_visible(Easel easel, float width);
 Easel easel_sheet(Easel easel, Shape shape, float margin);
 /* Takes the pixels of an area from the allowance. False if they cannot be spared. */
 bool easel_afford(Easel easel, Rect area);
+/* Likewise for other work that costs as much as visiting that many. */
+bool easel_spend(Easel easel, int64_t pixels);
 
 /* Notes that an area has been painted. */
 void easel_touch(Easel easel, Rect area);

@@ -78,12 +78,15 @@ static Sheens flat_sheens(const Filling *filling, int x, int y)
 }
 
 /* Turn is 0 where the top is still flat and 1 at the very edge. */
-static Sheens turned_sheens(const Filling *filling, Bearings bearings, Quad turn)
+static Sheens turned_sheens(const Filling *filling, Bearings bearings, Quad turn, int y)
 {
     const float half = SHEEN_SIDE / 2.0f;
+    /* Dithered, or the map's cells would show on a wide curve. */
+    Quad jitter =
+        y & 1 ? (Quad){0.375f, -0.125f, 0.375f, -0.125f} : (Quad){-0.375f, 0.125f, -0.375f, 0.125f};
     Quad tilt = quad_clamp(turn, 0, 0.98f) * (filling->steepness * half);
-    QuadMask column = quad_whole(bearings.outward_x * tilt + half) & (SHEEN_SIDE - 1);
-    QuadMask row = quad_whole(bearings.outward_y * tilt + half) & (SHEEN_SIDE - 1);
+    QuadMask column = quad_whole(bearings.outward_x * tilt + half + jitter) & (SHEEN_SIDE - 1);
+    QuadMask row = quad_whole(bearings.outward_y * tilt + half + jitter) & (SHEEN_SIDE - 1);
     const SheenMap *map = &filling->finishes->sheens[filling->spec->lustre];
     return gather((const Sheen *)map->at, row * SHEEN_SIDE + column);
 }
@@ -108,9 +111,9 @@ static Sheens edge_sheens(const Filling *filling, Sheens flat, Quad tops, QuadMa
     float per_pixel = 1 / filling->bevel;
     Quad turn = 1 + distance * per_pixel;
     bool narrow = filling->bevel < NARROW_BEVEL;
-    Sheens sheens = turned_sheens(filling, bearings, narrow ? turn - 0.28f * per_pixel : turn);
+    Sheens sheens = turned_sheens(filling, bearings, narrow ? turn - 0.28f * per_pixel : turn, y);
     if (narrow) {
-        Sheens outer = turned_sheens(filling, bearings, turn + 0.28f * per_pixel);
+        Sheens outer = turned_sheens(filling, bearings, turn + 0.28f * per_pixel, y);
         sheens = sheens_mix(sheens, outer, quad_of(0.5f));
     }
     if (filling->half_band <= 0) {

@@ -109,11 +109,7 @@ static void move_mover(Easel easel, const Subject *subject, float turning)
                     paint_solid(trim_of(subject, IVORY)));
     }
     print_art(sheet, subject);
-    float room = mover->radius;
-    Vec2 heart =
-        is_disc || subject->look.label[0] == '\0' ? mover->at : path_heart(&mover->path, &room);
-    print_words(easel_at(sheet, heart, 0), subject->look.label, vec(1.6f * room, 0.7f * room),
-                ink_on(subject, body.colour));
+    print_label_on(sheet, subject, vec(1.6f, 0.7f), body.colour);
     body.print = &sheet.canvas;
     easel_stand(easel, shape, body);
     canvas_free(&sheet.canvas);

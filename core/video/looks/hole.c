@@ -96,8 +96,11 @@ static void roof_scoop(Easel easel, const Subject *subject)
     Vec2 lip[] = {points[5], points[6], points[7], points[0]};
     easel_lay(easel, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3.4f),
               metal(FINISH_CHROME, 1.7f, hood.height));
-    paint_screw(easel, vec(-0.5f * radius, 0.62f * radius), 2, hood.height);
-    paint_screw(easel, vec(0.5f * radius, 0.62f * radius), 2, hood.height);
+    for (int rib = -1; rib <= 1; rib++) {
+        float x = 0.42f * radius * (float)rib;
+        easel_lay(easel, shape_capsule(vec(x, 0.42f * radius), 1.3f, vec(x, 0.84f * radius), 1.3f),
+                  (Solid){hood.finish, colour_darker(hood.colour, 0.25f), .bevel = 1.3f});
+    }
 }
 
 const Painter scoop_painter = {.ground = ground_shaft, .roof = roof_scoop};

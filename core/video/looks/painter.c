@@ -10,6 +10,9 @@
 #define FLASH_END 232.0f
 /* The middle of a path is looked for on a grid with this many points each way. */
 #define HEART_GRID 12
+/* For charging other work to the allowance of pixels. */
+#define NANOSECONDS_PER_VISIT 4
+#define VISITS_PER_LETTER 2000
 
 Solid body_of(const Subject *subject, Finish finish, Colour colour)
 {
@@ -97,10 +100,13 @@ void paint_light_pool(Easel easel, Vec2 at, float radius)
 void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
 {
     int lines = 1;
-    for (const char *c = text; *c != '\0'; c++) {
-        lines += *c == '\n';
+    int letters = 0;
+    for (; text[letters] != '\0'; letters++) {
+        lines += text[letters] == '\n';
     }
-    if (text[0] == '\0' || box.x <= 0 || box.y <= 0 || !easel_afford(sheet, sheet.canvas.area)) {
+    if (letters == 0 || box.x <= 0 || box.y <= 0 ||
+        !easel_spend(sheet, letters * VISITS_PER_LETTER) ||
+        !easel_afford(sheet, sheet.canvas.area)) {
         return;
     }
     Lettering lettering = {FACE_BOLD, box.y / (1.25f * (float)lines - 0.25f), .spacing = 0.04f,
@@ -113,6 +119,17 @@ void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
     font_draw(sheet.canvas, sheet.transform, text, lettering, vec(0, 0), paint_solid(ink));
 }
 
+void print_label_on(Easel sheet, const Subject *subject, Vec2 share, Colour ground)
+{
+    const Element *element = subject->element;
+    if (subject->look.label[0] != '\0') {
+        float room = element->radius;
+        Vec2 at = element->path.count > 0 ? path_heart(sheet, &element->path, &room) : element->at;
+        print_words(easel_at(sheet, at, 0), subject->look.label, vec_scale(share, room),
+                    ink_on(subject, ground));
+    }
+}
+
 void print_art(Easel sheet, const Subject *subject)
 {
     const Element *element = subject->element;
@@ -121,9 +138,9 @@ void print_art(Easel sheet, const Subject *subject)
     if (element->path.count == 0) {
         placement = transform_place(element->at, 0, 1);
     }
-    /* Many elements may share one look, so each of its items is paid for again. */
-    Rect cost = {0, 0, art->count, 64 + sheet.canvas.area.width * sheet.canvas.area.height / 16};
-    if (art->count > 0 && easel_afford(sheet, cost)) {
+    /* Many elements may share one look, so its art is paid for each time. */
+    if (art->count > 0 && easel_spend(sheet, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
+        easel_afford(sheet, sheet.canvas.area)) {
         art_draw(sheet.canvas, transform_nest(sheet.transform, placement), art, NULL);
     }
 }
@@ -137,13 +154,25 @@ Shape shape_star(Vec2 *points, int tips, float outer, float inner)
     return shape_points(points, 2 * tips, true);
 }
 
-Vec2 path_heart(const Path *path, float *room)
+bool afford_walks(Easel easel, const Path *path, int walks)
+{
+    int64_t points = 0;
+    for (int i = 0; i < path->count; i++) {
+        points += path->contours[i].count;
+    }
+    return easel_spend(easel, points * walks);
+}
+
+Vec2 path_heart(Easel easel, const Path *path, float *room)
 {
     Box box = path->bounds;
     Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
     Vec2 best = middle;
     float best_merit = 0;
     *room = 0;
+    if (!afford_walks(easel, path, 2 * HEART_GRID * HEART_GRID)) {
+        return middle;
+    }
     for (int row = 1; row < HEART_GRID; row++) {
         for (int column = 1; column < HEART_GRID; column++) {
             Vec2 at = vec(lerpf(box.min.x, box.max.x, (float)column / HEART_GRID),

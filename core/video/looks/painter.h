@@ -79,12 +79,16 @@ void paint_post_top(Easel easel, Vec2 at, float radius, Solid body);
 void paint_light_pool(Easel easel, Vec2 at, float radius);
 /* Centred on the easel's origin, as large as fits the box. */
 void print_words(Easel sheet, const char *text, Vec2 box, Colour ink);
+/* The look's label where the element has most room, in a box that is a share of that radius. */
+void print_label_on(Easel sheet, const Subject *subject, Vec2 share, Colour ground);
 /* The look's art, in the coordinates that suit the element. */
 void print_art(Easel sheet, const Subject *subject);
 /* Points of a star about the origin, the first straight up. */
 Shape shape_star(Vec2 *points, int tips, float outer, float inner);
 /* The middle of an element's path, and the room there for words. */
-Vec2 path_heart(const Path *path, float *room);
+Vec2 path_heart(Easel easel, const Path *path, float *room);
+/* Charges that many walks along a path to the allowance. */
+bool afford_walks(Easel easel, const Path *path, int walks);
 
 /* Readings. */
 float device_position(const Element *element, const PhysicsState *physics);

@@ -191,6 +191,11 @@ static void paint_flap(Easel easel, const Slice *slice)
     Solid steel = metal(FINISH_STEEL, 1, 0);
     steel.flatten = 0.4f;
     easel_lay(easel, shape_box((Box){{-half, -FLAP_LENGTH + 3}, {half, 3}}, 1.5f), steel);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        float x = (float)hand * (half + 1 + SIDE_WIDTH / 2);
+        easel_lay(easel, shape_capsule(vec(x, 1), 0.7f * SIDE_WIDTH, vec(x, -6), 0.7f * SIDE_WIDTH),
+                  metal(FINISH_CHROME, 0.7f * SIDE_WIDTH, 0));
+    }
     paint_screw(easel, vec(-0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
     paint_screw(easel, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
 }
@@ -229,9 +234,9 @@ static void paint_trough(Easel easel, const Slice *slice)
             paint_screw(easel, at, 2.3f, middle.height);
         }
     }
-    trace_track(easel, slice, side + 1);
+    trace_track(easel, slice, side + 2);
     Solid bed = strip(slice, body, -0.5f, 0, 0);
-    bed.colour = colour_fade(body.colour, opacity);
+    bed.colour = colour_fade(is_glass ? colour_lighter(body.colour, 0.1f) : body.colour, opacity);
     bed.bevel = 0.62f * half;
     bed.flatten = 1.6f;
     bed.translucence = is_glass ? 0.7f : 0;
@@ -240,7 +245,12 @@ static void paint_trough(Easel easel, const Slice *slice)
     wall.colour =
         trim_of(subject, colour_fade(colour_lighter(body.colour, 0.22f), is_glass ? 0.92f : 1));
     wall.translucence = bed.translucence;
+    /* A dark line and a bright one lift each side off whatever colour is behind it. */
+    easel_fill(easel, strip(slice, (Solid){FINISH_RUBBER, 0x08081078}, -side / 2, side + 1.6f, 0));
     easel_fill(easel, wall);
+    Solid lip =
+        strip(slice, (Solid){FINISH_GLASS, 0xffffffa8}, -0.62f * side, 0.3f * side, SIDE_HEIGHT);
+    easel_fill(easel, lip);
     if (subject->look.style != STYLE_PLAIN && slice->first < 4 * SLICE_STEPS && !slice->is_first) {
         Vec2 back = vec_along(middle.at, middle.ahead, -0.3f * half);
         Vec2 chevron[] = {vec_along(back, middle.right, -0.45f * half),
@@ -363,7 +373,7 @@ static void paint_railway(Easel easel, const Slice *slice)
 void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices, bool shadow)
 {
     /* Finding each point of a slice takes a walk along the whole line. */
-    if (!easel_afford(easel, (Rect){0, 0, subject->element->path.contours[0].count, MOST_POINTS})) {
+    if (!afford_walks(easel, &subject->element->path, 4 * MOST_POINTS)) {
         return;
     }
     Slice slice = slice_of(subject, index, slices);

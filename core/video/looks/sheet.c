@@ -40,7 +40,7 @@ static void print_plastic(Easel sheet, const Subject *subject, Colour colour, fl
     const Path *path = &element->path;
     bool has_art = subject->look.art.count > 0;
     float room;
-    Vec2 heart = path_heart(path, &room);
+    Vec2 heart = path_heart(sheet, path, &room);
     /* As if a bulb were burning under the middle of it. */
     float reach = 0.6f * vec_distance(path->bounds.min, path->bounds.max);
     const Stop stops[] = {{0, colour_mix(colour, 0xffe8a0ff, has_art ? 0.12f : 0.45f)},
@@ -83,7 +83,7 @@ void sheet_paint(Easel easel, const Subject *subject, float grow, float height)
     fade_print(sheet.canvas, opacity_of(subject, PLASTIC_OPACITY));
 
     Solid clear = {FINISH_GLASS,
-                   0xdce8f070,
+                   0xe4f0f8b0,
                    .grow = grow - CLEAR_EDGE / 2,
                    .band = CLEAR_EDGE + 0.4f,
                    .flatten = 0.1f,
@@ -128,8 +128,10 @@ static void screw_corners(Easel easel, const Path *path, float height)
     float along = 0;
     for (int i = 0; i < edge->count && count < MOST_SCREWS; i++) {
         Vec2 at;
-        bool wanted = easel_afford(easel, (Rect){0, 0, edge->count, path->count}) &&
-                      screw_place(path, edge, along, &at);
+        if (!afford_walks(easel, path, 6)) {
+            return;
+        }
+        bool wanted = screw_place(path, edge, along, &at);
         for (int other = 0; wanted && other < count; other++) {
             wanted = vec_distance(screws[other], at) > SCREW_SPACING;
         }
@@ -183,10 +185,7 @@ static void roof_platform(Easel easel, const Subject *subject)
                 paint_linear(box.min, box.max, colour_lighter(deck.colour, 0.12f),
                              colour_darker(deck.colour, 0.25f)));
     print_art(sheet, subject);
-    float room = 0;
-    Vec2 heart = subject->look.label[0] != '\0' ? path_heart(&platform->path, &room) : box.min;
-    print_words(easel_at(sheet, heart, 0), subject->look.label, vec(1.7f * room, 0.4f * room),
-                ink_on(subject, deck.colour));
+    print_label_on(sheet, subject, vec(1.7f, 0.4f), deck.colour);
     fade_print(sheet.canvas, opacity_of(subject, 0.82f));
     deck.print = &sheet.canvas;
     deck.bevel = 1.6f;
@@ -212,7 +211,7 @@ static bool holds_box(const Path *path, Box box)
 static void print_card(Easel sheet, const Subject *subject, float outward, const char *words)
 {
     const Path *path = &subject->element->path;
-    for (int attempt = 0; attempt < 12; attempt++) {
+    for (int attempt = 0; attempt < 12 && afford_walks(sheet, path, 4); attempt++) {
         int shrinkings = attempt / 3;
         Vec2 half = vec_scale(CARD_SIZE, 0.5f - 0.07f * (float)shrinkings);
         float edge = outward < 0 ? path->bounds.min.x : path->bounds.max.x;
@@ -251,10 +250,7 @@ void apron_paint(Easel easel, const Subject *subject, float grow, float height)
         print_card(sheet, subject, 1, "1 TO 4 CAN PLAY\nFREE PLAY");
     }
     print_art(sheet, subject);
-    float room = 0;
-    Vec2 heart = subject->look.label[0] != '\0' ? path_heart(path, &room) : path->bounds.min;
-    print_words(easel_at(sheet, heart, 0), subject->look.label, vec(3 * room, 0.5f * room),
-                ink_on(subject, body.colour));
+    print_label_on(sheet, subject, vec(3, 0.5f), body.colour);
     body.print = &sheet.canvas;
     body.grow = grow;
     body.bevel = 3.5f;

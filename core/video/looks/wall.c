@@ -35,7 +35,7 @@ static void paint_fittings(Easel easel, const Subject *subject, float width, boo
 {
     const Path *path = &subject->element->path;
     Solid post = {FINISH_GLASS, trim_of(subject, accent_of(subject))};
-    int left = MOST_FITTINGS;
+    int left = afford_walks(easel, path, MOST_FITTINGS) ? MOST_FITTINGS : 0;
     for (int i = 0; i < mini(path->count, MOST_FITTINGS); i++) {
         const Contour *contour = &path->contours[i];
         for (int point = 0; is_band && point < contour->count; point++) {
@@ -99,10 +99,7 @@ static void paint_block(Easel easel, const Subject *subject)
         sheet = easel_sheet(easel, shape, body.grow);
         canvas_clear(sheet.canvas, body.colour);
         print_art(sheet, subject);
-        float room = 0;
-        Vec2 heart = subject->look.label[0] != '\0' ? path_heart(&wall->path, &room) : vec(0, 0);
-        print_words(easel_at(sheet, heart, 0), subject->look.label, vec(1.8f * room, 0.7f * room),
-                    ink_on(subject, body.colour));
+        print_label_on(sheet, subject, vec(1.8f, 0.7f), body.colour);
         body.print = &sheet.canvas;
     }
     easel_trace(easel, shape, body.grow + maxf(SHADOW_REACH, easel_visible(easel, BAND_WIDTH) + 1));
