@@ -1,9 +1,9 @@
 /* Times kinds of art on a floor 640 pixels wide, beside the loader's estimates. */
 #include <stdio.h>
-#include <time.h>
 
 #include "base/maths.h"
 #include "support/art_table.h"
+#include "support/clock.h"
 #include "support/tables.h"
 #include "video/art.h"
 
@@ -34,8 +34,6 @@ static const struct {
     {"floor blurred as a layer", FLOOR_TABLE("{`group`: {" ALL "}, `blur`: 20}")},
 };
 
-static double milliseconds(void) { return 1000.0 * (double)clock() / CLOCKS_PER_SEC; }
-
 int main(void)
 {
     Canvas canvas;
@@ -47,10 +45,10 @@ int main(void)
         Table *table = table_from_text(cases[i].table);
         double best = INFINITY;
         for (int run = 0; run < RUNS; run++) {
-            double start = milliseconds();
+            double start = cpu_microseconds();
             art_draw(canvas, transform_place(vec(0, 0), 0, 640 / table->size.x), &table->art->floor,
                      NULL);
-            best = fmin(best, milliseconds() - start);
+            best = fmin(best, (cpu_microseconds() - start) / 1000);
         }
         printf("%-28s %9.1f %9.1f\n", cases[i].name, best, (double)table->art->floor.cost / 1e6);
         table_free(table);

@@ -172,7 +172,7 @@ TEST(loader_reports_a_wall_that_a_ball_could_cross)
                "pass through"));
     assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 H90 V105 H20 Z`}"),
                         "");
-    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 L90 170`,`width`:7}"),
+    assert_string_equal(first_diagnostic("", "{`type`:`wall`,`path`:`M20 100 L90 170`,`width`:8}"),
                         "");
     assert_string_equal(first_diagnostic("", "{`type`:`post`,`at`:[50,50],`radius`:1}"), "");
 }
@@ -194,7 +194,7 @@ TEST(walls_of_the_advised_thickness_hold_the_fastest_ball_from_any_angle)
 {
     static const char *const boxes[] = {
         CORNER ",{`type`:`wall`,`path`:`M50.5 100.5 H110.5 V160.5 H50.5 V100.5`,`width`:5}",
-        CORNER ",{`type`:`wall`,`path`:`M80 90 L120 130 L80 170 L40 130 L80 90`,`width`:7}"};
+        CORNER ",{`type`:`wall`,`path`:`M80 90 L120 130 L80 170 L40 130 L80 90`,`width`:8}"};
     Random random = random_seeded(1);
     for (int box = 0; box < COUNT_OF(boxes); box++) {
         rig_open(&rig, MASK, boxes[box]);

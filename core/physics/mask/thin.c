@@ -135,7 +135,7 @@ static void report(Reader *reader, Place place, Findings *findings, int owner, M
     reader_warn(
         reader, owner == MASK_PLAIN ? place : table->elements.items[owner].place,
         "a ball at top speed can pass through this wall near [%d, %d]: make it 5 pixels thick, "
-        "or 7 where it slants",
+        "or 8 where it slants",
         pixel.x, pixel.y);
 }
 

@@ -58,7 +58,8 @@ static bool read_path(Reader *reader, const Node *node, void *out)
 {
     static const Field field = {"path", FIELD_PATH};
     Path *path = out;
-    if (node->type == NODE_LIST && node->first && node->first->type == NODE_NUMBER) {
+    double number = 0;
+    if (node->type == NODE_LIST && node->first && node_number(node->first, &number)) {
         return read_rect_path(reader, node, path);
     }
     Transform outer = reader_swap_transform(reader, TRANSFORM_IDENTITY);
@@ -106,7 +107,8 @@ static bool read_mirror(Reader *reader, const Node *node, void *out)
 {
     static const Field line = {"mirror", FIELD_NUMBER};
     ArtMirror *mirror = out;
-    if (node->type != NODE_NUMBER && node_flag(node, &mirror->on)) {
+    double number = 0;
+    if (!node_number(node, &number) && node_flag(node, &mirror->on)) {
         mirror->x = reader_table(reader)->mirror_x;
         return true;
     }

@@ -60,7 +60,11 @@ static int hit_frame(const PixelView *view, const PixelActor *actor, const Devic
     const PixelPicture *sprite = &view->table->pixel_art->sprites.items[actor->hit];
     uint32_t age = (view->state->machine.physics.clock - device->struck_at) / STEPS_PER_FRAME;
     uint32_t frame = age / (uint32_t)sprite->time;
-    return frame < (uint32_t)sprite->frames.count ? (int)frame : NONE;
+    int last = sprite->frames.count - 1;
+    if (frame > (uint32_t)last) {
+        return NONE;
+    }
+    return view->calm ? last : (int)frame;
 }
 
 static Showing showing_of(const PixelView *view, const PixelActor *actor, const Element *element,
