@@ -9,6 +9,7 @@ typedef struct ArtItem ArtItem;
 typedef struct ArtSymbol ArtSymbol;
 typedef struct ArtPaint ArtPaint;
 typedef struct ArtImage ArtImage;
+typedef struct ArtReading ArtReading;
 typedef struct Art Art;
 
 /* Items in the order in which they are drawn. Empty when zeroed. */
@@ -25,7 +26,7 @@ struct Art {
     LIST_OF(ArtPaint) paints;
     LIST_OF(ArtSymbol) symbols;
     ArtList floor;
-    float *spent; /* the cost of all of the table's lists */
+    ArtReading *reading; /* only while the table loads */
 };
 
 extern const Record art_record;

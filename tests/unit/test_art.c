@@ -132,6 +132,17 @@ TEST(mirrored_text_reads_forward)
     }
 }
 
+TEST(group_hands_its_lettering_down_and_a_named_paint_may_be_a_list)
+{
+    draw(ART_TABLE(
+        "`paints`: {`p`: [`#f00`, `#f00`]}, `floor`: [{`size`: 40, `fill`: `p`, `group`:"
+        "[{`group`: {`text`: `L`, `at`: [100, 100]}}, {`text`: `L`, `size`: 9, `at`: [200, 100]}]},"
+        "{`text`: `L`, `at`: [300, 100]}]"));
+    assert_int_equal(at(92, 85), RED);
+    assert_int_equal(at(192, 85), 0);
+    assert_int_equal(at(292, 85), 0);
+}
+
 TEST(pattern_wraps_what_crosses_its_edges)
 {
     draw(FLOOR_TABLE("{`rect`: [0, 0, 100, 100], `fill`: {`pattern`: {`circle`: 4}, `size`: 20}}"));
@@ -210,6 +221,7 @@ int main(void)
         cmocka_unit_test(clips_nest_and_may_be_soft),
         cmocka_unit_test(shadow_falls_one_way_however_the_item_is_turned),
         cmocka_unit_test(mirrored_text_reads_forward),
+        cmocka_unit_test(group_hands_its_lettering_down_and_a_named_paint_may_be_a_list),
         cmocka_unit_test(pattern_wraps_what_crosses_its_edges),
         cmocka_unit_test(embedded_png_is_stretched_with_its_transparency),
         cmocka_unit_test(bad_art_gets_a_clear_error),

@@ -10,22 +10,18 @@
 #define COST_LIMIT (600 * NANOSECONDS_PER_MS)
 #define COST_WARNING (120 * NANOSECONDS_PER_MS)
 
-#define ITEM_SCHEMA "{\"$ref\": \"#/$defs/art_item\"}"
-#define ART_LIST_SCHEMA                                                                            \
-    "{\"anyOf\": [{\"type\": \"array\", \"items\": " ITEM_SCHEMA "}, " ITEM_SCHEMA "]}"
-
 const NameSpace art_symbol_names = {"symbol", true};
 
 static bool charge(Reader *reader, Place place, const Art *art, float cost)
 {
-    float before = *art->spent;
-    *art->spent += cost;
-    if (!(*art->spent <= COST_LIMIT)) {
+    float before = art->reading->spent;
+    art->reading->spent += cost;
+    if (!(art->reading->spent <= COST_LIMIT)) {
         return reader_error(reader, place,
                             "expected less art: this takes too long to draw (try fewer repeats, or "
                             "fewer large blurred, glowing or see-through items)");
     }
-    if (before <= COST_WARNING && *art->spent > COST_WARNING) {
+    if (before <= COST_WARNING && art->reading->spent > COST_WARNING) {
         reader_warn(reader, place, "so much art will make the table slow to open on a handheld");
     }
     return true;
@@ -44,11 +40,11 @@ static bool admit(Reader *reader, Place place, const Art *art, ArtList *list)
         return true; /* what it names may be half read, and the table will not be drawn */
     }
     ArtSurvey survey = art_survey(list, SURVEY_SIDE / maxf(maxf(size.x, size.y), 1), SURVEY_SIDE,
-                                  COST_LIMIT - *art->spent);
+                                  COST_LIMIT - art->reading->spent);
     list->bounds = survey.bounds;
     list->cost = survey.cost;
     if (survey.too_deep) {
-        *art->spent += survey.cost;
+        art->reading->spent += survey.cost;
         return reader_error(
             reader, place,
             "expected art nested at most %d deep: does a symbol or pattern use itself?",
@@ -57,14 +53,14 @@ static bool admit(Reader *reader, Place place, const Art *art, ArtList *list)
     return art_charge(reader, place, list);
 }
 
-static const Field items_field = {"art", FIELD_RECORD, .shape = FIELD_LIST,
-                                  .record = &art_item_record};
+const Field art_items_field = {"art", FIELD_RECORD, .shape = FIELD_LIST,
+                               .record = &art_item_record};
 
 static bool read_list(Reader *reader, const Node *node, void *out)
 {
     ArtItems items = {0};
     ArtList *list = out;
-    if (!reader_field(reader, node, &items_field, &items)) {
+    if (!reader_field(reader, node, &art_items_field, &items)) {
         return false;
     }
     *list = (ArtList){items.items, items.count};
@@ -88,14 +84,13 @@ static bool finish_art(Reader *reader, const Node *node, void *out)
                             "expected at most %d pixels in all images together, not %d",
                             MAX_IMAGE_PIXELS, pixels);
     }
-    art->spent = reader_take(reader, 1, sizeof *art->spent);
-    return art->spent && admit(reader, reader_place(node, "floor"), art, &art->floor);
+    return admit(reader, reader_place(node, "floor"), art, &art->floor);
 }
 
 /* Patterns may use symbols and symbols may use paints, so one kind is declared ahead. */
-static void declare_symbols(Reader *reader, const Node *node, void *out)
+static void begin_art(Reader *reader, const Node *node, void *out)
 {
-    (void)out;
+    ((Art *)out)->reading = reader_scratch(reader, 1, sizeof(ArtReading));
     const Node *symbols = node_member(node, "symbols");
     int index = 0;
     for (const Node *entry = symbols ? symbols->first : NULL; entry && entry->key;
@@ -108,7 +103,7 @@ static void declare_symbols(Reader *reader, const Node *node, void *out)
 
 static bool read_symbol(Reader *reader, const Node *node, void *out)
 {
-    return reader_field(reader, node, &items_field, &((ArtSymbol *)out)->items);
+    return reader_field(reader, node, &art_items_field, &((ArtSymbol *)out)->items);
 }
 
 static const CustomType symbol_type = {"list of art items", ART_LIST_SCHEMA, sizeof(ArtSymbol),
@@ -121,9 +116,10 @@ const Record art_record = {
     (const Field[]){{"images", FIELD_RECORD, offsetof(Art, images), "Embedded PNG pictures.",
                      .shape = FIELD_MAP, .most = MAX_IMAGES, .names = &art_image_names,
                      .record = &art_image_record},
-                    {"paints", FIELD_RECORD, offsetof(Art, paints),
+                    {"paints", FIELD_CUSTOM, offsetof(Art, paints),
                      "Gradients, noise and patterns, for fills and strokes.", .shape = FIELD_MAP,
-                     .names = &art_paint_names, .record = &art_paint_record},
+                     .names = &art_paint_names, .record = &art_paint_record,
+                     .custom = &art_named_paint_type},
                     {"symbols", FIELD_CUSTOM, offsetof(Art, symbols),
                      "Lists of items, to place with \"symbol\".", .shape = FIELD_MAP,
                      .record = &art_item_record, .custom = &symbol_type},
@@ -131,5 +127,5 @@ const Record art_record = {
                      "What is painted on the floor, from the back to the front.",
                      .shape = FIELD_LIST, .record = &art_item_record},
                     {0}},
-    .begin = declare_symbols,
+    .begin = begin_art,
     .finish = finish_art};

@@ -175,18 +175,26 @@ const Record art_paint_record = {"paint", "A gradient, noise or pattern.", sizeo
                                  .variants = paint_variants, .tag_offset = PAINT(kind)};
 
 /* A list of colours stands for a gradient down the shape. */
-static const ArtPaint *read_downward(Reader *reader, const Node *node)
+static bool read_paint(Reader *reader, const Node *node, void *out)
 {
     static const Field colours = {"colours", FIELD_COLOUR, .shape = FIELD_LIST, .most = MAX_STOPS};
-    ArtPaint *paint = reader_take(reader, 1, sizeof *paint);
+    ArtPaint *paint = out;
+    if (node->type != NODE_LIST) {
+        return reader_record(reader, node, &art_paint_record, paint);
+    }
     float *heading = reader_take(reader, 1, sizeof *heading);
-    if (!paint || !heading || !reader_field(reader, node, &colours, &paint->colours)) {
-        return NULL;
+    if (!heading || !reader_field(reader, node, &colours, &paint->colours)) {
+        return false;
     }
     *heading = 180;
     paint->geometry = (Numbers){heading, 1};
-    return make_stops(reader, node, paint) ? paint : NULL;
+    return make_stops(reader, node, paint);
 }
+
+const CustomType art_named_paint_type = {
+    "paint, or list of colours",
+    "{\"anyOf\": [{\"type\": \"array\"}, {\"$ref\": \"#/$defs/paint\"}]}", sizeof(ArtPaint),
+    read_paint};
 
 static bool read_ink(Reader *reader, const Node *node, void *out)
 {
@@ -194,9 +202,9 @@ static bool read_ink(Reader *reader, const Node *node, void *out)
     Ink *ink = out;
     *ink = (Ink){.given = true};
     if (node->type == NODE_OBJECT || node->type == NODE_LIST) {
-        ink->paint = node->type == NODE_LIST ? read_downward(reader, node)
-                                             : art_read_apart(reader, node, &art_paint_record);
-        return ink->paint != NULL;
+        ArtPaint *paint = reader_take(reader, 1, sizeof *paint);
+        ink->paint = paint;
+        return paint && read_paint(reader, node, paint);
     }
     if (node->type == NODE_TEXT && text_same(node->text, "none")) {
         return true;

@@ -6,8 +6,6 @@
 #include "table/table.h"
 
 #define ELLIPSE_POINTS 96
-/* Each letter is looked up along the whole guide. */
-#define MAX_GUIDE_POINTS 1000
 #define LEAST_SIZE 0.001f
 
 #define ITEM(member) offsetof(ArtItem, member)
@@ -159,45 +157,6 @@ static bool read_halo(Reader *reader, const Node *node, void *out)
 
 static const CustomType halo_type = {"halo", NULL, sizeof(Halo *), read_halo};
 
-/* A mirrored copy of text on a path needs a setting of its own in order to read forward. */
-static bool set_along_mirror_image(Reader *reader, ArtItem *item)
-{
-    const Contour *guide = &item->guide.contours[0];
-    Vec2 *points = reader_scratch(reader, guide->count, sizeof *points);
-    if (!points) {
-        return false;
-    }
-    for (int i = 0; i < guide->count; i++) {
-        Vec2 point = guide->points[(guide->count - 1 + guide->closed - i) % guide->count];
-        points[i] = vec(-point.x, point.y);
-    }
-    Contour image = {points, guide->smooth, guide->count, guide->closed};
-    Lettering lettering = item->lettering;
-    if (lettering.align != ALIGN_CENTRE) {
-        lettering.align = lettering.align == ALIGN_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
-    }
-    return font_path_along(item->text, lettering, &image, reader_arena(reader),
-                           &item->mirrored_text);
-}
-
-static bool finish_text(Reader *reader, const Node *node, void *out)
-{
-    ArtItem *item = out;
-    Arena *arena = reader_arena(reader);
-    item->lettering.face = (Face)item->face;
-    item->lettering.align = (Align)item->align;
-    if (item->guide.count > 0 && item->guide.contours[0].count > MAX_GUIDE_POINTS) {
-        return reader_error(reader, reader_place(node, "along"), "expected a simpler path");
-    }
-    bool set = item->guide.count == 0
-                   ? font_path(item->text, item->lettering, vec(0, 0), arena, &item->path)
-                   : font_path_along(item->text, item->lettering, item->guide.contours, arena,
-                                     &item->path) &&
-                         set_along_mirror_image(reader, item);
-    return set ||
-           reader_error(reader, node->place, "expected less text: the table's memory is full");
-}
-
 /* Points round the origin from the top, on two ellipses in turn. */
 static bool ring_of_points(Reader *reader, int count, Vec2 even, Vec2 odd, Path *out)
 {
@@ -233,41 +192,11 @@ static bool finish_rect(Reader *reader, const Node *node, void *out)
     return check_rect(reader, reader_place(node, "rect"), ((ArtItem *)out)->rect);
 }
 
-static const Record group_record = {
-    "group", "Items that are placed, repeated, clipped and faded as one.", sizeof(ArtItem),
-    (const Field[]){{"group", FIELD_RECORD, ITEM(items), "The items, from the back to the front.",
-                     .required = true, .shape = FIELD_LIST, .record = &art_item_record},
-                    {0}}};
-
 static const Record symbol_record = {
     "symbol", "The items of a symbol, as a group.", sizeof(ArtItem),
     (const Field[]){{"symbol", FIELD_REFERENCE, ITEM(symbol), "Its name among the art's symbols.",
                      .required = true, .names = &art_symbol_names},
                     {0}}};
-
-static const Record text_record = {
-    "text", "Lettering, with the middle of its capitals level with the item's origin.",
-    sizeof(ArtItem),
-    (const Field[]){{"text", FIELD_TEXT, ITEM(text), "What it says; \\n starts a new line.",
-                     .required = true, .max = 400},
-                    {"font", FIELD_KEYWORD, ITEM(face), "The typeface.", .keywords = face_keywords},
-                    {"size", FIELD_NUMBER, ITEM(lettering.size), "The height of a capital.",
-                     .fallback = 10, .min = 0.1, .max = 10000},
-                    {"align", FIELD_KEYWORD, ITEM(align),
-                     "Which part of each line is at the origin.", .keywords = align_keywords},
-                    {"spacing", FIELD_NUMBER, ITEM(lettering.spacing),
-                     "Added between letters, as a share of size.", .min = -1, .max = 10},
-                    {"leading", FIELD_NUMBER, ITEM(lettering.leading),
-                     "From line to line, as a share of size.", .fallback = 1.45, .min = 0.1,
-                     .max = 10},
-                    {"slant", FIELD_NUMBER, ITEM(lettering.slant),
-                     "How far it leans right; 0.2 is italic.", .min = -2, .max = 2},
-                    {"fit", FIELD_NUMBER, ITEM(lettering.fit),
-                     "Wider text is narrowed, then shrunk, to this width.", .max = 100000},
-                    {"along", FIELD_CUSTOM, ITEM(guide),
-                     "A path for the middle of the letters to follow.", .custom = &art_path_type},
-                    {0}},
-    .finish = finish_text};
 
 static const Record image_record = {
     "image", "An embedded picture, with its top left corner at the item's origin.", sizeof(ArtItem),
@@ -358,7 +287,7 @@ const Record art_item_record = {
          .custom = &clip_type},
         {0}},
     .variants =
-        (const Record *const[]){&group_record, &symbol_record, &text_record, &image_record,
+        (const Record *const[]){&art_group_record, &symbol_record, &art_text_record, &image_record,
                                 &star_record, &circle_record, &rect_record, &path_record, NULL},
     .tag_offset = ITEM(kind),
     .begin = begin_item};
