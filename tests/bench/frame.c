@@ -7,10 +7,10 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "engine.h"
+#include "support/clock.h"
 #include "support/game_boy.h"
 #include "support/tables.h"
 
@@ -40,15 +40,6 @@ typedef struct Times {
     double mean, percentile_99, worst;
 } Times;
 
-static double microseconds(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
-}
-
-static double now(void) { return microseconds(CLOCK_MONOTONIC); }
-
 static int compare_times(const void *a, const void *b)
 {
     double difference = *(const double *)a - *(const double *)b;
@@ -67,7 +58,7 @@ static Times summarise(double *times, int count)
 
 static void keep_least(double *least, double start, int take)
 {
-    double time = now() - start;
+    double time = wall_microseconds() - start;
     *least = take == 0 || time < *least ? time : *least;
 }
 
@@ -76,7 +67,7 @@ static double time_calls(void (*call)(void))
     double times[600];
     for (int take = 0; take < TAKES; take++) {
         for (int i = 0; i < COUNT_OF(times); i++) {
-            double start = now();
+            double start = wall_microseconds();
             call();
             keep_least(&times[i], start, take);
         }
@@ -149,7 +140,7 @@ static Times time_scenario(OutlaneFile file, Scenario scenario)
         player_reset(&player, PLAYER_DEMO, 1);
         for (int frame = 0; frame < FRAMES; frame++) {
             OutlanePad pad = next_pad(outlane, &player, scenario, frame);
-            double start = now();
+            double start = wall_microseconds();
             run_frame(outlane, pad);
             keep_least(&times[frame], start, take);
         }
@@ -163,9 +154,9 @@ static double time_load(OutlaneFile file)
 {
     double least = INFINITY;
     for (int take = 0; take < TAKES; take++) {
-        double start = microseconds(CLOCK_THREAD_CPUTIME_ID);
+        double start = cpu_microseconds();
         Outlane *outlane = open_table(file, 0);
-        least = fmin(least, microseconds(CLOCK_THREAD_CPUTIME_ID) - start);
+        least = fmin(least, cpu_microseconds() - start);
         outlane_destroy(outlane);
     }
     return least;
@@ -188,7 +179,7 @@ static double time_state(OutlaneFile file)
     Outlane *outlane = play_a_while(file);
     double least = 0;
     for (int take = 0; take < 100 * TAKES; take++) {
-        double start = now();
+        double start = wall_microseconds();
         outlane_save(outlane, state);
         outlane_load(outlane, state, sizeof state, OUTLANE_LOAD_ROLLBACK);
         keep_least(&least, start, take);

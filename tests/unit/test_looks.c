@@ -78,7 +78,8 @@ static void expect_edges_agree(const FieldRig *rig, Surface bare, Vec2 direction
 {
     Surface picture = field_rig_picture(rig);
     float seen = 70;
-    for (; seen > 0; seen -= 0.25f) {
+    for (int quarters = 280; quarters > 0; quarters--) {
+        seen = (float)quarters / 4;
         Vec2 at = vec_along(vec(100, 100), direction, seen);
         if (pictures_differ(picture, bare, (Rect){floori(at.x), floori(at.y), 1, 1}) > 0) {
             break;

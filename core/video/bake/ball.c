@@ -172,7 +172,7 @@ bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float sca
     }
     Rect area = area_for(largest);
     kit->colours =
-        arena_take(&picture->arena, (size_t)(area.width * area.height), sizeof(uint16_t));
+        arena_take(&picture->arena, (size_t)area.width * (size_t)area.height, sizeof(uint16_t));
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
     Colour smear =
         plain ? rgb_pixel(CONTRAST_RING, 255) : colour_darker(SMEAR_COLOUR, 0.55f * kit->pallor);

@@ -94,9 +94,9 @@ void easel_touch(Easel easel, Rect area);
 /* Pixels for each unit. */
 static inline float easel_scale(Easel easel) { return vec_length(easel.transform.x); }
 
-static inline size_t studio_index(const Studio *studio, int x, int y)
+static inline int studio_index(const Studio *studio, int x, int y)
 {
-    return (size_t)y * (size_t)studio->picture.area.width + (size_t)x;
+    return y * studio->picture.area.width + x;
 }
 
 #endif

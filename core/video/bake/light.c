@@ -45,7 +45,7 @@ static QuadPixels light_pixels(const Lighting *lighting, int x, int y, QuadPixel
                                Quad distance, int remaining)
 {
     const Studio *studio = lighting->studio;
-    size_t index = studio_index(studio, x, y);
+    int index = studio_index(studio, x, y);
     Veils veils = veils_from(studio->veils, index);
     Quad open = veils_let_through(veils, lighting->height);
     Quad above = plane_load(veils.heights[0]) - (float)lighting->height;

@@ -72,7 +72,7 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
             if (!quad_any(colours.alpha > 0)) {
                 continue;
             }
-            Veils veils = veils_from(picture->veils, (size_t)(y * picture->plain.pitch + x));
+            Veils veils = veils_from(picture->veils, y * picture->plain.pitch + x);
             Quad open = part->loose ? quad_of(1) : veils_let_through(veils, part->height);
             int index = (y - area.y) * area.width + (x - area.x);
             store_colours(sprite.colours + index, colours, y);

@@ -11,6 +11,8 @@
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 #define QUAD 4
@@ -44,6 +46,13 @@ static inline Quad quad_min(Quad a, Quad b) { return _mm_min_ps(a, b); }
 static inline Quad quad_max(Quad a, Quad b) { return _mm_max_ps(a, b); }
 static inline Quad quad_root(Quad a) { return _mm_sqrt_ps(a); }
 static inline bool quad_any(QuadMask mask) { return _mm_movemask_ps((Quad)mask) != 0; }
+
+#elif defined(__aarch64__)
+
+static inline Quad quad_min(Quad a, Quad b) { return vminnmq_f32(a, b); }
+static inline Quad quad_max(Quad a, Quad b) { return vmaxnmq_f32(a, b); }
+static inline Quad quad_root(Quad a) { return vsqrtq_f32(a); }
+static inline bool quad_any(QuadMask mask) { return vminvq_s32(mask) != 0; }
 
 #else
 

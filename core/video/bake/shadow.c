@@ -80,7 +80,7 @@ static void dim_row(float *light, const float *distances, int width, const Casti
 static void darken_row(Easel easel, const Casting *casting, const float *light, Rect row)
 {
     Studio *studio = easel.studio;
-    size_t index = studio_index(studio, row.x, row.y);
+    int index = studio_index(studio, row.x, row.y);
     const uint8_t *heights = studio->veils.heights[0] + index;
     const uint8_t *hides = studio->veils.hides[0] + index;
     uint8_t *shades = studio->shade + index;

@@ -192,7 +192,7 @@ static void remember(const Filling *filling, int x, int y, Quad cover, Quad opac
 {
     const Solid *solid = filling->solid;
     Studio *studio = filling->easel.studio;
-    size_t index = studio_index(studio, x, y);
+    int index = studio_index(studio, x, y);
     plane_store(studio->shade + index, plane_load(studio->shade + index) * (1 - opacity));
     Quad translucence = plane_load(studio->translucence + index);
     plane_store(studio->translucence + index,

@@ -127,7 +127,7 @@ static inline __attribute__((always_inline)) void blit_rows(Blit blit, int width
             }
             Lanes alpha = weaken(lanes_load_bytes(blit.alphas + from), opacity);
             if (veiled) {
-                Veils over = veils_from(blit.veils, (size_t)(y * blit.veil_pitch + x));
+                Veils over = veils_from(blit.veils, y * blit.veil_pitch + x);
                 alpha = weaken(alpha, let_through(over.heights[0], over.hides[0], height));
                 alpha = weaken(alpha, let_through(over.heights[1], over.hides[1], height));
             }

@@ -46,7 +46,7 @@ void sprite_draw(const View *view, Sprite sprite, int height, int opacity)
     Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
     blit.veiled = has_veils(view, part, height);
-    blit.veils = veils_from(view->veils, (size_t)(part.y * view->veil_pitch + part.x));
+    blit.veils = veils_from(view->veils, part.y * view->veil_pitch + part.x);
     blit.veil_pitch = view->veil_pitch;
     blit.height = height;
     blend_blit(&blit);

@@ -2,7 +2,6 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_VEILS_H
 #define OUTLANE_VIDEO_COMPOSITE_VEILS_H
 
-#include <stddef.h>
 #include <stdint.h>
 
 #include "base/vec.h"
@@ -20,7 +19,7 @@ typedef struct Veils {
 
 static inline int veil_height(float height) { return (int)clampf(height, 0, 255); }
 
-static inline Veils veils_from(Veils veils, size_t index)
+static inline Veils veils_from(Veils veils, int index)
 {
     return (Veils){{veils.heights[0] + index, veils.heights[1] + index},
                    {veils.hides[0] + index, veils.hides[1] + index}};

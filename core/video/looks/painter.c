@@ -196,7 +196,8 @@ float device_position(const Element *element, const PhysicsState *physics)
 
 float device_active(const Element *element, const PhysicsState *physics)
 {
-    return element->slot != NONE ? physics->devices[element->slot].active : element->active;
+    bool active = element->slot != NONE ? physics->devices[element->slot].active : element->active;
+    return active ? 1.0f : 0.0f;
 }
 
 static float since_struck(const Element *element, const PhysicsState *physics, float hold,
