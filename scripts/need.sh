@@ -46,6 +46,7 @@ dist zip zip
 dist unzip unzip
 wine wine wine
 wine wine64 wine64 /usr/lib/wine/wine64
+pictures imagemagick convert
 fuzz clang clang
 fuzz libclang-rt-dev /usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*.a
 LIST

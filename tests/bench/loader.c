@@ -48,11 +48,11 @@ static bool unnamed(const cJSON *element)
     return plain;
 }
 
+/* Sounds, tunes and animations are left alone: their limits are about three times its own. */
 static char *enlarged(const char *text, int copies)
 {
     static const char *const lists[][2] = {
-        {"art", "floor"},   {"art", "symbols"},        {"theme", "looks"}, {"sound", "sounds"},
-        {"sound", "tunes"}, {"display", "animations"}, {"rules", "always"}};
+        {"art", "floor"}, {"art", "symbols"}, {"theme", "looks"}, {"rules", "always"}};
     cJSON *table = cJSON_Parse(text);
     add_copies(cJSON_GetObjectItem(table, "elements"), copies, unnamed);
     for (int i = 0; i < COUNT_OF(lists); i++) {
@@ -68,7 +68,7 @@ static void time_growth(void)
 {
     char *original = file_read(FLAGSHIP, NULL);
     const int copies[] = {1, 3, 10};
-    printf("Reading %s with its walls, art, sounds and rules copied\n", FLAGSHIP);
+    printf("Reading %s with its walls, art and rules copied\n", FLAGSHIP);
     for (int i = 0; i < COUNT_OF(copies); i++) {
         char *text = enlarged(original, copies[i]);
         double least = HUGE_VAL;

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Remakes the pictures in docs/images from real play of today's tables.
+set -eu
+images=docs/images
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir -p $images
+
+render() {
+    table=$1
+    shift
+    build/outlane render "tables/$table.pinball" "$@" >/dev/null
+}
+
+for file in tables/*.pinball; do
+    name=$(basename "$file" .pinball)
+    render "$name" -o "$work/whole.png" --size x900 --lamps on
+    # A palette keeps the repository small.
+    convert "$work/whole.png" -strip -dither FloydSteinberg -colors 255 "PNG8:$images/$name.png"
+    render "$name" -o "$work/play-$name.png" --screen 640x480 --frames 1400
+done
+
+convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" +append \) \
+    \( "$work/play-tidepool.png" "$work/play-deep-field.png" +append \) -append \
+    -strip -quality 88 -sampling-factor 1x1 $images/in-play.jpg
+
+render night-freight -o "$work/frame.png" --screen 480x320 --player expert --seed 2 \
+    --until multiball --frames 200 --count 90 --every 3
+convert -delay 5 "$work"/frame-*.png +dither -colors 128 -layers OptimizeTransparency $images/multiball.gif
