@@ -92,7 +92,11 @@ static bool read_text(Reader *reader, const Node *node, const Field *field, void
         text_format(what, sizeof what, "text of at most %d bytes", most);
         return reader_expected(reader, node, field->key, what);
     }
-    const char *kept = reader_keep(reader, text);
+    char *kept = reader_take(reader, strlen(text) + 1, 1);
+    /* Control characters could steer a terminal that shows the text. */
+    for (size_t i = 0; kept && text[i]; i++) {
+        kept[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
+    }
     *(const char **)out = kept ? kept : "";
     return kept;
 }

@@ -59,6 +59,13 @@ TEST(groups_place_and_hand_down)
     table_free(table);
 }
 
+TEST(text_keeps_line_breaks_but_no_other_control_character)
+{
+    Table *table = table_from_text(HEAD "], `name`: `a\\u001b[31mb\\n%s`}");
+    assert_string_equal(table->name, "a [31mb\n%s");
+    table_free(table);
+}
+
 TEST(the_manuals_examples_load_without_a_warning)
 {
     char *page = file_read("docs/files.md", NULL);
@@ -155,6 +162,7 @@ int main(void)
         cmocka_unit_test(a_mirror_reflects_place_heading_and_name),
         cmocka_unit_test(repeats_make_rows_and_rings),
         cmocka_unit_test(groups_place_and_hand_down),
+        cmocka_unit_test(text_keeps_line_breaks_but_no_other_control_character),
         cmocka_unit_test(the_manuals_examples_load_without_a_warning),
         cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
         cmocka_unit_test(mistakes_in_every_section_are_reported_together),
