@@ -1,4 +1,4 @@
-/* Runs a text script of inputs on the whole engine. */
+/* The language of replay scripts: reads each command and obeys it. */
 #include "script.h"
 
 #include <ctype.h>
@@ -89,23 +89,6 @@ static uint16_t buttons_in(const Statement *statement, int end)
         buttons |= (uint16_t)(1 << bit);
     }
     return buttons;
-}
-
-void runner_step(Runner *runner)
-{
-    OutlaneSamples samples = runner->samples;
-    if (runner->piloted) {
-        samples.pads[0] = outlane_pilot_step(runner->pilot, runner->outlane);
-    }
-    /* One hand plays for every player, even when each has a port of their own. */
-    for (int port = 1; port < OUTLANE_MAX_PLAYERS && runner->options.play.own_ports; port++) {
-        samples.pads[port] = samples.pads[0];
-    }
-    outlane_step(runner->outlane, &samples);
-    runner->frame++;
-    if (runner->after_frame) {
-        runner->after_frame(runner);
-    }
 }
 
 static void pass(Runner *runner, int frames)
@@ -228,6 +211,14 @@ static void run_mode(Runner *runner, const Statement *statement)
     }
 }
 
+static void run_animate(Runner *runner, const Statement *statement)
+{
+    if (!outlane_probe_animate(runner->outlane, statement->words[1])) {
+        refuse(statement, "the table has no animation \"%s\", or no ball in play",
+               statement->words[1]);
+    }
+}
+
 static void run_set(Runner *runner, const Statement *statement)
 {
     int64_t value = (int64_t)number_at(statement, 2, -9e15, 9e15);
@@ -290,6 +281,7 @@ static const Verb verbs[] = {
     {"place", "X Y [VX VY] [LAYER]", "put the waiting ball there, or else one more", 2, 5,
      run_place},
     {"mode", "NAME", "start a mode", 1, 1, run_mode},
+    {"animate", "NAME", "play one of the table's animations on the display", 1, 1, run_animate},
     {"set", "NAME VALUE", "set a variable or counter", 2, 2, run_set},
     {"print", "NAME...", "print what the rules' names stand for", 1, ANY, run_print},
     {"activate", "ELEMENT...", "command parts, as a rule would", 1, ANY, run_command},
@@ -364,40 +356,4 @@ void runner_run(Runner *runner, const char *name, const char *script)
             line_start = ++text;
         }
     }
-}
-
-bool runner_run_all(Runner *runner, const Arguments *arguments, const char *path)
-{
-    if (path) {
-        Bytes script = file_load(path);
-        if (strlen(script.data) != script.size) {
-            stop(STATUS_FAULTY, "%s is not UTF-8 text", path);
-        }
-        runner_run(runner, path, script.data);
-        free(script.data);
-    }
-    int uses = 0;
-    for (; argument_at(arguments, "--run", uses); uses++) {
-        runner_run(runner, "--run", argument_at(arguments, "--run", uses));
-    }
-    return path || uses > 0;
-}
-
-void runner_open(Runner *runner, const Arguments *arguments, const char *path,
-                 OutlaneOptions options)
-{
-    Bytes text = file_load(path);
-    *runner =
-        (Runner){.study = study_or_stop(arguments, path, text), .options = options, .seed = 1};
-    runner->outlane = sure(outlane_create(NULL, 0, &options));
-    if (!outlane_open(runner->outlane, (OutlaneFile){path, text.data, text.size})) {
-        stop_without_memory();
-    }
-    free(text.data);
-}
-
-void runner_close(Runner *runner)
-{
-    outlane_destroy(runner->outlane);
-    outlane_study_close(runner->study);
 }

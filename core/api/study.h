@@ -173,6 +173,8 @@ bool outlane_probe_start(Outlane *outlane, uint32_t seed);
 bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
                          const char *layer);
 bool outlane_probe_mode(Outlane *outlane, const char *mode);
+/* Plays one of the table's own animations on the score display. */
+bool outlane_probe_animate(Outlane *outlane, const char *name);
 bool outlane_probe_write(Outlane *outlane, const char *name, int64_t value);
 bool outlane_probe_read(Outlane *outlane, const char *name, int64_t *value);
 /* The command is "activate", "deactivate" or "fire". */

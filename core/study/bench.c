@@ -4,7 +4,9 @@
 #include "physics/trough.h"
 
 #define SERVE_FRAMES (10 * FRAMES_PER_SECOND)
-/* Long enough for a served ball to lie still, and for any part to finish moving. */
+/* Long enough for the rules to have finished what they do as a ball begins. */
+#define OPENING_FRAMES (3 * FRAMES_PER_SECOND)
+/* And for any part to finish moving. */
 #define SETTLE_FRAMES 45
 
 const char *setting_label(Setting setting)
@@ -37,7 +39,8 @@ static void serve(const OutlaneStudy *study, Bench *bench)
     machine_start(&bench->machine, study->table, 1, &events);
     for (int frame = 0; frame < SERVE_FRAMES; frame++) {
         bench_step(study, bench, 0, &events);
-        if (frame >= SETTLE_FRAMES && physics_ball_waiting(&bench->machine.physics, study->table)) {
+        if (frame >= OPENING_FRAMES &&
+            physics_ball_waiting(&bench->machine.physics, study->table)) {
             break;
         }
     }
@@ -99,10 +102,30 @@ bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
     return differs;
 }
 
+int bench_cycle(const OutlaneStudy *study, const Bench *bench)
+{
+    const Table *table = study->table;
+    float seconds = 0;
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        const Element *element = &table->elements.items[table->devices.items[slot]];
+        if (element->type == ELEMENT_MOVER && bench->machine.physics.devices[slot].active) {
+            seconds = maxf(seconds, element->motion.period);
+        }
+    }
+    return roundi(seconds * FRAMES_PER_SECOND);
+}
+
+void bench_wait(const OutlaneStudy *study, Bench *bench, int frames)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        physics_step_unheard(&bench->machine.physics, study->table, false, false);
+    }
+}
+
 void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size)
 {
     const Table *table = study->table;
-    text_format(script, size, "start; wait %d; ", 2 * SETTLE_FRAMES);
+    text_format(script, size, "start; wait %d; ", OPENING_FRAMES);
     for (int slot = 0; slot < table->devices.count; slot++) {
         const char *name = table->elements.items[table->devices.items[slot]].name;
         if (name[0] && bench->pins[slot] != PIN_NONE) {

@@ -25,6 +25,10 @@ const char *setting_label(Setting setting);
 /* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
    one before it did not, so that it is not worth trying. */
 bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench);
+/* The frames after which the slowest moving target is back where it was; 0 if none moves. */
+int bench_cycle(const OutlaneStudy *study, const Bench *bench);
+/* Lets moving targets move on, while the rules' time stands still. */
+void bench_wait(const OutlaneStudy *study, Bench *bench, int frames);
 /* Writes the replay commands that bring a game to its setting. */
 void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size);
 /* Puts a ball there in place of any others. NULL if the table has none to give. */

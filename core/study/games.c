@@ -73,6 +73,15 @@ static void note_heat(OutlaneStudy *study, const PhysicsState *physics)
     }
 }
 
+/* What a rule means by the element's bare name. */
+static EventType closing_event(const Element *element)
+{
+    if (element->type == ELEMENT_RAMP) {
+        return EVENT_MADE;
+    }
+    return element->type == ELEMENT_PLATFORM ? EVENT_ENTER : EVENT_HIT;
+}
+
 /* Lists everything that could be reached, so that what never is shows as 0. */
 static void prepare_tallies(Session *session)
 {
@@ -88,10 +97,10 @@ static void prepare_tallies(Session *session)
     for (int i = 0; i < session->plan->reached_count; i++) {
         tally_add(study, &report->reached, session->plan->reached[i], 0);
     }
-    const uint32_t closing = 1U << EVENT_HIT | 1U << EVENT_MADE | 1U << EVENT_ENTER;
     for (int i = 0; i < table->elements.count; i++) {
         const Element *element = &table->elements.items[i];
-        bool is_switch = element->name[0] && (element_events(element) & closing) &&
+        bool is_switch = element->name[0] &&
+                         (element_events(element) >> closing_event(element) & 1) &&
                          element->type != ELEMENT_WALL && element->type != ELEMENT_POST;
         session->switch_of[i] =
             is_switch ? tally_add(study, &report->switches, element->name, 0) : NONE;
@@ -138,9 +147,10 @@ static void note_fault(Session *session)
 
 static void note_event(Session *session, const Event *event)
 {
-    if (event->type == EVENT_HIT || event->type == EVENT_MADE || event->type == EVENT_REVERSE ||
-        event->type == EVENT_ENTER) {
-        count(&session->report->switches, session->switch_of[event->subject]);
+    if (event->type <= EVENT_MADE) {
+        if (event->type == closing_event(&session->study->table->elements.items[event->subject])) {
+            count(&session->report->switches, session->switch_of[event->subject]);
+        }
     } else if (event->type == EVENT_LOST) {
         note_mishap(session, OUTLANE_LEAK, event->at, NONE, NULL);
     } else if (event->type == EVENT_BALL_SEARCH) {

@@ -41,6 +41,11 @@ static void light_up(const OutlaneStudy *study, State *state, OutlaneLamps lamps
         scene_step(&state->scene, table, &bench.machine, &events);
     }
     state->machine = bench.machine;
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        if (table->elements.items[table->devices.items[slot]].type == ELEMENT_MOVER) {
+            state->machine.physics.devices[slot].position = 0;
+        }
+    }
     if (lamps != OUTLANE_LAMPS_GAME) {
         memset(state->scene.glow, lamps == OUTLANE_LAMPS_ON ? 255 : 0, sizeof state->scene.glow);
     }

@@ -7,6 +7,8 @@
 #define FLIPS_PER_BAT 1500
 /* In bat lengths a second: about as fast as a ball comes out of an orbit. */
 #define FASTEST_FEED 14.0f
+/* So that moving targets are met all through their cycle. */
+#define FRAMES_BETWEEN_FLIPS 7
 #define PULL_FRAMES (4 * FRAMES_PER_SECOND)
 
 /* Half of the balls roll along the bat, and half fall on to it. */
@@ -41,8 +43,8 @@ static void write_lesson(Lesson *lessons, int count, Lesson lesson)
     lessons[to] = lesson;
 }
 
-static void practise_flips(OutlaneStudy *study, ShotBook *book, const Bench *benches,
-                           int bench_count, Trial *trial)
+static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, int bench_count,
+                           Trial *trial)
 {
     Random random = random_seeded(1);
     for (int index = 0; index < study->bats.count; index++) {
@@ -50,7 +52,9 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, const Bench *ben
         Lesson *lessons = study_take(study, FLIPS_PER_BAT, sizeof *lessons);
         book->lessons[index].items = lessons;
         for (int i = 0; lessons && i < FLIPS_PER_BAT; i++) {
-            trial->bench = benches[i % bench_count];
+            Bench *bench = &benches[i % bench_count];
+            bench_wait(study, bench, bench_cycle(study, bench) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
+            trial->bench = *bench;
             if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
                 trial_flip(trial, study, bat);
                 if (trial->struck) {

@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "engine.h"
+#include "game/rules/run.h"
 #include "physics/trough.h"
 #include "study/study.h"
+#include "video/display/spec.h"
 
 #define START_TRIES 8
 
@@ -104,6 +106,18 @@ bool outlane_probe_mode(Outlane *outlane, const char *mode)
     Events unheard = {0};
     return has_ball_in_play(outlane) && game_start_mode(&machine->game, engine_table(outlane),
                                                         &machine->physics, mode, &unheard);
+}
+
+bool outlane_probe_animate(Outlane *outlane, const char *name)
+{
+    const DisplaySpec *display = has_ball_in_play(outlane) ? engine_table(outlane)->display : NULL;
+    for (int i = 0; display && i < display->animations.count; i++) {
+        if (text_same(display->animations.items[i].name, name)) {
+            message_post_own(&machine_of(outlane)->game.rules, NONE, i);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool outlane_probe_write(Outlane *outlane, const char *name, int64_t value)

@@ -4,7 +4,9 @@
 #include "study/feeds.h"
 #include "study/trial.h"
 
-#define MAX_FEEDS 96
+#define MAX_FEEDS 400
+/* Where targets move, cradles and inlanes are swept at this many moments of their cycle. */
+#define PHASES 8
 #define FEED_FRAMES (5 * FRAMES_PER_SECOND)
 #define PULL_FRAMES (4 * FRAMES_PER_SECOND)
 /* A ball that no bat has faced for this long after one did has gone by. */
@@ -15,6 +17,7 @@ typedef struct Feed {
     int bat; /* NONE for the plunger */
     const char *name;
     bool standard; /* a cradle or an inlane */
+    bool traced;   /* the shot map shows its misses too */
 } Feed;
 
 /* A shot's unbroken run of frames so far. */
@@ -36,9 +39,10 @@ static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
     for (int i = 0; i < sweep->feed_count; i++) {
         const Feed *known = &sweep->feeds[i];
         /* A return to one of the main pair is swept once, and not again in each setting. */
-        bool again = known->bench.setting != bench->setting &&
-                     (feed.standard || feed.bat == NONE ||
-                      !bat_is_paired(&sweep->study->bats, &sweep->study->bats.items[feed.bat]));
+        bool again = feed.standard ||
+                     (known->bench.setting != bench->setting &&
+                      (feed.bat == NONE ||
+                       !bat_is_paired(&sweep->study->bats, &sweep->study->bats.items[feed.bat])));
         if (known->bat == feed.bat && strcmp(known->name, feed.name) == 0 && !again) {
             return;
         }
@@ -50,24 +54,34 @@ static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
     }
 }
 
+static void add_standard_feeds(Sweep *sweep, const Bench *bench, bool traced)
+{
+    const OutlaneStudy *study = sweep->study;
+    for (int bat = 0; bat < study->bats.count; bat++) {
+        Bench fed = *bench;
+        if (feed_from_cradle(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "cradle", true, traced});
+        }
+        fed = *bench;
+        if (feed_from_inlane(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "inlane", true, traced});
+        }
+    }
+}
+
 static void add_first_feeds(Sweep *sweep, Setting setting)
 {
-    OutlaneStudy *study = sweep->study;
     Bench bench;
-    if (!bench_prepare(study, setting, &bench)) {
+    if (!bench_prepare(sweep->study, setting, &bench)) {
         return;
     }
-    for (int bat = 0; bat < study->bats.count; bat++) {
-        Bench fed = bench;
-        if (feed_from_cradle(&fed.machine, study, &study->bats.items[bat])) {
-            add_feed(sweep, &fed, (Feed){.bat = bat, "cradle", true});
-        }
-        fed = bench;
-        if (feed_from_inlane(&fed.machine, study, &study->bats.items[bat])) {
-            add_feed(sweep, &fed, (Feed){.bat = bat, "inlane", true});
-        }
+    add_standard_feeds(sweep, &bench, true);
+    add_feed(sweep, &bench, (Feed){.bat = NONE, "pull"});
+    int cycle = bench_cycle(sweep->study, &bench);
+    for (int phase = 1; phase < PHASES && cycle > 0; phase++) {
+        bench_wait(sweep->study, &bench, cycle / PHASES);
+        add_standard_feeds(sweep, &bench, false);
     }
-    add_feed(sweep, &bench, (Feed){.bat = NONE, "pull", false});
 }
 
 static const char *launcher_label(char out[LABEL_SIZE], const Sweep *sweep, const Feed *feed)
@@ -114,6 +128,9 @@ static void note_return(Sweep *sweep, OutlaneShot *shot)
     char label[LABEL_SIZE] = "kept";
     if (type == ELEMENT_BUMPER || type == ELEMENT_DRAIN) {
         text_copy(label, sizeof label, type == ELEMENT_BUMPER ? "bumpers" : "drain");
+    } else if (type == ELEMENT_RAMP) {
+        char ramp[LABEL_SIZE];
+        text_format(label, sizeof label, "back down %s", element_label(ramp, table, next));
     } else if (next != NONE) {
         element_label(label, table, next);
     }
@@ -188,10 +205,17 @@ static void note_trial(Sweep *sweep, const Feed *feed, int frame)
             note_return(sweep, shot);
         }
     }
-    if (feed->standard || (feed->bat != NONE && main_shot(trial) != NONE)) {
+    if (feed->traced || (feed->bat != NONE && main_shot(trial) != NONE)) {
         keep_trace(sweep);
     }
     keep_feed(sweep, feed);
+}
+
+/* Each with its own luck, so that one lucky kick cannot pass for a window. */
+static void begin_trial(Sweep *sweep, const Bench *bench)
+{
+    sweep->trial.bench = *bench;
+    sweep->trial.bench.machine.physics.random = random_seeded((uint32_t)sweep->report->flips);
 }
 
 /* Returns the number of frames in which a flip strikes the ball. */
@@ -205,7 +229,7 @@ static int sweep_flips(Sweep *sweep, const Feed *feed)
     for (int frame = 0; ball && frame < FEED_FRAMES && frame <= last_faced + GONE_FRAMES; frame++) {
         if (bat_faces(bat, ball)) {
             last_faced = frame;
-            sweep->trial.bench = bench;
+            begin_trial(sweep, &bench);
             trial_flip(&sweep->trial, sweep->study, bat);
             if (sweep->trial.struck) {
                 strikes++;
@@ -225,7 +249,7 @@ static int sweep_plunges(Sweep *sweep, const Feed *feed)
     while (frame < PULL_FRAMES && input_readout(&bench.machine.input).rod < 1) {
         Events events;
         bench_step(sweep->study, &bench, OUTLANE_B, &events);
-        sweep->trial.bench = bench;
+        begin_trial(sweep, &bench);
         trial_plunge(&sweep->trial, sweep->study);
         note_trial(sweep, feed, ++frame);
     }

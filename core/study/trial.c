@@ -8,6 +8,8 @@
 /* A switch may close just after the rebound that closes it; a captive takes longer to arrive. */
 #define SWITCH_FRAMES 2
 #define CAPTIVE_FRAMES 45
+/* In degrees. Whatever follows so wild a kick is luck. */
+#define WILD_SCATTER 8.0f
 #define LEAST_LIFT 2.0f /* in bat lengths a second */
 #define STROKE_DONE 0.9f
 
@@ -75,6 +77,11 @@ static void note_events(Pursuit *pursuit, const Events *events, const Ball *befo
         if (event->type == EVENT_HIT && (type == ELEMENT_BUMPER || type == ELEMENT_SLING)) {
             pursuit->kicked = true;
             note_ricochets(pursuit, 2, SWITCH_FRAMES);
+            note_meeting(pursuit->trial, event->subject);
+        } else if (event->type == EVENT_EJECT &&
+                   table->elements.items[event->subject].scatter > WILD_SCATTER) {
+            note_ricochets(pursuit, 2, 0);
+        } else if (event->type == EVENT_ROLLBACK) {
             note_meeting(pursuit->trial, event->subject);
         } else if (event->type == EVENT_DRAIN) {
             pursuit->trial->drained = true;

@@ -15,8 +15,9 @@ typedef struct Trial {
     uint64_t direct; /* bit 1 << shot for those made without a ricochet... */
     uint64_t made;   /* ...and for all */
     ShotRun run;     /* those made with at most one */
-    int next;        /* the first flipper, sling, bumper or drain met after the last direct shot */
-    int arrival;     /* the bat that the ball came back to without a kick, or NONE */
+    int next; /* the first flipper, sling, bumper, drain or ramp's foot after the last direct shot
+               */
+    int arrival; /* the bat that the ball came back to without a kick, or NONE */
     bool drained;
     Vec2 points[TRIAL_FRAMES];
     int point_count;

@@ -253,6 +253,7 @@ TEST(a_wrong_script_says_where_and_exits_with_1)
         {"place 100 100", "cannot place a ball"},
         {"start; place 100 nan", "expected a number"},
         {"start; mode nothing", "no mode \"nothing\""},
+        {"start; animate nothing", "no animation \"nothing\""},
         {"start; play idle 10 until multiball", "did not reach"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

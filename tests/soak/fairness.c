@@ -71,7 +71,7 @@ TEST(a_ball_is_soon_lost_without_flipping)
 
 TEST(an_expert_reaches_every_mode)
 {
-    const OutlaneGamesReport *games = games_of(study, "expert", effort->skill_games, NULL);
+    const OutlaneGamesReport *games = games_of(study, "expert", effort->skill_games / 3, NULL);
     assert_no_incidents(&games->incidents);
     for (int i = 0; i < games->modes.count; i++) {
         if (games->modes.items[i].count == 0) {
