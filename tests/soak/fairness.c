@@ -16,7 +16,7 @@ typedef struct Effort {
 } Effort;
 
 static const Effort thorough = {30000, 1000, 200, 60, 1};
-static const Effort quick = {2000, 12, 20, 0, 1.6};
+static const Effort quick = {800, 10, 10, 0, 1.6};
 static const Effort *effort = &thorough;
 
 static OutlaneStudy *study;
