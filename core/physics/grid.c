@@ -4,7 +4,8 @@
 #include "table/table.h"
 
 #define MAX_CELLS 131072
-#define MAX_ENTRIES 2000000
+/* Bounds the time and the memory that indexing takes. */
+#define MAX_VISITS 4000000
 /* Each with a little for rounding. */
 #define HALF_CELL 0.501f
 #define HALF_DIAGONAL 0.71f
@@ -13,7 +14,7 @@ typedef struct Pass {
     const Grid *grid;
     uint32_t *cursors; /* for each cell */
     uint32_t *items;   /* NULL while counting */
-    int entries;
+    int visits;
 } Pass;
 
 static int cell_of(float coordinate, float cells_per_unit, int count)
@@ -42,7 +43,7 @@ static bool reaches_cell(const Footprint *print, Vec2 centre, float half_cell)
     return vec_length(offset) <= print->reach + half_cell * (fabsf(away.x) + fabsf(away.y));
 }
 
-/* False if a cell overflows. */
+/* False if a cell, or the whole index, overflows. */
 static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
 {
     const Grid *grid = pass->grid;
@@ -57,13 +58,16 @@ static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
         int column = cell_of(span.x - print->reach, scale, grid->columns);
         for (; column <= last_column; column++) {
             Vec2 centre = vec(((float)column + 0.5f) / scale, y);
+            if (++pass->visits > MAX_VISITS) {
+                return false;
+            }
             if (!reaches_cell(print, centre, HALF_CELL / scale)) {
                 continue;
             }
             uint32_t at = pass->cursors[row * grid->columns + column]++;
             if (pass->items) {
                 pass->items[at] = item;
-            } else if (at >= MAX_ITEMS_IN_CELL || ++pass->entries > MAX_ENTRIES) {
+            } else if (at >= MAX_ITEMS_IN_CELL) {
                 return false;
             }
         }
@@ -99,6 +103,7 @@ bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *it
         total += held;
     }
     pass.items = reader_take(reader, total + 1, sizeof *pass.items);
+    pass.visits = 0;
     if (!pass.items) {
         return false;
     }

@@ -8,8 +8,6 @@
    speed of its surface by 5/2 more, and so the slip by 7/2. */
 #define SURFACE_GAIN 2.5f
 #define SLIP_GAIN 3.5f
-/* Radians a second. Less spin than this is none, which keeps denormals away. */
-#define NO_SPIN 0.001f
 
 /* Friction with the surface under the ball, which bears on it with that acceleration. */
 static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
@@ -26,8 +24,7 @@ static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
     ball->velocity = vec_add(ball->velocity, impulse);
     ball->spin.x += impulse.y * turning;
     ball->spin.y -= impulse.x * turning;
-    float twist = ball->spin.z * (1 - spec->ball.spin_damping * STEP_SECONDS);
-    ball->spin.z = fabsf(twist) > NO_SPIN ? twist : 0;
+    ball->spin.z *= 1 - spec->ball.spin_damping * STEP_SECONDS;
 }
 
 /* The ball comes at a surface at a positive speed along its normal. If it glides, it has already

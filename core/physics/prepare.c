@@ -1,5 +1,6 @@
 /* Turns a table's elements into its World, and checks that the table can be played. */
 #include "physics/kind.h"
+#include "physics/kinds/holders.h"
 #include "physics/layers.h"
 #include "physics/mask/mask.h"
 
@@ -30,6 +31,22 @@ static bool check_layer(Reader *reader, const Table *table, int index)
     return true;
 }
 
+/* Wherever an element can put a ball must be on the table. */
+static bool check_place(Reader *reader, const Table *table, const Element *element)
+{
+    Box whole = {{0, 0}, table->size};
+    bool inside = true;
+    if (element->type == ELEMENT_RAMP) {
+        inside = box_holds(whole, element->path.bounds.min) &&
+                 box_holds(whole, element->path.bounds.max);
+    } else if (element->type == ELEMENT_PLUNGER || element_holds_balls(element)) {
+        inside = box_holds(whole, element->at);
+    }
+    return inside ||
+           reader_error(reader, element->place, "expected this %s to lie within the table's size",
+                        element_records[element->type]->name);
+}
+
 static bool check_elements(Reader *reader, const Node *elements)
 {
     const Table *table = reader_table(reader);
@@ -42,7 +59,7 @@ static bool check_elements(Reader *reader, const Node *elements)
             return reader_error(reader, element->place, "expected at most %d of type \"%s\"", most,
                                 element_records[element->type]->name);
         }
-        sound = check_layer(reader, table, i) && sound;
+        sound = check_layer(reader, table, i) && check_place(reader, table, element) && sound;
     }
     Place place = reader_place(elements, "elements");
     if (counts[ELEMENT_DRAIN] == 0) {
@@ -152,7 +169,7 @@ static bool index_world(Reader *reader, World *world)
                                 table->elements.items[collider->element].place};
     }
     /* Small cells hold few edges of a curve, and leave most of the floor empty. */
-    float cell_size = 0.5f * radius;
+    float cell_size = 0.4f * radius;
     if (!grid_build(reader, &world->collider_grid, cell_size, prints, world->colliders.count)) {
         return false;
     }

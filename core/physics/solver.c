@@ -16,6 +16,11 @@
 #include "physics/pairs.h"
 #include "physics/rest.h"
 
+/* A slower speed or spin is none, which keeps denormals away. */
+#define STANDSTILL 0.001f
+/* Keeps a function out of the step loop, whose values then stay in registers. */
+#define SELDOM __attribute__((noinline))
+
 typedef struct Solver {
     const Step *step;
     Ball *balls[MAX_BALLS]; /* those that were solid when the frame began */
@@ -71,7 +76,7 @@ static void wake_parts(Solver *solver)
     solver->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
 }
 
-static void move_parts(Solver *solver)
+static SELDOM void move_parts(Solver *solver)
 {
     const Step *step = solver->step;
     const ElementList *moving = &step->world->moving;
@@ -136,7 +141,7 @@ static void travel(Solver *solver, Ball *ball, const Footing *footing)
     }
 }
 
-static void advance(Solver *solver, Ball *ball)
+static SELDOM void advance(Solver *solver, Ball *ball)
 {
     if (ball->kick_due > 0 && --ball->kick_due == 0) {
         ball->velocity = vec_add(ball->velocity, ball->kick);
@@ -193,7 +198,7 @@ static inline bool roll_plainly(Solver *solver, int index)
     return sensors.first != sensors.end;
 }
 
-static void collide_balls(Solver *solver)
+static SELDOM void collide_balls(Solver *solver)
 {
     Vec2 shoves[MAX_BALLS];
     unsigned met = neighbours_collide(solver->step, &solver->neighbours, solver->balls, shoves);
@@ -210,7 +215,7 @@ static void collide_balls(Solver *solver)
 
 /* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
  */
-static void sweep_balls(Solver *solver)
+static SELDOM void sweep_balls(Solver *solver)
 {
     bool outrun = false;
     for (int i = 0; solver->to_sweep >> i; i++) {
@@ -302,13 +307,19 @@ static void begin_frame(Solver *solver, const Step *step)
     wake_parts(solver);
 }
 
+static float bounded(float rate)
+{
+    return fabsf(rate) < STANDSTILL ? 0 : clampf(rate, -FASTEST, FASTEST);
+}
+
 /* Between frames, whatever others can see or save is within bounds. */
 static void limit(const Step *step, Ball *ball)
 {
     ball_cap_speed(ball, step->spec->ball.max_speed);
-    ball->spin.x = clampf(ball->spin.x, -FASTEST, FASTEST);
-    ball->spin.y = clampf(ball->spin.y, -FASTEST, FASTEST);
-    ball->spin.z = clampf(ball->spin.z, -FASTEST, FASTEST);
+    ball->velocity = vec(bounded(ball->velocity.x), bounded(ball->velocity.y));
+    if (step->table->model == MODEL_MODERN) {
+        ball->spin = (Vec3){bounded(ball->spin.x), bounded(ball->spin.y), bounded(ball->spin.z)};
+    }
 }
 
 void solver_frame(Step *step)

@@ -274,6 +274,77 @@ TEST(a_state_saved_in_any_frame_loads_and_plays_on_the_same)
     }
 }
 
+/* A jolt of minus zero changes no velocity, but makes the solver look round in every step. */
+TEST(coasting_and_sleeping_change_nothing)
+{
+    for (int i = 0; i < 2 * COUNT_OF(test_tables); i++) {
+        Rig rig;
+        rig_open_file(&rig, test_tables[i / 2]);
+        Rig wary = rig;
+        for (int frame = 0; frame < 2400; frame++) {
+            int buttons = (int)(random_scramble((uint32_t)frame / 14) & 3);
+            if (physics_balls_in_play(&rig.physics) < (i % 2 ? 5 : 1)) {
+                physics_serve(&rig.physics, rig.table, true);
+                physics_serve(&wary.physics, rig.table, true);
+            }
+            wary.controls.jolt[0].x = -0.0f;
+            rig_run(&rig, 1, buttons);
+            rig_run(&wary, 1, buttons);
+        }
+        assert_int_equal(memcmp(rig.tally, wary.tally, sizeof rig.tally), 0);
+        assert_true(rig_count(&rig, "drain", EVENT_DRAIN) > 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_state_whose_ball_is_on_or_in_the_wrong_kind_of_element_is_refused)
+{
+    Rig rig;
+    rig_open_file(&rig, test_tables[1]);
+    int16_t sling = (int16_t)table_element(rig.table, "left_sling");
+    const Ball wrong[] = {{.status = BALL_FREE, .layer = sling, .holder = NONE},
+                          {.status = BALL_HELD, .layer = NONE, .holder = sling},
+                          {.status = BALL_HELD, .layer = NONE, .holder = NONE}};
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        uint8_t saved[2048];
+        rig_reset(&rig, 1);
+        rig.physics.balls[0] = wrong[i];
+        Archive archive = archive_saving(saved, sizeof saved);
+        physics_sync(&archive, &rig.physics, rig.table);
+        archive = archive_loading(saved, archive.at);
+        physics_sync(&archive, &rig.physics, rig.table);
+        assert_true(archive.failed);
+    }
+    rig_close(&rig);
+}
+
+TEST(the_assemblies_fit_other_tables_and_balls_without_a_trap)
+{
+    static const char *const headings[] = {
+        MODERN ",`size`:[600,1100]", MODERN ",`size`:[480,760]", CLASSIC ",`centre`:230",
+        MODERN ",`size`:[300,520],`physics`:{`ball`:{`radius`:8}}"};
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        Rig rig;
+        rig_open(&rig, headings[i], RIG_MACHINE);
+        rig.physics.powered = false;
+        int dropped = 0;
+        for (int x = 0; x < (int)rig.table->size.x * 9 / 10; x += 7) {
+            Vec2 at = vec((float)x, rig.table->size.y * 0.42f);
+            if (physics_ball_fits(&rig.physics, rig.table, at, NONE)) {
+                const Ball *ball = rig_place(&rig, at, vec(0, 0));
+                for (int frame = 0; ball->status == BALL_FREE; frame++) {
+                    require(frame < 900);
+                    rig_run(&rig, 1, 0);
+                }
+                dropped++;
+            }
+        }
+        assert_true(dropped > 30);
+        assert_int_equal(rig_count(&rig, "drain", EVENT_DRAIN), dropped);
+        rig_close(&rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +360,9 @@ int main(void)
         cmocka_unit_test(the_ball_search_frees_a_held_ball_and_at_last_serves_a_trapped_one_again),
         cmocka_unit_test(the_number_of_balls_is_conserved_and_none_is_lost),
         cmocka_unit_test(a_state_saved_in_any_frame_loads_and_plays_on_the_same),
+        cmocka_unit_test(coasting_and_sleeping_change_nothing),
+        cmocka_unit_test(a_state_whose_ball_is_on_or_in_the_wrong_kind_of_element_is_refused),
+        cmocka_unit_test(the_assemblies_fit_other_tables_and_balls_without_a_trap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

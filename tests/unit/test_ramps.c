@@ -213,6 +213,7 @@ TEST(layouts_that_cannot_work_are_refused_with_the_cause)
         {RAMP("`path`:`M9 9 V99`,`heights`:50,`exit`:`ramp`"), "another ramp"},
         {RIG_BARE ",{`type`:`post`,`name`:`a`,`at`:[9,9]},{`type`:`post`,`at`:[9,9],`layer`:`a`}",
          "is not one"},
+        {RIG_BARE ",{`type`:`scoop`,`at`:[9,9000]}", "within the table"},
         {RIG_BARE ",{`type`:`subway`,`at`:[9,9]}", "names a saucer"},
         {RIG_BARE "," DECK ",{`type`:`upkicker`,`at`:[9,9],`exit`:`deck`}", "to be under"},
         {RIG_BARE ",{`type`:`mover`,`at`:[9,9],`to`:[400,9],`period`:0.1}", "longer period"},

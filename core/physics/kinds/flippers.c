@@ -156,7 +156,7 @@ static void outline_bat(const Table *table, const Element *bat, float position, 
 static float top_speed(const Step *step, const Element *bat)
 {
     float tip_path = fabsf(bat->bat.sweep) * RADIANS_PER_DEGREE * bat_reach(bat);
-    return LONGEST_PART_STRIDE * step->spec->ball.radius * STEPS_PER_SECOND / tip_path;
+    return minf(LONGEST_PART_STRIDE * step->spec->ball.radius / tip_path, 1) * STEPS_PER_SECOND;
 }
 
 float flipper_switch(const Step *step, int element)

@@ -42,8 +42,14 @@ static int ball_in_lane(const PhysicsState *physics, const Table *table, const E
 static int seated_ball(const PhysicsState *physics, const Table *table, const Element *plunger)
 {
     float radius = table->physics->ball.radius;
-    float distance = -radius;
-    return ball_in_lane(physics, table, plunger, &distance, SEAT_LENGTH * radius);
+    Box seat = box_around(plunger->at, 2 * radius);
+    for (int i = 0; i < MAX_BALLS; i++) {
+        if (physics->balls[i].status == BALL_FREE && box_holds(seat, physics->balls[i].at)) {
+            float distance = -radius;
+            return ball_in_lane(physics, table, plunger, &distance, SEAT_LENGTH * radius);
+        }
+    }
+    return NONE;
 }
 
 static bool has_settled(const Table *table, const Ball *ball)
@@ -135,13 +141,6 @@ static void build_plunger(Builder *builder)
     build_edge(builder, vec_sub(seat, half), vec_add(seat, half), 0);
 }
 
-static bool prepare_plunger(Builder *builder)
-{
-    return box_holds((Box){{0, 0}, builder->table->size}, builder->element->at) ||
-           reader_error(builder->reader, builder->element->place,
-                        "expected the plunger to be on the table");
-}
-
 static void fire_plunger(const Step *step, int element, Command command)
 {
     (void)element;
@@ -166,7 +165,7 @@ const Kind plunger_kind = {
     .commands = BIT(COMMAND_FIRE),
     .material = MATERIAL_METAL,
     .most = 8,
-    .prepare = prepare_plunger,
+
     .build = build_plunger,
     .tick = tick_plunger,
     .obey = fire_plunger,
