@@ -85,6 +85,7 @@ static inline bool find_deepest(const Step *step, const Ball *ball, Vec2 from, f
     GridCell cell = grid_cell(&step->world->collider_grid, ball->at);
     float radius = step->spec->ball.radius;
     float depth = least;
+    bool found = false;
     Contact contact;
     for (const uint32_t *item = cell.first; item < cell.end; item++) {
         const Collider *collider = &step->world->colliders.items[*item];
@@ -93,14 +94,15 @@ static inline bool find_deepest(const Step *step, const Ball *ball, Vec2 from, f
             contact.depth > depth) {
             depth = contact.depth;
             *deepest = contact;
+            found = true;
         }
     }
     if (ball->layer != NONE && contact_with_ramp(step->table, ball, &contact) &&
         contact.depth > depth) {
-        depth = contact.depth;
         *deepest = contact;
+        return true;
     }
-    return depth > least;
+    return found;
 }
 
 static void bounce(const Step *step, Ball *ball, Contact *contact)

@@ -1,15 +1,14 @@
 /* Times a 960 Hz step beside Chipmunk and Box2D on the same walls and throws, and on a table with
  * ten times the walls and area. docs/physics.md gives the method. */
-#define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/maths.h"
 #include "base/text.h"
 #include "peers/peer.h"
 #include "physics/hulls.h"
 #include "physics/trough.h"
+#include "support/clock.h"
 #include "support/rig.h"
 
 #define THROWS 100
@@ -77,18 +76,11 @@ static PeerPoint ball_in_outlane(void *world, int ball)
 static const Peer outlane = {
     .throw_ball = throw_in_outlane, .step = step_outlane, .ball_at = ball_in_outlane};
 
-static double nanoseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
-
 /* Each throw is in the next room. A ball that escaped would make the engine look fast. */
 static double time_throws(const Peer *peer, void *world, int balls, int rooms)
 {
     Random random = random_seeded(1);
-    double start = nanoseconds();
+    double start = cpu_microseconds();
     for (int round = 0; round < THROWS; round++) {
         int row = round % rooms / COLUMNS;
         Vec2 corner =
@@ -108,7 +100,7 @@ static double time_throws(const Peer *peer, void *world, int balls, int rooms)
             }
         }
     }
-    return (nanoseconds() - start) / (THROWS * FRAMES_PER_THROW * STEPS_PER_FRAME);
+    return 1000 * (cpu_microseconds() - start) / (THROWS * FRAMES_PER_THROW * STEPS_PER_FRAME);
 }
 
 typedef struct Copy {

@@ -1,4 +1,4 @@
-/* A million shots at top speed on each model, and a hundred thousand more of eight balls at once.
+/* A million shots at top speed on each model, and more of eight balls at once.
  */
 #include <stdio.h>
 #include <stdlib.h>

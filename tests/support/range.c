@@ -115,7 +115,7 @@ static bool is_vacant(const Rig *rig, Vec2 at)
            physics_ball_fits(&rig->physics, rig->table, at, NONE);
 }
 
-/* At a point of some hull, from close by. One ball in eight waits for a flipper instead. */
+/* At the ramp or a point of some hull, from close by. One ball in eight only waits there. */
 static void load_ball(Range *range)
 {
     Random *random = &range->random;
@@ -123,8 +123,11 @@ static void load_ball(Range *range)
     const Hull *mark = &hulls->items[random_below(random, mini(hulls->count, 12))];
     float speed = random_below(random, 8) ? range->rig.table->physics->ball.max_speed : 0;
     Vec2 aim = vec_lerp(mark->a, mark->b, clampf(random_between(random, -0.2f, 1.2f), 0, 1));
+    bool up_ramp = random_below(random, 8) == 0;
+    aim = up_ramp ? rig_element(&range->rig, "ramp")->at : aim;
     for (int attempt = 0;; attempt++) {
-        Vec2 way = heading_vector(random_between(random, 0, 360));
+        float spread = up_ramp ? 10 + (float)attempt : 180;
+        Vec2 way = heading_vector(random_between(random, -spread, spread));
         Vec2 at = vec_along(aim, way, -random_between(random, 14, 50 + (float)attempt));
         if (is_vacant(&range->rig, at)) {
             way = vec_turn(way, random_between(random, -20, 20));

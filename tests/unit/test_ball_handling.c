@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "physics/hulls.h"
 #include "support/check.h"
 #include "support/rig.h"
+#include "support/tables.h"
 
 #define CLASSIC "`model`:`classic`"
 #define MODERN "`model`:`modern`"

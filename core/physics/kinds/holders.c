@@ -166,7 +166,7 @@ void holders_tick(const Step *step)
         }
         bool due = step_count_down(step, &ball->timer);
         if (ball->holder == NONE) {
-            ball->shunned = due ? NONE : ball->shunned;
+            ball->shunned = (int16_t)(due ? NONE : ball->shunned);
         } else if (due) {
             release(step, ball);
         } else {
@@ -180,7 +180,7 @@ static bool is_within_reach(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
     if (ball->shunned == element) {
-        ball->shunned = passage.now_in ? ball->shunned : NONE;
+        ball->shunned = (int16_t)(passage.now_in ? ball->shunned : NONE);
         return false;
     }
     return !ball_is_falling(ball) && has_room(step, element);
