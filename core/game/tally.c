@@ -53,7 +53,7 @@ static void enter_stage(Run *run, int stage)
         game->stage++;
     }
     if (game->stage != STAGE_PAUSE) {
-        events_signal(run->events, EVENT_BONUS_COUNT, game->stage == STAGE_TOTAL);
+        events_signal(run->events, EVENT_BONUS_COUNT, game->stage == STAGE_TOTAL ? 1.0f : 0.0f);
     }
 }
 

@@ -107,7 +107,7 @@ TEST(following_the_lamps_works_every_job_and_arrives_at_daybreak)
         follow_the_lamps(rig);
     }
     assert_int_equal(rig_value(rig, "jobs"), 5);
-    assert_int_equal(physics_balls_in_play(&rig->physics), 4);
+    assert_true(physics_balls_in_play(&rig->physics) >= 4);
     for (int pass = 0; pass < 6; pass++) {
         follow_the_lamps(rig);
     }

@@ -74,13 +74,13 @@ static char scan_phrase_value(Compiler *compiler, Scanner *scanner, Phrase *phra
     }
     const Term *value = scan_expression(compiler, scanner, false);
     phrase->values[phrase->value_count++] = value;
-    char mark = scan_symbol(scanner, ":s")   ? MARK_SMALL_PLURAL
-                : scan_symbol(scanner, ":S") ? MARK_CAPITAL_PLURAL
-                                             : MARK_NUMBER;
+    int mark = scan_symbol(scanner, ":s")   ? MARK_SMALL_PLURAL
+               : scan_symbol(scanner, ":S") ? MARK_CAPITAL_PLURAL
+                                            : MARK_NUMBER;
     if (!value || !(scan_symbol(scanner, "}") || scan_expected(compiler, scanner, "\"}\""))) {
         return 0;
     }
-    return mark;
+    return (char)mark;
 }
 
 static int trimmed_length(const char *text, int length)

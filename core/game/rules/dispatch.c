@@ -1,7 +1,7 @@
 /* Hands each signal to its listeners, within a limit on the work that a frame may do. */
 #include "game/rules/run.h"
 
-/* About half a millisecond. Night Freight's busiest frames need under a thirtieth of it. */
+/* Terms, actions and listeners in one frame: far more than real rules need, and quick to spend. */
 #define MAX_WORK 100000
 /* Of the listeners to one signal, as many as this can answer it. */
 #define MAX_ANSWERS 128

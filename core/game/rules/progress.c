@@ -127,20 +127,21 @@ static void rotate_set(GameState *game, const Thing *set, bool leftward)
 
 void progress_rotate(Run *run, Indices things, bool leftward)
 {
-    int64_t *first = NULL;
+    int64_t *cells = run->game->rules.cells;
+    int first = NONE;
     for (int i = 0; i < things.count; i++) {
         const Thing *thing =
             run->rules->things.items[things.items[leftward ? things.count - 1 - i : i]];
-        int64_t *state = thing_cells(run->game, thing);
+        int cell = thing_cell(run->game, thing);
         if (thing->kind == THING_SET) {
             rotate_set(run->game, thing, leftward);
-        } else if (first) {
-            /* The first shot carries each state on to the next, and keeps the last one's. */
-            int64_t carried = *first;
-            *first = *state;
-            *state = carried;
+        } else if (first == NONE) {
+            first = cell;
         } else {
-            first = state;
+            /* The first shot carries each state on to the next, and keeps the last one's. */
+            int64_t carried = cells[first];
+            cells[first] = cells[cell];
+            cells[cell] = carried;
         }
     }
 }
