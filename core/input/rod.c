@@ -26,9 +26,15 @@
 /* No spring is stiffer: it would cross its range in 17 ms. */
 #define STIFFEST 1.5f
 #define WELL_APART 0.1f
-#define SAME_STROKE 0.06f
+/* A first report below this share of the last one's speed is too noisy to prove a shove. */
+#define UNDER_WAY 0.4f
 /* The share of its speed that a whole stroke loses, at a damping ratio of 0.01. */
-#define FRICTION 0.015f
+#define USUAL_LOSS 0.015f
+/* A damping ratio of 0.2 loses less than this, and a preloaded spring gains less. */
+#define MOST_LOSS 0.4f
+/* A release gives about 0.06. So the usual loss counts for two, and some twenty are remembered. */
+#define USUAL_EVIDENCE 0.12f
+#define MOST_EVIDENCE 1.2f
 #define START_SMOOTHING 0.15f
 
 static void start_stroke(Stroke *stroke, float position)
@@ -68,22 +74,57 @@ static float speed_at_rest(RodReport far, RodReport near)
     return sqrtf(maxf(squared + stiffness * remaining, MOVING * MOVING));
 }
 
+/* What an ideal spring that passed through this report would reach. */
+static float thrown_speed(const Stroke *stroke, RodReport report)
+{
+    return speed_at_rest((RodReport){.position = stroke->start}, report);
+}
+
+/* The share of the stroke that is still to come. */
+static float share_left(const Stroke *stroke, RodReport report)
+{
+    return minf(report.position / maxf(stroke->start, REST_ZONE), 1);
+}
+
+static float share_between(const Stroke *stroke)
+{
+    return share_left(stroke, stroke->first) - share_left(stroke, stroke->last);
+}
+
+/* How much more the first report promised than the last, for a whole stroke between them. */
+static float loss_shown(const Stroke *stroke)
+{
+    float ratio = thrown_speed(stroke, stroke->first) / thrown_speed(stroke, stroke->last);
+    return (ratio - 1) / share_between(stroke);
+}
+
+/* A running mean, in which reports count for more if they are far apart and the first is fast. */
+static void learn_loss(Friction *friction, const Stroke *stroke)
+{
+    float lever = share_between(stroke) * minf(stroke->first.speed / stroke->last.speed, 1);
+    float weight = lever * lever;
+    friction->evidence = minf(friction->evidence + weight, MOST_EVIDENCE);
+    friction->excess = lerpf(friction->excess, loss_shown(stroke) - USUAL_LOSS,
+                             weight / (friction->evidence + USUAL_EVIDENCE));
+}
+
 /* 0 if no report caught the stroke. */
-static float stroke_speed(const Stroke *stroke)
+static float stroke_speed(Friction *friction, const Stroke *stroke)
 {
     RodReport last = stroke->last;
     if (last.speed <= 0 || last.position >= stroke->start * (1 - LEAST_FALL)) {
         return 0;
     }
     /* The standing start is the better point, unless two reports show that this is no spring. */
-    float thrown = speed_at_rest((RodReport){.position = stroke->start}, last);
-    if (stroke->first.position - last.position > WELL_APART * stroke->start) {
-        float shoved = speed_at_rest(stroke->first, last);
-        if (fabsf(shoved - thrown) > SAME_STROKE * thrown) {
-            return shoved;
+    if (share_between(stroke) > WELL_APART) {
+        if (fabsf(loss_shown(stroke)) < MOST_LOSS) {
+            learn_loss(friction, stroke);
+        } else if (stroke->first.speed > UNDER_WAY * last.speed) {
+            return speed_at_rest(stroke->first, last);
         }
     }
-    return thrown * (1 - FRICTION * last.position / maxf(stroke->start, REST_ZONE));
+    float loss = USUAL_LOSS + friction->excess;
+    return thrown_speed(stroke, last) / (1 + loss * share_left(stroke, last));
 }
 
 static float furthest_pull(const Rod *rod)
@@ -126,9 +167,9 @@ static bool rebound_over(const Rod *rod)
     return rod->lockout == 0 && (resting || drawn);
 }
 
-static float strike_speed(const Rod *rod, RodReport report)
+static float strike_speed(Rod *rod, RodReport report)
 {
-    float measured = stroke_speed(&rod->stroke);
+    float measured = stroke_speed(&rod->friction, &rod->stroke);
     if (measured > 0) {
         /* Past rest it can only have slowed. */
         return maxf(measured, report.speed);
@@ -141,7 +182,8 @@ static float strike_speed(const Rod *rod, RodReport report)
 
 void rod_follow(Rod *rod, float position)
 {
-    *rod = (Rod){.stroke.start = position, .pulled = position > LEAST_PULL};
+    *rod =
+        (Rod){.friction = rod->friction, .stroke.start = position, .pulled = position > LEAST_PULL};
     for (int i = 0; i < ROD_HISTORY; i++) {
         rod->history[i] = position;
     }
@@ -201,4 +243,6 @@ void rod_sync(Archive *archive, Rod *rod)
     archive_bool(archive, &rod->pulled);
     archive_bool(archive, &rod->rebounding);
     archive_u8(archive, &rod->lockout, LOCKOUT_FRAMES);
+    archive_float(archive, &rod->friction.excess, -2 * MOST_LOSS, 2 * MOST_LOSS);
+    archive_float(archive, &rod->friction.evidence, 0, MOST_EVIDENCE);
 }

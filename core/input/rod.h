@@ -24,10 +24,17 @@ typedef struct Stroke {
     bool over;             /* it has turned round: the rest is rebound */
 } Stroke;
 
+/* How this rod differs from an ideal spring, learnt from the releases that two reports caught. */
+typedef struct Friction {
+    float excess; /* the share of its speed that a stroke loses, beyond what is usual */
+    float evidence;
+} Friction;
+
 /* All zero is at rest. */
 typedef struct Rod {
     float history[ROD_HISTORY]; /* newest first */
     Stroke stroke;
+    Friction friction;
     float released; /* the pull from which it is flying forward, or 0 */
     uint8_t flight; /* frames since then */
     bool pulled;    /* since it was last at rest */
@@ -35,7 +42,7 @@ typedef struct Rod {
     uint8_t lockout; /* frames */
 } Rod;
 
-/* Takes a position as it stands, with no stroke under way. */
+/* Takes a position as it stands, with no stroke under way. What was learnt stays. */
 void rod_follow(Rod *rod, float position);
 /* The speed at which the rod strikes in this frame, or 0. */
 float rod_step(Rod *rod, RodReport report);

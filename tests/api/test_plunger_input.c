@@ -39,6 +39,16 @@ TEST(one_release_launches_within_five_percent_at_any_phase)
     }
 }
 
+TEST(a_sticky_rod_launches_within_five_percent_once_its_friction_is_learnt)
+{
+    RodMotion sticky = rod_release(0.9f, 0.03f);
+    sticky.damping = 0.08f;
+    begin("position_speed");
+    assert_between(repeat(sticky, 0, 300).band, 0.08, 0.15);
+    gesture_practise(sticky, 20);
+    assert_between(repeat(sticky, 0, 300).band, 0, 0.05);
+}
+
 TEST(nine_in_ten_stay_in_the_band_with_a_faster_stroke_or_dropped_reports)
 {
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
@@ -165,6 +175,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_release_launches_within_five_percent_at_any_phase),
+        cmocka_unit_test(a_sticky_rod_launches_within_five_percent_once_its_friction_is_learnt),
         cmocka_unit_test(nine_in_ten_stay_in_the_band_with_a_faster_stroke_or_dropped_reports),
         cmocka_unit_test(a_stroke_that_no_report_caught_launches_by_its_pull),
         cmocka_unit_test(launch_speed_rises_with_pull),

@@ -7,6 +7,9 @@
 #define MM_PER_SECOND_IN_A_FRAME (9806.65f / 16384 / OUTLANE_FRAME_RATE) /* for each count */
 #define KNOCK_FRAMES 100
 #define PULL 0.9f
+/* Damping ratios. */
+#define LIVELY 0.015f
+#define STICKY 0.08f
 
 static float values[GESTURE_PHASES];
 
@@ -31,16 +34,19 @@ static float differenced(const RodTrace *trace, uint32_t seed, float lost)
     return 0;
 }
 
-static void compare_plungers(float stroke, float lost)
+static void compare_plungers(float stroke, float lost, float damping, int practice)
 {
     static const char *const modes[] = {"stick", "position", "position_speed"};
     static RodTrace trace;
     RodMotion motion = rod_release(PULL, stroke);
-    printf("%3.0f ms, %1.0f%% dropped |", (double)(1000 * stroke), (double)(100 * lost));
+    motion.damping = damping;
+    printf("%3.0f ms | %6.0f%% | %7.3f | %7d |", (double)(1000 * stroke), (double)(100 * lost),
+           (double)damping, practice);
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
         frontend_init();
         frontend_option("outlane_plunger_input", modes[mode]);
         gesture_begin();
+        gesture_practise(motion, practice);
         gesture_launches(motion, lost, values, GESTURE_PHASES);
         print_spread(values);
     }
@@ -97,13 +103,15 @@ int main(void)
     printf(
         "\nOne release at %d phases: highest less lowest over the mean, and the share within 5%%\n",
         GESTURE_PHASES);
-    printf("%-18s | %14s | %14s | %14s | %14s |\n", "stroke", "stick", "position", "position_speed",
-           "differenced");
-    compare_plungers(0.05f, 0);
-    compare_plungers(0.04f, 0);
-    compare_plungers(0.03f, 0);
-    compare_plungers(0.026f, 0);
-    compare_plungers(0.03f, 0.05f);
+    printf("stroke | dropped | damping | earlier | %14s | %14s | %14s | %14s |\n", "stick",
+           "position", "position_speed", "differenced");
+    compare_plungers(0.05f, 0, LIVELY, 0);
+    compare_plungers(0.04f, 0, LIVELY, 0);
+    compare_plungers(0.03f, 0, LIVELY, 0);
+    compare_plungers(0.026f, 0, LIVELY, 0);
+    compare_plungers(0.03f, 0.05f, LIVELY, 0);
+    compare_plungers(0.03f, 0, STICKY, 0);
+    compare_plungers(0.03f, 0, STICKY, 20);
 
     printf("\nOne 3 mm knock at %d phases, 5%% of reports dropped\n", GESTURE_PHASES);
     printf("%-20s | %9s | %6s | %s\n", "method", "mean peak", "spread", "most left after 1.6 s");

@@ -94,3 +94,19 @@ void gesture_launches(RodMotion motion, float lost, float *speeds, int count)
     frontend_restore(before);
     frontend.pads[0] = pad;
 }
+
+void gesture_practise(RodMotion motion, int count)
+{
+    static RodTrace trace;
+    rod_trace(&trace, motion);
+    for (uint32_t i = 0; i < (uint32_t)count; i++) {
+        uint32_t seed = GESTURE_PHASES + i;
+        Link link = link_open(seed, 0);
+        for (int frame = -HOLD_FRAMES; frame < OUTLANE_FRAME_RATE; frame++) {
+            report_rod(&trace, frame < 0 ? frame : link_next(&link), seed);
+        }
+    }
+    frontend.pads[0] = (OutlanePad){0};
+    retro_reset();
+    frontend_start_game();
+}
