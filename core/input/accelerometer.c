@@ -7,10 +7,12 @@
 #define COUNTS_PER_G 16384.0f /* a Pinscape's */
 #define METRIC_PER_G (STANDARD_GRAVITY / 1000)
 /* A device at rest reads 0, 1 or 9.8, by convention. */
+#define WEIGHTLESS_BELOW 0.5f
 #define METRIC_ABOVE 4.0f
+#define GRAVITY_TOLERANCE 0.15f
 #define SIZE_FOLLOWING 0.03f
 #define HARDEST_KNOCK 4.0f /* g */
-/* Frontends report zeros for a few frames after a sensor is switched on. */
+/* A sensor's first readings are unsteady. */
 #define WARM_UP_FRAMES 12
 /* After a longer silence the device may be at any angle. */
 #define LONGEST_SILENCE 6
@@ -68,21 +70,42 @@ bool accelerometer_usable(OutlaneSensor sensor)
            fabsf(sensor.y) < WILDEST_READING && fabsf(sensor.z) < WILDEST_READING;
 }
 
+/* True until the silence has lasted too long to be a gap. */
+static bool bridges_gap(Accelerometer *meter)
+{
+    if (meter->missed < LONGEST_SILENCE) {
+        meter->missed++;
+        return true;
+    }
+    meter->heard = 0;
+    return false;
+}
+
+/* A sensor that is asleep reads all zeros, and gravity's arrival must not count as a knock. */
+static bool has_woken(const Accelerometer *meter, OutlaneSensor sensor, float size)
+{
+    bool like_gravity = fabsf(size - 1) < GRAVITY_TOLERANCE || size > METRIC_ABOVE;
+    return meter->size == 0 && sensor.z != 0 && like_gravity;
+}
+
 void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor)
 {
     if (!accelerometer_usable(sensor)) {
-        if (meter->missed < LONGEST_SILENCE) {
-            meter->missed++;
-        } else {
-            meter->heard = 0;
-        }
+        bridges_gap(meter);
+        integrate(meter, vec(0, 0));
+        return;
+    }
+    float size = sqrtf(sensor.x * sensor.x + sensor.y * sensor.y + sensor.z * sensor.z);
+    if (size == 0 && meter->size > WEIGHTLESS_BELOW && bridges_gap(meter)) {
         integrate(meter, vec(0, 0));
         return;
     }
     meter->missed = 0;
-    float size = sqrtf(sensor.x * sensor.x + sensor.y * sensor.y + sensor.z * sensor.z);
-    bool warm = meter->heard >= WARM_UP_FRAMES;
-    meter->size = maxf(warm ? lerpf(meter->size, size, SIZE_FOLLOWING) : size, STILL);
+    if (has_woken(meter, sensor, size)) {
+        meter->heard = 0;
+    }
+    float mean = meter->heard < WARM_UP_FRAMES ? size : lerpf(meter->size, size, SIZE_FOLLOWING);
+    meter->size = mean > 0 ? maxf(mean, STILL) : 0;
     /* Only the screen's plane counts: without gravity nothing tells how the device is held. */
     filter_reading(meter, &handheld_filter, vec(sensor.x, -sensor.y),
                    meter->size > METRIC_ABOVE ? METRIC_PER_G : 1);

@@ -224,6 +224,21 @@ TEST(turning_the_device_slowly_is_no_nudge)
     }
 }
 
+TEST(a_sensor_that_reads_zeros_for_a_while_gives_no_kick)
+{
+    static const int gaps[] = {1, 5, 30};
+    for (int i = 0; i < COUNT_OF(conventions); i++) {
+        /* It is slow to wake, too. */
+        begin_sensing((Convention){0, 0}, vec(0, 0));
+        for (int gap = 0; gap < COUNT_OF(gaps); gap++) {
+            for (int frame = 0; frame < 14 + gaps[gap]; frame++) {
+                sense(frame < 14 ? conventions[i] : (Convention){0, 0}, vec(40, 20), vec(0, 0));
+                check_vector(gesture_felt(), 0, 0);
+            }
+        }
+    }
+}
+
 TEST(garbage_from_the_sensor_does_no_harm)
 {
     static const float garbage[] = {NAN, INFINITY, -INFINITY, 1e30f};
@@ -311,6 +326,7 @@ int main(void)
         cmocka_unit_test(a_state_load_keeps_the_last_reported_velocity),
         cmocka_unit_test(a_knock_is_the_same_in_every_convention_at_any_angle),
         cmocka_unit_test(turning_the_device_slowly_is_no_nudge),
+        cmocka_unit_test(a_sensor_that_reads_zeros_for_a_while_gives_no_kick),
         cmocka_unit_test(garbage_from_the_sensor_does_no_harm),
         cmocka_unit_test(the_sensor_is_on_only_while_wanted_and_its_absence_is_told),
         cmocka_unit_test(ten_minutes_of_noise_cause_no_drift_and_no_tilt),
