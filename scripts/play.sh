@@ -20,7 +20,7 @@ if [ ! -e "$config" ]; then
         [ ! -d "$pads" ] || cp -R "$pads/." "$own/autoconfig/"
     done
     echo 'input_remap_port_p5 = "0"' >"$own/remaps/Outlane/Outlane.rmp"
-    echo 'outlane_resolution = "1024x768"' >"$own/options.cfg"
+    printf '%s\n' 'outlane_resolution = "1024x768"' 'outlane_prompts = "keys"' >"$own/options.cfg"
     cat "$root/scripts/play.cfg" - >"$config" <<PATHS
 core_options_path = "$own/options.cfg"
 libretro_directory = "$own/cores"

@@ -43,6 +43,7 @@ typedef struct OutlaneViewOptions {
     int32_t contrast_ball;
     int32_t reduce_flashing, reduce_shake;
     int32_t show_shapes;
+    int32_t key_prompts; /* prompts name keys in place of a pad's buttons */
     int32_t music_volume, effects_volume, rumble_strength; /* percent */
 } OutlaneViewOptions;
 
@@ -54,7 +55,7 @@ typedef struct OutlaneOptions {
 OutlaneOptions outlane_default_options(void);
 
 /* The options by name, as a frontend's menu or a command line offers them. */
-#define OUTLANE_OPTION_COUNT 31
+#define OUTLANE_OPTION_COUNT 32
 #define OUTLANE_CATEGORY_COUNT 6
 
 typedef struct OutlaneChoice {

@@ -38,6 +38,8 @@ static const OutlaneChoice layouts[] = {
     {0}};
 static const OutlaneChoice pads[] = {
     {"shared", "Everyone on pad 1", 0}, {"own", "A pad each", 1}, {0}};
+static const OutlaneChoice prompts[] = {
+    {"pad", "Pad buttons", 0}, {"keys", "Pinball keys", 1}, {0}};
 static const OutlaneChoice nudge_inputs[] = {
     {"stick", "Gamepad stick", OUTLANE_NUDGE_STICK},
     {"velocity", "Cabinet velocity", OUTLANE_NUDGE_VELOCITY},
@@ -121,6 +123,9 @@ const OutlaneOption outlane_option_list[] = {
      "Part travel of an analog trigger flips softly. Otherwise a small pull flips fully."},
     {"outlane_pads", CONTROLS, "Players' Pads", PLAY(own_ports), OUTLANE_OPTION_KEYWORD, pads,
      "Whether players pass one pad round, or each takes their turn from their own port."},
+    {"outlane_prompts", CONTROLS, "Prompts", VIEW(key_prompts), OUTLANE_OPTION_KEYWORD, prompts,
+     "Prompts show a pad's buttons, or the usual pinball keys: 1, Enter and the Shifts. It binds "
+     "no keys."},
 
     {"outlane_nudge_input", NUDGE, "Nudge Input", PLAY(nudge_input), OUTLANE_OPTION_KEYWORD,
      nudge_inputs, "What the left stick's axes report. The nudge buttons always work."},

@@ -68,10 +68,11 @@ Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *op
     screen->shown = NONE;
     screen->upright = surface_create(width, height);
     screen->turned = turns ? surface_create(options->width, options->height) : (Surface){0};
-    if (!screen->upright.pixels || (turns && !screen->turned.pixels) ||
-        !skin_create(&screen->skin, content->table, layout_unit(width, height),
-                     options->reduce_flashing) ||
-        !open_content(screen, content)) {
+    bool made = screen->upright.pixels && (!turns || screen->turned.pixels) &&
+                skin_create(&screen->skin, content->table, layout_unit(width, height),
+                            options->reduce_flashing);
+    screen->skin.keys = options->key_prompts;
+    if (!made || !open_content(screen, content)) {
         screen_free(screen);
         return NULL;
     }

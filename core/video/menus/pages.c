@@ -33,7 +33,8 @@ static void draw_title(Card *card, const Moment *moment)
         brush_lay(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
     }
     bool lit = page_beat(&moment->state->shell, skin->calm);
-    skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20), "PRESS START",
+    skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20),
+              skin->keys ? "PRESS 1 TO START" : "PRESS START",
               (TextStyle){FACE_BOLD, 17, lit ? skin->text : skin->trim});
     prompts_draw(skin, card->surface, space, &(Prompt){OUTLANE_SELECT, "Menu"}, 1);
 }

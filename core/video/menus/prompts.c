@@ -26,11 +26,29 @@ static const struct {
               {0, 1, OUTLANE_B | OUTLANE_DOWN},
               {-1, 0, OUTLANE_Y | OUTLANE_LEFT}};
 
+/* The keys that `make play` binds. The D-pad's picture serves for the arrows. */
+static const struct {
+    int buttons;
+    const char *name;
+} keys[] = {{LEFT_SHOULDERS, "SHIFT"}, {RIGHT_SHOULDERS, "SHIFT"},
+            {OUTLANE_START, "1"},      {OUTLANE_SELECT, "P"},
+            {OUTLANE_B, "ENTER"},      {OUTLANE_A, "BKSP"},
+            {OUTLANE_X, "C"},          {OUTLANE_Y, "R"}};
+
+static const char *group_name(const Skin *skin, int group, int buttons)
+{
+    for (int i = 0; skin->keys && i < COUNT_OF(keys); i++) {
+        if (buttons & groups[group].buttons & keys[i].buttons) {
+            return keys[i].name;
+        }
+    }
+    return groups[group].name;
+}
+
 static float name_size(const Skin *skin, int height) { return (float)height * 0.42f / skin->unit; }
 
-static int group_width(const Skin *skin, int group, int height)
+static int group_width(const Skin *skin, const char *name, int height)
 {
-    const char *name = groups[group].name;
     if (!name) {
         return height;
     }
@@ -45,7 +63,8 @@ int buttons_width(const Skin *skin, int buttons, int height)
     int width = 0;
     for (int i = 0; i < COUNT_OF(groups); i++) {
         if (buttons & groups[i].buttons) {
-            width += group_width(skin, i, height) + (width ? group_gap(height) : 0);
+            width += group_width(skin, group_name(skin, i, buttons), height) +
+                     (width ? group_gap(height) : 0);
         }
     }
     return width;
@@ -78,14 +97,14 @@ static void draw_dpad(const Skin *skin, Surface surface, Rect area, int buttons)
     }
 }
 
-static void draw_named(Skin *skin, Surface surface, Rect area, int group)
+static void draw_named(Skin *skin, Surface surface, Rect area, int group, const char *name)
 {
     float size = name_size(skin, area.height);
     int letters = skin_font(skin, FACE_MEDIUM, size).size;
     int height = mini(letters + 2 * maxi(area.height / 6, 1), area.height);
     Rect key = rect_centred(area, area.width, height);
     brush_round(surface, key, skin->pixel ? 1 : height / 2, skin->trim);
-    if (groups[group].buttons & (LEFT_SHOULDERS | RIGHT_SHOULDERS)) {
+    if (!skin->keys && (groups[group].buttons & (LEFT_SHOULDERS | RIGHT_SHOULDERS))) {
         /* Only a shoulder button's outer top corner is round. */
         Rect body = key;
         brush_fill(surface, cut_bottom(&body, height / 2), skin->trim);
@@ -93,7 +112,7 @@ static void draw_named(Skin *skin, Surface surface, Rect area, int group)
         brush_fill(surface, left ? cut_right(&body, key.width / 2) : cut_left(&body, key.width / 2),
                    skin->trim);
     }
-    skin_text(skin, surface, key, groups[group].name,
+    skin_text(skin, surface, key, name,
               (TextStyle){skin->pixel ? FACE_MEDIUM : FACE_BOLD, size, skin->well});
 }
 
@@ -103,9 +122,10 @@ void buttons_draw(Skin *skin, Surface surface, int buttons, int x, int y, int he
         if (!(buttons & groups[i].buttons)) {
             continue;
         }
-        Rect area = {x, y, group_width(skin, i, height), height};
-        if (groups[i].name) {
-            draw_named(skin, surface, area, i);
+        const char *name = group_name(skin, i, buttons);
+        Rect area = {x, y, group_width(skin, name, height), height};
+        if (name) {
+            draw_named(skin, surface, area, i, name);
         } else if (groups[i].buttons == DPAD) {
             draw_dpad(skin, surface, area, buttons & DPAD);
         } else {

@@ -22,6 +22,7 @@ typedef struct Skin {
     float unit;          /* pixels for each of the 640 by 480 screen's */
     bool pixel;          /* square corners, flat colours and the dot font */
     bool calm;           /* nothing blinks */
+    bool keys;           /* prompts name keys, not buttons */
     const PixelArt *art; /* NULL unless the panels are made of the table's pixel art */
     int art_scale;
     Glyphs *glyphs;
