@@ -7,13 +7,11 @@
 #include "host.h"
 #include "options.h"
 #include "output.h"
+#include "rollback.h"
 #include "saves.h"
 
 /* GET_AUDIO_VIDEO_ENABLE's bits, which older headers do not name. */
 enum { WANT_VIDEO = 1, WANT_AUDIO = 2, FAST_STATES = 4, NEVER_AUDIO = 8 };
-
-/* Netplay shows only in the context of its states, and it saves one in every frame. */
-#define NETPLAY_MEMORY (2 * OUTLANE_FRAME_RATE)
 
 /* A memory descriptor's length must be a power of two. */
 #define MAPPED_SIZE 256
@@ -32,10 +30,7 @@ typedef struct Core {
     Saves saves;
     uint8_t status[MAPPED_SIZE];
     uint32_t frames;
-    int netplay_left; /* frames until netplay is taken to have ended */
-    bool rolled_back; /* the last state loaded was run-ahead's or netplay's */
-    bool runs_ahead;  /* the log has been told so */
-    bool shadow;      /* this is run-ahead's second instance, whose frames are all guesses */
+    Rollback rollback;
 } Core;
 
 static Core core;
@@ -60,6 +55,7 @@ static void apply_options(void)
     OutlaneOptions options = current_options();
     if (memcmp(&options.play, &core.options.play, sizeof options.play) != 0) {
         controllers_describe(&options.play);
+        rollback_hear_wish(&core.rollback, core.outlane);
     }
     core.options = options;
     outlane_set_options(core.outlane, &options);
@@ -155,7 +151,7 @@ void retro_unload_game(void)
         return;
     }
     /* The scores, the sensor and the motors belong to the first instance. */
-    if (!core.shadow) {
+    if (!core.rollback.second_instance) {
         saves_close(&core.saves, core.outlane);
         devices_close(&core.devices);
     }
@@ -163,10 +159,7 @@ void retro_unload_game(void)
     outlane_destroy(core.outlane);
     core.outlane = NULL;
     core.frames = 0;
-    core.netplay_left = 0;
-    core.rolled_back = false;
-    core.runs_ahead = false;
-    core.shadow = false;
+    core.rollback = (Rollback){0};
 }
 
 void retro_reset(void)
@@ -175,6 +168,7 @@ void retro_reset(void)
         return;
     }
     saves_notice_ram(&core.saves, core.outlane);
+    rollback_hear_wish(&core.rollback, core.outlane);
     if (!content_reopen(&core.content, core.outlane)) {
         outlane_reset(core.outlane);
     }
@@ -193,7 +187,7 @@ static void rumble(void)
     uint16_t levels[2];
     outlane_rumble(core.outlane, levels);
     /* Under netplay the ports are shared out among the peers, but the motors are this one's. */
-    bool own_port = core.options.play.own_ports && core.netplay_left == 0;
+    bool own_port = core.options.play.own_ports && !core.rollback.netplay;
     devices_rumble(&core.devices, own_port ? (unsigned)outlane_player(core.outlane) : 0, levels);
 }
 
@@ -209,64 +203,35 @@ void retro_run(void)
     if (core.frames++ % OUTLANE_FRAME_RATE == 0) {
         saves_notice_ram(&core.saves, core.outlane);
     }
-    if (core.netplay_left > 0 && --core.netplay_left == 0) {
-        outlane_set_netplay(core.outlane, false);
-    }
-    OutlaneSamples samples = devices_read(&core.devices, core.netplay_left > 0);
+    int wanted = wanted_output();
+    rollback_begin_frame(&core.rollback, core.outlane, wanted & NEVER_AUDIO);
+    OutlaneSamples samples = devices_read(&core.devices, core.rollback.netplay);
     outlane_step(core.outlane, &samples);
     publish();
 
-    int wanted = wanted_output();
-    core.shadow = core.rolled_back && (wanted & NEVER_AUDIO);
     output_video(&core.output, core.outlane, wanted & WANT_VIDEO);
     if ((wanted & WANT_AUDIO) && !(wanted & NEVER_AUDIO)) {
         output_audio(core.outlane);
     }
-    if (!core.shadow) {
-        if (wanted & (WANT_VIDEO | WANT_AUDIO)) {
-            rumble();
-        }
-        saves_update(&core.saves, core.outlane);
+    if (core.rollback.second_instance) {
+        return;
     }
-}
-
-/* What the state being saved or loaded is for. */
-static OutlaneLoad notice_context(void)
-{
-    int context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
-    if (!host_call(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)) {
-        context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    if (wanted & (WANT_VIDEO | WANT_AUDIO)) {
+        rumble();
     }
-    switch (context) {
-    case RETRO_SAVESTATE_CONTEXT_NORMAL:
-        return OUTLANE_LOAD_ORDINARY;
-    case RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY:
-        if (core.netplay_left == 0) {
-            host_log(RETRO_LOG_INFO, "Netplay: the host's play options apply");
-            outlane_set_netplay(core.outlane, true);
-        }
-        core.netplay_left = NETPLAY_MEMORY;
-        return OUTLANE_LOAD_ROLLBACK;
-    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
-    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY:
-        if (!core.runs_ahead) {
-            bool alone = context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
-            host_log(RETRO_LOG_INFO, "Run-ahead with %s", alone ? "one instance" : "two instances");
-        }
-        core.runs_ahead = true;
-        return OUTLANE_LOAD_ROLLBACK;
-    default:
-        return wanted_output() & FAST_STATES ? OUTLANE_LOAD_ROLLBACK : OUTLANE_LOAD_UNKNOWN;
+    /* With no state to roll back to, a new score need not wait. */
+    if (core.rollback.state_warmth == 0) {
+        outlane_settle_scores(core.outlane);
     }
+    saves_update(&core.saves, core.outlane);
 }
 
 /* Save RAM arrives after the game is loaded, and a state may be wanted before the first frame. */
-static OutlaneLoad prepare_for_state(void)
+static void notice_early_ram(void)
 {
     if (core.frames == 0) {
         saves_notice_ram(&core.saves, core.outlane);
     }
-    return notice_context();
 }
 
 size_t retro_serialize_size(void) { return OUTLANE_STATE_SIZE; }
@@ -276,9 +241,28 @@ bool retro_serialize(void *data, size_t size)
     if (!core.outlane || !data || size < OUTLANE_STATE_SIZE) {
         return false;
     }
-    prepare_for_state();
+    notice_early_ram();
+    rollback_before_save(&core.rollback, core.outlane);
     outlane_save(core.outlane, data);
     return true;
+}
+
+/* Run-ahead tells its second instance nothing of a Reset, which may have read an edited table. */
+static bool catch_up(const void *state, size_t size)
+{
+    static uint8_t before[OUTLANE_STATE_SIZE];
+    outlane_save(core.outlane, before);
+    if (!content_reopen(&core.content, core.outlane)) {
+        return false;
+    }
+    while (outlane_next_notice(core.outlane)) {
+        /* The first instance has told the player of the table's errors. */
+    }
+    if (outlane_load(core.outlane, state, size, OUTLANE_LOAD_ROLLBACK)) {
+        return true;
+    }
+    outlane_load(core.outlane, before, sizeof before, OUTLANE_LOAD_ROLLBACK);
+    return false;
 }
 
 bool retro_unserialize(const void *data, size_t size)
@@ -286,9 +270,13 @@ bool retro_unserialize(const void *data, size_t size)
     if (!core.outlane || !data) {
         return false;
     }
-    OutlaneLoad kind = prepare_for_state();
-    core.rolled_back = kind != OUTLANE_LOAD_ORDINARY;
+    notice_early_ram();
+    OutlaneLoad kind =
+        rollback_before_load(&core.rollback, core.outlane, wanted_output() & FAST_STATES);
     bool loaded = outlane_load(core.outlane, data, size, kind);
+    if (!loaded && kind == OUTLANE_LOAD_ROLLBACK && core.rollback.second_instance) {
+        loaded = catch_up(data, size);
+    }
     publish();
     return loaded;
 }

@@ -181,6 +181,34 @@ TEST(a_flipper_moves_in_the_frame_that_reports_its_button)
     }
 }
 
+static int loudest_sample(int frames)
+{
+    int loudest = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        frontend_play_frame();
+        for (int i = 0; i < COUNT_OF(frontend.sound); i++) {
+            loudest = maxi(loudest, abs(frontend.sound[i]));
+        }
+    }
+    return loudest;
+}
+
+TEST(every_shipped_table_is_heard_and_each_volume_silences_its_own_part)
+{
+    for (int table = 0; table < embedded_tables_count; table++) {
+        begin();
+        frontend.output = FRONTEND_AUDIO;
+        frontend_load_shipped(table);
+        frontend_start_game();
+        frontend_option("outlane_music_volume", "0");
+        assert_between(loudest_sample(90), 2000, 29204);
+        frontend_option("outlane_effects_volume", "0");
+        assert_int_equal(loudest_sample(10), 0);
+        frontend_option("outlane_music_volume", "100");
+        assert_between(loudest_sample(90), 1000, 12000);
+    }
+}
+
 TEST(rumble_follows_a_flip_and_stops_on_unload)
 {
     begin();
@@ -193,6 +221,36 @@ TEST(rumble_follows_a_flip_and_stops_on_unload)
     assert_int_equal(frontend.last_rumble, maxi(frontend.rumble[0][0], frontend.rumble[0][1]));
     frontend_close();
     assert_int_equal(frontend.rumble[0][0] | frontend.rumble[0][1], 0);
+}
+
+TEST(the_second_instance_of_run_ahead_follows_an_edited_table)
+{
+    Scratch folder = scratch_create();
+    size_t size = 0;
+    char *old = file_read(QUICK_TABLE, &size);
+    char *edited = file_read(QUICK_TABLE, &size);
+    char *height = strstr(edited, "500]");
+    require(height);
+    height[1] = '1';
+    scratch_write(&folder, "mine.pinball", edited, size);
+    begin();
+    frontend.output = 0;
+    frontend_load_file(scratch_path(&folder, "mine.pinball").text);
+    frontend_start_game();
+    frontend_save(state);
+
+    frontend_load(scratch_path(&folder, "mine.pinball").text, old, size);
+    assert_false(retro_unserialize(state, sizeof state));
+    frontend.messages = 0;
+    frontend.context = RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
+    frontend_restore(state);
+    assert_true(frontend_status().size.y == 510 && frontend.messages == 0);
+    state[100] ^= 1;
+    assert_false(retro_unserialize(state, sizeof state));
+    assert_true(frontend_status().phase == STATUS_PLAYING && frontend.messages == 1);
+    scratch_remove(&folder);
+    free(old);
+    free(edited);
 }
 
 TEST(a_broken_table_gives_the_error_screen_a_log_line_and_a_message)
@@ -350,7 +408,9 @@ int main(void)
         cmocka_unit_test(the_resolution_changes_whatever_the_frontend_can_be_told),
         cmocka_unit_test(descriptors_name_every_input_as_the_options_use_it),
         cmocka_unit_test(a_flipper_moves_in_the_frame_that_reports_its_button),
+        cmocka_unit_test(every_shipped_table_is_heard_and_each_volume_silences_its_own_part),
         cmocka_unit_test(rumble_follows_a_flip_and_stops_on_unload),
+        cmocka_unit_test(the_second_instance_of_run_ahead_follows_an_edited_table),
         cmocka_unit_test(a_broken_table_gives_the_error_screen_a_log_line_and_a_message),
         cmocka_unit_test(reset_reads_the_file_again_even_from_the_error_screen),
         cmocka_unit_test(a_frontend_that_refuses_everything_gets_the_same_game),

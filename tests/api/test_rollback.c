@@ -68,6 +68,27 @@ TEST(peers_whose_options_differ_do_not_drift_apart)
     assert_memory_equal(host.last, guest.last, sizeof host.last);
 }
 
+TEST(a_guest_keeps_the_hosts_options_though_no_more_states_are_saved)
+{
+    uint8_t state[OUTLANE_STATE_SIZE];
+    frontend_init();
+    frontend.output = 0;
+    frontend_load_file(QUICK_TABLE);
+    frontend_start_game();
+    frontend_save(state);
+    frontend_option("outlane_layout", "thumbs");
+    frontend_run(1);
+    frontend.context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
+    frontend_restore(state);
+    frontend.context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    frontend_hold(OUTLANE_L, 5 * OUTLANE_FRAME_RATE);
+    assert_true(frontend_status().left_flipper);
+    retro_reset();
+    frontend_start_game();
+    frontend_hold(OUTLANE_LEFT, 1);
+    assert_true(frontend_status().left_flipper);
+}
+
 TEST(local_options_return_when_netplay_ends)
 {
     uint8_t state[OUTLANE_STATE_SIZE];
@@ -80,6 +101,7 @@ TEST(local_options_return_when_netplay_ends)
     frontend_option("outlane_layout", "thumbs");
     frontend_hold(OUTLANE_L, 1);
     assert_true(frontend_status().left_flipper);
+    frontend.context = RETRO_SAVESTATE_CONTEXT_NORMAL;
     frontend_hold(OUTLANE_L, 3 * OUTLANE_FRAME_RATE);
     assert_false(frontend_status().left_flipper);
 }
@@ -150,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rollbacks_fresh_cores_and_skipped_output_change_nothing_on_any_table),
         cmocka_unit_test(peers_whose_options_differ_do_not_drift_apart),
+        cmocka_unit_test(a_guest_keeps_the_hosts_options_though_no_more_states_are_saved),
         cmocka_unit_test(local_options_return_when_netplay_ends),
         cmocka_unit_test(players_take_turns_from_one_pad_or_from_their_own),
         cmocka_unit_test(each_player_signs_from_their_own_pad),

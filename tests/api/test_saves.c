@@ -56,6 +56,19 @@ static uint64_t finish(int pull_frames)
     return score;
 }
 
+/* The same with a state saved in every frame, as rewind does, so that the score has to wait. */
+static uint64_t finish_with_states(int pull_frames)
+{
+    frontend_hold(OUTLANE_B, pull_frames);
+    for (int frame = 0; frontend_status().phase == STATUS_PLAYING; frame++) {
+        require(frame < SECONDS(60));
+        frontend_save(state);
+        frontend_run(1);
+    }
+    assert_int_equal(in_ram().count, 0);
+    return frontend_status().score;
+}
+
 static uint64_t play(int pull_frames)
 {
     frontend_start_game();
@@ -153,9 +166,18 @@ TEST(a_score_survives_a_killed_process)
 TEST(quitting_during_initials_keeps_the_score)
 {
     begin();
-    uint64_t score = play(60);
+    frontend_start_game();
+    uint64_t score = finish_with_states(60);
     assert_int_equal(frontend_status().phase, STATUS_INITIALS);
     assert_int_equal(best_after_restart(NULL), score);
+}
+
+TEST(a_score_is_stored_at_once_where_nothing_can_roll_back)
+{
+    begin();
+    uint64_t score = play(60);
+    check_only_score(in_ram(), score);
+    check_only_score(in_file(), score);
 }
 
 TEST(a_score_follows_its_table_by_another_route)
@@ -172,10 +194,21 @@ TEST(a_score_follows_its_table_by_another_route)
     assert_int_equal(best_after_restart(NULL), 0);
 }
 
+TEST(a_frontend_without_sound_is_not_taken_for_a_second_instance)
+{
+    begin();
+    frontend.refusals[0] = RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT;
+    frontend.output = FRONTEND_NEVER_AUDIO;
+    frontend_save(state);
+    frontend_restore(state);
+    check_stored_once(play(60));
+}
+
 TEST(a_score_survives_a_reset_at_once)
 {
     begin();
-    uint64_t score = play(60);
+    frontend_start_game();
+    uint64_t score = finish_with_states(60);
     retro_reset();
     check_stored_once(score);
 }
@@ -430,7 +463,9 @@ int main(void)
         cmocka_unit_test(the_best_five_are_kept_in_order),
         cmocka_unit_test(a_score_survives_a_killed_process),
         cmocka_unit_test(quitting_during_initials_keeps_the_score),
+        cmocka_unit_test(a_score_is_stored_at_once_where_nothing_can_roll_back),
         cmocka_unit_test(a_score_follows_its_table_by_another_route),
+        cmocka_unit_test(a_frontend_without_sound_is_not_taken_for_a_second_instance),
         cmocka_unit_test(a_score_survives_a_reset_at_once),
         cmocka_unit_test(a_score_survives_an_edit_of_its_table),
         cmocka_unit_test(a_score_survives_an_older_state_under_any_frontend),

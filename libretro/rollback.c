@@ -1,0 +1,92 @@
+/* Infers run-ahead and netplay from the context of states, since libretro announces neither. */
+#include "rollback.h"
+
+#include "base/vec.h"
+#include "host.h"
+
+/* A frontend that rolls back saves a state in every frame, so this long a gap means that it has
+   stopped. */
+#define WARM_FRAMES (2 * OUTLANE_FRAME_RATE)
+
+static int read_context(void)
+{
+    int context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    return host_call(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)
+               ? context
+               : RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+}
+
+/* Quiet alone does not end it: peers in lockstep save no states, and would drift apart. */
+static void follow_netplay(Rollback *rollback, Outlane *outlane, int context)
+{
+    if (context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY) {
+        if (!rollback->netplay) {
+            host_log(RETRO_LOG_INFO, "Netplay: the host's play options apply");
+            rollback->own_wish = false;
+        }
+        rollback->netplay = true;
+        rollback->netplay_warmth = WARM_FRAMES;
+    } else if (rollback->netplay_warmth == 0 && rollback->own_wish) {
+        rollback->netplay = false;
+    }
+    outlane_set_netplay(outlane, rollback->netplay);
+}
+
+void rollback_hear_wish(Rollback *rollback, Outlane *outlane)
+{
+    rollback->own_wish = true;
+    follow_netplay(rollback, outlane, read_context());
+}
+
+void rollback_begin_frame(Rollback *rollback, Outlane *outlane, bool never_heard)
+{
+    rollback->state_warmth = maxi(rollback->state_warmth - 1, 0);
+    rollback->netplay_warmth = maxi(rollback->netplay_warmth - 1, 0);
+    rollback->second_instance = rollback->rolled_back && never_heard;
+    if (rollback->netplay) {
+        follow_netplay(rollback, outlane, read_context());
+    }
+}
+
+static int notice_state(Rollback *rollback, Outlane *outlane)
+{
+    int context = read_context();
+    bool alone = context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
+    if ((alone || context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY) &&
+        !rollback->runs_ahead) {
+        rollback->runs_ahead = true;
+        host_log(RETRO_LOG_INFO, "Run-ahead with %s", alone ? "one instance" : "two instances");
+    }
+    rollback->state_warmth = WARM_FRAMES;
+    follow_netplay(rollback, outlane, context);
+    return context;
+}
+
+void rollback_before_save(Rollback *rollback, Outlane *outlane) { notice_state(rollback, outlane); }
+
+static OutlaneLoad kind_of_load(int context, bool fast)
+{
+    switch (context) {
+    case RETRO_SAVESTATE_CONTEXT_NORMAL:
+        return OUTLANE_LOAD_ORDINARY;
+    case RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY:
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY:
+        return OUTLANE_LOAD_ROLLBACK;
+    default:
+        return fast ? OUTLANE_LOAD_ROLLBACK : OUTLANE_LOAD_UNKNOWN;
+    }
+}
+
+OutlaneLoad rollback_before_load(Rollback *rollback, Outlane *outlane, bool fast)
+{
+    int context = notice_state(rollback, outlane);
+    OutlaneLoad kind = kind_of_load(context, fast);
+    rollback->rolled_back = kind == OUTLANE_LOAD_ROLLBACK;
+    /* Its first load comes before its first frame. */
+    rollback->second_instance |= context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
+    if (kind == OUTLANE_LOAD_ORDINARY) {
+        rollback_hear_wish(rollback, outlane);
+    }
+    return kind;
+}
