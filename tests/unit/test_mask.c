@@ -113,6 +113,23 @@ TEST(bumper_adds_its_kick_and_a_target_is_lively)
     rig_close(&rig);
 }
 
+TEST(ball_dropped_dead_centre_does_not_stay_on_top_of_anything)
+{
+    rig_open(
+        &rig, MASK,
+        CORNER
+        ",{`type`:`bumper`,`at`:[30.5,200],`radius`:8},{`type`:`post`,`at`:[80.5,200],`radius`:8},"
+        "{`type`:`post`,`at`:[130.5,200],`radius`:8,`material`:`target`}");
+    for (int i = 0; i < 3; i++) {
+        place(30.5f + 50 * (float)i, 180, 0, 0);
+    }
+    rig_run(&rig, 360, 0);
+    for (int i = 0; i < 3; i++) {
+        assert_true(rig.physics.balls[i].at.y > 210);
+    }
+    rig_close(&rig);
+}
+
 TEST(slings_kick_alike_on_both_sides_and_turn_the_ball_up_the_table)
 {
     rig_open(&rig, MASK ",`centre`:80",
@@ -376,6 +393,7 @@ int main(void)
         cmocka_unit_test(only_a_hard_hit_is_reported_and_a_wall_returns_a_quarter),
         cmocka_unit_test(hard_hit_rumbles_for_one_frame_and_sounds_unless_it_is_on_a_flipper),
         cmocka_unit_test(bumper_adds_its_kick_and_a_target_is_lively),
+        cmocka_unit_test(ball_dropped_dead_centre_does_not_stay_on_top_of_anything),
         cmocka_unit_test(slings_kick_alike_on_both_sides_and_turn_the_ball_up_the_table),
         cmocka_unit_test(rows_and_tiles_make_walls_and_rules_can_switch_them),
         cmocka_unit_test(mirrored_shapes_give_mirrored_pixels),

@@ -125,6 +125,20 @@ static void relieve(const Step *step, const MaskFeel *feel)
     }
 }
 
+/* In pixels even a round thing is level on top, where a ball could hop or be kicked for ever. */
+static void unbalance(Flight *flight, int owner)
+{
+    const Step *step = flight->step;
+    MaskVec *velocity = &flight->motion.velocity;
+    int type = owner == MASK_PLAIN ? ELEMENT_WALL : step_element(step, owner)->type;
+    bool endless =
+        type == ELEMENT_BUMPER || (type != ELEMENT_PLUNGER && abs(velocity->y) < HOPPING);
+    if (endless && abs(velocity->x) < BALANCED) {
+        bool right = velocity->x == 0 ? random_below(&step->physics->random, 2) : velocity->x > 0;
+        velocity->x += right ? BALANCED : -BALANCED;
+    }
+}
+
 void flight_meet_walls(Flight *flight)
 {
     const Step *step = flight->step;
@@ -142,13 +156,8 @@ void flight_meet_walls(Flight *flight)
     int owner = owner_of(step, &feel, run);
     flight->at = (MaskVec){flight->at.x + push.x, flight->at.y + push.y};
     flight_bounce(flight, owner, (MaskSurface){mask_normal(run)});
-    /* In pixels, even a round post is level on top. */
-    MaskVec *velocity = &flight->motion.velocity;
-    bool seated = owner != MASK_PLAIN && step_element(step, owner)->type == ELEMENT_PLUNGER;
-    if (mask_normal(run) == 0 && abs(velocity->x) < BALANCED && abs(velocity->y) < HOPPING &&
-        !seated) {
-        bool right = velocity->x == 0 ? random_below(&step->physics->random, 2) : velocity->x > 0;
-        velocity->x += right ? BALANCED : -BALANCED;
+    if (mask_normal(run) == 0) {
+        unbalance(flight, owner);
     }
 }
 
