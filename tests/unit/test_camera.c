@@ -1,4 +1,5 @@
 /* The following camera, on the test tables and the shipped ones. */
+#include "physics/mask/spec.h"
 #include "support/camera_trial.h"
 #include "support/check.h"
 #include "support/screens.h"
@@ -38,7 +39,7 @@ TEST(in_play_it_shows_the_ball_and_warns_of_the_flippers_without_a_jolt)
         assert_true(figures.slow >= 20);
         assert_between(figures.slow_late, 0, figures.slow / 100 + 1);
         assert_between(figures.acceleration, 0.001, CAMERA_MOST_ACCELERATION * 1.001f);
-        assert_between(figures.jitters, 0, TRIAL_FRAMES / (5 * FRAMES_PER_SECOND));
+        assert_between(figures.jitters, 0, TRIAL_FRAMES / (30 * FRAMES_PER_SECOND));
         table_free(table);
     }
 }
@@ -127,6 +128,24 @@ TEST(in_multiball_it_favours_the_lowest_ball_that_can_still_be_saved)
     table_free(table);
 }
 
+TEST(it_cuts_to_a_bonus_stage_with_the_ball_and_back_again)
+{
+    Table *table;
+    for (int i = 0; (table = playable_table(i)); i++) {
+        begin(table);
+        for (int field = table->mask->fields.count - 1; field >= 0; field--) {
+            Box box = camera_field(table, field);
+            Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
+            put_ball(0, middle, vec(0, 0));
+            camera_step(&camera, table, &machine);
+            float top = camera_view_top(&camera, table, camera.rig.span, false);
+            assert_int_equal(camera.field, field);
+            assert_between(middle.y, top, top + camera.rig.span);
+        }
+        table_free(table);
+    }
+}
+
 TEST(a_taller_view_and_a_flipped_screen_both_hold_the_ball)
 {
     Table *table;
@@ -176,6 +195,7 @@ int main(void)
         cmocka_unit_test(it_comes_to_a_dead_stop_and_ignores_a_ball_that_stays_low),
         cmocka_unit_test(it_leads_a_rising_ball),
         cmocka_unit_test(in_multiball_it_favours_the_lowest_ball_that_can_still_be_saved),
+        cmocka_unit_test(it_cuts_to_a_bonus_stage_with_the_ball_and_back_again),
         cmocka_unit_test(a_taller_view_and_a_flipped_screen_both_hold_the_ball),
         cmocka_unit_test(a_ball_that_trembles_on_the_border_does_not_flip_the_screen_to_and_fro),
     };

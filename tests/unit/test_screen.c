@@ -64,7 +64,7 @@ static void tour_menus(void)
     for (int item = MENU_RULES; item <= MENU_RESTART; item++) {
         hold(OUTLANE_DOWN, 1);
         stop_after(OUTLANE_B, 1);
-        for (int sheet = 0; sheet < 3 && item == MENU_RULES; sheet++) {
+        for (int sheet = 0; sheet < 6 && item == MENU_RULES; sheet++) {
             stop_after(OUTLANE_R, 1);
         }
         hold(OUTLANE_SELECT, 1);

@@ -96,6 +96,23 @@ TEST(text_wraps_before_it_shrinks_and_shrinks_before_it_is_cut)
     assert_int_equal(set.characters[set.count - 1].code, '.');
 }
 
+TEST(a_running_number_never_changes_how_its_text_is_set)
+{
+    for (int width = 120; width < 220; width += 3) {
+        SetText narrow = set_in("COLLECT 1,111,110", 2, width, 70);
+        SetText wide = set_in("COLLECT 8,888,880", 2, width, 70);
+        assert_int_equal(narrow.font.size, wide.font.size);
+        assert_int_equal(narrow.characters[0].x, wide.characters[0].x);
+    }
+}
+
+TEST(centred_lines_are_of_like_length)
+{
+    SetText set = set_in("SHOOT THE LEFT RAMP", 2, 300, 70);
+    assert_int_equal(set.lines, 2);
+    assert_between(set.ink.width, 150, 210);
+}
+
 TEST(a_long_word_shrinks_and_is_not_split)
 {
     SetText set = set_in("MULTIBALL", 3, 100, 200);
@@ -155,6 +172,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_text_marks_a_pixel_outside_its_box),
         cmocka_unit_test(text_wraps_before_it_shrinks_and_shrinks_before_it_is_cut),
+        cmocka_unit_test(a_running_number_never_changes_how_its_text_is_set),
+        cmocka_unit_test(centred_lines_are_of_like_length),
         cmocka_unit_test(a_long_word_shrinks_and_is_not_split),
         cmocka_unit_test(a_score_too_wide_for_its_box_loses_thousands_and_not_its_first_digits),
         cmocka_unit_test(every_character_of_the_dot_font_looks_different),

@@ -7,7 +7,7 @@
 
 /* What the smallest screen holds in its smallest lettering, with some to spare for wide words. */
 #define LINE_CHARACTERS 48
-#define SHEET_HALF_LINES 36
+#define SHEET_HALF_LINES 39
 /* An entry's title, and the gap below it. */
 #define ENTRY_HALF_LINES 3
 

@@ -99,6 +99,9 @@ static void *create(const Table *table, Skin *skin, int width, int height)
         return NULL;
     }
     bake_cells(display);
+    skin_prepare(skin, (Font){FACE_BOLD, SCORE_SIZE}, 0);
+    skin_prepare(skin, (Font){FACE_BOLD, HEADLINE_SIZE}, 0);
+    skin_prepare(skin, (Font){FACE_CONDENSED, HEADLINE_SIZE}, 0);
     return display;
 }
 

@@ -1,6 +1,8 @@
 /* Places, frames and caches the card of each page. */
 #include "video/menus/card.h"
 
+#include <stdlib.h>
+
 #include "base/hash.h"
 #include "video/menus/pages.h"
 
@@ -89,6 +91,26 @@ void card_update(Card *card, const Moment *moment, bool force)
     card->place = (Rect){0};
     card->modal = false;
     page_draw(card, moment);
+}
+
+void card_rehearse(Card *card, const Table *table)
+{
+    State *state = calloc(1, sizeof *state);
+    if (!state) {
+        return;
+    }
+    Moment moment = {state, table, {.can_add_player = true}, pad_buttons(&state->options), true};
+    state->shell.page = PAGE_ATTRACT;
+    for (int slide = 0; slide < SLIDE_COUNT; slide++) {
+        state->shell.choice = (uint16_t)slide;
+        page_draw(card, &moment);
+    }
+    static const Page others[] = {PAGE_DEMO, PAGE_PLAYING};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        state->shell.page = (uint8_t)others[i];
+        page_draw(card, &moment);
+    }
+    free(state);
 }
 
 void card_lay(const Card *card, Surface screen)

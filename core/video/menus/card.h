@@ -18,6 +18,8 @@ typedef struct Card {
 
 /* Redraws the card for this page if need be. */
 void card_update(Card *card, const Moment *moment, bool force);
+/* Draws the cards that come up unasked, to have their lettering ready. Not for a frame. */
+void card_rehearse(Card *card, const Table *table);
 void card_lay(const Card *card, Surface screen);
 
 /* For the pages. Sizes are in units, and shrink to what there is room for. */

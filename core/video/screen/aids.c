@@ -23,19 +23,54 @@ static bool in_play(const Ball *ball)
     return ball->status == BALL_FREE || ball->status == BALL_HELD;
 }
 
+static float marker_size(const Skin *skin) { return (float)maxi(skin_px(skin, 8), 5); }
+
+static bool bake_marker(Marker *marker, float size, float inward)
+{
+
+    const float edge = 1.5f;
+    const Vec2 corners[] = {{0, inward * 2 * edge},
+                            {size, inward * (size + 2 * edge)},
+                            {-size, inward * (size + 2 * edge)}};
+    Shape arrow = shape_points(corners, COUNT_OF(corners), true);
+    Shape ball = shape_circle(vec(0, inward * (1.9f * size + 3 * edge)), 0.7f * size);
+    int reach = ceili(3 * size + 4 * edge);
+    Rect area = {-reach / 2, inward > 0 ? 0 : -reach, reach, reach};
+    if (!stencil_create(&marker->outline, area) ||
+        !stencil_of_shape(&marker->arrow, area, TRANSFORM_IDENTITY, arrow, 0) ||
+        !stencil_of_shape(&marker->ball, area, TRANSFORM_IDENTITY, ball, 0)) {
+        return false;
+    }
+    stencil_draw(marker->outline, TRANSFORM_IDENTITY, shape_stroked(arrow, 2 * edge));
+    stencil_draw(marker->outline, TRANSFORM_IDENTITY, shape_stroked(ball, 2 * edge));
+    return true;
+}
+
+bool aids_create(FieldView *view)
+{
+    float size = marker_size(view->skin);
+    return bake_marker(&view->markers[0], size, 1) && bake_marker(&view->markers[1], size, -1);
+}
+
+void aids_free(FieldView *view)
+{
+    for (int i = 0; i < COUNT_OF(view->markers); i++) {
+        stencil_free(&view->markers[i].outline);
+        stencil_free(&view->markers[i].arrow);
+        stencil_free(&view->markers[i].ball);
+    }
+}
+
 static void draw_marker(const FieldView *view, Vec2 at)
 {
-    const Skin *skin = view->skin;
+    const Marker *marker = &view->markers[at.y > 0];
     Rect area = clear_area(view);
-    float size = (float)maxi(skin_px(skin, 8), 5);
-    float way = at.y < 0 ? -1 : 1;
-    float edge = (float)(at.y < 0 ? area.y : area.y + area.height);
-    Vec2 arrow = vec(clampf(at.x, size, (float)area.width - size), edge - way * size);
-    Vec2 ball = vec(arrow.x, arrow.y - way * 1.5f * size);
-    brush_arrow(view->surface, arrow, vec(0, way), size + 4, BLACK);
-    brush_ring(view->surface, ball, 0, 0.7f * size + 1.5f, BLACK);
-    brush_arrow(view->surface, arrow, vec(0, way), size, skin->trim);
-    brush_ring(view->surface, ball, 0, 0.7f * size, WHITE);
+    float size = marker_size(view->skin);
+    int x = roundi(clampf(at.x, size, (float)area.width - size));
+    int y = at.y > 0 ? area.y + area.height : area.y;
+    brush_stencil(view->surface, stencil_moved(marker->outline, x, y), BLACK);
+    brush_stencil(view->surface, stencil_moved(marker->arrow, x, y), view->skin->trim);
+    brush_stencil(view->surface, stencil_moved(marker->ball, x, y), WHITE);
 }
 
 static void draw_markers(const FieldView *view, const Moment *moment)
@@ -193,7 +228,7 @@ static void draw_tilt_meter(const FieldView *view, const Moment *moment)
         return;
     }
     Rect area = rect_inset(clear_area(view), skin_px(skin, 6), skin_px(skin, 6));
-    Rect tag = cut_bottom(&area, skin_line(skin, 9) + skin_px(skin, 14));
+    Rect tag = cut_bottom(&area, skin_line(skin, 9) + maxi(skin_px(skin, 14), 10));
     tag = cut_left(&tag, skin_width(skin, "DANGER !!", FACE_BOLD, 9) + skin_px(skin, 18));
     draw_tag(view, tag);
     Rect space = rect_inset(tag, skin_px(skin, 6), skin_px(skin, 3));

@@ -6,6 +6,11 @@
 #include "video/screen/moment.h"
 #include "video/screen/skin.h"
 
+/* An arrow and a ball, about the point of the field's edge that the arrow points at. */
+typedef struct Marker {
+    Stencil outline, arrow, ball;
+} Marker;
+
 typedef struct FieldView {
     Playfield *playfield;
     const OutlaneViewOptions *options;
@@ -14,9 +19,13 @@ typedef struct FieldView {
     float scale;
     int covered; /* rows at the top and the foot that the score lies over */
     int x, y;    /* the pixel of the whole table's picture at the top left; field_draw sets it */
+    Marker markers[2]; /* for the top and the foot */
 } FieldView;
 
 void field_draw(FieldView *view, const Moment *moment);
+/* False if memory runs out. */
+bool aids_create(FieldView *view);
+void aids_free(FieldView *view);
 /* Markers for balls out of view, the plunger's gauge and inset, tilt, and the countdown. */
 void aids_draw(const FieldView *view, const Moment *moment);
 

@@ -18,6 +18,7 @@
 typedef struct Glyph {
     uint64_t key; /* 0 while the slot is free */
     Rect area;
+    int inset, ink_width; /* of a digit's own shape within that */
     float advance;
     uint8_t *cover; /* NULL until it is first drawn */
 } Glyph;
@@ -80,6 +81,22 @@ static void measure_dots(Glyph *glyph, const DotGlyph *dots, int scale)
     glyph->advance = (float)((dots->width + 1) * scale);
 }
 
+static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
+
+/* Every digit is as wide as a zero, so that a running number never changes how its text is set. */
+static void measure_outline(Glyph *glyph, Face face, float size, uint32_t code)
+{
+    glyph->area = font_glyph_area(face, size, code);
+    glyph->advance = font_glyph_advance(face, size, is_digit(code) ? '0' : code, 0);
+    glyph->ink_width = glyph->area.width;
+    if (is_digit(code)) {
+        Rect zero = font_glyph_area(face, size, '0');
+        glyph->area.width = maxi(zero.width, glyph->ink_width);
+        glyph->area.x = zero.x - (glyph->area.width - zero.width) / 2;
+        glyph->inset = (glyph->area.width - glyph->ink_width) / 2;
+    }
+}
+
 static uint64_t key_of(int face, uint32_t first, uint32_t second)
 {
     return (uint64_t)(face + 1) << 56 | (uint64_t)first << 32 | second;
@@ -110,8 +127,7 @@ static Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
     if (dotted_form(font, code, &dots)) {
         measure_dots(glyph, &dots, font.size / DOT_CAPITAL);
     } else {
-        glyph->area = font_glyph_area(outline_face(font), (float)font.size, code);
-        glyph->advance = font_glyph_advance(outline_face(font), (float)font.size, code, 0);
+        measure_outline(glyph, outline_face(font), (float)font.size, code);
     }
     return glyph;
 }
@@ -120,8 +136,6 @@ Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code)
 {
     return find(glyphs, font, code)->area;
 }
-
-static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
 
 float glyphs_advance(Glyphs *glyphs, Font font, uint32_t code, uint32_t next)
 {
@@ -171,7 +185,9 @@ Stencil glyphs_mask(Glyphs *glyphs, Font font, uint32_t code)
     if (dotted_form(font, code, &dots)) {
         draw_dots(mask, &dots, font.size / DOT_CAPITAL);
     } else {
-        font_glyph_draw(mask, outline_face(font), (float)font.size, code);
+        Rect ink = {mask.area.x + glyph->inset, mask.area.y, glyph->ink_width, mask.area.height};
+        stencil_clear(mask, 0);
+        font_glyph_draw(stencil_part(mask, ink), outline_face(font), (float)font.size, code);
     }
     return mask;
 }

@@ -63,10 +63,20 @@ static void draw_status(const PaneFacts *facts, Skin *skin, Surface surface)
 
 const char *pane_goal_text(const Moment *moment)
 {
+    const GameState *game = &moment->state->machine.game;
+    if (game->phase == GAME_MATCH) {
+        return "THANKS FOR PLAYING";
+    }
+    if (game->tilted) {
+        return "NUDGE MORE GENTLY";
+    }
+    if (game->phase == GAME_BONUS) {
+        return "END OF BALL";
+    }
     if (moment->bulletin.goal[0]) {
         return moment->bulletin.goal;
     }
-    return moment->plunging ? "Launch the ball" : "Shoot the lit lamps";
+    return moment->plunging ? "LAUNCH THE BALL" : "SHOOT THE LIT LAMPS";
 }
 
 static void gather_goal(PaneFacts *facts, const Moment *moment)
@@ -76,6 +86,7 @@ static void gather_goal(PaneFacts *facts, const Moment *moment)
         text_copy(facts->goal.mode, GAME_TEXT_SIZE, moment->bulletin.mode);
         text_copy(facts->goal.goal, GAME_TEXT_SIZE, pane_goal_text(moment));
         facts->goal.seconds = moment->bulletin.seconds;
+        facts->goal.playing = moment->state->machine.game.phase == GAME_BALL;
     }
 }
 
@@ -96,6 +107,8 @@ static void draw_mode(const PaneFacts *facts, Skin *skin, Surface surface, Rect 
     skin_text(skin, surface, row, facts->goal.mode, style);
 }
 
+static float goal_size(const Skin *skin) { return maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit); }
+
 static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Surface surface)
 {
     Rect space = inside(skin, surface_rect(surface));
@@ -109,12 +122,11 @@ static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Su
         int edge = maxi(skin_px(skin, 3), skin_border(skin));
         Rect row = cut_top(&space, maxi(mini(skin_px(skin, 22), space.height / 3), DOT_ROWS));
         draw_mode(facts, skin, surface, (Rect){edge, row.y, surface.width - 2 * edge, row.height});
-    } else if (space.height >= 4 * skin_line(skin, 9)) {
+    } else if (facts->goal.playing && space.height >= 4 * skin_line(skin, 9)) {
         block_heading(skin, surface, &space, "NEXT");
     }
-    skin_text(skin, surface, space, facts->goal.goal,
-              (TextStyle){FACE_BOLD, maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit), skin->text,
-                          .lines = GOAL_LINES});
+    skin_text(skin, surface, rect_inset(space, 0, space.height / 20), facts->goal.goal,
+              (TextStyle){FACE_BOLD, goal_size(skin), skin->text, .lines = GOAL_LINES});
 }
 
 static int least_row_height(const Skin *skin)
@@ -272,6 +284,13 @@ void pane_draw_badges(const Moment *moment, int scale, Surface surface)
         int y = (2 * (i / columns) + 1) * surface.height / (2 * lines);
         pixel_badge_draw(surface, moment->table, moment->state, i, x, y, scale);
     }
+}
+
+void panes_prepare(Skin *skin)
+{
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), 1);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, LEDGER_SIZE), 0);
+    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, LEDGER_SIZE - 1), 0);
 }
 
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,

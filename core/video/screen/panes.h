@@ -23,7 +23,7 @@ typedef union PaneFacts {
     struct {
         char mode[GAME_TEXT_SIZE], goal[GAME_TEXT_SIZE];
         int seconds;
-        bool idle;
+        bool idle, playing;
     } goal;
     struct {
         int count;
@@ -35,13 +35,14 @@ typedef union PaneFacts {
     uint64_t badges; /* changes whenever they may have */
 } PaneFacts;
 
+void panes_prepare(Skin *skin);
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
                  const Moment *moment);
 /* The surface is the pane, and already shows its well. */
 void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface);
 /* Badges are actors, and take their picture from State itself. */
 void pane_draw_badges(const Moment *moment, int scale, Surface surface);
-/* What to tell a player whose table names no goal. */
+/* The rules' goal, or something that fits the moment when they have none. */
 const char *pane_goal_text(const Moment *moment);
 
 #endif

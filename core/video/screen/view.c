@@ -55,7 +55,8 @@ static bool bake(View *view)
     view->field.playfield = playfield_bake(view->table, layout->scale, view->field.options);
     view->cabinet = surface_create(view->picture.width, view->picture.height);
     view->panels = surface_create(view->picture.width, view->picture.height);
-    if (!view->field.playfield || !view->cabinet.pixels || !view->panels.pixels ||
+    if (!view->field.playfield || !aids_create(&view->field) || !view->cabinet.pixels ||
+        !view->panels.pixels ||
         !cabinet_paint(view->cabinet, &view->panel_skin, view->table, layout) ||
         (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
         return false;
@@ -97,6 +98,8 @@ View *view_create(const Table *table, const Layout *layout, Skin *skin,
         view_free(view);
         return NULL;
     }
+    panes_prepare(&view->panel_skin);
+    card_rehearse(&view->card, table);
     return view;
 }
 
@@ -109,6 +112,7 @@ void view_free(View *view)
         playfield_free(view->field.playfield);
     }
     display_maker(view->table)->destroy(view->display);
+    aids_free(&view->field);
     ticker_free(&view->ticker);
     surface_free(&view->card.backglass);
     surface_free(&view->cabinet);
@@ -192,6 +196,7 @@ static Moment moment_of(const State *state, const Table *table)
     game_bulletin(&machine->game, table, &machine->physics, &moment.bulletin);
     moment.plunging = state->shell.page == PAGE_PLAYING && machine->game.phase == GAME_BALL &&
                       !machine->game.tilted && physics_balls_in_play(&machine->physics) == 1 &&
+                      !machine->physics.launch_due &&
                       physics_ball_waiting(&machine->physics, table);
     return moment;
 }
