@@ -37,9 +37,9 @@ TEST(in_play_it_shows_the_ball_and_warns_of_the_flippers_without_a_jolt)
         CameraFigures figures = camera_trial(table, PLAYER_DEMO, TRIAL_FRAMES);
         assert_int_equal(figures.unseen, 0);
         assert_true(figures.slow >= 20);
-        assert_between(figures.slow_late, 0, figures.slow / 100 + 1);
+        assert_true(figures.slow_late <= figures.slow / 100 + 1);
         assert_between(figures.acceleration, 0.001, CAMERA_MOST_ACCELERATION * 1.001f);
-        assert_between(figures.jitters, 0, TRIAL_FRAMES / (30 * FRAMES_PER_SECOND));
+        assert_between(figures.jitters, 0, TRIAL_FRAMES / (30.0 * FRAMES_PER_SECOND));
         table_free(table);
     }
 }

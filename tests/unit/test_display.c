@@ -127,8 +127,8 @@ TEST(every_built_in_animation_moves_and_any_table_may_name_it)
 TEST(layers_at_the_limits_of_the_format_are_safe_to_play)
 {
     static const char *const layers[] = {
-        "{`art`:{`circle`:9000},`scale`:[16,0.05],`turn`:[-3600,3600],`tile`:0.001,`seconds`:0.05,"
-        "`travel`:`bounce`}",
+        ("{`art`:{`circle`:9000},`scale`:[16,0.05],`turn`:[-3600,3600],`tile`:0.001,"
+         "`seconds`:0.05,`travel`:`bounce`}"),
         "{`art`:[],`at`:[-2000,2000],`tile`:2000}",
         "{`effect`:`burst`,`at`:[2000,-2000]},{`effect`:`stripes`,`at`:[-2000,2000]}"};
     for (int i = 0; i < COUNT_OF(layers); i++) {

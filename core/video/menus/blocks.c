@@ -5,8 +5,8 @@
 #include "video/menus/prompts.h"
 
 #define LARGEST_RULES 16
-#define SMALLEST_RULES 6
-#define PANEL_RULES 10
+#define SMALLEST_RULES 6.0f
+#define PANEL_RULES 10.0f
 #define MOST_RULE_LINES 24
 
 void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
@@ -113,8 +113,8 @@ static void draw_paragraph(Skin *skin, Surface surface, Rect *area, const char *
 void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, Sheet sheet, bool all)
 {
     float size = LARGEST_RULES;
-    while (size > (all ? SMALLEST_RULES : PANEL_RULES) &&
-           sheet_height(skin, table, sheet, size, area.width) > area.height) {
+    float least = all ? SMALLEST_RULES : PANEL_RULES;
+    while (size > least && sheet_height(skin, table, sheet, size, area.width) > area.height) {
         size--;
     }
     CardEntry entry;

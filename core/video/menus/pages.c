@@ -256,7 +256,7 @@ static void draw_results(Card *card, const Moment *moment)
 {
     const State *state = moment->state;
     const GameState *game = &state->machine.game;
-    float finals = game->players > 1 ? 26.0f * game->players + 8 : 48;
+    float finals = game->players > 1 ? 26.0f * (float)game->players + 8 : 48.0f;
     Rect space = card_open(card, SPOT_FIELD, 380, 276 + finals, "GAME OVER");
     const Prompt prompts[] = {{OUTLANE_START, "Play again"}, {OUTLANE_SELECT, "Menu"}};
     card_prompts(card, &space, prompts, COUNT_OF(prompts));

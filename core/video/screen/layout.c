@@ -26,6 +26,8 @@
 #define TWO_PIXEL_DOTS 72
 /* The following camera shows the whole table if that keeps this share of its size. */
 #define WORTH_SCROLLING 0.9f
+/* A panel says more than a bar and leaves no margins, so it is worth a little less of the table. */
+#define PANEL_PREFERENCE 1.12f
 
 typedef struct Plan {
     const Table *table;
@@ -196,8 +198,7 @@ static void below_bar(Plan *plan, int width, int height)
     plan->layout.arrangement = ARRANGE_BAR;
 }
 
-/* The largest that a span of the table can be shown, beside the least panel or under the least bar.
- */
+/* How a span of the table takes up most of the screen: beside a panel, or under a bar. */
 typedef struct Fit {
     float scale;
     int bar; /* 0 with a panel beside it */
@@ -217,7 +218,10 @@ static Fit best_fit(const Plan *plan, float span)
     }
     float with_side = minf((width - (float)side) / size.x, height / span);
     float with_bar = minf(width / size.x, (height - (float)bar + 0.5f) / span);
-    Fit fit = with_side >= with_bar ? (Fit){with_side, 0} : (Fit){with_bar, bar};
+    float side_area = with_side * minf(with_side * size.y, height);
+    float bar_area = with_bar * minf(with_bar * size.y, height - (float)bar);
+    bool panel = with_side > 0 && side_area * (tall ? 1 : PANEL_PREFERENCE) >= bar_area;
+    Fit fit = panel ? (Fit){with_side, 0} : (Fit){with_bar, bar};
     fit.scale = maxf(fit.scale, 1 / maxf(size.x, size.y));
     return fit;
 }

@@ -68,7 +68,7 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
     skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
     skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
-    if (skin->pixel && pixel_art_present(table)) {
+    if (table && skin->pixel && pixel_art_present(table)) {
         take_pixel_panel(skin, table, unit);
     }
     skin->faint = colour_mix(skin->well, skin->text, 0.64f);
