@@ -10,6 +10,7 @@
 #define SLOW_MM_A_SECOND 1500.0f
 #define FULL_SIZE_WIDTH 514.0f
 #define JITTER_FRAMES 6
+#define TRAPPED_FRAMES (90 * FRAMES_PER_SECOND)
 /* In spans: one pixel of 480. */
 #define VISIBLE (1.0f / 480)
 
@@ -25,7 +26,7 @@ typedef struct Trial {
     int unseen_for[MAX_BALLS]; /* of the last WARNING_FRAMES, by bit: they fitted but were not */
     int settled;               /* frames since a cut */
     float turned_at, heading;
-    int turned_frame;
+    int turned_frame, approached_frame;
 } Trial;
 
 static Box find_flippers(const Table *table, float lowest)
@@ -61,6 +62,7 @@ static void watch_approach(Trial *trial, int slot, bool flippers_seen)
         ball->at.x > trial->flippers.max.x + radius) {
         return;
     }
+    trial->approached_frame = trial->figures.frames;
     Box main = camera_field(trial->table, 0);
     float scale =
         trial->table->model == MODEL_MASK ? FULL_SIZE_WIDTH / (main.max.x - main.min.x) : 1;
@@ -152,7 +154,10 @@ CameraFigures camera_trial(const Table *table, PlayerStyle style, int frames)
     trial->flippers = find_flippers(table, trial->camera.rig.flippers);
     for (int frame = 0; frame < frames; frame++) {
         Events events = {0};
-        if (trial->machine.game.phase == GAME_OVER) {
+        /* A ball that is trapped says nothing about the camera, and other tests look for traps. */
+        bool trapped = trial->figures.frames - trial->approached_frame > TRAPPED_FRAMES;
+        if (trial->machine.game.phase == GAME_OVER || trapped) {
+            trial->approached_frame = frame;
             player_reset(&player, style, (uint32_t)frame);
             machine_start(&trial->machine, table, (uint32_t)frame, &events);
         }
