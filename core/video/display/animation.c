@@ -16,9 +16,10 @@
 
 /* A baked drawing: light premultiplied by cover, on a plane whose origin is the layer's place. */
 typedef struct Cel {
-    uint8_t *light, *cover;
+    const uint8_t *light, *cover;
     Rect area;
     float fineness;
+    uint8_t *memory;
 } Cel;
 
 struct Animator {
@@ -44,18 +45,19 @@ static bool bake_cel(Cel *cel, const AnimationLayer *layer)
     cel->area = cel_area(layer, cel->fineness);
     int size = cel->area.width * cel->area.height;
     Canvas canvas;
-    cel->light = malloc(2 * (size_t)size);
-    if (!cel->light || !canvas_create(&canvas, cel->area)) {
+    cel->memory = malloc(2 * (size_t)size);
+    if (!cel->memory || !canvas_create(&canvas, cel->area)) {
         return false;
     }
-    cel->cover = cel->light + size;
+    cel->light = cel->memory;
+    cel->cover = cel->memory + size;
     art_draw(canvas, transform_place(vec(0, 0), 0, cel->fineness), &layer->art, NULL);
     for (int i = 0; i < size; i++) {
         Pixel pixel = *canvas_at(canvas, cel->area.x + i % cel->area.width,
                                  cel->area.y + i / cel->area.width);
         int brightest = maxi(maxi(colour_red(pixel), colour_green(pixel)), colour_blue(pixel));
-        cel->light[i] = (uint8_t)brightest;
-        cel->cover[i] = (uint8_t)colour_alpha(pixel);
+        cel->memory[i] = (uint8_t)brightest;
+        cel->memory[size + i] = (uint8_t)colour_alpha(pixel);
     }
     canvas_free(&canvas);
     return true;
@@ -87,7 +89,7 @@ void animator_free(Animator *animator)
 {
     for (int i = 0; animator && i < MAX_ANIMATIONS; i++) {
         for (int j = 0; j < MAX_ANIMATION_LAYERS; j++) {
-            free(animator->cels[i][j].light);
+            free(animator->cels[i][j].memory);
         }
     }
     free(animator);
@@ -141,27 +143,56 @@ static Rect reach_of(Rect area, float fineness, Pose pose, Stencil dots)
     return rect_overlap(reach, dots.area);
 }
 
-/* Without cover, the light is a DotFrame's. Each dot takes the nearest sample, to stay crisp. */
-static void draw_picture(const uint8_t *light, const uint8_t *cover, Rect area, float fineness,
-                         Pose pose, Stencil dots)
+/* Without cover, the light is a DotFrame's. */
+static inline void lay_dot(uint8_t *dot, const uint8_t *light, const uint8_t *cover, int sample,
+                           int brightness)
 {
-    Rect reach = reach_of(area, fineness, pose, dots);
-    Transform back =
-        transform_place(vec((float)-area.x, (float)-area.y), -pose.turn, fineness / pose.scale);
+    unsigned hidden = cover ? cover[sample] : 255U * (light[sample] != DOT_CLEAR);
+    if (hidden) {
+        int level = (int)(*dot * (256 - hidden) + light[sample] * (unsigned)brightness) / 256;
+        *dot = (uint8_t)mini(level, 255);
+    }
+}
+
+/* Dot for dot, as most layers are. */
+static void copy_picture(const Cel *cel, Pose pose, Stencil dots)
+{
+    Rect place = cel->area;
+    place.x += (int)pose.at.x;
+    place.y += (int)pose.at.y;
+    Rect reach = rect_overlap(place, dots.area);
+    const uint8_t *light = cel->light;
+    const uint8_t *cover = cel->cover;
+    for (int y = reach.y; y < reach.y + reach.height && reach.width > 0; y++) {
+        uint8_t *row = stencil_at(dots, reach.x, y);
+        int first = (y - place.y) * place.width + reach.x - place.x;
+        for (int x = 0; x < reach.width; x++) {
+            lay_dot(&row[x], light, cover, first + x, pose.brightness);
+        }
+    }
+}
+
+/* Each dot takes the nearest sample, to stay crisp. */
+static void draw_picture(const Cel *cel, Pose pose, Stencil dots)
+{
+    if (pose.turn == 0 && pose.scale == cel->fineness) {
+        copy_picture(cel, pose, dots);
+        return;
+    }
+    Cel picture = *cel;
+    Rect area = picture.area;
+    Rect reach = reach_of(area, picture.fineness, pose, dots);
+    Transform back = transform_place(vec((float)-area.x, (float)-area.y), -pose.turn,
+                                     picture.fineness / pose.scale);
     for (int y = reach.y; y < reach.y + reach.height && reach.width > 0; y++) {
         uint8_t *row = stencil_at(dots, reach.x, y);
         Vec2 from =
             transform_point(back, vec_sub(vec((float)reach.x + 0.5f, (float)y + 0.5f), pose.at));
         for (int x = 0; x < reach.width; x++, from = vec_add(from, back.x)) {
-            if (from.x < 0 || from.y < 0 || (int)from.x >= area.width ||
-                (int)from.y >= area.height) {
-                continue;
-            }
-            int sample = (int)from.y * area.width + (int)from.x;
-            int hidden = cover ? cover[sample] : 255 * (light[sample] != DOT_CLEAR);
-            if (hidden) {
-                int level = row[x] * (255 - hidden) / 255 + light[sample] * pose.brightness / 256;
-                row[x] = (uint8_t)mini(level, 255);
+            if (from.x >= 0 && from.y >= 0 && (int)from.x < area.width &&
+                (int)from.y < area.height) {
+                lay_dot(&row[x], picture.light, picture.cover,
+                        (int)from.y * area.width + (int)from.x, pose.brightness);
             }
         }
     }
@@ -171,12 +202,12 @@ static void draw_copy(const AnimationLayer *layer, const Cel *cel, int frame, Po
                       Stencil dots)
 {
     if (layer->kind == SHOWS_ART) {
-        draw_picture(cel->light, cel->cover, cel->area, cel->fineness, pose, dots);
+        draw_picture(cel, pose, dots);
         return;
     }
     DotFrame picture = layer->frames.items[frame % layer->frames.count];
     Rect area = {-picture.width / 2, -picture.height / 2, picture.width, picture.height};
-    draw_picture(picture.dots, NULL, area, 1, pose, dots);
+    draw_picture(&(Cel){picture.dots, NULL, area, 1}, pose, dots);
 }
 
 static bool layer_shows(const AnimationLayer *layer, float seconds, bool calm)

@@ -153,13 +153,20 @@ static void draw_chase(const EffectPlay *play)
 
 static void draw_stripes(const EffectPlay *play)
 {
+    enum { PERIOD = 16 };
     Rect area = play->dots.area;
+    uint8_t pattern[PERIOD];
+    for (int phase = 0; phase < PERIOD; phase++) {
+        int level = phase < PERIOD / 2 ? BACKGROUND * (phase + 3) / 10 : 0;
+        pattern[phase] = (uint8_t)(level * play->brightness / 256);
+    }
     for (int y = area.y; y < area.y + area.height; y++) {
-        int bend = maxi(y - play->y, play->y - 1 - y);
-        for (int x = area.x; x < area.x + area.width; x++) {
-            int out = maxi(x - play->x, play->x - 1 - x);
-            int phase = (out + bend - play->frame / 2) & 15;
-            light(play, x, y, phase < 8 ? BACKGROUND * (phase + 3) / 10 : 0);
+        uint8_t *dots = stencil_at(play->dots, area.x, y);
+        int shift = maxi(y - play->y, play->y - 1 - y) - play->frame / 2;
+        int left = area.x - play->x;
+        for (int x = 0; x < area.width; x++) {
+            int phase = (maxi(left + x, -1 - left - x) + shift) & (PERIOD - 1);
+            dots[x] = (uint8_t)maxi(dots[x], pattern[phase]);
         }
     }
 }
