@@ -223,6 +223,27 @@ TEST(incremental_drawing_equals_a_full_redraw)
     }
 }
 
+TEST(drawing_every_frame_of_a_game_equals_a_full_redraw)
+{
+    for (int i = 0; i < embedded_tables_count; i++) {
+        take_tour(embedded_tables[i], 1000);
+        OutlaneViewOptions options = screen_shape(i % 2 ? 2 : 4);
+        Screen *screen = screen_create(&tour.content, &options);
+        require(screen);
+        hold(OUTLANE_START, 1);
+        Player player;
+        player_reset(&player, PLAYER_DEMO, 1);
+        for (int frame = 1; frame <= 900; frame++) {
+            hold(player_step(&player, tour.content.table, &tour.state->machine).buttons, 1);
+            screen_draw(screen, tour.state, &tour.content);
+            if (frame % 150 == 0) {
+                assert_same_as_fresh(screen, &options, tour.state);
+            }
+        }
+        screen_free(screen);
+    }
+}
+
 TEST(a_screen_of_any_size_is_safe_to_draw)
 {
     static const int sizes[][2] = {{1, 1}, {16, 16}, {50, 37}, {64, 900}, {900, 64}, {333, 217}};
@@ -364,6 +385,7 @@ int main(void)
         cmocka_unit_test(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size),
         cmocka_unit_test(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens),
         cmocka_unit_test(incremental_drawing_equals_a_full_redraw),
+        cmocka_unit_test(drawing_every_frame_of_a_game_equals_a_full_redraw),
         cmocka_unit_test(a_screen_of_any_size_is_safe_to_draw),
         cmocka_unit_test(a_ball_out_of_view_is_marked_at_the_edge_above_it),
         cmocka_unit_test(the_gauge_moves_in_every_frame_of_a_pull_even_at_the_smallest_size),

@@ -69,18 +69,19 @@ static void gather(TickerFacts *facts, const Moment *moment)
     }
 }
 
-/* In the table's own font, at the field's scale or a little less. False if that cannot show it. */
-static bool letter_own(const Ticker *ticker, const Skin *skin, Rect box, const char *text,
+/* In the table's own font, at the field's scale or a little less. Returns the area that it covered,
+ * which is empty if that font cannot show the text. */
+static Rect letter_own(const Ticker *ticker, const Skin *skin, Rect box, const char *text,
                        TextStyle style)
 {
     if (!ticker->scale || !pixel_font_covers(&skin->art->font, text)) {
-        return false;
+        return (Rect){0};
     }
     const PixelFont *font = &skin->art->font;
     int width = pixel_text_width(font, text);
     int scale = mini(ticker->scale, box.width / maxi(width, 1));
     if (scale < maxi(ticker->scale * 3 / 4, mini(ticker->scale, 2))) {
-        return false;
+        return (Rect){0};
     }
     Rect at = rect_centred(box, width * scale, font->height * scale);
     if (style.align != ALIGN_CENTRE) {
@@ -89,26 +90,27 @@ static bool letter_own(const Ticker *ticker, const Skin *skin, Rect box, const c
     const Colour colours[] = {style.colour | NEARLY_BLACK, skin->art->panel.outline | NEARLY_BLACK,
                               WHITE};
     pixel_text_draw(ticker->strips, font, text, colours, (PixelSpot){at.x, at.y, scale});
-    return true;
+    return at;
 }
 
 /* Or else in the dot font, on a plate of its own. */
-static void letter_text(const Ticker *ticker, Skin *skin, Rect box, const char *text,
+static Rect letter_text(const Ticker *ticker, Skin *skin, Rect box, const char *text,
                         TextStyle style)
 {
-    if (!*text || letter_own(ticker, skin, box, text, style)) {
-        return;
+    Rect ink = letter_own(ticker, skin, box, text, style);
+    if (!*text || !rect_empty(ink)) {
+        return ink;
     }
     int margin = skin_px(skin, 4);
-    box = rect_inset(box, margin, 0);
-    Rect ink = skin_text(skin, ticker->strips, box, text, style);
-    brush_fill(ticker->strips,
-               rect_overlap(rect_inset(ink, -margin, -margin), rect_inset(box, -margin, 0)),
-               skin->well | NEARLY_BLACK);
-    skin_text(skin, ticker->strips, box, text, style);
+    Rect inside = rect_inset(box, margin, 0);
+    ink = skin_text(skin, ticker->strips, inside, text, style);
+    Rect plate = rect_overlap(rect_inset(ink, -margin, -margin), box);
+    brush_fill(ticker->strips, plate, skin->well | NEARLY_BLACK);
+    skin_text(skin, ticker->strips, inside, text, style);
+    return plate;
 }
 
-static void letter(const Ticker *ticker, Skin *skin)
+static void letter(Ticker *ticker, Skin *skin)
 {
     const TickerFacts *facts = &ticker->shown;
     Rect foot = rect_inset(surface_rect(ticker->strips), skin_px(skin, 4), 0);
@@ -119,13 +121,14 @@ static void letter(const Ticker *ticker, Skin *skin)
     int width = maxi(own_width, skin_width(skin, score, FACE_BOLD_DOTS, TEXT_SIZE));
     Rect corner = cut_left(&head, mini(width + 2 * skin_px(skin, 4), head.width / 2));
     brush_fill(ticker->strips, surface_rect(ticker->strips), BLACK);
-    letter_text(ticker, skin, corner, facts->score == NONE ? "" : score,
-                (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
-    letter_text(ticker, skin, head, facts->aside,
-                (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
-    letter_text(ticker, skin, foot, facts->line,
-                facts->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
-                               : (TextStyle){FACE_DOTS, TEXT_SIZE, skin->text});
+    ticker->inks[0] = letter_text(ticker, skin, corner, facts->score == NONE ? "" : score,
+                                  (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
+    ticker->inks[1] = letter_text(ticker, skin, head, facts->aside,
+                                  (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
+    ticker->inks[2] =
+        letter_text(ticker, skin, foot, facts->line,
+                    facts->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
+                                   : (TextStyle){FACE_DOTS, TEXT_SIZE, skin->text});
 }
 
 /* In runs of a fixed length, which compilers turn into SIMD. */
@@ -151,9 +154,11 @@ void ticker_draw(Ticker *ticker, Skin *skin, const Moment *moment, Surface field
         letter(ticker, skin);
     }
     int rows = ticker_rows(ticker);
-    for (int y = 0; y < rows && 2 * rows <= field.height; y++) {
-        lay_row(surface_row(field, y), surface_row(ticker->strips, y), field.width);
-        lay_row(surface_row(field, field.height - rows + y), surface_row(ticker->strips, rows + y),
-                field.width);
+    for (int i = 0; i < COUNT_OF(ticker->inks) && 2 * rows <= field.height; i++) {
+        Rect ink = rect_overlap(ticker->inks[i], surface_rect(ticker->strips));
+        for (int y = ink.y; y < ink.y + ink.height && ink.width > 0; y++) {
+            uint16_t *row = surface_row(field, y < rows ? y : field.height - 2 * rows + y);
+            lay_row(row + ink.x, surface_row(ticker->strips, y) + ink.x, ink.width);
+        }
     }
 }

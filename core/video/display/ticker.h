@@ -16,6 +16,7 @@ typedef struct Ticker {
     Surface strips; /* the top one above the other; black lets the table show through */
     int scale;      /* of the table's own font, or 0 if it has none */
     TickerFacts shown;
+    Rect inks[3]; /* round the score, the aside and the line */
 } Ticker;
 
 /* False if memory runs out. */

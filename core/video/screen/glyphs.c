@@ -10,8 +10,11 @@
 #define SLOTS 2048
 #define MOST_USED (SLOTS * 3 / 4)
 #define PAIR_SLOTS 2048
+#define ASCII 128
+/* Masks are padded to a multiple of this many pixels, which the blending loops take at once. */
+#define RUN 8
 /* Room for this many capitals of the largest size. Most text is a quarter of that height. */
-#define POOL_CAPITALS 48
+#define POOL_CAPITALS 96
 /* Kerning is looked up at one size and scaled. */
 #define PAIR_SIZE 64.0f
 
@@ -31,6 +34,8 @@ typedef struct Pair {
 struct Glyphs {
     Glyph slots[SLOTS];
     Pair pairs[PAIR_SLOTS];
+    Font recent_font;
+    Glyph *recent[ASCII]; /* of that font, to save looking them up */
     int used, largest_size;
     size_t pool_used, pool_size;
     uint8_t pool[];
@@ -54,6 +59,7 @@ int glyphs_largest_size(const Glyphs *glyphs) { return glyphs->largest_size; }
 static void forget_all(Glyphs *glyphs)
 {
     memset(glyphs->slots, 0, sizeof glyphs->slots);
+    memset((void *)glyphs->recent, 0, sizeof glyphs->recent);
     glyphs->used = 0;
     glyphs->pool_used = 0;
 }
@@ -107,7 +113,7 @@ static uint32_t scatter(uint64_t key)
     return random_scramble((uint32_t)(key >> 32) * 0x9e3779b9U + (uint32_t)key);
 }
 
-static Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
+static Glyph *look_up(Glyphs *glyphs, Font font, uint32_t code)
 {
     if (glyphs->used == MOST_USED) {
         forget_all(glyphs);
@@ -130,6 +136,22 @@ static Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
         measure_outline(glyph, outline_face(font), (float)font.size, code);
     }
     return glyph;
+}
+
+static inline Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
+{
+    if (code >= ASCII) {
+        return look_up(glyphs, font, code);
+    }
+    if (font.face != glyphs->recent_font.face || font.size != glyphs->recent_font.size) {
+        memset((void *)glyphs->recent, 0, sizeof glyphs->recent);
+        glyphs->recent_font = font;
+    }
+    if (!glyphs->recent[code]) {
+        Glyph *glyph = look_up(glyphs, font, code);
+        glyphs->recent[code] = glyph;
+    }
+    return glyphs->recent[code];
 }
 
 Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code)
@@ -167,26 +189,28 @@ static void draw_dots(Stencil mask, const DotGlyph *dots, int scale)
 Stencil glyphs_mask(Glyphs *glyphs, Font font, uint32_t code)
 {
     Glyph *glyph = find(glyphs, font, code);
-    size_t size = (size_t)glyph->area.width * glyph->area.height;
+    Rect area = glyph->area;
+    int pitch = (area.width + RUN - 1) / RUN * RUN;
+    Stencil mask = {glyph->cover, {area.x, area.y, pitch, area.height}, pitch};
+    size_t size = (size_t)pitch * area.height;
     if (size == 0 || size > glyphs->pool_size) {
         return (Stencil){0};
     }
-    if (glyph->cover) {
-        return (Stencil){glyph->cover, glyph->area, glyph->area.width};
+    if (mask.cover) {
+        return mask;
     }
     if (glyphs->pool_used + size > glyphs->pool_size) {
         forget_all(glyphs);
         glyph = find(glyphs, font, code);
     }
-    glyph->cover = glyphs->pool + glyphs->pool_used;
+    mask.cover = glyph->cover = glyphs->pool + glyphs->pool_used;
     glyphs->pool_used += size;
-    Stencil mask = {glyph->cover, glyph->area, glyph->area.width};
+    stencil_clear(mask, 0);
     DotGlyph dots;
     if (dotted_form(font, code, &dots)) {
-        draw_dots(mask, &dots, font.size / DOT_CAPITAL);
+        draw_dots(stencil_part(mask, area), &dots, font.size / DOT_CAPITAL);
     } else {
-        Rect ink = {mask.area.x + glyph->inset, mask.area.y, glyph->ink_width, mask.area.height};
-        stencil_clear(mask, 0);
+        Rect ink = {area.x + glyph->inset, area.y, glyph->ink_width, area.height};
         font_glyph_draw(stencil_part(mask, ink), outline_face(font), (float)font.size, code);
     }
     return mask;

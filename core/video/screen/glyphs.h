@@ -22,7 +22,7 @@ int glyphs_largest_size(const Glyphs *glyphs);
 Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code);
 /* How far the pen moves before the next character, which may be 0. */
 float glyphs_advance(Glyphs *glyphs, Font font, uint32_t code, uint32_t next);
-/* Valid until the next call on the cache. */
+/* It may be wider than the area, and is clear there. Valid until the next call on the cache. */
 Stencil glyphs_mask(Glyphs *glyphs, Font font, uint32_t code);
 
 #endif

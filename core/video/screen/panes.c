@@ -242,22 +242,67 @@ static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const Ledger
     }
 }
 
-static void draw_ledger(const PaneFacts *facts, Skin *skin, Surface surface)
+static int places_height(const PaneFacts *facts, const Skin *skin)
+{
+    int places = facts->ledger.places;
+    return places ? heading_height(skin) + places * least_row_height(skin) : 0;
+}
+
+static int row_height(const PaneFacts *facts, const Skin *skin, Rect space)
+{
+    int share = (space.height - places_height(facts, skin)) / maxi(facts->ledger.count, 1);
+    return mini(share, skin_px(skin, 26));
+}
+
+/* Usually only a score has changed, and with it one row of the ledger. */
+Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, const Skin *skin,
+                  Rect size)
+{
+    Rect all = {0, 0, size.width, size.height};
+    PaneFacts mended;
+    memcpy(&mended, before, sizeof mended);
+    if (!keep_if_changed(&mended, now, sizeof mended)) {
+        return (Rect){0};
+    }
+    if (pane != PANE_LEDGER) {
+        return all;
+    }
+    memcpy(&mended, before, sizeof mended);
+    int first = now->ledger.count;
+    int end = 0;
+    for (int i = 0; i < now->ledger.count; i++) {
+        if (keep_if_changed(&mended.ledger.rows[i], &now->ledger.rows[i], sizeof(LedgerRow))) {
+            first = mini(first, i);
+            end = i + 1;
+        }
+    }
+    if (keep_if_changed(&mended, now, sizeof mended) || end == 0) {
+        return all;
+    }
+    Rect space = inside(skin, all);
+    int height = row_height(now, skin, space);
+    return rect_overlap(all,
+                        (Rect){0, space.y + first * height, all.width, (end - first) * height});
+}
+
+static void draw_ledger(const PaneFacts *facts, Skin *skin, Surface surface, Rect changed)
 {
     Rect space = inside(skin, surface_rect(surface));
     int places = facts->ledger.places;
-    int kept = places ? heading_height(skin) + places * least_row_height(skin) : 0;
-    int height = mini((space.height - kept) / maxi(facts->ledger.count, 1), skin_px(skin, 26));
+    int height = row_height(facts, skin, space);
     for (int i = 0; i < facts->ledger.count; i++) {
-        draw_ledger_row(skin, surface, cut_top(&space, height), &facts->ledger.rows[i]);
+        Rect row = cut_top(&space, height);
+        if (!rect_empty(rect_overlap(row, changed))) {
+            draw_ledger_row(skin, surface, row, &facts->ledger.rows[i]);
+        }
     }
-    if (places == 0) {
+    if (places == 0 || changed.height < surface.height) {
         return;
     }
     if (facts->ledger.count > 0) {
         space = cut_bottom(&space, heading_height(skin) + places * easy_row_height(skin));
     }
-    if (space.height >= kept) {
+    if (space.height >= places_height(facts, skin)) {
         block_heading(skin, surface, &space, "BEST SCORES");
     }
     block_scores(skin, surface, space, &facts->ledger.scores, (ScoreRows){places, LEDGER_SIZE});
@@ -310,7 +355,8 @@ void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *
     }
 }
 
-void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface)
+void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface,
+               Rect changed)
 {
     static const Prompt hints[] = {{OUTLANE_Y, "Rules"}, {OUTLANE_X, "Camera"}};
     switch (pane) {
@@ -321,7 +367,7 @@ void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table
         draw_goal(facts, skin, table, surface);
         break;
     case PANE_LEDGER:
-        draw_ledger(facts, skin, surface);
+        draw_ledger(facts, skin, surface, changed);
         break;
 
     case PANE_CARD:

@@ -38,8 +38,12 @@ typedef union PaneFacts {
 void panes_prepare(Skin *skin);
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
                  const Moment *moment);
-/* The surface is the pane, and already shows its well. */
-void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface);
+/* The part of a pane of that size that differs between two sets of facts. */
+Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, const Skin *skin,
+                  Rect size);
+/* The surface is the pane, and shows its bare well in the part that has changed. */
+void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface,
+               Rect changed);
 /* Badges are actors, and take their picture from State itself. */
 void pane_draw_badges(const Moment *moment, int scale, Surface surface);
 /* The rules' goal, or something that fits the moment when they have none. */

@@ -120,47 +120,42 @@ void view_free(View *view)
     free(view);
 }
 
-/* Brings what each pane is to show up to date. Bit 1 << Pane is set for each that changed. */
-static int gather_panes(View *view, const Moment *moment)
+/* These two bring a pane up to date, and return the area that they drew in. */
+static Rect update_display(View *view, const Moment *moment, bool afresh)
 {
-    int changed = 0;
-    for (int pane = PANE_STATUS; pane < PANE_COUNT; pane++) {
-        if (rect_empty(view->layout.panes[pane])) {
-            continue;
-        }
-        PaneFacts facts;
-        pane_gather(&facts, (Pane)pane, &view->layout, &view->panel_skin, moment);
-        if (keep_if_changed(&view->facts[pane], &facts, sizeof facts)) {
-            changed |= 1 << pane;
-        }
+    const DisplayMaker *maker = display_maker(view->table);
+    Readout readout;
+    readout_fill(&readout, moment->state, view->table, &moment->bulletin);
+    maker->settle(view->display, &readout);
+    if (!keep_if_changed(&view->readout, &readout, sizeof readout) && !afresh) {
+        return (Rect){0};
     }
-    if (view->display) {
-        Readout readout;
-        readout_fill(&readout, moment->state, view->table, &moment->bulletin);
-        display_maker(view->table)->settle(view->display, &readout);
-        if (keep_if_changed(&view->readout, &readout, sizeof readout)) {
-            changed |= 1 << PANE_DISPLAY;
-        }
-    }
-    return changed;
+    maker->draw(view->display, &readout, surface_part(view->panels, display_window(view)));
+    return display_window(view);
 }
 
-static void draw_pane(View *view, Pane pane, const Moment *moment)
+static Rect update_pane(View *view, Pane pane, const Moment *moment, bool afresh)
 {
     Rect area = view->layout.panes[pane];
-    if (pane == PANE_DISPLAY) {
-        Surface window = surface_part(view->panels, display_window(view));
-        display_maker(view->table)->draw(view->display, &view->readout, window);
-        return;
+    Skin *skin = &view->panel_skin;
+    PaneFacts before;
+    PaneFacts *now = &view->facts[pane];
+    memcpy(&before, now, sizeof before);
+    pane_gather(now, pane, &view->layout, skin, moment);
+    Rect changed = afresh ? (Rect){0, 0, area.width, area.height}
+                          : pane_changes(&before, now, pane, skin, area);
+    if (rect_empty(changed)) {
+        return changed;
     }
-    copy_area(view->panels, view->cabinet, area);
+    Surface surface = surface_part(view->panels, area);
+    copy_area(surface, surface_part(view->cabinet, area), changed);
     if (pane == PANE_BADGES) {
         Rect inside = rect_inset(area, view->layout.bezel, view->layout.bezel);
         pane_draw_badges(moment, view->layout.badge_scale, surface_part(view->panels, inside));
     } else {
-        pane_draw(&view->facts[pane], pane, &view->panel_skin, view->table,
-                  surface_part(view->panels, area));
+        pane_draw(now, pane, skin, view->table, surface, changed);
     }
+    return (Rect){area.x + changed.x, area.y + changed.y, changed.width, changed.height};
 }
 
 /* The area lies outside the field. */
@@ -204,7 +199,7 @@ static Moment moment_of(const State *state, const Table *table)
 Damage view_draw(View *view, const State *state, bool afresh)
 {
     Moment moment = moment_of(state, view->table);
-    int changed = gather_panes(view, &moment);
+
     Rect covered = view->card.place;
     bool was_modal = view->card.modal;
     card_update(&view->card, &moment, afresh);
@@ -214,9 +209,10 @@ Damage view_draw(View *view, const State *state, bool afresh)
     view->damage.count = 0;
 
     for (int pane = PANE_DISPLAY; pane < PANE_COUNT; pane++) {
-        if (!rect_empty(view->layout.panes[pane]) && (afresh || (changed >> pane & 1))) {
-            draw_pane(view, (Pane)pane, &moment);
-            show_panels(view, view->layout.panes[pane]);
+        if (!rect_empty(view->layout.panes[pane])) {
+            show_panels(view, pane == PANE_DISPLAY
+                                  ? update_display(view, &moment, afresh)
+                                  : update_pane(view, (Pane)pane, &moment, afresh));
         }
     }
     /* A card may overhang the field, and its corners are blended with what lies under them. */
