@@ -4,7 +4,8 @@
 #include "audio/cues.h"
 #include "physics/spec.h"
 
-#define ROLLING_GAIN 0.3f
+/* At 1 m/s the roll is then about as loud as a tune. Any more, and it buries the bass. */
+#define ROLLING_GAIN 0.17f
 /* The share of the way to its target that a roll moves in a frame. */
 #define EASING 0.4f
 #define SLOWEST_RATE 44

@@ -115,6 +115,8 @@ static float stroke_speed(Friction *friction, const Stroke *stroke)
     if (last.speed <= 0 || last.position >= stroke->start * (1 - LEAST_FALL)) {
         return 0;
     }
+    /* What this stroke teaches is too noisy to use at once. */
+    float loss = USUAL_LOSS + friction->excess;
     /* The standing start is the better point, unless two reports show that this is no spring. */
     if (share_between(stroke) > WELL_APART) {
         if (fabsf(loss_shown(stroke)) < MOST_LOSS) {
@@ -123,7 +125,6 @@ static float stroke_speed(Friction *friction, const Stroke *stroke)
             return speed_at_rest(stroke->first, last);
         }
     }
-    float loss = USUAL_LOSS + friction->excess;
     return thrown_speed(stroke, last) / (1 + loss * share_left(stroke, last));
 }
 
