@@ -4,8 +4,7 @@
 #include "audio/cues.h"
 #include "physics/spec.h"
 
-/* At 1 m/s the roll is then about as loud as a tune. Any more, and it buries the bass. */
-#define ROLLING_GAIN 0.17f
+#define ROLLING_GAIN 0.3f
 /* The share of the way to its target that a roll moves in a frame. */
 #define EASING 0.4f
 #define SLOWEST_RATE 44
