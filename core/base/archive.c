@@ -180,7 +180,7 @@ void archive_bytes(Archive *archive, void *bytes, size_t count)
     }
     if (archive->out) {
         memcpy(archive->out + archive->at, bytes, count);
-    } else {
+    } else if (archive->in) {
         memcpy(bytes, archive->in + archive->at, count);
     }
     archive->at += count;

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 #include "base/bytes.h"
+#include "base/text.h"
 
 static uint64_t stir(uint64_t hash, uint64_t word)
 {
@@ -18,4 +19,17 @@ uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed)
         hash = stir(hash, bytes_get(at, 8));
     }
     return stir(stir(hash, size > 0 ? bytes_get(at, size) : 0), 0);
+}
+
+uint64_t hash_any_case(const char *text, uint64_t seed)
+{
+    while (*text) {
+        char piece[64];
+        size_t length = 0;
+        for (; *text && length < sizeof piece; text++) {
+            piece[length++] = text_lower(*text);
+        }
+        seed = hash_bytes(piece, length, seed);
+    }
+    return seed;
 }

@@ -53,17 +53,10 @@ bool node_flag(const Node *node, bool *out)
     return *out || text_same(node->text, "false");
 }
 
-static uint64_t hash_text(const char *text, uint64_t hash)
+/* In a path, a letter's case tells relative from absolute. */
+static bool is_path_data(const char *text)
 {
-    while (*text) {
-        char piece[64];
-        size_t length = 0;
-        for (; *text && length < sizeof piece; text++) {
-            piece[length++] = text_lower(*text);
-        }
-        hash = hash_bytes(piece, length, hash);
-    }
-    return hash;
+    return strpbrk(text, " ,") && !text[strspn(text, "MmLlHhVvCcSsQqTtAaZzEe0123456789+-., ")];
 }
 
 uint64_t node_fingerprint(const Node *node, uint64_t hash)
@@ -71,17 +64,20 @@ uint64_t node_fingerprint(const Node *node, uint64_t hash)
     double number = 0;
     bool flag = false;
     char digits[48];
-    hash = hash_text(node->key ? node->key : ",", hash);
+    hash = hash_any_case(node->key ? node->key : ",", hash);
     if (node_number(node, &number)) {
-        return hash_text(text_number(digits, sizeof digits, number, 6), hash);
+        return hash_any_case(text_number(digits, sizeof digits, number, 6), hash);
     }
     if (node_flag(node, &flag)) {
-        return hash_text(flag ? "true" : "false", hash);
+        return hash_any_case(flag ? "true" : "false", hash);
+    }
+    if (node->text && is_path_data(node->text)) {
+        return hash_bytes(node->text, strlen(node->text), hash);
     }
     for (const Node *child = node->first; child; child = child->next) {
         hash = node_is_remark(child) ? hash : node_fingerprint(child, hash);
     }
-    return hash_text(node->text ? node->text : "]", hash);
+    return hash_any_case(node->text ? node->text : "]", hash);
 }
 
 typedef struct Member {

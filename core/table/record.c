@@ -247,6 +247,9 @@ static bool read_object(Reader *reader, const Node *node, const Record *record, 
          member = member->next) {
         if (!node_is_remark(member) && !knows_key(&chain, member->key)) {
             misspelt = report_unknown_key(reader, &chain, member);
+        } else if (strlen(member->key) == 1 && node_member(node, member->key) != member) {
+            /* Parsing lets keys of one letter differ by case, for the sake of palettes. */
+            reader_error(reader, member->key_place, "duplicate key \"%s\"", member->key);
         }
     }
     for (int i = 0; i < chain.count; i++) {

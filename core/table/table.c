@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "audio/bank.h"
+#include "base/hash.h"
 #include "game/rules/spec.h"
 #include "physics/mask/spec.h"
 #include "physics/physics.h"
@@ -132,7 +133,7 @@ static void read_heading(Reader *reader, const Node *root)
     }
     table->name = *table->name ? table->name : "Untitled";
     table->id = *table->id ? table->id : table->name;
-    table->id_hash = node_fingerprint(&(Node){.type = NODE_TEXT, .text = table->id}, 0);
+    table->id_hash = hash_any_case(table->id, 0);
     table->fingerprint = node_fingerprint(root, 0);
 }
 

@@ -97,6 +97,15 @@ TEST(another_table_an_edit_and_a_newer_version_are_each_named)
     assert_refused(state, sizeof state, "newer");
 }
 
+TEST(making_a_path_relative_is_an_edit)
+{
+    begin();
+    frontend_load_text(PLAIN("one", ", {`type`: `wall`, `path`: `M 200 100 V 160`}"));
+    play_and_save();
+    frontend_load_text(PLAIN("one", ", {`type`: `wall`, `path`: `M 200 100 v 160`}"));
+    assert_refused(state, sizeof state, "edited");
+}
+
 TEST(without_content_a_state_brings_back_its_table_at_any_resolution)
 {
     for (int table = 0; table < embedded_tables_count; table++) {
@@ -167,6 +176,7 @@ int main(void)
         cmocka_unit_test(any_damaged_byte_is_refused_and_the_game_goes_on),
         cmocka_unit_test(a_value_out_of_range_is_refused_even_with_a_good_checksum),
         cmocka_unit_test(another_table_an_edit_and_a_newer_version_are_each_named),
+        cmocka_unit_test(making_a_path_relative_is_an_edit),
         cmocka_unit_test(without_content_a_state_brings_back_its_table_at_any_resolution),
         cmocka_unit_test(a_later_releases_extra_chunk_is_passed_over),
         cmocka_unit_test(a_table_at_every_limit_still_fits_in_multiball),

@@ -95,12 +95,12 @@ static int16_t on_input(unsigned port, unsigned device, unsigned index, unsigned
     }
     switch (id) {
     case RETRO_DEVICE_ID_JOYPAD_START:
-        return frame == 5;
+        return (int16_t)(frame == 5);
     case RETRO_DEVICE_ID_JOYPAD_B:
-        return frame % 200 >= 60 && frame % 200 < 130;
+        return (int16_t)(frame % 200 >= 60 && frame % 200 < 130);
     case RETRO_DEVICE_ID_JOYPAD_L:
     case RETRO_DEVICE_ID_JOYPAD_R:
-        return dice % 5 < 2;
+        return (int16_t)(dice % 5 < 2);
     default:
         return 0;
     }

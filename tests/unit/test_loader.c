@@ -105,6 +105,7 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
         {WITH("{`type`: `post`, `at`: [9, 9], `raduis`: 3}"), 2, 32, "did you mean \"radius\""},
         {WITH("{`type`: `post`, `at`: [9, 9], `%s%n`: 3}"), 2, 32, "unknown key \"%s%n\""},
         {WITH("{`type`: `post`, `at`: [9, 9, 9]}"), 2, 24, "two numbers"},
+        {WITH("{`type`: `lower_playfield`, `y`: 700, `Y`: 710}"), 2, 39, "duplicate key"},
         {WITH("{`type`: `post`}"), 2, 1, "expected \"at\" in this post"},
         {WITH("{`type`: `bumpr`, `at`: [9, 9]}"), 2, 10, "did you mean \"bumper\""},
         {WITH("{`type`: `gruop`}"), 2, 10, "did you mean \"group\""},
