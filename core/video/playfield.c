@@ -20,6 +20,7 @@ typedef struct Loose {
     float height;
     const MovingPart *part;
     BallSight ball;
+    bool in_play; /* neither captive nor locked */
 } Loose;
 
 struct Playfield {
@@ -28,7 +29,8 @@ struct Playfield {
     float scale;
     bool calm, show_shapes;
     Picture picture;
-    BallKit ball_kit;
+    BallKit steel_kit;
+    BallKit contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
     const Element *captives[MAX_DEVICES];
     int captive_count;
     Loose loose[MAX_BALLS + MAX_DEVICES];
@@ -49,8 +51,10 @@ static bool bake(Playfield *playfield, const OutlaneViewOptions *options)
     }
     return picture_create(&playfield->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
                           table->lamps.count + table->devices.count, table->devices.count) &&
-           ball_kit_bake(&playfield->ball_kit, &playfield->picture, table, playfield->scale,
-                         options->contrast_ball != 0) &&
+           ball_kit_bake(&playfield->steel_kit, &playfield->picture, table, playfield->scale,
+                         false) &&
+           (!options->contrast_ball || ball_kit_bake(&playfield->contrast_kit, &playfield->picture,
+                                                     table, playfield->scale, true)) &&
            bake_picture(&playfield->picture, table, playfield->scale);
 }
 
@@ -154,7 +158,9 @@ static int list_loose(Playfield *playfield, const State *state)
             float ground =
                 on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
             BallSight sight = {ball->at, ball->height, ground, &state->scene.balls[i]};
-            count = add_loose(playfield->loose, count, (Loose){ball->height, .ball = sight});
+            count = add_loose(
+                playfield->loose, count,
+                (Loose){ball->height, .ball = sight, .in_play = ball->status != BALL_LOCKED});
         }
     }
     for (int i = 0; i < playfield->picture.parts.count; i++) {
@@ -208,7 +214,9 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
         if (loose->part != NULL) {
             draw_part(&view, loose->part, physics, playfield->scale);
         } else {
-            ball_draw(&view, &playfield->ball_kit, picture, loose->ball);
+            bool contrasts = loose->in_play && playfield->contrast_kit.plain;
+            ball_draw(&view, contrasts ? &playfield->contrast_kit : &playfield->steel_kit, picture,
+                      loose->ball);
         }
     }
     if (playfield->show_shapes) {

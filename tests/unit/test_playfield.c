@@ -280,6 +280,25 @@ TEST(the_ball_stands_out_on_pale_and_dark_floors)
     }
 }
 
+TEST(only_balls_in_play_take_the_high_contrast_look)
+{
+    FieldRig rig = field_rig_small(NIGHT, "{`type`: `captive`, `at`: [50, 150]}");
+    FieldRig contrast = rig;
+    contrast.playfield = playfield_bake(rig.table, 1, &(OutlaneViewOptions){.contrast_ball = 1});
+    field_rig_ball(&rig, vec(100, 100), NONE);
+    for (int locked = 0; locked < 2; locked++) {
+        rig.state->machine.physics.balls[0].status = locked ? BALL_LOCKED : BALL_FREE;
+        Surface usual = field_rig_picture(&rig);
+        Surface asked = field_rig_picture(&contrast);
+        assert_int_equal(pictures_differ(usual, asked, (Rect){30, 130, 40, 40}), 0);
+        assert_int_equal(pictures_differ(usual, asked, (Rect){80, 80, 40, 40}) == 0, locked);
+        free(usual.pixels);
+        free(asked.pixels);
+    }
+    playfield_free(contrast.playfield);
+    field_rig_close(&rig);
+}
+
 TEST(only_a_fast_ball_leaves_a_trail)
 {
     const float strides[] = {2, 35};
@@ -312,6 +331,7 @@ int main(void)
         cmocka_unit_test(a_ball_on_a_low_ramp_is_over_the_walls_that_it_crosses),
         cmocka_unit_test(a_ball_is_its_true_size_on_the_floor_and_grows_with_height),
         cmocka_unit_test(the_ball_stands_out_on_pale_and_dark_floors),
+        cmocka_unit_test(only_balls_in_play_take_the_high_contrast_look),
         cmocka_unit_test(only_a_fast_ball_leaves_a_trail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

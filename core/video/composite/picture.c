@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
-   The busiest shipped table takes under a third of it. */
+   The busiest shipped table takes about a quarter of it. */
 #define BYTES_PER_PIXEL 32
 #define SPARE_BYTES ((size_t)1 << 20)
 /* A part's own flash is this much weaker for players who ask for less flashing. */
