@@ -27,6 +27,13 @@ void shell_reset(ShellState *shell, ShellPhase phase, int chosen)
     }
 }
 
+void shell_expect_start(ShellState *shell)
+{
+    if (shell->page == PAGE_ATTRACT) {
+        shell->held &= (uint16_t)~OUTLANE_START;
+    }
+}
+
 static int direction_of(int buttons)
 {
     return ((buttons & NEXT) != 0) - ((buttons & PREVIOUS) != 0);

@@ -83,6 +83,8 @@ typedef struct ShellOrder {
 /* Opens on PHASE_LIST with that table chosen, on PHASE_ATTRACT or on PHASE_ERROR. Buttons that are
    down now count only once they have been let go. */
 void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
+/* After a reset that no button caused: a Start that is already down begins a game. */
+void shell_expect_start(ShellState *shell);
 /* Runs before the machine in each frame. The table is NULL on the list and error screens. By the
    time a real game is over, its scores are in State's list under State's game_id. */
 ShellOrder shell_step(State *state, const Table *table, int catalogue_count, OutlanePad pad,

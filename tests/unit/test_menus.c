@@ -84,6 +84,16 @@ TEST(the_list_goes_round_and_opens_the_chosen_table_in_attract_mode)
     assert_int_equal(state->shell.page, PAGE_ATTRACT);
 }
 
+TEST(start_in_the_very_first_frame_begins_a_game_when_it_is_expected)
+{
+    open_list(OUTLANE_LAYOUT_SHOULDERS);
+    require(outlane_open(outlane, files[0]));
+    shell_expect_start(&engine_state(outlane)->shell);
+    hold(OUTLANE_START, 5);
+    assert_int_equal(state->shell.page, PAGE_PLAYING);
+    assert_int_equal(state->machine.game.players, 1);
+}
+
 TEST(attract_mode_leads_to_a_demo_that_any_button_ends_and_that_scores_nothing)
 {
     open_list(OUTLANE_LAYOUT_SHOULDERS);
@@ -296,6 +306,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_list_goes_round_and_opens_the_chosen_table_in_attract_mode),
+        cmocka_unit_test(start_in_the_very_first_frame_begins_a_game_when_it_is_expected),
         cmocka_unit_test(attract_mode_leads_to_a_demo_that_any_button_ends_and_that_scores_nothing),
         cmocka_unit_test(start_adds_players_until_the_first_launch_and_then_pauses),
         cmocka_unit_test(
