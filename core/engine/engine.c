@@ -102,12 +102,14 @@ bool outlane_open(Outlane *outlane, OutlaneFile file)
                       first->message);
     }
     show(outlane, catalogue->content, PHASE_ERROR);
+    shell_expect_start(&outlane->state->shell);
     return opened;
 }
 
 void outlane_reset(Outlane *outlane)
 {
     show(outlane, outlane->current, shell_phase(&outlane->state->shell));
+    shell_expect_start(&outlane->state->shell);
 }
 
 void engine_apply_options(Outlane *outlane)
