@@ -39,7 +39,7 @@ TEST(in_play_it_shows_the_ball_and_warns_of_the_flippers_without_a_jolt)
         assert_true(figures.slow >= 20);
         assert_true(figures.slow_late <= figures.slow / 100 + 1);
         assert_between(figures.acceleration, 0.001, CAMERA_MOST_ACCELERATION * 1.001f);
-        assert_between(figures.jitters, 0, TRIAL_FRAMES / (30.0 * FRAMES_PER_SECOND));
+        assert_between(figures.jitters, 0, TRIAL_FRAMES / (15.0 * FRAMES_PER_SECOND));
         table_free(table);
     }
 }

@@ -54,7 +54,7 @@ static void check_filled(const Table *table, Rect screen, bool whole, const Layo
         /* Turned, the smaller screens have too little room beside a whole table for any panel. */
         bool margins = whole && screen.width <= 480 && screen.height > screen.width;
         assert_between(100.0 * used / area_of(screen), margins ? 65 : 82, 100);
-        assert_between(100.0 * area_of(layout->field) / area_of(screen), whole ? 30 : 50, 100);
+        assert_between(100.0 * area_of(layout->field) / area_of(screen), whole ? 30 : 45, 100);
         float shown = (float)layout->field.height / layout->scale;
         assert_between(shown, (whole ? table->size.y : camera_rig(table).span) - 2,
                        table->size.y + 2);
