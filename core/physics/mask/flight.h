@@ -26,8 +26,8 @@ typedef struct Flight {
 
 /* Writes the flight's place and motion back to its Ball. */
 void flight_store(const Flight *flight);
-/* Tells the element, which may be NONE, and then bounces the ball off the surface. */
-void flight_bounce(Flight *flight, int element, MaskSurface surface);
+/* Tells the element of that index, which may be NONE, and then bounces the ball off the surface. */
+void flight_bounce(Flight *flight, int index, MaskSurface surface);
 /* Against the walls, and the parts that have masks. */
 void flight_meet_walls(Flight *flight);
 void flight_move(Flight *flight, MaskVec move);

@@ -244,7 +244,7 @@ void pass_figure(Pass pass, const ArtItem *item)
     line.cap = (Cap)item->cap;
     line.dash = item->dash.x;
     line.gap = item->dash.y;
-    apply_ink(&pass, shape_stroked(shape, (ink_blank(&pass.stroke) ? 2 : 3) * pass.width),
+    apply_ink(&pass, shape_stroked(shape, (ink_blank(&pass.stroke) ? 2.0f : 3.0f) * pass.width),
               &pass.outline);
     apply_ink(&pass, shape, &pass.fill);
     apply_ink(&pass, line, &pass.stroke);

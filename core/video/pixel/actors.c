@@ -14,16 +14,18 @@ typedef struct Showing {
     const Colour *colours;
 } Showing;
 
-static const Device *device_of(const Element *element, const PhysicsState *physics)
+static const Device *device_of(const PixelView *view, const Element *element)
 {
-    bool device = element && element->slot != NONE && element->type != ELEMENT_LAMP;
-    return device ? &physics->devices[element->slot] : NULL;
+    if (!element || element->slot == NONE || element->type == ELEMENT_LAMP) {
+        return NULL;
+    }
+    return view->state->machine.physics.devices + element->slot;
 }
 
 bool pixel_is_on(const PixelView *view, const Element *element)
 {
     const SceneState *scene = &view->state->scene;
-    const Device *device = device_of(element, &view->state->machine.physics);
+    const Device *device = device_of(view, element);
     if (element && element->type == ELEMENT_LAMP) {
         return (view->calm ? scene->calm_glow : scene->glow)[element->slot] >= LIT;
     }
@@ -71,7 +73,8 @@ static Showing showing_of(const PixelView *view, const PixelActor *actor, const 
                           int number)
 {
     const PixelArt *art = view->table->pixel_art;
-    const Device *device = device_of(element, &view->state->machine.physics);
+    uint32_t time = view->state->frame + (uint32_t)(number * actor->stagger);
+    const Device *device = device_of(view, element);
     int frame = hit_frame(view, actor, device);
     int index = frame == NONE ? actor->sprite : actor->hit;
     int palette = actor->palette;
@@ -87,7 +90,6 @@ static Showing showing_of(const PixelView *view, const PixelActor *actor, const 
     if (frame == NONE && actor->posed && device) {
         frame = posed_frame(element, device, sprite->frames.count);
     }
-    uint32_t time = view->state->frame + (uint32_t)(number * actor->stagger);
     return (Showing){frame == NONE ? pixel_frame_at(sprite, time) : &sprite->frames.items[frame],
                      art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
 }

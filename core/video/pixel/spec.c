@@ -13,6 +13,7 @@
 #define MAX_ACTORS 256
 #define MAX_PLACES 256
 #define MAX_BADGES 16
+#define MAX_MAP_SIDE 128
 
 #define MAX_FLOOR_PIXELS 6e6f /* in all of its pictures */
 /* Pixels that may be visited in baking the floor, and by the actors in one frame. */
@@ -127,8 +128,7 @@ static const Record map_record = {
     sizeof(PixelLayer),
     (const Field[]){{"map", FIELD_TEXT, LAYER(map),
                      "Rows of letters from the legend, with a dot for no tile.", .required = true,
-                     .max = MASK_MAX_SIDE / MASK_TILE_SIDE, .shape = FIELD_LIST,
-                     .most = MASK_MAX_SIDE / MASK_TILE_SIDE},
+                     .max = MAX_MAP_SIDE, .shape = FIELD_LIST, .most = MAX_MAP_SIDE},
                     {"legend", FIELD_RECORD, LAYER(legend), "A tile for each letter.",
                      .required = true, .shape = FIELD_MAP, .most = 96, .record = &legend_record},
                     PLACES_FIELD(LAYER(places), "Where its top left corner goes."),
