@@ -40,7 +40,7 @@ static const Pulse hit_pulses[ELEMENT_TYPE_COUNT] = {
 
 static Pulse pulse_of(const Table *table, const Event *event)
 {
-    if (event->type == EVENT_HIT && event->subject != NONE) {
+    if (table && event->type == EVENT_HIT && event->subject != NONE) {
         return hit_pulses[table->elements.items[event->subject].type];
     }
     float share = 1;

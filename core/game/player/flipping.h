@@ -13,7 +13,7 @@ void flip_blindly(Player *player, const Outlook *outlook);
 /* Holds a button for some frames, beginning so many frames from now. */
 static inline void player_press(Player *player, int side, int from, int frames)
 {
-    for (int frame = maxi(from, 0); frame < mini(from + frames, 64); frame++) {
+    for (int frame = from > 0 ? from : 0; frame < from + frames && frame < 64; frame++) {
         player->presses[side] |= UINT64_C(1) << frame;
     }
 }
