@@ -1,6 +1,7 @@
 /* Table files as people save them, their mistakes, and the loader's limits. */
 #include <string.h>
 
+#include "base/text.h"
 #include "support/check.h"
 #include "support/hostile.h"
 #include "support/tables.h"
@@ -132,6 +133,27 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
     }
 }
 
+TEST(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning)
+{
+    const char *const layers[] = {"", ", `layer`: `deck`"};
+    for (int given = 0; given < 2; given++) {
+        char json[512];
+        text_format(
+            json, sizeof json,
+            HEAD
+            "{`type`: `platform`, `name`: `deck`, `height`: 50, `path`: `M150 90 H350 V240 H150 "
+            "Z`},"
+            "{`type`: `ramp`, `heights`: [50, 40], `path`: `M250 230 V400`%s}], `model`: `modern`}",
+            layers[given]);
+        char *text = with_quotes(json);
+        OutlaneDiagnostics diagnostics;
+        table_free(table_load(text, strlen(text), &diagnostics));
+        free(text);
+        assert_int_equal(diagnostics.errors, 0);
+        assert_int_equal(diagnostics.count, 1 - given);
+    }
+}
+
 TEST(mistakes_in_every_section_are_reported_together)
 {
     char *text = with_quotes(HEAD "{`type`: `post`, `at`: 1, `repeat`: {`count`: 9}}],\n`rules`: "
@@ -166,6 +188,7 @@ int main(void)
         cmocka_unit_test(text_keeps_line_breaks_but_no_other_control_character),
         cmocka_unit_test(the_manuals_examples_load_without_a_warning),
         cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
+        cmocka_unit_test(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning),
         cmocka_unit_test(mistakes_in_every_section_are_reported_together),
         cmocka_unit_test(each_limit_is_named_when_it_is_passed),
     };

@@ -117,9 +117,30 @@ static bool check_exit(Builder *builder, Vec2 end)
                                    exit->name);
 }
 
+/* Without its layer, a ramp that is meant to leave a platform lets balls fall off beside it. */
+static void check_entrance(const Builder *builder)
+{
+    const Element *ramp = builder->element;
+    const Table *table = builder->table;
+    float step_up = STEP_UP * table->physics->ball.radius;
+    for (int i = 0; i < table->elements.count && ramp->layer == NONE; i++) {
+        const Element *deck = &table->elements.items[i];
+        if (deck->type == ELEMENT_PLATFORM && box_holds(deck->path.bounds, ramp->at) &&
+            fabsf(deck->height - ramp->heights.items[0]) <= step_up) {
+            if (path_contains(&deck->path, ramp->at)) {
+                reader_warn(builder->reader, ramp->place,
+                            "this ramp starts on the platform \"%s\": give it that \"layer\"",
+                            deck->name);
+            }
+            return;
+        }
+    }
+}
+
 static bool prepare_ramp(Builder *builder)
 {
     const Element *ramp = builder->element;
+    check_entrance(builder);
     float radius = builder->table->physics->ball.radius;
     float length = contour_length(&ramp->path.contours[0]);
     if (length < 2 * radius || length > STATION_SPACING * radius * (MAX_STATIONS - 2)) {
