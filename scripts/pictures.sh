@@ -17,13 +17,16 @@ for file in tables/*.pinball; do
     render "$name" -o "$work/whole.png" --size x900 --lamps on
     # A palette keeps the repository small.
     convert "$work/whole.png" -strip -dither FloydSteinberg -colors 255 "PNG8:$images/$name.png"
-    render "$name" -o "$work/play-$name.png" --screen 640x480 --frames 1400
+    render "$name" -o "$work/play-$name.png" --screen 640x480 --frames 1000
 done
 
 convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" +append \) \
     \( "$work/play-tidepool.png" "$work/play-deep-field.png" +append \) -append \
-    -strip -quality 88 -sampling-factor 1x1 $images/in-play.jpg
+    -strip -quality 80 -sampling-factor 1x1 $images/in-play.jpg
 
 render night-freight -o "$work/frame.png" --screen 480x320 --player expert --seed 2 \
-    --until multiball --frames 200 --count 90 --every 3
-convert -delay 5 "$work"/frame-*.png +dither -colors 128 -layers OptimizeTransparency $images/multiball.gif
+    --until multiball --frames 200 --count 60 --every 3
+# With one palette for all frames, what stays still is stored once.
+convert "$work"/frame-00?0.png -append +dither -colors 127 -unique-colors "$work/palette.png"
+convert -delay 5 "$work"/frame-*.png +dither -remap "$work/palette.png" -layers OptimizeTransparency \
+    $images/multiball.gif

@@ -146,13 +146,21 @@ static bool is_known(const Survey *survey, const Gap *gap)
     return false;
 }
 
+/* Both sides can be faces of one block, with the block itself between them. */
+static bool is_solid(const Survey *survey, const Gap *gap)
+{
+    const Element *element = &survey->study->table->elements.items[gap->sides[0]->element];
+    return element->type == ELEMENT_WALL && element->path.contours[0].closed &&
+           path_contains(&element->path, gap->middle);
+}
+
 static void measure(Survey *survey, const Hull *first, const Hull *second)
 {
     Gap gap = gap_between(first, second);
     float diameters = gap.width / (2 * survey->radius);
     /* Where something else stands nearer, this is not the narrowest place but the side of a bay. */
     if (diameters > NARROWEST && diameters < WIDEST && !is_known(survey, &gap) &&
-        is_clear(survey, gap.middle, first->layer, 0.499f * gap.width) &&
+        is_clear(survey, gap.middle, first->layer, 0.499f * gap.width) && !is_solid(survey, &gap) &&
         is_approached(survey, &gap)) {
         survey->gaps[survey->gap_count++] = gap;
     }

@@ -64,6 +64,15 @@ TEST(a_planted_gap_is_warned_of_once)
     outlane_study_close(study);
 }
 
+TEST(a_block_as_thick_as_the_ball_is_no_gap)
+{
+    static OutlaneDiagnostics diagnostics;
+    OutlaneStudy *study = study_of_file("tables/tidepool.pinball");
+    require(outlane_study_gaps(study, &diagnostics));
+    assert_int_equal(diagnostics.count, 0);
+    outlane_study_close(study);
+}
+
 TEST(a_cup_and_a_gap_that_no_ball_can_reach_are_no_faults)
 {
     static OutlaneDiagnostics diagnostics;
@@ -180,6 +189,7 @@ int main(void)
         cmocka_unit_test(a_planted_trap_and_leak_are_found_where_they_are_and_nothing_else_is),
         cmocka_unit_test(a_planted_unreachable_shot_has_no_window_and_an_open_one_has),
         cmocka_unit_test(a_planted_gap_is_warned_of_once),
+        cmocka_unit_test(a_block_as_thick_as_the_ball_is_no_gap),
         cmocka_unit_test(a_cup_and_a_gap_that_no_ball_can_reach_are_no_faults),
         cmocka_unit_test(a_saucer_that_kicks_into_itself_is_an_endless_loop),
         cmocka_unit_test(a_trap_is_found_on_a_ramp_and_on_a_mask_table),
