@@ -59,7 +59,7 @@ $(OUT)/%.o: %.c
 		-fdata-sections $(CFLAGS) -c $< -o $@
 
 ifdef CJSON_SOURCE
-$(OUT)/core/table/node.o: $(CJSON_SOURCE)/cJSON.c
+$(call objects,$(OUT),$(CORE_SOURCES) $(TOOL_SOURCES)): | $(CJSON_SOURCE)/cJSON.c
 $(CJSON_OBJECT): $(CJSON_SOURCE)/cJSON.c
 	$(call say,CC) $(CC) $(PLATFORM_CFLAGS) -ffunction-sections $(CFLAGS) -c $< -o $@
 endif
