@@ -55,13 +55,12 @@ all: core $(COMMAND)
 core: $(CORE) outlane_libretro.info
 
 $(OUT)/%.o: %.c
-	$(call say,CC) $(CC) $(COMPILE) $(PLATFORM_CFLAGS) -fvisibility=hidden -ffunction-sections \
-		-fdata-sections $(CFLAGS) -c $< -o $@
+	$(call say,CC) $(CC) $(COMPILE) $(PLATFORM_CFLAGS) -fvisibility=hidden $(CFLAGS) -c $< -o $@
 
 ifdef CJSON_SOURCE
 $(call objects,$(OUT),$(CORE_SOURCES) $(TOOL_SOURCES)): | $(CJSON_SOURCE)/cJSON.c
 $(CJSON_OBJECT): $(CJSON_SOURCE)/cJSON.c
-	$(call say,CC) $(CC) $(PLATFORM_CFLAGS) -ffunction-sections $(CFLAGS) -c $< -o $@
+	$(call say,CC) $(CC) $(PLATFORM_CFLAGS) $(CFLAGS) -c $< -o $@
 endif
 
 build/cjson/cJSON.c:

@@ -2,7 +2,7 @@
 # `unix` is this machine with its own cJSON library. The others are self-contained.
 platform ?= unix
 
-PLATFORM_CFLAGS := -fPIC
+PLATFORM_CFLAGS := -fPIC -ffunction-sections -fdata-sections
 SHARED := -shared -Wl,--version-script=link.T -Wl,--no-undefined -Wl,--gc-sections
 CORE_SUFFIX := so
 DLOPEN_LIBS := -ldl
@@ -17,7 +17,8 @@ else ifeq ($(platform),linux-armhf)
     PLATFORM_CFLAGS += -march=armv7-a -mfpu=neon -mfloat-abi=hard -mtune=cortex-a7
 else ifeq ($(platform),win)
     TRIPLE := x86_64-w64-mingw32
-    PLATFORM_CFLAGS := -DCJSON_HIDE_SYMBOLS -D__USE_MINGW_ANSI_STDIO=1
+    # With -fdata-sections, mingw would store zeroed data in the file.
+    PLATFORM_CFLAGS := -ffunction-sections -DCJSON_HIDE_SYMBOLS -D__USE_MINGW_ANSI_STDIO=1
     SHARED := -shared -static-libgcc -Wl,--no-undefined -Wl,--gc-sections
     CORE_SUFFIX := dll
     EXE := .exe

@@ -17,7 +17,7 @@ for core in "$@"; do
     case $core in
     *.dll)
         headers=$(x86_64-w64-mingw32-objdump -p "$core")
-        exports=$(echo "$headers" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^[[:space:]]*\[.*[] ]//p')
+        exports=$(echo "$headers" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^[[:space:]]\{1,\}\[.*[] ]//p')
         libraries=$(echo "$headers" | sed -n 's/.*DLL Name: //p')
         ;;
     *)
