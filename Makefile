@@ -50,7 +50,7 @@ OUT := build/$(platform)
 objects = $(patsubst %.c,$1/%.o,$2)
 say = @mkdir -p $(@D); echo "  $1 $@";
 
-.PHONY: all core clean
+.PHONY: all core clean always
 all: core $(COMMAND)
 core: $(CORE) outlane_libretro.info
 
@@ -70,7 +70,12 @@ $(OUT)/liboutlane.a: $(call objects,$(OUT),$(CORE_SOURCES)) $(CJSON_OBJECT)
 	$(call say,AR) rm -f $@; $(AR) qcs $@ $^
 
 $(CORE): $(call objects,$(OUT),$(LIBRETRO_SOURCES)) $(OUT)/liboutlane.a link.T
-	$(call say,LINK) $(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) $(filter-out link.T,$^) $(LIBS) -o $@
+	$(call say,LINK) $(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) $(filter %.o %.a,$^) $(LIBS) -o $@
+
+# Every Linux platform links to this one name, so a change of platform must link it again.
+outlane_libretro.so: build/last-platform
+build/last-platform: always
+	@mkdir -p build; [ "$$(cat $@ 2>/dev/null)" = $(platform) ] || echo $(platform) > $@
 
 $(COMMAND): $(call objects,$(OUT),$(TOOL_SOURCES)) $(OUT)/liboutlane.a
 	$(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
