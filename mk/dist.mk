@@ -40,6 +40,7 @@ release-desktop:
 dist:
 	@$(MAKE) release-arm
 	@$(MAKE) release-desktop
+	@$(MAKE) -j$(JOBS) $(COMMAND)
 	sh tests/cross/check-cores.sh dist/*/outlane_libretro.*
 	sh packaging/pack.sh
 

@@ -39,6 +39,8 @@ onion() {
     root=$stage/onion
     put $root/RetroArch/.retroarch/cores "$(core linux-armhf)" $info
     put $root/Emu/OUTLANE packaging/onion/*
+    build/outlane render tables/patent-pending.pinball --crop 118,470,240,240 --size 120x120 \
+        --lamps on -o $root/Emu/OUTLANE/icon.png
     put_licences $root/Emu/OUTLANE
     put $root/Roms/OUTLANE tables/*.pinball
     pack onion

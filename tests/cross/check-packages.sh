@@ -25,6 +25,7 @@ shift $(($# - 2))
 readelf -h "$1" | grep -Eq 'Machine: *(ARM|AArch64)' && grep -q '"format"' "$2"
 SCRIPT
 chmod +x bin/minarch.elf
+test -f "onion/Emu/OUTLANE/$(sed -n 's/.*"icon": "\(.*\)",/\1/p' onion/Emu/OUTLANE/config.json)"
 cp bin/minarch.elf onion/RetroArch/retroarch
 onion/Emu/OUTLANE/launch.sh "$(find "$work/onion/Roms/OUTLANE" -name '*.pinball' | head -n 1)"
 for launcher in minui/Emus/*/OUTLANE.pak/launch.sh; do
