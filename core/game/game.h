@@ -146,11 +146,8 @@ bool game_write(GameState *game, const Table *table, const char *name, int64_t v
 /* Whether some rule activates, deactivates or holds this element. */
 bool game_commands(const Table *table, int element);
 /* GameState.traced holds these indices. */
-int game_rule_count(const Table *table);
 RuleInfo game_rule(const Table *table, int rule);
-/* The events that the table declares, and whether each was raised in the last frame. */
-int game_event_count(const Table *table);
-const char *game_event_name(const Table *table, int event);
+/* Whether one of the events that the table declares was raised in the last frame. */
 bool game_event_raised(const GameState *game, const Table *table, int event);
 /* Where rule 0, 1, ... of those that fired in the last frame stands, until it returns false. The
    mode is "" for a rule outside any. */

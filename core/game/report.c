@@ -170,8 +170,6 @@ bool game_commands(const Table *table, int element)
            table->rules->is_switched[device->slot];
 }
 
-int game_rule_count(const Table *table) { return table->rules->rules.count; }
-
 RuleInfo game_rule(const Table *table, int rule)
 {
     const Rule *found = table->rules->rules.items[rule];
@@ -189,13 +187,6 @@ bool game_traced(const GameState *game, const Table *table, int index, Place *pl
     *place = rule.place;
     *mode = rule.mode;
     return true;
-}
-
-int game_event_count(const Table *table) { return table->rules->event_things.count; }
-
-const char *game_event_name(const Table *table, int event)
-{
-    return table->rules->things.items[table->rules->event_things.items[event]]->name;
 }
 
 bool game_event_raised(const GameState *game, const Table *table, int event)

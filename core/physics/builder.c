@@ -117,3 +117,8 @@ void build_sensor_disc(Builder *builder, Vec2 at, float radius)
 {
     add_sensor(builder, at, at, radius);
 }
+
+void build_own_disc(Builder *builder)
+{
+    build_sensor_disc(builder, builder->element->at, builder->element->radius);
+}

@@ -25,5 +25,7 @@ void build_sensor_line(Builder *builder, Vec2 a, Vec2 b);
 /* A line across a heading, which a ball with that heading crosses forward. */
 void build_sensor_across(Builder *builder, Vec2 at, Vec2 forward, float width);
 void build_sensor_disc(Builder *builder, Vec2 at, float radius);
+/* The sensor that the element's own centre and radius describe. */
+void build_own_disc(Builder *builder);
 
 #endif

@@ -131,11 +131,9 @@ bool stencil_create(Stencil *stencil, Rect area);
 void stencil_free(Stencil *stencil);
 Stencil stencil_part(Stencil stencil, Rect area);
 void stencil_clear(Stencil stencil, uint8_t cover);
-/* Adds the shape to what is covered, or takes it away. */
+/* Adds the shape to what is covered. */
 void stencil_draw(Stencil stencil, Transform transform, Shape shape);
-void stencil_erase(Stencil stencil, Transform transform, Shape shape);
 void stencil_blur(Stencil stencil, float reach);
-void stencil_invert(Stencil stencil);
 /* Keeps only what the other covers too. */
 void stencil_intersect(Stencil stencil, Stencil other);
 /* A new stencil that holds the shape, as far as it matters to an area, blurred if reach > 0: a

@@ -224,21 +224,3 @@ void frontend_restore(const uint8_t state[OUTLANE_STATE_SIZE])
         check_fail("the state was refused: %s", frontend.message);
     }
 }
-
-void frontend_write_picture(const char *path)
-{
-    const OutlanePicture *picture = &frontend.picture;
-    require(picture->pixels);
-    FILE *file = fopen(path, "wb");
-    require(file);
-    (void)fprintf(file, "P6\n%d %d\n255\n", picture->width, picture->height);
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            int pixel = picture->pixels[y * picture->pitch + x];
-            (void)fputc((pixel >> 11) * 255 / 31, file);
-            (void)fputc((pixel >> 5 & 63) * 255 / 63, file);
-            (void)fputc((pixel & 31) * 255 / 31, file);
-        }
-    }
-    require(fclose(file) == 0);
-}

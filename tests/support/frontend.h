@@ -103,8 +103,6 @@ uint64_t frontend_frame_hash(void);
 /* Both fail the test if the core refuses. */
 void frontend_save(uint8_t state[OUTLANE_STATE_SIZE]);
 void frontend_restore(const uint8_t state[OUTLANE_STATE_SIZE]);
-/* Writes the last picture as a binary PPM, to look at. */
-void frontend_write_picture(const char *path);
 
 /* The environment callback, for tests that call libretro's entry points themselves. */
 bool frontend_environment(unsigned command, void *data);

@@ -215,11 +215,6 @@ static void attract(const Step *step, Ball *ball, Passage passage)
     ball->velocity = vec_along(slowed, toward, magnet->pull * step->seconds / maxf(distance, core));
 }
 
-static void build_holder(Builder *builder)
-{
-    build_sensor_disc(builder, builder->element->at, builder->element->radius);
-}
-
 /* Firing sends out every ball. Switching off frees those that wait, but leaves a lock's locked. */
 static void command_holder(const Step *step, int element, Command command)
 {
@@ -339,8 +334,9 @@ const Record subway_record = {"subway", "A hole that leads elsewhere. It is open
                               sizeof(Element), subway_fields, .finish = finish_part};
 
 #define HOLE_KIND                                                                                  \
-    .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT), .commands = ALL_COMMANDS, .build = build_holder,  \
-    .settle = device_spring_back, .sensed = roll_into_hole, .obey = command_holder
+    .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT), .commands = ALL_COMMANDS,                         \
+    .build = build_own_disc, .settle = device_spring_back, .sensed = roll_into_hole,               \
+    .obey = command_holder
 
 const Kind saucer_kind = {HOLE_KIND};
 const Kind scoop_kind = {HOLE_KIND};
@@ -351,14 +347,14 @@ const Kind subway_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .prepare = prepare_subway,
-    .build = build_holder,
+    .build = build_own_disc,
     .sensed = roll_into_hole,
 };
 
 const Kind magnet_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE) | BIT(EVENT_EJECT),
     .commands = ALL_COMMANDS,
-    .build = build_holder,
+    .build = build_own_disc,
     .settle = device_spring_back,
     .sensed = attract,
     .obey = command_holder,

@@ -69,11 +69,6 @@ static void strike_sling(const Step *step, Ball *ball, const Contact *contact, f
     }
 }
 
-static void build_kickback(Builder *builder)
-{
-    build_sensor_disc(builder, builder->element->at, builder->element->radius);
-}
-
 static void kick_back(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
@@ -147,7 +142,7 @@ const Kind sling_kind = {
 const Kind kickback_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT),
     .commands = SWITCH_COMMANDS,
-    .build = build_kickback,
+    .build = build_own_disc,
     .settle = device_spring_back,
     .sensed = kick_back,
 };

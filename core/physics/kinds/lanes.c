@@ -51,11 +51,6 @@ static void pass_gate(const Step *step, Ball *ball, Passage passage)
     cross_line(step, ball, passage);
 }
 
-static void build_rollover(Builder *builder)
-{
-    build_sensor_disc(builder, builder->element->at, builder->element->radius);
-}
-
 static void roll_over(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
@@ -208,7 +203,7 @@ const Kind gate_kind = {
 
 const Kind rollover_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE),
-    .build = build_rollover,
+    .build = build_own_disc,
     .settle = settle_rollover,
     .sensed = roll_over,
 };

@@ -161,13 +161,3 @@ const Record mask_record = {
                      .fallback = 11, .min = 1, .max = 64},
                     {0}},
     .finish = finish_mask};
-
-int mask_field_at(const Table *table, Vec2 point)
-{
-    for (int i = 0; i < table->mask->fields.count; i++) {
-        if (box_holds(table->mask->fields.items[i].box, point)) {
-            return i;
-        }
-    }
-    return 0;
-}

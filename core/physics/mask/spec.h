@@ -41,7 +41,4 @@ struct MaskSpec {
 
 extern const Record mask_record;
 
-/* The index of the first field that holds the point, or else 0. */
-int mask_field_at(const Table *table, Vec2 point);
-
 #endif

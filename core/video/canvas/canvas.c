@@ -99,36 +99,9 @@ static void add_span(void *context, int x, int y, int count, const uint8_t *cove
     }
 }
 
-static void erase_span(void *context, int x, int y, int count, const uint8_t *cover)
-{
-    uint8_t *row = stencil_at(*(const Stencil *)context, x, y);
-    if (!cover) {
-        memset(row, 0, count);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        row[i] -= cover_times(row[i], cover[i]);
-    }
-}
-
 void stencil_draw(Stencil stencil, Transform transform, Shape shape)
 {
     shape_scan(shape, transform, stencil.area, add_span, &stencil);
-}
-
-void stencil_erase(Stencil stencil, Transform transform, Shape shape)
-{
-    shape_scan(shape, transform, stencil.area, erase_span, &stencil);
-}
-
-void stencil_invert(Stencil stencil)
-{
-    for (int y = 0; y < stencil.area.height; y++) {
-        uint8_t *row = stencil_row(stencil, y);
-        for (int x = 0; x < stencil.area.width; x++) {
-            row[x] = 255 - row[x];
-        }
-    }
 }
 
 void stencil_intersect(Stencil stencil, Stencil other)
