@@ -6,6 +6,8 @@
 #include <stdbool.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+/* For the inside of a hot loop, where a call would spill its registers or hide a constant. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 
 typedef struct Vec2 {
     float x, y;

@@ -28,16 +28,25 @@ static inline bool collider_is_near(const Collider *collider, const Ball *ball, 
     return vec_dot(offset, offset) < reach * reach && collider->layer == ball->layer;
 }
 
-static inline bool misses_lowered_bat(const Step *step, const Collider *collider, const Ball *ball)
+/* The ball is clear of the line along the bat's side, or of the capsule round it. */
+static ALWAYS_INLINE bool misses_lowered_bat(const Step *step, const Collider *collider,
+                                             const Ball *ball)
 {
     int slot = step_element(step, collider->element)->slot;
-    const Collider *lowered = &step->world->bats[slot].lowered;
-    return lowered->length > 0 && step->physics->devices[slot].position == 0 &&
-           !collider_is_near(lowered, ball, step->spec->ball.radius);
+    const BatShape *bat = &step->world->bats[slot];
+    if (bat->lowered.length == 0 || step->physics->devices[slot].position != 0) {
+        return false;
+    }
+    float radius = step->spec->ball.radius;
+    Vec2 arm = vec_sub(ball->at, bat->lowered.from);
+    float from_side = vec_dot(arm, bat->lowered.direction) * bat->taper +
+                      fabsf(vec_cross(bat->lowered.direction, arm)) * bat->upright;
+    return from_side > bat->lowered.radius + radius * (1 + RESTING_GAP) ||
+           !collider_is_near(&bat->lowered, ball, radius);
 }
 
 /* False if the ball surely touches none of a cell's colliders. */
-static inline bool contact_is_near(const Step *step, const Ball *ball, GridCell cell)
+static ALWAYS_INLINE bool contact_is_near(const Step *step, const Ball *ball, GridCell cell)
 {
     for (const uint32_t *item = cell.first; item < cell.end; item++) {
         const Collider *collider = &step->world->colliders.items[*item];

@@ -80,8 +80,8 @@ bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *it
     Vec2 size = reader_table(reader)->size;
     cell_size = maxf(cell_size, sqrtf(size.x * size.y / MAX_CELLS));
     grid->cells_per_unit = 1 / cell_size;
-    grid->columns = (int)(size.x / cell_size) + 1;
-    grid->rows = (int)(size.y / cell_size) + 1;
+    grid->columns = maxi((int)(size.x / cell_size) + 1, 2);
+    grid->rows = maxi((int)(size.y / cell_size) + 1, 2);
     int cells = grid->columns * grid->rows;
     uint32_t *starts = reader_take(reader, cells + 1, sizeof *starts);
     if (!starts) {

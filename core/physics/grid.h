@@ -18,7 +18,7 @@ typedef struct Footprint {
 } Footprint;
 
 typedef struct Grid {
-    int columns, rows;
+    int columns, rows; /* at least 2 of each */
     float cells_per_unit;
     const uint32_t *starts; /* where each cell's run of items begins, and one more for the end */
     const uint32_t *items;
@@ -46,7 +46,8 @@ static inline int grid_inner_cell(const Grid *grid, Vec2 p)
 {
     int column = (int)(p.x * grid->cells_per_unit);
     int row = (int)(p.y * grid->cells_per_unit);
-    bool inner = column > 0 && column < grid->columns - 1 && row > 0 && row < grid->rows - 1;
+    bool inner = (unsigned)column - 1 < (unsigned)grid->columns - 2 &&
+                 (unsigned)row - 1 < (unsigned)grid->rows - 2;
     return inner ? row * grid->columns + column : NONE;
 }
 

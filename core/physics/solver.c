@@ -1,8 +1,8 @@
 /* One step: the parts move, each ball moves and bounces, balls meet, and switches trip.
  *
  * Most steps find a ball rolling on the open floor and every part still, so that case is kept
- * short: still parts sleep, a ball far from everything coasts without looking, and only balls
- * that are near each other are compared.
+ * short: still parts sleep, a ball on its own has a loop of its own, one of several that is far
+ * from everything coasts without looking, and only balls that are near each other are compared.
  */
 #include "physics/solver.h"
 
@@ -160,20 +160,37 @@ static SELDOM void advance(Solver *solver, Ball *ball)
     travel(solver, ball, &footing);
 }
 
-static inline bool rolls_plainly(const Solver *solver, const Ball *ball)
+static inline bool has_plain_speed(const Solver *solver, const Ball *ball)
 {
     float speed = vec_dot(ball->velocity, ball->velocity);
-    return ball->layer == NONE && ball->kick_due == 0 && !ball->resting && !ball_is_falling(ball) &&
-           speed >= solver->slow && speed <= solver->fast;
+    return speed >= solver->slow && speed <= solver->fast;
 }
 
-static inline void roll(const Solver *restrict solver, Ball *restrict ball)
+static inline bool rolls_plainly(const Solver *solver, const Ball *ball)
+{
+    return ball->layer == NONE && ball->kick_due == 0 && !ball->resting && !ball_is_falling(ball) &&
+           has_plain_speed(solver, ball);
+}
+
+static inline void roll(const Solver *restrict solver, Ball *restrict ball, bool modern)
 {
     ball->velocity = vec_along(solver->pull, ball->velocity, solver->kept);
-    if (solver->modern) {
+    if (modern) {
         modern_roll(solver->step->spec, ball, solver->step->spec->downward);
     }
     ball->at = vec_along(ball->at, ball->velocity, STEP_SECONDS);
+}
+
+typedef enum Company { NOTHING_NEAR, SENSOR_NEAR, SOLID_NEAR } Company;
+
+static ALWAYS_INLINE Company company_in(const Step *step, int cell, const Ball *ball)
+{
+    const World *world = step->world;
+    if (cell == NONE || contact_is_near(step, ball, grid_items(&world->collider_grid, cell))) {
+        return SOLID_NEAR;
+    }
+    GridCell sensors = grid_items(&world->sensor_grid, cell);
+    return sensors.first != sensors.end ? SENSOR_NEAR : NOTHING_NEAR;
 }
 
 /* What advance comes to for such a ball. Returns whether it needs sweeping. */
@@ -181,7 +198,7 @@ static inline bool roll_plainly(Solver *solver, int index)
 {
     const World *world = solver->step->world;
     Ball *ball = solver->balls[index];
-    roll(solver, ball);
+    roll(solver, ball, solver->modern);
     int cell = grid_inner_cell(&world->collider_grid, ball->at);
     if (cell != NONE && world->clearances[cell] > 0) {
         float speed = maxf(fabsf(ball->velocity.x), fabsf(ball->velocity.y)) + solver->frame_gain;
@@ -189,13 +206,11 @@ static inline bool roll_plainly(Solver *solver, int index)
         solver->coasting[index] = solver->calm ? (int)steps : 0;
         return false;
     }
-    if (cell == NONE ||
-        contact_is_near(solver->step, ball, grid_items(&world->collider_grid, cell))) {
+    Company company = company_in(solver->step, cell, ball);
+    if (company == SOLID_NEAR) {
         resolve(solver, ball, solver->from[index]);
-        return true;
     }
-    GridCell sensors = grid_items(&world->sensor_grid, cell);
-    return sensors.first != sensors.end;
+    return company != NOTHING_NEAR;
 }
 
 static SELDOM void collide_balls(Solver *solver)
@@ -213,6 +228,14 @@ static SELDOM void collide_balls(Solver *solver)
     }
 }
 
+static inline void sweep(const Step *step, Ball *ball, Vec2 from)
+{
+    switches_sweep(step, ball, from);
+    if (ball->status == BALL_FREE && (ball->layer != NONE || ball_is_falling(ball))) {
+        layers_follow(step, ball);
+    }
+}
+
 /* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
  */
 static SELDOM void sweep_balls(Solver *solver)
@@ -223,29 +246,23 @@ static SELDOM void sweep_balls(Solver *solver)
         if (!(solver->to_sweep & BIT(i))) {
             continue;
         }
-        switches_sweep(solver->step, ball, solver->from[i]);
-        if (ball->status == BALL_FREE && (ball->layer != NONE || ball_is_falling(ball))) {
-            layers_follow(solver->step, ball);
-        }
-        outrun |= neighbours_outrun(&solver->neighbours, i, ball);
+        sweep(solver->step, ball, solver->from[i]);
+        outrun |= solver->count > 1 && neighbours_outrun(&solver->neighbours, i, ball);
     }
-    if (outrun && solver->count > 1) {
+    if (outrun) {
         neighbours_find(solver->step, &solver->neighbours, solver->balls, solver->count);
     }
 }
 
-static inline void solver_step(Solver *solver)
+static inline void step_balls(Solver *solver)
 {
-    if (solver->awake) {
-        move_parts(solver);
-    }
     unsigned to_sweep = 0;
     for (int i = 0; i < solver->count; i++) {
         Ball *ball = solver->balls[i];
         solver->from[i] = ball->at;
         if (solver->coasting[i] > 0) {
             solver->coasting[i]--;
-            roll(solver, ball);
+            roll(solver, ball, solver->modern);
         } else if (ball->status != BALL_FREE) {
             continue;
         } else if (!rolls_plainly(solver, ball)) {
@@ -264,29 +281,61 @@ static inline void solver_step(Solver *solver)
     }
 }
 
-/* With one ball and nothing else astir, takes all the steps that it coasts for, up to a most. */
-static inline int coast_alone(Solver *solver, int most)
+static inline bool rolls_alone(const Solver *solver)
 {
-    if (solver->count != 1 || solver->awake) {
-        return 0;
+    return solver->count == 1 && solver->calm && !solver->awake &&
+           solver->balls[0]->status == BALL_FREE && rolls_plainly(solver, solver->balls[0]);
+}
+
+/* What step_balls comes to for such a ball, up to and with the first step that meets something.
+   It works on a copy, which can stay in registers. Returns how many steps it took. */
+static ALWAYS_INLINE int roll_alone(Solver *solver, int most, bool modern)
+{
+    const Step *step = solver->step;
+    const World *world = step->world;
+    const uint8_t *clearances = world->clearances;
+    Ball *ball = solver->balls[0];
+    const Grid grid = world->collider_grid;
+    Ball copy = {ball->at, ball->velocity, .spin = ball->spin, .layer = NONE};
+    Vec2 from;
+    Company company = NOTHING_NEAR;
+    int steps = 0;
+    do {
+        from = copy.at;
+        roll(solver, &copy, modern);
+        int cell = grid_inner_cell(&grid, copy.at);
+        if (cell == NONE || clearances[cell] == 0) {
+            company = company_in(step, cell, &copy);
+            most = company == NOTHING_NEAR && has_plain_speed(solver, &copy) ? most : 0;
+        }
+    } while (++steps < most);
+    ball->at = copy.at;
+    ball->velocity = copy.velocity;
+    ball->spin = copy.spin;
+    step->physics->clock += (uint32_t)steps - 1;
+    solver->coasting[0] = 0;
+    if (company == SOLID_NEAR) {
+        resolve(solver, ball, from);
     }
-    int steps = mini(solver->coasting[0], most);
-    for (int i = 0; i < steps; i++) {
-        roll(solver, solver->balls[0]);
+    if (company != NOTHING_NEAR) {
+        sweep(step, ball, from);
     }
-    solver->coasting[0] -= steps;
-    solver->step->physics->clock += (uint32_t)steps;
     return steps;
+}
+
+static SELDOM int take_lone_steps(Solver *solver, int most)
+{
+    return solver->modern ? roll_alone(solver, most, true) : roll_alone(solver, most, false);
 }
 
 static void begin_frame(Solver *solver, const Step *step)
 {
-    const BallSpec *ball = &step->spec->ball;
-    float fast = minf(LONGEST_STRIDE * ball->radius * STEPS_PER_SECOND, ball->max_speed);
+    const BallSpec *spec = &step->spec->ball;
+    float fast = minf(LONGEST_STRIDE * spec->radius * STEPS_PER_SECOND, spec->max_speed);
     solver->step = step;
     solver->modern = step->table->model == MODEL_MODERN;
-    solver->kept = 1 - ball->damping * STEP_SECONDS;
-    solver->slow = ball->rest_speed * ball->rest_speed;
+    solver->kept = 1 - spec->damping * STEP_SECONDS;
+    solver->slow = spec->rest_speed * spec->rest_speed;
     solver->fast = fast * fast;
     solver->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
     /* Floor friction can turn spin into speed. The 1 keeps a divisor from zero. */
@@ -297,13 +346,17 @@ static void begin_frame(Solver *solver, const Step *step)
     solver->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
                           sizeof no_jolts) == 0;
     solver->count = 0;
-    for (int i = 0; i < MAX_BALLS; i++) {
-        if (ball_is_solid(&step->physics->balls[i])) {
+    Ball *balls = step->physics->balls;
+    for (Ball *ball = balls; ball < balls + MAX_BALLS; ball++) {
+        if (ball_is_solid(ball)) {
             solver->coasting[solver->count] = 0;
-            solver->balls[solver->count++] = &step->physics->balls[i];
+            solver->balls[solver->count++] = ball;
         }
     }
-    neighbours_find(step, &solver->neighbours, solver->balls, solver->count);
+    solver->neighbours.count = 0;
+    if (solver->count > 1) {
+        neighbours_find(step, &solver->neighbours, solver->balls, solver->count);
+    }
     wake_parts(solver);
 }
 
@@ -337,8 +390,14 @@ void solver_frame(Step *step)
             solver.pull = vec(step->jolt.x, step->jolt.y + downhill);
             wake_parts(&solver);
         }
-        solver_step(&solver);
-        i += coast_alone(&solver, controls->steps - 1 - i);
+        if (solver.awake) {
+            move_parts(&solver);
+        }
+        if (rolls_alone(&solver)) {
+            i += take_lone_steps(&solver, controls->steps - i) - 1;
+        } else {
+            step_balls(&solver);
+        }
     }
     for (int i = 0; i < solver.count; i++) {
         limit(step, solver.balls[i]);

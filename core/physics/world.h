@@ -84,8 +84,9 @@ static inline Vec2 collider_end(const Collider *collider)
 static inline Vec2 collider_offset(const Collider *collider, Vec2 p)
 {
     Vec2 relative = vec_sub(p, collider->from);
-    float along = clampf(vec_dot(relative, collider->direction), 0, collider->length);
-    return vec_along(relative, collider->direction, -along);
+    float along = minf(vec_dot(relative, collider->direction), collider->length);
+    /* Exactly -maxf(along, 0), for which compilers make a branch that is hard to predict. */
+    return vec_along(relative, collider->direction, -0.5f * (along + fabsf(along)));
 }
 
 #endif

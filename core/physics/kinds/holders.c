@@ -159,8 +159,8 @@ static void carry(const Step *step, Ball *ball)
 
 void holders_tick(const Step *step)
 {
-    for (int i = 0; i < MAX_BALLS; i++) {
-        Ball *ball = &step->physics->balls[i];
+    Ball *balls = step->physics->balls;
+    for (Ball *ball = balls; ball < balls + MAX_BALLS; ball++) {
         if (ball->status == BALL_IN_TROUGH) {
             continue;
         }

@@ -138,8 +138,8 @@ static void cross_into_drain(const Step *step, Ball *ball, Passage passage)
 static void tick_drain(const Step *step, int element)
 {
     const Element *drain = step_element(step, element);
-    for (int i = 0; i < MAX_BALLS; i++) {
-        Ball *ball = &step->physics->balls[i];
+    Ball *balls = step->physics->balls;
+    for (Ball *ball = balls; ball < balls + MAX_BALLS; ball++) {
         if (ball->status == BALL_FREE && box_holds(drain->path.bounds, ball->at) &&
             ball->layer == drain->layer && path_contains(&drain->path, ball->at)) {
             swallow(step, element, ball);

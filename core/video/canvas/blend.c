@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define QUAD 4
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
 /* Half of the channels of four pixels, each widened so that it can be multiplied. */
@@ -14,21 +13,28 @@ typedef struct Wide {
     Lanes green_alpha, red_blue;
 } Wide;
 
-ALWAYS_INLINE Wide widen(Quad pixels) { return (Wide){(Lanes)pixels & 255, (Lanes)pixels >> 8}; }
+static ALWAYS_INLINE Wide widen(Quad pixels)
+{
+    return (Wide){(Lanes)pixels & 255, (Lanes)pixels >> 8};
+}
 
-ALWAYS_INLINE Lanes in_both_lanes(Quad values) { return (Lanes)(values | values << 16); }
+static ALWAYS_INLINE Lanes in_both_lanes(Quad values) { return (Lanes)(values | values << 16); }
 
-ALWAYS_INLINE Lanes alpha_of(Wide pixels) { return in_both_lanes((Quad)pixels.green_alpha & 255); }
+static ALWAYS_INLINE Lanes alpha_of(Wide pixels)
+{
+    return in_both_lanes((Quad)pixels.green_alpha & 255);
+}
 
-ALWAYS_INLINE Lanes times(Lanes a, Lanes b)
+static ALWAYS_INLINE Lanes times(Lanes a, Lanes b)
 {
     Lanes product = a * b + 128;
     return (product + (product >> 8)) >> 8;
 }
 
-ALWAYS_INLINE Lanes saturate(Lanes sum) { return (sum | -(sum >> 8)) & 255; }
+static ALWAYS_INLINE Lanes saturate(Lanes sum) { return (sum | -(sum >> 8)) & 255; }
 
-ALWAYS_INLINE Lanes mix(Lanes below, Lanes above, Lanes below_alpha, Lanes above_alpha, Blend blend)
+static ALWAYS_INLINE Lanes mix(Lanes below, Lanes above, Lanes below_alpha, Lanes above_alpha,
+                               Blend blend)
 {
     Lanes showing = 255 - above_alpha;
     switch (blend) {
@@ -45,7 +51,7 @@ ALWAYS_INLINE Lanes mix(Lanes below, Lanes above, Lanes below_alpha, Lanes above
     }
 }
 
-ALWAYS_INLINE Quad blend_quad(Quad under, Quad over, const uint8_t *cover, Blend blend)
+static ALWAYS_INLINE Quad blend_quad(Quad under, Quad over, const uint8_t *cover, Blend blend)
 {
     Wide below = widen(under);
     Wide above = widen(over);
@@ -60,8 +66,8 @@ ALWAYS_INLINE Quad blend_quad(Quad under, Quad over, const uint8_t *cover, Blend
     return (Quad)(green_alpha | red_blue << 8);
 }
 
-ALWAYS_INLINE void blend_as(Pixel *row, const Pixel *source, const uint8_t *cover, int count,
-                            Blend blend)
+static ALWAYS_INLINE void blend_as(Pixel *row, const Pixel *source, const uint8_t *cover, int count,
+                                   Blend blend)
 {
     int i = 0;
     for (; i + QUAD <= count; i += QUAD) {

@@ -92,8 +92,7 @@ static void blur_columns(Bytes bytes, Slice *buffer, Slice *spare, int reach)
 }
 
 /* Inlined for each depth, so that a pixel moves in one instruction. */
-static inline __attribute__((always_inline)) void blur_rows(Bytes bytes, Slice *buffer,
-                                                            Slice *spare, int reach, int depth)
+static ALWAYS_INLINE void blur_rows(Bytes bytes, Slice *buffer, Slice *spare, int reach, int depth)
 {
     for (int top = 0; top < bytes.height; top += LINES / depth) {
         int rows = mini(LINES / depth, bytes.height - top);

@@ -112,8 +112,7 @@ static inline Lanes let_through(const uint8_t *heights, const uint8_t *hides, La
 }
 
 /* Inlined for each pair of choices, so that neither is made again for each pixel. */
-static inline __attribute__((always_inline)) void blit_rows(Blit blit, int width, bool tinted,
-                                                            bool veiled)
+static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool veiled)
 {
     Channels tint = split((Lanes)((UnsignedLanes){0} + blit.tint));
     Lanes opacity = lanes_of(blit.opacity);
