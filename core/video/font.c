@@ -1,12 +1,10 @@
 /* Lays out text and flattens its glyphs to paths. */
 #include "video/font.h"
 
-#include <stb_truetype.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "outlane.h"
-#include "video/stb.h"
+#include "video/faces.h"
 
 #define DEFAULT_LEADING 1.45f
 /* Letters narrower than this look pinched, so fitting shrinks them instead. */
@@ -14,28 +12,10 @@
 /* How far the chords of a curve may stray from it, in capitals' heights: 0.3 px at 150 px. */
 #define CURVE_TOLERANCE 0.002f
 #define MAX_CURVE_STEPS 12
-#define MAX_GLYPH_SIZE 1024
 #define DRAWING_MEMORY ((size_t)16 << 20)
-
-extern const OutlaneFile embedded_fonts[];
 
 const char *const face_keywords[] = {"bold", "medium", "condensed", "segments", NULL};
 const char *const align_keywords[] = {"centre", "left", "right", NULL};
-
-typedef struct Font {
-    stbtt_fontinfo info;
-    float unit; /* in capitals' heights */
-} Font;
-
-/* A face, and the one that stands in for it, which is opened only when needed. */
-typedef struct Fonts {
-    Font wanted, fallback;
-} Fonts;
-
-typedef struct Glyph {
-    const Font *font;
-    int index;
-} Glyph;
 
 /* Contours so far. Without memory they are only counted. */
 typedef struct Tracing {
@@ -55,46 +35,6 @@ typedef struct Setting {
     Vec2 scale; /* of a capital's height, after fitting */
 } Setting;
 
-static Font open_font(Face face)
-{
-    Font font = {0};
-    int top = 1;
-    int unused = 0;
-    stbtt_InitFont(&font.info, embedded_fonts[face].bytes, 0);
-    stbtt_GetCodepointBox(&font.info, 'E', &unused, &unused, &unused, &top);
-    font.unit = 1 / (float)top;
-    return font;
-}
-
-static Glyph find_glyph(Fonts *fonts, uint32_t code)
-{
-    int index = stbtt_FindGlyphIndex(&fonts->wanted.info, (int)code);
-    if (index != 0) {
-        return (Glyph){&fonts->wanted, index};
-    }
-    if (fonts->fallback.unit == 0) {
-        fonts->fallback = open_font(FACE_BOLD);
-    }
-    const stbtt_fontinfo *info = &fonts->fallback.info;
-    index = stbtt_FindGlyphIndex(info, (int)code);
-    return (Glyph){&fonts->fallback, index != 0 ? index : stbtt_FindGlyphIndex(info, '?')};
-}
-
-/* In capitals' heights. */
-static float advance(Fonts *fonts, uint32_t code, uint32_t next)
-{
-    Glyph glyph = find_glyph(fonts, code);
-    int width = 0;
-    stbtt_GetGlyphHMetrics(&glyph.font->info, glyph.index, &width, NULL);
-    if (next != 0) {
-        Glyph following = find_glyph(fonts, next);
-        if (following.font == glyph.font) {
-            width += stbtt_GetGlyphKernAdvance(&glyph.font->info, glyph.index, following.index);
-        }
-    }
-    return (float)width * glyph.font->unit;
-}
-
 /* The next character of the line, or 0 at its end, where the text then stays. */
 static uint32_t next_in_line(const char **text) { return **text == '\n' ? 0 : text_next(text); }
 
@@ -104,44 +44,38 @@ static const char *line_after(const char *line)
     return end ? end + 1 : NULL;
 }
 
-static float line_width(Fonts *fonts, const char *line, float spacing)
+static float line_width(Faces *faces, const char *line, const Lettering *lettering)
 {
     float width = 0;
     for (uint32_t code = next_in_line(&line), next; code != 0; code = next) {
         next = next_in_line(&line);
-        width += advance(fonts, code, next) + (next != 0 ? spacing : 0);
+        width += faces_advance(faces, lettering->face, code, next) +
+                 (next != 0 ? lettering->spacing : 0);
     }
     return width;
 }
 
-static float widest_line(Fonts *fonts, const char *text, float spacing)
+static float widest_line(Faces *faces, const char *text, const Lettering *lettering)
 {
     float widest = 0;
     for (const char *line = text; line; line = line_after(line)) {
-        widest = maxf(widest, line_width(fonts, line, spacing));
+        widest = maxf(widest, line_width(faces, line, lettering));
     }
     return widest;
 }
 
-static Vec2 fitted_scale(Fonts *fonts, const char *text, Lettering lettering)
+static Vec2 fitted_scale(Faces *faces, const char *text, Lettering lettering)
 {
-    float width =
-        lettering.fit > 0 ? widest_line(fonts, text, lettering.spacing) * lettering.size : 0;
+    float width = lettering.fit > 0 ? widest_line(faces, text, &lettering) * lettering.size : 0;
     float squeeze = width > maxf(lettering.fit, 0) ? lettering.fit / width : 1;
     return vec_scale(vec(squeeze, minf(1, squeeze / NARROWEST)), lettering.size);
 }
 
 float font_width(const char *text, Lettering lettering)
 {
-    Fonts fonts = {open_font(lettering.face)};
-    float width = widest_line(&fonts, text, lettering.spacing) * lettering.size;
+    Faces faces = {0};
+    float width = widest_line(&faces, text, &lettering) * lettering.size;
     return lettering.fit > 0 ? minf(width, lettering.fit) : width;
-}
-
-float font_glyph_advance(Face face, float size, uint32_t code, uint32_t next)
-{
-    Fonts fonts = {open_font(face)};
-    return advance(&fonts, code, next) * size;
 }
 
 static bool same_point(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
@@ -185,12 +119,12 @@ static void trace_cubic(Tracing *tracing, Transform transform, const Vec2 p[4], 
 }
 
 /* The placement takes capitals' heights, from the pen on the baseline, to the path's units. */
-static void trace_glyph(Tracing *tracing, Glyph glyph, Transform placement)
+static void trace_glyph(Tracing *tracing, Character glyph, Transform placement)
 {
-    float unit = glyph.font->unit;
+    float unit = glyph.face->unit;
     Transform transform = transform_nest(placement, (Transform){{unit, 0}, {0, -unit}});
     stbtt_vertex *vertices = NULL;
-    int count = stbtt_GetGlyphShape(&glyph.font->info, glyph.index, &vertices);
+    int count = stbtt_GetGlyphShape(&glyph.face->info, glyph.index, &vertices);
     Vec2 pen = {0};
     for (int i = 0; i < count; i++) {
         const stbtt_vertex *vertex = &vertices[i];
@@ -210,7 +144,7 @@ static void trace_glyph(Tracing *tracing, Glyph glyph, Transform placement)
         pen = to;
     }
     end_contour(tracing);
-    stbtt_FreeShape(&glyph.font->info, vertices);
+    stbtt_FreeShape(&glyph.face->info, vertices);
 }
 
 /* A guide goes straight on beyond its ends. */
@@ -221,19 +155,19 @@ static Vec2 guide_at(const Contour *guide, float length, float distance)
     return vec_along(point, direction, distance - clampf(distance, 0, length));
 }
 
-static void trace_line(Tracing *tracing, Fonts *fonts, const char *line, const Setting *setting,
+static void trace_line(Tracing *tracing, Faces *faces, const char *line, const Setting *setting,
                        float middle)
 {
     static const float shares[] = {[ALIGN_CENTRE] = 0.5f, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
     const Lettering *lettering = &setting->lettering;
     Vec2 scale = setting->scale;
     float room = setting->guide ? contour_length(setting->guide) : 0;
-    float width = line_width(fonts, line, lettering->spacing) * scale.x;
+    float width = line_width(faces, line, lettering) * scale.x;
     float pen = (room - width) * shares[lettering->align];
     float lean = lettering->slant * scale.y;
     for (uint32_t code = next_in_line(&line), next; code != 0; code = next) {
         next = next_in_line(&line);
-        float step = advance(fonts, code, next) * scale.x;
+        float step = faces_advance(faces, lettering->face, code, next) * scale.x;
         Transform upright = {
             {scale.x, 0}, {-lean, scale.y}, {-(step + lean) / 2, scale.y / 2 + middle}};
         Transform place = {{1, 0}, {0, 1}, vec_add(setting->anchor, vec(pen + step / 2, 0))};
@@ -243,12 +177,13 @@ static void trace_line(Tracing *tracing, Fonts *fonts, const char *line, const S
             place = (Transform){along, vec_right(along),
                                 guide_at(setting->guide, room, pen + step / 2)};
         }
-        trace_glyph(tracing, find_glyph(fonts, code), transform_nest(place, upright));
+        trace_glyph(tracing, faces_find(faces, lettering->face, code),
+                    transform_nest(place, upright));
         pen += step + lettering->spacing * scale.x;
     }
 }
 
-static void trace_text(Tracing *tracing, Fonts *fonts, const char *text, const Setting *setting)
+static void trace_text(Tracing *tracing, Faces *faces, const char *text, const Setting *setting)
 {
     float leading = setting->lettering.leading > 0 ? setting->lettering.leading : DEFAULT_LEADING;
     float step = leading * setting->scale.y;
@@ -257,17 +192,17 @@ static void trace_text(Tracing *tracing, Fonts *fonts, const char *text, const S
         middle -= step / 2;
     }
     for (const char *line = text; line; line = line_after(line)) {
-        trace_line(tracing, fonts, line, setting, middle);
+        trace_line(tracing, faces, line, setting, middle);
         middle += step;
     }
 }
 
 static bool set_text(const char *text, Setting setting, Arena *arena, Path *out)
 {
-    Fonts fonts = {open_font(setting.lettering.face)};
-    setting.scale = fitted_scale(&fonts, text, setting.lettering);
+    Faces faces = {0};
+    setting.scale = fitted_scale(&faces, text, setting.lettering);
     Tracing counted = {0};
-    trace_text(&counted, &fonts, text, &setting);
+    trace_text(&counted, &faces, text, &setting);
     *out = (Path){.bounds = box_around(setting.anchor, 0)};
     if (counted.point_count == 0) {
         return true;
@@ -279,7 +214,7 @@ static bool set_text(const char *text, Setting setting, Arena *arena, Path *out)
     if (!tracing.contours || !tracing.points || !tracing.smooth) {
         return false;
     }
-    trace_text(&tracing, &fonts, text, &setting);
+    trace_text(&tracing, &faces, text, &setting);
     *out = (Path){tracing.contours, tracing.contour_count,
                   shape_box_around(shape_points(tracing.points, tracing.point_count, false))};
     return true;
@@ -316,41 +251,4 @@ void font_draw_outline(Canvas canvas, Transform transform, const char *text, Let
         canvas_draw(canvas, transform, shape_stroked(shape_path(&path), 2 * width), paint);
     }
     arena_free(&arena);
-}
-
-Rect font_glyph_area(Face face, float size, uint32_t code)
-{
-    Fonts fonts = {open_font(face)};
-    Glyph glyph = find_glyph(&fonts, code);
-    float scale = glyph.font->unit * clampf(size, 0, MAX_GLYPH_SIZE);
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-    stbtt_GetGlyphBitmapBox(&glyph.font->info, glyph.index, scale, scale, &left, &top, &right,
-                            &bottom);
-    return (Rect){left, top, right - left, bottom - top};
-}
-
-void font_glyph_draw(Stencil stencil, Face face, float size, uint32_t code)
-{
-    Fonts fonts = {open_font(face)};
-    Glyph glyph = find_glyph(&fonts, code);
-    float scale = glyph.font->unit * clampf(size, 0, MAX_GLYPH_SIZE);
-    GlyphScratch scratch;
-    scratch.used = 0;
-    stbtt_fontinfo info = glyph.font->info;
-    info.userdata = &scratch;
-    stencil_clear(stencil, 0);
-    if (scale > 0) {
-        stbtt_MakeGlyphBitmap(&info, stencil.cover, stencil.area.width, stencil.area.height,
-                              stencil.pitch, scale, scale, glyph.index);
-    }
-}
-
-bool font_glyph_stencil(Stencil *stencil, Face face, float size, uint32_t code)
-{
-    bool made = stencil_create(stencil, font_glyph_area(face, size, code));
-    font_glyph_draw(*stencil, face, size, code);
-    return made;
 }

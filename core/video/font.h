@@ -1,6 +1,4 @@
-/* Lettering from the embedded faces, as shapes or as stencils. It may allocate: not for a frame,
- * except for font_width and font_glyph_area, _draw and _advance, which do not.
- */
+/* Lettering from the embedded faces, as shapes. It allocates: not for a frame. */
 #ifndef OUTLANE_VIDEO_FONT_H
 #define OUTLANE_VIDEO_FONT_H
 
@@ -38,15 +36,5 @@ void font_draw(Canvas canvas, Transform transform, const char *text, Lettering l
 /* Strokes the outlines so that they show by that width round letters drawn afterwards. */
 void font_draw_outline(Canvas canvas, Transform transform, const char *text, Lettering lettering,
                        Vec2 anchor, float width, Paint paint);
-
-/* The pixels that one character covers, relative to the pen, which stands on the baseline. They may
-   be none. A whole size puts the tops and feet of capitals on pixel edges. */
-Rect font_glyph_area(Face face, float size, uint32_t code);
-/* Fills a stencil of that area's size, wherever it lies. */
-void font_glyph_draw(Stencil stencil, Face face, float size, uint32_t code);
-/* A new stencil of that area. Free it with stencil_free. */
-bool font_glyph_stencil(Stencil *stencil, Face face, float size, uint32_t code);
-/* How far the pen then moves. With a next character, and not 0, the pair is kerned. */
-float font_glyph_advance(Face face, float size, uint32_t code, uint32_t next);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "support/check.h"
-#include "video/font.h"
+#include "video/screen/glyphs.h"
 
 #define WHITE 0xffffffffU
 #define SIDE 128
@@ -249,11 +249,12 @@ TEST(cached_glyph_has_as_much_ink_as_the_drawn_letter)
 {
     Arena arena = {.limit = 1 << 22};
     Path path;
-    Stencil glyph;
+    Glyphs *glyphs = glyphs_create(40);
+    require(glyphs != NULL);
     require(font_path("g", (Lettering){FACE_BOLD, 40}, vec(60, 60), &arena, &path));
-    require(font_glyph_stencil(&glyph, FACE_BOLD, 40, 'g'));
+    Stencil glyph = glyphs_mask(glyphs, (Font){FACE_BOLD, 40}, 'g');
     assert_near(covered(glyph) / area_of(shape_path(&path), 0), 1, 0.02);
-    stencil_free(&glyph);
+    glyphs_free(glyphs);
     arena_free(&arena);
 }
 

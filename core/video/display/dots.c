@@ -18,6 +18,7 @@
 #define PICTURE_COLUMNS 32
 #define HEADLINE_SIZE 13
 #define SCORE_SIZE 17
+#define LEAST_NARROW_SIZE 11
 
 /* With a border of one dot, so that every dot has neighbours. */
 typedef struct Grid {
@@ -99,9 +100,8 @@ static void *create(const Table *table, Skin *skin, int width, int height)
         return NULL;
     }
     bake_cells(display);
-    skin_prepare(skin, (Font){FACE_BOLD, SCORE_SIZE}, 0);
-    skin_prepare(skin, (Font){FACE_BOLD, HEADLINE_SIZE}, 0);
-    skin_prepare(skin, (Font){FACE_CONDENSED, HEADLINE_SIZE}, 0);
+    skin_prepare(skin, (Font){FACE_BOLD, SCORE_SIZE}, HEADLINE_SIZE * 3 / 4);
+    skin_prepare(skin, (Font){FACE_CONDENSED, SCORE_SIZE}, LEAST_NARROW_SIZE);
     return display;
 }
 
@@ -152,7 +152,7 @@ static Font font_for(const DotDisplay *display, const char *text, int size, int 
             return font;
         }
     }
-    Font narrow = {FACE_CONDENSED, 11};
+    Font narrow = {FACE_CONDENSED, LEAST_NARROW_SIZE};
     if (typeset_width(glyphs, narrow, text) <= width) {
         return (Font){FACE_CONDENSED, size};
     }

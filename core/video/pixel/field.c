@@ -127,16 +127,24 @@ static void enlarge_row(uint16_t *out, const uint16_t *row, int first, int count
         out[done] = row[first / scale];
     }
     /* Each burst spills into the next pixel's place, which that one then takes back. */
-    for (const uint16_t *from = row + (first + done) / scale; done + scale + BURST <= count;
-         from++) {
-        Burst burst = (Burst){0} + *from;
+    const uint16_t *from = row + (first + done) / scale;
+    if (scale <= BURST) {
+#pragma GCC unroll 4
+        for (int bursts = (count - BURST - done) / scale; bursts > 0; bursts--, done += scale) {
+            Burst burst = (Burst){0} + *from++;
+            memcpy(out + done, &burst, sizeof burst);
+        }
+    }
+    for (; done + scale + BURST <= count; done += scale) {
+        Burst burst = (Burst){0} + *from++;
         for (int i = 0; i < scale; i += BURST) {
             memcpy(out + done + i, &burst, sizeof burst);
         }
-        done += scale;
     }
-    for (; done < count; done++) {
-        out[done] = row[(first + done) / scale];
+    for (; done < count; from++) {
+        for (int end = mini(done + scale, count); done < end; done++) {
+            out[done] = *from;
+        }
     }
 }
 

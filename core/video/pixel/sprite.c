@@ -1,6 +1,8 @@
 /* Draws grids of palette indices: sprites, tiles and letters. */
 #include "video/pixel/sprite.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
@@ -42,18 +44,22 @@ static void draw_part(Surface out, const PixelGrid *grid, Rect part, const Colou
         return;
     }
     int column = (area.x - spot.x) / spot.scale;
+    int first_run = spot.scale - (area.x - spot.x) % spot.scale;
     int step = spot.flip ? -1 : 1;
     for (int y = area.y; y < area.y + area.height; y++) {
-        const uint8_t *indices =
-            grid->indices + (part.y + (y - spot.y) / spot.scale) * grid->width + part.x;
+        const uint8_t *index = grid->indices + (part.y + (y - spot.y) / spot.scale) * grid->width +
+                               part.x + (spot.flip ? part.width - 1 - column : column);
         uint16_t *row = surface_row(out, y) + area.x;
-        int at = spot.flip ? part.width - 1 - column : column;
-        int repeats = (area.x - spot.x) % spot.scale;
-        for (int x = 0; x < area.width; x++) {
-            put(&row[x], colours[indices[at]]);
-            if (++repeats == spot.scale) {
-                repeats = 0;
-                at += step;
+        if (spot.scale == 1) {
+            for (int x = 0; x < area.width; x++) {
+                put(&row[x], colours[index[x * step]]);
+            }
+            continue;
+        }
+        for (int x = 0, end = first_run, at = 0; x < area.width; end += spot.scale, at += step) {
+            Colour colour = colours[index[at]];
+            for (; x < mini(end, area.width); x++) {
+                put(&row[x], colour);
             }
         }
     }
@@ -76,13 +82,49 @@ void pixel_picture_draw(Surface out, const PixelArt *art, const PixelPicture *pi
                     art->palettes.items[picture->palette].colours, spot);
 }
 
+static bool is_opaque(const PixelGrid *grid, Rect part, const Colour *colours)
+{
+    for (int y = part.y; y < part.y + part.height; y++) {
+        for (int x = part.x; x < part.x + part.width; x++) {
+            if (colour_alpha(colours[grid->indices[y * grid->width + x]]) < 255) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Fills the surface with copies of the cell at its top left corner. */
+static void repeat_corner(Surface out, int width, int height)
+{
+    for (int y = 0; y < out.height; y++) {
+        uint16_t *row = surface_row(out, y);
+        if (y >= height) {
+            memcpy(row, surface_row(out, y - height), out.width * sizeof *row);
+            continue;
+        }
+        for (int done = width; done < out.width; done *= 2) {
+            memcpy(row + done, row, mini(done, out.width - done) * sizeof *row);
+        }
+    }
+}
+
 static void repeat_part(Surface out, const PixelArt *art, const PixelPicture *picture, Rect part,
                         int scale)
 {
     const Colour *colours = art->palettes.items[picture->palette].colours;
-    for (int y = 0; y < out.height && !rect_empty(part); y += part.height * scale) {
+    const PixelGrid *grid = picture->frames.items;
+    if (rect_empty(part)) {
+        return;
+    }
+    if (is_opaque(grid, part, colours)) {
+        draw_part(out, grid, part, colours, (PixelSpot){0, 0, scale});
+        repeat_corner(out, part.width * scale, part.height * scale);
+        return;
+    }
+    for (int y = 0; y < out.height; y += part.height * scale) {
         for (int x = 0; x < out.width; x += part.width * scale) {
-            draw_part(out, picture->frames.items, part, colours, (PixelSpot){x, y, scale});
+            draw_part(out, grid, part, colours, (PixelSpot){x, y, scale});
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "video/display/dot_font.h"
+#include "video/faces.h"
 
 #define SLOTS 2048
 #define MOST_USED (SLOTS * 3 / 4)
@@ -15,8 +16,6 @@
 #define RUN 8
 /* Room for this many capitals of the largest size. Most text is a quarter of that height. */
 #define POOL_CAPITALS 96
-/* Kerning is looked up at one size and scaled. */
-#define PAIR_SIZE 64.0f
 
 typedef struct Glyph {
     uint64_t key; /* 0 while the slot is free */
@@ -32,6 +31,8 @@ typedef struct Pair {
 } Pair;
 
 struct Glyphs {
+    Faces faces;
+    Box bounds[FACE_COUNT][ASCII]; /* character_bounds, which is slow and the same at every size */
     Glyph slots[SLOTS];
     Pair pairs[PAIR_SLOTS];
     Font recent_font;
@@ -45,9 +46,16 @@ Glyphs *glyphs_create(int largest_size)
 {
     size_t pool_size = (size_t)POOL_CAPITALS * largest_size * largest_size;
     Glyphs *glyphs = calloc(1, sizeof *glyphs + pool_size);
-    if (glyphs) {
-        glyphs->largest_size = largest_size;
-        glyphs->pool_size = pool_size;
+    if (!glyphs) {
+        return NULL;
+    }
+    glyphs->largest_size = largest_size;
+    glyphs->pool_size = pool_size;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        for (uint32_t code = 0; code < ASCII; code++) {
+            glyphs->bounds[face][code] =
+                character_bounds(faces_find(&glyphs->faces, (Face)face, code));
+        }
     }
     return glyphs;
 }
@@ -89,14 +97,21 @@ static void measure_dots(Glyph *glyph, const DotGlyph *dots, int scale)
 
 static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
 
-/* Every digit is as wide as a zero, so that a running number never changes how its text is set. */
-static void measure_outline(Glyph *glyph, Face face, float size, uint32_t code)
+static Rect outline_area(Glyphs *glyphs, Face face, float size, uint32_t code)
 {
-    glyph->area = font_glyph_area(face, size, code);
-    glyph->advance = font_glyph_advance(face, size, is_digit(code) ? '0' : code, 0);
+    Character character = faces_find(&glyphs->faces, face, code);
+    return character_area(
+        character, code < ASCII ? glyphs->bounds[face][code] : character_bounds(character), size);
+}
+
+/* Every digit is as wide as a zero, so that a running number never changes how its text is set. */
+static void measure_outline(Glyphs *glyphs, Glyph *glyph, Face face, float size, uint32_t code)
+{
+    glyph->area = outline_area(glyphs, face, size, code);
+    glyph->advance = faces_advance(&glyphs->faces, face, is_digit(code) ? '0' : code, 0) * size;
     glyph->ink_width = glyph->area.width;
     if (is_digit(code)) {
-        Rect zero = font_glyph_area(face, size, '0');
+        Rect zero = outline_area(glyphs, face, size, '0');
         glyph->area.width = maxi(zero.width, glyph->ink_width);
         glyph->area.x = zero.x - (glyph->area.width - zero.width) / 2;
         glyph->inset = (glyph->area.width - glyph->ink_width) / 2;
@@ -133,7 +148,7 @@ static Glyph *look_up(Glyphs *glyphs, Font font, uint32_t code)
     if (dotted_form(font, code, &dots)) {
         measure_dots(glyph, &dots, font.size / DOT_CAPITAL);
     } else {
-        measure_outline(glyph, outline_face(font), (float)font.size, code);
+        measure_outline(glyphs, glyph, outline_face(font), (float)font.size, code);
     }
     return glyph;
 }
@@ -168,9 +183,9 @@ float glyphs_advance(Glyphs *glyphs, Font font, uint32_t code, uint32_t next)
     uint64_t key = key_of(font.face, code, next);
     Pair *pair = &glyphs->pairs[scatter(key) % PAIR_SLOTS];
     if (pair->key != key) {
-        float kerned = font_glyph_advance((Face)font.face, PAIR_SIZE, code, next);
-        float alone = font_glyph_advance((Face)font.face, PAIR_SIZE, code, 0);
-        *pair = (Pair){key, (kerned - alone) / PAIR_SIZE};
+        float kerned = faces_advance(&glyphs->faces, (Face)font.face, code, next);
+        float alone = faces_advance(&glyphs->faces, (Face)font.face, code, 0);
+        *pair = (Pair){key, kerned - alone};
     }
     return advance + pair->kerning * (float)font.size;
 }
@@ -211,7 +226,8 @@ Stencil glyphs_mask(Glyphs *glyphs, Font font, uint32_t code)
         draw_dots(stencil_part(mask, area), &dots, font.size / DOT_CAPITAL);
     } else {
         Rect ink = {area.x + glyph->inset, area.y, glyph->ink_width, area.height};
-        font_glyph_draw(stencil_part(mask, ink), outline_face(font), (float)font.size, code);
+        character_draw(faces_find(&glyphs->faces, outline_face(font), code), (float)font.size,
+                       stencil_part(mask, ink));
     }
     return mask;
 }

@@ -333,9 +333,10 @@ void pane_draw_badges(const Moment *moment, int scale, Surface surface)
 
 void panes_prepare(Skin *skin)
 {
-    skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), 1);
-    skin_prepare(skin, skin_font(skin, FACE_BOLD, LEDGER_SIZE), 0);
-    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, LEDGER_SIZE - 1), 0);
+    int least = skin_px(skin, BLOCK_HEADING_SIZE);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), least);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, LEDGER_SIZE), least);
+    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, LEDGER_SIZE - 1), least);
 }
 
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,

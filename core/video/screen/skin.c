@@ -107,13 +107,13 @@ int skin_width(const Skin *skin, const char *text, int face, float size)
     return typeset_width(skin->glyphs, skin_font(skin, face, size), text);
 }
 
-void skin_prepare(Skin *skin, Font font, int smaller)
+void skin_prepare(Skin *skin, Font font, int least_size)
 {
     do {
-        for (const char *letter = "ABCDEFGHIJKLMNOPRSTUVWXY0123456789,"; *letter; letter++) {
+        for (const char *letter = "ABCDEFGHIJKLMNOPRSTUVWXY0123456789,:!"; *letter; letter++) {
             glyphs_mask(skin->glyphs, font, (uint32_t)*letter);
         }
-    } while (smaller-- > 0 && typeset_shrink(&font));
+    } while (font.size > least_size && typeset_shrink(&font));
 }
 
 static bool holds(Rect outer, Rect inner)

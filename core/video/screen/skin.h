@@ -63,9 +63,9 @@ Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyl
 /* As skin_text. Where even the smallest lettering is too wide, thousands give way to K, M, B or T.
  */
 Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle style);
-/* Draws the masks of capitals and digits beforehand, in a font and that many sizes below it, so
-   that the first frame to need them is no slower than others. */
-void skin_prepare(Skin *skin, Font font, int smaller);
+/* Draws the masks of capitals and digits beforehand, in a font and those that it shrinks to as far
+   as a size in pixels, so that the first frame to need them is no slower than others. */
+void skin_prepare(Skin *skin, Font font, int least_size);
 /* Sets text as skin_text does, for those who draw it themselves. */
 void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out);
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width);
