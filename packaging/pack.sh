@@ -46,25 +46,37 @@ onion() {
     pack onion
 }
 
+# minarch also reports the left stick as the D-pad, so one flick would count as two nudges.
+minui_defaults() {
+    printf 'outlane_resolution = %s\noutlane_nudge_input = off\n' "$1"
+}
+
+# Each line of platforms.txt: MinUI's platform, our core, the resolution, and DEVICE=RESOLUTION for
+# each model with another screen. minarch reads a model's file instead of default.cfg.
 minui() {
     root=$stage/minui
-    while read -r device platform resolution; do
-        pak=$root/Emus/$device/OUTLANE.pak
-        put "$pak" "$(core "$platform")" $info packaging/minui/launch.sh
-        echo "outlane_resolution = $resolution" >"$pak/default.cfg"
+    while read -r platform build resolution models; do
+        pak=$root/Emus/$platform/OUTLANE.pak
+        put "$pak" "$(core "$build")" $info packaging/minui/launch.sh
+        minui_defaults "$resolution" >"$pak/default.cfg"
+        for model in $models; do
+            minui_defaults "${model#*=}" >"$pak/default-${model%=*}.cfg"
+        done
         put_licences "$pak"
     done <packaging/minui/platforms.txt
     put "$root/Roms/Pinball (OUTLANE)" tables/*.pinball
     pack minui
 }
 
-# muOS's Archive Manager knows where each top folder of the inner archive belongs.
+# muOS's Archive Manager knows where each top folder of the inner archive belongs, and skips
+# those that it does not know. A system is described in `assign` or `manifest`, by version.
 muos() {
     root=$stage/muos
     inner=$stage/muos-inner
     put $inner/core "$(core linux-aarch64)"
     put $inner/emulator/retroarch/info $info
     put $inner/assign/Outlane packaging/muos/*.ini
+    put "$inner/manifest/core/Game Engine" packaging/muos/Outlane.json
     put_licences $inner/emulator/outlane
     pack muos-inner muxzip >/dev/null
     mkdir -p $root/ARCHIVE
@@ -79,6 +91,7 @@ retroarch() {
     for platform in linux-aarch64 linux-armhf linux-x86_64; do
         put $root/outlane/$platform "$(core $platform)" $info
     done
+    put $root/outlane packaging/retroarch/port.cfg
     put $root/outlane/tables tables/*.pinball
     put_licences $root/outlane
     pack retroarch
