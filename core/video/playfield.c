@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "video/bake/bake.h"
+#include "video/brush.h"
 #include "video/composite/ball.h"
 #include "video/composite/hulls.h"
 #include "video/pixel/field.h"
@@ -90,40 +91,16 @@ void playfield_free(Playfield *playfield)
     free(playfield);
 }
 
-/* Fills one row, and copies that to the rest. */
-static void fill_area(Surface out, Rect area, uint16_t colour)
-{
-    if (rect_empty(area)) {
-        return;
-    }
-    out = surface_part(out, area);
-    for (int x = 0; x < out.width; x++) {
-        out.pixels[x] = colour;
-    }
-    for (int y = 1; y < out.height; y++) {
-        memcpy(surface_row(out, y), out.pixels, (size_t)out.width * sizeof colour);
-    }
-}
-
-static void copy_view(const View *view, Surface picture, uint16_t cabinet)
+static void copy_view(const View *view, Surface picture, Colour cabinet)
 {
     Surface out = view->out;
     Rect seen = view->seen;
-    if (rect_empty(seen)) {
-        fill_area(out, surface_rect(out), cabinet);
-        return;
-    }
     int left = seen.x - view->x;
     int top = seen.y - view->y;
-    int right = left + seen.width;
-    int bottom = top + seen.height;
-    fill_area(out, (Rect){0, 0, out.width, top}, cabinet);
-    fill_area(out, (Rect){0, top, left, seen.height}, cabinet);
-    fill_area(out, (Rect){right, top, out.width - right, seen.height}, cabinet);
-    fill_area(out, (Rect){0, bottom, out.width, out.height - bottom}, cabinet);
-    for (int row = 0; row < seen.height; row++) {
+    brush_surround(out, (Rect){left, top, seen.width, seen.height}, cabinet);
+    for (int row = 0; row < seen.height && seen.width > 0; row++) {
         memcpy(surface_row(out, top + row) + left, surface_row(picture, seen.y + row) + seen.x,
-               (size_t)seen.width * sizeof cabinet);
+               (size_t)seen.width * sizeof *out.pixels);
     }
 }
 
@@ -207,7 +184,7 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
     picture_follow(picture, physics, playfield->calm ? state->scene.calm_glow : state->scene.glow,
                    playfield->calm);
     picture_refresh(picture, view.seen);
-    copy_view(&view, picture->lit, colour_565(playfield->table->theme->cabinet));
+    copy_view(&view, picture->lit, playfield->table->theme->cabinet | BLACK);
     int count = list_loose(playfield, state);
     for (int i = 0; i < count; i++) {
         const Loose *loose = &playfield->loose[i];

@@ -23,16 +23,18 @@
 
 typedef struct Scenario {
     const char *name;
-    bool plays;
-    int balls; /* kept in play */
+    int balls; /* kept in play; with none, no game starts */
     int rotation;
+    bool browses; /* it pauses the game and goes through the menu's pages */
 } Scenario;
 
 static const Scenario scenarios[] = {
-    {"play", true, 1, 0},
-    {"light show and demo", false, 0, 0},
-    {"six balls", true, MULTIBALL, 0},
-    {"six balls, rotated", true, MULTIBALL, 90},
+    {"play", 1, 0},
+    {"light show and demo", 0, 0},
+    {"light show, rotated", 0, 90},
+    {"six balls", MULTIBALL, 0},
+    {"six balls, rotated", MULTIBALL, 90},
+    {"menus, while paused", 1, 0, true},
 };
 
 /* In microseconds. */
@@ -113,13 +115,29 @@ static Outlane *open_table(OutlaneFile file, int rotation)
     return outlane;
 }
 
+/* Pauses, then opens the rules and the scores, over and over. */
+static uint16_t browsing_button(int frame)
+{
+    static const uint16_t round[] = {OUTLANE_DOWN,  OUTLANE_B,  OUTLANE_RIGHT, OUTLANE_RIGHT,
+                                     OUTLANE_RIGHT, OUTLANE_A,  OUTLANE_DOWN,  OUTLANE_B,
+                                     OUTLANE_A,     OUTLANE_UP, OUTLANE_UP};
+    const int wait = 20;
+    if (frame == 0) {
+        return OUTLANE_SELECT;
+    }
+    return frame % wait == 0 ? round[(frame / wait - 1) % COUNT_OF(round)] : 0;
+}
+
 /* Keeps a game going, with as many balls as the scenario wants. */
 static OutlanePad next_pad(Outlane *outlane, Player *player, Scenario scenario, int frame)
 {
     State *state = engine_state(outlane);
     Machine *machine = &state->machine;
-    if (!scenario.plays) {
+    if (scenario.balls == 0) {
         return (OutlanePad){0};
+    }
+    if (scenario.browses && frame >= FRAMES_PER_SECOND) {
+        return (OutlanePad){.buttons = browsing_button(frame - FRAMES_PER_SECOND)};
     }
     if (state->occupant != OCCUPANT_PEOPLE || machine->game.phase == GAME_OVER) {
         return (OutlanePad){.buttons = frame % 20 == 10 ? OUTLANE_START : 0};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "physics/mask/mask.h"
+#include "video/brush.h"
 #include "video/pixel/actors.h"
 #include "video/pixel/floor.h"
 
@@ -190,20 +191,6 @@ static Rect source_of(const PixelField *field, Rect scaled)
                         (Rect){left, top, right - left, bottom - top});
 }
 
-static void fill_margins(Surface out, Rect inner, uint16_t colour)
-{
-    for (int y = 0; y < out.height; y++) {
-        uint16_t *row = surface_row(out, y);
-        bool beside = !rect_empty(inner) && y >= inner.y && y < inner.y + inner.height;
-        for (int x = 0; x < (beside ? inner.x : out.width); x++) {
-            row[x] = colour;
-        }
-        for (int x = inner.x + inner.width; beside && x < out.width; x++) {
-            row[x] = colour;
-        }
-    }
-}
-
 void pixel_field_draw(PixelField *field, const State *state, Surface out, int x, int y)
 {
     Surface picture = field->composed;
@@ -211,7 +198,7 @@ void pixel_field_draw(PixelField *field, const State *state, Surface out, int x,
                   roundi((float)picture.height * field->scale)};
     Rect seen = rect_overlap(whole, (Rect){x, y, out.width, out.height});
     Rect inner = {seen.x - x, seen.y - y, seen.width, seen.height};
-    fill_margins(out, inner, colour_565(field->table->pixel_art->panel.paper));
+    brush_surround(out, inner, field->table->pixel_art->panel.paper | BLACK);
     if (rect_empty(seen) || rect_empty(source_of(field, seen))) {
         return;
     }

@@ -17,16 +17,11 @@ static int shake_pixels(const FieldView *view, const Table *table, float offset)
 /* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
 static void hide_neighbours(const FieldView *view, Box field)
 {
-    Rect rest = surface_rect(view->surface);
-    Colour colour = view->skin->well;
     int left = roundi(field.min.x * view->scale) - view->x;
     int top = roundi(field.min.y * view->scale) - view->y;
     int right = roundi(field.max.x * view->scale) - view->x;
     int bottom = roundi(field.max.y * view->scale) - view->y;
-    brush_fill(view->surface, cut_bottom(&rest, rest.height - bottom), colour);
-    brush_fill(view->surface, cut_right(&rest, rest.width - right), colour);
-    brush_fill(view->surface, cut_top(&rest, top), colour);
-    brush_fill(view->surface, cut_left(&rest, left), colour);
+    brush_surround(view->surface, (Rect){left, top, right - left, bottom - top}, view->skin->well);
 }
 
 void field_draw(FieldView *view, const Moment *moment)

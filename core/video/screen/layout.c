@@ -1,10 +1,10 @@
 /* Chooses the arrangement that shows the table largest, then shares out what is left. */
 #include "video/screen/layout.h"
 
+#include "video/brush.h"
 #include "video/camera.h"
 #include "video/display/spec.h"
 #include "video/pixel/spec.h"
-#include "video/screen/brush.h"
 
 /* In units. A side panel is just wide enough for 96 dots of two pixels. */
 #define SIDE_WIDTH 204

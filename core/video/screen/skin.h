@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "table/table.h"
-#include "video/screen/brush.h"
+#include "video/brush.h"
 #include "video/screen/typeset.h"
 
 /* How the lettering drawn so far has fared. */

@@ -1,8 +1,8 @@
 /* Small shapes straight on to RGB565, for use within a frame, where a Canvas may not allocate.
  * Everything is clipped to the surface, and a colour's alpha is its opacity.
  */
-#ifndef OUTLANE_VIDEO_SCREEN_BRUSH_H
-#define OUTLANE_VIDEO_SCREEN_BRUSH_H
+#ifndef OUTLANE_VIDEO_BRUSH_H
+#define OUTLANE_VIDEO_BRUSH_H
 
 #include "video/canvas.h"
 
@@ -41,6 +41,8 @@ Surface surface_create(int width, int height);
 void surface_free(Surface *picture);
 
 void brush_fill(Surface surface, Rect area, Colour colour);
+/* Fills all that is not in the area. */
+void brush_surround(Surface surface, Rect area, Colour colour);
 void brush_round(Surface surface, Rect area, int radius, Colour colour);
 /* Shaded from top to bottom. */
 void brush_shaded(Surface surface, Rect area, int radius, Colour top, Colour bottom);

@@ -1,5 +1,5 @@
 /* Small shapes straight on to RGB565, for use within a frame. */
-#include "video/screen/brush.h"
+#include "video/brush.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +12,8 @@
 /* Pixels that are filled, and tinted, at a time. */
 #define RUN 8
 #define TINT_RUN 64
+/* A longer row is quicker to copy than to fill. */
+#define LONG_ROW 64
 
 Rect cut_top(Rect *from, int height)
 {
@@ -69,9 +71,10 @@ static int weight_of(Colour colour, float cover)
     return (int)(clampf(cover, 0, 1) * (float)colour_alpha(colour) * (FULL_WEIGHT / 255.0f) + 0.5f);
 }
 
-static void touch(Surface surface, int x, int y, uint16_t pixel, int weight)
+static ALWAYS_INLINE void touch(Surface surface, int x, int y, uint16_t pixel, int weight)
 {
-    if (weight > 0 && x >= 0 && y >= 0 && x < surface.width && y < surface.height) {
+    if (weight > 0 && (unsigned)x < (unsigned)surface.width &&
+        (unsigned)y < (unsigned)surface.height) {
         surface_row(surface, y)[x] = blend(surface_row(surface, y)[x], pixel, weight);
     }
 }
@@ -94,19 +97,38 @@ static void fill_row(uint16_t *row, int count, uint16_t pixel)
 void brush_fill(Surface surface, Rect area, Colour colour)
 {
     area = rect_overlap(area, surface_rect(surface));
+    if (rect_empty(area)) {
+        return;
+    }
+    Surface part = surface_part(surface, area);
     uint16_t pixel = colour_565(colour);
+    if (colour_alpha(colour) == 255) {
+        fill_row(part.pixels, part.width, pixel);
+        for (int y = 1; y < part.height; y++) {
+            if (part.width > LONG_ROW) {
+                memcpy(surface_row(part, y), part.pixels, part.width * sizeof pixel);
+            } else {
+                fill_row(surface_row(part, y), part.width, pixel);
+            }
+        }
+        return;
+    }
     uint8_t alphas[TINT_RUN];
     memset(alphas, colour_alpha(colour), sizeof alphas);
-    for (int y = 0; y < area.height && area.width > 0; y++) {
-        uint16_t *row = surface_row(surface, area.y + y) + area.x;
-        if (colour_alpha(colour) == 255) {
-            fill_row(row, area.width, pixel);
-            continue;
-        }
-        for (int x = 0; x < area.width; x += TINT_RUN) {
-            blend_tint(row + x, pixel, alphas, mini(area.width - x, TINT_RUN));
+    for (int y = 0; y < part.height; y++) {
+        for (int x = 0; x < part.width; x += TINT_RUN) {
+            blend_tint(surface_row(part, y) + x, pixel, alphas, mini(part.width - x, TINT_RUN));
         }
     }
+}
+
+void brush_surround(Surface surface, Rect area, Colour colour)
+{
+    Rect rest = surface_rect(surface);
+    brush_fill(surface, cut_bottom(&rest, rest.height - area.y - area.height), colour);
+    brush_fill(surface, cut_right(&rest, rest.width - area.x - area.width), colour);
+    brush_fill(surface, cut_top(&rest, area.y), colour);
+    brush_fill(surface, cut_left(&rest, area.x), colour);
 }
 
 static int fit_radius(Rect area, int radius)
@@ -162,14 +184,15 @@ void brush_frame(Surface surface, Rect area, int radius, int width, Colour colou
     int corner = maxi(radius, width);
     int right = area.x + area.width;
     int bottom = area.y + area.height;
+    uint16_t pixel = colour_565(colour);
     for (int y = 0; y < corner; y++) {
         for (int x = 0; x < corner; x++) {
             float depth = radius > width ? depth_in_corner(radius, x, y) : 0.5f;
             int weight = weight_of(colour, minf(depth + 0.5f, (float)width - depth + 0.5f));
-            touch(surface, area.x + x, area.y + y, colour_565(colour), weight);
-            touch(surface, right - 1 - x, area.y + y, colour_565(colour), weight);
-            touch(surface, area.x + x, bottom - 1 - y, colour_565(colour), weight);
-            touch(surface, right - 1 - x, bottom - 1 - y, colour_565(colour), weight);
+            touch(surface, area.x + x, area.y + y, pixel, weight);
+            touch(surface, right - 1 - x, area.y + y, pixel, weight);
+            touch(surface, area.x + x, bottom - 1 - y, pixel, weight);
+            touch(surface, right - 1 - x, bottom - 1 - y, pixel, weight);
         }
     }
     Rect across = rect_inset(area, corner, 0);
@@ -255,6 +278,10 @@ void brush_lay(Surface surface, Surface picture, int x, int y, int radius)
         int corner = from_edge < radius ? radius : 0;
         for (int i = 0; i < corner; i++) {
             int weight = weight_of(WHITE, depth_in_corner(radius, i, from_edge) + 0.5f);
+            if (weight == FULL_WEIGHT) {
+                corner = i;
+                break;
+            }
             int mirrored = picture.width - 1 - i;
             touch(surface, x + i, y + row, from[i], weight);
             touch(surface, x + mirrored, y + row, from[mirrored], weight);
