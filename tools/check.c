@@ -3,19 +3,21 @@
 
 #include "report.h"
 
+static const char *plural(int count) { return count == 1 ? "" : "s"; }
+
 static void print_verdict(const char *path, const OutlaneStudy *study,
                           const OutlaneDiagnostics *diagnostics)
 {
     int warnings = diagnostics->count - diagnostics->errors;
     diagnostics_print(stdout, path, diagnostics);
     if (!study) {
-        printf("%d error%s\n", diagnostics->errors, diagnostics->errors == 1 ? "" : "s");
+        printf("%d error%s\n", diagnostics->errors, plural(diagnostics->errors));
         return;
     }
     OutlaneSummary table = outlane_study_summary(study);
-    printf("%s is good, with %d warning%s: %s, %s model, %d elements, %d shots, %d modes\n", path,
-           warnings, warnings == 1 ? "" : "s", table.name, table.model, table.elements, table.shots,
-           table.modes);
+    printf("%s is good, with %d warning%s: %s, %s model, %d elements, %d shot%s, %d mode%s\n", path,
+           warnings, plural(warnings), table.name, table.model, table.elements, table.shots,
+           plural(table.shots), table.modes, plural(table.modes));
 }
 
 static Status run(const Arguments *arguments)

@@ -97,6 +97,8 @@ void file_replace(const char *path, const void *data, size_t size)
     }
 }
 
+const char *path_quote(const char *path) { return strpbrk(path, " '()&;") ? "\"" : ""; }
+
 void path_stem(char out[PATH_SIZE], const char *path)
 {
     const char *name = path;

@@ -19,6 +19,8 @@ bool folder_exists(const char *path);
 void file_replace(const char *path, const void *data, size_t size);
 FILE *file_create(const char *path);
 void file_close(FILE *file, const char *path);
+/* What a shell needs on each side of it: a double quote, or nothing. */
+const char *path_quote(const char *path);
 /* The name without its folders and extension. */
 void path_stem(char out[PATH_SIZE], const char *path);
 

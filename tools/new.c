@@ -80,6 +80,10 @@ static void write_table(const char *path, const char *name, const char *id)
 static Status run(const Arguments *arguments)
 {
     const char *path = arguments->operands[0];
+    const char *extension = strrchr(path, '.');
+    if (!extension || (strcmp(extension, ".pinball") != 0 && strcmp(extension, ".json") != 0)) {
+        stop(STATUS_UNABLE, "expected a name that ends in .pinball or .json, which frontends open");
+    }
     if (file_exists(path) && !argument(arguments, "--force")) {
         stop(STATUS_UNABLE, "%s exists already; --force would replace it", path);
     }
@@ -101,8 +105,8 @@ static Status run(const Arguments *arguments)
         json_print(root);
     } else {
         printf("Wrote %s. Open it in RetroArch with the Outlane core, or look at it with\n"
-               "  outlane render %s -o table.png\n",
-               path, path);
+               "  outlane render %s%s%s -o table.png\n",
+               path, path_quote(path), path, path_quote(path));
     }
     return STATUS_GOOD;
 }

@@ -107,7 +107,9 @@ static void print_remarks(const Findings *findings, bool faults)
         }
         printf("%s: %s\n", faults ? "fault" : "advice", remark->text);
         if (remark->script) {
-            printf("  outlane replay %s -e \"%s\"\n", findings->path, remark->script);
+            const char *quote = path_quote(findings->path);
+            printf("  outlane replay %s%s%s -e \"%s\"\n", quote, findings->path, quote,
+                   remark->script);
         }
     }
 }

@@ -159,6 +159,13 @@ static int64_t value_of(Runner *runner, const Statement *statement, const char *
     return value;
 }
 
+static void require_game(Runner *runner, const Statement *statement)
+{
+    if (!outlane_probe_playing(runner->outlane)) {
+        refuse(statement, "\"%s\" needs a game: put \"start\" before it", statement->words[0]);
+    }
+}
+
 static void take_seat(Runner *runner, const Statement *statement)
 {
     const char *name = statement->words[1];
@@ -182,6 +189,10 @@ static void run_play(Runner *runner, const Statement *statement)
         refuse(statement, "expected play PLAYER [TIME] [until NAME]");
     }
     int frames = plain_words == 3 ? frames_at(statement, 2) : LONGEST_GAME;
+    /* A game that an earlier `play` has finished is no mistake. */
+    if (!runner->pilot) {
+        require_game(runner, statement);
+    }
     take_seat(runner, statement);
     for (int i = 0; i < frames && outlane_probe_playing(runner->outlane); i++) {
         if (goal && value_of(runner, statement, goal) > 0) {
@@ -196,16 +207,18 @@ static void run_play(Runner *runner, const Statement *statement)
 
 static void run_place(Runner *runner, const Statement *statement)
 {
+    require_game(runner, statement);
     const char *layer = statement->count % 2 == 0 ? statement->words[statement->count - 1] : NULL;
     OutlanePoint velocity = statement->count > 4 ? point_at(statement, 3) : (OutlanePoint){0};
     if (!outlane_probe_place(runner->outlane, point_at(statement, 1), velocity, layer)) {
-        refuse(statement, "cannot place a ball: that needs a game, a ball to spare, a point on the "
-                          "table and, for a layer, the name of a ramp or platform");
+        refuse(statement, "cannot place a ball: that needs a ball to spare, a point on the table "
+                          "and, for a layer, the name of a ramp or platform");
     }
 }
 
 static void run_mode(Runner *runner, const Statement *statement)
 {
+    require_game(runner, statement);
     if (!outlane_probe_mode(runner->outlane, statement->words[1])) {
         refuse(statement, "there is no mode \"%s\", or no ball in play", statement->words[1]);
     }
@@ -213,6 +226,7 @@ static void run_mode(Runner *runner, const Statement *statement)
 
 static void run_animate(Runner *runner, const Statement *statement)
 {
+    require_game(runner, statement);
     if (!outlane_probe_animate(runner->outlane, statement->words[1])) {
         refuse(statement, "the table has no animation \"%s\", or no ball in play",
                statement->words[1]);
@@ -221,6 +235,7 @@ static void run_animate(Runner *runner, const Statement *statement)
 
 static void run_set(Runner *runner, const Statement *statement)
 {
+    require_game(runner, statement);
     int64_t value = (int64_t)number_at(statement, 2, -9e15, 9e15);
     if (!outlane_probe_write(runner->outlane, statement->words[1], value)) {
         refuse(statement, "there is no variable \"%s\", or no ball in play", statement->words[1]);

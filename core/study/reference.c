@@ -15,14 +15,14 @@ typedef struct Page {
 
 static const char introduction[] =
     "# Table format reference\n\n"
-    "Every key of a table file. `make format-reference` writes this page and "
-    "`tables/outlane.schema.json` from the loader's own declarations, so edit those instead. "
-    "[The tutorial](tutorial.md) is the place to start.\n\n"
+    "Every key of a table file. [The tutorial](tutorial.md) is the place to start. "
+    "`make format-reference` writes this page and `tables/outlane.schema.json` from the loader's "
+    "own declarations.\n\n"
     "- Lengths are millimetres, or pixels on a mask table, from the top left. Headings are degrees "
     "clockwise from straight up the table.\n"
     "- A **bold** key is required. Where no default is shown, the key's text gives it, or it "
-    "follows "
-    "from the model or the kind of part.\n"
+    "follows from the model or the kind of part. A part's default sizes and speeds are for a "
+    "full-size ball, and are scaled to any other.\n"
     "- One bare value can stand for a list of one, and any object may hold a `\"comment\"`.\n"
     "- A colour is `\"#rgb\"` or `\"#rrggbb\"`, either with alpha, or a name from `colours`. "
     "`\"ink/40\"` is ink at 40%.\n"
@@ -119,7 +119,7 @@ static void describe_default(char *out, const Field *field)
     } else if (field->type == FIELD_FLAG) {
         text_copy(out, CELL_SIZE, field->fallback != 0 ? "true" : "false");
     } else {
-        text_number(out, CELL_SIZE, field->fallback, 6);
+        text_number(out, CELL_SIZE, field->fallback, 3);
     }
 }
 

@@ -353,6 +353,22 @@ static void assign_slot(Reader *reader, Element *element, int index)
     (lamp ? table->lamps.items : table->devices.items)[element->slot] = index;
 }
 
+void elements_warn_astray(Reader *reader)
+{
+    const Table *table = reader->table;
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *element = &table->elements.items[i];
+        Box box = element->path.count > 0 ? element->path.bounds : box_around(element->at, 0);
+        box = box_grow(box, maxf(element->radius, maxf(element->width, element->length)));
+        if (box.max.x < 0 || box.max.y < 0 || box.min.x > table->size.x ||
+            box.min.y > table->size.y) {
+            reader_warn(reader, element->place, "this %s is off the table, which is %d by %d",
+                        element_records[element->type]->name, (int)table->size.x,
+                        (int)table->size.y);
+        }
+    }
+}
+
 void elements_load(Reader *reader, const Node *groups, const Node *list)
 {
     static const Field groups_field = {"groups", FIELD_RECORD, .shape = FIELD_MAP,

@@ -68,7 +68,7 @@ typedef struct Field {
     const char *help;
     bool required;
     bool elsewhere;  /* reader_record accepts the key, and leaves its reading to the caller */
-    bool inherits;   /* when absent, keep what is there in place of the fallback */
+    bool inherits;   /* when absent, or a wrong number, keep what is there, not the fallback */
     double fallback; /* for numbers, flags, keywords, colours, pairs and headings */
     double min, max; /* both 0: within ±100,000 */
     FieldShape shape;

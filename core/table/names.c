@@ -5,6 +5,9 @@
 #include "table/reader_parts.h"
 
 #define NAME_SIZE (MAX_NAME_LENGTH + 2) /* one too long still shows as such */
+/* Suggestions are a courtesy, and must not make a huge file slow to refuse. */
+#define MOST_OFFERS 1000
+#define MOST_LOOKS 20000
 
 struct Name {
     const NameSpace *space;
@@ -135,13 +138,34 @@ static int use(Reader *reader, const NameSpace *space, const char *text)
     return name->index;
 }
 
+/* Gives the nearest name, or else all of them. Few elements would fit any one place, so they are
+   not listed. */
+static void report_unknown(Reader *reader, Place place, const NameSpace *space, const char *text)
+{
+    Nearest nearest = {.word = text};
+    reader_suggest(reader, space, &nearest);
+    Choices known = {""};
+    text_format(known.text, sizeof known.text, "unknown %s \"%s\"; the table has", space->noun,
+                text);
+    int looks_left = reader->stopped || nearest.best || space == &element_names ? 0 : MOST_LOOKS;
+    for (const Name *name = reader->first_name; name && !known.full && looks_left-- > 0;
+         name = name->next) {
+        if (name->space == space) {
+            choices_add(&known, name->text);
+        }
+    }
+    if (known.count > 0) {
+        reader_error(reader, place, "%s", known.text);
+    } else {
+        reader_unknown(reader, place, space->noun, &nearest);
+    }
+}
+
 static int use_or_report(Reader *reader, Place place, const NameSpace *space, const char *text)
 {
     int index = use(reader, space, text);
     if (index == NONE) {
-        Nearest nearest = {.word = text};
-        reader_suggest(reader, space, &nearest);
-        reader_unknown(reader, place, space->noun, &nearest);
+        report_unknown(reader, place, space, text);
     }
     return index;
 }
@@ -162,9 +186,8 @@ int reader_lookup(Reader *reader, Place place, const NameSpace *space, const cha
 
 void reader_suggest(Reader *reader, const NameSpace *space, Nearest *nearest)
 {
-    /* Suggestions are a courtesy, and must not make a huge file slow to refuse. */
-    int offers_left = reader->stopped ? 0 : 1000;
-    int looks_left = 20000;
+    int offers_left = reader->stopped ? 0 : MOST_OFFERS;
+    int looks_left = MOST_LOOKS;
     for (const Name *name = reader->first_name; name && offers_left > 0 && looks_left-- > 0;
          name = name->next) {
         if (name->space == space) {

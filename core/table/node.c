@@ -203,6 +203,17 @@ static const Node *parse(Reader *reader, const void *bytes, size_t size, const P
 
 const Node *reader_parse(Reader *reader, const void *bytes, size_t size)
 {
+    static const struct {
+        char signature[5];
+        const char *kind;
+    } others[] = {{"PK\3\4", "a zip archive: unzip it first"}, {"\x89PNG", "a PNG picture"}};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        if (size >= 4 && memcmp(bytes, others[i].signature, 4) == 0) {
+            reader_error(reader, (Place){1, 1}, "expected an Outlane table, but found %s",
+                         others[i].kind);
+            return NULL;
+        }
+    }
     return parse(reader, bytes, size, NULL);
 }
 

@@ -85,6 +85,16 @@ bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest
     return reader_error(reader, place, "unknown %s \"%s\"", noun, word);
 }
 
+void choices_add(Choices *choices, const char *word)
+{
+    if (choices->full) {
+        return;
+    }
+    choices->full = strlen(choices->text) + strlen(word) + sizeof ", , ..." > sizeof choices->text;
+    text_append(choices->text, sizeof choices->text, "%s %s", choices->count++ > 0 ? "," : "",
+                choices->full ? "..." : word);
+}
+
 bool reader_expected(Reader *reader, const Node *node, const char *key, const char *what)
 {
     char found[48] = "null";

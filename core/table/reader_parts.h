@@ -19,6 +19,13 @@ typedef struct Placement {
     const char *mark; /* what # stands for in them, or NULL */
 } Placement;
 
+/* A message that ends in a list of what would have been right. Start with its text. */
+typedef struct Choices {
+    char text[sizeof((OutlaneDiagnostic){0}.message)];
+    int count;
+    bool full;
+} Choices;
+
 struct Reader {
     Table *table;
     OutlaneDiagnostics *diagnostics;
@@ -40,6 +47,8 @@ extern const NameSpace colour_names;
 const Node *reader_parse(Reader *reader, const void *bytes, size_t size);
 /* Reports `expected WHAT for "key", but found ...`. Returns false. */
 bool reader_expected(Reader *reader, const Node *node, const char *key, const char *what);
+/* Adds a whole word or, when there is no more room, "...". */
+void choices_add(Choices *choices, const char *word);
 /* Puts the diagnostics in their final order. */
 void reader_sort(Reader *reader);
 

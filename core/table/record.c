@@ -135,21 +135,25 @@ static void report_no_variant(Reader *reader, const Node *node, const Record *re
                                : tag->text        ? tag->text
                                                   : ""};
     offer_variants(record, &nearest);
-    if (tag && *nearest.word && (nearest.best || record->tag_key)) {
+    if (tag && *nearest.word && nearest.best) {
         reader_unknown(reader, record->tag_key ? tag->place : tag->key_place,
                        record->tag_key ? record->tag_key : record->name, &nearest);
-        return;
-    }
-    char choices[150] = "";
-    for (int i = 0; record->variants[i]; i++) {
-        text_append(choices, sizeof choices, "%s%s", i > 0 ? ", " : "", record->variants[i]->name);
-    }
-    if (record->tag_key) {
+    } else if (tag && *nearest.word && record->tag_key) {
+        reader_error(reader, tag->place,
+                     "unknown %s \"%.48s\"; docs/format.md lists each kind of %s", record->tag_key,
+                     nearest.word, record->name);
+    } else if (record->tag_key) {
         reader_error(reader, reader_place(node, record->tag_key),
-                     "expected a \"%s\" for this %s: %s", record->tag_key, record->name, choices);
+                     "expected a \"%s\" for this %s, such as \"%s\"", record->tag_key, record->name,
+                     record->variants[0]->name);
     } else {
-        reader_error(reader, node->place, "expected this %s to have one of the keys %s",
-                     record->name, choices);
+        Choices keys = {""};
+        text_format(keys.text, sizeof keys.text, "expected this %s to have one of the keys",
+                    record->name);
+        for (int i = 0; record->variants[i]; i++) {
+            choices_add(&keys, record->variants[i]->name);
+        }
+        reader_error(reader, node->place, "%s", keys.text);
     }
 }
 
@@ -199,22 +203,46 @@ static bool knows_key(const Chain *chain, const char *key)
     return false;
 }
 
+/* The key of the one object inside this one that takes the key, or NULL. */
+static const char *inner_home(const Chain *chain, const char *key)
+{
+    const char *home = NULL;
+    int homes = 0;
+    for (int i = 0; i < chain->count; i++) {
+        for (const Field *field = chain->links[i]->fields; field && field->key; field++) {
+            if (field->record && field->shape == FIELD_ONE &&
+                knows_key(&(Chain){{field->record}, 1}, key)) {
+                home = field->key;
+                homes++;
+            }
+        }
+    }
+    return homes == 1 ? home : NULL;
+}
+
 /* Returns the field that the key was probably meant to be, or NULL. */
 static const char *report_unknown_key(Reader *reader, const Chain *chain, const Node *member)
 {
+    const char *home = inner_home(chain, member->key);
+    if (home) {
+        reader_error(reader, member->key_place, "unknown key \"%s\"; does it belong inside \"%s\"?",
+                     member->key, home);
+        return NULL;
+    }
     Nearest nearest = {.word = member->key};
-    char keys[130] = "";
+    Choices keys = {""};
+    text_format(keys.text, sizeof keys.text, "unknown key \"%.48s\"; this %s takes", member->key,
+                chain->links[chain->count - 1]->name);
     for (int i = chain->count - 1; i >= 0; i--) {
         for (const Field *field = chain->links[i]->fields; field && field->key; field++) {
             nearest_offer(&nearest, field->key);
-            text_append(keys, sizeof keys, "%s%s", *keys ? ", " : "", field->key);
+            choices_add(&keys, field->key);
         }
     }
     if (nearest.best) {
         reader_unknown(reader, member->key_place, "key", &nearest);
     } else {
-        reader_error(reader, member->key_place, "unknown key \"%.48s\"; this %s takes %s",
-                     member->key, chain->links[chain->count - 1]->name, keys);
+        reader_error(reader, member->key_place, "%s", keys.text);
     }
     return nearest.best;
 }

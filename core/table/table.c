@@ -159,6 +159,7 @@ static void read_table(Reader *reader, const Node *root)
     read_section(reader, root, "display");
     read_section(reader, root, "rules");
     if (reader->errors == 0) {
+        elements_warn_astray(reader);
         names_warn_unused(reader);
     }
 }

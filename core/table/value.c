@@ -56,6 +56,9 @@ static bool read_number(Reader *reader, const Node *node, const Field *field, vo
 {
     double value = 0;
     bool read = read_double(reader, node, field, &value);
+    if (!read && field->inherits) {
+        return false;
+    }
     if (field->type == FIELD_SCORE) {
         *(int64_t *)out = value < 9.2e18 ? (int64_t)value : INT64_MAX;
     } else if (field->type == FIELD_INTEGER) {
@@ -150,9 +153,16 @@ static bool find_colour(Reader *reader, Place place, const char *name, Colour *o
             return true;
         }
     }
-    int index = reader_lookup(reader, place, &colour_names, name);
+    int index = reader_find(reader, &colour_names, name);
     if (index == NONE) {
-        return false;
+        Nearest nearest = {.word = name};
+        reader_suggest(reader, &colour_names, &nearest);
+        return nearest.best
+                   ? reader_unknown(reader, place, "colour", &nearest)
+                   : reader_error(reader, place,
+                                  "unknown colour \"%s\"; write it as \"#rrggbb\", or name "
+                                  "it under \"colours\"",
+                                  name);
     }
     const NamedColour *named = &reader->table->colours.items[index];
     *out = named->colour;
@@ -198,6 +208,9 @@ static bool read_pair(Reader *reader, const Node *node, const Field *field, void
     double y = 0;
     bool read = read_double(reader, node ? node->first : NULL, field, &x);
     read &= read_double(reader, node ? node->first->next : NULL, field, &y);
+    if (!read && field->inherits) {
+        return false;
+    }
     Vec2 pair = vec((float)x, (float)y);
     *(Vec2 *)out =
         field->type == FIELD_POINT ? transform_point(reader->placement.transform, pair) : pair;

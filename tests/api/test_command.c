@@ -115,6 +115,7 @@ TEST(a_wrong_command_line_says_what_is_wrong_and_exits_with_2)
     static const char *const cases[][2] = {
         {"", "Usage"},
         {"chek bare.json", "did you mean \"check\"?"},
+        {"new mine", "ends in .pinball"},
         {"check", "usage: outlane check TABLE"},
         {"check bare.json --jsn", "did you mean \"--json\"?"},
         {"check missing.json", "cannot read missing.json"},
@@ -144,7 +145,10 @@ TEST(new_writes_a_good_table_with_an_id_of_its_own_and_replaces_nothing)
     assert_int_equal(outlane("new my-first.pinball"), 0);
     assert_int_equal(outlane("new my-first.pinball"), 2);
     assert_int_equal(outlane("new second.pinball --name 'The \"Big\" One'"), 0);
+    assert_int_equal(outlane("new 'my third.json'"), 0);
+    assert_holds(out, "render \"my third.json\"");
     assert_int_equal(outlane("check --strict my-first.pinball"), 0);
+    assert_holds(out, "7 shots, 1 mode\n");
     Table *first = table_from_file("my-first.pinball");
     Table *second = table_from_file("second.pinball");
     assert_string_equal(first->name, "My First");
@@ -250,7 +254,9 @@ TEST(a_wrong_script_says_where_and_exits_with_1)
     static const char *const cases[][2] = {
         {"start\n  wiat 3", "wrong.txt:2:3: unknown command \"wiat\"; did you mean \"wait\"?"},
         {"start; wait -1", "wrong.txt:1:8: expected frames"},
-        {"place 100 100", "cannot place a ball"},
+        {"place 100 100", "\"place\" needs a game: put \"start\" before it"},
+        {"play aiming 5s", "\"play\" needs a game"},
+        {"start; place 900 100", "cannot place a ball"},
         {"start; place 100 nan", "expected a number"},
         {"start; mode nothing", "no mode \"nothing\""},
         {"start; animate nothing", "no animation \"nothing\""},

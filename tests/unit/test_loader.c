@@ -90,6 +90,7 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
     } mistakes[] = {
         {"", 1, 1, "the end of the file"},
         {"[1]", 1, 1, "expected an Outlane table"},
+        {"PK\3\4", 1, 1, "unzip it"},
         {"{`format`: 2, `wings`: 1}", 1, 12, "newer Outlane"},
         {"{`format`: 1} x", 1, 15, "expected the end of the file"},
         {"{`format`: 1 /* x", 1, 14, "*/"},
@@ -109,6 +110,16 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
         {WITH("{`type`: `lower_playfield`, `y`: 700, `Y`: 710}"), 2, 39, "duplicate key"},
         {WITH("{`type`: `post`}"), 2, 1, "expected \"at\" in this post"},
         {WITH("{`type`: `bumpr`, `at`: [9, 9]}"), 2, 10, "did you mean \"bumper\""},
+        {WITH("{`type`: `light`}"), 2, 10, "docs/format.md lists each kind of element"},
+        {WITH("{`at`: [9, 9]}"), 2, 1, "a \"type\" for this element, such as \"wall\""},
+        {WITH("{`type`: `post`, `at`: [9, 9], `label`: `A`}"), 2, 32, "inside \"look\"?"},
+        {WITH("{`type`: `post`, `at`: [9, 9], `material`: `steel`}"), 2, 44, "has metal, wood,"},
+        {WITH("{`type`: `lamp`, `at`: [9, 9], `colour`: `red`}"), 2, 42, "as \"#rrggbb\""},
+        {WITH("{`type`: `lower_playfield`, `inlane`: 27}"), 2, 1, "of at least 28,"},
+        {WITH("{`type`: `lower_playfield`, `flipper_length`: 0}"), 2, 47, "\"flipper_length\""},
+        {HEAD "], `width`: 500}", 2, 4, "sound, display, rules"},
+        {HEAD "], `sound`: {`sounds`: {`a`: {`instrument`: `harpsichord`, `notes`: `C5`}}}}", 2, 45,
+         ", ..."},
         {WITH("{`type`: `gruop`}"), 2, 10, "did you mean \"group\""},
         {WITH("{`type`: `flipper`, `at`: [99, 99], `length`: 0}"), 2, 47, "\"length\""},
         {WITH("{`type`: `wall`, `path`: `M 0 0 L 5 x`}"), 2, 37, "expected a number"},
@@ -133,6 +144,43 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
     }
 }
 
+static OutlaneDiagnostics *diagnostics_of(const char *json)
+{
+    static OutlaneDiagnostics diagnostics;
+    char *text = with_quotes(json);
+    table_free(table_load(text, strlen(text), &diagnostics));
+    free(text);
+    return &diagnostics;
+}
+
+TEST(a_wrong_measurement_is_one_error_and_spoils_no_assembly)
+{
+    static const char *const tables[] = {
+        HEAD "], `physics`: {`ball`: {`radius`: 2}}}",
+        HEAD "], `physics`: {`ball`: {`radius`: `big`}}, `model`: `mask`}",
+        HEAD "], `size`: [514, 42]}",
+    };
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        const OutlaneDiagnostics *found = diagnostics_of(tables[i]);
+        assert_int_equal(found->count, 1);
+        assert_int_equal(found->items[0].line, 2);
+    }
+}
+
+TEST(a_part_gets_a_warning_only_if_it_is_wholly_off_the_table)
+{
+    const OutlaneDiagnostics *found =
+        diagnostics_of(WITH("{`type`: `target`, `at`: [620, 300]},\n"
+                            "{`type`: `wall`, `path`: `M0 -50 H99`},\n"
+                            "{`type`: `post`, `at`: [-20, 300], `radius`: 40},"
+                            "{`type`: `wall`, `path`: `M-50 200 L50 250`}"));
+    assert_int_equal(found->errors, 0);
+    assert_int_equal(found->count, 2);
+    assert_string_equal(found->items[0].message,
+                        "this target is off the table, which is 514 by 860");
+    assert_int_equal(found->items[1].line, 3);
+}
+
 TEST(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning)
 {
     const char *const layers[] = {"", ", `layer`: `deck`"};
@@ -145,12 +193,9 @@ TEST(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning)
             "Z`},"
             "{`type`: `ramp`, `heights`: [50, 40], `path`: `M250 230 V400`%s}], `model`: `modern`}",
             layers[given]);
-        char *text = with_quotes(json);
-        OutlaneDiagnostics diagnostics;
-        table_free(table_load(text, strlen(text), &diagnostics));
-        free(text);
-        assert_int_equal(diagnostics.errors, 0);
-        assert_int_equal(diagnostics.count, 1 - given);
+        const OutlaneDiagnostics *found = diagnostics_of(json);
+        assert_int_equal(found->errors, 0);
+        assert_int_equal(found->count, 1 - given);
     }
 }
 
@@ -188,6 +233,8 @@ int main(void)
         cmocka_unit_test(text_keeps_line_breaks_but_no_other_control_character),
         cmocka_unit_test(the_manuals_examples_load_without_a_warning),
         cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
+        cmocka_unit_test(a_wrong_measurement_is_one_error_and_spoils_no_assembly),
+        cmocka_unit_test(a_part_gets_a_warning_only_if_it_is_wholly_off_the_table),
         cmocka_unit_test(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning),
         cmocka_unit_test(mistakes_in_every_section_are_reported_together),
         cmocka_unit_test(each_limit_is_named_when_it_is_passed),

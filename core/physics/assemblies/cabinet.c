@@ -83,17 +83,20 @@ static bool finish_cabinet(Reader *reader, const Node *node, void *out)
 
 static const Field cabinet_fields[] = {
     {"arch", FIELD_NUMBER, offsetof(CabinetPlan, arch),
-     "The radius of the two top corners. If left out they meet in a half circle.", .max = 2000},
+     "The radius of the two top corners. If left out they meet in a half circle.", .inherits = true,
+     .max = 2000},
     {"top", FIELD_NUMBER, offsetof(CabinetPlan, top),
-     "The y of the inside of the arch: 8 if left out.", .max = 4000},
+     "The y of the inside of the arch: 8 if left out.", .inherits = true, .max = 4000},
     {"lane_top", FIELD_NUMBER, offsetof(CabinetPlan, lane_top),
-     "The y at which the shooter lane ends: where the arch begins, or lower.", .max = 4000},
+     "The y at which the shooter lane ends: where the arch begins, or lower.", .inherits = true,
+     .max = 4000},
     {"gate", FIELD_FLAG, offsetof(CabinetPlan, gate),
-     "Whether shooter_gate closes the lane. Leave it out to lead the lane on with your own rails.",
+     "Whether shooter_gate closes the lane. Make it false to lead the lane on with your own rails.",
      .fallback = 1},
     LOOK_FIELD(CabinetPlan, wall_look, "The name of a look for the walls alone."),
     {"speed", FIELD_NUMBER, offsetof(CabinetPlan, speed),
-     "The ball's speed after a full plunge, if not a plunger's usual one.", .max = 10000},
+     "The ball's speed after a full plunge, if not a plunger's usual one.", .inherits = true,
+     .max = 10000},
     {NULL},
 };
 

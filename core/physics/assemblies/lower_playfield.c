@@ -237,6 +237,12 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     return layout;
 }
 
+/* Rounded up, so that the figure shown is enough. */
+static const char *least_text(char out[32], float length)
+{
+    return text_number(out, 32, (double)ceilf(10 * length) / 10, 1);
+}
+
 static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
 {
     const Table *table = reader_table(reader);
@@ -245,13 +251,18 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
     float ball = 2 * table->physics->ball.radius / layout.scale;
     float opening = layout.plan.opening > 0 ? layout.plan.opening : layout.plan.outlane;
     if (minf(layout.plan.inlane, layout.plan.outlane) < ball + 3 || opening < ball + 1) {
+        char least[2][32];
         return reader_error(reader, node->place,
-                            "expected lanes and an \"opening\" that are wider than the ball");
+                            "expected room for the ball: an \"inlane\" and \"outlane\" of at least "
+                            "%s, and an \"opening\" of at least %s",
+                            least_text(least[0], (ball + 3) * layout.scale),
+                            least_text(least[1], (ball + 1) * layout.scale));
     }
     if (sling_heel(&layout).x > layout.pivot.x - ball / 2 || bottom < 0.8f * BELOW_FLIPPERS) {
-        return reader_error(reader, node->place,
-                            "expected room for the slings and the drain: make the table larger, "
-                            "or \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
+        return reader_error(
+            reader, node->place,
+            "expected room for the slings and the drain: make the table or \"width\" "
+            "larger, or the ball, \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
     }
     ElementDraft draft = {""};
     draft_side(&draft, &layout, bottom);
@@ -263,15 +274,18 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
     return draft_read(reader, &draft, node);
 }
 
+/* With 0 for the usual figure, one is worked out, and the reference shows no default. */
 #define PLAN_FIELD(key, usual, help)                                                               \
     {                                                                                              \
-#key, FIELD_NUMBER, offsetof(LowerPlan, key), help, .fallback = (usual), .max = 4000       \
+#key, FIELD_NUMBER, offsetof(LowerPlan, key), help, .inherits = (usual) == 0,              \
+                                                            .fallback = (usual), .max = 4000       \
     }
 
 static const Field lower_playfield_fields[] = {
     PLAN_FIELD(y, 0, "Of the flippers' pivots: 108 above the bottom of the table if left out."),
     PLAN_FIELD(spacing, 166, "Between the pivots. The gap between the tips is 122 less."),
-    PLAN_FIELD(flipper_length, 63.5, "From a pivot to the centre of the tip."),
+    {"flipper_length", FIELD_NUMBER, offsetof(LowerPlan, flipper_length),
+     "From a pivot to the centre of the tip.", .fallback = 63.5, .min = 2, .max = 300},
     PLAN_FIELD(width, 0,
                "From one outlane's outer side to the other's: spacing + 274 if left out, or as "
                "much as fits. More makes the slings wider."),
@@ -292,7 +306,8 @@ static const Field lower_playfield_fields[] = {
     LOOK_FIELD(LowerPlan, apron_look, "The name of a look for the apron."),
     {"centre_post", FIELD_FLAG, offsetof(LowerPlan, centre_post),
      "Adds centre_post, below the gap between the flippers."},
-    {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback), "Adds kickback, in the left outlane."},
+    {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback),
+     "Adds kickback, in the left outlane. It is off until a rule activates it."},
     {NULL},
 };
 
