@@ -148,6 +148,7 @@ static void start_game(Outlane *outlane, const Table *table, Occupant occupant)
         keeper_begin_game(outlane);
     }
     player_reset(&state->demo, PLAYER_DEMO, state->frame);
+    input_change_hands(&state->machine.input);
     machine_start(&state->machine, table, state->frame, &outlane->events);
 }
 
@@ -160,6 +161,7 @@ static void obey(Outlane *outlane, const ShellOrder *order)
         start_game(outlane, table, order->start_game ? OCCUPANT_PEOPLE : OCCUPANT_DEMO);
     } else if (table && order->stop_game) {
         outlane->state->occupant = OCCUPANT_NOBODY;
+        input_change_hands(&outlane->state->machine.input);
         machine_reset(&outlane->state->machine, table);
     }
 }

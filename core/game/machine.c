@@ -26,6 +26,9 @@ void machine_start(Machine *machine, const Table *table, uint32_t seed, Events *
 void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                   OutlanePad pad, OutlaneSensor sensor, Motion motion, Events *events)
 {
+    if (machine->game.phase != GAME_BALL) {
+        tilt_deafen(&machine->input.tilt);
+    }
     Controls controls = input_step(&machine->input, (Model)table->model, options, pad, sensor,
                                    motion == MOTION_ALL, events);
     if (motion == MOTION_FLIPPERS) {
@@ -35,9 +38,13 @@ void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions
         return;
     }
     uint32_t serial = machine->game.serial;
+    int player = machine->game.player;
     physics_step(&machine->physics, table, &controls, events);
     game_step(&machine->game, table, &machine->physics, &controls, events);
     if (machine->game.serial != serial) {
         input_settle(&machine->input);
+    }
+    if (machine->game.player != player && options->own_ports) {
+        input_change_hands(&machine->input);
     }
 }

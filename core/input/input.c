@@ -9,6 +9,13 @@ void input_reset(InputState *input) { *input = (InputState){0}; }
 
 void input_settle(InputState *input) { input->tilt = (Tilt){0}; }
 
+void input_change_hands(InputState *input)
+{
+    input->pad.buttons = UINT16_MAX;
+    input->setup = 0;
+    shooter_drop_pull(&input->shooter);
+}
+
 static uint32_t options_digest(const OutlanePlayOptions *options)
 {
     uint32_t values[sizeof *options / sizeof(uint32_t)];
@@ -40,7 +47,7 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
     input->sensor = options->sensor && accelerometer_usable(sensor) ? sensor : (OutlaneSensor){0};
     NudgeFrame nudge = nudge_read(&input->nudge, options, pad, pressed, sensor);
 
-    /* Under new options the axes mean something else, and that change is no motion. */
+    /* Under new options, or in other hands, a change in the axes is no motion. */
     uint32_t setup = options_digest(options);
     if (setup != input->setup) {
         input->setup = setup;

@@ -14,7 +14,7 @@
 typedef struct InputState {
     OutlanePad pad;       /* the last one reported */
     OutlaneSensor sensor; /* likewise; absent if it made no sense */
-    uint32_t setup;       /* a digest of the options that the axes were last read under */
+    uint32_t setup;       /* a digest of the options that the axes were read under, or 0 */
     bool flipping[2];     /* by Side */
     uint8_t step_carry;   /* hundredths of a step that a slowed game is owed */
     Nudge nudge;
@@ -46,6 +46,8 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events);
 /* Clears tilt and its warnings for a new ball. */
 void input_settle(InputState *input);
+/* The next pad is someone else's: a pull is dropped, and how that pad is held is no motion. */
+void input_change_hands(InputState *input);
 InputReadout input_readout(const InputState *input);
 void input_sync(Archive *archive, InputState *input);
 void input_options_sync(Archive *archive, OutlanePlayOptions *options);

@@ -66,10 +66,15 @@ void shooter_recalibrate(Shooter *shooter, const OutlanePlayOptions *options, Ou
     rod_follow(&shooter->rod, read_axes(options, pad).position);
 }
 
-void shooter_follow(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad)
+void shooter_drop_pull(Shooter *shooter)
 {
     shooter->held = -GRACE_STEPS;
     shooter->recoil = 0;
+}
+
+void shooter_follow(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad)
+{
+    shooter_drop_pull(shooter);
     shooter_recalibrate(shooter, options, pad);
     shooter->position = minf(shooter->rod.history[0], 1);
 }

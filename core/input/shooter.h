@@ -21,6 +21,8 @@ typedef struct Shooter {
 
 /* Where the rod is after that many frames of the button, 0 to 1. */
 float shooter_pull(float frames);
+/* Lets go of the button's pull without a strike. */
+void shooter_drop_pull(Shooter *shooter);
 /* A frame in which the plunger cannot fire. */
 void shooter_follow(Shooter *shooter, const OutlanePlayOptions *options, OutlanePad pad);
 /* Forgets the analog rod's stroke, when its axes have changed their meaning. */

@@ -69,6 +69,12 @@ void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges)
     }
 }
 
+void tilt_deafen(Tilt *tilt)
+{
+    tilt->debounce = DEBOUNCE_FRAMES;
+    tilt->deaf = DEAF_FRAMES;
+}
+
 static void count_closure(Tilt *tilt, int closures, Events *events)
 {
     if (closures == 0 || tilt->tilted) {

@@ -22,6 +22,8 @@ typedef struct Tilt {
 void tilt_swing(Tilt *tilt, const OutlanePlayOptions *options, Vec2 change);
 /* Adds that many button nudges' worth to the meter. */
 void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges);
+/* No closure counts in the coming frame. */
+void tilt_deafen(Tilt *tilt);
 /* Ends a frame of that many steps, with the state of a real bob's switch. */
 void tilt_judge(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
                 Events *events);

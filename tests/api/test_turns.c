@@ -1,0 +1,138 @@
+/* What happens between turns, and in the demo, must not reach the ball that is played next. */
+#include "engine.h"
+#include "support/check.h"
+#include "support/press.h"
+#include "support/tables.h"
+
+#define PATIENCE (60 * FRAMES_PER_SECOND)
+
+static Outlane *open_table(OutlaneOptions options)
+{
+    Outlane *outlane = outlane_create(NULL, 0, &options);
+    size_t size = 0;
+    char *text = file_read("tests/tables/classic.pinball", &size);
+    require(outlane && outlane_open(outlane, (OutlaneFile){"classic", text, size}));
+    free(text);
+    return outlane;
+}
+
+static Machine *machine_of(Outlane *outlane) { return &engine_state(outlane)->machine; }
+
+static int count_events(const Outlane *outlane, EventType type)
+{
+    const Events *events = engine_events(outlane);
+    int count = 0;
+    for (int i = 0; i < events->count; i++) {
+        count += events->items[i].type == type;
+    }
+    return count;
+}
+
+/* Launches the ball and never flips. */
+static void play_until_the_bonus(Outlane *outlane)
+{
+    for (int frame = 0; machine_of(outlane)->game.phase != GAME_BONUS; frame++) {
+        require(frame < PATIENCE);
+        press(outlane, frame % 30 == 29 ? OUTLANE_A : 0, 1);
+    }
+}
+
+static void assert_ball_waits(Outlane *outlane, const OutlaneSamples *samples)
+{
+    for (int frame = 0; frame < FRAMES_PER_SECOND; frame++) {
+        outlane_step(outlane, samples);
+        assert_int_equal(count_events(outlane, EVENT_NUDGE), 0);
+    }
+    assert_false(machine_of(outlane)->game.ball_launched);
+    assert_true(physics_ball_waiting(&machine_of(outlane)->physics, engine_table(outlane)));
+}
+
+TEST(starting_while_the_demo_draws_the_rod_launches_nothing)
+{
+    Outlane *outlane = open_table(outlane_default_options());
+    for (int frame = 0; input_readout(&machine_of(outlane)->input).rod < 0.3f; frame++) {
+        require(frame < PATIENCE);
+        press(outlane, 0, 1);
+    }
+    press(outlane, OUTLANE_START, 1);
+    assert_ball_waits(outlane, &(OutlaneSamples){0});
+    assert_true(game_can_add_player(&machine_of(outlane)->game));
+    outlane_destroy(outlane);
+}
+
+TEST(a_pad_that_is_held_as_the_turn_passes_does_not_work_the_next_ball)
+{
+    static const OutlaneSamples holds[] = {
+        {.pads = {{.buttons = OUTLANE_B}}},
+        {.pads = {{.right_y = 32767}}},
+        {.pads = {{.left_x = 32767}}},
+        {.pads = {{0}, {.buttons = OUTLANE_A | OUTLANE_LEFT}}},
+    };
+    OutlaneOptions options = outlane_default_options();
+    options.play.own_ports = true;
+    for (int i = 0; i < COUNT_OF(holds); i++) {
+        Outlane *outlane = open_table(options);
+        press(outlane, OUTLANE_START, 1);
+        press(outlane, 0, 1);
+        press(outlane, OUTLANE_START, 1);
+        play_until_the_bonus(outlane);
+        for (int frame = 0; outlane_player(outlane) == 0; frame++) {
+            require(frame < PATIENCE);
+            outlane_step(outlane, &holds[i]);
+        }
+        assert_ball_waits(outlane, &holds[i]);
+        outlane_destroy(outlane);
+    }
+}
+
+TEST(a_pull_begun_in_the_bonus_launches_the_same_pads_next_ball)
+{
+    Outlane *outlane = open_table(outlane_default_options());
+    press(outlane, OUTLANE_START, 1);
+    play_until_the_bonus(outlane);
+    for (int frame = 0; machine_of(outlane)->game.phase != GAME_BALL; frame++) {
+        require(frame < PATIENCE);
+        press(outlane, OUTLANE_B, 1);
+    }
+    press(outlane, OUTLANE_B, 5);
+    press(outlane, 0, 1);
+    assert_int_equal(count_events(outlane, EVENT_LAUNCH), 1);
+    outlane_destroy(outlane);
+}
+
+/* Throws the stick from side to side until the phase changes. Returns the warnings and tilts. */
+static int shake(Outlane *outlane)
+{
+    GamePhase phase = machine_of(outlane)->game.phase;
+    int closures = 0;
+    for (int frame = 0; frame < 3 * FRAMES_PER_SECOND && machine_of(outlane)->game.phase == phase;
+         frame++) {
+        int16_t x = frame / 3 % 2 ? 32767 : -32767;
+        outlane_step(outlane, &(OutlaneSamples){.pads = {{.left_x = x}}});
+        closures += count_events(outlane, EVENT_TILT_WARNING) + count_events(outlane, EVENT_TILT);
+    }
+    return closures;
+}
+
+TEST(only_a_ball_in_play_can_be_tilted)
+{
+    Outlane *outlane = open_table(outlane_default_options());
+    assert_int_equal(shake(outlane), 0);
+    press(outlane, OUTLANE_START, 1);
+    play_until_the_bonus(outlane);
+    assert_int_equal(shake(outlane), 0);
+    assert_int_equal(machine_of(outlane)->game.phase, GAME_BALL);
+    assert_int_equal(shake(outlane), 3);
+    outlane_destroy(outlane);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(starting_while_the_demo_draws_the_rod_launches_nothing),
+        cmocka_unit_test(a_pad_that_is_held_as_the_turn_passes_does_not_work_the_next_ball),
+        cmocka_unit_test(a_pull_begun_in_the_bonus_launches_the_same_pads_next_ball),
+        cmocka_unit_test(only_a_ball_in_play_can_be_tilted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
