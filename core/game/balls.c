@@ -1,6 +1,7 @@
 /* The balls in play: serving, saving, multiball and the ball search. */
 #include "game/balls.h"
 
+#include "physics/trough.h"
 #include "video/display/spec.h"
 
 /* A locked ball's replacement waits this long at most for rules that may yet start a multiball. */
@@ -14,6 +15,15 @@
 #define RESTING_REACH 3
 
 static bool is_live(const GameState *game) { return game->phase == GAME_BALL && !game->tilted; }
+
+void balls_recall(Run *run)
+{
+    for (int i = 0; i < MAX_BALLS; i++) {
+        if (run->physics->balls[i].status != BALL_LOCKED) {
+            trough_take(&run->physics->balls[i]);
+        }
+    }
+}
 
 static void release_locks(Run *run)
 {

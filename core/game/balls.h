@@ -6,6 +6,8 @@
 
 #define MAX_EXTRA_BALLS 9
 
+/* Puts back in the trough any that rules let out of a lock as the last ball ended. */
+void balls_recall(Run *run);
 /* Releases every locked ball, then serves more until so many are in play. */
 void balls_multiball(Run *run, int count);
 void balls_add(Run *run);

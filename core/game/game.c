@@ -26,7 +26,12 @@ static void restore_devices(Run *run)
     for (int slot = 0; slot < run->table->devices.count; slot++) {
         int element = run->table->devices.items[slot];
         bool active = run->table->elements.items[element].active;
-        if (run->physics->devices[slot].active != active && !run->rules->is_driven[slot]) {
+        Device *device = &run->physics->devices[slot];
+        /* It can turn for longer than a bonus lasts, and every turn is a switch. */
+        if (run->table->elements.items[element].type == ELEMENT_SPINNER) {
+            device->position = device->speed = 0;
+        }
+        if (device->active != active && !run->rules->is_driven[slot]) {
             physics_command(run->physics, run->table, element,
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);
         }
@@ -45,6 +50,7 @@ static void begin_ball(Run *run)
             thing_reset(game, run->rules->things.items[i]);
         }
     }
+    balls_recall(run);
     restore_devices(run);
     run->physics->powered = true;
     run->changed = true;

@@ -109,6 +109,35 @@ TEST(a_tilt_kills_the_flippers_the_bonus_the_save_and_every_hold)
     rules_rig_free(rig);
 }
 
+TEST(a_spinner_left_turning_does_not_begin_the_next_ball)
+{
+    RulesRig *rig = rules_rig("{`switch_points`: 1}");
+    add_player(rig);
+    rig_launch(rig);
+    int slot = rig->table->elements.items[table_element(rig->table, "spinner")].slot;
+    rig->physics.devices[slot].speed = 45;
+    rig_end_ball(rig);
+    rig_wait(rig, 3);
+    assert_true(rig->game.player == 1 && rig->game.scores[0] > 0);
+    assert_int_equal(rig_score(rig), 0);
+    assert_false(rig->game.ball_launched);
+    rules_rig_free(rig);
+}
+
+TEST(balls_let_out_as_a_ball_ends_do_not_join_the_next)
+{
+    RulesRig *rig = rules_rig_playing("{`ball_save`: 0, `always`: [{`activate`: `lock`}, {`on`: "
+                                      "`ball_end`, `do`: `fire lock`}]}");
+    rig_drop(rig, "lock");
+    rig_launch(rig);
+    rig_drop(rig, "drain");
+    rig_wait(rig, 4);
+    assert_int_equal(rig->game.ball, 2);
+    assert_int_equal(physics_balls_in_play(&rig->physics), 1);
+    assert_false(rig->game.ball_launched);
+    rules_rig_free(rig);
+}
+
 TEST(a_mode_kept_per_player_waits_for_that_player)
 {
     RulesRig *rig = rules_rig("{`always`: {`on`: `sling`, `do`: `start m`}, `modes`: {`m`: "
@@ -253,6 +282,8 @@ int main(void)
         cmocka_unit_test(the_ball_save_runs_from_the_launch_has_a_grace_and_saves_once),
         cmocka_unit_test(an_extra_ball_is_played_by_the_same_player),
         cmocka_unit_test(a_tilt_kills_the_flippers_the_bonus_the_save_and_every_hold),
+        cmocka_unit_test(a_spinner_left_turning_does_not_begin_the_next_ball),
+        cmocka_unit_test(balls_let_out_as_a_ball_ends_do_not_join_the_next),
         cmocka_unit_test(a_mode_kept_per_player_waits_for_that_player),
         cmocka_unit_test(about_one_game_in_ten_matches),
         cmocka_unit_test(the_search_comes_for_a_still_ball_but_not_for_one_at_the_plunger),
