@@ -76,6 +76,7 @@ typedef enum OutlaneScores {
     OUTLANE_SCORES_BLANK,
     OUTLANE_SCORES_DAMAGED, /* whatever was still sound has been read */
     OUTLANE_SCORES_NEWER,   /* from a later release: leave it untouched */
+    OUTLANE_SCORES_CROWDED, /* there was no room for some of its tables: likewise */
 } OutlaneScores;
 
 /* Merges an image into the stored scores. Before the first frame, and whenever a table opens

@@ -13,6 +13,17 @@ typedef struct ScoreFile {
     OutlaneScores found;
 } ScoreFile;
 
+/* Tells the player if writing over the image would lose what could not be taken from it. */
+static bool must_be_spared(OutlaneScores found, const char *name)
+{
+    if (found == OUTLANE_SCORES_NEWER) {
+        host_tell("%s is from a newer Outlane, and is left as it is.", name);
+    } else if (found == OUTLANE_SCORES_CROWDED) {
+        host_tell("%s has more tables than there is room for, and is left as it is.", name);
+    }
+    return found == OUTLANE_SCORES_NEWER || found == OUTLANE_SCORES_CROWDED;
+}
+
 static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
 {
     file->found = OUTLANE_SCORES_BLANK;
@@ -22,8 +33,7 @@ static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
     } else if (!file->error) {
         file->found = outlane_read_scores(outlane, file->image, file->size);
     }
-    if (file->found == OUTLANE_SCORES_NEWER) {
-        host_tell("%s is from a newer Outlane, and is left as it is.", SCORE_FILE_NAME);
+    if (must_be_spared(file->found, SCORE_FILE_NAME)) {
         saves->path[0] = '\0';
     }
 }
@@ -89,12 +99,10 @@ void saves_notice_ram(Saves *saves, Outlane *outlane)
     }
     memcpy(saves->seen, saves->ram, sizeof saves->ram);
     OutlaneScores found = outlane_read_scores(outlane, saves->ram, sizeof saves->ram);
-    saves->ram_is_newer = found == OUTLANE_SCORES_NEWER;
+    saves->ram_is_spared = must_be_spared(found, "This save RAM");
     /* It may lack scores that the file has, or need repair. */
     saves->ram_revision = outlane_scores_revision(outlane) - 1;
-    if (saves->ram_is_newer) {
-        host_tell("This save RAM is from a newer Outlane, and is left as it is.");
-    } else if (found == OUTLANE_SCORES_DAMAGED) {
+    if (found == OUTLANE_SCORES_DAMAGED) {
         host_tell("The save RAM is damaged. The scores that are still sound have been kept.");
     }
 }
@@ -109,7 +117,7 @@ void saves_update(Saves *saves, Outlane *outlane)
     if (outlane_scores_revision(outlane) != saves->file_revision) {
         update_file(saves, outlane);
     }
-    if (!saves->ram_is_newer) {
+    if (!saves->ram_is_spared) {
         outlane_write_scores(outlane, saves->ram);
         memcpy(saves->seen, saves->ram, sizeof saves->ram);
     }

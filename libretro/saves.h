@@ -10,7 +10,7 @@
 typedef struct Saves {
     uint8_t ram[OUTLANE_SCORES_SIZE];  /* the frontend reads and writes this at will */
     uint8_t seen[OUTLANE_SCORES_SIZE]; /* what it held when the core last looked or wrote */
-    bool ram_is_newer;
+    bool ram_is_spared;                /* it must not be written */
     uint32_t ram_revision;
     char path[PATH_SIZE]; /* empty if there is no file to write */
     uint32_t file_revision;

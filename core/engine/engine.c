@@ -50,7 +50,7 @@ static void show(Outlane *outlane, int index, ShellPhase without_table)
     int chosen = maxi(outlane->current, 0);
     const Table *table = catalogue_table(&outlane->catalogue, index);
     outlane->current = table ? index : NONE;
-    outlane->last_fault_line = 0;
+    outlane->told = (Told){0};
     state_reset(outlane->state, table, table ? PHASE_ATTRACT : without_table,
                 table ? index : chosen);
     keeper_recall(outlane);
@@ -186,12 +186,25 @@ static void run_machine(Outlane *outlane, const Table *table, OutlanePad pad, Ou
 }
 
 /* Each mistake is reported once, however often its rule fires. */
+static bool is_new_fault(Told *told, Place place)
+{
+    for (int i = 0; i < told->fault_count; i++) {
+        if (told->faults[i].line == place.line && told->faults[i].column == place.column) {
+            return false;
+        }
+    }
+    if (told->fault_count == COUNT_OF(told->faults)) {
+        return false;
+    }
+    told->faults[told->fault_count++] = place;
+    return true;
+}
+
 static void report_rule_fault(Outlane *outlane, const Table *table)
 {
     Place place = {0, 0};
     const char *fault = game_fault(&outlane->state->machine.game, table, &place);
-    if (fault && place.line != outlane->last_fault_line) {
-        outlane->last_fault_line = place.line;
+    if (fault && is_new_fault(&outlane->told, place)) {
         const Catalogue *catalogue = &outlane->catalogue;
         const char *file = outlane->current == catalogue->content
                                ? catalogue->content_name

@@ -10,7 +10,9 @@
 static void store(Outlane *outlane, const ScoreList *scores)
 {
     const Table *table = engine_table(outlane);
-    if (table && !score_store_add(&outlane->store, table->id_hash, scores)) {
+    if (table && !score_store_add(&outlane->store, table->id_hash, scores) &&
+        !outlane->told.store_is_full) {
+        outlane->told.store_is_full = true;
         engine_notice(outlane, "This score is not saved: the list is full, with %d tables",
                       MAX_STORED_TABLES);
     }

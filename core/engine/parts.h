@@ -34,6 +34,13 @@ typedef struct Caches {
     Listing listings[MAX_CATALOGUE];
 } Caches;
 
+/* What the player has been told since the table was opened, and need not hear again. */
+typedef struct Told {
+    bool store_is_full;
+    int fault_count;
+    Place faults[16]; /* in the rules; any more go untold */
+} Told;
+
 struct Outlane {
     State *state;
     State *spare; /* a state is loaded here first, so that a bad one changes nothing */
@@ -47,7 +54,7 @@ struct Outlane {
     Caches caches;
     char notices[MAX_NOTICES][NOTICE_SIZE];
     unsigned notices_added, notices_taken;
-    int last_fault_line;
+    Told told;
 };
 
 void engine_notice(Outlane *outlane, const char *format, ...) PRINTF_LIKE(2, 3);

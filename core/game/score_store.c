@@ -77,8 +77,8 @@ static void sync_table(Archive *archive, StoredTable *table)
     scores_sync(archive, &table->scores);
 }
 
-/* Whether the slot is sound; an empty one is. */
-static bool read_slot(ScoreStore *store, const uint8_t *slot)
+/* Whether the slot is sound; an empty one is. Sets *crowded if the store has no room for it. */
+static bool read_slot(ScoreStore *store, const uint8_t *slot, bool *crowded)
 {
     if (bytes_all(slot, SCORE_SLOT_SIZE, 0)) {
         return true;
@@ -89,7 +89,8 @@ static bool read_slot(ScoreStore *store, const uint8_t *slot)
     StoredTable table = {0};
     Archive archive = archive_loading(slot + CHECKSUM_SIZE, SCORE_SLOT_SIZE - CHECKSUM_SIZE);
     sync_table(&archive, &table);
-    return !archive.failed && merge(store, table.id_hash, &table.scores, false);
+    *crowded |= !archive.failed && !merge(store, table.id_hash, &table.scores, false);
+    return !archive.failed;
 }
 
 /* 0 where there is no header. */
@@ -113,11 +114,15 @@ OutlaneScores score_store_read(ScoreStore *store, const uint8_t *image, size_t s
         return OUTLANE_SCORES_NEWER;
     }
     bool whole = first == VERSION || second == VERSION;
+    bool crowded = false;
     for (size_t at = SCORE_SLOT_SIZE; at < HALF_SIZE; at += SCORE_SLOT_SIZE) {
-        bool sound = at + SCORE_SLOT_SIZE <= size && read_slot(store, image + at);
-        sound |=
-            HALF_SIZE + at + SCORE_SLOT_SIZE <= size && read_slot(store, image + HALF_SIZE + at);
+        bool sound = at + SCORE_SLOT_SIZE <= size && read_slot(store, image + at, &crowded);
+        sound |= HALF_SIZE + at + SCORE_SLOT_SIZE <= size &&
+                 read_slot(store, image + HALF_SIZE + at, &crowded);
         whole &= sound;
+    }
+    if (crowded) {
+        return OUTLANE_SCORES_CROWDED;
     }
     return whole ? OUTLANE_SCORES_READ : OUTLANE_SCORES_DAMAGED;
 }

@@ -267,6 +267,26 @@ TEST(a_broken_table_gives_the_error_screen_a_log_line_and_a_message)
     }
 }
 
+TEST(each_mistake_in_the_rules_is_told_once)
+{
+    begin();
+    frontend.output = 0;
+    frontend_load_text("{`format`: 1, `elements`: [{`type`: `cabinet`}, {`type`: "
+                       "`lower_playfield`}], `rules`: {`always`: [\n"
+                       "{`on`: `left_button`, `do`: `score 1 / bonus`},\n"
+                       "{`on`: `right_button`, `do`: `score 2 / bonus`}, "
+                       "{`on`: `nudge`, `do`: `score 3 / bonus`}]}}");
+    frontend_start_game();
+    for (int i = 0; i < 5; i++) {
+        frontend_tap(OUTLANE_L);
+        frontend_tap(OUTLANE_R);
+    }
+    assert_int_equal(frontend.messages, 2);
+    frontend_tap(OUTLANE_UP);
+    assert_int_equal(frontend.messages, 3);
+    assert_non_null(strstr(frontend.message, "division by zero"));
+}
+
 TEST(reset_reads_the_file_again_even_from_the_error_screen)
 {
     Scratch folder = scratch_create();
@@ -412,6 +432,7 @@ int main(void)
         cmocka_unit_test(rumble_follows_a_flip_and_stops_on_unload),
         cmocka_unit_test(the_second_instance_of_run_ahead_follows_an_edited_table),
         cmocka_unit_test(a_broken_table_gives_the_error_screen_a_log_line_and_a_message),
+        cmocka_unit_test(each_mistake_in_the_rules_is_told_once),
         cmocka_unit_test(reset_reads_the_file_again_even_from_the_error_screen),
         cmocka_unit_test(a_frontend_that_refuses_everything_gets_the_same_game),
         cmocka_unit_test(a_frontend_without_rgb565_gets_its_own_format),

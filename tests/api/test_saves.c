@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "game/score_store.h"
 #include "support/check.h"
 #include "support/frontend.h"
 #include "support/stored.h"
@@ -366,6 +367,40 @@ TEST(a_read_only_card_is_reported_and_harms_nothing)
     assert_int_equal(best_after_restart(NULL), second);
 }
 
+static void fill_the_file(void)
+{
+    static ScoreStore store;
+    ScoreList list = {1, {{.points = 10, .initials = "AAA"}}};
+    for (uint64_t id_hash = 1; id_hash <= MAX_STORED_TABLES; id_hash++) {
+        score_store_add(&store, id_hash, &list);
+    }
+    static uint8_t full[OUTLANE_SCORES_SIZE];
+    score_store_write(&store, full);
+    scratch_write(&card, SCORE_FILE, full, sizeof full);
+}
+
+TEST(a_full_list_is_reported_once)
+{
+    begin();
+    fill_the_file();
+    frontend_load_file(QUICK_TABLE);
+    play_and_sign(60);
+    assert_int_equal(frontend.messages, 1);
+    assert_non_null(strstr(frontend.message, "full"));
+}
+
+TEST(save_ram_that_a_full_list_has_no_room_for_is_left_untouched)
+{
+    begin();
+    play_and_sign(60);
+    memcpy(image, save_ram(), sizeof image);
+    fill_the_file();
+    best_after_restart(image);
+    frontend_run(SECONDS(2));
+    assert_memory_equal(save_ram(), image, sizeof image);
+    assert_non_null(strstr(frontend.message, "more tables"));
+}
+
 TEST(images_from_a_newer_version_are_left_untouched)
 {
     begin();
@@ -476,6 +511,8 @@ int main(void)
         cmocka_unit_test(another_process_writing_the_file_loses_nothing),
         cmocka_unit_test(a_full_card_is_reported_and_harms_nothing),
         cmocka_unit_test(a_read_only_card_is_reported_and_harms_nothing),
+        cmocka_unit_test(a_full_list_is_reported_once),
+        cmocka_unit_test(save_ram_that_a_full_list_has_no_room_for_is_left_untouched),
         cmocka_unit_test(images_from_a_newer_version_are_left_untouched),
         cmocka_unit_test(demo_games_never_count),
         cmocka_unit_test(slowed_and_tilt_free_games_are_marked),
