@@ -14,7 +14,7 @@ void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
     state->machine.input = input;
     state->score_age = UINT16_MAX;
     shell_reset(&state->shell, phase, chosen);
-    audio_reset(&state->audio, table);
+    audio_reset(&state->audio);
     player_reset(&state->demo, PLAYER_DEMO, 0);
     if (table) {
         machine_reset(&state->machine, table);
@@ -46,7 +46,7 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
     if (table) {
         CHUNK("PHYS", physics_sync(archive, &state->machine.physics, table));
         CHUNK("GAME", game_sync(archive, &state->machine.game, table));
-        CHUNK("DEMO", player_sync(archive, &state->demo, table));
+        CHUNK("DEMO", player_sync(archive, &state->demo));
         CHUNK("CAMR", camera_sync(archive, &state->camera, table));
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
     }

@@ -14,9 +14,8 @@
 /* The estimated peak of the effects that still fits under the mixer's ceiling with the music. */
 #define EFFECTS_ROOM 0.9f
 
-void audio_reset(AudioState *audio, const Table *table)
+void audio_reset(AudioState *audio)
 {
-    (void)table;
     memset(audio, 0, sizeof *audio);
     sequencer_reset(&audio->sequencer);
     for (int bus = 0; bus < BUS_COUNT; bus++) {

@@ -29,9 +29,8 @@ typedef struct Programme {
 /* Baked sounds: a cache of one table's sound bank. */
 typedef struct Mixer Mixer;
 
-/* The table is NULL, throughout, on the list and error screens. */
-void audio_reset(AudioState *audio, const Table *table);
-/* Once in every frame, last. */
+void audio_reset(AudioState *audio);
+/* Once in every frame, last. Here and below, the table is NULL on the list and error screens. */
 void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
                 Hearing hearing);
 /* What audio_step does once it has looked at the machine: for playing a tune by itself. */

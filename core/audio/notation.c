@@ -112,11 +112,9 @@ static bool read_letter(const char **text, int *semitones)
     return true;
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool notation_key(const char *text, int *key)
 {
-    if (!read_letter(&text, key) || !is_digit(text[0]) || text[1]) {
+    if (!read_letter(&text, key) || !text_is_digit(text[0]) || text[1]) {
         return false;
     }
     *key += 12 * (text[0] - '0' + 1);
@@ -157,7 +155,7 @@ bool notation_degree(const char *text, const Chord *chord, int *semitones)
 {
     int shift = read_accidental(&text);
     int degree = 0;
-    for (int digits = 0; digits < 2 && is_digit(*text); digits++, text++) {
+    for (int digits = 0; digits < 2 && text_is_digit(*text); digits++, text++) {
         degree = 10 * degree + (*text - '0');
     }
     if (*text || degree < 1) {

@@ -115,8 +115,6 @@ const char *text_score(char out[TEXT_SCORE_SIZE], int64_t value)
     return out;
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /* Moves past an exponent if a whole one is there. */
 static int read_exponent(const char **text)
 {
@@ -127,7 +125,7 @@ static int read_exponent(const char **text)
     int sign = at[1] == '-' ? -1 : 1;
     at += at[1] == '-' || at[1] == '+' ? 2 : 1;
     int exponent = 0;
-    for (; is_digit(*at); *text = ++at) {
+    for (; text_is_digit(*at); *text = ++at) {
         exponent = mini(exponent * 10 + (*at - '0'), 9999);
     }
     return sign * exponent;
@@ -142,7 +140,7 @@ bool text_read_number(const char **text, double *out)
     int exponent = 0;
     bool any = false;
     bool fraction = false;
-    for (; is_digit(*at) || (*at == '.' && !fraction); at++) {
+    for (; text_is_digit(*at) || (*at == '.' && !fraction); at++) {
         if (*at == '.') {
             fraction = true;
             continue;

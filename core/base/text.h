@@ -17,6 +17,7 @@
 #define TEXT_SCORE_SIZE 28
 
 char text_lower(char c);
+static inline bool text_is_digit(char c) { return c >= '0' && c <= '9'; }
 /* Equal but for the case of ASCII letters. */
 bool text_same(const char *a, const char *b);
 /* Copies what fits, never part of a character, and terminates. */

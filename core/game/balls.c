@@ -14,8 +14,6 @@
 /* In ball radii: a ball that stays within this is stuck, even if it trembles. */
 #define RESTING_REACH 3
 
-static bool is_live(const GameState *game) { return game->phase == GAME_BALL && !game->tilted; }
-
 void balls_recall(Run *run)
 {
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -55,7 +53,7 @@ static void notice_multiball(Run *run)
 
 void balls_multiball(Run *run, int count)
 {
-    if (is_live(run->game)) {
+    if (game_is_live(run->game)) {
         release_locks(run);
         serve_up_to(run, count);
         notice_multiball(run);
@@ -64,7 +62,7 @@ void balls_multiball(Run *run, int count)
 
 void balls_add(Run *run)
 {
-    if (is_live(run->game)) {
+    if (game_is_live(run->game)) {
         serve_up_to(run, physics_balls_in_play(run->physics) + 1);
         notice_multiball(run);
     }
@@ -74,7 +72,7 @@ static int grace_steps(const Rules *rules) { return roundi(rules->grace * STEPS_
 
 void balls_save(Run *run, int steps)
 {
-    if (steps > 0 && is_live(run->game)) {
+    if (steps > 0 && game_is_live(run->game)) {
         run->game->save_left = maxi(run->game->save_left, steps + grace_steps(run->rules));
     }
 }

@@ -85,9 +85,8 @@ bool game_can_add_player(const GameState *game)
     return game->phase == GAME_BALL && !game->launched && game->players < OUTLANE_MAX_PLAYERS;
 }
 
-bool game_add_player(GameState *game, const Table *table, Events *events)
+bool game_add_player(GameState *game, Events *events)
 {
-    (void)table;
     if (!game_can_add_player(game)) {
         return false;
     }
@@ -279,7 +278,6 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
     game->buttons = (uint8_t)buttons;
     game->traced_count = 0;
     game->shots_made = 0;
-    memset(game->raised, 0, sizeof game->raised);
     game->clock += (uint32_t)steps;
     messages_step(&game->rules, steps);
     shows_step(&game->rules, table->rules, steps);

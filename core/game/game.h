@@ -48,8 +48,8 @@ typedef struct GameState {
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
     uint8_t traced_count;
     uint16_t traced[MAX_TRACED];
-    /* Likewise, a bit for each shot made and each of the table's own events raised. */
-    uint64_t shots_made, raised[MAX_THINGS / 64];
+    /* Likewise, a bit for each shot made. */
+    uint64_t shots_made;
 } GameState;
 
 #define GAME_TEXT_SIZE 64
@@ -84,13 +84,6 @@ typedef struct ShotInfo {
     EventType event; /* ...and how */
 } ShotInfo;
 
-typedef struct RuleInfo {
-    Place place;
-    const char *mode;  /* "" outside any */
-    const char *label; /* its "on" or "shoot", or "" */
-    bool can_fire;     /* or else it only lights or switches things */
-} RuleInfo;
-
 /* A paragraph of the rules card. */
 typedef struct CardEntry {
     const char *title, *text;
@@ -101,7 +94,7 @@ void game_reset(GameState *game, const Table *table);
 void game_start(GameState *game, const Table *table, PhysicsState *physics, uint32_t seed,
                 Events *events);
 /* Possible until the first launch, up to four players. */
-bool game_add_player(GameState *game, const Table *table, Events *events);
+bool game_add_player(GameState *game, Events *events);
 bool game_can_add_player(const GameState *game);
 /* One frame, after physics: answers the events, commands devices and adds events of its own. */
 void game_step(GameState *game, const Table *table, PhysicsState *physics, const Controls *controls,
@@ -122,7 +115,7 @@ bool game_card(const Table *table, int index, CardEntry *out);
 int game_shot_count(const Table *table);
 ShotInfo game_shot(const Table *table, int shot);
 /* How strongly the lamps ask for it: 0 when unlit, and more for a higher priority. */
-int game_shot_urgency(const GameState *game, const Table *table, int shot);
+int game_shot_urgency(const GameState *game, int shot);
 
 /* Whether the event is that last switch, or another that serves as well, as in a bank of targets.
  */
@@ -145,10 +138,6 @@ bool game_read(const GameState *game, const Table *table, const PhysicsState *ph
 bool game_write(GameState *game, const Table *table, const char *name, int64_t value);
 /* Whether some rule activates, deactivates or holds this element. */
 bool game_commands(const Table *table, int element);
-/* GameState.traced holds these indices. */
-RuleInfo game_rule(const Table *table, int rule);
-/* Whether one of the events that the table declares was raised in the last frame. */
-bool game_event_raised(const GameState *game, const Table *table, int event);
 /* Where rule 0, 1, ... of those that fired in the last frame stands, until it returns false. The
    mode is "" for a rule outside any. */
 bool game_traced(const GameState *game, const Table *table, int index, Place *place,

@@ -101,9 +101,8 @@ OutlanePad player_step(Player *player, const Table *table, const Machine *machin
     return player_step_practised(player, table, machine, NULL);
 }
 
-void player_sync(Archive *archive, Player *player, const Table *table)
+void player_sync(Archive *archive, Player *player)
 {
-    (void)table;
     archive_u8(archive, &player->style, PLAYER_DEMO);
     archive_require(archive, player->style != PLAYER_REFERENCE);
     archive_u32(archive, &player->random.state);

@@ -59,6 +59,6 @@ OutlanePad player_step_practised(Player *player, const Table *table, const Machi
                                  const ShotBook *book);
 /* Draws the frames by which its next press is late, or early if negative. */
 int player_slip(Player *player);
-void player_sync(Archive *archive, Player *player, const Table *table);
+void player_sync(Archive *archive, Player *player);
 
 #endif

@@ -84,11 +84,7 @@ ShotInfo game_shot(const Table *table, int shot)
     return (ShotInfo){found->name, found->major, found->lamp, element, event};
 }
 
-int game_shot_urgency(const GameState *game, const Table *table, int shot)
-{
-    (void)table;
-    return game->rules.outputs.urgency[shot];
-}
+int game_shot_urgency(const GameState *game, int shot) { return game->rules.outputs.urgency[shot]; }
 
 bool game_shot_ends_with(const Table *table, int shot, const Event *event)
 {
@@ -131,7 +127,7 @@ bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics,
 {
     int mode = thing_named(table->rules, name);
     if (mode == NONE || table->rules->things.items[mode]->kind != THING_MODE ||
-        game->phase != GAME_BALL || game->tilted) {
+        !game_is_live(game)) {
         return false;
     }
     int signals[MAX_SIGNALS];
@@ -170,27 +166,14 @@ bool game_commands(const Table *table, int element)
            table->rules->is_switched[device->slot];
 }
 
-RuleInfo game_rule(const Table *table, int rule)
-{
-    const Rule *found = table->rules->rules.items[rule];
-    const char *mode = found->mode == NONE ? "" : table->rules->things.items[found->mode]->name;
-    return (RuleInfo){found->place, mode, found->label, found->script.first != NONE};
-}
-
 bool game_traced(const GameState *game, const Table *table, int index, Place *place,
                  const char **mode)
 {
     if (index >= game->traced_count) {
         return false;
     }
-    RuleInfo rule = game_rule(table, game->traced[index]);
-    *place = rule.place;
-    *mode = rule.mode;
+    const Rule *rule = table->rules->rules.items[game->traced[index]];
+    *place = rule->place;
+    *mode = rule->mode == NONE ? "" : table->rules->things.items[rule->mode]->name;
     return true;
-}
-
-bool game_event_raised(const GameState *game, const Table *table, int event)
-{
-    int thing = table->rules->event_things.items[event];
-    return game->raised[thing / 64] >> thing % 64 & 1;
 }

@@ -74,7 +74,7 @@ typedef struct ShellOrder {
     Motion motion;
     bool start_game; /* a real one, which counts for the scores */
     bool start_demo;
-    bool stop_game; /* abandon the game or the demo */
+    bool stop_game; /* abandon the demo; starting a game or opening the list does so anyway */
     int open_table; /* an index in the catalogue, or NONE */
     bool open_list;
     uint16_t swallowed; /* buttons that the machine must not see */

@@ -13,7 +13,7 @@ static RulesRig *start_game(int players)
 {
     RulesRig *rig = rules_rig_on(table_from_file(TABLE), vec(130, 500));
     while (rig->game.players < players) {
-        game_add_player(&rig->game, rig->table, &rig->events);
+        game_add_player(&rig->game, &rig->events);
     }
     return rig;
 }
@@ -87,12 +87,11 @@ static void follow_the_lamps(RulesRig *rig)
 {
     int best = 0;
     for (int shot = 1; shot < game_shot_count(rig->table); shot++) {
-        if (game_shot_urgency(&rig->game, rig->table, shot) >
-            game_shot_urgency(&rig->game, rig->table, best)) {
+        if (game_shot_urgency(&rig->game, shot) > game_shot_urgency(&rig->game, best)) {
             best = shot;
         }
     }
-    require(game_shot_urgency(&rig->game, rig->table, best) > 0);
+    require(game_shot_urgency(&rig->game, best) > 0);
     assert_string_not_equal(rig_bulletin(rig)->goal, "");
     make_shot(rig, game_shot(rig->table, best).name);
 }

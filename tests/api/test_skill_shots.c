@@ -2,26 +2,20 @@
 #include "engine.h"
 #include "input/shooter.h"
 #include "support/check.h"
+#include "support/press.h"
 #include "support/tables.h"
 #include "video/display/spec.h"
-
-static void hold(Outlane *outlane, uint16_t buttons, int frames)
-{
-    for (int i = 0; i < frames; i++) {
-        outlane_step(outlane, &(OutlaneSamples){.pads = {{.buttons = buttons}}});
-    }
-}
 
 /* Whether the first rollover that the plunge meets is one of the top lanes. */
 static bool reaches_a_top_lane(Outlane *outlane, int pull_frames)
 {
     const Table *table = engine_table(outlane);
     outlane_reset(outlane);
-    hold(outlane, OUTLANE_START, 1);
-    hold(outlane, 0, FRAMES_PER_SECOND);
-    hold(outlane, OUTLANE_B, pull_frames);
+    press(outlane, OUTLANE_START, 1);
+    press(outlane, 0, FRAMES_PER_SECOND);
+    press(outlane, OUTLANE_B, pull_frames);
     for (int frame = 0; frame < 4 * FRAMES_PER_SECOND; frame++) {
-        hold(outlane, 0, 1);
+        press(outlane, 0, 1);
         const Events *events = engine_events(outlane);
         for (int i = 0; i < events->count; i++) {
             const Event *event = &events->items[i];

@@ -7,6 +7,7 @@
 #include "base/bytes.h"
 #include "engine/parts.h"
 #include "engine/snapshot.h"
+#include "support/press.h"
 #include "support/tables.h"
 
 #define MAX_ENGINES 8
@@ -28,13 +29,6 @@ static Outlane *small_engine(const OutlaneFile *tables, int count)
     Outlane *outlane = outlane_create(tables, count, &options);
     insist(outlane, "there is memory");
     return outlane;
-}
-
-static void press(Outlane *outlane, uint16_t buttons, int frames)
-{
-    for (int i = 0; i < frames; i++) {
-        outlane_step(outlane, &(OutlaneSamples){.pads = {{.buttons = buttons}}});
-    }
 }
 
 static void mash(Outlane *outlane, Random *random, int presses)

@@ -68,7 +68,7 @@ void studio_close(Studio *studio)
 
 void studio_clear(Studio *studio)
 {
-    audio_reset(&studio->audio, studio->table);
+    audio_reset(&studio->audio);
     studio->length = 0;
 }
 

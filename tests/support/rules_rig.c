@@ -248,7 +248,7 @@ int rig_urgency(const RulesRig *rig, const char *shot)
 {
     for (int i = 0; i < game_shot_count(rig->table); i++) {
         if (strcmp(game_shot(rig->table, i).name, shot) == 0) {
-            return game_shot_urgency(&rig->game, rig->table, i);
+            return game_shot_urgency(&rig->game, i);
         }
     }
     check_fail("no shot is called %s", shot);

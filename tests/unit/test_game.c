@@ -5,10 +5,7 @@
 #include "support/rules_rig.h"
 #include "support/tables.h"
 
-static bool add_player(RulesRig *rig)
-{
-    return game_add_player(&rig->game, rig->table, &rig->events);
-}
+static bool add_player(RulesRig *rig) { return game_add_player(&rig->game, &rig->events); }
 
 TEST(four_players_take_three_balls_each_in_turn)
 {

@@ -211,7 +211,7 @@ static size_t save(AudioState *audio, uint8_t bytes[STATE_BUDGET])
 static bool load(AudioState *audio, const uint8_t *bytes, size_t size)
 {
     Archive archive = archive_loading(bytes, size);
-    audio_reset(audio, table);
+    audio_reset(audio);
     archive_begin(&archive, "TEST");
     audio_sync(&archive, audio, table);
     archive_end(&archive);

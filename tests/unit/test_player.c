@@ -156,11 +156,11 @@ TEST(the_demo_goes_on_alike_after_a_save_and_a_load)
         player_reset(&loaded, PLAYER_IDLE, 0);
         Archive archive = archive_saving(bytes, sizeof bytes);
         archive_begin(&archive, "DEMO");
-        player_sync(&archive, &player, study->table);
+        player_sync(&archive, &player);
         archive_end(&archive);
         archive = archive_loading(bytes, archive.at);
         archive_begin(&archive, "DEMO");
-        player_sync(&archive, &loaded, study->table);
+        player_sync(&archive, &loaded);
         require(!archive.failed);
 
         uint16_t buttons = player_step(&player, study->table, &bench.machine).buttons;

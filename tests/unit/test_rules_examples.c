@@ -55,9 +55,6 @@ TEST(lists_wildcards_and_raised_events_share_actions)
     RulesRig *rig = rules_rig_example("lists");
     assert_scores(rig, rig_raise(rig, "right_ramp", EVENT_ENTER), 10);
     assert_scores(rig, rig_hit(rig, "left_ramp target_2"), 4000);
-    assert_true(game_event_raised(&rig->game, rig->table, 0));
-    rig_wait(rig, 0.1f);
-    assert_false(game_event_raised(&rig->game, rig->table, 0));
     rules_rig_free(rig);
 }
 
@@ -100,7 +97,7 @@ TEST(variables_last_for_a_ball_a_player_or_the_game)
 {
     char *rules = rules_example_text("variables");
     RulesRig *rig = rules_rig(rules);
-    assert_true(game_add_player(&rig->game, rig->table, &rig->events));
+    assert_true(game_add_player(&rig->game, &rig->events));
     rig_launch(rig);
     rig_hit(rig, "left_ramp");
     assert_scores(rig, rig_hit(rig, "spinner spinner spinner"), 600);

@@ -46,12 +46,12 @@ Wishes wishes_of(const Player *player, const ShotBook *book, const Table *table,
 {
     int top_urgency = 0;
     for (int shot = 0; shot < game_shot_count(table); shot++) {
-        top_urgency = maxi(top_urgency, game_shot_urgency(game, table, shot));
+        top_urgency = maxi(top_urgency, game_shot_urgency(game, shot));
     }
     Wishes wishes = {0};
     for (int shot = 0; shot < game_shot_count(table); shot++) {
         if (player->only_shot == NONE) {
-            wishes.worth[shot] = lamp_worth(game_shot_urgency(game, table, shot), top_urgency);
+            wishes.worth[shot] = lamp_worth(game_shot_urgency(game, shot), top_urgency);
         } else if (shot == player->only_shot) {
             wishes.worth[shot] = 1;
         }

@@ -148,7 +148,6 @@ static void act_on_thing(Run *run, Verb verb, int index, int64_t value)
         progress_advance(run, index);
         break;
     case VERB_RAISE:
-        game->raised[index / 64] |= (uint64_t)1 << index % 64;
         run_raise(run, thing_signal(index, ON_DONE));
         break;
     default:

@@ -103,7 +103,6 @@ static void warn_of_silent_things(Compiler *compiler)
 }
 
 static bool is_mode(const Thing *thing) { return thing->kind == THING_MODE; }
-static bool is_event(const Thing *thing) { return thing->kind == THING_EVENT; }
 static bool is_lanes(const Thing *thing) { return thing->lane_change; }
 static bool is_lit(const Thing *thing) { return thing->lamps.count || thing->states.count; }
 
@@ -130,7 +129,6 @@ static bool keep_results(Compiler *compiler)
     return rules->actions.items && rules->phrases.items && rules->shows.items &&
            list_things(compiler, is_clock, &rules->clocks) &&
            list_things(compiler, is_mode, &rules->mode_things) &&
-           list_things(compiler, is_event, &rules->event_things) &&
            list_things(compiler, is_lanes, &rules->lane_sets) &&
            list_things(compiler, is_lit, &rules->lit_things);
 }

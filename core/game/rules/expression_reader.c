@@ -110,17 +110,15 @@ static const Term *combine(Compiler *compiler, Operator op, Place place, const T
     return keep_term(compiler, (Term){.op = (int)op, .operands = {a, b}, .place = place});
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /* Digits with any underscores and one point, then perhaps k, m or b. Silent. */
 static bool parse_number(const char *word, int64_t scale, bool exact, int64_t *out)
 {
     int64_t digits = 0;
     int decimals = 0;
     bool pointed = false;
-    for (; is_digit(*word) || *word == '_' || (*word == '.' && !pointed); word++) {
+    for (; text_is_digit(*word) || *word == '_' || (*word == '.' && !pointed); word++) {
         pointed |= *word == '.';
-        if (is_digit(*word)) {
+        if (text_is_digit(*word)) {
             decimals += pointed;
             if (__builtin_mul_overflow(digits, 10, &digits) ||
                 __builtin_add_overflow(digits, *word - '0', &digits)) {
@@ -284,7 +282,7 @@ static const Term *parse_word(Parser *parser)
         scan_expected(compiler, &start, "a number or a name");
         return NULL;
     }
-    if (is_digit(*word)) {
+    if (text_is_digit(*word)) {
         int64_t number;
         if (!parse_number(word, 1, true, &number)) {
             scan_expected(compiler, &start, "a whole number such as 500, 25k or 1.5M");
@@ -377,7 +375,7 @@ const Term *scan_time(Compiler *compiler, Scanner *scanner)
     Scanner ahead = *scanner;
     char word[WORD_SIZE];
     int64_t steps;
-    bool is_number = scan_word(&ahead, ".", word) && is_digit(*word) &&
+    bool is_number = scan_word(&ahead, ".", word) && text_is_digit(*word) &&
                      parse_number(word, STEPS_PER_SECOND, false, &steps);
     if (is_number && (!scan_peek(&ahead) || *ahead.at == ';')) {
         *scanner = ahead;

@@ -193,9 +193,8 @@ void outputs_refresh(Run *run)
     int8_t wanted[MAX_DEVICES];
     memset(wanted, NONE, sizeof wanted);
     outputs_clear(claims.outputs, rules);
-    bool live = run->game->phase == GAME_BALL && !run->game->tilted;
     run->view.work = 0;
-    if (live) {
+    if (game_is_live(run->game)) {
         claims.outputs->music = (int16_t)rules->music;
         for (int i = 0; i < rules->standing.count && !run_overworked(run); i++) {
             const Rule *rule = rules->rules.items[rules->standing.items[i]];

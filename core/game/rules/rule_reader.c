@@ -123,9 +123,7 @@ static bool compile_display(Compiler *compiler, Rule *rule)
 static bool compile_rule(Compiler *compiler, Rule *rule, int index)
 {
     compiler->mode = rule->mode;
-    const Node *heard = first_text(rule->on ? rule->on : rule->shoot);
-    rule->label = reader_keep(compiler->reader, heard ? heard->text : "");
-    bool good = rule->label && compile_expression(compiler, &rule->condition);
+    bool good = compile_expression(compiler, &rule->condition);
     good = compile_expression(compiler, &rule->standing) && good;
     good = compile_expression(compiler, &rule->pick) && good;
     good = compile_expression(compiler, &rule->count) && good;

@@ -65,6 +65,12 @@ static inline int clamp_to_int(int64_t value, int low, int high)
     return (int)clamp_wide(value, low, high);
 }
 
+/* Whether a ball is being played and has not been tilted. */
+static inline bool game_is_live(const GameState *game)
+{
+    return game->phase == GAME_BALL && !game->tilted;
+}
+
 /* Where a thing's cells are for the player who is up. */
 static inline int thing_cell(const GameState *game, const Thing *thing)
 {

@@ -39,7 +39,7 @@ bool scan_symbol(Scanner *scanner, const char *symbol)
 static bool in_word(char c, const char *also)
 {
     char lower = text_lower(c);
-    bool alphanumeric = (lower >= 'a' && lower <= 'z') || (c >= '0' && c <= '9');
+    bool alphanumeric = (lower >= 'a' && lower <= 'z') || text_is_digit(c);
     return alphanumeric || c == '_' || (c && strchr(also, c));
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/maths.h"
 
-#define TURN 256
 #define MAX_CUES 2048
 
 const NameSpace show_names = {"show", true};
@@ -51,7 +50,7 @@ static float lamp_rank(const Table *table, const Show *show, int slot, int index
     case PATTERN_SPIN:
         return vector_heading(offset);
     case PATTERN_TWINKLE:
-        return (float)(random_scramble((uint32_t)slot + 1) % TURN);
+        return (float)(random_scramble((uint32_t)slot + 1) % SHOW_TURN);
     default:
         return 0;
     }
@@ -74,7 +73,7 @@ static bool cue_pattern(Compiler *compiler, Show *show, Indices slots)
     /* A pattern that goes round in a circle overlaps its next turn; the others end first. */
     bool circles = show->pattern == PATTERN_SPIN || show->pattern == PATTERN_TWINKLE ||
                    show->pattern == PATTERN_CHASE;
-    int latest = TURN - (circles ? maxi(1, TURN / maxi(slots.count, 1)) : show->span);
+    int latest = SHOW_TURN - (circles ? maxi(1, SHOW_TURN / maxi(slots.count, 1)) : show->span);
     for (int i = 0; i < slots.count; i++) {
         float share = last - first > 1e-3f ? (ranks[i] - first) / (last - first) : 0;
         show->cues.items[show->cues.count++] =
@@ -95,17 +94,18 @@ static bool cue_frames(Compiler *compiler, Show *show)
             !(names_read(compiler, text, suits_lamp) && names_as_lamps(compiler, &slots))) {
             return false;
         }
-        if (count + slots.count > MAX_CUES || frames > TURN) {
+        if (count + slots.count > MAX_CUES || frames > SHOW_TURN) {
             return reader_error(compiler->reader, text->place,
-                                "expected at most %d frames and %d lamps in all of them", TURN,
+                                "expected at most %d frames and %d lamps in all of them", SHOW_TURN,
                                 MAX_CUES);
         }
         for (int i = 0; i < slots.count; i++) {
-            cues[count++] = (LampCue){(uint16_t)slots.items[i], (uint8_t)(frame * TURN / frames)};
+            cues[count++] =
+                (LampCue){(uint16_t)slots.items[i], (uint8_t)(frame * SHOW_TURN / frames)};
         }
         frame++;
     }
-    show->span = (TURN + frames - 1) / frames;
+    show->span = (SHOW_TURN + frames - 1) / frames;
     show->cues.items = compiler_keep(compiler, cues, count, sizeof *cues);
     show->cues.count = count;
     return show->cues.items != NULL;
@@ -119,7 +119,7 @@ static int add_show(Compiler *compiler, Place place, Show show, Indices slots)
         return NONE;
     }
     show.steps = maxi(1, roundi(show.seconds * STEPS_PER_SECOND));
-    show.span = clampi(roundi(show.width * TURN), 1, TURN);
+    show.span = clampi(roundi(show.width * SHOW_TURN), 1, SHOW_TURN);
     int every_slot[MAX_LAMPS];
     if (show.lamp_names) {
         if (!names_read(compiler, show.lamp_names, suits_lamp) ||

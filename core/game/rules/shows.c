@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#define TURN 256
 #define FULL 255
 #define DIM 70
 /* Nothing calm flashes more often than this. */
@@ -49,13 +48,13 @@ void shows_step(RulesState *state, const Rules *rules, int steps)
 
 static void light_turn(const Show *show, uint32_t age, int period, uint8_t drive[MAX_LAMPS])
 {
-    int phase = (int)(age % (uint32_t)period) * TURN / period;
+    int phase = (int)(age % (uint32_t)period) * SHOW_TURN / period;
     for (int i = 0; i < show->cues.count && show->solo; i++) {
         drive[show->cues.items[i].slot] = 0;
     }
     for (int i = 0; i < show->cues.count; i++) {
         LampCue cue = show->cues.items[i];
-        if ((phase - cue.phase + TURN) % TURN < show->span) {
+        if ((phase - cue.phase + SHOW_TURN) % SHOW_TURN < show->span) {
             drive[cue.slot] = FULL;
         }
     }

@@ -304,7 +304,6 @@ typedef struct Aim {
 } Aim;
 
 typedef struct Rule {
-    const char *label;
     Place place;
     int mode; /* a thing, or NONE */
     int priority;
@@ -345,6 +344,8 @@ typedef enum Pattern {
     PATTERN_SPIN,
     PATTERN_TWINKLE,
 } Pattern;
+
+#define SHOW_TURN 256
 
 /* A lamp that comes on a fraction of the way, in 256ths, through each turn of a show. */
 typedef struct LampCue {
@@ -413,7 +414,7 @@ struct Rules {
 
     LIST_OF(Thing *) things;
     Indices clocks; /* the things that are timers or modes */
-    Indices mode_things, event_things, lane_sets;
+    Indices mode_things, lane_sets;
     Indices lit_things;    /* sets, counters and shots that light lamps by themselves */
     LIST_OF(Rule *) rules; /* highest priority first */
     Indices standing;

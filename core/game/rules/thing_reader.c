@@ -62,7 +62,7 @@ static bool declare_thing(Compiler *compiler, Thing *thing, ThingKind kind, int 
         return reader_error(compiler->reader, thing->place,
                             "expected a new name: the game keeps \"%s\" itself", thing->name);
     }
-    if (*thing->name >= '0' && *thing->name <= '9') {
+    if (text_is_digit(*thing->name)) {
         return reader_error(compiler->reader, thing->place,
                             "expected a name that does not start with a digit");
     }

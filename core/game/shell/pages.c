@@ -42,7 +42,6 @@ static void move_choice(Turn *turn, int count)
 
 static void start_game(Turn *turn)
 {
-    turn->order.stop_game = turn->shell->in_game || turn->shell->page == PAGE_DEMO;
     turn->order.start_game = true;
     turn->shell->in_game = true;
     turn_to(turn, PAGE_PLAYING);
@@ -51,7 +50,6 @@ static void start_game(Turn *turn)
 static void open_list(Turn *turn)
 {
     sound(turn, EVENT_MENU_CONFIRM);
-    turn->order.stop_game = turn->shell->in_game;
     turn->order.open_list = true;
 }
 
@@ -177,7 +175,7 @@ static void step_playing(Turn *turn)
         turn->shell->in_game = false;
         call_signer(turn, 0);
     } else if (!opened_card(turn) && pressed(turn, OUTLANE_START) &&
-               !game_add_player(game, turn->table, turn->events)) {
+               !game_add_player(game, turn->events)) {
         open_menu(turn);
     }
 }
@@ -303,9 +301,7 @@ static void sign(Turn *turn)
         initials[i] = INITIALS_ALPHABET[turn->shell->letters[i]];
     }
     int rank = scores_find(&state->scores, state->game_id, turn->shell->signer);
-    if (rank >= 0) {
-        scores_name(&state->scores, rank, initials);
-    }
+    scores_name(&state->scores, rank, initials);
     sound(turn, EVENT_MENU_CONFIRM);
     call_signer(turn, turn->shell->signer + 1);
 }

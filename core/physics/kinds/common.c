@@ -78,6 +78,12 @@ void device_engage_when_clear(const Step *step, int element)
     device->engaged = device->active && (device->engaged || !contact_blocks(step, element));
 }
 
+void device_engage_on_command(const Step *step, int element, Command command)
+{
+    (void)command;
+    device_engage_when_clear(step, element);
+}
+
 void device_report_hit(const Step *step, Ball *ball, const Contact *contact, float speed)
 {
     if (speed > FIRM_HIT * step->spec->speed_scale && step_settled(step, contact->element)) {

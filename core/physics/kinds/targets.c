@@ -58,12 +58,6 @@ static void tick_drop_target(const Step *step, int element)
     device_ease(device, device->engaged ? 0 : 1, step_frame_seconds(step), DROP_TIME);
 }
 
-static void command_drop_target(const Step *step, int element, Command command)
-{
-    (void)command;
-    device_engage_when_clear(step, element);
-}
-
 static bool finish_captive(Reader *reader, const Node *node, void *out)
 {
     finish_part(reader, node, out);
@@ -182,7 +176,7 @@ const Kind drop_target_kind = {
     .reset = reset_drop_target,
     .tick = tick_drop_target,
     .struck = strike_drop_target,
-    .obey = command_drop_target,
+    .obey = device_engage_on_command,
 };
 
 const Kind captive_kind = {

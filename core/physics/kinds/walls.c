@@ -51,12 +51,6 @@ static void build_post(Builder *builder)
     build_edge(builder, builder->element->at, builder->element->at, builder->element->radius);
 }
 
-static void engage_on_command(const Step *step, int element, Command command)
-{
-    (void)command;
-    device_engage_when_clear(step, element);
-}
-
 static void reset_popup(Device *device)
 {
     device->engaged = device->active;
@@ -107,7 +101,7 @@ const Kind wall_kind = {
     .reset = device_start_engaged,
     .tick = device_engage_when_clear,
     .struck = device_report_hit,
-    .obey = engage_on_command,
+    .obey = device_engage_on_command,
 };
 
 const Kind post_kind = {
@@ -119,7 +113,7 @@ const Kind post_kind = {
     .reset = device_start_engaged,
     .tick = device_engage_when_clear,
     .struck = device_report_hit,
-    .obey = engage_on_command,
+    .obey = device_engage_on_command,
 };
 
 const Kind popup_kind = {
@@ -130,5 +124,5 @@ const Kind popup_kind = {
     .reset = reset_popup,
     .tick = tick_popup,
     .struck = device_report_hit,
-    .obey = engage_on_command,
+    .obey = device_engage_on_command,
 };
