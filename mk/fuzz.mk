@@ -14,7 +14,8 @@ $(FUZZ)/%.o: %.c
 
 $(FUZZ)/table: $(FUZZ)/tests/fuzz/json_mutator.o
 $(addprefix $(FUZZ)/,$(FUZZERS)): $(FUZZ)/%: tests/fuzz/entry.c \
-		$(call objects,$(FUZZ),tests/support/fuzz.c build/embedded/tables.c $(CORE_SOURCES))
+		$(call objects,$(FUZZ),tests/support/fuzz.c build/embedded/tables.c $(CORE_SOURCES)) \
+		$(CJSON_OBJECT)
 	$(call say,LINK) $(FUZZ_CC) -Itests -DFUZZ_TARGET=fuzz_$* $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 FUZZ_ARGUMENTS_table := -max_len=200000 tables tests/tables

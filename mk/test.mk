@@ -4,6 +4,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-saniti
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
 SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
+LINKED_SOURCES := $(SUPPORT_SOURCES) $(LIBRETRO_SOURCES) $(CORE_SOURCES)
 programs = $(patsubst %.c,$1/%,$(sort $(wildcard $2)))
 TESTS := $(call programs,$(CHECK),tests/unit/test_*.c tests/api/test_*.c)
 SOAKS := $(call programs,$(OUT),tests/soak/*.c)
@@ -16,10 +17,10 @@ $(CHECK)/tests/%.o $(OUT)/tests/%.o: INCLUDES += -Itests
 $(CHECK)/%.o: %.c
 	$(call say,CC) $(CC) $(COMPILE) -Werror $(SANITIZE) -c $< -o $@
 
-$(CHECK)/libtests.a: $(call objects,$(CHECK),$(SUPPORT_SOURCES) $(LIBRETRO_SOURCES) $(CORE_SOURCES))
+$(CHECK)/libtests.a: $(call objects,$(CHECK),$(LINKED_SOURCES)) $(CJSON_OBJECT)
 	$(call say,AR) rm -f $@; $(AR) qcsT $@ $^
 
-$(OUT)/libtests.a: $(call objects,$(OUT),$(SUPPORT_SOURCES) $(LIBRETRO_SOURCES) $(CORE_SOURCES))
+$(OUT)/libtests.a: $(call objects,$(OUT),$(LINKED_SOURCES)) $(CJSON_OBJECT)
 	$(call say,AR) rm -f $@; $(AR) qcsT $@ $^
 
 $(TESTS): %: %.o $(CHECK)/libtests.a
