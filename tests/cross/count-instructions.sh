@@ -14,13 +14,13 @@ arm() {
 core=dist/linux-armhf/outlane_libretro.so
 arm build/linux-armhf/host $core "$1" 0 $first 0 - "$work/state" >/dev/null
 
-# The first frame bakes the table and the last is hashed, so neither counts.
+# The first frame bakes the table, so it counts as part of the load. The last is hashed.
 arm -d in_asm,exec,nochain build/linux-armhf/host $core "$1" $first $((first + frames + 2)) \
     $((frames + 2)) "$work/state" 2>&1 >/dev/null | awk -v frames=$frames '
     /^Trace/ {
         if (fresh) { length_of[$3] = fresh; fresh = 0 }
         if ($5 == "frame_starts") frame++
-        if (frame > 1) count[frame] += length_of[$3]
+        count[frame > 1 ? frame : 1] += length_of[$3]
         next
     }
     /^0x/ { fresh++ }
@@ -29,4 +29,5 @@ arm -d in_asm,exec,nochain build/linux-armhf/host $core "$1" $first $((first + f
         if (!sum) exit 1
         printf "ARMv7 instructions a frame: mean %d, most %d, over %d frames\n", sum / frames, most, frames
         printf "Estimated share of a 1.2 GHz Cortex-A7 at 2 cycles each: %.1f%%\n", sum / frames * 2 * 60 / 1.2e7
+        printf "Load to first picture: %d million, an estimated %.1f s\n", count[1] / 1e6, count[1] * 2 / 1.2e9
     }'
