@@ -63,6 +63,10 @@ static inline Quad plane_load(const uint8_t *from)
     __m128i zero = _mm_setzero_si128();
     return _mm_cvtepi32_ps(
         _mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(four), zero), zero));
+#elif defined(__ARM_NEON)
+    uint32_t four;
+    memcpy(&four, from, sizeof four);
+    return vcvtq_f32_u32(vmovl_u16(vget_low_u16(vmovl_u8(vreinterpret_u8_u32(vdup_n_u32(four))))));
 #else
     return (Quad){from[0], from[1], from[2], from[3]};
 #endif
@@ -75,6 +79,10 @@ static inline void plane_store(uint8_t *to, Quad values)
 #if defined(__SSE2__)
     __m128i halves = _mm_packs_epi32((__m128i)whole, (__m128i)whole);
     int32_t four = _mm_cvtsi128_si32(_mm_packus_epi16(halves, halves));
+    memcpy(to, &four, sizeof four);
+#elif defined(__ARM_NEON)
+    int16x4_t halves = vmovn_s32(whole);
+    int32_t four = vget_lane_s32(vreinterpret_s32_s8(vmovn_s16(vcombine_s16(halves, halves))), 0);
     memcpy(to, &four, sizeof four);
 #else
     for (int i = 0; i < QUAD; i++) {

@@ -11,7 +11,7 @@
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
-#elif defined(__aarch64__)
+#elif defined(__ARM_NEON)
 #include <arm_neon.h>
 #endif
 
@@ -56,16 +56,29 @@ static inline bool quad_any(QuadMask mask) { return vminvq_s32(mask) != 0; }
 
 #else
 
-static inline Quad quad_min(Quad a, Quad b) { return quad_choose(a < b, a, b); }
-static inline Quad quad_max(Quad a, Quad b) { return quad_choose(a > b, a, b); }
-
 static inline Quad quad_root(Quad a)
 {
     return (Quad){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
 }
 
+#if defined(__ARM_NEON)
+
+static inline Quad quad_min(Quad a, Quad b) { return vminq_f32(a, b); }
+static inline Quad quad_max(Quad a, Quad b) { return vmaxq_f32(a, b); }
+
+static inline bool quad_any(QuadMask mask)
+{
+    int32x2_t two = vorr_s32(vget_low_s32(mask), vget_high_s32(mask));
+    return vget_lane_s32(vpmin_s32(two, two), 0) != 0;
+}
+
+#else
+
+static inline Quad quad_min(Quad a, Quad b) { return quad_choose(a < b, a, b); }
+static inline Quad quad_max(Quad a, Quad b) { return quad_choose(a > b, a, b); }
 static inline bool quad_any(QuadMask mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
 
+#endif
 #endif
 
 static inline Quad quad_clamp(Quad a, float low, float high)
