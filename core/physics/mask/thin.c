@@ -139,15 +139,25 @@ static void report(Reader *reader, Place place, Findings *findings, int owner, M
         pixel.x, pixel.y);
 }
 
+static bool is_clear_ahead(const MaskWorld *world, MaskVec from, MaskVec direction, int steps)
+{
+    for (int i = 1; i <= steps; i++) {
+        if (mask_fixed_owner(world, from.x + direction.x * i, from.y + direction.y * i) !=
+            MASK_CLEAR) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void throw_from(Reader *reader, Place place, const MaskWorld *range, MaskVec start,
                        Findings *findings)
 {
     const int stride = MASK_RADIUS + 1;
     for (int i = 0; i < COUNT_OF(directions) && findings->count < MAX_WARNINGS; i++) {
         MaskVec landing = {start.x + directions[i].x * stride, start.y + directions[i].y * stride};
-        MaskVec next = {landing.x + directions[i].x, landing.y + directions[i].y};
         /* Only a ball that lands with its centre in or beside a wall can get through. */
-        if (first_solid(range, start, next) == MASK_CLEAR) {
+        if (is_clear_ahead(range, start, directions[i], stride + 1)) {
             continue;
         }
         findings->throws++;

@@ -44,18 +44,20 @@ static void draw_part(Surface out, const PixelGrid *grid, Rect part, const Colou
         return;
     }
     int column = (area.x - spot.x) / spot.scale;
-    int first_run = spot.scale - (area.x - spot.x) % spot.scale;
+    int first_run = spot.x + (column + 1) * spot.scale - area.x;
     int step = spot.flip ? -1 : 1;
+    const uint8_t *start = grid->indices + part.y * grid->width + part.x +
+                           (spot.flip ? part.width - 1 - column : column);
     for (int y = area.y; y < area.y + area.height; y++) {
-        const uint8_t *index = grid->indices + (part.y + (y - spot.y) / spot.scale) * grid->width +
-                               part.x + (spot.flip ? part.width - 1 - column : column);
         uint16_t *row = surface_row(out, y) + area.x;
         if (spot.scale == 1) {
+            const uint8_t *index = start + (y - spot.y) * grid->width;
             for (int x = 0; x < area.width; x++) {
                 put(&row[x], colours[index[x * step]]);
             }
             continue;
         }
+        const uint8_t *index = start + (y - spot.y) / spot.scale * grid->width;
         for (int x = 0, end = first_run, at = 0; x < area.width; end += spot.scale, at += step) {
             Colour colour = colours[index[at]];
             for (; x < mini(end, area.width); x++) {
