@@ -37,8 +37,8 @@ typedef struct Solver {
     bool calm;  /* the cabinet is still for the whole frame */
     Vec2 pull;  /* what the slope and the cabinet add to a velocity in this step */
     float kept; /* the share of a velocity that damping leaves */
-    /* Squared speeds: below the first a ball may rest, and above the second it is capped or needs
-       several strides. */
+    /* Squared speeds: below the first a ball may rest, and above the second it may, within this
+     * frame, be capped or need several strides. */
     float slow, fast;
     /* The speed that crosses one cell of the index in a step, and the most that a frame adds. */
     float cell_speed, frame_gain;
@@ -336,12 +336,13 @@ static void begin_frame(Solver *solver, const Step *step)
     solver->modern = step->table->model == MODEL_MODERN;
     solver->kept = 1 - spec->damping * STEP_SECONDS;
     solver->slow = spec->rest_speed * spec->rest_speed;
-    solver->fast = fast * fast;
     solver->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
     /* Floor friction can turn spin into speed. The 1 keeps a divisor from zero. */
     solver->frame_gain =
         1 + (step->spec->downhill + step->spec->floor_friction * step->spec->downward) /
                 FRAMES_PER_SECOND;
+    fast = maxf(fast - solver->frame_gain, 0);
+    solver->fast = fast * fast;
     static const Vec2 no_jolts[STEPS_PER_FRAME];
     solver->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
                           sizeof no_jolts) == 0;

@@ -237,6 +237,39 @@ TEST(no_shot_tunnels)
     }
 }
 
+/* A ball on its own takes a shorter way through the solver. */
+TEST(a_second_ball_shut_in_a_pen_does_not_change_the_firsts_path)
+{
+    for (int model = 0; model < 2; model++) {
+        Rig alone;
+        rig_open(&alone, both_models[model],
+                 RIG_MACHINE ",{`type`:`wall`,`path`:`M200 200 H260 V240 L230 270 L200 240 V200`},"
+                             "{`type`:`rollover`,`name`:`switch`,`at`:[230,500],`radius`:40}");
+        Random random = random_seeded(1);
+        int crossings = 0;
+        for (uint32_t round = 0; round < 40; round++) {
+            rig_reset(&alone, round);
+            Vec2 way = heading_vector(random_between(&random, 0, 360));
+            Ball *ball =
+                rig_place(&alone, vec(230, 400), vec_scale(way, random_between(&random, 0, 3000)));
+            Rig shared = alone;
+            rig_place(&shared, vec(230, 230), vec(0, 0));
+            for (int frame = 0; frame < 180; frame++) {
+                int buttons = frame % 50 < 10 ? PRESS_LEFT | PRESS_RIGHT : 0;
+                rig_run(&alone, 1, buttons);
+                rig_run(&shared, 1, buttons);
+                assert_near(vec_distance(ball->at, shared.physics.balls[0].at), 0, 0);
+            }
+            assert_int_equal(alone.physics.clock, shared.physics.clock);
+            assert_int_equal(rig_count(&alone, "switch", EVENT_HIT),
+                             rig_count(&shared, "switch", EVENT_HIT));
+            crossings += rig_count(&alone, "switch", EVENT_HIT);
+        }
+        assert_true(crossings > 5);
+        rig_close(&alone);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +288,7 @@ int main(void)
         cmocka_unit_test(ball_on_ball_conserves_momentum_and_bounces_at_0_8),
         cmocka_unit_test(a_jolt_adds_to_a_free_balls_velocity_and_wakes_a_resting_one),
         cmocka_unit_test(no_shot_tunnels),
+        cmocka_unit_test(a_second_ball_shut_in_a_pen_does_not_change_the_firsts_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
