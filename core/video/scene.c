@@ -157,7 +157,7 @@ void scene_sync(Archive *archive, SceneState *scene, const Table *table)
         BallScene *seen = &scene->balls[i];
         archive_u8(archive, &seen->trail_length, TRAIL_FRAMES);
         if (seen->trail_length == 0) {
-            *seen = unseen_ball;
+            *seen = archive->in ? unseen_ball : *seen;
             continue;
         }
         for (int frame = 0; frame < TRAIL_FRAMES; frame++) {
