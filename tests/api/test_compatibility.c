@@ -35,7 +35,7 @@ static const struct {
     {TABLE, "table-6636e48d08d58-4e01 c04210e5784eace9",
      "59 elements (894adc42) 15 things 23 cells 26 actions 14 phrases 7 shows 7 shots 1 tunes 2 "
      "sheets"},
-    {"tables/patent-pending.pinball", "outlane.patent-pending e5678de9a41703c8",
+    {"tables/patent-pending.pinball", "patent-pending 48e78f2a7e82ac51",
      "90 elements (d17be736) 39 things 78 cells 146 actions 37 phrases 12 shows 10 shots 2 tunes 3 "
      "sheets"},
     {"tables/night-freight.pinball", "night-freight 60e011f8d82d17b8",
