@@ -2,7 +2,8 @@
 # Checks that release cores export only retro_*, need only the C library, and are small enough.
 # Usage: check-cores.sh CORE...
 set -eu
-newest_glibc=2.28
+# What the oldest of the MinUI platforms has.
+newest_glibc=2.23
 largest=2000000
 status=0
 

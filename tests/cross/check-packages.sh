@@ -18,12 +18,10 @@ has() {
     grep -qxF -- "$2" "$1" || fail "$1 lacks the line: $2"
 }
 
-# fits CORE MACHINE GLIBC: a firmware with that CPU and C library can load the core.
+# fits CORE MACHINE: a firmware with that CPU can load the core.
 fits() {
     readelf -h "$1" | grep -q "Machine: *$2\$" || fail "$1 is not for $2"
     [ "$2" != ARM ] || readelf -h "$1" | grep -q hard-float || fail "$1 is not hard-float"
-    newest=$({ readelf -V "$1" | sed -n 's/.*Name: GLIBC_\([0-9.]*\).*/\1/p' && echo "$3"; } | sort -V | tail -n 1)
-    [ "$newest" = "$3" ] || fail "$1 needs glibc $newest"
 }
 
 # offered KEY VALUE: minarch would silently take the first value in place of an unknown one.
@@ -63,14 +61,13 @@ check_onion() {
     cp bin/retroarch onion/RetroArch
     "$emu/launch.sh" "$roms/tidepool.pinball"
     test -f "$(tail -n 1 arguments)"
-    fits "$(given_core)" ARM 2.28
+    fits "$(given_core)" ARM
     # Onion reads the core's name out of the launcher's text, and wants the .info beside the core.
     name=$(sed -n 's,.*\.retroarch/cores/\(.*\)\.so.*,\1,p' "$emu/launch.sh")
     test -f "onion/RetroArch/.retroarch/cores/$name.info"
     echo "ok: the Onion package"
 }
 
-# 2.23 is the oldest glibc found among these platforms' toolchains.
 check_minui() {
     table="$work/minui/Roms/Pinball (OUTLANE)/tidepool.pinball"
     test -f "$table"
@@ -78,8 +75,8 @@ check_minui() {
         PATH=$work/bin:$PATH SAVES_PATH=$HOME USERDATA_PATH=$HOME LOGS_PATH=$HOME "$pak/launch.sh" "$table"
         has arguments "$table"
         case $pak in
-        */miyoomini/* | */my282/* | */rg35xx*/* | */trimuismart/* | */m17/*) fits "$(given_core)" ARM 2.23 ;;
-        *) fits "$(given_core)" AArch64 2.23 ;;
+        */miyoomini/* | */my282/* | */rg35xx*/* | */trimuismart/* | */m17/*) fits "$(given_core)" ARM ;;
+        *) fits "$(given_core)" AArch64 ;;
         esac
         for defaults in "$pak"/default*.cfg; do
             has "$defaults" "outlane_nudge_input = off"
@@ -97,7 +94,7 @@ check_muos() {
     [ "$(cd $top && echo *)" = "assign core emulator manifest" ] || fail "muOS would skip a folder"
     default=$(sed -n 's/^default=//p' $top/assign/Outlane/global.ini)
     name=$(sed -n 's/^core=//p' "$top/assign/Outlane/$default.ini")
-    fits "$top/core/$name" AArch64 2.28
+    fits "$top/core/$name" AArch64
     test -f "$top/emulator/retroarch/info/${name%.so}.info"
     grep -q "\"$default\": {.*\"core\": \"$name\"" $top/manifest/core/*/Outlane.json ||
         fail "muOS's manifest and assignment name different cores"
@@ -128,7 +125,7 @@ start_port() {
 check_ports_firmwares() {
     new_device aarch64 U:640x480p-0
     start_port
-    fits "$(given_core)" AArch64 2.28
+    fits "$(given_core)" AArch64
     ! grep -q -- '^--config' arguments || fail "ArkOS's own settings were replaced"
 
     new_device aarch64 U:640x480p-0 "$rocknix"
@@ -142,7 +139,7 @@ check_ports_firmwares() {
     touch "$knulli"
     start_port
     has arguments "$knulli"
-    fits "$(given_core)" ARM 2.28
+    fits "$(given_core)" ARM
 
     cp "$ports/Outlane.sh" "$ports/My Table.sh"
     touch "$ports/outlane/tables/My Table.pinball"
