@@ -36,6 +36,12 @@ typedef struct Ball {
     bool resting;     /* lying still, supported from both sides */
 } Ball;
 
+/* Whether other balls can hit it. */
+static inline bool ball_is_solid(const Ball *ball)
+{
+    return ball->status == BALL_FREE || ball->status == BALL_HELD;
+}
+
 /* element.h says what position and active mean for each kind. */
 typedef struct Device {
     float position, speed;

@@ -78,12 +78,6 @@ Vec2 step_aim(const Step *step, Vec2 direction, float scatter);
 /* Counts a frame off a timer. True if that makes it run out. */
 bool step_count_down(const Step *step, uint16_t *timer);
 
-/* Whether other balls can hit it. */
-static inline bool ball_is_solid(const Ball *ball)
-{
-    return ball->status == BALL_FREE || ball->status == BALL_HELD;
-}
-
 /* Frees a ball, without spin, on a layer. */
 void ball_put(const Step *step, Ball *ball, Vec2 at, Vec2 velocity, int layer);
 /* Holds its velocity to the speed cap. */

@@ -42,11 +42,6 @@ static Box find_flippers(const Table *table, float lowest)
     return box;
 }
 
-static bool in_sight(const Ball *ball)
-{
-    return ball->status == BALL_FREE || ball->status == BALL_HELD;
-}
-
 static void watch_approach(Trial *trial, int slot, bool flippers_seen)
 {
     const Ball *ball = &trial->machine.physics.balls[slot];
@@ -84,7 +79,7 @@ static bool ball_jumped(const Trial *trial)
         float reach = maxf(vec_length(now->velocity), vec_length(before->velocity)) / 30 +
                       4 * physics_ball_radius(trial->table);
         bool gone = now->status == BALL_IN_TROUGH || now->status == BALL_LOCKED;
-        if (in_sight(now) != in_sight(before) ||
+        if (ball_is_solid(now) != ball_is_solid(before) ||
             (!gone && vec_distance(now->at, before->at) > reach)) {
             return true;
         }
@@ -126,7 +121,7 @@ static void watch(Trial *trial)
     trial->flippers_seen = flippers_seen ? trial->flippers_seen + 1 : 0;
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
-        if (in_sight(ball) && physics_balls_in_play(physics) == 1) {
+        if (ball_is_solid(ball) && physics_balls_in_play(physics) == 1) {
             trial->figures.unseen +=
                 maxf(ball->at.y - radius, field.min.y) < top - 0.01f ||
                 minf(ball->at.y + radius, field.max.y) > top + rig.span + 0.01f;

@@ -71,7 +71,7 @@ static uint64_t key_of(const Moment *moment, bool calm)
         shell->page,           shell->item,       shell->choice,
         shell->in_game,        shell->signer,     shell->letters[0],
         shell->letters[1],     shell->letters[2], page_beat(shell, calm),
-        state->options.layout, moment->plunging,  moment->bulletin.can_add_player,
+        state->options.layout, moment->advising,  moment->bulletin.can_add_player,
         game->players,         game->tilted,      (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
@@ -99,7 +99,8 @@ void card_rehearse(Card *card, const Table *table)
     if (!state) {
         return;
     }
-    Moment moment = {state, table, {.can_add_player = true}, pad_buttons(&state->options), true};
+    Moment moment = {
+        state, table, {.can_add_player = true}, pad_buttons(&state->options), .advising = true};
     state->shell.page = PAGE_ATTRACT;
     for (int slide = 0; slide < SLIDE_COUNT; slide++) {
         state->shell.choice = (uint16_t)slide;

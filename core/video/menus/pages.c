@@ -82,7 +82,7 @@ static void draw_playing(Card *card, const Moment *moment)
         Rect space = card_open(card, SPOT_FIELD, 200, 76, NULL);
         skin_text(card->skin, card->surface, space, "TILT",
                   (TextStyle){FACE_BOLD, 44, card->skin->trim});
-    } else if (moment->plunging && moment->bulletin.can_add_player) {
+    } else if (moment->advising && moment->bulletin.can_add_player) {
         const ButtonMap *buttons = &moment->buttons;
         const Prompt prompts[] = {
             {buttons->flipper[SIDE_LEFT] | buttons->flipper[SIDE_RIGHT], "Flippers"},

@@ -18,11 +18,6 @@ static Rect clear_area(const FieldView *view)
     return rect_inset(surface_rect(view->surface), 0, view->covered);
 }
 
-static bool in_play(const Ball *ball)
-{
-    return ball->status == BALL_FREE || ball->status == BALL_HELD;
-}
-
 static float marker_size(const Skin *skin) { return (float)maxi(skin_px(skin, 8), 5); }
 
 static bool bake_marker(Marker *marker, float size, float inward)
@@ -78,7 +73,7 @@ static void draw_markers(const FieldView *view, const Moment *moment)
     Box field = camera_field(moment->table, moment->state->camera.field);
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &moment->state->machine.physics.balls[i];
-        if (in_play(ball) && box_holds(field, ball->at)) {
+        if (ball_is_solid(ball) && box_holds(field, ball->at)) {
             Vec2 at = on_screen(view, ball->at);
             if (at.y < 0 || at.y > (float)view->surface.height) {
                 draw_marker(view, at);
@@ -133,7 +128,7 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
 static Vec2 waiting_ball(const FieldView *view, const PhysicsState *physics)
 {
     for (int i = 0; i < MAX_BALLS; i++) {
-        if (in_play(&physics->balls[i])) {
+        if (ball_is_solid(&physics->balls[i])) {
             return on_screen(view, physics->balls[i].at);
         }
     }
@@ -251,7 +246,7 @@ static void draw_countdown(const FieldView *view, const Moment *moment)
     Box middle = box_grow(rect_box(tag), (float)side / 2);
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &moment->state->machine.physics.balls[i];
-        if (!in_play(ball)) {
+        if (!ball_is_solid(ball)) {
             continue;
         }
         Vec2 at = on_screen(view, ball->at);
@@ -277,8 +272,11 @@ void aids_draw(const FieldView *view, const Moment *moment)
     draw_markers(view, moment);
     if (page == PAGE_COUNTDOWN) {
         draw_countdown(view, moment);
-    } else if (moment->plunging) {
+    }
+    if (moment->advising) {
         draw_inset(view, moment);
+    }
+    if (moment->plunging) {
         draw_gauge(view, moment);
     }
     if (page == PAGE_PLAYING) {

@@ -12,6 +12,7 @@ typedef struct Moment {
     Bulletin bulletin;
     ButtonMap buttons;
     bool plunging; /* a person has to launch the only ball */
+    bool advising; /* and the hints for that are up */
 } Moment;
 
 /* Copies fresh facts over the kept ones, and says whether they differed. */

@@ -11,6 +11,10 @@
 #include "video/screen/field.h"
 #include "video/screen/panes.h"
 
+/* Frames. As a game starts every lamp and pane changes, so the hints wait for the lamps to settle.
+ */
+#define ADVICE_WAIT 10
+
 struct View {
     const Table *table;
     Layout layout;
@@ -193,6 +197,7 @@ static Moment moment_of(const State *state, const Table *table)
                       !machine->game.tilted && physics_balls_in_play(&machine->physics) == 1 &&
                       !machine->physics.launch_due &&
                       physics_ball_waiting(&machine->physics, table);
+    moment.advising = moment.plunging && state->shell.age >= ADVICE_WAIT;
     return moment;
 }
 
