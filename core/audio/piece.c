@@ -3,24 +3,13 @@
 
 #include "table/reader.h"
 
-/* Words can be understood only once every instrument is known, so their nodes are kept: as
-   copies, because the node of a shorthand lasts no longer than its record's reading. */
-static bool keep_node(Reader *reader, const Node *node, void *out)
-{
-    Node *copy = reader_scratch(reader, 1, sizeof *copy);
-    if (copy) {
-        *copy = *node;
-        *(const Node **)out = copy;
-    }
-    return copy != NULL;
-}
-
+/* Words can be understood only once every instrument is known, so their nodes are kept. */
 static bool keep_word(Reader *reader, const Node *node, void *out)
 {
     if (node->type != NODE_TEXT) {
         return reader_error(reader, node->place, "expected text");
     }
-    return keep_node(reader, node, out);
+    return reader_keep_node(reader, node, out);
 }
 
 static bool check_lines(Reader *reader, const Node *node)
@@ -35,7 +24,7 @@ static bool check_lines(Reader *reader, const Node *node)
 
 static bool keep_lines(Reader *reader, const Node *node, void *out)
 {
-    return check_lines(reader, node) && keep_node(reader, node, out);
+    return check_lines(reader, node) && reader_keep_node(reader, node, out);
 }
 
 static bool keep_phrases(Reader *reader, const Node *node, void *out)
@@ -60,7 +49,7 @@ static bool keep_phrases(Reader *reader, const Node *node, void *out)
             }
         }
     }
-    return keep_node(reader, node, out);
+    return reader_keep_node(reader, node, out);
 }
 
 #define LINES_SCHEMA                                                                               \

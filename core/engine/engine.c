@@ -200,10 +200,10 @@ static bool is_new_fault(Told *told, Place place)
     return true;
 }
 
-static void report_rule_fault(Outlane *outlane, const Table *table)
+static void report_rule_fault(Outlane *outlane)
 {
     Place place = {0, 0};
-    const char *fault = game_fault(&outlane->state->machine.game, table, &place);
+    const char *fault = game_fault(&outlane->state->machine.game, &place);
     if (fault && is_new_fault(&outlane->told, place)) {
         const Catalogue *catalogue = &outlane->catalogue;
         const char *file = outlane->current == catalogue->content
@@ -245,7 +245,7 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
         pad.buttons &= (uint16_t)~order.swallowed;
         run_machine(outlane, table, pad, sensor, order.motion);
         keeper_step(outlane, &scores_before, phase_before);
-        report_rule_fault(outlane, table);
+        report_rule_fault(outlane);
     }
     Hearing hearing = hearing_of(state, order.motion);
     audio_step(&state->audio, table, &state->machine, events, hearing);

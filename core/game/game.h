@@ -103,12 +103,11 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
 /* Each lamp's drive by slot, 0 to 255, with blinking and shows but without a bulb's fade. When
    calm, nothing flashes more than twice a second. */
 void game_lamps(const GameState *game, const Table *table, bool calm, uint8_t drive[MAX_LAMPS]);
-void game_bulletin(const GameState *game, const Table *table, const PhysicsState *physics,
-                   Bulletin *out);
+void game_bulletin(const GameState *game, const Table *table, Bulletin *out);
 /* The tune that should be playing, or NONE. */
 int game_music(const GameState *game, const Table *table);
 /* The latest mistake in the rules that showed only in play, or NULL. */
-const char *game_fault(const GameState *game, const Table *table, Place *place);
+const char *game_fault(const GameState *game, Place *place);
 /* Entry 0, 1, ... until it returns false. */
 bool game_card(const Table *table, int index, CardEntry *out);
 

@@ -18,10 +18,8 @@ static void report_message(const GameState *game, const Table *table, Bulletin *
     }
 }
 
-void game_bulletin(const GameState *game, const Table *table, const PhysicsState *physics,
-                   Bulletin *out)
+void game_bulletin(const GameState *game, const Table *table, Bulletin *out)
 {
-    (void)physics;
     const Rules *rules = table->rules;
     const Outputs *outputs = &game->rules.outputs;
     *out = (Bulletin){
@@ -52,14 +50,13 @@ int game_music(const GameState *game, const Table *table)
     return game->phase == GAME_OVER ? table->rules->attract_music : game->rules.outputs.music;
 }
 
-const char *game_fault(const GameState *game, const Table *table, Place *place)
+const char *game_fault(const GameState *game, Place *place)
 {
     static const char *const faults[FAULT_COUNT] = {
         [FAULT_LOOP] = "rules set each other off without end",
         [FAULT_DIVISION] = "division by zero",
         [FAULT_WAITS] = "too many waits and holds at once",
     };
-    (void)table;
     *place = game->rules.fault_place;
     return faults[game->rules.fault];
 }

@@ -139,7 +139,7 @@ static void note_search(Session *session)
 static void note_fault(Session *session)
 {
     Place place = {0};
-    const char *fault = game_fault(&session->machine.game, session->study->table, &place);
+    const char *fault = game_fault(&session->machine.game, &place);
     char detail[3 * LABEL_SIZE];
     text_format(detail, sizeof detail, "line %d: %s", place.line, fault ? fault : "");
     note_mishap(session, OUTLANE_FAULT, vec(0, 0), NONE, detail);
@@ -197,7 +197,7 @@ static void note_rules(Session *session)
         }
     }
     Bulletin bulletin;
-    game_bulletin(&machine->game, table, &machine->physics, &bulletin);
+    game_bulletin(&machine->game, table, &bulletin);
     note_message(session, bulletin.headline);
 }
 

@@ -187,7 +187,7 @@ void outlane_probe_display(Outlane *outlane, char *out, size_t size)
     if (engine_table(outlane)) {
         const Machine *machine = machine_of(outlane);
         Bulletin says;
-        game_bulletin(&machine->game, engine_table(outlane), &machine->physics, &says);
+        game_bulletin(&machine->game, engine_table(outlane), &says);
         text_format(out, size, "%s | %s | %s | %s", says.headline, says.detail, says.mode,
                     says.goal);
     }
@@ -202,7 +202,7 @@ static void describe_event(char *out, size_t size, Outlane *outlane, const Event
         text_number(out, size, (double)event->strength, 0);
     } else if (event->type == EVENT_RULE_FAULT) {
         Place place = {0};
-        const char *fault = game_fault(&machine_of(outlane)->game, table, &place);
+        const char *fault = game_fault(&machine_of(outlane)->game, &place);
         text_format(out, size, "line %d: %s", place.line, fault ? fault : "");
     } else if (event->type <= EVENT_LOST) {
         if (event->subject != NONE) {

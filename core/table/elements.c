@@ -110,16 +110,15 @@ static const Field element_fields[] = {
     {0},
 };
 
-static bool keep_node(Reader *reader, const Node *node, void *out)
+static bool keep_elements(Reader *reader, const Node *node, void *out)
 {
-    *(const Node **)out = node;
-    return node->type == NODE_LIST ||
-           reader_expected(reader, node, node->key, "a list of elements");
+    return node->type == NODE_LIST ? reader_keep_node(reader, node, out)
+                                   : reader_expected(reader, node, node->key, "a list of elements");
 }
 
 static const CustomType unread_elements = {
     "list of elements", "{\"type\": \"array\", \"items\": {\"$ref\": \"#/$defs/element\"}}",
-    sizeof(const Node *), keep_node};
+    sizeof(const Node *), keep_elements};
 
 static bool finish_group(Reader *reader, const Node *node, void *out)
 {

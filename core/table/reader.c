@@ -173,6 +173,13 @@ const char *reader_keep(Reader *reader, const char *text)
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
+bool reader_keep_node(Reader *reader, const Node *node, void *out)
+{
+    (void)reader;
+    *(const Node **)out = node;
+    return true;
+}
+
 bool reader_spend(Reader *reader, Place place, size_t work)
 {
     reader->place = place;

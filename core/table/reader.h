@@ -28,6 +28,8 @@ Place reader_place(const Node *object, const char *key);
 /* Zeroed memory that lasts as long as the table. */
 void *reader_take(Reader *reader, size_t count, size_t size);
 const char *reader_keep(Reader *reader, const char *text);
+/* A custom reader for a value that is understood later: out is a `const Node **`. */
+bool reader_keep_node(Reader *reader, const Node *node, void *out);
 /* Zeroed memory that lasts until loading ends. */
 void *reader_scratch(Reader *reader, size_t count, size_t size);
 /* The table's own memory, for path_parse and the like. */

@@ -257,6 +257,6 @@ int rig_urgency(const RulesRig *rig, const char *shot)
 const Bulletin *rig_bulletin(const RulesRig *rig)
 {
     static Bulletin bulletin;
-    game_bulletin(&rig->game, rig->table, &rig->physics, &bulletin);
+    game_bulletin(&rig->game, rig->table, &bulletin);
     return &bulletin;
 }

@@ -191,7 +191,7 @@ TEST(faults_in_play_are_reported_once_and_never_hang_a_frame)
             rig_hit(rig, "sling");
         }
         Place place;
-        const char *fault = game_fault(&rig->game, rig->table, &place);
+        const char *fault = game_fault(&rig->game, &place);
         require(fault);
         assert_non_null(strstr(fault, cases[i][1]));
         assert_true(place.line > 1 && place.column > 1);

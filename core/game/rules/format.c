@@ -9,17 +9,6 @@
     "{\"anyOf\": [{\"type\": \"string\"}, "                                                        \
     "{\"type\": \"array\", \"items\": {\"type\": \"string\"}, \"minItems\": 1}]}"
 
-/* The node of a record's shorthand does not outlast the reading of that record. */
-static bool keep_node(Reader *reader, const Node *node, void *out)
-{
-    Node *copy = reader_scratch(reader, 1, sizeof *copy);
-    if (copy) {
-        *copy = *node;
-    }
-    *(const Node **)out = copy;
-    return copy != NULL;
-}
-
 static bool is_text(Reader *reader, const Node *node)
 {
     return node->type == NODE_TEXT || reader_error(reader, node->place, "expected a string");
@@ -27,7 +16,7 @@ static bool is_text(Reader *reader, const Node *node)
 
 static bool keep_text(Reader *reader, const Node *node, void *out)
 {
-    return is_text(reader, node) && keep_node(reader, node, out);
+    return is_text(reader, node) && reader_keep_node(reader, node, out);
 }
 
 static bool keep_texts(Reader *reader, const Node *node, void *out)
@@ -37,7 +26,7 @@ static bool keep_texts(Reader *reader, const Node *node, void *out)
     for (const Node *text = first_text(node); text && good; text = next_text(node, text)) {
         good = is_text(reader, text);
     }
-    return good && keep_node(reader, node, out);
+    return good && reader_keep_node(reader, node, out);
 }
 
 static bool keep_expression(Reader *reader, const Node *node, void *out)
@@ -46,7 +35,7 @@ static bool keep_expression(Reader *reader, const Node *node, void *out)
     bool whole = in_range && node->number == (double)(int64_t)node->number;
     if (node->type == NODE_TEXT || node->type == NODE_FLAG ||
         (node->type == NODE_NUMBER && whole)) {
-        return keep_node(reader, node, out);
+        return reader_keep_node(reader, node, out);
     }
     return reader_error(reader, node->place, "expected a whole number or an expression in quotes");
 }

@@ -192,7 +192,7 @@ static Moment moment_of(const State *state, const Table *table)
 {
     const Machine *machine = &state->machine;
     Moment moment = {state, table, .buttons = pad_buttons(&state->options)};
-    game_bulletin(&machine->game, table, &machine->physics, &moment.bulletin);
+    game_bulletin(&machine->game, table, &moment.bulletin);
     moment.plunging = state->shell.page == PAGE_PLAYING && machine->game.phase == GAME_BALL &&
                       !machine->game.tilted && physics_balls_in_play(&machine->physics) == 1 &&
                       !machine->physics.launch_due &&
