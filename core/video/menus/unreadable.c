@@ -70,7 +70,7 @@ bool unreadable_paint(Surface out, Skin *skin, const char *file,
         text_format(text, sizeof text, "And %d more: \"outlane check\" lists them all.\n",
                     errors - shown);
     }
-    text_append(text, sizeof text, "Mend the file, then Reset to read it again.");
+    text_append(text, sizeof text, "Mend the file, then Restart to read it again.");
     skin_text(skin, out, advice, text, (TextStyle){FACE_MEDIUM, 11, skin->faint, ALIGN_LEFT, 2});
     return true;
 }
