@@ -113,7 +113,7 @@ static const Field element_fields[] = {
 static bool keep_elements(Reader *reader, const Node *node, void *out)
 {
     return node->type == NODE_LIST ? reader_keep_node(reader, node, out)
-                                   : reader_expected(reader, node, node->key, "a list of elements");
+                                   : reader_expected(reader, node, "a list of elements");
 }
 
 static const CustomType unread_elements = {
@@ -233,7 +233,7 @@ static void read_part(Reader *reader, const Node *node)
                          .exit = NONE};
     const Node *name = node_member(node, "name");
     if (name && !name->text) {
-        reader_expected(reader, name, "name", "a name in quotes");
+        reader_expected(reader, name, "a name in quotes");
     } else if (name) {
         const char *kept =
             reader_declare(reader, name->place, &element_names, name->text, expansion->count);
@@ -316,7 +316,7 @@ bool elements_read(Reader *reader, const Node *list)
         return false;
     }
     if (list->type != NODE_LIST) {
-        return reader_expected(reader, list, "elements", "a list");
+        return reader_expected(reader, list, "a list");
     }
     if (reader->expansion->depth == MAX_NESTING) {
         reader_error(reader, list->place, "groups nest more than %d deep; does one use itself?",

@@ -134,11 +134,12 @@ static NodeType type_of(const cJSON *json)
     return cJSON_IsBool(json) ? NODE_FLAG : NODE_NULL;
 }
 
-static Node *pair(Pairing *pairing, const cJSON *json)
+static Node *pair(Pairing *pairing, const cJSON *json, const char *label)
 {
     const Mark *mark = &pairing->marks->items[pairing->used];
     Node *node = &pairing->nodes[pairing->used++];
     *node = (Node){.type = type_of(json),
+                   .label = label,
                    .number = cJSON_IsTrue(json) ? 1 : mark->number,
                    .place = mark->place,
                    .key_place = mark->key_place};
@@ -150,7 +151,7 @@ static Node *pair(Pairing *pairing, const cJSON *json)
         for (char *c = key; *c && key[1]; c++) {
             *c = text_lower(*c);
         }
-        node->key = key;
+        node->key = node->label = key;
     }
     if (node->type == NODE_TEXT) {
         node->text = copy_text(pairing->reader, json->valuestring);
@@ -158,7 +159,7 @@ static Node *pair(Pairing *pairing, const cJSON *json)
     }
     const Node **link = &node->first;
     for (const cJSON *item = json->child; item; item = item->next, node->count++) {
-        Node *child = pair(pairing, item);
+        Node *child = pair(pairing, item, node->label);
         if (!child) {
             return NULL;
         }
@@ -195,7 +196,7 @@ static const Node *parse(Reader *reader, const void *bytes, size_t size, const P
     }
     Pairing pairing = {reader, &marks,
                        json ? reader_scratch(reader, (size_t)marks.count, sizeof(Node)) : NULL, 0};
-    const Node *root = pairing.nodes ? pair(&pairing, json) : NULL;
+    const Node *root = pairing.nodes ? pair(&pairing, json, "") : NULL;
     cJSON_Delete(json);
     free(marks.items);
     return root;

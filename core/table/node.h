@@ -24,9 +24,10 @@ struct Node {
     NodeType type;
     int count; /* of children */
     const Node *first, *next;
-    const char *key;  /* in an object; lower case unless it is one character long */
-    const char *text; /* of NODE_TEXT */
-    double number;    /* of NODE_NUMBER, or 0 and 1 for NODE_FLAG */
+    const char *key;   /* in an object; lower case unless it is one character long */
+    const char *label; /* for errors: the key written before it, or before the list that it is in */
+    const char *text;  /* of NODE_TEXT */
+    double number;     /* of NODE_NUMBER, or 0 and 1 for NODE_FLAG */
     Place place, key_place;
 };
 

@@ -95,7 +95,7 @@ void choices_add(Choices *choices, const char *word)
                 choices->full ? "..." : word);
 }
 
-bool reader_expected(Reader *reader, const Node *node, const char *key, const char *what)
+bool reader_expected(Reader *reader, const Node *node, const char *what)
 {
     char found[48] = "null";
     char start[32];
@@ -112,9 +112,9 @@ bool reader_expected(Reader *reader, const Node *node, const char *key, const ch
                   : node->number > 0        ? "true"
                                             : "false");
     }
-    if (key && *key) {
-        return reader_error(reader, node->place, "expected %s for \"%s\", but found %s", what, key,
-                            found);
+    if (*node->label) {
+        return reader_error(reader, node->place, "expected %s %s \"%.48s\", but found %s", what,
+                            node->key ? "for" : "in", node->label, found);
     }
     return reader_error(reader, node->place, "expected %s, but found %s", what, found);
 }

@@ -37,7 +37,7 @@ Arena *reader_arena(Reader *reader);
 
 /* A NULL node gives the defaults. */
 bool reader_record(Reader *reader, const Node *node, const Record *record, void *out);
-/* Reads as the field says, straight into out: the field's key and offset only label errors. */
+/* Reads as the field says, straight into out: the field's offset is ignored. */
 bool reader_field(Reader *reader, const Node *node, const Field *field, void *out);
 /* Parses JSON made by the engine. Its nodes all claim to stand at place. */
 const Node *reader_generated(Reader *reader, const char *json, Place place);

@@ -45,8 +45,9 @@ extern const NameSpace colour_names;
 
 /* A whole file. Duplicate keys are reported, but still give a tree. */
 const Node *reader_parse(Reader *reader, const void *bytes, size_t size);
-/* Reports `expected WHAT for "key", but found ...`. Returns false. */
-bool reader_expected(Reader *reader, const Node *node, const char *key, const char *what);
+/* Reports `expected WHAT for "key", but found ...`, with the key that the author wrote. Returns
+ * false. */
+bool reader_expected(Reader *reader, const Node *node, const char *what);
 /* Adds a whole word or, when there is no more room, "...". */
 void choices_add(Choices *choices, const char *word);
 /* Puts the diagnostics in their final order. */

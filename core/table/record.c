@@ -41,8 +41,8 @@ static bool start_list(Reader *reader, const Node *node, const Field *field, int
 {
     if (field->most > 0 && count > field->most) {
         return reader_error(reader, node->place,
-                            "expected at most %d entries in \"%s\", but found %d", field->most,
-                            field->key, count);
+                            "expected at most %d entries in \"%.48s\", but found %d", field->most,
+                            node->label, count);
     }
     list->items = reader_take(reader, (size_t)count, item_size(field));
     list->count = list->items ? count : 0;
@@ -80,7 +80,7 @@ static const Node *skip_remarks(const Node *member)
 static bool read_map(Reader *reader, const Node *node, const Field *field, void *out)
 {
     if (node->type != NODE_OBJECT) {
-        return reader_expected(reader, node, field->key, "an object of named entries");
+        return reader_expected(reader, node, "an object of named entries");
     }
     int count = 0;
     for (const Node *entry = skip_remarks(node->first); entry; entry = skip_remarks(entry->next)) {
@@ -305,7 +305,7 @@ bool reader_record(Reader *reader, const Node *node, const Record *record, void 
                read_object(reader, node, record, out);
     }
     if (!record->shorthand) {
-        return reader_expected(reader, node, node->key, "an object in { }");
+        return reader_expected(reader, node, "an object in { }");
     }
     /* Custom readers may keep these until loading ends, like any other nodes. */
     Node *object = reader_scratch(reader, 2, sizeof *object);
@@ -320,6 +320,7 @@ bool reader_record(Reader *reader, const Node *node, const Record *record, void 
                      .count = 1,
                      .first = member,
                      .key = node->key,
+                     .label = node->label,
                      .place = node->place,
                      .key_place = node->key_place};
     return read_object(reader, object, record, out);

@@ -116,7 +116,7 @@ static void read_section(Reader *reader, const Node *root, const char *key)
         /* Later sections rely on this one's defaults, even if it is of the wrong type. */
         bool usable = !node || node->type == NODE_OBJECT || record->shorthand;
         if (!usable) {
-            reader_expected(reader, node, node->key, "an object in { }");
+            reader_expected(reader, node, "an object in { }");
         }
         reader_record(reader, usable ? node : NULL, record, section);
         names_resolve(reader);

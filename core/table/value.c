@@ -49,7 +49,7 @@ static bool read_double(Reader *reader, const Node *node, const Field *field, do
     text_format(what, sizeof what, "a %snumber from %s to %s%s", whole ? "whole " : "",
                 text_number(least, sizeof least, range.min, 6),
                 text_number(most, sizeof most, range.max, 6), comma ? ", without commas," : "");
-    return reader_expected(reader, node, field->key, what);
+    return reader_expected(reader, node, what);
 }
 
 static bool read_number(Reader *reader, const Node *node, const Field *field, void *out)
@@ -72,8 +72,7 @@ static bool read_number(Reader *reader, const Node *node, const Field *field, vo
 static bool read_flag(Reader *reader, const Node *node, const Field *field, void *out)
 {
     *(bool *)out = field->fallback != 0;
-    return !node || node_flag(node, out) ||
-           reader_expected(reader, node, field->key, "true or false");
+    return !node || node_flag(node, out) || reader_expected(reader, node, "true or false");
 }
 
 static bool read_text(Reader *reader, const Node *node, const Field *field, void *out)
@@ -87,13 +86,13 @@ static bool read_text(Reader *reader, const Node *node, const Field *field, void
                            ? text_number(digits, sizeof digits, node->number, 6)
                            : node->text;
     if (!text) {
-        return reader_expected(reader, node, field->key, "text in quotes");
+        return reader_expected(reader, node, "text in quotes");
     }
     int most = field->max > 0 ? (int)field->max : DEFAULT_TEXT_BYTES;
     if (strlen(text) > (size_t)most) {
         char what[48];
         text_format(what, sizeof what, "text of at most %d bytes", most);
-        return reader_expected(reader, node, field->key, what);
+        return reader_expected(reader, node, what);
     }
     char *kept = reader_take(reader, strlen(text) + 1, 1);
     /* Control characters could steer a terminal that shows the text. */
@@ -125,7 +124,7 @@ static bool read_keyword(Reader *reader, const Node *node, const Field *field, v
     if (nearest.best) {
         return reader_unknown(reader, node->place, field->key ? field->key : "word", &nearest);
     }
-    return reader_expected(reader, node, field->key, choices);
+    return reader_expected(reader, node, choices);
 }
 
 static bool parse_hex_colour(const char *digits, Colour *out)
@@ -185,12 +184,12 @@ static bool read_colour(Reader *reader, const Node *node, const Field *field, vo
         const char *rest = slash + 1;
         *slash = '\0';
         if (!text_read_number(&rest, &percent) || *rest || percent < 0 || percent > 100) {
-            return reader_expected(reader, node, field->key, what);
+            return reader_expected(reader, node, what);
         }
     }
     Colour colour = 0;
     if (!text[0] || (text[0] == '#' && !parse_hex_colour(text + 1, &colour))) {
-        return reader_expected(reader, node, field->key, what);
+        return reader_expected(reader, node, what);
     }
     if (text[0] != '#' && !find_colour(reader, node->place, text, &colour)) {
         return false;
@@ -202,7 +201,7 @@ static bool read_colour(Reader *reader, const Node *node, const Field *field, vo
 static bool read_pair(Reader *reader, const Node *node, const Field *field, void *out)
 {
     if (node && (node->type != NODE_LIST || node->count != 2)) {
-        return reader_expected(reader, node, field->key, "two numbers, as [x, y],");
+        return reader_expected(reader, node, "two numbers, as [x, y],");
     }
     double x = 0;
     double y = 0;
@@ -233,7 +232,7 @@ static char *join_lines(Reader *reader, const Node *list)
     size_t size = 1;
     for (const Node *line = list->first; line; line = line->next) {
         if (!line->text) {
-            reader_expected(reader, line, NULL, "part of a path, in quotes");
+            reader_expected(reader, line, "part of a path, in quotes");
             return NULL;
         }
         size += strlen(line->text) + 1;
@@ -262,12 +261,13 @@ static Place path_place(const Node *node, int offset)
 
 static bool read_path(Reader *reader, const Node *node, const Field *field, void *out)
 {
+    (void)field;
     if (!node) {
         *(Path *)out = (Path){0};
         return true;
     }
     if (node->type != NODE_TEXT && node->type != NODE_LIST) {
-        return reader_expected(reader, node, field->key, "an SVG path such as \"M 0 0 L 10 10\"");
+        return reader_expected(reader, node, "an SVG path such as \"M 0 0 L 10 10\"");
     }
     char *joined = node->text ? NULL : join_lines(reader, node);
     const char *text = node->text ? node->text : joined;
@@ -287,7 +287,7 @@ static bool read_reference(Reader *reader, const Node *node, const Field *field,
 {
     *(int *)out = NONE;
     if (node && !node->text) {
-        return reader_expected(reader, node, field->key, "a name in quotes");
+        return reader_expected(reader, node, "a name in quotes");
     }
     if (node) {
         reader_refer(reader, node->place, field->names, node->text, out);

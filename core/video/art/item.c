@@ -38,7 +38,7 @@ static bool check_rect(Reader *reader, Place place, Numbers rect)
 
 static bool read_rect_path(Reader *reader, const Node *node, Path *out)
 {
-    static const Field field = {"rectangle", FIELD_NUMBER, .shape = FIELD_LIST, .most = 4};
+    static const Field field = {.type = FIELD_NUMBER, .shape = FIELD_LIST, .most = 4};
     Numbers rect = {0};
     Vec2 *corners = reader_take(reader, 4, sizeof *corners);
     if (!corners || !reader_field(reader, node, &field, &rect) ||
@@ -74,8 +74,8 @@ const CustomType art_path_type = {
 
 static bool read_one_or_two(Reader *reader, const Node *node, double least, Vec2 *out)
 {
-    Field field = {"size",        FIELD_NUMBER,        .min = least,
-                   .max = 100000, .shape = FIELD_LIST, .most = 2};
+    Field field = {
+        .type = FIELD_NUMBER, .min = least, .max = 100000, .shape = FIELD_LIST, .most = 2};
     Numbers numbers = {0};
     if (!reader_field(reader, node, &field, &numbers)) {
         return false;
