@@ -138,7 +138,8 @@ static bool check_part_names(Desk *desk, const Node *phrase)
             nearest_offer(&nearest, desk->piece->parts.items[i].name);
         }
         if (!known) {
-            return reader_unknown(desk->reader, lines->key_place, "part", &nearest);
+            return reader_unknown(desk->reader, lines->key_place, "part", &nearest,
+                                  "give one of the tune's \"parts\" that \"name\"");
         }
     }
     return true;
@@ -193,7 +194,8 @@ static bool read_entry(Desk *desk, Word *word, Entry *entry)
     entry->phrase = member_named(desk->piece->phrases, &name);
     entry->transpose = (int)semitones;
     if (!entry->phrase) {
-        return reader_unknown(desk->reader, word->place, "phrase", &name);
+        return reader_unknown(desk->reader, word->place, "phrase", &name,
+                              "write it under the tune's \"phrases\"");
     }
     return measure_phrase(desk, entry);
 }

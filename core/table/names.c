@@ -157,7 +157,9 @@ static void report_unknown(Reader *reader, Place place, const NameSpace *space, 
     if (known.count > 0) {
         reader_error(reader, place, "%s", known.text);
     } else {
-        reader_unknown(reader, place, space->noun, &nearest);
+        reader_unknown(reader, place, space->noun, &nearest,
+                       space == &element_names ? "no element has that \"name\""
+                                               : "the table has none");
     }
 }
 

@@ -74,7 +74,8 @@ void reader_warn(Reader *reader, Place place, const char *format, ...)
     va_end(arguments);
 }
 
-bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest *nearest)
+bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest *nearest,
+                    const char *advice)
 {
     char word[MAX_NAME_LENGTH + 16];
     text_copy(word, sizeof word, nearest->word);
@@ -82,7 +83,7 @@ bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest
         return reader_error(reader, place, "unknown %s \"%s\"; did you mean \"%s\"?", noun, word,
                             nearest->best);
     }
-    return reader_error(reader, place, "unknown %s \"%s\"", noun, word);
+    return reader_error(reader, place, "unknown %s \"%s\"; %s", noun, word, advice);
 }
 
 void choices_add(Choices *choices, const char *word)

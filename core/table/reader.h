@@ -20,8 +20,9 @@ Table *reader_table(Reader *reader);
 /* Says what was expected, in lower case without a full stop. Returns false. */
 bool reader_error(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_warn(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Reports `unknown NOUN "word"`, with the nearest match if there is one. Returns false. */
-bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest *nearest);
+/* Reports `unknown NOUN "word"`, with the nearest match or else the advice. Returns false. */
+bool reader_unknown(Reader *reader, Place place, const char *noun, const Nearest *nearest,
+                    const char *advice);
 /* Where a member's value stands, or else the object itself; the object may be NULL. */
 Place reader_place(const Node *object, const char *key);
 

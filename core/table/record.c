@@ -135,13 +135,11 @@ static void report_no_variant(Reader *reader, const Node *node, const Record *re
                                : tag->text        ? tag->text
                                                   : ""};
     offer_variants(record, &nearest);
-    if (tag && *nearest.word && nearest.best) {
+    if (tag && *nearest.word && (nearest.best || record->tag_key)) {
+        char advice[80];
+        text_format(advice, sizeof advice, "docs/format.md lists each kind of %s", record->name);
         reader_unknown(reader, record->tag_key ? tag->place : tag->key_place,
-                       record->tag_key ? record->tag_key : record->name, &nearest);
-    } else if (tag && *nearest.word && record->tag_key) {
-        reader_error(reader, tag->place,
-                     "unknown %s \"%.48s\"; docs/format.md lists each kind of %s", record->tag_key,
-                     nearest.word, record->name);
+                       record->tag_key ? record->tag_key : record->name, &nearest, advice);
     } else if (record->tag_key) {
         reader_error(reader, reader_place(node, record->tag_key),
                      "expected a \"%s\" for this %s, such as \"%s\"", record->tag_key, record->name,
@@ -240,7 +238,7 @@ static const char *report_unknown_key(Reader *reader, const Chain *chain, const 
         }
     }
     if (nearest.best) {
-        reader_unknown(reader, member->key_place, "key", &nearest);
+        reader_unknown(reader, member->key_place, "key", &nearest, "");
     } else {
         reader_error(reader, member->key_place, "%s", keys.text);
     }

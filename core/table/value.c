@@ -122,7 +122,8 @@ static bool read_keyword(Reader *reader, const Node *node, const Field *field, v
         text_append(choices, sizeof choices, "%s %s", i > 0 ? "," : "", field->keywords[i]);
     }
     if (nearest.best) {
-        return reader_unknown(reader, node->place, field->key ? field->key : "word", &nearest);
+        return reader_unknown(reader, node->place, field->key ? field->key : "word", &nearest,
+                              choices);
     }
     return reader_expected(reader, node, choices);
 }
@@ -156,12 +157,8 @@ static bool find_colour(Reader *reader, Place place, const char *name, Colour *o
     if (index == NONE) {
         Nearest nearest = {.word = name};
         reader_suggest(reader, &colour_names, &nearest);
-        return nearest.best
-                   ? reader_unknown(reader, place, "colour", &nearest)
-                   : reader_error(reader, place,
-                                  "unknown colour \"%s\"; write it as \"#rrggbb\", or name "
-                                  "it under \"colours\"",
-                                  name);
+        return reader_unknown(reader, place, "colour", &nearest,
+                              "write it as \"#rrggbb\", or name it under \"colours\"");
     }
     const NamedColour *named = &reader->table->colours.items[index];
     *out = named->colour;

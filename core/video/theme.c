@@ -70,8 +70,22 @@ static bool read_word(Reader *reader, const Node *node, Look *look)
     if (look->finish != FINISH_AUTO || look->style != STYLE_AUTO) {
         return true;
     }
+    const Table *table = reader_table(reader);
+    if (!reader_spend(reader, node->place, (size_t)table->colours.count)) {
+        return false;
+    }
+    for (int i = 0; i < table->colours.count; i++) {
+        const char *name = table->colours.items[i].name;
+        if (text_same(name, node->text)) {
+            return reader_error(reader, node->place,
+                                "expected a look, not a colour's name: write {\"colour\": \"%s\"}",
+                                name);
+        }
+    }
     reader_suggest(reader, &look_names, &nearest);
-    return reader_unknown(reader, node->place, "look", &nearest);
+    return reader_unknown(reader, node->place, "look", &nearest,
+                          "write a colour as \"#rrggbb\", a finish such as \"chrome\", a style "
+                          "such as \"hidden\", or a name from the theme's \"looks\"");
 }
 
 static bool read_look(Reader *reader, const Node *node, void *out)

@@ -227,18 +227,44 @@ static bool scan_assignment(Compiler *compiler, Scanner *name, Scanner *value, A
     return action->value != NULL;
 }
 
+/* What authors try as actions, and the key of a standing rule that does it. */
+static const struct {
+    const char *word, *key;
+} standing_words[] = {{"light", "light"}, {"unlight", "light"}, {"lamp", "light"},
+                      {"blink", "light"}, {"flash", "light"},   {"shoot", "shoot"},
+                      {"goal", "goal"},   {"music", "music"}};
+
+static void report_no_verb(Compiler *compiler, const char *word, Place place)
+{
+    for (int i = 0; i < COUNT_OF(standing_words); i++) {
+        if (strcmp(standing_words[i].word, word) == 0) {
+            reader_error(compiler->reader, place,
+                         "\"%s\" is not an action; set a variable here, and add a rule {\"while\": "
+                         "\"VARIABLE\", \"%s\": ...}",
+                         word, standing_words[i].key);
+            return;
+        }
+    }
+    int thing = find_thing(compiler, word);
+    if (thing != NONE && (ASSIGNABLE & 1U << compiler->rules->things.items[thing]->kind)) {
+        reader_error(compiler->reader, place, "expected =, += or -= after \"%s\"", word);
+        return;
+    }
+    Nearest nearest = {.word = word};
+    for (int verb = VERB_SCORE; verb < VERB_COUNT; verb++) {
+        nearest_offer(&nearest, grammar[verb].word);
+    }
+    reader_unknown(compiler->reader, place, "action", &nearest, "docs/rules.md lists the actions");
+}
+
 static int find_verb(Compiler *compiler, const char *word, Place place)
 {
-    Nearest nearest = {.word = word};
     for (int verb = VERB_SCORE; verb < VERB_COUNT; verb++) {
         if (strcmp(grammar[verb].word, word) == 0) {
             return verb;
         }
     }
-    for (int verb = VERB_SCORE; verb < VERB_COUNT; verb++) {
-        nearest_offer(&nearest, grammar[verb].word);
-    }
-    reader_unknown(compiler->reader, place, "action", &nearest);
+    report_no_verb(compiler, word, place);
     return NONE;
 }
 

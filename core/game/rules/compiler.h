@@ -71,13 +71,21 @@ const Node *next_text(const Node *node, const Node *text);
 /* Whether a wildcard should take in this element. */
 typedef bool Suits(const Element *element, const char *suffix);
 
+/* The names that fit one place. */
+typedef struct Wanted {
+    unsigned things; /* a bit for each kind */
+    bool elements;
+    const char *const *words; /* the game's own; ends with NULL; may be NULL */
+    const char *advice;
+} Wanted;
+
 const char *thing_noun(int kind);
 /* Silent. */
 int find_thing(Compiler *compiler, const char *word);
 bool names_scan(Compiler *compiler, Scanner *scanner, Suits *suits, bool only_one);
 bool names_read(Compiler *compiler, const Node *node, Suits *suits);
-/* Offers every thing and element, and also any extra words, which end with NULL. */
-bool report_unknown(Compiler *compiler, Place place, const char *word, const char *const *extra);
+/* Offers the nearest name that would fit, or else the advice. */
+bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted);
 bool suits_lamp(const Element *element, const char *suffix);
 /* These turn compiler->names into indices. */
 bool names_as_lamps(Compiler *compiler, Indices *slots);

@@ -166,7 +166,8 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
         nearest_offer(&nearest, functions[which].name);
     }
     if (which == COUNT_OF(functions)) {
-        reader_unknown(compiler->reader, place, "function", &nearest);
+        reader_unknown(compiler->reader, place, "function", &nearest,
+                       "there are min, max, if, random and made");
         return NULL;
     }
     if (functions[which].op == OP_RANDOM && !parser->in_action) {
@@ -236,6 +237,32 @@ static void report_no_property(Compiler *compiler, Place place, const char *word
     }
 }
 
+/* Any device has all three properties, but only these tell an author anything. */
+static unsigned telling_properties(const Element *element)
+{
+    unsigned commands = element->slot == NONE ? 0 : element_commands(element);
+    bool holds_balls =
+        (commands & BIT(COMMAND_FIRE)) && (element_events(element) & BIT(EVENT_EJECT));
+    bool travels = element->type == ELEMENT_FLIPPER || element->type == ELEMENT_DIVERTER ||
+                   element->type == ELEMENT_MOVER;
+    return (commands & BIT(COMMAND_ACTIVATE) ? BIT(PROPERTY_ACTIVE) : 0) |
+           (holds_balls ? BIT(PROPERTY_BALLS) : 0) | (travels ? BIT(PROPERTY_POSITION) : 0);
+}
+
+static void report_no_element_value(Compiler *compiler, Place place, const Element *element)
+{
+    if (telling_properties(element)) {
+        report_no_property(compiler, place, element->name, telling_properties(element));
+        return;
+    }
+    reader_error(compiler->reader, place, "the %s \"%s\" has no value; %s",
+                 element_records[element->type]->name, element->name,
+                 element->type == ELEMENT_LAMP ? "test the condition that lights it"
+                 : element_events(element)
+                     ? "hear it with \"on\", and remember it in a variable or a set"
+                     : "it never changes");
+}
+
 static const Term *parse_name(Compiler *compiler, char *word, Place place)
 {
     char *dot = strchr(word, '.');
@@ -266,7 +293,10 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
         }
     }
     if (thing == NONE && element == NONE) {
-        report_unknown(compiler, place, word, gauge_words);
+        report_unknown(compiler, place, word,
+                       (Wanted){~0U, true, gauge_words, "declare it under \"variables\""});
+    } else if (thing == NONE) {
+        report_no_element_value(compiler, place, &compiler->table->elements.items[element]);
     } else {
         report_no_property(compiler, place, word, of_thing | of_element);
     }
@@ -282,9 +312,9 @@ static const Term *parse_word(Parser *parser)
         scan_expected(compiler, &start, "a number or a name");
         return NULL;
     }
-    if (text_is_digit(*word)) {
+    if (text_is_digit(*word) || *word == '.') {
         int64_t number;
-        if (!parse_number(word, 1, true, &number)) {
+        if (*word == '.' || !parse_number(word, 1, true, &number)) {
             scan_expected(compiler, &start, "a whole number such as 500, 25k or 1.5M");
             return NULL;
         }
@@ -380,6 +410,10 @@ const Term *scan_time(Compiler *compiler, Scanner *scanner)
     if (is_number && (!scan_peek(&ahead) || *ahead.at == ';')) {
         *scanner = ahead;
         return term_of_number(compiler, steps);
+    }
+    if (!is_number && (text_is_digit(*word) || *word == '.')) {
+        scan_expected(compiler, scanner, "seconds without a unit, such as 2 or 0.5");
+        return NULL;
     }
     const Term *seconds = scan_expression(compiler, scanner, true);
     return combine(compiler, OP_MULTIPLY, scanner->place, seconds,

@@ -30,22 +30,27 @@ int find_thing(Compiler *compiler, const char *word)
     return reader_find(compiler->reader, &thing_names, word);
 }
 
-bool report_unknown(Compiler *compiler, Place place, const char *word, const char *const *extra)
+bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted)
 {
     if (compiler_exhausted(compiler)) {
         return false;
     }
     Nearest nearest = {.word = word};
     for (int i = 0; i < compiler->rules->things.count; i++) {
-        nearest_offer(&nearest, compiler->rules->things.items[i]->name);
+        const Thing *thing = compiler->rules->things.items[i];
+        if (wanted.things & 1U << thing->kind) {
+            nearest_offer(&nearest, thing->name);
+        }
     }
-    for (; extra && *extra; extra++) {
-        nearest_offer(&nearest, *extra);
+    for (const char *const *own = wanted.words; own && *own; own++) {
+        nearest_offer(&nearest, *own);
     }
-    reader_suggest(compiler->reader, &element_names, &nearest);
+    if (wanted.elements) {
+        reader_suggest(compiler->reader, &element_names, &nearest);
+    }
     int offered = compiler->rules->things.count + compiler->table->elements.count;
     compiler->effort = mini(compiler->effort + offered * WORD_SIZE, 2 * MAX_EFFORT);
-    return reader_unknown(compiler->reader, place, "name", &nearest);
+    return reader_unknown(compiler->reader, place, "name", &nearest, wanted.advice);
 }
 
 static bool wildcard_matches(const char *pattern, const char *name, int *effort)
@@ -209,12 +214,13 @@ Suits *suits_command(Command command)
 }
 
 /* Makes room for an index for each name, all of which must be known and bare. */
-static bool begin_indices(Compiler *compiler, Indices *out)
+static bool begin_indices(Compiler *compiler, Wanted wanted, Indices *out)
 {
+    wanted.things |= 1U << THING_LIST;
     for (int i = 0; i < compiler->name_count; i++) {
         const Name *name = &compiler->names[i];
         if (name->thing == NONE && name->element == NONE) {
-            return report_unknown(compiler, name->place, name->word, NULL);
+            return report_unknown(compiler, name->place, name->word, wanted);
         }
         if (*name->suffix) {
             return reader_error(compiler->reader, name->place, "expected \"%s\" without \".%s\"",
@@ -239,7 +245,8 @@ static int name_lamp(const Compiler *compiler, const Name *name)
 
 bool names_as_lamps(Compiler *compiler, Indices *slots)
 {
-    if (!begin_indices(compiler, slots)) {
+    Wanted wanted = {1U << THING_SHOT, true, .advice = "no lamp has that \"name\""};
+    if (!begin_indices(compiler, wanted, slots)) {
         return false;
     }
     for (int i = 0; i < slots->count; i++) {
@@ -258,7 +265,8 @@ bool names_as_lamps(Compiler *compiler, Indices *slots)
 bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
 {
     static const char *const verbs[] = {"activated", "deactivated", "fired"};
-    if (!begin_indices(compiler, elements)) {
+    Wanted wanted = {.elements = true, .advice = "no element has that \"name\""};
+    if (!begin_indices(compiler, wanted, elements)) {
         return false;
     }
     for (int i = 0; i < elements->count; i++) {
@@ -277,16 +285,24 @@ bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
     return true;
 }
 
+/* As "timer or mode", with each noun between before and after. */
+static void append_kinds(char *out, size_t size, unsigned kinds, const char *before,
+                         const char *after)
+{
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (kinds & 1U << kind) {
+            bool first = (kinds & ((1U << kind) - 1)) == 0;
+            const char *joint = first ? "" : kinds >> (kind + 1) ? ", " : " or ";
+            text_append(out, size, "%s%s%s%s", joint, before, thing_noun(kind), after);
+        }
+    }
+}
+
 static bool report_wrong_kind(Compiler *compiler, const Name *name, unsigned kinds,
                               const char *verb)
 {
     char wanted[100] = "";
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        if (kinds & 1U << kind) {
-            const char *joint = !*wanted ? "" : kinds >> (kind + 1) ? ", " : " or ";
-            text_append(wanted, sizeof wanted, "%s%s", joint, thing_noun(kind));
-        }
-    }
+    append_kinds(wanted, sizeof wanted, kinds, "", "");
     const char *found = name->thing == NONE
                             ? "element"
                             : thing_noun(compiler->rules->things.items[name->thing]->kind);
@@ -297,7 +313,9 @@ static bool report_wrong_kind(Compiler *compiler, const Name *name, unsigned kin
 
 bool names_as_things(Compiler *compiler, unsigned kinds, const char *verb, Indices *things)
 {
-    if (!begin_indices(compiler, things)) {
+    char advice[120] = "declare it under ";
+    append_kinds(advice, sizeof advice, kinds, "\"", "s\"");
+    if (!begin_indices(compiler, (Wanted){kinds, .advice = advice}, things)) {
         return false;
     }
     for (int i = 0; i < things->count; i++) {

@@ -162,7 +162,8 @@ int find_show(Compiler *compiler, Place place, const char *word)
         nearest_offer(&nearest, own_shows[i].name);
     }
     reader_suggest(compiler->reader, &show_names, &nearest);
-    reader_unknown(compiler->reader, place, "show", &nearest);
+    reader_unknown(compiler->reader, place, "show", &nearest,
+                   "declare it under \"shows\", or use a built-in one such as sweep_up");
     return NONE;
 }
 

@@ -176,7 +176,9 @@ bool name_triggers(Compiler *compiler, const Name *name, int member, Triggers *o
         return add_trigger(compiler, out, trigger);
     }
     if (name->thing == NONE && name->element == NONE) {
-        return report_unknown(compiler, name->place, name->word, own_words);
+        Wanted wanted = {~0U, true, own_words,
+                         "give an element that \"name\", or declare it under \"events\""};
+        return report_unknown(compiler, name->place, name->word, wanted);
     }
     return report_no_event(compiler, name);
 }
