@@ -234,6 +234,7 @@ static void read_part(Reader *reader, const Node *node)
     const Node *name = node_member(node, "name");
     if (name && !name->text) {
         reader_expected(reader, name, "a name in quotes");
+        names_lose(reader, &element_names);
     } else if (name) {
         const char *kept =
             reader_declare(reader, name->place, &element_names, name->text, expansion->count);
@@ -243,6 +244,10 @@ static void read_part(Reader *reader, const Node *node)
     expansion->end = &draft->next;
     expansion->count++;
     reader_record(reader, node, &element_record, element);
+    /* It may have been meant for an assembly, and what is said of it cannot be judged. */
+    if (record_variant(node, &element_record) == NONE) {
+        names_lose(reader, &element_names);
+    }
 }
 
 static void read_assembly(Reader *reader, const Node *node, const Record *variant)
@@ -255,8 +260,10 @@ static void read_assembly(Reader *reader, const Node *node, const Record *varian
         expansion->inherited[i] = own ? own : outer[i];
     }
     void *parameters = reader_scratch(reader, 1, variant->size);
-    if (parameters) {
-        reader_record(reader, node, &assembly_record, parameters);
+    int before = expansion->count;
+    if (parameters && !reader_record(reader, node, &assembly_record, parameters) &&
+        expansion->count == before) {
+        names_lose(reader, &element_names);
     }
     memcpy(expansion->inherited, outer, sizeof outer);
 }
@@ -297,8 +304,11 @@ static void read_entry(Reader *reader, const Node *node)
     static const Field mirror_field = MIRROR_FIELD;
     Repeat repeat = {0};
     bool mirror = false;
-    reader_record(reader, node_member(node, "repeat"), &repeat_record, &repeat);
-    reader_field(reader, node_member(node, "mirror"), &mirror_field, &mirror);
+    bool read = reader_record(reader, node_member(node, "repeat"), &repeat_record, &repeat);
+    read &= reader_field(reader, node_member(node, "mirror"), &mirror_field, &mirror);
+    if (!read) {
+        names_lose(reader, &element_names);
+    }
     Placement outer = reader->placement;
     read_copies(reader, node, &repeat, outer);
     if (mirror) {
@@ -376,7 +386,9 @@ void elements_load(Reader *reader, const Node *groups, const Node *list)
     expansion.end = &expansion.first;
     reader->expansion = &expansion;
     reader_field(reader, groups, &groups_field, &expansion.groups);
-    elements_read(reader, list);
+    if (!elements_read(reader, list) && expansion.count == 0) {
+        names_lose(reader, &element_names);
+    }
     names_resolve(reader);
     reader->expansion = NULL;
 

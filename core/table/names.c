@@ -26,6 +26,11 @@ struct Pending {
     Pending *next;
 };
 
+struct Loss {
+    const NameSpace *space;
+    Loss *next;
+};
+
 static void swap_sides(char name[NAME_SIZE])
 {
     char swapped[NAME_SIZE] = "";
@@ -117,6 +122,7 @@ const char *reader_declare(Reader *reader, Place place, const NameSpace *space, 
         check_new(reader, place, space, text) ? reader_scratch(reader, 1, sizeof *entry) : NULL;
     const char *kept = entry ? reader_keep(reader, text) : NULL;
     if (!kept) {
+        names_lose(reader, space);
         return NULL;
     }
     Name **bucket = bucket_of(reader, text);
@@ -136,6 +142,32 @@ static int use(Reader *reader, const NameSpace *space, const char *text)
     }
     name->used = true;
     return name->index;
+}
+
+static bool has_lost(const Reader *reader, const NameSpace *space)
+{
+    const Loss *loss = reader->losses;
+    while (loss && loss->space != space) {
+        loss = loss->next;
+    }
+    return loss != NULL;
+}
+
+void names_lose(Reader *reader, const NameSpace *space)
+{
+    Loss *loss = has_lost(reader, space) ? NULL : reader_scratch(reader, 1, sizeof *loss);
+    if (loss) {
+        *loss = (Loss){space, reader->losses};
+        reader->losses = loss;
+    }
+}
+
+bool reader_excuse(Reader *reader, const NameSpace *space)
+{
+    bool lost = has_lost(reader, space);
+    /* It counts, so that the record being read is not finished as if it were sound. */
+    reader->errors += lost;
+    return lost;
 }
 
 /* Gives the nearest name, or else all of them. Few elements would fit any one place, so they are
@@ -166,7 +198,7 @@ static void report_unknown(Reader *reader, Place place, const NameSpace *space, 
 static int use_or_report(Reader *reader, Place place, const NameSpace *space, const char *text)
 {
     int index = use(reader, space, text);
-    if (index == NONE) {
+    if (index == NONE && !reader_excuse(reader, space)) {
         report_unknown(reader, place, space, text);
     }
     return index;

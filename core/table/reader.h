@@ -57,6 +57,9 @@ const char *reader_declare(Reader *reader, Place place, const NameSpace *space, 
 int reader_find(Reader *reader, const NameSpace *space, const char *name);
 /* As reader_find, but an unknown name is an error with a suggestion. */
 int reader_lookup(Reader *reader, Place place, const NameSpace *space, const char *name);
+/* True if an earlier error has cost the space some names. The caller should then fail without a
+   word, since a name that it cannot find may be one of them. */
+bool reader_excuse(Reader *reader, const NameSpace *space);
 /* Offers every name of a space. */
 void reader_suggest(Reader *reader, const NameSpace *space, Nearest *nearest);
 /* Fills *index when the current section ends. index must point into reader_take's memory or the

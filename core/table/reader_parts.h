@@ -10,6 +10,7 @@
 
 typedef struct Name Name;
 typedef struct Pending Pending;
+typedef struct Loss Loss;
 typedef struct Expansion Expansion;
 
 /* What the enclosing groups, mirrors and repeats do to an element. */
@@ -39,6 +40,7 @@ struct Reader {
     Name **buckets;
     Name *first_name, *last_name;
     Pending *pending;
+    Loss *losses;
 };
 
 extern const NameSpace colour_names;
@@ -59,6 +61,8 @@ int record_variant(const Node *node, const Record *record);
 bool value_read(Reader *reader, const Node *node, const Field *field, void *out);
 size_t value_size(FieldType type);
 
+/* Notes that an error has kept some of the space's names from being declared. */
+void names_lose(Reader *reader, const NameSpace *space);
 /* Fills in the references that reader_refer put off. */
 void names_resolve(Reader *reader);
 void names_warn_unused(Reader *reader);

@@ -77,9 +77,22 @@ static const Node *skip_remarks(const Node *member)
     return member;
 }
 
+/* Gives up the names that a field would have declared, itself or in an object inside it. */
+static void lose_field(Reader *reader, const Field *field)
+{
+    if (field->shape == FIELD_MAP && field->names) {
+        names_lose(reader, field->names);
+    } else if (field->shape == FIELD_ONE && field->type == FIELD_RECORD) {
+        for (const Field *inner = field->record->fields; inner && inner->key; inner++) {
+            lose_field(reader, inner);
+        }
+    }
+}
+
 static bool read_map(Reader *reader, const Node *node, const Field *field, void *out)
 {
     if (node->type != NODE_OBJECT) {
+        lose_field(reader, field);
         return reader_expected(reader, node, "an object of named entries");
     }
     int count = 0;
@@ -251,6 +264,9 @@ static void read_fields(Reader *reader, const Node *node, const Chain *chain, co
 {
     for (const Field *field = record->fields; field && field->key; field++) {
         const Node *member = node_member(node, field->key);
+        if (!member && field->key == misspelt) {
+            lose_field(reader, field);
+        }
         if (!member && node && field->required && field->key != misspelt) {
             reader_error(reader, node->place, "expected \"%s\" in this %s", field->key,
                          chain->links[chain->count - 1]->name);

@@ -154,6 +154,9 @@ static bool find_colour(Reader *reader, Place place, const char *name, Colour *o
         }
     }
     int index = reader_find(reader, &colour_names, name);
+    if (index == NONE && reader_excuse(reader, &colour_names)) {
+        return false;
+    }
     if (index == NONE) {
         Nearest nearest = {.word = name};
         reader_suggest(reader, &colour_names, &nearest);

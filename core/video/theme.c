@@ -71,7 +71,8 @@ static bool read_word(Reader *reader, const Node *node, Look *look)
         return true;
     }
     const Table *table = reader_table(reader);
-    if (!reader_spend(reader, node->place, (size_t)table->colours.count)) {
+    if (reader_excuse(reader, &look_names) ||
+        !reader_spend(reader, node->place, (size_t)table->colours.count)) {
         return false;
     }
     for (int i = 0; i < table->colours.count; i++) {

@@ -179,6 +179,39 @@ TEST(a_wrong_measurement_is_one_error_and_spoils_no_assembly)
     }
 }
 
+#define USING_NAMES(elements)                                                                      \
+    "{`format`: 1, `elements`: [{`type`: `cabinet`},\n" elements ",\n"                             \
+    "{`type`: `lamp`, `at`: [9, 9], `follows`: `left_sling`}], `rules`: {`always`: "               \
+    "{`on`: `left_sling *_inlane`, `do`: `score 1`}}}"
+
+TEST(names_that_a_mistake_left_undeclared_are_not_blamed_too)
+{
+    static const char *const tables[] = {
+        USING_NAMES("{`type`: `lower_playfield`, `inlane`: 5}"),
+        USING_NAMES("{`type`: `lower_playfield`, `spacing`: `wide`}"),
+        USING_NAMES("{`type`: `lower_playfeld`}"),
+        USING_NAMES("{`type`: `use`, `group`: `bottom`}"),
+        USING_NAMES("{`type`: `group`, `at`: 1, `elements`: [{`type`: `lower_playfield`}]}"),
+        USING_NAMES("{`type`: `post`, `name`: `right_sling`, `at`: [9, 9], `mirror`: `yes`}"),
+        USING_NAMES("{`type`: `post`, `name`: `left sling`, `at`: [9, 9]}"),
+        HEAD "], `colors`: {`ink`: `#000`},\n`theme`: {`floor`: `ink`}}",
+        "{`format`: 1, `elements`: [{`type`: `cabinet`, `look`: `ink`},\n"
+        "{`type`: `lower_playfield`}], `theem`: {`looks`: {`ink`: {}}}}",
+    };
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        const OutlaneDiagnostics *found = diagnostics_of(tables[i]);
+        if (found->errors != 1 || found->items[0].line != 2) {
+            check_fail("%s\ngave %d errors", tables[i], found->errors);
+        }
+    }
+}
+
+TEST(a_mistake_that_costs_no_name_hides_none_in_the_rules)
+{
+    const char *json = USING_NAMES("{`type`: `group`, `elements`: [{`type`: `post`, `at`: 1}]}");
+    assert_int_equal(diagnostics_of(json)->errors, 3);
+}
+
 TEST(a_part_gets_a_warning_only_if_it_is_wholly_off_the_table)
 {
     const OutlaneDiagnostics *found =
@@ -246,6 +279,8 @@ int main(void)
         cmocka_unit_test(the_manuals_examples_load_without_a_warning),
         cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
         cmocka_unit_test(a_wrong_measurement_is_one_error_and_spoils_no_assembly),
+        cmocka_unit_test(names_that_a_mistake_left_undeclared_are_not_blamed_too),
+        cmocka_unit_test(a_mistake_that_costs_no_name_hides_none_in_the_rules),
         cmocka_unit_test(a_part_gets_a_warning_only_if_it_is_wholly_off_the_table),
         cmocka_unit_test(a_ramp_that_leaves_a_platform_without_its_layer_gets_a_warning),
         cmocka_unit_test(mistakes_in_every_section_are_reported_together),

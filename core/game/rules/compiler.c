@@ -135,6 +135,10 @@ static bool keep_results(Compiler *compiler)
 
 bool rules_compile(Reader *reader, const Node *node, void *out)
 {
+    /* Names, wildcards and counts of lamps all mislead while some elements are missing. */
+    if (reader_excuse(reader, &element_names)) {
+        return false;
+    }
     Compiler *compiler = reader_scratch(reader, 1, sizeof *compiler);
     if (!compiler) {
         return false;
