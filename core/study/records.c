@@ -58,7 +58,7 @@ const Field *record_shorthand(const Record *record)
 
 bool field_has_default(const Field *field)
 {
-    if (field->required || field->inherits || field->shape != FIELD_ONE) {
+    if (field->required || field->inherits || field->varies || field->shape != FIELD_ONE) {
         return false;
     }
     switch (field->type) {

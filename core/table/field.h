@@ -69,6 +69,7 @@ typedef struct Field {
     bool required;
     bool elsewhere;  /* reader_record accepts the key, and leaves its reading to the caller */
     bool inherits;   /* when absent, or a wrong number, keep what is there, not the fallback */
+    bool varies;     /* the value when absent is not always the fallback: help says what it is */
     double fallback; /* for numbers, flags, keywords, colours, pairs and headings */
     double min, max; /* both 0: within ±100,000 */
     FieldShape shape;

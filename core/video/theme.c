@@ -34,8 +34,9 @@ static const Field look_fields[] = {
                    "A picture printed on it: in the same coordinates as its path if it has one, "
                    "or else with the origin at its `at`."),
     {"opacity", FIELD_NUMBER, offsetof(Look, opacity),
-     "How much a ramp, platform or plastic hides of what is under it; 0 for the usual amount.",
-     .max = 1},
+     "How much a ramp, platform or plastic hides of what is under it; the usual amount for its "
+     "kind if left out or 0.",
+     .varies = true, .max = 1},
     {NULL},
 };
 

@@ -84,7 +84,8 @@ static void begin_thing(Reader *reader, const Node *node, void *out)
 
 static const Field variable_fields[] = {
     {"start", FIELD_SCORE, offsetof(Thing, start), "Its first value."},
-    {"most", FIELD_SCORE, offsetof(Thing, most), "If given, it stays between 0 and this."},
+    {"most", FIELD_SCORE, offsetof(Thing, most),
+     "It stays between 0 and this. Left out or 0, it has no limits.", .varies = true},
     {PER(PER_HELP("player"))},
     {0},
 };
@@ -340,7 +341,8 @@ static const Field show_fields[] = {
     {NAMES("frames", Show, frames, "In place of a pattern, the lamps that are on in each frame.")},
     {"heading", FIELD_HEADING, offsetof(Show, heading), "The way that a sweep travels."},
     {"at", FIELD_PAIR, offsetof(Show, at),
-     "The centre of a burst, close_in or spin; -1 for the table's.", .fallback = -1},
+     "The centre of a burst, close_in or spin; the middle of the table if left out.",
+     .fallback = -1},
     {"seconds", FIELD_NUMBER, offsetof(Show, seconds), "The length of one turn.", .fallback = 0.6,
      .min = 0.05, .max = 60},
     {"width", FIELD_NUMBER, offsetof(Show, width), "The share of a turn for which each lamp is on.",

@@ -24,6 +24,12 @@
         key, FIELD_NUMBER, offsetof(Element, member), help, .fallback = (usual), .min = (least),   \
                                                             .max = (most)                          \
     }
+/* For a number whose default the kind's finish hook may change. */
+#define VARYING_FIELD(key, member, usual, least, most, help)                                       \
+    {                                                                                              \
+        key, FIELD_NUMBER, offsetof(Element, member), help, .varies = true, .fallback = (usual),   \
+                                                            .min = (least), .max = (most)          \
+    }
 #define SIZE_FIELD(key, usual, help) NUMBER_FIELD(#key, key, usual, 0.25, LARGEST_PART, help)
 #define SPEED_FIELD(key, usual, help) NUMBER_FIELD(#key, key, usual, 0, 10000, help)
 #define EXIT_FIELD(help)                                                                           \

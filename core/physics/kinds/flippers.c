@@ -323,10 +323,12 @@ static const Field flipper_fields[] = {
     AT_FIELD("Its pivot."),
     {"side", FIELD_KEYWORD, offsetof(Element, bat.side),
      "The button that drives it. A left flipper swings anticlockwise.", .keywords = sides},
-    HEADING_FIELD(LEFT_HEADING, "From pivot to tip at rest; 239 for a right flipper if left out."),
-    NUMBER_FIELD(
-        "sweep", bat.sweep, 51, -180, 180,
-        "Degrees that it swings: 66 on a classic table if left out. Negative goes the other way."),
+    {"heading", FIELD_HEADING, offsetof(Element, heading),
+     "From pivot to tip at rest: 121 for a left flipper and 239 for a right one if left out.",
+     .varies = true},
+    VARYING_FIELD("sweep", bat.sweep, 51, -180, 180,
+                  "Degrees that it swings: 66 on a classic table and otherwise 51 if left out. "
+                  "Negative goes the other way."),
     NUMBER_FIELD("length", length, 63.5, 2, 300, "From the pivot to the centre of the tip."),
     SIZE_FIELD(radius, 11.1, "Its radius at the pivot, rubber included."),
     NUMBER_FIELD("tip_radius", bat.tip_radius, 6.35, 0.25, 100, "Its radius at the tip."),

@@ -312,9 +312,9 @@ static const Field ramp_fields[] = {
      .required = true, .max = MAX_HEIGHT, .shape = FIELD_LIST, .most = 256},
     SIZE_FIELD(width, 42, "From rail to rail."),
     EXIT_FIELD("The platform or ramp that it ends on. Without one the ball drops from its end."),
-    SPEED_FIELD(speed, 0,
-                "The most speed that a ball keeps at its end: 200 if it ends in the air. With 0 "
-                "the ball keeps it all."),
+    VARYING_FIELD("speed", speed, 0, 0, 10000,
+                  "The most speed that a ball keeps at its end; with 0 it keeps it all. If left "
+                  "out, 200 for a ramp that ends in the air and otherwise 0."),
     {NULL},
 };
 

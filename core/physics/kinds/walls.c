@@ -66,9 +66,9 @@ static void tick_popup(const Step *step, int element)
 
 static const Field wall_fields[] = {
     PATH_FIELD("Its line. An open path is a rail, and one closed with Z is a solid block."),
-    NUMBER_FIELD("width", width, 4, 0, LARGEST_PART,
-                 "The thickness of the line: 4 for a rail (5 pixels on a mask table) and 0 for a "
-                 "block if left out."),
+    VARYING_FIELD("width", width, 4, 0, LARGEST_PART,
+                  "The thickness of the line: 4 for a rail (5 pixels on a mask table) and 0 for a "
+                  "block if left out."),
     {NULL},
 };
 

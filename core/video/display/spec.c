@@ -91,15 +91,17 @@ static const Record frames_layer_record = {
     sizeof(AnimationLayer),
     (const Field[]){{"frames", FIELD_CUSTOM, LAYER(frames),
                      "Each a list of rows: \".\" is clear, \"0\" dark, and \"9\" or \"#\" bright.",
-                     .shape = FIELD_LIST, .most = MAX_DOT_FRAMES, .custom = &dot_frame_type},
+                     .required = true, .shape = FIELD_LIST, .most = MAX_DOT_FRAMES,
+                     .custom = &dot_frame_type},
                     {"rate", FIELD_NUMBER, LAYER(rate), "Frames a second.", .fallback = 8,
                      .min = 0.1, .max = 60},
                     {0}}};
 
 static const Record effect_layer_record = {
     "effect", "A built-in animation, centred on the layer's place.", sizeof(AnimationLayer),
-    (const Field[]){
-        {"effect", FIELD_KEYWORD, LAYER(effect), "Which one.", .keywords = effect_keywords}, {0}}};
+    (const Field[]){{"effect", FIELD_KEYWORD, LAYER(effect), "Which one.", .required = true,
+                     .keywords = effect_keywords},
+                    {0}}};
 
 static bool finish_layer(Reader *reader, const Node *node, void *out)
 {
@@ -225,7 +227,7 @@ static bool finish_display(Reader *reader, const Node *node, void *out)
 static const Field display_fields[] = {
     {"style", FIELD_KEYWORD, DISPLAY(style),
      "If absent: segments on a classic table, dots on a modern one and pixels on a mask one.",
-     .keywords = style_keywords},
+     .varies = true, .keywords = style_keywords},
     {"glow", FIELD_COLOUR, DISPLAY(glow), "The colour of lit segments or dots; else amber."},
     {"panel", FIELD_COLOUR, DISPLAY(panel),
      "The colour of panels and menus; else the theme's cabinet."},
