@@ -77,6 +77,31 @@ TEST(conditions_are_tested_before_any_rule_acts)
     rules_rig_free(rig);
 }
 
+TEST(a_move_is_heard_from_an_action_in_play_but_not_from_a_rule_that_holds)
+{
+    const struct {
+        const char *rule;
+        int moves;
+    } cases[] = {
+        {"`on`: `sling`, `do`: `deactivate barrier`", 1},
+        {"`on`: `ball_start`, `do`: `wait 0.1; deactivate barrier`", 1},
+        {"`while`: `switches > 0`, `deactivate`: `barrier`", 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char rules[200];
+        snprintf(rules, sizeof rules,
+                 "{`variables`: {`moves`: 0}, `always`: [{`on`: `barrier.move`, `do`: `moves += "
+                 "1`}, {%s}]}",
+                 cases[i].rule);
+        RulesRig *rig = rules_rig_playing(rules);
+        rig_hit(rig, "sling");
+        rig_wait(rig, 0.5f);
+        assert_false(rig_active(rig, "barrier"));
+        assert_int_equal(rig_value(rig, "moves"), cases[i].moves);
+        rules_rig_free(rig);
+    }
+}
+
 TEST(the_higher_mode_has_first_say_and_can_block)
 {
     RulesRig *rig = rules_rig_playing(
@@ -305,6 +330,7 @@ int main(void)
         cmocka_unit_test(expressions_follow_the_usual_precedence_and_saturate),
         cmocka_unit_test(scores_saturate_and_never_go_below_zero),
         cmocka_unit_test(conditions_are_tested_before_any_rule_acts),
+        cmocka_unit_test(a_move_is_heard_from_an_action_in_play_but_not_from_a_rule_that_holds),
         cmocka_unit_test(the_higher_mode_has_first_say_and_can_block),
         cmocka_unit_test(timers_pause_tick_and_follow_the_game_speed),
         cmocka_unit_test(advance_gives_the_next_member_and_reset_takes_all_back),
