@@ -30,13 +30,23 @@ static void blank(Scanner *scanner, size_t bytes)
     memset(scanner->at - bytes, ' ', bytes);
 }
 
+static bool is_letter(char c) { return text_lower(c) >= 'a' && text_lower(c) <= 'z'; }
+
 static bool expected(Scanner *scanner, const char *what)
 {
     const char *after = scanner->at;
     uint32_t code = text_next(&after);
-    char found[64] = "the end of the file";
+    char found[80] = "the end of the file";
     if (code == '\'' || (code >= 0x2018 && code <= 0x201e)) {
         text_copy(found, sizeof found, "another kind of quote mark than \"");
+    } else if (is_letter(*scanner->at)) {
+        int length = 1;
+        while (length < MAX_NAME_LENGTH &&
+               (is_letter(scanner->at[length]) || text_is_digit(scanner->at[length]) ||
+                scanner->at[length] == '_')) {
+            length++;
+        }
+        text_format(found, sizeof found, "the bare word %.*s", length, scanner->at);
     } else if (code >= ' ') {
         text_format(found, sizeof found, "%.*s", (int)(after - scanner->at), scanner->at);
     } else if (code > 0) {
@@ -106,6 +116,9 @@ static bool scan_string(Scanner *scanner)
         }
         if (c < ' ' && c != '\t') {
             return expected(scanner, "text");
+        }
+        if (strncmp(scanner->at, "\\u0000", 6) == 0) {
+            return reader_error(scanner->reader, scanner->place, "expected text without \\u0000");
         }
         size_t length = c == '\\' ? escape_length(scanner->at) : 1;
         if (length == 0) {
