@@ -198,8 +198,8 @@ TEST(names_that_a_mistake_left_undeclared_are_not_blamed_too)
         USING_NAMES("{`type`: `post`, `name`: `right_sling`, `at`: [9, 9], `mirror`: `yes`}"),
         USING_NAMES("{`type`: `post`, `name`: `left sling`, `at`: [9, 9]}"),
         HEAD "], `colors`: {`ink`: `#000`},\n`theme`: {`floor`: `ink`}}",
-        "{`format`: 1, `elements`: [{`type`: `cabinet`, `look`: `ink`},\n"
-        "{`type`: `lower_playfield`}], `theem`: {`looks`: {`ink`: {}}}}",
+        ("{`format`: 1, `elements`: [{`type`: `cabinet`, `look`: `ink`},\n"
+         "{`type`: `lower_playfield`}], `theem`: {`looks`: {`ink`: {}}}}"),
     };
     for (int i = 0; i < COUNT_OF(tables); i++) {
         const OutlaneDiagnostics *found = diagnostics_of(tables[i]);
