@@ -38,7 +38,7 @@ static const struct {
     {"tables/patent-pending.pinball", "patent-pending 48e78f2a7e82ac51",
      "90 elements (d17be736) 39 things 78 cells 146 actions 37 phrases 12 shows 10 shots 2 tunes 3 "
      "sheets"},
-    {"tables/night-freight.pinball", "night-freight 60e011f8d82d17b8",
+    {"tables/night-freight.pinball", "night-freight f9633809f0056eeb",
      "123 elements (f2904790) 82 things 146 cells 401 actions 73 phrases 15 shows 13 shots 11 "
      "tunes 3 sheets"},
     {"tables/tidepool.pinball", "tidepool 6de4cd310ffb6165",
