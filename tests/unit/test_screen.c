@@ -133,7 +133,7 @@ static void take_wordy_tour(const char *style)
     free(json);
 }
 
-static TextAudit audit_tour(int shape)
+static TextAudit audit_tour(int shape, bool keys)
 {
     OutlaneViewOptions options = screen_shape(shape);
     /* Turning adds no lettering, so it is left out. */
@@ -141,6 +141,7 @@ static TextAudit audit_tour(int shape)
     upright.width = upright_width(options);
     upright.height = upright_height(options);
     upright.rotation = 0;
+    upright.key_prompts = keys;
     Screen *screen = screen_create(&tour.content, &upright);
     require(screen);
     for (int i = 0; i < tour.count; i++) {
@@ -164,7 +165,7 @@ TEST(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size)
         take_wordy_tour(styles[style]);
         for (int shape = 0; shape < SCREEN_SHAPES; shape++) {
             if (shape < 4 || shape % COUNT_OF(styles) == style) {
-                audit_tour(shape);
+                audit_tour(shape, shape % 2);
             }
         }
     }
@@ -174,11 +175,12 @@ TEST(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens)
 {
     for (int i = 0; i < embedded_tables_count; i++) {
         take_tour(embedded_tables[i], 987654320);
-        for (int shape = 0; shape < 6; shape++) {
-            TextAudit audit = audit_tour(shape);
+        for (int trial = 0; trial < 12; trial++) {
+            bool keys = trial % 2;
+            TextAudit audit = audit_tour(trial / 2, keys);
             if (audit.cut) {
-                check_fail("%s, screen %d: cut short: %s", embedded_tables[i].name, shape,
-                           audit.last_fault);
+                check_fail("%s, screen %d%s: cut short: %s", embedded_tables[i].name, trial / 2,
+                           keys ? " with keys" : "", audit.last_fault);
             }
         }
     }

@@ -22,6 +22,8 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
     if (spot == SPOT_FIELD_FOOT) {
         place.y = room.y + room.height - place.height;
+    } else if (spot == SPOT_FIELD_HIGH) {
+        place.y = maxi(place.y - place.height / 3, room.y);
     }
     return place;
 }

@@ -23,7 +23,12 @@ void card_rehearse(Card *card, const Table *table);
 void card_lay(const Card *card, Surface screen);
 
 /* For the pages. Sizes are in units, and shrink to what there is room for. */
-typedef enum CardSpot { SPOT_SCREEN, SPOT_FIELD, SPOT_FIELD_FOOT } CardSpot;
+typedef enum CardSpot {
+    SPOT_SCREEN,
+    SPOT_FIELD,
+    SPOT_FIELD_HIGH, /* between the skill shot's inset and the plunger's gauge */
+    SPOT_FIELD_FOOT,
+} CardSpot;
 
 /* Paints a blank card, and returns the space inside it, below any title. */
 Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title);

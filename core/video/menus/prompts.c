@@ -58,8 +58,15 @@ static int group_width(const Skin *skin, const char *name, int height)
 
 static int group_gap(int height) { return maxi(height / 6, 2); }
 
+/* Both flippers' keys have one name. */
+static int without_twins(const Skin *skin, int buttons)
+{
+    return skin->keys && (buttons & LEFT_SHOULDERS) ? buttons & ~RIGHT_SHOULDERS : buttons;
+}
+
 int buttons_width(const Skin *skin, int buttons, int height)
 {
+    buttons = without_twins(skin, buttons);
     int width = 0;
     for (int i = 0; i < COUNT_OF(groups); i++) {
         if (buttons & groups[i].buttons) {
@@ -118,6 +125,7 @@ static void draw_named(Skin *skin, Surface surface, Rect area, int group, const 
 
 void buttons_draw(Skin *skin, Surface surface, int buttons, int x, int y, int height)
 {
+    buttons = without_twins(skin, buttons);
     for (int i = 0; i < COUNT_OF(groups); i++) {
         if (!(buttons & groups[i].buttons)) {
             continue;

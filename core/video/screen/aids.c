@@ -142,7 +142,10 @@ static void draw_gauge(const FieldView *view, const Moment *moment)
     InputReadout input = input_readout(&moment->state->machine.input);
     Rect area = rect_inset(clear_area(view), skin_px(skin, 4), skin_px(skin, 8));
     Rect tag = cut_bottom(&area, mini(skin_px(skin, 220), area.height * 3 / 5));
-    int width = maxi(skin_px(skin, 36), 23);
+    int least_width = maxi(skin_px(skin, 36), 23);
+    int button = maxi(skin_px(skin, 22), 11);
+    int button_width = buttons_width(skin, moment->buttons.pull, button);
+    int width = maxi(least_width, button_width + 2 * skin_px(skin, 4));
     int clearance = roundi(physics_ball_radius(moment->table) * view->scale) + skin_px(skin, 10);
     int ball = roundi(waiting_ball(view, &moment->state->machine.physics).x);
     if (tag.width < width) {
@@ -154,14 +157,14 @@ static void draw_gauge(const FieldView *view, const Moment *moment)
     draw_tag(view, tag);
 
     Rect space = rect_inset(tag, skin_px(skin, 3), skin_px(skin, 4));
-    int button = maxi(skin_px(skin, 22), 11);
-    Rect picture = rect_centred(cut_bottom(&space, button + skin_px(skin, 4)), button, button);
+    Rect picture =
+        rect_centred(cut_bottom(&space, button + skin_px(skin, 4)), button_width, button);
     buttons_draw(skin, view->surface, moment->buttons.pull, picture.x, picture.y, button);
     char percent[16];
     text_format(percent, sizeof percent, "%d", roundi(100 * clampf(input.rod, 0, 1)));
     skin_text(skin, view->surface, cut_top(&space, skin_line(skin, 11)), percent,
               (TextStyle){FACE_BOLD, 11, skin->text});
-    draw_tube(view, rect_centred(space, width * 2 / 5, maxi(space.height - 2, 0)), input,
+    draw_tube(view, rect_centred(space, least_width * 2 / 5, maxi(space.height - 2, 0)), input,
               moment->table->display->skill_shot.pull);
 }
 

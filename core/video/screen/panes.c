@@ -185,12 +185,14 @@ static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const M
         row->most = rows[first + i].most;
         row->up = rows[first + i].up;
     }
-    /* The best scores take what is left, if that is enough for a heading and two of them. Beside a
-       game's own rows, places that nobody holds are left out. */
+    /* The best scores take what is left, if that is enough for a heading and two of them. Where
+       they are crowded by a game's own rows, places that nobody holds are left out. */
     int spare = space.height - facts->ledger.count * easy_row_height(skin) - heading_height(skin);
     int places = mini(spare / least_row_height(skin), MAX_SCORES);
-    facts->ledger.places =
-        count == 0 ? maxi(places, 1) : mini(places >= 2 ? places : 0, state->scores.count);
+    if (count > 0 && places < MAX_SCORES) {
+        places = places >= 2 ? mini(places, state->scores.count) : 0;
+    }
+    facts->ledger.places = count > 0 ? places : maxi(places, 1);
     if (facts->ledger.places > 0) {
         memcpy(&facts->ledger.scores, &state->scores, sizeof state->scores);
     }
