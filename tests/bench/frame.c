@@ -180,6 +180,20 @@ static double time_load(OutlaneFile file)
     return least;
 }
 
+static double time_other_camera(OutlaneFile file)
+{
+    double least = INFINITY;
+    for (int take = 0; take < TAKES; take++) {
+        Outlane *outlane = open_table(file, 0);
+        engine_state(outlane)->shell.camera_swapped = true;
+        double start = cpu_microseconds();
+        run_frame(outlane, (OutlanePad){0});
+        least = fmin(least, cpu_microseconds() - start);
+        outlane_destroy(outlane);
+    }
+    return least;
+}
+
 static Outlane *play_a_while(OutlaneFile file)
 {
     Outlane *outlane = open_table(file, 0);
@@ -239,6 +253,7 @@ static void print_times(OutlaneFile file, bool has_game_boy)
     }
     double load = time_load(file);
     printf("  %-22s %7.1f ms (%.0f copies)\n", "load to first picture", load / 1000, load / copy);
+    printf("  %-22s %7.1f ms\n", "first change of camera", time_other_camera(file) / 1000);
     printf("  %-22s %7.1f us\n", "save and load a state", time_state(file));
 }
 
