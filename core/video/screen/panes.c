@@ -26,11 +26,17 @@ static Rect inside(const Skin *skin, Rect pane)
                       maxi(skin_px(skin, 3), border));
 }
 
-static bool idle(const Moment *moment) { return moment->state->machine.game.phase == GAME_OVER; }
+/* As a game starts the panes change over one after another, so that no frame letters them all. */
+static bool idle(const Moment *moment, Pane pane)
+{
+    static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_LEDGER] = 4};
+    const GameState *game = &moment->state->machine.game;
+    return game->phase == GAME_OVER || game->clock < waits[pane] * STEPS_PER_FRAME;
+}
 
 static void gather_status(PaneFacts *facts, const Moment *moment)
 {
-    if (!idle(moment)) {
+    if (!idle(moment, PANE_STATUS)) {
         facts->status.ball = moment->state->machine.game.ball;
         facts->status.multiplier = moment->bulletin.multiplier;
         facts->status.extra_balls = moment->bulletin.extra_balls;
@@ -81,7 +87,7 @@ const char *pane_goal_text(const Moment *moment)
 
 static void gather_goal(PaneFacts *facts, const Moment *moment)
 {
-    facts->goal.idle = idle(moment);
+    facts->goal.idle = idle(moment, PANE_GOAL);
     if (!facts->goal.idle) {
         text_copy(facts->goal.mode, GAME_TEXT_SIZE, moment->bulletin.mode);
         text_copy(facts->goal.goal, GAME_TEXT_SIZE, pane_goal_text(moment));
@@ -173,7 +179,7 @@ static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const M
     int room = maxi(space.height / least_row_height(skin), 1);
     LedgerRow rows[MAX_LEDGER_ROWS];
     bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
-    int count = idle(moment) ? 0 : list_rows(rows, moment, narrow, room);
+    int count = idle(moment, PANE_LEDGER) ? 0 : list_rows(rows, moment, narrow, room);
     int pages = maxi((count + room - 1) / room, 1);
     int first = (int)(state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
     facts->ledger.count = mini(count, room);
