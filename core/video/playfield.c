@@ -2,12 +2,12 @@
 #include "video/playfield.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "video/bake/bake.h"
 #include "video/brush.h"
 #include "video/composite/ball.h"
 #include "video/composite/hulls.h"
+#include "video/composite/upkeep.h"
 #include "video/pixel/field.h"
 #include "video/pixel/spec.h"
 
@@ -30,6 +30,7 @@ struct Playfield {
     float scale;
     bool calm, show_shapes;
     Picture picture;
+    Rect kept; /* the part of the picture that the last update showed; empty before the first */
     BallKit steel_kit;
     BallKit contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
     const Element *captives[MAX_DEVICES];
@@ -89,19 +90,6 @@ void playfield_free(Playfield *playfield)
     }
     picture_free(&playfield->picture);
     free(playfield);
-}
-
-static void copy_view(const View *view, Surface picture, Colour cabinet)
-{
-    Surface out = view->out;
-    Rect seen = view->seen;
-    int left = seen.x - view->x;
-    int top = seen.y - view->y;
-    brush_surround(out, (Rect){left, top, seen.width, seen.height}, cabinet);
-    for (int row = 0; row < seen.height && seen.width > 0; row++) {
-        memcpy(surface_row(out, top + row) + left, surface_row(picture, seen.y + row) + seen.x,
-               (size_t)seen.width * sizeof *out.pixels);
-    }
 }
 
 /* Keeps the list in order of height. Returns its new length. */
@@ -166,14 +154,10 @@ static void draw_part(const View *view, const MovingPart *part, const PhysicsSta
                 part->height, 256);
 }
 
-void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
+/* Brings the picture up to date in view, and fills what lies outside it. */
+static View prepare_view(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
-    if (playfield->pixel_field != NULL) {
-        pixel_field_draw(playfield->pixel_field, state, out, x, y);
-        return;
-    }
     Picture *picture = &playfield->picture;
-    const PhysicsState *physics = &state->machine.physics;
     View view = {.out = out,
                  .x = x,
                  .y = y,
@@ -181,22 +165,67 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
                  .veils = picture->veils,
                  .veil_pitch = picture->lit.pitch,
                  .ceilings = picture->ceilings};
-    picture_follow(picture, physics, playfield->calm ? state->scene.calm_glow : state->scene.glow,
-                   playfield->calm);
+    picture_follow(picture, &state->machine.physics,
+                   playfield->calm ? state->scene.calm_glow : state->scene.glow, playfield->calm);
     picture_refresh(picture, view.seen);
-    copy_view(&view, picture->lit, playfield->table->theme->cabinet | BLACK);
+    brush_surround(out, rect_moved(view.seen, -x, -y), playfield->table->theme->cabinet | BLACK);
+    return view;
+}
+
+static void draw_loose(Playfield *playfield, const View *view, const State *state)
+{
+    const PhysicsState *physics = &state->machine.physics;
     int count = list_loose(playfield, state);
     for (int i = 0; i < count; i++) {
         const Loose *loose = &playfield->loose[i];
         if (loose->part != NULL) {
-            draw_part(&view, loose->part, physics, playfield->scale);
+            draw_part(view, loose->part, physics, playfield->scale);
         } else {
             bool contrasts = loose->in_play && playfield->contrast_kit.plain;
-            ball_draw(&view, contrasts ? &playfield->contrast_kit : &playfield->steel_kit, picture,
-                      loose->ball);
+            ball_draw(view, contrasts ? &playfield->contrast_kit : &playfield->steel_kit,
+                      &playfield->picture, loose->ball);
         }
     }
     if (playfield->show_shapes) {
-        hulls_draw(&view, playfield->table, physics, playfield->scale);
+        hulls_draw(view, playfield->table, physics, playfield->scale);
+    }
+}
+
+void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
+{
+    if (playfield->pixel_field != NULL) {
+        pixel_field_draw(playfield->pixel_field, state, out, x, y);
+        return;
+    }
+    View view = prepare_view(playfield, state, out, x, y);
+    upkeep_copy_all(&view, playfield->picture.lit);
+    draw_loose(playfield, &view, state);
+}
+
+void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
+                      Damage *damage)
+{
+    if (playfield->pixel_field != NULL || playfield->show_shapes) {
+        playfield_draw(playfield, state, out, x, y);
+        damage_all(damage, out);
+        return;
+    }
+    View view = prepare_view(playfield, state, out, x, y);
+    view.marks = playfield->picture.marks;
+    bool all = rect_empty(playfield->kept) || playfield->kept.x != x || playfield->kept.y != y;
+    playfield->kept = rect_moved(surface_rect(out), x, y);
+    if (all) {
+        upkeep_copy_all(&view, playfield->picture.lit);
+    } else {
+        for (int i = 0; i < damage->count; i++) {
+            upkeep_mark(&view, rect_moved(damage->areas[i], x, y));
+        }
+        all = upkeep_copy_changes(&view, playfield->picture.lit);
+    }
+    draw_loose(playfield, &view, state);
+    if (all) {
+        damage_all(damage, out);
+    } else {
+        upkeep_report(&view, damage);
     }
 }

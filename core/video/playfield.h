@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PLAYFIELD_H
 
 #include "state.h"
-#include "video/surface.h"
+#include "video/damage.h"
 
 typedef struct Playfield Playfield;
 
@@ -14,5 +14,10 @@ void playfield_free(Playfield *playfield);
 /* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture; what lies
    outside the table is the cabinet's colour. */
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y);
+/* The same, but out is one surface from call to call, and only what has changed is drawn. Damage
+   comes with the parts of it that others have drawn over since, and leaves with all that changed.
+ */
+void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
+                      Damage *damage);
 
 #endif

@@ -16,6 +16,7 @@ struct Screen {
     Skin skin;
     Surface upright, turned, card_store;
     TableList *list;
+    Damage damage; /* of the list or the error screen */
     Layout layouts[VIEW_COUNT];
     View *views[VIEW_COUNT];
     bool can_swap; /* the two cameras differ, and there has been memory enough for both */
@@ -103,7 +104,7 @@ static int choose_view(Screen *screen, const State *state, const Table *table)
     return state->shell.camera_swapped && screen->can_swap ? VIEW_SWAPPED : VIEW_CHOSEN;
 }
 
-static Damage draw_upright(Screen *screen, const State *state, const ScreenContent *content)
+static const Damage *draw_upright(Screen *screen, const State *state, const ScreenContent *content)
 {
     int before = screen->shown;
     if (screen->views[VIEW_CHOSEN]) {
@@ -114,17 +115,19 @@ static Damage draw_upright(Screen *screen, const State *state, const ScreenConte
     bool drawn = screen->list
                      ? table_list_draw(screen->list, content, state->shell.choice, screen->upright)
                      : before == NONE;
-    return (Damage){drawn, {surface_rect(screen->upright)}};
+    screen->damage.count = 0;
+    damage_add(&screen->damage, drawn ? surface_rect(screen->upright) : (Rect){0});
+    return &screen->damage;
 }
 
 Surface screen_draw(Screen *screen, const State *state, const ScreenContent *content)
 {
-    Damage damage = draw_upright(screen, state, content);
+    const Damage *damage = draw_upright(screen, state, content);
     if (!screen->turned.pixels) {
         return screen->upright;
     }
-    for (int i = 0; i < damage.count; i++) {
-        turn_area(screen->turned, screen->upright, damage.areas[i], screen->options.rotation);
+    for (int i = 0; i < damage->count; i++) {
+        turn_area(screen->turned, screen->upright, damage->areas[i], screen->options.rotation);
     }
     return screen->turned;
 }

@@ -27,6 +27,20 @@ static inline Rect rect_overlap(Rect a, Rect b)
                   maxi(0, mini(a.y + a.height, b.y + b.height) - y)};
 }
 
+/* Neither may be empty. */
+static inline Rect rect_around(Rect a, Rect b)
+{
+    int x = mini(a.x, b.x);
+    int y = mini(a.y, b.y);
+    return (Rect){x, y, maxi(a.x + a.width, b.x + b.width) - x,
+                  maxi(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline Rect rect_moved(Rect r, int x, int y)
+{
+    return (Rect){r.x + x, r.y + y, r.width, r.height};
+}
+
 static inline Rect surface_rect(Surface s) { return (Rect){0, 0, s.width, s.height}; }
 static inline uint16_t *surface_row(Surface s, int y) { return s.pixels + (ptrdiff_t)y * s.pitch; }
 

@@ -11,7 +11,7 @@
 
 #define MOST_STOPS 64
 
-/* These three take the place of the real ones. */
+/* These take the place of the real ones. */
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
 {
     (void)table;
@@ -29,6 +29,13 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
         memset(surface_row(out, row), (int)((state->machine.physics.clock + x + y + row) % 64),
                out.width * sizeof *out.pixels);
     }
+}
+
+void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
+                      Damage *damage)
+{
+    playfield_draw(playfield, state, out, x, y);
+    damage_all(damage, out);
 }
 
 /* States from a journey through every page. */

@@ -13,6 +13,18 @@
 /* So many patches at full level still add up within 16 bits. */
 #define MOST_PATCHES 8
 
+/* The columns and rows of the tiles that an area of the picture touches. */
+static inline Rect tiles_touched(Rect area)
+{
+    if (rect_empty(area)) {
+        return (Rect){0};
+    }
+    int column = area.x / TILE_SIDE;
+    int row = area.y / TILE_SIDE;
+    return (Rect){column, row, (area.x + area.width - 1) / TILE_SIDE + 1 - column,
+                  (area.y + area.height - 1) / TILE_SIDE + 1 - row};
+}
+
 /* What a lamp adds to one tile, or takes from it, in 128ths of each channel's range. */
 typedef struct Patch {
     int8_t change[TILE_SIDE][3][TILE_SIDE]; /* by row, then red, green and blue */

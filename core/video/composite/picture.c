@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "video/composite/upkeep.h"
+
 /* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
    The busiest shipped table takes about a quarter of it. */
 #define BYTES_PER_PIXEL 32
@@ -26,13 +28,15 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     uint8_t *veils = picture->veils.heights[0] = calloc(pixels + 1, 4);
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
+    picture->marks = calloc(tiles, 1);
     picture->ceilings = calloc(tiles, 1);
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
     picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
     if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || veils == NULL ||
-        picture->tiles == NULL || picture->stale == NULL || picture->ceilings == NULL ||
-        picture->lights.items == NULL || picture->parts.items == NULL) {
+        picture->tiles == NULL || picture->stale == NULL || picture->marks == NULL ||
+        picture->ceilings == NULL || picture->lights.items == NULL ||
+        picture->parts.items == NULL) {
         return false;
     }
     picture->veils = (Veils){{veils, veils + pixels}, {veils + 2 * pixels, veils + 3 * pixels}};
@@ -50,6 +54,7 @@ void picture_free(Picture *picture)
     free(picture->veils.heights[0]);
     free(picture->tiles);
     free(picture->stale);
+    free(picture->marks);
     free(picture->ceilings);
     free(picture->links);
     free(picture->lights.items);
@@ -88,17 +93,9 @@ bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch
     return true;
 }
 
-/* The columns and rows of the tiles that an area of pixels touches. */
 static Rect tiles_under(const Picture *picture, Rect area)
 {
-    area = rect_overlap(area, surface_rect(picture->lit));
-    if (rect_empty(area)) {
-        return (Rect){0};
-    }
-    int column = area.x / TILE_SIDE;
-    int row = area.y / TILE_SIDE;
-    return (Rect){column, row, tiles_for(area.x + area.width) - column,
-                  tiles_for(area.y + area.height) - row};
+    return tiles_touched(rect_overlap(area, surface_rect(picture->lit)));
 }
 
 void picture_place_part(Picture *picture)
@@ -224,6 +221,7 @@ void picture_refresh(Picture *picture, Rect area)
             Rect pixels = {(int)(stale - start) * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
             light_tile(picture, tile->lights, pixels);
             lay_parts(picture, tile->parts, pixels);
+            picture->marks[stale - picture->stale] = TILE_DIFFERS;
             *stale++ = false;
         }
     }

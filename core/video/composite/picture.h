@@ -46,6 +46,7 @@ typedef struct Picture {
     int columns, rows;
     Tile *tiles;
     bool *stale;       /* for each tile */
+    uint8_t *marks;    /* likewise, for video/composite/upkeep.h */
     uint8_t *ceilings; /* the highest veil on each */
     Link *links;
     int link_count, link_capacity;

@@ -2,6 +2,7 @@
 #include "video/composite/sprite.h"
 
 #include "video/composite/blend.h"
+#include "video/composite/upkeep.h"
 
 static Blit blit_of(const Sprite *sprite, Rect part, Surface out)
 {
@@ -42,7 +43,10 @@ void sprite_draw(const View *view, Sprite sprite, int height, int opacity)
     if (rect_empty(part)) {
         return;
     }
-    Rect place = {part.x - view->x, part.y - view->y, part.width, part.height};
+    if (view->marks) {
+        upkeep_mark(view, part);
+    }
+    Rect place = rect_moved(part, -view->x, -view->y);
     Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
     blit.veiled = has_veils(view, part, height);

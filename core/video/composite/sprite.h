@@ -23,6 +23,7 @@ typedef struct View {
     Veils veils;
     int veil_pitch;
     const uint8_t *ceilings; /* the highest veil on each tile */
+    uint8_t *marks; /* the picture's, if out is the copy that is kept up to date; or else NULL */
 } View;
 
 static inline Sprite sprite_moved(Sprite sprite, int x, int y)

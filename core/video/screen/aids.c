@@ -56,19 +56,20 @@ void aids_free(FieldView *view)
     }
 }
 
-static void draw_marker(const FieldView *view, Vec2 at)
+static void draw_marker(FieldView *view, Vec2 at)
 {
     const Marker *marker = &view->markers[at.y > 0];
     Rect area = clear_area(view);
     float size = marker_size(view->skin);
     int x = roundi(clampf(at.x, size, (float)area.width - size));
     int y = at.y > 0 ? area.y + area.height : area.y;
+    damage_add(&view->overlaid, rect_moved(marker->outline.area, x, y));
     brush_stencil(view->surface, stencil_moved(marker->outline, x, y), BLACK);
     brush_stencil(view->surface, stencil_moved(marker->arrow, x, y), view->skin->trim);
     brush_stencil(view->surface, stencil_moved(marker->ball, x, y), WHITE);
 }
 
-static void draw_markers(const FieldView *view, const Moment *moment)
+static void draw_markers(FieldView *view, const Moment *moment)
 {
     Box field = camera_field(moment->table, moment->state->camera.field);
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -82,10 +83,11 @@ static void draw_markers(const FieldView *view, const Moment *moment)
     }
 }
 
-static void draw_tag(const FieldView *view, Rect area)
+static void draw_tag(FieldView *view, Rect area)
 {
     const Skin *skin = view->skin;
     int line = skin_px(skin, 1.4f);
+    damage_add(&view->overlaid, area);
     brush_round(view->surface, area, skin_radius(skin, 6), skin->trim);
     brush_round(view->surface, rect_inset(area, line, line), skin_radius(skin, 5), skin->well);
 }
@@ -136,7 +138,7 @@ static Vec2 waiting_ball(const FieldView *view, const PhysicsState *physics)
 }
 
 /* It stands beside the shooter lane, on the side of the playfield. */
-static void draw_gauge(const FieldView *view, const Moment *moment)
+static void draw_gauge(FieldView *view, const Moment *moment)
 {
     Skin *skin = view->skin;
     InputReadout input = input_readout(&moment->state->machine.input);
@@ -188,7 +190,7 @@ static bool skill_shot_place(const Table *table, Vec2 *place)
     return skill_shot->has_view || count > 0;
 }
 
-static void draw_inset(const FieldView *view, const Moment *moment)
+static void draw_inset(FieldView *view, const Moment *moment)
 {
     Skin *skin = view->skin;
     Vec2 place;
@@ -218,7 +220,7 @@ static void draw_inset(const FieldView *view, const Moment *moment)
     playfield_draw(view->playfield, moment->state, surface_part(view->surface, window), x, y);
 }
 
-static void draw_tilt_meter(const FieldView *view, const Moment *moment)
+static void draw_tilt_meter(FieldView *view, const Moment *moment)
 {
     Skin *skin = view->skin;
     InputReadout input = input_readout(&moment->state->machine.input);
@@ -239,7 +241,7 @@ static void draw_tilt_meter(const FieldView *view, const Moment *moment)
 }
 
 /* Rings close on the balls, to show where play will go on, and the number keeps out of the way. */
-static void draw_countdown(const FieldView *view, const Moment *moment)
+static void draw_countdown(FieldView *view, const Moment *moment)
 {
     Skin *skin = view->skin;
     int age = mini(moment->state->shell.age, COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES - 1);
@@ -247,6 +249,7 @@ static void draw_countdown(const FieldView *view, const Moment *moment)
     int side = mini(skin_px(skin, 84), mini(view->surface.width, view->surface.height) / 2);
     Rect tag = rect_centred(surface_rect(view->surface), side, side);
     Box middle = box_grow(rect_box(tag), (float)side / 2);
+    damage_all(&view->overlaid, view->surface);
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &moment->state->machine.physics.balls[i];
         if (!ball_is_solid(ball)) {
@@ -269,7 +272,7 @@ static void draw_countdown(const FieldView *view, const Moment *moment)
               (TextStyle){FACE_BOLD, 42, skin->text});
 }
 
-void aids_draw(const FieldView *view, const Moment *moment)
+void aids_draw(FieldView *view, const Moment *moment)
 {
     Page page = (Page)moment->state->shell.page;
     draw_markers(view, moment);

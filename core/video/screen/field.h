@@ -19,14 +19,16 @@ typedef struct FieldView {
     float scale;
     int covered; /* rows at the top and the foot that the score lies over */
     int x, y;    /* the pixel of the whole table's picture at the top left; field_draw sets it */
+    Damage overlaid;   /* what has been drawn over the table since field_draw */
     Marker markers[2]; /* for the top and the foot */
 } FieldView;
 
-void field_draw(FieldView *view, const Moment *moment);
+/* Damage is as for playfield_update. */
+void field_draw(FieldView *view, const Moment *moment, Damage *damage);
 /* False if memory runs out. */
 bool aids_create(FieldView *view);
 void aids_free(FieldView *view);
 /* Markers for balls out of view, the plunger's gauge and inset, tilt, and the countdown. */
-void aids_draw(const FieldView *view, const Moment *moment);
+void aids_draw(FieldView *view, const Moment *moment);
 
 #endif

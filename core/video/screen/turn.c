@@ -10,10 +10,13 @@
 #define BLOCK 8
 /* Rows turned together: a cache line of each output row, from 32 lines of the input. */
 #define BAND 32
+/* Output rows are too far apart for a CPU to fetch them by itself, so it is told this many early.
+ */
+#define AHEAD 24
 
 void turn_area_plain(Surface turned, Surface upright, Rect area, int rotation)
 {
-    for (int x = area.x; x < area.x + area.width; x++) {
+    for (int x = area.x; x < area.x + area.width && area.height > 0; x++) {
         uint16_t *row = surface_row(turned, rotation == 90 ? x : upright.width - 1 - x);
         for (int y = area.y; y < area.y + area.height; y++) {
             row[rotation == 90 ? upright.height - 1 - y : y] = surface_row(upright, y)[x];
@@ -104,6 +107,10 @@ static void turn_band(Surface turned, Surface upright, Rect band, int rotation)
     uint16_t *to = surface_row(turned, clockwise ? band.x : upright.width - 1 - band.x) +
                    (clockwise ? upright.height - 1 - first_row : first_row);
     for (int x = 0; x < band.width; x += BLOCK) {
+        for (int row = x + AHEAD; row < mini(x + AHEAD + BLOCK, band.width); row++) {
+            __builtin_prefetch(to + row * to_pitch, 1);
+            __builtin_prefetch(to + row * to_pitch + band.height - 1, 1);
+        }
         for (int y = 0; y < band.height; y += BLOCK) {
             transpose(to + x * to_pitch + y, to_pitch, from + y * from_pitch + x, from_pitch);
         }

@@ -83,17 +83,8 @@ static Rect ink_of(const Compositor *compositor, int first, int end)
         if (rect_empty(area)) {
             continue;
         }
-        area.x += character.x;
-        area.y += character.y;
-        if (rect_empty(ink)) {
-            ink = area;
-        }
-        int right = maxi(ink.x + ink.width, area.x + area.width);
-        int bottom = maxi(ink.y + ink.height, area.y + area.height);
-        ink.x = mini(ink.x, area.x);
-        ink.y = mini(ink.y, area.y);
-        ink.width = right - ink.x;
-        ink.height = bottom - ink.y;
+        area = rect_moved(area, character.x, character.y);
+        ink = rect_empty(ink) ? area : rect_around(ink, area);
     }
     return ink;
 }

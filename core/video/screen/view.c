@@ -172,20 +172,52 @@ static void show_panels(View *view, Rect area)
     if (view->card.modal) {
         brush_dim(view->picture, area);
     }
-    view->damage.areas[view->damage.count++] = area;
+    damage_add(&view->damage, area);
 }
 
-static void draw_field(View *view, const Moment *moment)
+/* That damage is in the field's own pixels. */
+static void add_field_damage(View *view, const Damage *damage)
 {
-    field_draw(&view->field, moment);
-    if (view->layout.arrangement == ARRANGE_OVERLAY) {
-        ticker_draw(&view->ticker, view->skin, moment, view->field.surface);
+    Rect field = view->layout.field;
+    for (int i = 0; i < damage->count; i++) {
+        damage_add(&view->damage,
+                   rect_overlap(field, rect_moved(damage->areas[i], field.x, field.y)));
     }
-    aids_draw(&view->field, moment);
+}
+
+static bool covers_all(const Damage *damage, Surface surface)
+{
+    return damage->count > 0 && damage->areas[0].width == surface.width &&
+           damage->areas[0].height == surface.height;
+}
+
+static void draw_field(View *view, const Moment *moment, bool afresh)
+{
+    FieldView *field = &view->field;
+    Damage *overlaid = &field->overlaid;
+    if (afresh) {
+        damage_all(overlaid, field->surface);
+    }
+    field_draw(field, moment, overlaid);
+    add_field_damage(view, overlaid);
+    bool all_redrawn = covers_all(overlaid, field->surface);
+
+    overlaid->count = 0;
+    if (view->layout.arrangement == ARRANGE_OVERLAY) {
+        ticker_draw(&view->ticker, view->skin, moment, field->surface);
+    }
+    aids_draw(field, moment);
+    damage_add(overlaid,
+               rect_moved(view->card.place, -view->layout.field.x, -view->layout.field.y));
     if (view->card.modal) {
         brush_dim(view->picture, view->layout.field);
     }
-    view->damage.areas[view->damage.count++] = view->layout.field;
+    if (view->card.modal || view->layout.arrangement == ARRANGE_OVERLAY) {
+        damage_all(overlaid, field->surface);
+    }
+    if (!all_redrawn) {
+        add_field_damage(view, overlaid);
+    }
 }
 
 static Moment moment_of(const State *state, const Table *table)
@@ -201,7 +233,7 @@ static Moment moment_of(const State *state, const Table *table)
     return moment;
 }
 
-Damage view_draw(View *view, const State *state, bool afresh)
+const Damage *view_draw(View *view, const State *state, bool afresh)
 {
     Moment moment = moment_of(state, view->table);
 
@@ -225,7 +257,7 @@ Damage view_draw(View *view, const State *state, bool afresh)
         show_panels(view, everywhere ? strips[i] : rect_overlap(strips[i], covered));
         show_panels(view, rect_overlap(strips[i], view->card.place));
     }
-    draw_field(view, &moment);
+    draw_field(view, &moment, afresh);
     card_lay(&view->card, view->picture);
-    return view->damage;
+    return &view->damage;
 }

@@ -3,16 +3,9 @@
 #define OUTLANE_VIDEO_SCREEN_VIEW_H
 
 #include "state.h"
+#include "video/damage.h"
 #include "video/screen/layout.h"
 #include "video/screen/skin.h"
-
-#define MAX_DAMAGE (PANE_COUNT + 2 * LAYOUT_STRIPS + 1)
-
-/* The parts of the picture that were drawn in this frame. */
-typedef struct Damage {
-    int count;
-    Rect areas[MAX_DAMAGE];
-} Damage;
 
 typedef struct View View;
 
@@ -21,7 +14,8 @@ typedef struct View View;
 View *view_create(const Table *table, const Layout *layout, Skin *skin,
                   const OutlaneViewOptions *options, Surface picture, Surface card_store);
 void view_free(View *view);
-/* Unless told to start afresh, it takes the picture to be as it left it. */
-Damage view_draw(View *view, const State *state, bool afresh);
+/* Unless told to start afresh, it takes the picture to be as it left it. Returns where it drew,
+ * which is valid until the next call. */
+const Damage *view_draw(View *view, const State *state, bool afresh);
 
 #endif
