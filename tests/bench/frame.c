@@ -15,9 +15,10 @@
 #include "support/tables.h"
 
 #define FRAMES (60 * FRAMES_PER_SECOND)
-/* Each game is played this many times over. It is the same game, so a frame's least time is its
-   cost without whatever else the machine was doing. */
-#define TAKES 5
+/* Everything is timed this many times over, in turn, so that all meets the same spells of a shared
+ * machine. Each game is the same game, so a frame's least time is its cost without them. */
+#define TAKES 9
+#define CALLS 600
 #define PICTURE_BYTES ((size_t)640 * 480 * 2)
 #define MULTIBALL 6
 
@@ -58,23 +59,18 @@ static Times summarise(double *times, int count)
     return (Times){sum / count, times[count * 99 / 100], times[count - 1]};
 }
 
-static void keep_least(double *least, double start, int take)
+static void keep_least(double *least, double time)
 {
-    double time = wall_microseconds() - start;
-    *least = take == 0 || time < *least ? time : *least;
+    *least = *least == 0 || time < *least ? time : *least;
 }
 
-static double time_calls(void (*call)(void))
+static void time_calls(void (*call)(void), double least[CALLS])
 {
-    double times[600];
-    for (int take = 0; take < TAKES; take++) {
-        for (int i = 0; i < COUNT_OF(times); i++) {
-            double start = wall_microseconds();
-            call();
-            keep_least(&times[i], start, take);
-        }
+    for (int i = 0; i < CALLS; i++) {
+        double start = wall_microseconds();
+        call();
+        keep_least(&least[i], wall_microseconds() - start);
     }
-    return summarise(times, COUNT_OF(times)).mean;
 }
 
 static void copy_picture(void)
@@ -149,49 +145,31 @@ static OutlanePad next_pad(Outlane *outlane, Player *player, Scenario scenario, 
     return player_step(player, engine_table(outlane), machine);
 }
 
-static Times time_scenario(OutlaneFile file, Scenario scenario)
+static void time_scenario(OutlaneFile file, Scenario scenario, double least[FRAMES])
 {
-    static double times[FRAMES];
-    for (int take = 0; take < TAKES; take++) {
-        Outlane *outlane = open_table(file, scenario.rotation);
-        Player player;
-        player_reset(&player, PLAYER_DEMO, 1);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            OutlanePad pad = next_pad(outlane, &player, scenario, frame);
-            double start = wall_microseconds();
-            run_frame(outlane, pad);
-            keep_least(&times[frame], start, take);
-        }
-        outlane_destroy(outlane);
+    Outlane *outlane = open_table(file, scenario.rotation);
+    Player player;
+    player_reset(&player, PLAYER_DEMO, 1);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        OutlanePad pad = next_pad(outlane, &player, scenario, frame);
+        double start = wall_microseconds();
+        run_frame(outlane, pad);
+        keep_least(&least[frame], wall_microseconds() - start);
     }
-    return summarise(times, FRAMES);
+    outlane_destroy(outlane);
 }
 
-/* A load is long enough to be interrupted in every take, so this counts the thread's own time. */
-static double time_load(OutlaneFile file)
+/* A bake is long enough to be interrupted in every take, so this counts the thread's own time. */
+static void time_bakes(OutlaneFile file, double *load, double *other_camera)
 {
-    double least = INFINITY;
-    for (int take = 0; take < TAKES; take++) {
-        double start = cpu_microseconds();
-        Outlane *outlane = open_table(file, 0);
-        least = fmin(least, cpu_microseconds() - start);
-        outlane_destroy(outlane);
-    }
-    return least;
-}
-
-static double time_other_camera(OutlaneFile file)
-{
-    double least = INFINITY;
-    for (int take = 0; take < TAKES; take++) {
-        Outlane *outlane = open_table(file, 0);
-        engine_state(outlane)->shell.camera_swapped = true;
-        double start = cpu_microseconds();
-        run_frame(outlane, (OutlanePad){0});
-        least = fmin(least, cpu_microseconds() - start);
-        outlane_destroy(outlane);
-    }
-    return least;
+    double start = cpu_microseconds();
+    Outlane *outlane = open_table(file, 0);
+    keep_least(load, cpu_microseconds() - start);
+    engine_state(outlane)->shell.camera_swapped = true;
+    start = cpu_microseconds();
+    run_frame(outlane, (OutlanePad){0});
+    keep_least(other_camera, cpu_microseconds() - start);
+    outlane_destroy(outlane);
 }
 
 static Outlane *play_a_while(OutlaneFile file)
@@ -205,19 +183,17 @@ static Outlane *play_a_while(OutlaneFile file)
     return outlane;
 }
 
-static double time_state(OutlaneFile file)
+static void time_state(OutlaneFile file, double *least)
 {
     static uint8_t state[OUTLANE_STATE_SIZE];
     Outlane *outlane = play_a_while(file);
-    double least = 0;
-    for (int take = 0; take < 100 * TAKES; take++) {
+    for (int i = 0; i < CALLS; i++) {
         double start = wall_microseconds();
         outlane_save(outlane, state);
         outlane_load(outlane, state, sizeof state, OUTLANE_LOAD_ROLLBACK);
-        keep_least(&least, start, take);
+        keep_least(least, wall_microseconds() - start);
     }
     outlane_destroy(outlane);
-    return least;
 }
 
 /* In a process of its own, whose peak includes the program itself and the bake's scratch memory. */
@@ -238,23 +214,49 @@ static void print_memory(OutlaneFile file)
     waitpid(child, NULL, 0);
 }
 
+/* The least of every take, in microseconds. */
+typedef struct Results {
+    double copies[CALLS], game_boy[CALLS];
+    double frames[COUNT_OF(scenarios)][FRAMES];
+    double load, other_camera, state;
+} Results;
+
+static void measure(OutlaneFile file, bool has_game_boy, Results *results)
+{
+    memset(results, 0, sizeof *results);
+    for (int take = 0; take < TAKES; take++) {
+        time_calls(copy_picture, results->copies);
+        if (has_game_boy) {
+            time_calls(game_boy_frame, results->game_boy);
+        }
+        for (int i = 0; i < COUNT_OF(scenarios); i++) {
+            time_scenario(file, scenarios[i], results->frames[i]);
+        }
+        time_bakes(file, &results->load, &results->other_camera);
+        time_state(file, &results->state);
+    }
+}
+
 static void print_times(OutlaneFile file, bool has_game_boy)
 {
-    double copy = time_calls(copy_picture);
+    static Results results;
+    measure(file, has_game_boy, &results);
+    double copy = summarise(results.copies, CALLS).mean;
     printf("\n%s\n  %-22s %7.1f us\n", file.name, "one copy of the picture", copy);
     if (has_game_boy) {
-        printf("  %-22s %7.1f us\n", "a frame of Gambatte", time_calls(game_boy_frame));
+        printf("  %-22s %7.1f us\n", "a frame of Gambatte",
+               summarise(results.game_boy, CALLS).mean);
     }
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
-        Times times = time_scenario(file, scenarios[i]);
+        Times times = summarise(results.frames[i], FRAMES);
         printf("  %-22s mean %5.1f us (%4.1f copies), 99%% %5.1f (%4.1f), worst %5.1f (%4.1f)\n",
                scenarios[i].name, times.mean, times.mean / copy, times.percentile_99,
                times.percentile_99 / copy, times.worst, times.worst / copy);
     }
-    double load = time_load(file);
-    printf("  %-22s %7.1f ms (%.0f copies)\n", "load to first picture", load / 1000, load / copy);
-    printf("  %-22s %7.1f ms\n", "first change of camera", time_other_camera(file) / 1000);
-    printf("  %-22s %7.1f us\n", "save and load a state", time_state(file));
+    printf("  %-22s %7.1f ms (%.0f copies)\n", "load to first picture", results.load / 1000,
+           results.load / copy);
+    printf("  %-22s %7.1f ms\n", "first change of camera", results.other_camera / 1000);
+    printf("  %-22s %7.1f us\n", "save and load a state", results.state);
 }
 
 static OutlaneFile file_at(int index, int argc, char **argv)
