@@ -35,16 +35,17 @@ Character faces_find(Faces *faces, Face face, uint32_t code)
 float faces_advance(Faces *faces, Face face, uint32_t code, uint32_t next)
 {
     Character character = faces_find(faces, face, code);
-    const stbtt_fontinfo *info = &character.face->info;
     int width = 0;
-    stbtt_GetGlyphHMetrics(info, character.index, &width, NULL);
-    if (next != 0) {
-        Character following = faces_find(faces, face, next);
-        if (following.face == character.face) {
-            width += stbtt_GetGlyphKernAdvance(info, character.index, following.index);
-        }
-    }
+    stbtt_GetGlyphHMetrics(&character.face->info, character.index, &width, NULL);
+    width += next != 0 ? character_kerning(character, faces_find(faces, face, next)) : 0;
     return (float)width * character.face->unit;
+}
+
+int character_kerning(Character character, Character next)
+{
+    return next.face == character.face
+               ? stbtt_GetGlyphKernAdvance(&character.face->info, character.index, next.index)
+               : 0;
 }
 
 Box character_bounds(Character character)

@@ -27,7 +27,9 @@ Character faces_find(Faces *faces, Face face, uint32_t code);
 /* How far the pen moves, in capitals' heights. With a next character, and not 0, it is kerned. */
 float faces_advance(Faces *faces, Face face, uint32_t code, uint32_t next);
 
-/* In its face's own units, from the pen on the baseline, with y down. */
+/* In its face's own units. */
+int character_kerning(Character character, Character next);
+/* Likewise, from the pen on the baseline, with y down. */
 Box character_bounds(Character character);
 /* The pixels that those bounds cover, which may be none, at that height of a capital. A whole size
    puts the tops and feet of capitals on pixel edges. */

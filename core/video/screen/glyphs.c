@@ -8,39 +8,61 @@
 #include "video/display/dot_font.h"
 #include "video/faces.h"
 
-#define SLOTS 2048
+/* Printable ASCII has a page for each font, which keeps a text's glyphs close together in memory.
+ * Other characters go in a hash table. */
+#define FIRST_PLAIN ' '
+#define PLAIN 95
+#define PAGES 64
+#define SLOTS 1024
 #define MOST_USED (SLOTS * 3 / 4)
-#define PAIR_SLOTS 2048
-#define ASCII 128
 /* Masks are padded to a multiple of this many pixels, which the blending loops take at once. */
 #define RUN 8
 /* Room for this many capitals of the largest size. Most text is a quarter of that height. */
 #define POOL_CAPITALS 96
 
 typedef struct Glyph {
-    uint64_t key; /* 0 while the slot is free */
+    uint64_t key; /* 0 until it is measured */
     Rect area;
     int inset, ink_width; /* of a digit's own shape within that */
     float advance;
     uint8_t *cover; /* NULL until it is first drawn */
 } Glyph;
 
-typedef struct Pair {
-    uint64_t key;
-    float kerning; /* as a share of the size */
-} Pair;
+/* What is slow to read from a face, and the same at every size. */
+typedef struct Metrics {
+    Box bounds[PLAIN];
+    int16_t kerning[PLAIN][PLAIN];
+    float units[PLAIN];
+} Metrics;
 
 struct Glyphs {
     Faces faces;
-    Box bounds[FACE_COUNT][ASCII]; /* character_bounds, which is slow and the same at every size */
+    Metrics metrics[FACE_COUNT];
+    Font fonts[PAGES];
+    int page_count, recent_page;
+    Glyph pages[PAGES][PLAIN];
     Glyph slots[SLOTS];
-    Pair pairs[PAIR_SLOTS];
-    Font recent_font;
-    Glyph *recent[ASCII]; /* of that font, to save looking them up */
     int used, largest_size;
     size_t pool_used, pool_size;
     uint8_t pool[];
 };
+
+static bool is_plain(uint32_t code) { return code - FIRST_PLAIN < PLAIN; }
+
+static void read_metrics(Faces *faces, Face face, Metrics *metrics)
+{
+    Character characters[PLAIN];
+    for (int i = 0; i < PLAIN; i++) {
+        characters[i] = faces_find(faces, face, FIRST_PLAIN + (uint32_t)i);
+    }
+    for (int i = 0; i < PLAIN; i++) {
+        metrics->bounds[i] = character_bounds(characters[i]);
+        metrics->units[i] = characters[i].face->unit;
+        for (int next = 0; next < PLAIN; next++) {
+            metrics->kerning[i][next] = (int16_t)character_kerning(characters[i], characters[next]);
+        }
+    }
+}
 
 Glyphs *glyphs_create(int largest_size)
 {
@@ -52,10 +74,7 @@ Glyphs *glyphs_create(int largest_size)
     glyphs->largest_size = largest_size;
     glyphs->pool_size = pool_size;
     for (int face = 0; face < FACE_COUNT; face++) {
-        for (uint32_t code = 0; code < ASCII; code++) {
-            glyphs->bounds[face][code] =
-                character_bounds(faces_find(&glyphs->faces, (Face)face, code));
-        }
+        read_metrics(&glyphs->faces, (Face)face, &glyphs->metrics[face]);
     }
     return glyphs;
 }
@@ -67,8 +86,7 @@ int glyphs_largest_size(const Glyphs *glyphs) { return glyphs->largest_size; }
 static void forget_all(Glyphs *glyphs)
 {
     memset(glyphs->slots, 0, sizeof glyphs->slots);
-    memset((void *)glyphs->recent, 0, sizeof glyphs->recent);
-    glyphs->used = 0;
+    glyphs->page_count = glyphs->recent_page = glyphs->used = 0;
     glyphs->pool_used = 0;
 }
 
@@ -100,8 +118,9 @@ static bool is_digit(uint32_t code) { return code >= '0' && code <= '9'; }
 static Rect outline_area(Glyphs *glyphs, Face face, float size, uint32_t code)
 {
     Character character = faces_find(&glyphs->faces, face, code);
-    return character_area(
-        character, code < ASCII ? glyphs->bounds[face][code] : character_bounds(character), size);
+    Box bounds = is_plain(code) ? glyphs->metrics[face].bounds[code - FIRST_PLAIN]
+                                : character_bounds(character);
+    return character_area(character, bounds, size);
 }
 
 /* Every digit is as wide as a zero, so that a running number never changes how its text is set. */
@@ -118,55 +137,81 @@ static void measure_outline(Glyphs *glyphs, Glyph *glyph, Face face, float size,
     }
 }
 
-static uint64_t key_of(int face, uint32_t first, uint32_t second)
+static uint64_t key_of(Font font, uint32_t code)
 {
-    return (uint64_t)(face + 1) << 56 | (uint64_t)first << 32 | second;
+    return (uint64_t)(font.face + 1) << 56 | (uint64_t)font.size << 32 | code;
 }
 
-static uint32_t scatter(uint64_t key)
-{
-    return random_scramble((uint32_t)(key >> 32) * 0x9e3779b9U + (uint32_t)key);
-}
-
-static Glyph *look_up(Glyphs *glyphs, Font font, uint32_t code)
+static Glyph *slot_of(Glyphs *glyphs, uint64_t key)
 {
     if (glyphs->used == MOST_USED) {
         forget_all(glyphs);
     }
-    uint64_t key = key_of(font.face, (uint32_t)font.size, code);
-    uint32_t slot = scatter(key) % SLOTS;
+    uint32_t slot = random_scramble((uint32_t)(key >> 32) * 0x9e3779b9U + (uint32_t)key) % SLOTS;
     while (glyphs->slots[slot].key && glyphs->slots[slot].key != key) {
         slot = (slot + 1) % SLOTS;
     }
-    Glyph *glyph = &glyphs->slots[slot];
-    if (glyph->key) {
-        return glyph;
+    glyphs->used += glyphs->slots[slot].key == 0;
+    return &glyphs->slots[slot];
+}
+
+static bool holds_font(const Glyphs *glyphs, int page, Font font)
+{
+    return page < glyphs->page_count && glyphs->fonts[page].face == font.face &&
+           glyphs->fonts[page].size == font.size;
+}
+
+static int page_of(Glyphs *glyphs, Font font)
+{
+    for (int page = 0; page < glyphs->page_count; page++) {
+        if (holds_font(glyphs, page, font)) {
+            return page;
+        }
     }
-    glyph->key = key;
-    glyphs->used++;
+    if (glyphs->page_count == PAGES) {
+        forget_all(glyphs);
+    }
+    glyphs->fonts[glyphs->page_count] = font;
+    memset(glyphs->pages[glyphs->page_count], 0, sizeof glyphs->pages[0]);
+    return glyphs->page_count++;
+}
+
+static void measure(Glyphs *glyphs, Glyph *glyph, Font font, uint32_t code)
+{
     DotGlyph dots;
+    glyph->key = key_of(font, code);
     if (dotted_form(font, code, &dots)) {
         measure_dots(glyph, &dots, font.size / DOT_CAPITAL);
     } else {
         measure_outline(glyphs, glyph, outline_face(font), (float)font.size, code);
     }
-    return glyph;
 }
 
 static inline Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
 {
-    if (code >= ASCII) {
-        return look_up(glyphs, font, code);
+    if (is_plain(code) && !holds_font(glyphs, glyphs->recent_page, font)) {
+        int page = page_of(glyphs, font);
+        glyphs->recent_page = page;
     }
-    if (font.face != glyphs->recent_font.face || font.size != glyphs->recent_font.size) {
-        memset((void *)glyphs->recent, 0, sizeof glyphs->recent);
-        glyphs->recent_font = font;
+    Glyph *glyph = is_plain(code) ? &glyphs->pages[glyphs->recent_page][code - FIRST_PLAIN]
+                                  : slot_of(glyphs, key_of(font, code));
+    if (!glyph->key) {
+        measure(glyphs, glyph, font, code);
     }
-    if (!glyphs->recent[code]) {
-        Glyph *glyph = look_up(glyphs, font, code);
-        glyphs->recent[code] = glyph;
+    return glyph;
+}
+
+/* In capitals' heights. */
+static float kerning(Glyphs *glyphs, Face face, uint32_t code, uint32_t next)
+{
+    if (is_plain(code) && is_plain(next)) {
+        const Metrics *metrics = &glyphs->metrics[face];
+        return (float)metrics->kerning[code - FIRST_PLAIN][next - FIRST_PLAIN] *
+               metrics->units[code - FIRST_PLAIN];
     }
-    return glyphs->recent[code];
+    Character character = faces_find(&glyphs->faces, face, code);
+    return (float)character_kerning(character, faces_find(&glyphs->faces, face, next)) *
+           character.face->unit;
 }
 
 Rect glyphs_area(Glyphs *glyphs, Font font, uint32_t code)
@@ -180,14 +225,7 @@ float glyphs_advance(Glyphs *glyphs, Font font, uint32_t code, uint32_t next)
     if (font.face >= FACE_DOTS || !next || is_digit(code) || is_digit(next)) {
         return advance;
     }
-    uint64_t key = key_of(font.face, code, next);
-    Pair *pair = &glyphs->pairs[scatter(key) % PAIR_SLOTS];
-    if (pair->key != key) {
-        float kerned = faces_advance(&glyphs->faces, (Face)font.face, code, next);
-        float alone = faces_advance(&glyphs->faces, (Face)font.face, code, 0);
-        *pair = (Pair){key, kerned - alone};
-    }
-    return advance + pair->kerning * (float)font.size;
+    return advance + kerning(glyphs, (Face)font.face, code, next) * (float)font.size;
 }
 
 static void draw_dots(Stencil mask, const DotGlyph *dots, int scale)
