@@ -152,8 +152,7 @@ static inline Rect rect_widened(Rect r, int by)
 /* The same pixels somewhere else on the plane. */
 static inline Stencil stencil_moved(Stencil stencil, int x, int y)
 {
-    stencil.area.x += x;
-    stencil.area.y += y;
+    stencil.area = rect_moved(stencil.area, x, y);
     return stencil;
 }
 

@@ -28,8 +28,7 @@ typedef struct View {
 
 static inline Sprite sprite_moved(Sprite sprite, int x, int y)
 {
-    sprite.area.x += x;
-    sprite.area.y += y;
+    sprite.area = rect_moved(sprite.area, x, y);
     return sprite;
 }
 

@@ -197,7 +197,7 @@ void pixel_field_draw(PixelField *field, const State *state, Surface out, int x,
     Rect whole = {0, 0, roundi((float)picture.width * field->scale),
                   roundi((float)picture.height * field->scale)};
     Rect seen = rect_overlap(whole, (Rect){x, y, out.width, out.height});
-    Rect inner = {seen.x - x, seen.y - y, seen.width, seen.height};
+    Rect inner = rect_moved(seen, -x, -y);
     brush_surround(out, inner, field->table->pixel_art->panel.paper | BLACK);
     if (rect_empty(seen) || rect_empty(source_of(field, seen))) {
         return;

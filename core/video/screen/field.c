@@ -24,7 +24,7 @@ static void hide_neighbours(const FieldView *view, Box field)
     brush_surround(view->surface, (Rect){left, top, right - left, bottom - top}, view->skin->well);
 }
 
-void field_draw(FieldView *view, const Moment *moment, Damage *damage)
+void field_draw(FieldView *view, const Moment *moment)
 {
     const State *state = moment->state;
     const Table *table = moment->table;
@@ -40,7 +40,7 @@ void field_draw(FieldView *view, const Moment *moment, Damage *damage)
         view->x -= shake_pixels(view, table, offset.x);
         view->y -= shake_pixels(view, table, offset.y);
     }
-    playfield_update(view->playfield, state, view->surface, view->x, view->y, damage);
+    playfield_update(view->playfield, state, view->surface, view->x, view->y, &view->overlaid);
     if (pixels) {
         hide_neighbours(view, field);
     }

@@ -23,8 +23,8 @@ typedef struct FieldView {
     Marker markers[2]; /* for the top and the foot */
 } FieldView;
 
-/* Damage is as for playfield_update. */
-void field_draw(FieldView *view, const Moment *moment, Damage *damage);
+/* Mends what was overlaid, and leaves in that list all that it changed. */
+void field_draw(FieldView *view, const Moment *moment);
 /* False if memory runs out. */
 bool aids_create(FieldView *view);
 void aids_free(FieldView *view);

@@ -190,8 +190,7 @@ static void measure(Glyphs *glyphs, Glyph *glyph, Font font, uint32_t code)
 static inline Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
 {
     if (is_plain(code) && !holds_font(glyphs, glyphs->recent_page, font)) {
-        int page = page_of(glyphs, font);
-        glyphs->recent_page = page;
+        glyphs->recent_page = page_of(glyphs, font);
     }
     Glyph *glyph = is_plain(code) ? &glyphs->pages[glyphs->recent_page][code - FIRST_PLAIN]
                                   : slot_of(glyphs, key_of(font, code));

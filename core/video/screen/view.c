@@ -159,7 +159,7 @@ static Rect update_pane(View *view, Pane pane, const Moment *moment, bool afresh
     } else {
         pane_draw(now, pane, skin, view->table, surface, changed);
     }
-    return (Rect){area.x + changed.x, area.y + changed.y, changed.width, changed.height};
+    return rect_moved(changed, area.x, area.y);
 }
 
 /* The area lies outside the field. */
@@ -198,7 +198,7 @@ static void draw_field(View *view, const Moment *moment, bool afresh)
     if (afresh) {
         damage_all(overlaid, field->surface);
     }
-    field_draw(field, moment, overlaid);
+    field_draw(field, moment);
     add_field_damage(view, overlaid);
     bool all_redrawn = covers_all(overlaid, field->surface);
 
