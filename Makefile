@@ -25,14 +25,14 @@ ifdef CJSON_SOURCE
     CJSON_OBJECT := build/$(platform)/cJSON.o
 endif
 
-# In the order of video/font.h's faces.
+# In the order of video/text/font.h's faces.
 FONTS := $(SPARTAN_FONTS)/LeagueSpartan-Bold.otf $(SPARTAN_FONTS)/LeagueSpartan-Medium.otf \
 	$(BEBAS_FONTS)/BebasNeue-Bold.otf $(DSEG_FONTS)/DSEG14Classic-BoldItalic.ttf
 # The list of built-in tables shows these first, in this order.
 FEATURED := $(wildcard $(patsubst %,tables/%.pinball,patent-pending night-freight tidepool deep-field))
 TABLES := $(FEATURED) $(filter-out $(FEATURED),$(sort $(wildcard tables/*.pinball)))
 
-CORE_SOURCES := $(sort $(wildcard core/*.c core/*/*.c core/*/*/*.c)) build/embedded/fonts.c
+CORE_SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c)) build/embedded/fonts.c
 LIBRETRO_SOURCES := $(sort $(wildcard libretro/*.c)) build/embedded/tables.c
 TOOL_SOURCES := $(sort $(wildcard tools/*.c))
 

@@ -17,7 +17,8 @@ else ifeq ($(platform),linux-armhf)
     PLATFORM_CFLAGS += -march=armv7-a -mfpu=neon -mfloat-abi=hard -mtune=cortex-a7
     # ARMv7's NEON flushes denormals, so GCC uses it for floats only when told that it may. The
     # other flags take back all that would change rounding. It is only for what bakes pictures.
-    build/$(platform)/core/video/bake/%.o build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
+    build/$(platform)/core/video/paint/%.o build/$(platform)/core/video/bake/%.o \
+    build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math
 else ifeq ($(platform),win)
     TRIPLE := x86_64-w64-mingw32

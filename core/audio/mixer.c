@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/audio.h"
-#include "audio/builtin.h"
 #include "audio/waves.h"
 #include "base/maths.h"
+#include "load/sound/builtin.h"
+#include "stage/sound/audio.h"
 
 /* Above what the format's limits allow. */
 #define MEMORY_LIMIT (8 << 20)

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_AUDIO_WAVES_H
 #define OUTLANE_AUDIO_WAVES_H
 
-#include "audio/bank.h"
 #include "audio/oscillator.h"
+#include "table/sound_bank.h"
 
 /* The first holds 128 harmonics, and each later one half as many. */
 #define WAVE_OCTAVES 8

@@ -3,9 +3,9 @@
 #define OUTLANE_ENGINE_PARTS_H
 
 #include "base/text.h"
-#include "engine.h"
+#include "engine/inspect.h"
 #include "game/score_store.h"
-#include "video/screen.h"
+#include "video/screen/screen.h"
 
 #define MAX_CATALOGUE 16
 #define MAX_NOTICES 4

@@ -2,7 +2,7 @@
 #include "game/balls.h"
 
 #include "physics/trough.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
 
 /* A locked ball's replacement waits this long at most for rules that may yet start a multiball. */
 #define LONGEST_LOCK_WAIT (6 * STEPS_PER_SECOND)

@@ -5,7 +5,7 @@
 
 #include "game/balls.h"
 #include "game/tally.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
 
 /* Conditions on time and on devices are looked at this often when nothing else happens. */
 #define REFRESH_STEPS (4 * STEPS_PER_FRAME)

@@ -2,7 +2,7 @@
 #include "game/tally.h"
 
 #include "base/text.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
 
 #define ITEM_STEPS (STEPS_PER_SECOND * 3 / 4)
 #define TOTAL_STEPS (STEPS_PER_SECOND * 5 / 4)

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_INPUT_CABINET_H
 #define OUTLANE_INPUT_CABINET_H
 
-#include "input/controls.h"
+#include "base/controls.h"
 #include "input/nudge.h"
 #include "input/tilt.h"
 #include "table/table.h"

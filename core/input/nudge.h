@@ -3,8 +3,8 @@
 #define OUTLANE_INPUT_NUDGE_H
 
 #include "api/options.h"
+#include "base/controls.h"
 #include "input/accelerometer.h"
-#include "input/controls.h"
 
 /* What each source last reported. */
 typedef struct NudgeReport {

@@ -1,6 +1,6 @@
 /* The list of element kinds, and what the rest of the engine may ask about one. */
 #include "physics/kind.h"
-#include "video/decor.h"
+#include "table/decor.h"
 
 static const Kind lamp_kind = {0};
 static const Kind plastic_kind = {0};

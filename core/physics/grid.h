@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/vec.h"
-#include "table/reader.h"
+#include "format/reader.h"
 
 /* Bounds the cost of a step. Real tables stay under 60. */
 #define MAX_ITEMS_IN_CELL 400

@@ -3,8 +3,8 @@
 #define OUTLANE_PHYSICS_PHYSICS_H
 
 #include "base/archive.h"
+#include "base/controls.h"
 #include "base/random.h"
-#include "input/controls.h"
 #include "physics/mask/state.h"
 #include "table/table.h"
 

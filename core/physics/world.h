@@ -3,7 +3,7 @@
 #define OUTLANE_PHYSICS_WORLD_H
 
 #include "physics/grid.h"
-#include "physics/spec.h"
+#include "table/physics_spec.h"
 
 /* Flippers, diverters, captives and movers: a quarter of this for each. */
 #define MAX_MOVING_PARTS 64

@@ -5,7 +5,7 @@
 #include "api/diagnostics.h"
 #include "base/arena.h"
 #include "base/colour.h"
-#include "physics/element.h"
+#include "table/element.h"
 
 #define TABLE_FORMAT 1
 #define MAX_ELEMENTS 8192
@@ -14,15 +14,15 @@ typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
 
 /* Each section is declared, with its Record, by the module that uses it. They are read in this
    order, each with its defaults when the file leaves it out. */
-typedef struct PhysicsSpec PhysicsSpec; /* "physics": physics/spec.h */
-typedef struct Art Art;                 /* "art": video/art.h */
-typedef struct Theme Theme;             /* "theme": video/theme.h */
+typedef struct PhysicsSpec PhysicsSpec; /* "physics": table/physics_spec.h */
+typedef struct Art Art;                 /* "art": table/art.h */
+typedef struct Theme Theme;             /* "theme": table/theme.h */
 /* then "elements" */
-typedef struct MaskSpec MaskSpec;       /* "mask": physics/mask/spec.h */
-typedef struct PixelArt PixelArt;       /* "pixel_art": video/pixel/spec.h */
-typedef struct SoundBank SoundBank;     /* "sound": audio/bank.h */
-typedef struct DisplaySpec DisplaySpec; /* "display": video/display/spec.h */
-typedef struct Rules Rules;             /* "rules": game/rules/spec.h */
+typedef struct MaskSpec MaskSpec;       /* "mask": table/mask_spec.h */
+typedef struct PixelArt PixelArt;       /* "pixel_art": table/pixel_art.h */
+typedef struct SoundBank SoundBank;     /* "sound": table/sound_bank.h */
+typedef struct DisplaySpec DisplaySpec; /* "display": table/display_spec.h */
+typedef struct Rules Rules;             /* "rules": table/rules.h */
 
 /* The colliders, sensors and spatial index that the elements come to. */
 typedef struct World World;

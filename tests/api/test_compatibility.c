@@ -2,16 +2,16 @@
 #include <libretro.h>
 #include <string.h>
 
-#include "audio/bank.h"
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/snapshot.h"
-#include "game/rules/spec.h"
-#include "game/shell/sheets.h"
+#include "shell/sheets.h"
 #include "support/check.h"
 #include "support/frontend.h"
 #include "support/tables.h"
+#include "table/rules.h"
+#include "table/sound_bank.h"
 
 /* What the status block said when the fixtures were saved. */
 #define BEST_SCORE 11900

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/tables.h"
 

@@ -1,10 +1,10 @@
 /* The band that a table marks on the plunger's gauge must be where its skill shot really is. */
-#include "engine.h"
+#include "engine/inspect.h"
 #include "input/shooter.h"
 #include "support/check.h"
 #include "support/press.h"
 #include "support/tables.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
 
 /* Whether the first rollover that the plunge meets is one of the top lanes. */
 static bool reaches_a_top_lane(Outlane *outlane, int pull_frames)

@@ -1,5 +1,5 @@
 /* What happens between turns, and in the demo, must not reach the ball that is played next. */
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/press.h"
 #include "support/tables.h"

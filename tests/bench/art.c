@@ -5,7 +5,7 @@
 #include "support/art_table.h"
 #include "support/clock.h"
 #include "support/tables.h"
-#include "video/art.h"
+#include "table/art.h"
 
 #define RUNS 5
 #define ALL "`rect`: [0, 0, 514, 860]"

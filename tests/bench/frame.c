@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/clock.h"
 #include "support/game_boy.h"
 #include "support/tables.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "game/player.h"
+#include "autoplay/player.h"
 #include "support/listening.h"
 #include "support/tables.h"
 

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/screens.h"
 #include "support/tables.h"
-#include "video/screen.h"
+#include "video/screen/screen.h"
 
 #define FRAMES (15 * 60 * FRAMES_PER_SECOND)
 #define MODE_FRAMES (20 * FRAMES_PER_SECOND)

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_TESTS_CAMERA_TRIAL_H
 #define OUTLANE_TESTS_CAMERA_TRIAL_H
 
-#include "game/player.h"
-#include "video/camera.h"
+#include "autoplay/player.h"
+#include "stage/camera.h"
 
 typedef struct CameraFigures {
     int frames;

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_TESTS_FIELD_RIG_H
 #define OUTLANE_TESTS_FIELD_RIG_H
 
-#include "video/playfield.h"
+#include "video/playfield/playfield.h"
 
 typedef struct FieldRig {
     Table *table;

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "audio/builtin.h"
+#include "autoplay/player.h"
 #include "base/text.h"
-#include "game/player.h"
+#include "load/sound/builtin.h"
 #include "support/check.h"
 #include "support/tables.h"
 

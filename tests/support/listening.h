@@ -2,7 +2,7 @@
 #ifndef OUTLANE_TESTS_LISTENING_H
 #define OUTLANE_TESTS_LISTENING_H
 
-#include "audio/audio.h"
+#include "stage/sound/audio.h"
 
 typedef enum Channel { CHANNEL_LEFT, CHANNEL_RIGHT, CHANNEL_MONO } Channel;
 

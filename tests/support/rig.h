@@ -3,7 +3,7 @@
 #define OUTLANE_TESTS_RIG_H
 
 #include "physics/physics.h"
-#include "physics/spec.h"
+#include "table/physics_spec.h"
 
 #define RIG_ELEMENTS 96
 #define PRESS_LEFT 1

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/rules/spec.h"
 #include "support/check.h"
 #include "support/tables.h"
+#include "table/rules.h"
 
 #define PATIENCE (60 * FRAMES_PER_SECOND)
 

@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/refusal.h"
 #include "support/tables.h"
-#include "video/art.h"
+#include "table/art.h"
 
 #define RED 0xff0000ffU
 #define BLUE 0x0000ffffU

@@ -1,10 +1,10 @@
 /* The following camera, on the test tables and the shipped ones. */
-#include "physics/mask/spec.h"
 #include "support/camera_trial.h"
 #include "support/check.h"
 #include "support/screens.h"
 #include "support/tables.h"
-#include "video/screen/layout.h"
+#include "table/mask_spec.h"
+#include "video/panels/layout.h"
 
 #define TRIAL_FRAMES (4 * 60 * FRAMES_PER_SECOND)
 

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "support/check.h"
-#include "video/screen/glyphs.h"
+#include "video/text/glyphs.h"
 
 #define WHITE 0xffffffffU
 #define SIDE 128

@@ -1,11 +1,11 @@
 /* A screen that redraws only what changes must show what a whole redraw does. */
 #include <string.h>
 
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/tables.h"
-#include "video/damage.h"
-#include "video/screen.h"
+#include "video/composite/damage.h"
+#include "video/screen/screen.h"
 
 #define FRAMES 900
 #define START 60

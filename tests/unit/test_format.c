@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "study/records.h"
+#include "playtest/records.h"
 #include "support/check.h"
 #include "support/tables.h"
 

@@ -1,9 +1,9 @@
 /* Where the table and the panels go, and the turn of the picture. */
+#include "stage/camera.h"
 #include "support/check.h"
 #include "support/screens.h"
 #include "support/turn_trials.h"
-#include "video/camera.h"
-#include "video/screen/layout.h"
+#include "video/panels/layout.h"
 #include "video/screen/turn.h"
 
 static int area_of(Rect rect) { return rect_empty(rect) ? 0 : rect.width * rect.height; }

@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/field_rig.h"
 #include "support/tables.h"
-#include "video/decor.h"
+#include "table/decor.h"
 
 #define SHOWCASE "tests/tables/showcase.pinball"
 #define DISTORTIONS 100

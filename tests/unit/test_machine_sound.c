@@ -1,9 +1,9 @@
 /* How events and rolling balls are heard and felt, and that sound survives a saved state. */
 #include <string.h>
 
-#include "audio/cues.h"
 #include "audio/oscillator.h"
-#include "audio/rumble.h"
+#include "stage/rumble.h"
+#include "stage/sound/cues.h"
 #include "support/check.h"
 #include "support/listening.h"
 #include "support/tables.h"

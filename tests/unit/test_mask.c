@@ -1,11 +1,11 @@
 /* The mask model at work: masks from shapes and rows, the ball's frame, flippers and nudges. */
 #include <string.h>
 
-#include "audio/cues.h"
-#include "audio/rumble.h"
 #include "base/maths.h"
 #include "physics/mask/flight.h"
 #include "physics/mask/mask.h"
+#include "stage/rumble.h"
+#include "stage/sound/cues.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/tables.h"

@@ -1,5 +1,5 @@
 /* The shell's pages, driven by buttons through the engine. */
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/tables.h"
 

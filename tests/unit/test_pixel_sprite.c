@@ -1,7 +1,7 @@
 /* Sprites and tiles, against each pixel worked out by itself. */
 #include "base/random.h"
 #include "support/check.h"
-#include "video/brush.h"
+#include "video/composite/brush.h"
 #include "video/pixel/sprite.h"
 
 #define GRID_WIDTH 5

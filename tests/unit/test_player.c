@@ -1,8 +1,8 @@
 /* The automatic players keep to their definitions in docs/playtesting.md. */
 #include <string.h>
 
-#include "game/player.h"
-#include "study/bench.h"
+#include "autoplay/player.h"
+#include "playtest/bench.h"
 #include "support/check.h"
 #include "support/playtest.h"
 

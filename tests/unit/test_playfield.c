@@ -1,6 +1,6 @@
 /* Frames of the playfield: damage tracking, lamps, and the ball over and under things. */
+#include "autoplay/player.h"
 #include "base/text.h"
-#include "game/player.h"
 #include "support/blend_trials.h"
 #include "support/check.h"
 #include "support/field_rig.h"

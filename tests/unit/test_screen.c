@@ -1,13 +1,13 @@
 /* Every page at every size, round a stand-in playfield that costs nothing to bake. */
 #include <string.h>
 
-#include "engine.h"
+#include "engine/inspect.h"
 #include "support/check.h"
 #include "support/screens.h"
 #include "support/tables.h"
-#include "video/playfield.h"
-#include "video/screen.h"
-#include "video/screen/layout.h"
+#include "video/panels/layout.h"
+#include "video/playfield/playfield.h"
+#include "video/screen/screen.h"
 
 #define MOST_STOPS 64
 

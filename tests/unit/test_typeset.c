@@ -3,8 +3,8 @@
 
 #include "base/random.h"
 #include "support/check.h"
-#include "video/display/dot_font.h"
-#include "video/screen/skin.h"
+#include "video/text/dot_font.h"
+#include "video/ui/skin.h"
 
 #define SIDE 260
 #define BORDER 20

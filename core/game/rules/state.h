@@ -2,7 +2,7 @@
 #ifndef OUTLANE_GAME_RULES_STATE_H
 #define OUTLANE_GAME_RULES_STATE_H
 
-#include "physics/element.h"
+#include "table/element.h"
 
 #define MAX_THINGS 512
 #define MAX_CELLS 400

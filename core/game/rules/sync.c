@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "audio/bank.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
+#include "table/sound_bank.h"
 
 #define MOST_AGE (2 * MAX_STEPS)
 

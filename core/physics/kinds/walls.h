@@ -2,7 +2,7 @@
 #ifndef OUTLANE_PHYSICS_KINDS_WALLS_H
 #define OUTLANE_PHYSICS_KINDS_WALLS_H
 
-#include "physics/element.h"
+#include "table/element.h"
 
 /* In pixels: the thinnest wall that a ball of the mask model cannot cross. */
 #define MASK_RAIL 5.0f

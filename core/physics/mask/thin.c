@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/reader.h"
 #include "physics/mask/world.h"
-#include "table/reader.h"
 
 #define TOP_SPEED 1792
 /* Enough to enter a wall, cross it and come clear. */

@@ -3,8 +3,8 @@
 #define OUTLANE_PHYSICS_MASK_WORLD_H
 
 #include "physics/mask/bounce.h"
-#include "physics/mask/spec.h"
 #include "physics/physics.h"
+#include "table/mask_spec.h"
 
 #define MASK_POSES 16
 #define MASK_MAX_BATS 64

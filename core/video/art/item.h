@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_ART_ITEM_H
 #define OUTLANE_VIDEO_ART_ITEM_H
 
-#include "video/art.h"
-#include "video/font.h"
+#include "table/art.h"
+#include "video/text/font.h"
 
 #define MAX_ART_DEPTH 16
 #define MAX_COPIES 4096

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "video/decor.h"
+#include "table/decor.h"
 
 /* Painting may visit each pixel this many times over. The busiest shipped table needs under a
    quarter of it; a table that asks for more loses its last parts, and still loads promptly. */

@@ -1,7 +1,7 @@
 /* Bakes the ball at each size and position within a pixel, with its shadow and its smear. */
 #include "video/composite/ball.h"
 
-#include "video/bake/finish.h"
+#include "video/paint/finish.h"
 
 /* Each size is this much larger than the first. */
 #define SIZE_STEP 0.04f

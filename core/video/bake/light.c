@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "video/bake/colours.h"
-#include "video/decor.h"
+#include "table/decor.h"
+#include "video/paint/colours.h"
 
 /* Room for the glow of any light that is not a lamp. */
 #define PART_GLOW_REACH 50.0f

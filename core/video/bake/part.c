@@ -1,7 +1,7 @@
 /* Bakes the frames of one moving part as sprites, each with its shadow. */
 #include "video/bake/bake.h"
 
-#include "video/bake/colours.h"
+#include "video/paint/colours.h"
 
 /* Room beyond an element's own size: for a shadow or a mover's art, and for a rod. */
 #define PART_MARGIN 26.0f

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_CANVAS_BLEND_H
 #define OUTLANE_VIDEO_CANVAS_BLEND_H
 
-#include "video/canvas.h"
+#include "video/canvas/canvas.h"
 
 /* Every other channel, so that one multiplication serves two. */
 #define ALTERNATE_CHANNELS 0x00ff00ffU

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "video/canvas.h"
+#include "video/canvas/canvas.h"
 
 #define LINES 16
 #define PASSES 3

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_CANVAS_RASTER_H
 #define OUTLANE_VIDEO_CANVAS_RASTER_H
 
-#include "video/canvas.h"
+#include "video/canvas/canvas.h"
 
 /* Takes a run of pixels of one row. A NULL cover means that they are wholly covered. */
 typedef void SpanSink(void *context, int x, int y, int count, const uint8_t *cover);

@@ -1,7 +1,7 @@
 /* Draws one ball from its kit. */
 #include "video/composite/ball.h"
 
-#include "video/bake/finish.h"
+#include "video/paint/finish.h"
 
 /* It grows by one size for each this much height. */
 #define HEIGHT_PER_SIZE 16.0f

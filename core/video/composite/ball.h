@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_BALL_H
 #define OUTLANE_VIDEO_COMPOSITE_BALL_H
 
+#include "stage/scene.h"
 #include "video/composite/picture.h"
-#include "video/scene.h"
 
 #define BALL_SIZES 7
 /* A ball is placed to half a pixel each way. */

@@ -4,8 +4,8 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_BLEND_H
 #define OUTLANE_VIDEO_COMPOSITE_BLEND_H
 
+#include "video/canvas/surface.h"
 #include "video/composite/veils.h"
-#include "video/surface.h"
 
 #define TILE_SIDE 16
 #define TILE_PIXELS (TILE_SIDE * TILE_SIDE)

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_SPRITE_H
 #define OUTLANE_VIDEO_COMPOSITE_SPRITE_H
 
+#include "video/canvas/surface.h"
 #include "video/composite/veils.h"
-#include "video/surface.h"
 
 /* Rows are a multiple of this wide, so that blending seldom has pixels left over. */
 #define SPRITE_STEP 8

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_UPKEEP_H
 #define OUTLANE_VIDEO_COMPOSITE_UPKEEP_H
 
+#include "video/composite/damage.h"
 #include "video/composite/sprite.h"
-#include "video/damage.h"
 
 /* What a tile's mark can say of the copy. */
 enum {

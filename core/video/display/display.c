@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "video/display/dot_font.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
+#include "video/text/dot_font.h"
 
 #define ATTRACT_MESSAGE_FRAMES (3 * FRAMES_PER_SECOND)
 /* The intensity at which a lamp shows the glow's own colour. */

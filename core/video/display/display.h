@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 #define OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 
-#include "video/screen/moment.h"
-#include "video/screen/skin.h"
+#include "video/ui/moment.h"
+#include "video/ui/skin.h"
 
 #define READOUT_LABEL_SIZE 16
 

@@ -4,7 +4,7 @@
 
 #include "video/display/animation.h"
 #include "video/display/display.h"
-#include "video/display/dot_font.h"
+#include "video/text/dot_font.h"
 
 #define LEVELS 8
 #define HALOS 4

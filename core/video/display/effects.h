@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_DISPLAY_EFFECTS_H
 #define OUTLANE_VIDEO_DISPLAY_EFFECTS_H
 
-#include "video/canvas.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
+#include "video/canvas/canvas.h"
 
 #define MAX_DOT_COLUMNS 192
 /* Wide enough that an effect centred on any dot of the widest display still fills it. */

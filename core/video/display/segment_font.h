@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_DISPLAY_SEGMENT_FONT_H
 #define OUTLANE_VIDEO_DISPLAY_SEGMENT_FONT_H
 
-#include "video/canvas.h"
+#include "video/canvas/canvas.h"
 
 /* These light every segment, of an alphanumeric cell and of a numeric one. */
 #define ALL_SEGMENTS '@'

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "video/display/display.h"
-#include "video/display/dot_font.h"
 #include "video/display/segment_font.h"
+#include "video/text/dot_font.h"
 
 #define FIRST_LETTER ' '
 #define LETTERS 64

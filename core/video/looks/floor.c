@@ -2,7 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
-#include "video/bake/colours.h"
+#include "video/paint/colours.h"
 
 #define RAY_COUNT 18
 /* The corners are this much darker than the middle. */

@@ -2,7 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
-#include "video/decor.h"
+#include "table/decor.h"
 
 #define MOST_CORNERS 10
 #define CORNER_ROUNDING 0.9f

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_LOOKS_PAINTER_H
 #define OUTLANE_VIDEO_LOOKS_PAINTER_H
 
-#include "video/bake/easel.h"
 #include "video/composite/picture.h"
+#include "video/paint/easel.h"
 
 /* Heights above a layer, for drawing. Moving parts pass over all that stands, and under roofs. */
 #define STANDING_HEIGHT 26.0f

@@ -2,7 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
-#include "video/decor.h"
+#include "table/decor.h"
 
 #define CLEAR_EDGE 1.8f
 #define PLASTIC_OPACITY 0.93f

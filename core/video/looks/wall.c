@@ -1,7 +1,7 @@
 /* Walls and posts: rails, wire guides, rubber bands and blocks. */
 #include "video/looks/painter.h"
 
-#include "physics/spec.h"
+#include "table/physics_spec.h"
 
 /* An open wall this wide is a beam with a flat top, and not a rail. */
 #define BEAM_WIDTH 7.0f

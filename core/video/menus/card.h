@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_MENUS_CARD_H
 #define OUTLANE_VIDEO_MENUS_CARD_H
 
-#include "video/menus/prompts.h"
-#include "video/screen/moment.h"
+#include "video/ui/moment.h"
+#include "video/ui/prompts.h"
 
 typedef struct Card {
     Skin *skin;

@@ -1,6 +1,6 @@
 /* The input test: raw axes, and what the engine makes of them, live. */
-#include "video/menus/blocks.h"
 #include "video/menus/pages.h"
+#include "video/ui/blocks.h"
 
 /* The cabinet speed, in mm/s, at the edge of its dial: a hard nudge. */
 #define DIAL_SPEED 250.0f

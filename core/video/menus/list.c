@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "video/display/spec.h"
+#include "table/display_spec.h"
 #include "video/menus/preview.h"
-#include "video/menus/prompts.h"
-#include "video/screen/cabinet.h"
+#include "video/panels/cabinet.h"
+#include "video/ui/prompts.h"
 
 #define MOST_ON_A_PAGE 6
 /* A full-size table's height over its width. */

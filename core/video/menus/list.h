@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_MENUS_LIST_H
 #define OUTLANE_VIDEO_MENUS_LIST_H
 
-#include "video/screen.h"
+#include "video/screen/screen.h"
 
 typedef struct TableList TableList;
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "video/menus/blocks.h"
+#include "video/ui/blocks.h"
 
 #define BEAT_FRAMES 40
 #define LETTERS_EACH_SIDE 4

@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
-#include "video/brush.h"
-#include "video/decor.h"
-#include "video/playfield.h"
+#include "table/decor.h"
+#include "video/composite/brush.h"
+#include "video/playfield/playfield.h"
 
 /* Samples across and down each pixel, when pixel art is brought to a size that is not whole. */
 #define SAMPLES 4

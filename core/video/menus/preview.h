@@ -4,7 +4,7 @@
 
 #include "api/options.h"
 #include "table/table.h"
-#include "video/surface.h"
+#include "video/canvas/surface.h"
 
 /* As large as fits that size. Free it with surface_free. Its pixels are NULL if memory runs out. */
 Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width,

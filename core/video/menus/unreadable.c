@@ -1,8 +1,8 @@
 /* The screen that says why a table could not be read. */
 #include "video/menus/unreadable.h"
 
-#include "video/menus/prompts.h"
-#include "video/screen/cabinet.h"
+#include "video/panels/cabinet.h"
+#include "video/ui/prompts.h"
 
 #define ALARM 0xff8272ffU
 #define MOST_SHOWN 3

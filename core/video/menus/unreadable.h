@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_MENUS_UNREADABLE_H
 #define OUTLANE_VIDEO_MENUS_UNREADABLE_H
 
-#include "video/screen.h"
+#include "video/screen/screen.h"
 
 /* Not for a frame. False if memory runs out. */
 bool unreadable_paint(Surface out, Skin *skin, const char *file,

@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PIXEL_ACTORS_H
 
 #include "physics/mask/world.h"
-#include "state.h"
+#include "stage/state.h"
 #include "video/pixel/sprite.h"
 
 /* A view of the table, in which its point (0, 0) falls at (x, y). */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "physics/mask/mask.h"
-#include "video/brush.h"
+#include "video/composite/brush.h"
 #include "video/pixel/actors.h"
 #include "video/pixel/floor.h"
 

@@ -1,9 +1,9 @@
-/* Pictures of a pixel-art table. The first three functions are as video/playfield.h's. */
+/* Pictures of a pixel-art table. The first three functions are as video/playfield/playfield.h's. */
 #ifndef OUTLANE_VIDEO_PIXEL_FIELD_H
 #define OUTLANE_VIDEO_PIXEL_FIELD_H
 
-#include "state.h"
-#include "video/pixel/spec.h"
+#include "stage/state.h"
+#include "table/pixel_art.h"
 
 typedef struct PixelField PixelField;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "physics/mask/world.h"
-#include "video/canvas.h"
+#include "video/canvas/canvas.h"
 #include "video/pixel/sprite.h"
 
 /* A region holds 0 outside; inside, the number of the border's band from 1, or else this. */

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_PIXEL_FLOOR_H
 #define OUTLANE_VIDEO_PIXEL_FLOOR_H
 
-#include "video/pixel/spec.h"
+#include "table/pixel_art.h"
 
 /* Paints one surface of the table's size for each phase of scene 0, then of scene 1, and so on.
    has_actor has a flag for each element. False if memory runs out. */

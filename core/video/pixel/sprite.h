@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_PIXEL_SPRITE_H
 #define OUTLANE_VIDEO_PIXEL_SPRITE_H
 
-#include "video/pixel/spec.h"
+#include "table/pixel_art.h"
 
 /* Where a picture's top left corner goes, and how it is drawn. */
 typedef struct PixelSpot {

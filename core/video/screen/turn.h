@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_SCREEN_TURN_H
 #define OUTLANE_VIDEO_SCREEN_TURN_H
 
-#include "video/surface.h"
+#include "video/canvas/surface.h"
 
 /* Copies an area of the upright picture to its place in one that is turned 90 or 270 degrees
    clockwise. Up to 7 pixels round the area may be copied too. */

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "video/display/spec.h"
-#include "video/display/ticker.h"
+#include "table/display_spec.h"
 #include "video/menus/pages.h"
-#include "video/screen/cabinet.h"
-#include "video/screen/field.h"
-#include "video/screen/panes.h"
+#include "video/panels/cabinet.h"
+#include "video/panels/field.h"
+#include "video/panels/panes.h"
+#include "video/panels/ticker.h"
 
 /* Frames. As a game starts every lamp and pane changes, so the hints wait for the lamps to settle.
  */

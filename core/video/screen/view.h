@@ -2,10 +2,10 @@
 #ifndef OUTLANE_VIDEO_SCREEN_VIEW_H
 #define OUTLANE_VIDEO_SCREEN_VIEW_H
 
-#include "state.h"
-#include "video/damage.h"
-#include "video/screen/layout.h"
-#include "video/screen/skin.h"
+#include "stage/state.h"
+#include "video/composite/damage.h"
+#include "video/panels/layout.h"
+#include "video/ui/skin.h"
 
 typedef struct View View;
 

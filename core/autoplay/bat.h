@@ -1,0 +1,42 @@
+/* Flippers as a player sees them: where each one can reach a ball. */
+#ifndef OUTLANE_AUTOPLAY_BAT_H
+#define OUTLANE_AUTOPLAY_BAT_H
+
+#include "physics/physics.h"
+
+#define MAX_BATS 16
+/* A flip's button stays down for this long: a brisk press, and more than any model's stroke. */
+#define FLIP_FRAMES 7
+
+typedef struct Bat {
+    int element, slot, side, layer;
+    Vec2 pivot;
+    Vec2 axis, face;  /* at rest: toward the tip, and out of the side that strikes */
+    Vec2 aim;         /* the face in mid-swing */
+    Vec2 raised_face; /* and at the top of the swing */
+    float length;
+    float reach;     /* from the pivot to the centre of a ball at the very tip */
+    float clearance; /* from the axis to the centre of a ball that lies on the bat */
+} Bat;
+
+typedef struct Bats {
+    Bat items[MAX_BATS];
+    int count;
+} Bats;
+
+void bats_find(Bats *bats, const Table *table);
+/* The index of a bat that could strike the ball if it swung now, or NONE. */
+int bats_facing(const Bats *bats, const Ball *ball);
+
+bool bat_faces(const Bat *bat, const Ball *ball);
+/* 0 at the pivot and 1 at the tip. */
+float bat_along(const Bat *bat, Vec2 p);
+/* Whether a point is within some bat lengths of the bat's middle. */
+bool bat_is_near(const Bat *bat, Vec2 p, float lengths);
+/* Holds the bat's button until its stroke is over. */
+void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table);
+
+/* One frame of physics with these buttons down, and nobody to hear of its events. */
+void physics_step_unheard(PhysicsState *physics, const Table *table, bool left, bool right);
+
+#endif

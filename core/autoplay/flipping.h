@@ -1,0 +1,21 @@
+/* The ways in which players work the flippers. Each adds to Player.presses once a frame. */
+#ifndef OUTLANE_AUTOPLAY_FLIPPING_H
+#define OUTLANE_AUTOPLAY_FLIPPING_H
+
+#include "autoplay/forecast.h"
+
+/* The reference and aiming players: autoplay/judgement.c. */
+void flip_by_judgement(Player *player, const Outlook *outlook);
+/* The demo and the masher: autoplay/reflex.c. */
+void flip_by_reflex(Player *player, const Outlook *outlook);
+void flip_blindly(Player *player, const Outlook *outlook);
+
+/* Holds a button for some frames, beginning so many frames from now. */
+static inline void player_press(Player *player, int side, int from, int frames)
+{
+    for (int frame = from > 0 ? from : 0; frame < from + frames && frame < 64; frame++) {
+        player->presses[side] |= UINT64_C(1) << frame;
+    }
+}
+
+#endif

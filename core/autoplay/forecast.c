@@ -1,0 +1,157 @@
+/* A player's idea of where one ball is going, and of what a flip in each frame would do to it. */
+#include "autoplay/forecast.h"
+
+#include "base/maths.h"
+#include "physics/trough.h"
+
+/* A rebound changes the velocity in one frame by more than both of these. Gravity and the curve of
+   an orbit change it by less. */
+#define REBOUND_RADII_A_SECOND 12.0f
+#define REBOUND_SHARE 0.4f
+/* Standard deviations of a guess at a rebound's direction and strength. */
+#define GUESS_DEGREES 10.0f
+#define GUESS_SHARE 0.15f
+#define TRUST_AFTER_GUESS 0.7f
+
+/* Looking this much further than it must saves the player from looking again in every frame. */
+#define SPARE_FRAMES 10
+/* In bat lengths a second: a flip that adds less has missed. */
+#define LEAST_STRIKE 2.0f
+/* Along the bat. A ball that stands still further out is only about to roll back. */
+#define CRADLE_REACH 0.25f
+#define CATCH_FRAMES 130
+#define CATCH_GUESSES 2
+#define CATCH_RANGE 1.2f /* in bat lengths */
+
+typedef struct Daydream {
+    PhysicsState physics;
+    Ball *ball;
+    int frame;
+    float trust;
+} Daydream;
+
+bool is_rebound(Vec2 before, Vec2 after, float ball_radius)
+{
+    float change = vec_distance(before, after);
+    return change > REBOUND_RADII_A_SECOND * ball_radius &&
+           change > REBOUND_SHARE * vec_length(before);
+}
+
+static void daydream_begin(Daydream *dream, Player *player, const Outlook *outlook, int ball)
+{
+    dream->physics = outlook->machine->physics;
+    dream->physics.random = random_seeded(random_next(&player->random));
+    for (int other = 0; other < MAX_BALLS; other++) {
+        if (other != ball && dream->physics.balls[other].status == BALL_FREE) {
+            trough_take(&dream->physics.balls[other]);
+        }
+    }
+    dream->physics.queued = dream->physics.queued_launches = 0;
+    dream->ball = &dream->physics.balls[ball];
+    dream->frame = 0;
+    dream->trust = 1;
+}
+
+/* One frame, with the presses already decided and perhaps one more flipper held after them. */
+static void daydream_step(Daydream *dream, Player *player, const Table *table, int held_side)
+{
+    bool down[2];
+    for (int side = 0; side < 2; side++) {
+        bool decided = dream->frame < 64 && (player->presses[side] >> dream->frame & 1);
+        down[side] = decided || (side == held_side && dream->frame >= player->delay);
+    }
+    Vec2 before = dream->ball->velocity;
+    physics_step_unheard(&dream->physics, table, down[SIDE_LEFT], down[SIDE_RIGHT]);
+    dream->frame++;
+
+    Ball *ball = dream->ball;
+    if (ball->status == BALL_FREE &&
+        is_rebound(before, ball->velocity, physics_ball_radius(table))) {
+        float turn = GUESS_DEGREES * random_normal(&player->random);
+        float strength = 1 + GUESS_SHARE * random_normal(&player->random);
+        ball->velocity = vec_scale(vec_turn(ball->velocity, turn), strength);
+        dream->trust *= TRUST_AFTER_GUESS;
+    }
+}
+
+static void try_flip(Forecast *forecast, const Daydream *dream, const Outlook *outlook, int index)
+{
+    const Bat *bat = &outlook->bats.items[index];
+    PhysicsState flipped = dream->physics;
+    bat_swing(bat, &flipped, outlook->table);
+
+    const Ball *ball = &flipped.balls[dream->ball - dream->physics.balls];
+    float lift = vec_dot(ball->velocity, bat->aim) / bat->length;
+    float unaided = maxf(0, vec_dot(dream->ball->velocity, bat->aim) / bat->length);
+    if (ball->status == BALL_FREE && lift > unaided + LEAST_STRIKE &&
+        forecast->chance_count < COUNT_OF(forecast->chances)) {
+        forecast->chances[forecast->chance_count++] =
+            (Chance){dream->frame, index, flight_from(bat, ball), lift, dream->trust};
+    }
+}
+
+void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, int ball,
+                   Vec2 trail[PLAYER_FORESIGHT])
+{
+    Daydream dream;
+    daydream_begin(&dream, player, outlook, ball);
+    forecast->arrival = NONE;
+    forecast->chance_count = 0;
+    int decision = player->delay + DECISION_LEAD;
+    while (dream.frame < PLAYER_FORESIGHT && dream.ball->status == BALL_FREE) {
+        trail[dream.frame] = dream.ball->at;
+        bool faced =
+            dream.frame >= player->delay && bats_facing(&outlook->bats, dream.ball) != NONE;
+        if (faced && forecast->arrival == NONE) {
+            forecast->arrival = dream.frame;
+        }
+        bool passed =
+            !faced && (forecast->chance_count > 0 || dream.frame > decision + SPARE_FRAMES);
+        if (passed || forecast->arrival > decision) {
+            break;
+        }
+        for (int i = 0; faced && i < outlook->bats.count; i++) {
+            if (bat_faces(&outlook->bats.items[i], dream.ball)) {
+                try_flip(forecast, &dream, outlook, i);
+            }
+        }
+        daydream_step(&dream, player, outlook->table, NONE);
+    }
+    forecast->frames = dream.frame;
+}
+
+bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat)
+{
+    Vec2 at = physics->balls[ball].at;
+    return bat_is_near(bat, at, CATCH_RANGE) && bat_along(bat, at) < CRADLE_REACH &&
+           physics_ball_cradled(physics, table, ball);
+}
+
+static bool dream_of_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+{
+    Daydream dream;
+    daydream_begin(&dream, player, outlook, ball);
+    int settled_in = player->delay + 2 * DECISION_LEAD;
+    while (dream.frame < CATCH_FRAMES) {
+        daydream_step(&dream, player, outlook->table, bat->side);
+        bool strayed = dream.frame > settled_in && !bat_is_near(bat, dream.ball->at, CATCH_RANGE);
+        if (strayed || dream.ball->status != BALL_FREE) {
+            return false;
+        }
+        if (is_cradled(&dream.physics, outlook->table, ball, bat)) {
+            break;
+        }
+    }
+    /* It may still be rocking. */
+    return vec_dot(vec_sub(dream.ball->at, bat->pivot), bat->raised_face) > 0;
+}
+
+/* Nobody stakes a ball on one guess. */
+bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+{
+    bool caught = true;
+    for (int i = 0; i < CATCH_GUESSES && caught; i++) {
+        caught = dream_of_catch(player, outlook, ball, bat);
+    }
+    return caught;
+}

@@ -1,0 +1,47 @@
+/* A player's idea of where one ball is going, and of what a flip in each frame would do to it.
+ *
+ * It is the table's own physics, so flight and rolling come out right. But the player knows neither
+ * the machine's random numbers nor the other balls, and can only guess at a rebound.
+ */
+#ifndef OUTLANE_AUTOPLAY_FORECAST_H
+#define OUTLANE_AUTOPLAY_FORECAST_H
+
+#include "autoplay/book.h"
+
+/* What a player has before its eyes. The book may be NULL. */
+typedef struct Outlook {
+    const Table *table;
+    const Machine *machine;
+    const ShotBook *book;
+    Bats bats;
+} Outlook;
+
+/* A flip that would strike the ball. */
+typedef struct Chance {
+    int frame, bat;
+    Flight flight;
+    float lift;  /* the ball's speed along the bat's aim, in bat lengths a second */
+    float trust; /* 1, or less after rebounds that had to be guessed */
+} Chance;
+
+typedef struct Forecast {
+    int frames;  /* of the trail */
+    int arrival; /* the first frame after the delay with a bat facing the ball, or NONE */
+    /* Tried only when the arrival is so near that the player must decide. */
+    int chance_count;
+    Chance chances[2 * PLAYER_FORESIGHT];
+} Forecast;
+
+/* A player decides this long before its delay forces it to, or it could never be early. */
+#define DECISION_LEAD 6
+
+void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, int ball,
+                   Vec2 trail[PLAYER_FORESIGHT]);
+/* Whether raising that bat as soon as the player can would bring the ball to rest on it. */
+bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat);
+/* Whether the ball lies still in the crook of that raised bat. */
+bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat);
+/* Whether a frame that changed a ball's velocity like this had a rebound in it. */
+bool is_rebound(Vec2 before, Vec2 after, float ball_radius);
+
+#endif

@@ -1,0 +1,114 @@
+/* What all automatic players share: the plunger, and the way from a decision to a button. */
+#include "autoplay/player.h"
+
+#include <string.h>
+
+#include "autoplay/flipping.h"
+
+#define REFERENCE_DELAY 12   /* frames: 200 ms */
+#define REFERENCE_ERROR 1.5f /* frames: 25 ms */
+
+/* Frames for which a ball waits before the rod is drawn, and before it is let go at the latest. */
+#define PLUNGE_PAUSE 40
+#define PLUNGE_PATIENCE 220
+#define WEAKEST_PULL 0.4f
+#define PULL_PER_FRAME_OF_SLIP 0.015f
+/* An aiming player tries for the skill shot with two plunges in three, so that one which falls
+   short is not repeated for ever. */
+#define SKILL_SHOT_ODDS 3
+
+static void (*const flipping[])(Player *, const Outlook *) = {
+    [PLAYER_IDLE] = NULL,
+    [PLAYER_REFERENCE] = flip_by_judgement,
+    [PLAYER_DEMO] = flip_by_reflex,
+    [PLAYER_MASHER] = flip_blindly,
+    [PLAYER_AIMING] = flip_by_judgement,
+};
+
+void player_reset(Player *player, PlayerStyle style, uint32_t seed)
+{
+    memset(player, 0, sizeof *player);
+    player->style = (uint8_t)style;
+    /* Scrambled again, since the machine is often given the same seed. */
+    player->random = random_seeded(random_scramble(~seed));
+    player->flip_point = 0.5f;
+    player->delay = REFERENCE_DELAY;
+    player->error = REFERENCE_ERROR;
+    player->only_shot = NONE;
+    player->held_side = NONE;
+}
+
+int player_slip(Player *player) { return roundi(player->error * random_normal(&player->random)); }
+
+static float choose_pull(Player *player, const Outlook *outlook)
+{
+    if (player->style == PLAYER_AIMING && outlook->book &&
+        random_below(&player->random, SKILL_SHOT_ODDS) > 0) {
+        Wishes wishes = wishes_of(player, outlook->book, outlook->table, &outlook->machine->game);
+        float pull = book_best_pull(outlook->book, &wishes);
+        if (pull > 0) {
+            return clampf(pull + PULL_PER_FRAME_OF_SLIP * (float)player_slip(player), 0, 1);
+        }
+    }
+    return random_between(&player->random, WEAKEST_PULL, 1);
+}
+
+/* Whether the plunger's button is down. */
+static bool draw_rod(Player *player, const Outlook *outlook)
+{
+    if (!physics_ball_waiting(&outlook->machine->physics, outlook->table)) {
+        player->plunge_frames = 0;
+        return false;
+    }
+    if (++player->plunge_frames <= PLUNGE_PAUSE) {
+        return false;
+    }
+    if (player->plunge_frames == PLUNGE_PAUSE + 1) {
+        player->pull = choose_pull(player, outlook);
+    } else if (input_readout(&outlook->machine->input).rod >= player->pull ||
+               player->plunge_frames >= PLUNGE_PATIENCE) {
+        player->plunge_frames = 0;
+        return false;
+    }
+    return true;
+}
+
+OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
+                                 const ShotBook *book)
+{
+    Outlook outlook;
+    outlook.table = table;
+    outlook.machine = machine;
+    outlook.book = book;
+    if (flipping[player->style] && machine->game.phase == GAME_BALL) {
+        bats_find(&outlook.bats, table);
+        flipping[player->style](player, &outlook);
+    }
+
+    OutlanePad pad = {.buttons = draw_rod(player, &outlook) ? OUTLANE_B : 0};
+    static const uint16_t buttons[2] = {[SIDE_LEFT] = OUTLANE_L, [SIDE_RIGHT] = OUTLANE_R};
+    for (int side = 0; side < 2; side++) {
+        if (player->presses[side] & 1) {
+            pad.buttons |= buttons[side];
+        }
+        player->presses[side] >>= 1;
+    }
+    return pad;
+}
+
+OutlanePad player_step(Player *player, const Table *table, const Machine *machine)
+{
+    return player_step_practised(player, table, machine, NULL);
+}
+
+void player_sync(Archive *archive, Player *player)
+{
+    archive_u8(archive, &player->style, PLAYER_DEMO);
+    archive_require(archive, player->style != PLAYER_REFERENCE);
+    archive_u32(archive, &player->random.state);
+    archive_u64(archive, &player->presses[SIDE_LEFT]);
+    archive_u64(archive, &player->presses[SIDE_RIGHT]);
+    archive_u8(archive, &player->plunge_frames, PLUNGE_PATIENCE);
+    archive_float(archive, &player->pull, 0, 1);
+    archive_float(archive, &player->flip_point, 0, 1);
+}

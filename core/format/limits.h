@@ -1,0 +1,18 @@
+/* What a table file may ask of the loader. docs/files.md lists these for authors. */
+#ifndef OUTLANE_FORMAT_LIMITS_H
+#define OUTLANE_FORMAT_LIMITS_H
+
+#include <stddef.h>
+
+#define MEGABYTE ((size_t)1024 * 1024)
+
+#define MAX_FILE_MEGABYTES 4 /* as UTF-8 */
+#define MAX_VALUES 160000
+#define MAX_DEPTH 48
+#define MAX_NAME_LENGTH 48
+#define MAX_TABLE_MEGABYTES 24
+#define MAX_SCRATCH_MEGABYTES 20
+/* Values read, counting each time that a repeat or group brings one back. */
+#define MAX_WORK 1000000
+
+#endif

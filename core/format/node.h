@@ -1,0 +1,44 @@
+/* A JSON value that knows where it stood in the file. */
+#ifndef OUTLANE_FORMAT_NODE_H
+#define OUTLANE_FORMAT_NODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* From 1; columns count characters. */
+typedef struct Place {
+    int line, column;
+} Place;
+
+typedef enum NodeType {
+    NODE_NULL,
+    NODE_FLAG,
+    NODE_NUMBER,
+    NODE_TEXT,
+    NODE_LIST,
+    NODE_OBJECT
+} NodeType;
+
+typedef struct Node Node;
+struct Node {
+    NodeType type;
+    int count; /* of children */
+    const Node *first, *next;
+    const char *key;   /* in an object; lower case unless it is one character long */
+    const char *label; /* for errors: the key written before it, or before the list that it is in */
+    const char *text;  /* of NODE_TEXT */
+    double number;     /* of NODE_NUMBER, or 0 and 1 for NODE_FLAG */
+    Place place, key_place;
+};
+
+/* An object's member, or NULL; also NULL when the node is no object. */
+const Node *node_member(const Node *object, const char *key);
+/* "comment" and "$schema", which mean nothing to the engine. */
+bool node_is_remark(const Node *member);
+/* These also accept the value in quotes. They report nothing. */
+bool node_number(const Node *node, double *out);
+bool node_flag(const Node *node, bool *out);
+/* Ignores layout, remarks, letter case and quotes round numbers. */
+uint64_t node_fingerprint(const Node *node, uint64_t hash);
+
+#endif

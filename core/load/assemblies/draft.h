@@ -1,0 +1,34 @@
+/* What the assemblies share: the cabinet's measurements, and a way to write elements as JSON. */
+#ifndef OUTLANE_LOAD_ASSEMBLIES_DRAFT_H
+#define OUTLANE_LOAD_ASSEMBLIES_DRAFT_H
+
+#include "format/reader.h"
+#include "table/physics_spec.h"
+
+/* Sizes of a full-size table, to be multiplied by size_scale. */
+#define CABINET_WALL 8.0f
+
+#define LOOK_FIELD(Plan, key, help)                                                                \
+    {                                                                                              \
+#key, FIELD_TEXT, offsetof(Plan, key), help, .max = 48                                     \
+    }
+
+typedef struct ElementDraft {
+    char json[4096];
+    const char *look; /* the name of one for the next element alone; may be NULL or empty */
+} ElementDraft;
+
+/* Adds an element. In the pattern ' stands for a double quote, @ for the next of the values as
+   "x,y", and $ for the x of the next. */
+void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values);
+#define DRAFT(draft, pattern, ...) draft_element(draft, pattern, (const Vec2[]){__VA_ARGS__})
+/* Adds the drafted elements to the table. */
+bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly);
+
+/* The least thickness that stops a ball: 0 but in the mask model. */
+float thinnest_wall(const Table *table);
+float shooter_lane_width(const Table *table);
+/* From the table's centre to the nearer of the left wall and the shooter lane's wall. */
+float playfield_half_width(const Table *table);
+
+#endif

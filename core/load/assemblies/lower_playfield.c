@@ -1,0 +1,318 @@
+/* The "lower_playfield" assembly: flippers, slings, inlanes, outlanes, apron and drain.
+ *
+ * The left half is drafted and mirrored. Lengths here are those of a full-size table, measured
+ * from the point midway between the flippers' pivots.
+ */
+#include "base/maths.h"
+#include "load/assemblies/assemblies.h"
+#include "load/assemblies/draft.h"
+
+/* As a flipper's own defaults. */
+#define PIVOT_RADIUS 11.1f
+#define TIP_RADIUS 6.35f
+#define REST_ANGLE 31.0f
+#define BELOW_FLIPPERS 108.0f
+/* The guide between inlane and outlane. It ends this little above the flipper, so that a ball
+   runs on without a hop. */
+#define GUIDE_WIDTH 5.0f
+#define GUIDE_LIP 0.3f
+#define GUIDE_BEND 66.0f
+#define GUIDE_FOOT 15.0f
+#define GUIDE_POST 4.5f
+/* The post is this far below the top of the sling, which shields it. */
+#define POST_DROP 8.0f
+/* A shoulder's face starts this many times its depth up the wall, and ends at this many to one: a
+   ball that hugs the wall then clears the guide's post at any speed. */
+#define SHOULDER_LENGTH 3.2f
+#define SHOULDER_RAKE 2.0f
+#define SLING_POST 5.5f
+#define SLING_BACK 79.0f
+/* The sling's lowest post stands this far outside the pivot, which leaves room for a cradle. */
+#define SLING_SETBACK 2.0f
+/* Outside the pivot, for the lanes and a sling of the usual size. */
+#define USUAL_WING 137.0f
+#define APRON_ANGLE 27.0f
+#define DRAIN_HALF_WIDTH 24.0f
+
+typedef struct LowerPlan {
+    float y, spacing, flipper_length, width, inlane, outlane, shoulder, opening, post_rise;
+    bool centre_post, kickback;
+    const char *side_look, *guide_look, *sling_look, *flipper_look, *apron_look;
+} LowerPlan;
+
+typedef struct Layout {
+    LowerPlan plan; /* at full size */
+    Vec2 origin;
+    float scale;
+    Vec2 pivot;
+    Vec2 down_guide, off_guide; /* along the slope that feeds the flipper, and up out of it */
+    float side;                 /* x of the cabinet's wall */
+    float outer, guide;         /* x of the outlane's outer side, and the inlane's */
+    float guide_width, guide_foot, sling_post;
+    float sling_top;
+} Layout;
+
+static Vec2 placed(const Layout *layout, float x, float y)
+{
+    return vec_along(layout->origin, vec(x, y), layout->scale);
+}
+
+static Vec2 placed_at(const Layout *layout, Vec2 p) { return placed(layout, p.x, p.y); }
+
+static Vec2 sized(const Layout *layout, float length)
+{
+    return vec(length * layout->scale, length * layout->scale);
+}
+
+/* The point at x of the line that runs this far above the guide's slope. */
+static Vec2 above_slope(const Layout *layout, float x, float height)
+{
+    Vec2 on = vec_along(layout->pivot, layout->off_guide, PIVOT_RADIUS + GUIDE_LIP + height);
+    return vec_along(on, layout->down_guide, (x - on.x) / layout->down_guide.x);
+}
+
+static Vec2 guide_post(const Layout *layout)
+{
+    return vec(layout->guide - layout->guide_width / 2,
+               layout->sling_top + POST_DROP - layout->plan.post_rise);
+}
+
+static void draft_flipper(ElementDraft *draft, const Layout *layout)
+{
+    draft->look = layout->plan.flipper_look;
+    DRAFT(draft, "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
+          placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
+}
+
+/* Down the inlane's side, round the bend and along the slope; round the flipper's pivot; and back
+   up the outlane's side. */
+static void draft_guide(ElementDraft *draft, const Layout *layout)
+{
+    float x = layout->guide;
+    float back = x - layout->guide_width;
+    float top = guide_post(layout).y;
+    Vec2 bend_centre = above_slope(layout, x + GUIDE_BEND, GUIDE_BEND);
+    Vec2 bend_end = vec_along(bend_centre, layout->off_guide, -GUIDE_BEND);
+    float foot_bend = GUIDE_BEND + layout->guide_width;
+    Vec2 foot_centre = above_slope(layout, back + foot_bend, foot_bend - layout->guide_foot);
+    Vec2 foot_end = vec_along(foot_centre, layout->off_guide, -foot_bend);
+    float socket = PIVOT_RADIUS + 2 * GUIDE_LIP;
+    Vec2 ends[2];
+    for (int i = 0; i < 2; i++) {
+        float out = PIVOT_RADIUS + GUIDE_LIP - (float)i * layout->guide_foot;
+        Vec2 beside = vec_along(layout->pivot, layout->off_guide, out);
+        ends[i] =
+            vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
+    }
+    draft->look = layout->plan.guide_look;
+    DRAFT(draft,
+          "'type':'wall','mirror':true,'material':'metal',"
+          "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
+          placed(layout, x, top), placed(layout, x, bend_centre.y), sized(layout, GUIDE_BEND),
+          placed_at(layout, bend_end), placed_at(layout, ends[0]), sized(layout, socket),
+          placed_at(layout, ends[1]), placed_at(layout, foot_end), sized(layout, foot_bend),
+          placed(layout, back, foot_centre.y), placed(layout, back, top));
+    DRAFT(draft, "'type':'post','mirror':true,'at':[@],'radius':$",
+          placed_at(layout, guide_post(layout)),
+          sized(layout, maxf(GUIDE_POST, layout->guide_width / 2)));
+}
+
+static Vec2 sling_heel(const Layout *layout)
+{
+    return above_slope(layout, layout->guide + layout->plan.inlane + layout->sling_post,
+                       layout->plan.inlane + layout->sling_post + 3);
+}
+
+static void draft_sling(ElementDraft *draft, const Layout *layout)
+{
+    Vec2 heel = sling_heel(layout);
+    Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
+                           layout->plan.inlane + layout->sling_post);
+    draft->look = layout->plan.sling_look;
+    DRAFT(draft, "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
+          sized(layout, 2 * layout->sling_post), placed(layout, heel.x, layout->sling_top),
+          placed_at(layout, toe), placed_at(layout, heel));
+}
+
+static void draft_lanes(ElementDraft *draft, const Layout *layout)
+{
+    const LowerPlan *plan = &layout->plan;
+    float y = layout->sling_top + 58;
+    float outlane = layout->outer + plan->outlane / 2;
+    DRAFT(draft, "'type':'rollover','name':'left_inlane','mirror':true,'at':[@]",
+          placed(layout, layout->guide + plan->inlane / 2, y));
+    DRAFT(draft, "'type':'rollover','name':'left_outlane','mirror':true,'at':[@]",
+          placed(layout, outlane, y));
+    if (plan->kickback) {
+        DRAFT(draft, "'type':'kickback','name':'kickback','at':[@]",
+              placed(layout, outlane, y + 60));
+    }
+}
+
+/* The outlane's outer wall curls in round the guide's post, and so hides the lane from a ball that
+   a sling has thrown across the table. Its upper face turns balls toward the inlane. */
+static void draft_side(ElementDraft *draft, const Layout *layout, float bottom)
+{
+    Vec2 post = guide_post(layout);
+    float curl = post.x - layout->outer;
+    float inward = curl - minf(layout->plan.shoulder, curl * 0.9f);
+    Vec2 toward = vec(-inward / curl, -sqrtf(1 - inward * inward / (curl * curl)));
+    float gap = layout->plan.opening > 0 ? minf(layout->plan.opening + GUIDE_POST, curl) : curl;
+    Vec2 crest = vec_along(post, toward, gap);
+    float reach = crest.x - layout->side;
+    if (reach < 1) {
+        return;
+    }
+    draft->look = layout->plan.side_look;
+    DRAFT(draft, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
+          placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
+          placed(layout, layout->side, crest.y - SHOULDER_RAKE * reach), placed_at(layout, crest),
+          sized(layout, curl), placed(layout, layout->outer, post.y),
+          placed(layout, layout->outer, bottom), placed(layout, layout->side - 1, bottom));
+}
+
+/* Walls funnel the ball to the drain, and it rolls out of sight under the apron. */
+static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
+{
+    float steepness = sin_deg(APRON_ANGLE) / cos_deg(APRON_ANGLE);
+    Vec2 tip =
+        vec_along(layout->pivot, heading_vector(90 + REST_ANGLE), layout->plan.flipper_length);
+    Vec2 lip = vec(-DRAIN_HALF_WIDTH, tip.y + 48 + (-DRAIN_HALF_WIDTH - tip.x) * steepness);
+    Vec2 corner = vec(layout->side, lip.y + (layout->side - lip.x) * steepness);
+    Vec2 brow = vec(lip.x - 22, lip.y - 22 * steepness);
+    /* The drain also takes a ball that comes down beside an off-centre lower playfield. */
+    float far_left = -layout->origin.x / layout->scale;
+    float mouth = minf(lip.y + 6, bottom - 8);
+    DRAFT(draft, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
+          placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
+          placed(layout, corner.x, bottom));
+    draft->look = *layout->plan.apron_look ? layout->plan.apron_look : "apron";
+    DRAFT(draft, "'type':'plastic','path':'M@ L@ L@ L@ L@ L@ Z'", placed_at(layout, corner),
+          placed_at(layout, brow), placed(layout, -brow.x, brow.y),
+          placed(layout, -corner.x, corner.y), placed(layout, -corner.x, bottom),
+          placed(layout, corner.x, bottom));
+    DRAFT(draft, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
+          placed(layout, far_left, mouth), placed(layout, -corner.x, mouth),
+          placed(layout, -corner.x, bottom), placed(layout, far_left, bottom));
+    if (layout->plan.centre_post) {
+        DRAFT(draft, "'type':'post','name':'centre_post','at':[@],'radius':$",
+              placed(layout, 0, tip.y + 24), sized(layout, 3));
+    }
+}
+
+/* A length that the table gives, at full size; or else the usual one. */
+static float full_size(const Node *node, const char *key, float value, float scale)
+{
+    return node_member(node, key) ? value / scale : value;
+}
+
+static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
+{
+    float scale = table->physics->size_scale;
+    plan.spacing = full_size(node, "spacing", plan.spacing, scale);
+    plan.flipper_length = full_size(node, "flipper_length", plan.flipper_length, scale);
+    plan.inlane = full_size(node, "inlane", plan.inlane, scale);
+    plan.outlane = full_size(node, "outlane", plan.outlane, scale);
+    plan.opening /= scale;
+    plan.post_rise /= scale;
+    plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
+    float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
+    Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
+    /* What is thin enough for an upright wall is too thin for one that slants. */
+    float thinnest = 1.42f * thinnest_wall(table) / scale;
+    layout.guide_width = maxf(GUIDE_WIDTH, thinnest);
+    layout.sling_post = maxf(SLING_POST, thinnest / 2);
+    layout.guide_foot = maxf(GUIDE_FOOT, thinnest);
+    layout.pivot = vec(-plan.spacing / 2, 0);
+    layout.side = -playfield_half_width(table) / scale;
+    float half_width = plan.width > 0 ? plan.width / 2 / scale : plan.spacing / 2 + USUAL_WING;
+    layout.outer = maxf(-half_width, layout.side);
+    layout.guide = layout.outer + plan.outlane + layout.guide_width;
+    /* The guide is in line with the top of the flipper, which its taper makes a little steeper. */
+    float taper = (PIVOT_RADIUS - TIP_RADIUS) / maxf(plan.flipper_length, PIVOT_RADIUS);
+    layout.down_guide =
+        heading_vector(90 + REST_ANGLE + atan2_deg(taper, sqrtf(1 - taper * taper)));
+    layout.off_guide = vec_scale(vec_right(layout.down_guide), -1);
+    layout.sling_top = sling_heel(&layout).y - SLING_BACK;
+    return layout;
+}
+
+/* Rounded up, so that the figure shown is enough. */
+static const char *least_text(char out[32], float length)
+{
+    return text_number(out, 32, (double)ceilf(10 * length) / 10, 1);
+}
+
+static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
+{
+    const Table *table = reader_table(reader);
+    Layout layout = lay_out(table, node, *(const LowerPlan *)out);
+    float bottom = minf((table->size.y - layout.origin.y) / layout.scale, 1.25f * BELOW_FLIPPERS);
+    float ball = 2 * table->physics->ball.radius / layout.scale;
+    float opening = layout.plan.opening > 0 ? layout.plan.opening : layout.plan.outlane;
+    if (minf(layout.plan.inlane, layout.plan.outlane) < ball + 3 || opening < ball + 1) {
+        char least[2][32];
+        return reader_error(reader, node->place,
+                            "expected room for the ball: an \"inlane\" and \"outlane\" of at least "
+                            "%s, and an \"opening\" of at least %s",
+                            least_text(least[0], (ball + 3) * layout.scale),
+                            least_text(least[1], (ball + 1) * layout.scale));
+    }
+    if (sling_heel(&layout).x > layout.pivot.x - ball / 2 || bottom < 0.8f * BELOW_FLIPPERS) {
+        return reader_error(
+            reader, node->place,
+            "expected room for the slings and the drain: make the table or \"width\" "
+            "larger, or the ball, \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
+    }
+    ElementDraft draft = {""};
+    draft_side(&draft, &layout, bottom);
+    draft_apron(&draft, &layout, bottom);
+    draft_guide(&draft, &layout);
+    draft_sling(&draft, &layout);
+    draft_lanes(&draft, &layout);
+    draft_flipper(&draft, &layout);
+    return draft_read(reader, &draft, node);
+}
+
+/* With 0 for the usual figure, one is worked out, and the reference shows no default. */
+#define PLAN_FIELD(key, usual, help)                                                               \
+    {                                                                                              \
+#key, FIELD_NUMBER, offsetof(LowerPlan, key), help, .inherits = (usual) == 0,              \
+                                                            .fallback = (usual), .max = 4000       \
+    }
+
+static const Field lower_playfield_fields[] = {
+    PLAN_FIELD(y, 0, "Of the flippers' pivots: 108 above the bottom of the table if left out."),
+    PLAN_FIELD(spacing, 166, "Between the pivots. The gap between the tips is 122 less."),
+    {"flipper_length", FIELD_NUMBER, offsetof(LowerPlan, flipper_length),
+     "From a pivot to the centre of the tip.", .fallback = 63.5, .min = 2, .max = 300},
+    PLAN_FIELD(width, 0,
+               "From one outlane's outer side to the other's: spacing + 274 if left out, or as "
+               "much as fits. More makes the slings wider."),
+    PLAN_FIELD(inlane, 34, "The width of an inlane."),
+    PLAN_FIELD(outlane, 34, "The width of an outlane."),
+    PLAN_FIELD(
+        shoulder, 24,
+        "How far the side wall curls in over an outlane, up to 32. More is kinder; 0 is none."),
+    PLAN_FIELD(opening, 0,
+               "The gap between the shoulder and the guide's post, if less than an outlane's. Less "
+               "is kinder."),
+    {"post_rise", FIELD_NUMBER, offsetof(LowerPlan, post_rise),
+     "Raises the top of each guide, and the shoulder with it.", .min = -20, .max = 150},
+    LOOK_FIELD(LowerPlan, side_look, "The name of a look for the side walls."),
+    LOOK_FIELD(LowerPlan, guide_look, "The name of a look for the inlane guides."),
+    LOOK_FIELD(LowerPlan, sling_look, "The name of a look for the slings."),
+    LOOK_FIELD(LowerPlan, flipper_look, "The name of a look for the flippers."),
+    LOOK_FIELD(LowerPlan, apron_look, "The name of a look for the apron."),
+    {"centre_post", FIELD_FLAG, offsetof(LowerPlan, centre_post),
+     "Adds centre_post, below the gap between the flippers."},
+    {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback),
+     "Adds kickback, in the left outlane. It is off until a rule activates it."},
+    {NULL},
+};
+
+const Record lower_playfield_record = {
+    "lower_playfield",
+    "The usual bottom of a table. It names drain and, for left and right, left_flipper, "
+    "left_sling, left_inlane and left_outlane.",
+    sizeof(LowerPlan), lower_playfield_fields, .finish = finish_lower_playfield};

@@ -1,0 +1,112 @@
+/* The built-in materials of each model, and a table's changes and additions to them. */
+#include "load/materials.h"
+
+#include "format/reader.h"
+
+#define UNSET (-1.0f)
+
+const NameSpace material_names = {"material"};
+const NameSpace own_material_names = {"material"};
+
+static const char *const base_names[] = {"metal",  "wood",    "plastic", "rubber",
+                                         "target", "flipper", NULL};
+
+/* Everything bounces alike, but for a resting flipper. More friction on it than this makes the
+   ball stick at the pivot. */
+static const Material classic_materials[BASE_MATERIAL_COUNT] = {
+    {"metal", MATERIAL_METAL, 0.42f, 0, 0},     {"wood", MATERIAL_WOOD, 0.42f, 0, 0},
+    {"plastic", MATERIAL_PLASTIC, 0.42f, 0, 0}, {"rubber", MATERIAL_RUBBER, 0.42f, 0, 0},
+    {"target", MATERIAL_TARGET, 0.42f, 0, 0},   {"flipper", MATERIAL_FLIPPER, 0.25f, 0, 0.03f},
+};
+
+/* Within the ranges that Visual Pinball tables use. Plastic is slippery, for ramps. */
+static const Material modern_materials[BASE_MATERIAL_COUNT] = {
+    {"metal", MATERIAL_METAL, 0.3f, 0, 0.15f},
+    {"wood", MATERIAL_WOOD, 0.4f, 0, 0.2f},
+    {"plastic", MATERIAL_PLASTIC, 0.3f, 0, 0.06f},
+    {"rubber", MATERIAL_RUBBER, 0.8f, 0.3f, 0.6f},
+    {"target", MATERIAL_TARGET, 0.35f, 0.5f, 0.2f},
+    {"flipper", MATERIAL_FLIPPER, 0.8f, 0.43f, 0.6f},
+};
+
+static void begin_material(Reader *reader, const Node *node, void *out)
+{
+    (void)reader;
+    (void)node;
+    Material *material = out;
+    material->like = NONE;
+    material->bounce = material->falloff = material->friction = UNSET;
+}
+
+static const Field material_fields[] = {
+    {"like", FIELD_KEYWORD, offsetof(Material, like),
+     "The built-in material whose look, sound and other figures it takes; metal if left out.",
+     .inherits = true, .keywords = base_names},
+    {"bounce", FIELD_NUMBER, offsetof(Material, bounce),
+     "The share of its speed into the surface that a slow ball gets back.", .inherits = true,
+     .max = 1},
+    {"falloff", FIELD_NUMBER, offsetof(Material, falloff),
+     "How bounce fades with speed: it is divided by 1 + falloff x metres a second. Modern only.",
+     .inherits = true, .max = 10},
+    {"friction", FIELD_NUMBER, offsetof(Material, friction),
+     "Grip along the surface, as a share of the push into it.", .inherits = true, .max = 2},
+    {NULL},
+};
+
+const Record material_record = {
+    .name = "material",
+    .help = "How a surface answers the ball. A built-in material's name changes that material.",
+    .size = sizeof(Material),
+    .fields = material_fields,
+    .begin = begin_material,
+};
+
+static int base_named(const char *name)
+{
+    for (int base = 0; base < BASE_MATERIAL_COUNT; base++) {
+        if (text_same(name, base_names[base])) {
+            return base;
+        }
+    }
+    return NONE;
+}
+
+static Material completed(Material own, Material like)
+{
+    return (Material){
+        .name = own.name,
+        .like = like.like,
+        .bounce = own.bounce >= 0 ? own.bounce : like.bounce,
+        .falloff = own.falloff >= 0 ? own.falloff : like.falloff,
+        .friction = own.friction >= 0 ? own.friction : like.friction,
+    };
+}
+
+bool materials_gather(Reader *reader, Place place, PhysicsSpec *spec)
+{
+    const Material *built_in =
+        reader_table(reader)->model == MODEL_MODERN ? modern_materials : classic_materials;
+    Material *all =
+        reader_take(reader, BASE_MATERIAL_COUNT + spec->own_materials.count, sizeof *all);
+    if (!all) {
+        return false;
+    }
+    int count = 0;
+    for (; count < BASE_MATERIAL_COUNT; count++) {
+        all[count] = built_in[count];
+    }
+    for (int i = 0; i < spec->own_materials.count; i++) {
+        Material own = spec->own_materials.items[i];
+        int replaced = base_named(own.name);
+        int like = own.like != NONE ? own.like : maxi(replaced, MATERIAL_METAL);
+        all[replaced != NONE ? replaced : count++] = completed(own, built_in[like]);
+    }
+    spec->materials.items = all;
+    spec->materials.count = count;
+    for (int i = 0; i < count; i++) {
+        if (!reader_declare(reader, place, &material_names, all[i].name, i)) {
+            return false;
+        }
+    }
+    return true;
+}

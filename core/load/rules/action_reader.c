@@ -1,0 +1,387 @@
+/* Parses actions such as "score 5k; say CAR {cars}" into one list with forward jumps. */
+#include "load/rules/compiler.h"
+
+#include <string.h>
+
+#include "table/display_spec.h"
+#include "table/sound_bank.h"
+
+#define KIND(name) (1U << THING_##name)
+#define CLOCKS (KIND(TIMER) | KIND(MODE))
+#define PROGRESS (KIND(SHOT) | KIND(COUNTER) | KIND(SET) | KIND(SEQUENCE))
+#define ASSIGNABLE (KIND(VARIABLE) | KIND(SHOT) | KIND(COUNTER))
+#define MAX_IF_NESTING 8
+
+/* What follows a verb. */
+typedef enum Takes {
+    TAKES_NOTHING,
+    TAKES_THINGS,
+    TAKES_DEVICES,
+    TAKES_PHRASE,
+    TAKES_NAME,
+    TAKES_SHOW,
+    TAKES_LAMPS
+} Takes;
+
+typedef enum Amount { AMOUNT_NONE, AMOUNT_NUMBER, AMOUNT_TIME } Amount;
+
+typedef struct Grammar {
+    const char *word;
+    Takes takes;
+    Amount amount; /* after that */
+    unsigned kinds;
+    Command command;
+    const NameSpace *names;
+} Grammar;
+
+static const Grammar grammar[VERB_COUNT] = {
+    [VERB_SCORE] = {"score", .amount = AMOUNT_NUMBER},
+    [VERB_START] = {"start", TAKES_THINGS, .kinds = CLOCKS},
+    [VERB_STOP] = {"stop", TAKES_THINGS, .kinds = CLOCKS},
+    [VERB_PAUSE] = {"pause", TAKES_THINGS, .kinds = CLOCKS},
+    [VERB_RESUME] = {"resume", TAKES_THINGS, .kinds = CLOCKS},
+    [VERB_EXTEND] = {"extend", TAKES_THINGS, AMOUNT_TIME, CLOCKS},
+    [VERB_RESET] = {"reset", TAKES_THINGS, .kinds = PROGRESS | KIND(VARIABLE) | KIND(AWARD)},
+    [VERB_ADVANCE] = {"advance", TAKES_THINGS, .kinds = PROGRESS},
+    [VERB_ROTATE_LEFT] = {"rotate_left", TAKES_THINGS, .kinds = KIND(SET) | KIND(SHOT)},
+    [VERB_ROTATE_RIGHT] = {"rotate_right", TAKES_THINGS, .kinds = KIND(SET) | KIND(SHOT)},
+    [VERB_RAISE] = {"raise", TAKES_THINGS, .kinds = KIND(EVENT)},
+    [VERB_DRAW] = {"draw", TAKES_THINGS, .kinds = KIND(AWARD)},
+    [VERB_SAY] = {"say", TAKES_PHRASE},
+    [VERB_ANNOUNCE] = {"announce", TAKES_PHRASE},
+    [VERB_ANIMATE] = {"animate", TAKES_NAME, .names = &animation_names},
+    [VERB_SOUND] = {"sound", TAKES_NAME, .names = &sound_names},
+    [VERB_SHOW] = {"show", TAKES_SHOW},
+    [VERB_PULSE] = {"pulse", TAKES_LAMPS},
+    [VERB_ACTIVATE] = {"activate", TAKES_DEVICES, .command = COMMAND_ACTIVATE},
+    [VERB_DEACTIVATE] = {"deactivate", TAKES_DEVICES, .command = COMMAND_DEACTIVATE},
+    [VERB_FIRE] = {"fire", TAKES_DEVICES, .command = COMMAND_FIRE},
+    [VERB_HOLD] = {"hold", TAKES_DEVICES, AMOUNT_TIME, .command = COMMAND_ACTIVATE},
+    [VERB_WAIT] = {"wait", .amount = AMOUNT_TIME},
+    [VERB_MULTIBALL] = {"multiball", .amount = AMOUNT_NUMBER},
+    [VERB_ADD_BALL] = {"add_ball"},
+    [VERB_BALL_SAVE] = {"ball_save", .amount = AMOUNT_TIME},
+    [VERB_EXTRA_BALL] = {"extra_ball"},
+};
+
+/* After "{": an expression, perhaps ":s", and "}". Returns the mark that stands for it, or 0. */
+static char scan_phrase_value(Compiler *compiler, Scanner *scanner, Phrase *phrase)
+{
+    if (phrase->value_count == MAX_TEXT_VALUES) {
+        reader_error(compiler->reader, scanner->place, "expected at most %d values in one text",
+                     MAX_TEXT_VALUES);
+        return 0;
+    }
+    const Term *value = scan_expression(compiler, scanner, false);
+    phrase->values[phrase->value_count++] = value;
+    int mark = scan_symbol(scanner, ":s")   ? MARK_SMALL_PLURAL
+               : scan_symbol(scanner, ":S") ? MARK_CAPITAL_PLURAL
+                                            : MARK_NUMBER;
+    if (!value || !(scan_symbol(scanner, "}") || scan_expected(compiler, scanner, "\"}\""))) {
+        return 0;
+    }
+    return (char)mark;
+}
+
+static int trimmed_length(const char *text, int length)
+{
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    return length;
+}
+
+int scan_phrase(Compiler *compiler, Scanner *scanner, bool message)
+{
+    Phrase phrase = {0};
+    char text[MAX_PHRASE_BYTES + 1];
+    int length = 0;
+    scan_peek(scanner);
+    while (*scanner->at && !(message && *scanner->at == ';')) {
+        if (length == MAX_PHRASE_BYTES || compiler->rules->phrases.count == MAX_PHRASES) {
+            reader_error(compiler->reader, scanner->place,
+                         "expected at most %d texts of %d bytes each", MAX_PHRASES,
+                         MAX_PHRASE_BYTES);
+            return NONE;
+        }
+        char c = *scanner->at;
+        scan_advance(scanner, 1);
+        if (c == '{') {
+            c = scan_phrase_value(compiler, scanner, &phrase);
+        } else if (c == '|' && message) {
+            c = MARK_DETAIL;
+            length = trimmed_length(text, length);
+            scan_peek(scanner);
+        } else if ((uint8_t)c < ' ') {
+            c = ' ';
+        }
+        if (!c) {
+            return NONE;
+        }
+        text[length++] = c;
+    }
+    if (length == 0) {
+        scan_expected(compiler, scanner, "some text");
+        return NONE;
+    }
+    text[trimmed_length(text, length)] = '\0';
+    phrase.text = reader_keep(compiler->reader, text);
+    compiler->phrases[compiler->rules->phrases.count] = phrase;
+    return phrase.text ? compiler->rules->phrases.count++ : NONE;
+}
+
+/* Returns its index. */
+static int emit(Compiler *compiler, Action action)
+{
+    if (compiler->rules->actions.count == MAX_ACTIONS) {
+        reader_error(compiler->reader, action.place, "expected at most %d actions", MAX_ACTIONS);
+        return NONE;
+    }
+    action.mode = compiler->mode;
+    compiler->actions[compiler->rules->actions.count] = action;
+    return compiler->rules->actions.count++;
+}
+
+static bool at_end_of_action(Scanner *scanner)
+{
+    return !scan_peek(scanner) || *scanner->at == ';';
+}
+
+static bool scan_things(Compiler *compiler, Scanner *scanner, Action *action)
+{
+    const Grammar *verb = &grammar[action->verb];
+    if (action->verb == VERB_STOP && compiler->mode != NONE && at_end_of_action(scanner)) {
+        action->subjects = (Indices){compiler_keep(compiler, &compiler->mode, 1, sizeof(int)), 1};
+        return action->subjects.items != NULL;
+    }
+    if (!names_scan(compiler, scanner, NULL, verb->amount != AMOUNT_NONE) ||
+        !names_as_things(compiler, verb->kinds, verb->word, &action->subjects)) {
+        return false;
+    }
+    bool causes =
+        action->verb == VERB_START || action->verb == VERB_RAISE || action->verb == VERB_ADVANCE;
+    for (int i = 0; i < action->subjects.count && causes; i++) {
+        compiler->caused[action->subjects.items[i]] = true;
+    }
+    return true;
+}
+
+static bool scan_object(Compiler *compiler, Scanner *scanner, Action *action)
+{
+    const Grammar *verb = &grammar[action->verb];
+    scan_peek(scanner);
+    Place place = scanner->place;
+    char word[WORD_SIZE];
+    Indices lamps;
+    switch (verb->takes) {
+    case TAKES_NOTHING:
+        return true;
+    case TAKES_THINGS:
+        return scan_things(compiler, scanner, action);
+    case TAKES_DEVICES:
+        return names_scan(compiler, scanner, suits_command(verb->command),
+                          verb->amount != AMOUNT_NONE) &&
+               names_as_devices(compiler, verb->command, &action->subjects);
+    case TAKES_PHRASE:
+        action->index = scan_phrase(compiler, scanner, true);
+        break;
+    case TAKES_NAME:
+    case TAKES_SHOW:
+        if (!scan_word(scanner, "", word)) {
+            return scan_expected(compiler, scanner, "a name");
+        }
+        action->index = verb->names ? reader_lookup(compiler->reader, place, verb->names, word)
+                                    : find_show(compiler, place, word);
+        break;
+    case TAKES_LAMPS:
+        if (names_scan(compiler, scanner, suits_lamp, false) && names_as_lamps(compiler, &lamps)) {
+            action->index = add_pulse(compiler, place, lamps);
+        }
+        break;
+    }
+    return action->index != NONE;
+}
+
+/* The verb of "cars += 1" and the like, or else NONE. It leaves the scanner after the sign. */
+static int scan_assignment_sign(Scanner *scanner)
+{
+    return scan_symbol(scanner, "+=")   ? VERB_ADD
+           : scan_symbol(scanner, "-=") ? VERB_SUBTRACT
+           : scan_symbol(scanner, "=")  ? VERB_SET
+                                        : NONE;
+}
+
+static bool scan_assignment(Compiler *compiler, Scanner *name, Scanner *value, Action *action)
+{
+    if (scan_keyword(&(Scanner){name->at}, "score")) {
+        return reader_error(compiler->reader, name->place, "expected \"score 500\", with no sign");
+    }
+    if (!names_scan(compiler, name, NULL, true) ||
+        !names_as_things(compiler, ASSIGNABLE, "=", &action->subjects)) {
+        return false;
+    }
+    for (int i = 0; i < action->subjects.count; i++) {
+        compiler->caused[action->subjects.items[i]] = true;
+    }
+    action->value = scan_expression(compiler, value, true);
+    return action->value != NULL;
+}
+
+/* What authors try as actions, and the key of a standing rule that does it. */
+static const struct {
+    const char *word, *key;
+} standing_words[] = {{"light", "light"}, {"unlight", "light"}, {"lamp", "light"},
+                      {"blink", "light"}, {"flash", "light"},   {"shoot", "shoot"},
+                      {"goal", "goal"},   {"music", "music"}};
+
+static void report_no_verb(Compiler *compiler, const char *word, Place place)
+{
+    for (int i = 0; i < COUNT_OF(standing_words); i++) {
+        if (strcmp(standing_words[i].word, word) == 0) {
+            reader_error(compiler->reader, place,
+                         "\"%s\" is not an action; set a variable here, and add a rule {\"while\": "
+                         "\"VARIABLE\", \"%s\": ...}",
+                         word, standing_words[i].key);
+            return;
+        }
+    }
+    int thing = find_thing(compiler, word);
+    if (thing != NONE && (ASSIGNABLE & 1U << compiler->rules->things.items[thing]->kind)) {
+        reader_error(compiler->reader, place, "expected =, += or -= after \"%s\"", word);
+        return;
+    }
+    Nearest nearest = {.word = word};
+    for (int verb = VERB_SCORE; verb < VERB_COUNT; verb++) {
+        nearest_offer(&nearest, grammar[verb].word);
+    }
+    reader_unknown(compiler->reader, place, "action", &nearest, "docs/rules.md lists the actions");
+}
+
+static int find_verb(Compiler *compiler, const char *word, Place place)
+{
+    for (int verb = VERB_SCORE; verb < VERB_COUNT; verb++) {
+        if (strcmp(grammar[verb].word, word) == 0) {
+            return verb;
+        }
+    }
+    report_no_verb(compiler, word, place);
+    return NONE;
+}
+
+static bool scan_action(Compiler *compiler, Scanner *scanner)
+{
+    Scanner start = *scanner;
+    char word[WORD_SIZE];
+    if (!scan_word(scanner, "", word)) {
+        return scan_expected(compiler, scanner, "an action");
+    }
+    Action action = {.verb = scan_assignment_sign(scanner), .index = NONE, .place = start.place};
+    if (action.verb != NONE) {
+        return scan_assignment(compiler, &start, scanner, &action) &&
+               emit(compiler, action) != NONE;
+    }
+    action.verb = find_verb(compiler, word, start.place);
+    if (action.verb == NONE || !scan_object(compiler, scanner, &action)) {
+        return false;
+    }
+    Amount amount = grammar[action.verb].amount;
+    if (amount != AMOUNT_NONE) {
+        action.value = amount == AMOUNT_TIME ? scan_time(compiler, scanner)
+                                             : scan_expression(compiler, scanner, true);
+    }
+    return (amount == AMOUNT_NONE || action.value) && emit(compiler, action) != NONE;
+}
+
+/* After "if": the condition and a colon. Returns the jump that skips what follows. */
+static int scan_condition(Compiler *compiler, Scanner *scanner)
+{
+    Action jump = {.verb = VERB_JUMP_UNLESS, .place = scanner->place};
+    jump.value = scan_expression(compiler, scanner, true);
+    if (!jump.value || !(scan_symbol(scanner, ":") || scan_expected(compiler, scanner, "\":\""))) {
+        return NONE;
+    }
+    return emit(compiler, jump);
+}
+
+static void land_here(Compiler *compiler, int jump)
+{
+    compiler->actions[jump].index = compiler->rules->actions.count;
+}
+
+/* Actions between semicolons. An "if" among them governs the rest of the line. */
+static bool scan_line(Compiler *compiler, Scanner *scanner, int nesting)
+{
+    while (scan_peek(scanner)) {
+        if (nesting < MAX_IF_NESTING && scan_keyword(scanner, "if")) {
+            int jump = scan_condition(compiler, scanner);
+            if (jump == NONE || !scan_line(compiler, scanner, nesting + 1)) {
+                return false;
+            }
+            land_here(compiler, jump);
+        } else if (scan_keyword(scanner, "else")) {
+            return reader_error(compiler->reader, scanner->place,
+                                "expected \"else\" to start a string, after one that starts with "
+                                "\"if\" or \"else if\"");
+        } else if (!scan_action(compiler, scanner)) {
+            return false;
+        } else if (scan_peek(scanner) && !scan_symbol(scanner, ";")) {
+            return scan_expected(compiler, scanner, "\";\"");
+        }
+    }
+    return true;
+}
+
+static bool starts_with(const Node *text, const char *keyword)
+{
+    return text && scan_keyword(&(Scanner){text->text}, keyword);
+}
+
+/* One line, or an "if" line with its "else" lines. Moves *text on to the line after them. */
+static bool compile_branches(Compiler *compiler, const Node *source, const Node **text)
+{
+    int exits = NONE; /* the jumps out of each branch, chained through their indices */
+    bool more = true;
+    for (bool first = true; more; first = false) {
+        Scanner scanner = scanner_of(*text);
+        *text = next_text(source, *text);
+        if (!first) {
+            scan_keyword(&scanner, "else");
+            scan_symbol(&scanner, ":");
+        }
+        bool conditional = scan_keyword(&scanner, "if");
+        int skip = conditional ? scan_condition(compiler, &scanner) : NONE;
+        if ((conditional && skip == NONE) || !scan_line(compiler, &scanner, 0)) {
+            return false;
+        }
+        more = conditional && starts_with(*text, "else");
+        if (more) {
+            exits = emit(compiler, (Action){VERB_JUMP, .index = exits, .place = scanner.place});
+            if (exits == NONE) {
+                return false;
+            }
+        }
+        if (conditional) {
+            land_here(compiler, skip);
+        }
+    }
+    while (exits != NONE) {
+        int earlier = compiler->actions[exits].index;
+        land_here(compiler, exits);
+        exits = earlier;
+    }
+    return true;
+}
+
+bool compile_script(Compiler *compiler, Script *script)
+{
+    script->first = script->source ? compiler->rules->actions.count : NONE;
+    if (!script->source) {
+        return true;
+    }
+    for (const Node *text = first_text(script->source); text;) {
+        if (!compile_branches(compiler, script->source, &text)) {
+            return false;
+        }
+    }
+    return emit(compiler, (Action){VERB_END, .place = script->source->place}) != NONE;
+}

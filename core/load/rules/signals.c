@@ -1,0 +1,278 @@
+/* The events that names stand for, and the lists of who listens to each. */
+#include "load/rules/compiler.h"
+
+#include <string.h>
+
+#define BIT(n) (1U << (n))
+#define CLOCK_SIGNALS (BIT(ON_START) | BIT(ON_STOP) | BIT(ON_TIMEOUT) | BIT(ON_TICK))
+#define PROGRESS_SIGNALS (BIT(ON_DONE) | BIT(ON_STEP))
+
+static const char *const own_words[OWN_SIGNAL_COUNT + 1] = {
+    "game_start", "ball_start",      "launch",        "switch",      "ball_saved",
+    "ball_end",   "multiball_start", "multiball_end", "left_button", "right_button",
+    "nudge",      "tilt_warning",    "tilt",
+};
+
+static const char *const thing_words[THING_SIGNAL_COUNT] = {
+    "done", "step", "made", "start", "stop", "timeout", "tick",
+};
+
+static const char *const element_words[ELEMENT_SIGNAL_COUNT] = {
+    [EVENT_HIT] = "hit",         [EVENT_LEAVE] = "leave", [EVENT_REVERSE] = "reverse",
+    [EVENT_ENTER] = "enter",     [EVENT_MADE] = "made",   [EVENT_ROLLBACK] = "rollback",
+    [EVENT_EJECT] = "eject",     [EVENT_MOVE] = "move",   [EVENT_FLIP] = "flip",
+    [EVENT_RELEASE] = "release", [EVENT_SERVE] = "serve", [EVENT_LAUNCH] = "launch",
+    [EVENT_DRAIN] = "drain",
+};
+
+static const struct {
+    unsigned raised;
+    ThingSignal usual;
+} thing_signals[THING_KIND_COUNT] = {
+    [THING_EVENT] = {BIT(ON_DONE), ON_DONE},
+    [THING_SHOT] = {BIT(ON_MADE) | BIT(ON_DONE), ON_MADE},
+    [THING_COUNTER] = {PROGRESS_SIGNALS, ON_DONE},
+    [THING_SET] = {PROGRESS_SIGNALS, ON_DONE},
+    [THING_SEQUENCE] = {PROGRESS_SIGNALS, ON_DONE},
+    [THING_TIMER] = {CLOCK_SIGNALS, ON_TIMEOUT},
+    [THING_MODE] = {CLOCK_SIGNALS, ON_START},
+};
+
+/* Which of the words that a mask allows this is, or NONE. */
+static int find_word(const char *const *words, int count, unsigned allowed, const char *word)
+{
+    for (int i = 0; i < count; i++) {
+        if ((allowed & BIT(i)) && words[i] && strcmp(words[i], word) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+EventType rules_usual_event(const Element *element)
+{
+    static const EventType likeliest[] = {EVENT_HIT,    EVENT_MADE, EVENT_ENTER, EVENT_DRAIN,
+                                          EVENT_LAUNCH, EVENT_FLIP, EVENT_EJECT, EVENT_MOVE};
+    if (element->type == ELEMENT_RAMP) {
+        return EVENT_MADE;
+    }
+    for (int i = 0; i < COUNT_OF(likeliest); i++) {
+        if (element_events(element) & BIT(likeliest[i])) {
+            return likeliest[i];
+        }
+    }
+    return EVENT_TYPE_COUNT;
+}
+
+static int element_event(const Element *element, const char *suffix)
+{
+    if (*suffix) {
+        return find_word(element_words, ELEMENT_SIGNAL_COUNT, element_events(element), suffix);
+    }
+    EventType usual = rules_usual_event(element);
+    return usual == EVENT_TYPE_COUNT ? NONE : (int)usual;
+}
+
+bool suits_event(const Element *element, const char *suffix)
+{
+    return element_event(element, suffix) != NONE;
+}
+
+static int thing_event(const Thing *thing, const char *suffix)
+{
+    unsigned raised = thing_signals[thing->kind].raised;
+    if (*suffix) {
+        return find_word(thing_words, THING_SIGNAL_COUNT, raised, suffix);
+    }
+    return raised ? (int)thing_signals[thing->kind].usual : NONE;
+}
+
+static void list_words(char *out, size_t size, const char *const *words, int count, unsigned mask)
+{
+    for (int i = 0; i < count; i++) {
+        if ((mask & BIT(i)) && words[i]) {
+            text_append(out, size, "%s%s", *out ? ", " : "", words[i]);
+        }
+    }
+}
+
+static bool report_no_event(Compiler *compiler, const Name *name)
+{
+    char events[120] = "";
+    if (name->thing != NONE) {
+        unsigned raised = thing_signals[compiler->rules->things.items[name->thing]->kind].raised;
+        list_words(events, sizeof events, thing_words, THING_SIGNAL_COUNT, raised);
+    }
+    if (name->element != NONE) {
+        unsigned raised = element_events(&compiler->table->elements.items[name->element]);
+        list_words(events, sizeof events, element_words, ELEMENT_SIGNAL_COUNT, raised);
+    }
+    if (!*events) {
+        return reader_error(compiler->reader, name->place, "\"%s\" raises no events", name->word);
+    }
+    return reader_error(compiler->reader, name->place, "\"%s\" has no event \"%s\"; expected %s",
+                        name->word, name->suffix, events);
+}
+
+static bool add_trigger(Compiler *compiler, Triggers *out, Trigger trigger)
+{
+    if (out->count == MAX_NAMES) {
+        return reader_error(compiler->reader, trigger.place, "expected at most %d events in a list",
+                            MAX_NAMES);
+    }
+    compiler->effort++;
+    out->items[out->count++] = trigger;
+    return true;
+}
+
+static bool thing_triggers(Compiler *compiler, int index, int event, Trigger trigger, Triggers *out)
+{
+    const Thing *thing = compiler->rules->things.items[index];
+    if (event != ON_MADE) {
+        trigger.signal = thing_signal(index, (ThingSignal)event);
+        return add_trigger(compiler, out, trigger);
+    }
+    trigger.shot = thing->shot;
+    for (int i = 0; i < thing->made.count; i++) {
+        trigger.signal = thing->made.items[i].signal;
+        if (!add_trigger(compiler, out, trigger)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* One of the game's own events, or "start" and the like inside a mode; or else NONE. */
+static int own_signal(const Compiler *compiler, const Name *name)
+{
+    if (*name->suffix) {
+        return NONE;
+    }
+    int event = find_word(thing_words, THING_SIGNAL_COUNT, CLOCK_SIGNALS, name->word);
+    if (event != NONE && compiler->mode != NONE) {
+        return thing_signal(compiler->mode, (ThingSignal)event);
+    }
+    return find_word(own_words, OWN_SIGNAL_COUNT, ~0U, name->word);
+}
+
+bool name_triggers(Compiler *compiler, const Name *name, int member, Triggers *out)
+{
+    Trigger trigger = {.member = member, .shot = NONE, .place = name->place};
+    if (name->thing != NONE) {
+        int event = thing_event(compiler->rules->things.items[name->thing], name->suffix);
+        if (event != NONE) {
+            return thing_triggers(compiler, name->thing, event, trigger, out);
+        }
+    }
+    if (name->element != NONE) {
+        int event = element_event(&compiler->table->elements.items[name->element], name->suffix);
+        if (event != NONE) {
+            trigger.signal = element_signal(name->element, (EventType)event);
+            return add_trigger(compiler, out, trigger);
+        }
+    }
+    trigger.signal = own_signal(compiler, name);
+    if (trigger.signal != NONE) {
+        return add_trigger(compiler, out, trigger);
+    }
+    if (name->thing == NONE && name->element == NONE) {
+        Wanted wanted = {~0U, true, own_words,
+                         "give an element that \"name\", or declare it under \"events\""};
+        return report_unknown(compiler, name->place, name->word, wanted);
+    }
+    return report_no_event(compiler, name);
+}
+
+bool read_triggers(Compiler *compiler, const Node *node, Grouping grouping, bool switches_only,
+                   Triggers *out)
+{
+    if (!names_read(compiler, node, suits_event)) {
+        return false;
+    }
+    Trigger items[MAX_NAMES];
+    Triggers found = {items, 0};
+    int member = -1;
+    for (int i = 0; i < compiler->name_count; i++) {
+        Name *name = &compiler->names[i];
+        bool same_entry = i > 0 && name->entry == name[-1].entry;
+        member += !(same_entry && (grouping == GROUP_BY_ENTRY || name->joined));
+        if (switches_only && name->element == NONE) {
+            return reader_lookup(compiler->reader, name->place, &element_names, name->word) != NONE;
+        }
+        name->thing = switches_only ? NONE : name->thing;
+        if (!name_triggers(compiler, name, member, &found)) {
+            return false;
+        }
+    }
+    out->items = compiler_keep(compiler, items, found.count, sizeof *items);
+    out->count = out->items ? found.count : 0;
+    return out->items != NULL;
+}
+
+bool add_listener(Compiler *compiler, int signal, Listener listener)
+{
+    Listener *last = compiler->last_listeners[signal];
+    bool repeated = last && last->kind == listener.kind && last->subject == listener.subject &&
+                    last->detail == listener.detail;
+    if (repeated) {
+        return true;
+    }
+    Listener *added = compiler_keep(compiler, &listener, 1, sizeof listener);
+    if (!added) {
+        return false;
+    }
+    *(last ? &last->next : &compiler->rules->listeners[signal]) = added;
+    compiler->last_listeners[signal] = added;
+    return true;
+}
+
+static int add_shot(Compiler *compiler, const Trigger *trigger)
+{
+    Rules *rules = compiler->rules;
+    if (rules->shots.count == MAX_SHOTS) {
+        reader_error(compiler->reader, trigger->place, "expected at most %d shots", MAX_SHOTS);
+        return NONE;
+    }
+    int element = signal_element(trigger->signal);
+    int index = rules->shots.count++;
+    Shot *shot = &rules->shots.items[index];
+    *shot = (Shot){.name = compiler->table->elements.items[element].name, .thing = NONE};
+    shot->lamp = find_arrow(compiler, shot->name);
+    shot->ends = (Triggers){compiler_keep(compiler, trigger, 1, sizeof *trigger), 1};
+    Listener listener = {LISTEN_SHOT, index};
+    return shot->ends.items && add_listener(compiler, trigger->signal, listener) ? index : NONE;
+}
+
+int trigger_shot(Compiler *compiler, const Trigger *trigger)
+{
+    if (trigger->shot != NONE) {
+        return trigger->shot;
+    }
+    const Listener *listener = compiler->rules->listeners[trigger->signal];
+    for (; listener; listener = listener->next) {
+        compiler->effort++;
+        if (listener->kind == LISTEN_SHOT) {
+            return listener->subject;
+        }
+    }
+    if (trigger->signal < FIRST_ELEMENT_SIGNAL) {
+        reader_error(compiler->reader, trigger->place,
+                     "expected a shot or an element, which a player can aim at");
+        return NONE;
+    }
+    return add_shot(compiler, trigger);
+}
+
+int find_arrow(Compiler *compiler, const char *name)
+{
+    static const char *const endings[] = {"_arrow", "_lamp"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        char word[2 * WORD_SIZE];
+        text_format(word, sizeof word, "%s%s", name, endings[i]);
+        int element = reader_find(compiler->reader, &element_names, word);
+        if (element != NONE && suits_lamp(&compiler->table->elements.items[element], "")) {
+            return element;
+        }
+    }
+    return NONE;
+}

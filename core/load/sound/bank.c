@@ -1,0 +1,121 @@
+/* The "sound" section: a table's own entries, then each built-in one that it did not replace. */
+#include "table/sound_bank.h"
+
+#include <string.h>
+
+#include "format/reader.h"
+#include "load/sound/arranger.h"
+#include "load/sound/builtin.h"
+
+/* These bound the memory and time that baking takes; built-in instruments count. */
+#define MAX_BAKED_LAYERS 192
+#define MAX_LASTING_NOISES 24
+
+const NameSpace sound_names = {.noun = "sound"};
+const NameSpace tune_names = {.noun = "tune"};
+
+#define CUE_NAME(NAME, name) [CUE_##NAME] = #name,
+static const char *const cue_names[CUE_COUNT] = {CUES(CUE_NAME)};
+static const char *const rolling_names[GROUND_COUNT] = {"roll", "roll_ramp", "roll_wire"};
+
+typedef struct Shelf {
+    const char *json;
+    const Record *record;
+    const NameSpace *names;
+} Shelf;
+
+/* A longer copy of a map's entries, with the built-in ones added. NULL on an error. */
+static void *add_builtins(Reader *reader, Place place, Shelf shelf, const void *own, int *count)
+{
+    const Node *builtins = reader_generated(reader, shelf.json, place);
+    size_t size = shelf.record->size;
+    int most = builtins ? *count + builtins->count : 0;
+    char *entries = builtins ? reader_take(reader, (size_t)most, size) : NULL;
+    if (!entries) {
+        return NULL;
+    }
+    if (*count > 0) {
+        memcpy(entries, own, (size_t)*count * size);
+    }
+    for (const Node *node = builtins->first; node; node = node->next) {
+        if (reader_find(reader, shelf.names, node->key) != NONE) {
+            continue;
+        }
+        void *entry = entries + (size_t)*count * size;
+        const char *name = reader_declare(reader, (Place){0}, shelf.names, node->key, *count);
+        if (!name || !reader_record(reader, node, shelf.record, entry)) {
+            return NULL;
+        }
+        *(const char **)entry = name;
+        ++*count;
+    }
+    return entries;
+}
+
+static bool check_baking(Reader *reader, Place place, const SoundBank *bank)
+{
+    int baked = 0;
+    int lasting = 0;
+    for (int i = 0; i < bank->instruments.count; i++) {
+        const Instrument *instrument = &bank->instruments.items[i];
+        for (int j = 0; j < instrument->layers.count; j++) {
+            baked += instrument->layers.items[j].wave != WAVE_SINE;
+            lasting += layer_is_lasting_noise(&instrument->layers.items[j]);
+        }
+    }
+    if (baked > MAX_BAKED_LAYERS) {
+        return reader_error(reader, place, "expected %d fewer layers that are not sines",
+                            baked - MAX_BAKED_LAYERS);
+    }
+    return lasting <= MAX_LASTING_NOISES ||
+           reader_error(reader, place, "expected %d fewer layers of long or sustained noise",
+                        lasting - MAX_LASTING_NOISES);
+}
+
+static bool finish_bank(Reader *reader, const Node *node, void *out)
+{
+    SoundBank *bank = out;
+    Place place = reader_place(node, "instruments");
+    Shelf instruments = {builtin_instruments, &instrument_record, &instrument_names};
+    Shelf sounds = {builtin_sounds, &effect_record, &sound_names};
+    Shelf tunes = {builtin_tunes, &tune_record, &tune_names};
+    bank->instruments.items =
+        add_builtins(reader, place, instruments, bank->instruments.items, &bank->instruments.count);
+    bank->sounds.items =
+        add_builtins(reader, place, sounds, bank->sounds.items, &bank->sounds.count);
+    bank->tunes.items = add_builtins(reader, place, tunes, bank->tunes.items, &bank->tunes.count);
+    if (!bank->instruments.items || !bank->sounds.items || !bank->tunes.items) {
+        return false;
+    }
+    for (int cue = CUE_SILENCE + 1; cue < CUE_COUNT; cue++) {
+        bank->cues[cue] = &bank->sounds.items[reader_find(reader, &sound_names, cue_names[cue])];
+    }
+    for (int ground = 0; ground < GROUND_COUNT; ground++) {
+        int index = reader_find(reader, &instrument_names, rolling_names[ground]);
+        bank->rolling[ground] = &bank->instruments.items[index];
+    }
+    return check_baking(reader, place, bank) && arrange_bank(reader, bank);
+}
+
+static const Field bank_fields[] = {
+    {"music_level", FIELD_NUMBER, offsetof(SoundBank, music_level), "Decibels added to every tune.",
+     .min = -60, .max = 12},
+    {"instruments", FIELD_RECORD, offsetof(SoundBank, instruments),
+     "Instruments by name; one with a built-in name replaces that one.", .shape = FIELD_MAP,
+     .most = MAX_OWN_INSTRUMENTS, .names = &instrument_names, .record = &instrument_record},
+    {"sounds", FIELD_RECORD, offsetof(SoundBank, sounds),
+     "Sounds for rules to play; one with a built-in name, such as bumper, replaces that one.",
+     .shape = FIELD_MAP, .most = MAX_OWN_SOUNDS, .names = &sound_names, .record = &effect_record},
+    {"tunes", FIELD_RECORD, offsetof(SoundBank, tunes),
+     "Music for rules to choose; one called main replaces the built-in tune.", .shape = FIELD_MAP,
+     .most = MAX_OWN_TUNES, .names = &tune_names, .record = &tune_record},
+    {NULL},
+};
+
+const Record sound_record = {
+    .name = "sound",
+    .help = "The table's own instruments, sounds and tunes. All are optional.",
+    .size = sizeof(SoundBank),
+    .fields = bank_fields,
+    .finish = finish_bank,
+};

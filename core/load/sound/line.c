@@ -1,0 +1,236 @@
+/* Gives each word of a line its time, and each note, drum or degree its key. */
+#include "load/sound/line.h"
+
+#include <string.h>
+
+#define MAX_BYTES_READ 600000
+#define MAX_PHRASE_BEATS 1024
+
+bool desk_open(Desk *desk, const Node *lines, Words *words)
+{
+    *words = words_of(lines);
+    desk->bytes_read += words_size(lines);
+    return desk->bytes_read <= MAX_BYTES_READ ||
+           reader_error(desk->reader, lines->place,
+                        "expected at most %d characters of music, counting repeats",
+                        MAX_BYTES_READ);
+}
+
+static bool is(const Word *word, const char *text) { return strcmp(word->text, text) == 0; }
+
+static bool check_bar(const Desk *desk, const Word *word, int tick)
+{
+    int over = tick % (desk->piece->beats * TICKS_PER_BEAT);
+    char beats[16];
+    return over == 0 ||
+           reader_error(desk->reader, word->place,
+                        "expected whole bars of %d beats before this bar line, not %s beats over",
+                        desk->piece->beats,
+                        text_number(beats, sizeof beats, (double)over / TICKS_PER_BEAT, 2));
+}
+
+/* Moves *tick past a word, whose length counts units of that many ticks. */
+static bool advance(const Desk *desk, const Word *word, int unit, int fallback, int *tick)
+{
+    if (word->malformed) {
+        return reader_error(desk->reader, word->place,
+                            "expected a short word with a length such as :2 or :2/3, not \"%s\"",
+                            word->text);
+    }
+    *tick += word->length > 0 ? roundi(word->length * (float)unit) : fallback * unit;
+    return *tick <= MAX_PHRASE_BEATS * TICKS_PER_BEAT ||
+           reader_error(desk->reader, word->place, "expected a phrase of at most %d beats",
+                        MAX_PHRASE_BEATS);
+}
+
+static bool add_chord(Desk *desk, const Word *word, int *tick)
+{
+    Harmony *harmony = &desk->harmony;
+    if (harmony->count == MAX_CHORDS) {
+        return reader_error(desk->reader, word->place, "expected at most %d chords", MAX_CHORDS);
+    }
+    if (!advance(desk, word, TICKS_PER_BEAT, desk->piece->beats, tick)) {
+        return false;
+    }
+    if (!notation_chord(word->text, &harmony->chords[harmony->count])) {
+        return reader_error(desk->reader, word->place,
+                            "expected a chord such as C, F#m or Bb7, not \"%s\"", word->text);
+    }
+    harmony->ends[harmony->count++] = *tick;
+    return true;
+}
+
+bool line_read_chords(Desk *desk, const Node *lines)
+{
+    desk->harmony.count = 0;
+    if (!lines) {
+        return true;
+    }
+    Words words;
+    Word word;
+    int tick = 0;
+    bool sound = desk_open(desk, lines, &words);
+    while (sound && words_next(&words, &word)) {
+        sound = is(&word, "|") ? check_bar(desk, &word, tick) : add_chord(desk, &word, &tick);
+    }
+    return sound;
+}
+
+/* NULL if the phrase has no chords. */
+static const Chord *chord_at(const Harmony *harmony, int tick)
+{
+    if (harmony->count == 0) {
+        return NULL;
+    }
+    int index = 0;
+    tick %= harmony->ends[harmony->count - 1];
+    while (harmony->ends[index] <= tick) {
+        index++;
+    }
+    return &harmony->chords[index];
+}
+
+/* The first key from the part's lowest that is this many semitones above some C. The phrase's
+   transposition is applied first, so that accompaniments stay in their register. */
+static int place_in_register(const Desk *desk, int semitones)
+{
+    int above = (semitones + desk->transpose - desk->lowest) % 12;
+    return desk->lowest + (above + 12) % 12;
+}
+
+static bool add_note(Desk *desk, const Word *word, Note note)
+{
+    if (desk->count == MAX_PART_NOTES) {
+        return reader_error(desk->reader, word->place, "expected at most %d notes in a part",
+                            MAX_PART_NOTES);
+    }
+    desk->notes[desk->count++] = note;
+    return true;
+}
+
+static bool add_pitched(Desk *desk, const Word *word, Note note, int from_key, int key)
+{
+    from_key += desk->part->transpose;
+    key += desk->part->transpose;
+    if (desk->instrument == NONE) {
+        return reader_error(desk->reader, word->place,
+                            "expected an \"instrument\" to play this note on");
+    }
+    if (mini(key, from_key) < 0 || maxi(key, from_key) > HIGHEST_KEY) {
+        return reader_error(desk->reader, word->place,
+                            "expected a note no higher than G9, and "
+                            "no lower than an octave below C0");
+    }
+    note.instrument = (uint8_t)desk->instrument;
+    note.key = (uint8_t)key;
+    note.from_key = (uint8_t)from_key;
+    return add_note(desk, word, note);
+}
+
+static bool read_key(const Desk *desk, const char *text, const Chord *chord, int *key)
+{
+    if (notation_key(text, key)) {
+        *key += desk->transpose;
+        return true;
+    }
+    if (chord && notation_degree(text, chord, key)) {
+        *key += place_in_register(desk, chord->root);
+        return true;
+    }
+    return false;
+}
+
+static bool add_whole_chord(Desk *desk, const Word *word, Note note, const Chord *chord)
+{
+    for (int i = 0; i < chord->count; i++) {
+        int key = place_in_register(desk, chord->root + chord->tones[i]);
+        if (!add_pitched(desk, word, note, key, key)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_drum(Desk *desk, const Word *word, Note note, const char *name)
+{
+    int instrument = reader_lookup(desk->reader, word->place, &instrument_names, name);
+    note.instrument = (uint8_t)instrument;
+    note.key = note.from_key = NATURAL_KEY;
+    return instrument != NONE && add_note(desk, word, note);
+}
+
+/* One of the things that a word joins with plus signs. */
+static bool add_item(Desk *desk, const Word *word, Note note, char *item)
+{
+    const Chord *chord = chord_at(&desk->harmony, note.start - desk->phrase_start);
+    if (chord && strcmp(item, "*") == 0) {
+        return add_whole_chord(desk, word, note, chord);
+    }
+    char *arrow = strchr(item, '>');
+    if (arrow) {
+        *arrow = '\0';
+    }
+    int from_key = 0;
+    int key = 0;
+    if (read_key(desk, item, chord, &from_key) &&
+        read_key(desk, arrow ? arrow + 1 : item, chord, &key)) {
+        return add_pitched(desk, word, note, from_key, key);
+    }
+    if (!arrow && item[0] >= 'a' && item[0] <= 'z') {
+        return add_drum(desk, word, note, item);
+    }
+    return reader_error(desk->reader, word->place,
+                        "expected a note such as F#5, a drum, or a degree of the phrase's "
+                        "\"chords\", not \"%s\"",
+                        word->text);
+}
+
+static bool add_items(Desk *desk, const Word *word, int start, int end)
+{
+    Note note = {.start = desk->phrase_start + start, .length = end - start};
+    char items[WORD_SIZE];
+    memcpy(items, word->text, sizeof items);
+    for (char *item = items; item;) {
+        char *plus = strchr(item, '+');
+        if (plus) {
+            *plus = '\0';
+        }
+        note.accent = (int8_t)notation_take_accent(item);
+        if (!add_item(desk, word, note, item)) {
+            return false;
+        }
+        item = plus ? plus + 1 : NULL;
+    }
+    return true;
+}
+
+/* The notes from *held on are those that a tie would lengthen. */
+static bool read_step(Desk *desk, const Word *word, int *tick, int *held)
+{
+    int start = *tick;
+    if (!advance(desk, word, TICKS_PER_BEAT / desk->part->steps, 1, tick)) {
+        return false;
+    }
+    if (is(word, "-")) {
+        for (int i = *held; i < desk->count; i++) {
+            desk->notes[i].length += *tick - start;
+        }
+        return true;
+    }
+    *held = desk->count;
+    return is(word, ".") || add_items(desk, word, start, *tick);
+}
+
+bool line_read_notes(Desk *desk, const Node *lines, int *tick)
+{
+    Words words;
+    Word word;
+    int start = *tick;
+    int held = desk->count;
+    bool sound = desk_open(desk, lines, &words);
+    while (sound && words_next(&words, &word)) {
+        sound = is(&word, "|") ? check_bar(desk, &word, *tick - start)
+                               : read_step(desk, &word, tick, &held);
+    }
+    return sound;
+}

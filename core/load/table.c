@@ -1,0 +1,211 @@
+/* The top level of a table file, and the order in which its sections are read. */
+#include "table/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "format/reader_parts.h"
+#include "load/elements.h"
+#include "physics/physics.h"
+#include "table/art.h"
+#include "table/display_spec.h"
+#include "table/mask_spec.h"
+#include "table/physics_spec.h"
+#include "table/pixel_art.h"
+#include "table/rules.h"
+#include "table/sound_bank.h"
+#include "table/theme.h"
+
+static const char *const models[] = {"classic", "modern", "mask", NULL};
+
+static bool finish_colour(Reader *reader, const Node *node, void *out)
+{
+    (void)reader;
+    (void)node;
+    ((NamedColour *)out)->defined = true;
+    return true;
+}
+
+static const Field colour_fields[] = {
+    {"colour", FIELD_COLOUR, offsetof(NamedColour, colour), "The colour.", .required = true},
+    {0},
+};
+
+static const Record colour_record = {"named_colour",        "A colour with a name.",
+                                     sizeof(NamedColour),   colour_fields,
+                                     .shorthand = "colour", .finish = finish_colour};
+
+#define SECTION(member, help)                                                                      \
+    {                                                                                              \
+#member, FIELD_RECORD, offsetof(Table, member), help, .elsewhere = true,                   \
+                                                              .record = &member##_record           \
+    }
+
+static const Field table_fields[] = {
+    {"format", FIELD_INTEGER, 0, "The version of this format.", .required = true, .elsewhere = true,
+     .min = 1, .max = TABLE_FORMAT},
+    {"name", FIELD_TEXT, offsetof(Table, name), "The title that players see.", .max = 60},
+    {"id", FIELD_TEXT, offsetof(Table, id),
+     "What high scores are kept under, so never change it. Without one, the name is used.",
+     .max = 60},
+    {"author", FIELD_TEXT, offsetof(Table, author), "Who made it.", .max = 100},
+    {"description", FIELD_TEXT, offsetof(Table, description), "A line for the list of tables."},
+    {"model", FIELD_KEYWORD, offsetof(Table, model),
+     "The physics: classic for about 1980, modern for spin and ramps, mask for pixels.",
+     .keywords = models},
+    {"size", FIELD_PAIR, offsetof(Table, size),
+     "Width and height, in millimetres or for mask in pixels: 514 by 860, or 160 by 288, if left "
+     "out. They enclose every place where a ball can be.",
+     .inherits = true, .min = 64, .max = 4000},
+    {"centre", FIELD_NUMBER, offsetof(Table, mirror_x),
+     "The x midway between the flippers, which mirror images reflect in. If left out, it allows "
+     "for a shooter lane on the right.",
+     .inherits = true, .min = 1, .max = 4000},
+    {"colours", FIELD_RECORD, offsetof(Table, colours), "Names for colours.", .shape = FIELD_MAP,
+     .names = &colour_names, .record = &colour_record},
+    SECTION(physics, "Changes to the model's parameters and materials."),
+    SECTION(art, "What is painted on the floor, and symbols to use elsewhere."),
+    SECTION(theme, "Light, cabinet and the looks of parts."),
+    {"groups", FIELD_RECORD, 0, "Named groups of elements.", .elsewhere = true, .shape = FIELD_MAP,
+     .record = &named_group_record},
+    {"elements", FIELD_RECORD, 0, "The parts on the playfield.", .required = true,
+     .elsewhere = true, .shape = FIELD_LIST, .record = &element_record},
+    SECTION(mask, "Walls as rows of pixels, for the mask model."),
+    SECTION(pixel_art, "Palettes, tiles and sprites."),
+    SECTION(sound, "Instruments, effects and tunes."),
+    SECTION(display, "The score display and its animations."),
+    SECTION(rules, "What scores, and what happens next."),
+    {0},
+};
+
+const Record table_record = {"table", "An Outlane pinball table.", sizeof(Table), table_fields};
+
+/* A newer file's other errors would only mislead. */
+static bool check_format(Reader *reader, const Node *root)
+{
+    const Node *node = node_member(root, "format");
+    double format = 0;
+    if (!node) {
+        return reader_error(reader, root->place,
+                            "expected an Outlane table, which starts {\"format\": %d",
+                            TABLE_FORMAT);
+    }
+    if (node_number(node, &format) && format >= TABLE_FORMAT + 1) {
+        return reader_error(reader, node->place,
+                            "this table needs a newer Outlane: this one reads format %d",
+                            TABLE_FORMAT);
+    }
+    int checked = 0;
+    return reader_field(reader, node, &table_fields[0], &checked);
+}
+
+/* Puts the section in the table before reading it, so that its own hooks can reach it. It stays
+   NULL only when reading has stopped. */
+static void read_section(Reader *reader, const Node *root, const char *key)
+{
+    const Field *field = table_fields;
+    while (strcmp(field->key, key) != 0) {
+        field++;
+    }
+    const Record *record = field->record;
+    const Node *node = node_member(root, key);
+    void *section = reader->stopped ? NULL : reader_take(reader, 1, record->size);
+    if (section) {
+        memcpy((char *)reader->table + field->offset, &section, sizeof section);
+        /* Later sections rely on this one's defaults, even if it is of the wrong type. */
+        bool usable = !node || node->type == NODE_OBJECT || record->shorthand;
+        if (!usable) {
+            reader_expected(reader, node, "an object in { }");
+        }
+        reader_record(reader, usable ? node : NULL, record, section);
+        names_resolve(reader);
+    }
+}
+
+static void read_heading(Reader *reader, const Node *root)
+{
+    Table *table = reader->table;
+    table->name = table->id = "";
+    reader_record(reader, root, &table_record, table);
+    if (table->size.x == 0) {
+        table->size = table->model == MODEL_MASK ? vec(160, 288) : vec(514, 860);
+    }
+    table->name = *table->name ? table->name : "Untitled";
+    table->id = *table->id ? table->id : table->name;
+    table->id_hash = hash_any_case(table->id, 0);
+    table->fingerprint = node_fingerprint(root, 0);
+}
+
+static void read_table(Reader *reader, const Node *root)
+{
+    /* A shooter lane with its wall is about this many ball radii wide. */
+    const float shooter_lane = 3;
+    Table *table = reader->table;
+    read_heading(reader, root);
+    read_section(reader, root, "physics");
+    if (!reader->stopped && table->mirror_x == 0) {
+        table->mirror_x = (table->size.x - shooter_lane * physics_ball_radius(table)) / 2;
+    }
+    read_section(reader, root, "art");
+    read_section(reader, root, "theme");
+    elements_load(reader, node_member(root, "groups"), node_member(root, "elements"));
+    read_section(reader, root, "mask");
+    if (reader->errors == 0) {
+        physics_prepare(reader, node_member(root, "elements"));
+    }
+    read_section(reader, root, "pixel_art");
+    read_section(reader, root, "sound");
+    read_section(reader, root, "display");
+    read_section(reader, root, "rules");
+    if (reader->errors == 0) {
+        elements_warn_astray(reader);
+        names_warn_unused(reader);
+    }
+}
+
+Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics)
+{
+    diagnostics->count = diagnostics->errors = 0;
+    Reader reader = {
+        .table = calloc(1, sizeof(Table)),
+        .diagnostics = diagnostics,
+        .scratch = {.limit = MAX_SCRATCH_MEGABYTES * MEGABYTE},
+        .placement = {.transform = TRANSFORM_IDENTITY},
+    };
+    if (!reader.table) {
+        reader_error(&reader, reader.place, "there is not enough memory");
+        return NULL;
+    }
+    reader.table->arena.limit = MAX_TABLE_MEGABYTES * MEGABYTE;
+    reader.buckets = reader_scratch(&reader, NAME_BUCKETS, sizeof(void *));
+    const Node *root = reader.buckets ? reader_parse(&reader, text, size) : NULL;
+    if (root && check_format(&reader, root)) {
+        read_table(&reader, root);
+    }
+    reader_sort(&reader);
+    arena_free(&reader.scratch);
+    if (reader.errors > 0) {
+        table_free(reader.table);
+        return NULL;
+    }
+    return reader.table;
+}
+
+void table_free(Table *table)
+{
+    if (table) {
+        arena_free(&table->arena);
+        free(table);
+    }
+}
+
+int table_find(const Table *table, const char *name)
+{
+    for (int i = 0; *name && i < table->elements.count; i++) {
+        if (text_same(table->elements.items[i].name, name)) {
+            return i;
+        }
+    }
+    return NONE;
+}

@@ -1,0 +1,209 @@
+/* Reads the "theme" section and looks, and works out the look of an element. */
+#include "table/theme.h"
+
+#include "format/reader.h"
+#include "table/physics_spec.h"
+
+/* Looks that are like each other in a ring stop here. */
+#define LONGEST_LIKENESS 8
+#define MAX_LOOKS 256
+
+static const NameSpace look_names = {"look", true};
+
+static const char *const finish_keywords[] = {"auto",   "chrome", "steel", "brass",
+                                              "copper", "iron",   "paint", "plastic",
+                                              "rubber", "wood",   "glass", NULL};
+static const char *const style_keywords[] = {"auto",    "hidden", "plain", "band",  "wire",
+                                             "railway", "apron",  "star",  "round", NULL};
+
+static const Field look_fields[] = {
+    {"like", FIELD_REFERENCE, offsetof(Look, like),
+     "A named look that gives whatever this one leaves out.", .names = &look_names},
+    {"style", FIELD_KEYWORD, offsetof(Look, style),
+     "Another way to build the part, where its kind has one; any part can be hidden.",
+     .keywords = style_keywords},
+    {"finish", FIELD_KEYWORD, offsetof(Look, finish), "What the body of the part is made of.",
+     .keywords = finish_keywords},
+    {"colour", FIELD_COLOUR, offsetof(Look, colour), "The colour of its body."},
+    {"trim", FIELD_COLOUR, offsetof(Look, trim),
+     "Its second colour: a flipper's rubber, a bumper's skirt, a block's edge, a track's ties."},
+    {"label", FIELD_TEXT, offsetof(Look, label), "Words printed on it.", .max = 60},
+    {"ink", FIELD_COLOUR, offsetof(Look, ink),
+     "The label's colour; black or white, whichever shows better, if left out."},
+    ART_LIST_FIELD("art", offsetof(Look, art),
+                   "A picture printed on it: in the same coordinates as its path if it has one, "
+                   "or else with the origin at its `at`."),
+    {"opacity", FIELD_NUMBER, offsetof(Look, opacity),
+     "How much a ramp, platform or plastic hides of what is under it; the usual amount for its "
+     "kind if left out or 0.",
+     .varies = true, .max = 1},
+    {NULL},
+};
+
+const Record look_record = {"look", "How a part is drawn. It changes nothing about how it plays.",
+                            sizeof(Look), look_fields};
+
+static int keyword_index(const char *const *keywords, const char *word, Nearest *nearest)
+{
+    for (int i = 1; keywords[i] != NULL; i++) {
+        if (text_same(keywords[i], word)) {
+            return i;
+        }
+        nearest_offer(nearest, keywords[i]);
+    }
+    return 0;
+}
+
+/* One word stands for a named look, a finish, a style or a colour, tried in that order. */
+static bool read_word(Reader *reader, const Node *node, Look *look)
+{
+    static const Field colour = {"look", FIELD_COLOUR};
+    look->like = reader_find(reader, &look_names, node->text);
+    if (look->like != NONE) {
+        return true;
+    }
+    if (node->text[0] == '#') {
+        return reader_field(reader, node, &colour, &look->colour);
+    }
+    Nearest nearest = {.word = node->text};
+    look->finish = keyword_index(finish_keywords, node->text, &nearest);
+    look->style = keyword_index(style_keywords, node->text, &nearest);
+    if (look->finish != FINISH_AUTO || look->style != STYLE_AUTO) {
+        return true;
+    }
+    const Table *table = reader_table(reader);
+    if (reader_excuse(reader, &look_names) ||
+        !reader_spend(reader, node->place, (size_t)table->colours.count)) {
+        return false;
+    }
+    for (int i = 0; i < table->colours.count; i++) {
+        const char *name = table->colours.items[i].name;
+        if (text_same(name, node->text)) {
+            return reader_error(reader, node->place,
+                                "expected a look, not a colour's name: write {\"colour\": \"%s\"}",
+                                name);
+        }
+    }
+    reader_suggest(reader, &look_names, &nearest);
+    return reader_unknown(reader, node->place, "look", &nearest,
+                          "write a colour as \"#rrggbb\", a finish such as \"chrome\", a style "
+                          "such as \"hidden\", or a name from the theme's \"looks\"");
+}
+
+static bool read_look(Reader *reader, const Node *node, void *out)
+{
+    if (node == NULL) {
+        return true;
+    }
+    Look *look = reader_take(reader, 1, sizeof *look);
+    if (look == NULL) {
+        return false;
+    }
+    bool read = node->type == NODE_TEXT ? read_word(reader, node, look)
+                                        : reader_record(reader, node, &look_record, look);
+    look->placement = reader_transform(reader);
+    *(const Look **)out = look;
+    return read;
+}
+
+const CustomType look_type = {"look, or one word: a look's name, a finish, a style or a #colour",
+                              "{\"anyOf\": [{\"type\": \"string\"}, {\"$ref\": \"#/$defs/look\"}]}",
+                              sizeof(const Look *), read_look};
+
+#define LOOK_FIELD(key, member, help)                                                              \
+    {                                                                                              \
+        key, FIELD_CUSTOM, offsetof(KindLooks, member), help, .custom = &look_type,                \
+                                                              .record = &look_record               \
+    }
+#define KIND_FIELD(NAME, name)                                                                     \
+    LOOK_FIELD(#name, of[ELEMENT_##NAME], "The look that every " #name " starts from."),
+
+static const Field kind_fields[] = {
+    LOOK_FIELD("rail", rail, "The look of open metal walls, in place of `wall`."),
+    LOOK_FIELD("guide", guide, "The look of closed metal walls, in place of `wall`."),
+    LOOK_FIELD("band", band, "The look of rubber walls, in place of `wall`."),
+    ELEMENT_KINDS(KIND_FIELD){NULL},
+};
+
+static const Record kinds_record = {"kinds", "A look for each type of element.", sizeof(KindLooks),
+                                    kind_fields};
+
+static const Field theme_fields[] = {
+    {"floor", FIELD_COLOUR, offsetof(Theme, floor),
+     "The floor's colour under its art. A table with no floor art gets a pattern in this colour.",
+     .fallback = 0x1d4f8cff},
+    {"cabinet", FIELD_COLOUR, offsetof(Theme, cabinet), "The colour of all that is off the table.",
+     .fallback = 0x14121aff},
+    {"accent", FIELD_COLOUR, offsetof(Theme, accent),
+     "The colour of painted parts that have no colour of their own.", .fallback = 0xd8302aff},
+    {"ambient", FIELD_NUMBER, offsetof(Theme, ambient),
+     "The light in the room. Less makes the floor darker and the lamps more striking.",
+     .fallback = 0.95, .min = 0.2, .max = 1},
+    {"shadows", FIELD_NUMBER, offsetof(Theme, shadows), "How dark shadows are.", .fallback = 0.55,
+     .max = 1},
+    {"bloom", FIELD_NUMBER, offsetof(Theme, bloom), "How strongly lamps light what is round them.",
+     .fallback = 1, .max = 2},
+    {"looks", FIELD_RECORD, offsetof(Theme, looks), "Looks that elements can ask for by name.",
+     .shape = FIELD_MAP, .most = MAX_LOOKS, .names = &look_names, .record = &look_record},
+    {"kinds", FIELD_RECORD, offsetof(Theme, kinds),
+     "The look that each type of element starts from.", .record = &kinds_record},
+    {NULL},
+};
+
+const Record theme_record = {"theme", "The table's light, its colours and the looks of its parts.",
+                             sizeof(Theme), theme_fields};
+
+static void fill_gaps(Look *look, const Look *from)
+{
+    look->style = look->style != STYLE_AUTO ? look->style : from->style;
+    look->trim = look->trim != 0 ? look->trim : from->trim;
+    look->ink = look->ink != 0 ? look->ink : from->ink;
+    look->opacity = look->opacity > 0 ? look->opacity : from->opacity;
+    /* A part that asks for brass does not want the red that goes with its kind's paint. */
+    bool own_metal = look->finish >= FINISH_CHROME && look->finish <= FINISH_IRON;
+    bool other_finish = from->finish != FINISH_AUTO && from->finish != look->finish;
+    if (look->colour == 0 && !((own_metal || look->finish == FINISH_WOOD) && other_finish)) {
+        look->colour = from->colour;
+    }
+    look->finish = look->finish != FINISH_AUTO ? look->finish : from->finish;
+    if (look->label[0] == '\0' && from->label != NULL) {
+        look->label = from->label;
+    }
+    if (look->art.count == 0) {
+        look->art = from->art;
+    }
+}
+
+static void fill_from_chain(Look *look, const Theme *theme, const Look *from)
+{
+    for (int step = 0; from != NULL && step < LONGEST_LIKENESS; step++) {
+        fill_gaps(look, from);
+        from = from->like != NONE ? &theme->looks.items[from->like] : NULL;
+    }
+}
+
+static const Look *look_of_kind(const Table *table, const Element *element)
+{
+    const KindLooks *kinds = &table->theme->kinds;
+    if (element->type != ELEMENT_WALL) {
+        return kinds->of[element->type];
+    }
+    int material = table->physics->materials.items[element->material].like;
+    if (material == MATERIAL_METAL) {
+        bool closed = element->path.count > 0 && element->path.contours[0].closed;
+        return closed ? kinds->guide : kinds->rail;
+    }
+    return material == MATERIAL_RUBBER ? kinds->band : kinds->of[ELEMENT_WALL];
+}
+
+Look look_of(const Table *table, const Element *element)
+{
+    const Theme *theme = table->theme;
+    Look look = {.like = NONE, .label = "", .placement = TRANSFORM_IDENTITY};
+    if (element->look != NULL) {
+        look.placement = element->look->placement;
+    }
+    fill_from_chain(&look, theme, element->look);
+    fill_from_chain(&look, theme, look_of_kind(table, element));
+    return look;
+}

@@ -1,0 +1,155 @@
+/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
+#include "playtest/bench.h"
+
+#include "physics/trough.h"
+
+#define SERVE_FRAMES (10 * FRAMES_PER_SECOND)
+/* Long enough for the rules to have finished what they do as a ball begins. */
+#define OPENING_FRAMES (3 * FRAMES_PER_SECOND)
+/* And for any part to finish moving. */
+#define SETTLE_FRAMES 45
+
+const char *setting_label(Setting setting)
+{
+    static const char *const labels[SETTING_COUNT] = {"", "targets down", "parts switched"};
+    return labels[setting];
+}
+
+void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events)
+{
+    const Table *table = study->table;
+    PhysicsState *physics = &bench->machine.physics;
+    events->count = 0;
+    machine_step(&bench->machine, table, &study->options, (OutlanePad){.buttons = buttons},
+                 (OutlaneSensor){0}, MOTION_ALL, events);
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        bool active = bench->pins[slot] == PIN_ACTIVE;
+        if (bench->pins[slot] != PIN_NONE && physics->devices[slot].active != active) {
+            physics_command(physics, table, table->devices.items[slot],
+                            active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
+        }
+    }
+}
+
+static void serve(const OutlaneStudy *study, Bench *bench)
+{
+    Events events = {0};
+    *bench = (Bench){.setting = SETTING_START};
+    machine_init(&bench->machine, study->table);
+    machine_start(&bench->machine, study->table, 1, &events);
+    for (int frame = 0; frame < SERVE_FRAMES; frame++) {
+        bench_step(study, bench, 0, &events);
+        if (frame >= OPENING_FRAMES &&
+            physics_ball_waiting(&bench->machine.physics, study->table)) {
+            break;
+        }
+    }
+}
+
+static bool is_shot_at(const Table *table, int element)
+{
+    for (int shot = 0; shot < game_shot_count(table); shot++) {
+        if (game_shot(table, shot).element == element) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first setting in which a device is not as a game starts it; SETTING_COUNT for none. */
+static Setting first_moved_in(const Table *table, int index, bool active)
+{
+    bool worked = game_commands(table, index);
+    switch (table->elements.items[index].type) {
+    case ELEMENT_FLIPPER:
+        return worked && !active ? SETTING_START : SETTING_COUNT;
+    case ELEMENT_DROP_TARGET:
+    case ELEMENT_POPUP:
+        if (active) {
+            return SETTING_CLEARED;
+        }
+        return worked && is_shot_at(table, index) ? SETTING_SWITCHED : SETTING_COUNT;
+    case ELEMENT_DIVERTER:
+    case ELEMENT_GATE:
+    case ELEMENT_SUBWAY:
+    case ELEMENT_WALL:
+    case ELEMENT_POST:
+    case ELEMENT_MOVER:
+        return worked ? SETTING_SWITCHED : SETTING_COUNT;
+    default:
+        return SETTING_COUNT;
+    }
+}
+
+bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
+{
+    const Table *table = study->table;
+    serve(study, bench);
+    bench->setting = setting;
+    bool differs = setting == SETTING_START;
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        bool active = bench->machine.physics.devices[slot].active;
+        Setting first = first_moved_in(table, table->devices.items[slot], active);
+        if (first <= setting) {
+            bench->pins[slot] = active ? PIN_INACTIVE : PIN_ACTIVE;
+            differs |= first == setting;
+        }
+    }
+    for (int frame = 0; frame < SETTLE_FRAMES; frame++) {
+        Events events;
+        bench_step(study, bench, 0, &events);
+    }
+    return differs;
+}
+
+int bench_cycle(const OutlaneStudy *study, const Bench *bench)
+{
+    const Table *table = study->table;
+    float seconds = 0;
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        const Element *element = &table->elements.items[table->devices.items[slot]];
+        if (element->type == ELEMENT_MOVER && bench->machine.physics.devices[slot].active) {
+            seconds = maxf(seconds, element->motion.period);
+        }
+    }
+    return roundi(seconds * FRAMES_PER_SECOND);
+}
+
+void bench_wait(const OutlaneStudy *study, Bench *bench, int frames)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        physics_step_unheard(&bench->machine.physics, study->table, false, false);
+    }
+}
+
+void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size)
+{
+    const Table *table = study->table;
+    text_format(script, size, "start; wait %d; ", OPENING_FRAMES);
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        const char *name = table->elements.items[table->devices.items[slot]].name;
+        if (name[0] && bench->pins[slot] != PIN_NONE) {
+            text_append(script, size, "%s %s; ",
+                        bench->pins[slot] == PIN_ACTIVE ? "activate" : "deactivate", name);
+        }
+    }
+}
+
+Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer)
+{
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        trough_take(&physics->balls[slot]);
+    }
+    int slot = physics_place(physics, table, at, velocity, layer);
+    return slot == NONE ? NULL : &physics->balls[slot];
+}
+
+Ball *bench_ball(PhysicsState *physics)
+{
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        if (physics->balls[slot].status != BALL_IN_TROUGH) {
+            return &physics->balls[slot];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,46 @@
+/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
+#ifndef OUTLANE_PLAYTEST_BENCH_H
+#define OUTLANE_PLAYTEST_BENCH_H
+
+#include "playtest/study.h"
+
+/* Rules move parts of a table about, so everything is tried in each of these. */
+typedef enum Setting {
+    SETTING_START,
+    SETTING_CLEARED,  /* drop targets and pop-up posts down */
+    SETTING_SWITCHED, /* that, with the diverters, gates, holes and walls the other way */
+    SETTING_COUNT
+} Setting;
+
+typedef enum Pin { PIN_NONE, PIN_INACTIVE, PIN_ACTIVE } Pin;
+
+typedef struct Bench {
+    Machine machine;
+    Setting setting;
+    uint8_t pins[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
+} Bench;
+
+/* "" for SETTING_START. */
+const char *setting_label(Setting setting);
+/* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
+   one before it did not, so that it is not worth trying. */
+bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench);
+/* The frames after which the slowest moving target is back where it was; 0 if none moves. */
+int bench_cycle(const OutlaneStudy *study, const Bench *bench);
+/* Lets moving targets move on, while the rules' time stands still. */
+void bench_wait(const OutlaneStudy *study, Bench *bench, int frames);
+/* Writes the replay commands that bring a game to its setting. */
+void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size);
+/* Puts a ball there in place of any others. NULL if the table has none to give. */
+Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
+/* One frame with these buttons down. */
+void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events);
+/* The first ball that is not in the trough, or NULL. */
+Ball *bench_ball(PhysicsState *physics);
+
+static inline uint16_t bat_button(const Bat *bat)
+{
+    return bat->side == SIDE_LEFT ? OUTLANE_L : OUTLANE_R;
+}
+
+#endif

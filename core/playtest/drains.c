@@ -1,0 +1,192 @@
+/* Times each ball of a game, and says how it was lost. */
+#include "playtest/drains.h"
+
+#include <stdlib.h>
+
+#include "playtest/feeds.h"
+
+/* In ball radii a second: a lighter touch only guides the ball. */
+#define TURNING_IMPACT 15.0f
+/* In bat lengths from a pair of flippers. Walls and posts so near only choose among the lanes. */
+#define LOWER_PLAYFIELD 3.6f
+
+void samples_add(OutlaneStudy *study, Samples *samples, double value)
+{
+    double *items = study_grow(study, samples->items, samples->count, sizeof *items);
+    if (items) {
+        items[samples->count++] = value;
+        samples->items = items;
+    }
+}
+
+static int by_value(const void *left, const void *right)
+{
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+static double percentile(Samples sorted, int percent)
+{
+    int position = (sorted.count - 1) * percent;
+    double below = sorted.items[position / 100];
+    double above = sorted.items[(position + 99) / 100];
+    return below + (above - below) * (position % 100) / 100;
+}
+
+OutlaneSpread samples_spread(Samples samples)
+{
+    if (samples.count == 0) {
+        return (OutlaneSpread){0};
+    }
+    qsort(samples.items, (size_t)samples.count, sizeof *samples.items, by_value);
+    double sum = 0;
+    for (int i = 0; i < samples.count; i++) {
+        sum += samples.items[i];
+    }
+    return (OutlaneSpread){percentile(samples, 0),   percentile(samples, 10),
+                           percentile(samples, 50),  percentile(samples, 90),
+                           percentile(samples, 100), sum / samples.count};
+}
+
+void drains_reset(DrainWatch *watch)
+{
+    *watch = (DrainWatch){0};
+    for (int i = 0; i < MAX_BALLS; i++) {
+        watch->stories[i].sent_by = NONE;
+    }
+}
+
+static int nearest_bat(const Bats *bats, int side, Vec2 p)
+{
+    int nearest = NONE;
+    for (int i = 0; i < bats->count; i++) {
+        if (bats->items[i].side == side &&
+            (nearest == NONE ||
+             vec_distance(bats->items[i].pivot, p) < vec_distance(bats->items[nearest].pivot, p))) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static const char *route_of(const Bats *bats, const BallStory *story)
+{
+    int left = nearest_bat(bats, SIDE_LEFT, story->last_at);
+    int right = nearest_bat(bats, SIDE_RIGHT, story->last_at);
+    if (left != NONE && story->crossed_x[left] < bats->items[left].pivot.x) {
+        return "left outlane";
+    }
+    if (right != NONE && story->crossed_x[right] > bats->items[right].pivot.x) {
+        return "right outlane";
+    }
+    return "middle";
+}
+
+static void note_drain(OutlaneStudy *study, const BallStory *story, OutlaneGamesReport *report)
+{
+    const char *route = route_of(&study->bats, story);
+    tally_add(study, &report->routes, route, 1);
+    char label[LABEL_SIZE] = "nothing";
+    if (story->sent_by != NONE) {
+        element_label(label, study->table, story->sent_by);
+    }
+    char cause[2 * LABEL_SIZE];
+    text_format(cause, sizeof cause, "%s, from %s", route, label);
+    tally_add(study, &report->causes, cause, 1);
+}
+
+/* A ball may roll over a lowered flipper too gently to raise an impact. */
+static bool rolls_on_a_bat(const Bats *bats, const Ball *ball)
+{
+    for (int i = 0; i < bats->count; i++) {
+        const Bat *bat = &bats->items[i];
+        float along = bat_along(bat, ball->at);
+        float height = vec_dot(vec_sub(ball->at, bat->pivot), bat->face);
+        if (ball->layer == bat->layer && along > 0 && along < 1 && height > 0 &&
+            height < bat->clearance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void follow_ball(BallStory *story, const Bats *bats, const Ball *ball)
+{
+    for (int i = 0; i < bats->count; i++) {
+        const Bat *bat = &bats->items[i];
+        if (story->last_at.y < bat->pivot.y && ball->at.y >= bat->pivot.y) {
+            story->crossed_x[i] = ball->at.x;
+        }
+    }
+    story->last_at = ball->at;
+}
+
+static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
+{
+    for (int i = 0; i < bats->count; i++) {
+        const Bat *bat = &bats->items[i];
+        float above = (bat->pivot.y - p.y) / bat->length;
+        if (fabsf(above) < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_contact(DrainWatch *watch, const OutlaneStudy *study, const Event *event)
+{
+    int type = study->table->elements.items[event->subject].type;
+    watch->touched |= type == ELEMENT_FLIPPER;
+    bool light = event->type == EVENT_IMPACT &&
+                 event->strength < TURNING_IMPACT * physics_ball_radius(study->table);
+    bool passive = type == ELEMENT_WALL || type == ELEMENT_POST;
+    if (!light && !(passive && is_in_lower_playfield(&study->bats, event->at))) {
+        watch->stories[event->ball].sent_by = event->subject;
+    }
+}
+
+/* Whether any ball is live: not waiting at the plunger, and not cradled. */
+static bool is_live(const PhysicsState *physics, const Table *table, int on_table)
+{
+    int idle = physics_ball_waiting(physics, table);
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        idle +=
+            physics->balls[slot].status == BALL_FREE && physics_ball_cradled(physics, table, slot);
+    }
+    return on_table > idle;
+}
+
+void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
+                  const Events *events, OutlaneGamesReport *report, Samples *ball_seconds)
+{
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->type > EVENT_LOST || event->ball == NONE || event->subject == NONE) {
+            continue;
+        }
+        if (event->type == EVENT_IMPACT || event->type == EVENT_EJECT ||
+            event->type == EVENT_LAUNCH || event->type == EVENT_ROLLBACK) {
+            note_contact(watch, study, event);
+        }
+        /* Saved or not, the last ball's drain ends its time. */
+        if (event->type == EVENT_DRAIN && --watch->on_table == 0) {
+            note_drain(study, &watch->stories[event->ball], report);
+            samples_add(study, ball_seconds, (double)watch->frames / FRAMES_PER_SECOND);
+            report->balls++;
+            report->untouched += !watch->touched;
+            drains_reset(watch);
+        }
+    }
+    watch->on_table = 0;
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        const Ball *ball = &machine->physics.balls[slot];
+        if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
+            watch->on_table++;
+            watch->touched |= rolls_on_a_bat(&study->bats, ball);
+            follow_ball(&watch->stories[slot], &study->bats, ball);
+        }
+    }
+    watch->frames += machine->game.phase == GAME_BALL &&
+                     is_live(&machine->physics, study->table, watch->on_table);
+}

@@ -1,0 +1,33 @@
+/* Times each ball of a game, and says how it was lost. */
+#ifndef OUTLANE_PLAYTEST_DRAINS_H
+#define OUTLANE_PLAYTEST_DRAINS_H
+
+#include "playtest/study.h"
+
+typedef struct Samples {
+    double *items;
+    int count;
+} Samples;
+
+typedef struct BallStory {
+    Vec2 last_at;
+    float crossed_x[MAX_BATS]; /* where it last came down past each bat's pivot */
+    int sent_by;               /* the element that last turned it, or NONE */
+} BallStory;
+
+typedef struct DrainWatch {
+    int frames;   /* of this ball's play */
+    bool touched; /* a flipper */
+    int on_table; /* balls, before the frame */
+    BallStory stories[MAX_BALLS];
+} DrainWatch;
+
+void drains_reset(DrainWatch *watch);
+/* After each frame. Adds to the report's balls, untouched, routes and causes. */
+void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
+                  const Events *events, OutlaneGamesReport *report, Samples *ball_seconds);
+
+void samples_add(OutlaneStudy *study, Samples *samples, double value);
+OutlaneSpread samples_spread(Samples samples);
+
+#endif

@@ -1,0 +1,35 @@
+/* Finds the reachable playfield by dropping balls wherever a ball has been, and so finds its traps
+ * and leaks. It asks only the physics, so it serves every model, ramp and hidden passage alike. */
+#ifndef OUTLANE_PLAYTEST_EXPLORE_H
+#define OUTLANE_PLAYTEST_EXPLORE_H
+
+#include "playtest/bench.h"
+
+#define SCRIPT_SIZE 2000
+
+/* The first ball to come to one square of one layer, and the table as it was then. */
+typedef struct Foothold {
+    PhysicsState physics;
+    int ball;
+    int drops;
+} Foothold;
+
+typedef struct Explorer {
+    OutlaneStudy *study;
+    Random random;
+    Foothold *footholds;
+    int count;
+    uint32_t *squares; /* a hash set of those that have a foothold */
+    float side;
+    bool leaky;                  /* a leak has been reported */
+    char script[SCRIPT_SIZE];    /* that brings a game to the setting */
+    OutlaneIncidents *incidents; /* NULL to ignore them */
+} Explorer;
+
+/* Makes that many drops; none if the setting is not worth trying. False if memory runs out. Either
+   way, call explorer_free. */
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int drops,
+                  uint32_t seed, OutlaneIncidents *incidents);
+void explorer_free(Explorer *explorer);
+
+#endif

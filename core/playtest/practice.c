@@ -1,0 +1,121 @@
+/* Practice: flips all sorts of balls from each bat, and writes what they made in a ShotBook. */
+#include "playtest/trial.h"
+
+#include "physics/hulls.h"
+
+/* Shared among the settings. About thirty then bear on any one flight. */
+#define FLIPS_PER_BAT 1500
+/* In bat lengths a second: about as fast as a ball comes out of an orbit. */
+#define FASTEST_FEED 14.0f
+/* So that moving targets are met all through their cycle. */
+#define FRAMES_BETWEEN_FLIPS 7
+#define PULL_FRAMES (4 * FRAMES_PER_SECOND)
+
+/* Half of the balls roll along the bat, and half fall on to it. */
+static bool feed_at_random(Machine *machine, const Table *table, const Bat *bat, Random *random)
+{
+    float along = random_between(random, 0.1f, 1.05f);
+    float roll = random_between(random, 0, 1);
+    float fall = maxf(0, random_between(random, -1, 1));
+    Vec2 velocity = vec_along(vec_scale(bat->axis, roll * roll), bat->face, -fall);
+    velocity = vec_scale(velocity, FASTEST_FEED * bat->length);
+
+    const Element *flipper = &table->elements.items[bat->element];
+    float taper = along * (flipper->radius - flipper->bat.tip_radius);
+    Vec2 contact = vec_along(vec_along(bat->pivot, bat->axis, along * bat->length), bat->face,
+                             1.02f * bat->clearance - taper);
+    Vec2 at = vec_along(contact, velocity, -1.0f / FRAMES_PER_SECOND);
+    Ball *ball = bench_place(&machine->physics, table, at, velocity, bat->layer);
+    if (ball && fall == 0 && table->model == MODEL_MODERN) {
+        float radius = physics_ball_radius(table);
+        ball->spin = (Vec3){-velocity.y / radius, velocity.x / radius, 0};
+    }
+    return ball && (table->model == MODEL_MASK ||
+                    physics_ball_fits(&machine->physics, table, at, bat->layer));
+}
+
+static void write_lesson(Lesson *lessons, int count, Lesson lesson)
+{
+    int to = count;
+    for (; to > 0 && lessons[to - 1].flight.bearing > lesson.flight.bearing; to--) {
+        lessons[to] = lessons[to - 1];
+    }
+    lessons[to] = lesson;
+}
+
+static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, int bench_count,
+                           Trial *trial)
+{
+    Random random = random_seeded(1);
+    for (int index = 0; index < study->bats.count; index++) {
+        const Bat *bat = &study->bats.items[index];
+        Lesson *lessons = study_take(study, FLIPS_PER_BAT, sizeof *lessons);
+        book->lessons[index].items = lessons;
+        for (int i = 0; lessons && i < FLIPS_PER_BAT; i++) {
+            Bench *bench = &benches[i % bench_count];
+            bench_wait(study, bench, bench_cycle(study, bench) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
+            trial->bench = *bench;
+            if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
+                trial_flip(trial, study, bat);
+                if (trial->struck) {
+                    write_lesson(
+                        lessons, book->lessons[index].count++,
+                        (Lesson){trial->flight, trial->run, trial->direct ? trial->arrival : NONE});
+                }
+            }
+            study_progress(study, "practising", index * FLIPS_PER_BAT + i + 1,
+                           study->bats.count * FLIPS_PER_BAT);
+        }
+    }
+}
+
+static void work_out_odds(ShotBook *book)
+{
+    for (int bat = 0; bat < MAX_BATS; bat++) {
+        int count = book->lessons[bat].count;
+        for (int i = 0; i < count; i++) {
+            const ShotRun *made = &book->lessons[bat].items[i].made;
+            for (int shot = 0; shot < made->count; shot++) {
+                book->odds[bat][made->shots[shot]] += 1 / (float)count;
+            }
+        }
+    }
+}
+
+static void practise_plunges(OutlaneStudy *study, ShotBook *book, Bench drawing, Trial *trial)
+{
+    int frame = 0;
+    for (int plunge = 0; plunge < BOOK_PLUNGES; plunge++) {
+        while (input_readout(&drawing.machine.input).rod < book_pull(plunge) &&
+               frame++ < PULL_FRAMES) {
+            Events events;
+            bench_step(study, &drawing, OUTLANE_B, &events);
+        }
+        trial->bench = drawing;
+        trial_plunge(trial, study);
+        book->plunges[plunge] = trial->run;
+    }
+}
+
+const ShotBook *study_book(OutlaneStudy *study)
+{
+    if (study->book) {
+        return study->book;
+    }
+    ShotBook *book = study_take(study, 1, sizeof *book);
+    Bench *benches = study_take(study, SETTING_COUNT, sizeof *benches);
+    Trial *trial = study_take(study, 1, sizeof *trial);
+    if (!book || !benches || !trial) {
+        return NULL;
+    }
+    int bench_count = 0;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        bench_count += bench_prepare(study, (Setting)setting, &benches[bench_count]);
+    }
+    trial->brief = true;
+    practise_flips(study, book, benches, maxi(bench_count, 1), trial);
+    work_out_odds(book);
+    practise_plunges(study, book, benches[0], trial);
+    study->book = study->starved ? NULL : book;
+    return study->book;
+}

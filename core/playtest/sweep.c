@@ -1,0 +1,307 @@
+/* Flips on every frame of every feed, to find each shot's windows and where it returns the ball. */
+#include <string.h>
+
+#include "playtest/feeds.h"
+#include "playtest/trial.h"
+
+#define MAX_FEEDS 400
+/* Where targets move, cradles and inlanes are swept at this many moments of their cycle. */
+#define PHASES 8
+#define FEED_FRAMES (5 * FRAMES_PER_SECOND)
+#define PULL_FRAMES (4 * FRAMES_PER_SECOND)
+/* A ball that no bat has faced for this long after one did has gone by. */
+#define GONE_FRAMES 3
+
+typedef struct Feed {
+    Bench bench;
+    int bat; /* NONE for the plunger */
+    const char *name;
+    bool standard; /* a cradle or an inlane */
+    bool traced;   /* the shot map shows its misses too */
+} Feed;
+
+/* A shot's unbroken run of frames so far. */
+typedef struct Streak {
+    int first, frames;
+} Streak;
+
+typedef struct Sweep {
+    OutlaneStudy *study;
+    OutlaneShotReport *report;
+    Feed feeds[MAX_FEEDS];
+    int feed_count;
+    Trial trial;
+    Streak streaks[MAX_SHOTS];
+} Sweep;
+
+static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
+{
+    for (int i = 0; i < sweep->feed_count; i++) {
+        const Feed *known = &sweep->feeds[i];
+        /* A return to one of the main pair is swept once, and not again in each setting. */
+        bool again = feed.standard ||
+                     (known->bench.setting != bench->setting &&
+                      (feed.bat == NONE ||
+                       !bat_is_paired(&sweep->study->bats, &sweep->study->bats.items[feed.bat])));
+        if (known->bat == feed.bat && strcmp(known->name, feed.name) == 0 && !again) {
+            return;
+        }
+    }
+    if (sweep->feed_count < MAX_FEEDS) {
+        feed.bench = *bench;
+        feed.name = study_keep(sweep->study, feed.name);
+        sweep->feeds[sweep->feed_count++] = feed;
+    }
+}
+
+static void add_standard_feeds(Sweep *sweep, const Bench *bench, bool traced)
+{
+    const OutlaneStudy *study = sweep->study;
+    for (int bat = 0; bat < study->bats.count; bat++) {
+        Bench fed = *bench;
+        if (feed_from_cradle(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "cradle", true, traced});
+        }
+        fed = *bench;
+        if (feed_from_inlane(&fed.machine, study, &study->bats.items[bat])) {
+            add_feed(sweep, &fed, (Feed){.bat = bat, "inlane", true, traced});
+        }
+    }
+}
+
+static void add_first_feeds(Sweep *sweep, Setting setting)
+{
+    Bench bench;
+    if (!bench_prepare(sweep->study, setting, &bench)) {
+        return;
+    }
+    add_standard_feeds(sweep, &bench, true);
+    add_feed(sweep, &bench, (Feed){.bat = NONE, "pull"});
+    int cycle = bench_cycle(sweep->study, &bench);
+    for (int phase = 1; phase < PHASES && cycle > 0; phase++) {
+        bench_wait(sweep->study, &bench, cycle / PHASES);
+        add_standard_feeds(sweep, &bench, false);
+    }
+}
+
+static const char *launcher_label(char out[LABEL_SIZE], const Sweep *sweep, const Feed *feed)
+{
+    if (feed->bat == NONE) {
+        return "plunger";
+    }
+    return element_label(out, sweep->study->table, sweep->study->bats.items[feed->bat].element);
+}
+
+/* Keeps the widest window of each flipper and feed, and the list in order of width. */
+static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Streak streak)
+{
+    char label[LABEL_SIZE];
+    const char *flipper = launcher_label(label, sweep, feed);
+    int at = 0;
+    while (at < shot->window_count && (strcmp(shot->windows[at].flipper, flipper) != 0 ||
+                                       strcmp(shot->windows[at].feed, feed->name) != 0)) {
+        at++;
+    }
+    if (at == shot->window_count) {
+        OutlaneWindow *windows = study_grow(sweep->study, shot->windows, at, sizeof *windows);
+        if (!windows) {
+            return;
+        }
+        shot->windows = windows;
+        shot->window_count++;
+    } else if (shot->windows[at].frames >= streak.frames) {
+        return;
+    }
+    for (; at > 0 && shot->windows[at - 1].frames < streak.frames; at--) {
+        shot->windows[at] = shot->windows[at - 1];
+    }
+    shot->windows[at] =
+        (OutlaneWindow){study_keep(sweep->study, flipper), feed->name,
+                        setting_label(feed->bench.setting), streak.first, streak.frames};
+}
+
+static void note_return(Sweep *sweep, OutlaneShot *shot)
+{
+    const Table *table = sweep->study->table;
+    int next = sweep->trial.next;
+    int type = next == NONE ? NONE : table->elements.items[next].type;
+    char label[LABEL_SIZE] = "kept";
+    if (type == ELEMENT_BUMPER || type == ELEMENT_DRAIN) {
+        text_copy(label, sizeof label, type == ELEMENT_BUMPER ? "bumpers" : "drain");
+    } else if (type == ELEMENT_RAMP) {
+        char ramp[LABEL_SIZE];
+        text_format(label, sizeof label, "back down %s", element_label(ramp, table, next));
+    } else if (next != NONE) {
+        element_label(label, table, next);
+    }
+    tally_add(sweep->study, &shot->returns, label, 1);
+    shot->clean_returns += type == ELEMENT_FLIPPER;
+}
+
+/* The last of the trial's direct shots, or NONE. */
+static int main_shot(const Trial *trial)
+{
+    for (int i = trial->run.count - 1; i >= 0; i--) {
+        if (trial->direct >> trial->run.shots[i] & 1) {
+            return trial->run.shots[i];
+        }
+    }
+    return NONE;
+}
+
+static void keep_trace(Sweep *sweep)
+{
+    OutlaneStudy *study = sweep->study;
+    const Trial *trial = &sweep->trial;
+    Trace *traces = study_grow(study, study->traces.items, study->traces.count, sizeof *traces);
+    int count = mini(trial->direct_points + 1, trial->point_count);
+    Vec2 *points = study_take(study, (size_t)count, sizeof *points);
+    if (traces && points) {
+        memcpy(points, trial->points, (size_t)count * sizeof *points);
+        traces[study->traces.count++] = (Trace){points, count, main_shot(trial), trial->drained};
+        study->traces.items = traces;
+    }
+}
+
+/* A ball that a shot or a plunge brings to a flipper is a feed in its turn. So is any that comes by
+   an upper flipper. */
+static void keep_feed(Sweep *sweep, const Feed *from)
+{
+    const Trial *trial = &sweep->trial;
+    if (trial->arrival == NONE) {
+        return;
+    }
+    const Bats *bats = &sweep->study->bats;
+    bool clean = trial->direct_points == trial->point_count;
+    int shot = main_shot(trial);
+    const char *cause = from->bat == NONE ? "the plunge" : "a stray ball";
+    if (from->bat != NONE && shot != NONE) {
+        cause = sweep->report->shots[shot].name;
+    }
+    if ((shot != NONE && clean) || !bat_is_paired(bats, &bats->items[trial->arrival])) {
+        char name[LABEL_SIZE];
+        text_format(name, sizeof name, "after %s", cause);
+        add_feed(sweep, &trial->bench, (Feed){.bat = trial->arrival, name, false});
+    }
+}
+
+static void note_trial(Sweep *sweep, const Feed *feed, int frame)
+{
+    const Trial *trial = &sweep->trial;
+    sweep->report->flips++;
+    for (int i = 0; i < sweep->report->shot_count; i++) {
+        OutlaneShot *shot = &sweep->report->shots[i];
+        Streak *streak = &sweep->streaks[i];
+        if (!(trial->direct >> i & 1)) {
+            shot->flukes += (int)(trial->made >> i & 1);
+            continue;
+        }
+        if (streak->first + streak->frames != frame) {
+            *streak = (Streak){frame, 0};
+        }
+        streak->frames++;
+        offer_window(sweep, feed, shot, *streak);
+        if (feed->bat != NONE) {
+            note_return(sweep, shot);
+        }
+    }
+    if (feed->traced || (feed->bat != NONE && main_shot(trial) != NONE)) {
+        keep_trace(sweep);
+    }
+    keep_feed(sweep, feed);
+}
+
+/* Each with its own luck, so that one lucky kick cannot pass for a window. */
+static void begin_trial(Sweep *sweep, const Bench *bench)
+{
+    sweep->trial.bench = *bench;
+    sweep->trial.bench.machine.physics.random = random_seeded((uint32_t)sweep->report->flips);
+}
+
+/* Returns the number of frames in which a flip strikes the ball. */
+static int sweep_flips(Sweep *sweep, const Feed *feed)
+{
+    const Bat *bat = &sweep->study->bats.items[feed->bat];
+    Bench bench = feed->bench;
+    const Ball *ball = bench_ball(&bench.machine.physics);
+    int strikes = 0;
+    int last_faced = FEED_FRAMES;
+    for (int frame = 0; ball && frame < FEED_FRAMES && frame <= last_faced + GONE_FRAMES; frame++) {
+        if (bat_faces(bat, ball)) {
+            last_faced = frame;
+            begin_trial(sweep, &bench);
+            trial_flip(&sweep->trial, sweep->study, bat);
+            if (sweep->trial.struck) {
+                strikes++;
+                note_trial(sweep, feed, frame);
+            }
+        }
+        Events events;
+        bench_step(sweep->study, &bench, 0, &events);
+    }
+    return strikes;
+}
+
+static int sweep_plunges(Sweep *sweep, const Feed *feed)
+{
+    Bench bench = feed->bench;
+    int frame = 0;
+    while (frame < PULL_FRAMES && input_readout(&bench.machine.input).rod < 1) {
+        Events events;
+        bench_step(sweep->study, &bench, OUTLANE_B, &events);
+        begin_trial(sweep, &bench);
+        trial_plunge(&sweep->trial, sweep->study);
+        note_trial(sweep, feed, ++frame);
+    }
+    return frame;
+}
+
+static void sweep_feed(Sweep *sweep, const Feed *feed)
+{
+    memset(sweep->streaks, 0, sizeof sweep->streaks);
+    int frames = feed->bat == NONE ? sweep_plunges(sweep, feed) : sweep_flips(sweep, feed);
+    char label[LABEL_SIZE];
+    char name[2 * LABEL_SIZE];
+    text_format(name, sizeof name, "%s, %s", launcher_label(label, sweep, feed), feed->name);
+    OutlaneTallies *feeds = &sweep->report->feeds;
+    int index = tally_add(sweep->study, feeds, name, 0);
+    if (index != NONE && feeds->items[index].count == 0) {
+        tally_add(sweep->study, feeds, name, frames);
+    }
+}
+
+OutlaneShot outlane_study_shot(const OutlaneStudy *study, int shot)
+{
+    ShotInfo info = game_shot(study->table, shot);
+    return (OutlaneShot){.name = info.name, .major = info.major};
+}
+
+const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
+{
+    int count = game_shot_count(study->table);
+    OutlaneShotReport *report = study_take(study, 1, sizeof *report);
+    OutlaneShot *shots = study_take(study, (size_t)count, sizeof *shots);
+    Sweep *sweep = study_take(study, 1, sizeof *sweep);
+    if (!report || !shots || !sweep) {
+        return NULL;
+    }
+    *report = (OutlaneShotReport){.shots = shots, .shot_count = count};
+    for (int i = 0; i < count; i++) {
+        shots[i] = outlane_study_shot(study, i);
+    }
+    sweep->study = study;
+    sweep->report = report;
+    study->traces.count = 0;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        add_first_feeds(sweep, (Setting)setting);
+    }
+    /* The list grows on the way. */
+    for (int i = 0; i < sweep->feed_count; i++) {
+        sweep_feed(sweep, &sweep->feeds[i]);
+        study_progress(study, "sweeping shots", i + 1, sweep->feed_count);
+    }
+    for (int i = 0; i < count; i++) {
+        tallies_sort(&shots[i].returns);
+    }
+    return study->starved ? NULL : report;
+}

@@ -1,0 +1,23 @@
+/* What each page of the shell does with one frame's presses. */
+#ifndef OUTLANE_SHELL_PAGES_H
+#define OUTLANE_SHELL_PAGES_H
+
+#include "stage/state.h"
+
+/* One frame of the shell. */
+typedef struct Turn {
+    State *state;
+    ShellState *shell;
+    const Table *table;
+    int catalogue_count;
+    OutlanePad pad;
+    OutlaneSensor sensor;
+    uint16_t pressed; /* the buttons that went down in this frame */
+    int move;         /* -1 for the previous choice, 1 for the next, or 0; repeats while held */
+    Events *events;
+    ShellOrder order;
+} Turn;
+
+void pages_step(Turn *turn);
+
+#endif

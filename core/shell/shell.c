@@ -1,0 +1,160 @@
+/* Turns buttons into presses for the shell's pages, and the page into an order for the engine. */
+#include "shell/shell.h"
+
+#include <string.h>
+
+#include "shell/pages.h"
+#include "shell/sheets.h"
+
+#define PREVIOUS (OUTLANE_L | OUTLANE_L2 | OUTLANE_LEFT | OUTLANE_UP)
+#define NEXT (OUTLANE_R | OUTLANE_R2 | OUTLANE_RIGHT | OUTLANE_DOWN)
+#define EVERY_BUTTON 0xffff
+/* Long enough that a firm press moves once, then fast enough to cross the alphabet in 3 s. */
+#define REPEAT_DELAY 22
+#define REPEAT_INTERVAL 5
+
+void shell_reset(ShellState *shell, ShellPhase phase, int chosen)
+{
+    memset(shell, 0, sizeof *shell);
+    shell->held = EVERY_BUTTON;
+    shell->swallowed = EVERY_BUTTON;
+    input_reset(&shell->probe);
+    if (phase == PHASE_LIST) {
+        shell->page = PAGE_LIST;
+        shell->choice = (uint16_t)maxi(chosen, 0);
+    } else {
+        shell->page = phase == PHASE_ERROR ? PAGE_ERROR : PAGE_ATTRACT;
+    }
+}
+
+void shell_expect_start(ShellState *shell)
+{
+    if (shell->page == PAGE_ATTRACT) {
+        shell->held &= (uint16_t)~OUTLANE_START;
+    }
+}
+
+static int direction_of(int buttons)
+{
+    return ((buttons & NEXT) != 0) - ((buttons & PREVIOUS) != 0);
+}
+
+static int read_move(ShellState *shell, int pressed, int held)
+{
+    bool repeats = shell->page == PAGE_INITIALS || shell->page == PAGE_LIST;
+    if (direction_of(pressed) != 0) {
+        bool deaf = shell->page == PAGE_INITIALS && shell->age <= INITIALS_DEAF_FRAMES;
+        shell->repeat = repeats && !deaf ? REPEAT_DELAY : 0;
+        return direction_of(pressed);
+    }
+    if (direction_of(held) == 0 || !repeats) {
+        shell->repeat = 0;
+    } else if (shell->repeat > 0 && --shell->repeat == 0) {
+        shell->repeat = REPEAT_INTERVAL;
+        return direction_of(held);
+    }
+    return 0;
+}
+
+static bool takes_play(Page page)
+{
+    return page == PAGE_PLAYING || page == PAGE_COUNTDOWN || page == PAGE_INPUT_TEST;
+}
+
+static Motion motion_of(const ShellState *shell, const Table *table)
+{
+    if (!table) {
+        return MOTION_NONE;
+    }
+    if (!shell->in_game || shell->page == PAGE_PLAYING) {
+        return MOTION_ALL;
+    }
+    return shell->page == PAGE_COUNTDOWN ? MOTION_FLIPPERS : MOTION_NONE;
+}
+
+/* What went down in a menu is kept from the game until it is let go, except a flipper: a player
+   may well hold one up before resuming. */
+static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool in_menu, int pressed)
+{
+    ButtonMap buttons = pad_buttons(options);
+    int flippers = buttons.flipper[SIDE_LEFT] | buttons.flipper[SIDE_RIGHT];
+    int swallowed = shell->swallowed | (in_menu ? pressed : 0);
+    shell->swallowed = (uint16_t)(swallowed & shell->held & ~flippers);
+}
+
+ShellOrder shell_step(State *state, const Table *table, int catalogue_count, OutlanePad pad,
+                      OutlaneSensor sensor, Events *events)
+{
+    ShellState *shell = &state->shell;
+    Turn turn = {state, shell, table, catalogue_count, pad, sensor, .events = events};
+    turn.order.open_table = NONE;
+    turn.pressed = (uint16_t)(pad.buttons & ~shell->held);
+    shell->held = pad.buttons;
+    if (shell->age < UINT16_MAX) {
+        shell->age++;
+    }
+    turn.move = read_move(shell, turn.pressed, pad.buttons);
+    swallow(shell, &state->options, !takes_play((Page)shell->page), turn.pressed);
+    if (table && (turn.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
+        shell->camera_swapped = !shell->camera_swapped;
+    }
+
+    pages_step(&turn);
+
+    bool live = shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
+    turn.order.swallowed = live ? shell->swallowed : EVERY_BUTTON;
+    turn.order.motion = motion_of(shell, table);
+    return turn.order;
+}
+
+ShellPhase shell_phase(const ShellState *shell)
+{
+    switch (shell->page) {
+    case PAGE_LIST:
+        return PHASE_LIST;
+    case PAGE_ERROR:
+        return PHASE_ERROR;
+    case PAGE_PLAYING:
+        return PHASE_PLAYING;
+    case PAGE_INITIALS:
+        return PHASE_INITIALS;
+    default:
+        return shell->in_game ? PHASE_PAUSED : PHASE_ATTRACT;
+    }
+}
+
+static int choice_count(Page page, const Table *table, int catalogue_count)
+{
+    static const int counts[PAGE_COUNT] = {[PAGE_ATTRACT] = SLIDE_COUNT,
+                                           [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
+                                           [PAGE_CONFIRM] = 2,
+                                           [PAGE_INITIALS] = INITIALS_LENGTH};
+    if (page == PAGE_RULES && table) {
+        return sheets_count(table);
+    }
+    return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
+}
+
+void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count)
+{
+    archive_u8(archive, &shell->page, PAGE_COUNT - 1);
+    archive_require(archive, (shell->page == PAGE_LIST || shell->page == PAGE_ERROR) == !table);
+    archive_u8(archive, &shell->item, MENU_ITEM_COUNT - 1);
+    archive_u16(archive, &shell->choice,
+                choice_count((Page)shell->page, table, catalogue_count) - 1);
+    archive_u16(archive, &shell->age, UINT16_MAX);
+    archive_bool(archive, &shell->in_game);
+    archive_bool(archive, &shell->from_menu);
+    archive_bool(archive, &shell->camera_swapped);
+    archive_u16(archive, &shell->held, EVERY_BUTTON);
+    archive_u16(archive, &shell->swallowed, EVERY_BUTTON);
+    archive_u8(archive, &shell->repeat, REPEAT_DELAY);
+    archive_u8(archive, &shell->signer, OUTLANE_MAX_PLAYERS - 1);
+    for (int i = 0; i < INITIALS_LENGTH; i++) {
+        archive_u8(archive, &shell->letters[i], (int)sizeof INITIALS_ALPHABET - 2);
+    }
+
+    if (shell->page == PAGE_INPUT_TEST) {
+        input_sync(archive, &shell->probe);
+    }
+}

@@ -1,0 +1,96 @@
+/* Everything round the game: the table list, attract mode, pause menu and initials. */
+#ifndef OUTLANE_SHELL_SHELL_H
+#define OUTLANE_SHELL_SHELL_H
+
+#include "game/machine.h"
+#include "game/scores.h"
+
+#define COUNTDOWN_BEATS 3
+#define COUNTDOWN_BEAT_FRAMES 30
+/* A player who has just lost the ball is still flipping. */
+#define INITIALS_DEAF_FRAMES 60
+
+typedef struct State State;
+
+/* The status block's values. */
+typedef enum ShellPhase {
+    PHASE_LIST,
+    PHASE_ATTRACT,
+    PHASE_PLAYING,
+    PHASE_INITIALS,
+    PHASE_ERROR,
+    PHASE_PAUSED
+} ShellPhase;
+
+/* Save states hold these values, so new pages go at the end. */
+typedef enum Page {
+    PAGE_LIST,
+    PAGE_ERROR,
+    PAGE_ATTRACT,
+    PAGE_DEMO,
+    PAGE_PLAYING,
+    PAGE_COUNTDOWN,
+    PAGE_MENU,
+    PAGE_RULES,
+    PAGE_SCORES,
+    PAGE_INPUT_TEST,
+    PAGE_CONFIRM,
+    PAGE_INITIALS,
+    PAGE_RESULTS,
+    PAGE_COUNT
+} Page;
+
+typedef enum MenuItem {
+    MENU_RESUME,
+    MENU_RULES,
+    MENU_SCORES,
+    MENU_INPUT_TEST,
+    MENU_RESTART,
+    MENU_TABLES,
+    MENU_ITEM_COUNT
+} MenuItem;
+
+/* What attract mode shows in turn, before a demo game. */
+typedef enum Slide { SLIDE_TITLE, SLIDE_CONTROLS, SLIDE_SCORES, SLIDE_COUNT } Slide;
+
+typedef struct ShellState {
+    uint8_t page;        /* Page */
+    uint8_t item;        /* the MenuItem that is chosen, or that led to this page */
+    uint16_t choice;     /* on this page: a table, Slide, sheet of rules, letter's place or yes */
+    uint16_t age;        /* frames on this page or slide, up to 65,535 */
+    bool in_game;        /* a real game is under way, perhaps paused */
+    bool from_menu;      /* going back leads to the menu */
+    bool camera_swapped; /* X chose the camera that the option does not */
+    uint16_t held;       /* the buttons that were down in the last frame */
+    uint16_t swallowed;  /* those that went down in a menu */
+    uint8_t repeat;      /* frames until a held direction counts again */
+    uint8_t signer;      /* the player who is entering initials */
+    uint8_t letters[INITIALS_LENGTH]; /* indices into INITIALS_ALPHABET */
+    InputState probe; /* the input test's own, so that testing never tilts a paused game */
+} ShellState;
+
+/* What the shell asks of the engine for this frame. */
+typedef struct ShellOrder {
+    Motion motion;
+    bool start_game; /* a real one, which counts for the scores */
+    bool start_demo;
+    bool stop_game; /* abandon the demo; starting a game or opening the list does so anyway */
+    int open_table; /* an index in the catalogue, or NONE */
+    bool open_list;
+    uint16_t swallowed; /* buttons that the machine must not see */
+} ShellOrder;
+
+/* Opens on PHASE_LIST with that table chosen, on PHASE_ATTRACT or on PHASE_ERROR. Buttons that are
+   down now count only once they have been let go. */
+void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
+/* After a reset that no button caused: a Start that is already down begins a game. */
+void shell_expect_start(ShellState *shell);
+/* Runs before the machine in each frame. The table is NULL on the list and error screens. By the
+   time a real game is over, its scores are in State's list under State's game_id. */
+ShellOrder shell_step(State *state, const Table *table, int catalogue_count, OutlanePad pad,
+                      OutlaneSensor sensor, Events *events);
+/* A demo counts as PHASE_ATTRACT. */
+ShellPhase shell_phase(const ShellState *shell);
+void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count);
+
+#endif

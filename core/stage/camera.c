@@ -1,0 +1,343 @@
+/* The following camera: it stays as low as it can, and rises only as far as the ball needs. */
+#include "stage/camera.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "table/mask_spec.h"
+
+/* Of a table's width. With less, a ball from the bumpers reaches the flippers before the camera. */
+#define SPAN_OF_WIDTH 1.06f
+/* Of its length, which bounds the size of a long table's picture. */
+#define SPAN_OF_LENGTH 0.34f
+/* In spans: the room kept above and below the ball while it is away from the flippers. A pixel-art
+   table is more than two windows high, so its ball needs to see further ahead. */
+#define HEADROOM 0.2f
+#define PIXEL_HEADROOM 0.36f
+#define FOOTROOM 0.5f
+/* In ball radii. */
+#define RESTING_HEADROOM 6.0f
+#define BELOW_FLIPPERS 3.0f
+#define EDGE_MARGIN 2.0f
+#define PIXEL_EDGE_MARGIN 3.0f /* clear of the score, which may lie over the edge */
+#define ANCHOR_SLACK 1.0f
+/* How much faster than the ball the window moves as it leaves or regains its resting place. */
+#define RETURN_GAIN 2.0f
+/* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
+#define STIFFNESS 0.11f
+/* The share of a change in the ball's speed that the drift takes up in a frame. */
+#define SMOOTHING 0.3f
+/* Frames by which it looks ahead. Up the table it is less, or every shot at a target would make
+   the picture twitch. */
+#define LEAD_DOWN 12.0f
+#define LEAD_UP 6.0f
+/* In frames: 250 ms and the ball's way from the flippers' pivots to their tips; and the least time
+   that it takes over a dash to show them. */
+#define WARNING 21.0f
+#define HURRY 2.0f
+/* It plans to stop at a field's end with this share of its greatest acceleration. */
+#define BRAKING 0.6f
+#define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
+#define AT_REST 0.01f
+
+Box camera_field(const Table *table, int field)
+{
+    if (table->model == MODEL_MASK && field < table->mask->fields.count) {
+        return table->mask->fields.items[field].box;
+    }
+    return (Box){{0, 0}, table->size};
+}
+
+static int field_count(const Table *table)
+{
+    return table->model == MODEL_MASK ? clampi(table->mask->fields.count, 1, UINT8_MAX) : 1;
+}
+
+static float lowest_flipper(const Table *table, Box field)
+{
+    float lowest = field.min.y;
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_FLIPPER && box_holds(field, element->at)) {
+            Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
+            lowest = maxf(lowest, maxf(element->at.y, tip.y) + element->bat.tip_radius);
+        }
+    }
+    return lowest > field.min.y ? minf(lowest, field.max.y) : field.max.y;
+}
+
+static float highest_arrow(const Table *table, Box field)
+{
+    float highest = field.max.y;
+    for (int i = 0; i < game_shot_count(table); i++) {
+        ShotInfo shot = game_shot(table, i);
+        if (shot.major && shot.lamp != NONE) {
+            const Element *lamp = &table->elements.items[shot.lamp];
+            if (box_holds(field, lamp->at)) {
+                highest = minf(highest, lamp->at.y - 2 * physics_ball_radius(table));
+            }
+        }
+    }
+    return maxf(highest, field.min.y);
+}
+
+CameraRig camera_rig(const Table *table)
+{
+    Box field = camera_field(table, 0);
+    Vec2 size = vec_sub(field.max, field.min);
+    CameraRig rig = {.flippers = lowest_flipper(table, field)};
+    float bottom = minf(rig.flippers + BELOW_FLIPPERS * physics_ball_radius(table), field.max.y);
+    if (table->model == MODEL_MASK) {
+        rig.span = CAMERA_PIXEL_ROWS;
+        bottom = field.max.y;
+    } else {
+        rig.span = maxf(SPAN_OF_WIDTH * size.x, bottom - highest_arrow(table, field));
+        rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
+    }
+    rig.span = minf(rig.span, size.y);
+    rig.rest = maxf(bottom - rig.span, field.min.y);
+    return rig;
+}
+
+void camera_reset(CameraState *camera, const Table *table)
+{
+    memset(camera, 0, sizeof *camera);
+    if (table) {
+        camera->rig = camera_rig(table);
+        camera->top = camera->rig.rest;
+        camera->anchor = camera->rig.flippers;
+        camera->across = clampf(table->mirror_x, 0, table->size.x);
+    }
+}
+
+/* Where the window's top can go on the present field. */
+typedef struct Track {
+    float first, last, rest;
+} Track;
+
+static Track track_of(const CameraState *camera, const Table *table)
+{
+    Box field = camera_field(table, camera->field);
+    Track track = {field.min.y, maxf(field.max.y - camera->rig.span, field.min.y)};
+    track.rest = camera->field == 0 ? camera->rig.rest : track.last;
+    return track;
+}
+
+/* The ball to follow. */
+typedef struct Subject {
+    Vec2 at;
+    float speed; /* down the table, in units a frame */
+    bool found;
+    bool must_show; /* it is the only ball, and in sight */
+} Subject;
+
+/* A hidden ball counts as being where it will come out, so that the camera is there first. */
+static Vec2 place_of(const Ball *ball, const Table *table)
+{
+    if (ball->status != BALL_HIDDEN || ball->holder == NONE) {
+        return ball->at;
+    }
+    const Element *holder = &table->elements.items[ball->holder];
+    bool passes_on = holder->type == ELEMENT_SUBWAY && holder->exit != NONE;
+    return passes_on ? table->elements.items[holder->exit].at : ball->at;
+}
+
+static Subject choose_subject(const CameraState *camera, const Table *table,
+                              const PhysicsState *physics)
+{
+    Subject subject = {0};
+    int best_rank = 0;
+    int count = 0;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &physics->balls[i];
+        if (ball->status == BALL_IN_TROUGH || ball->status == BALL_LOCKED) {
+            continue;
+        }
+        count++;
+        /* A ball that is held, or already past the flippers, needs the player less. */
+        bool lost = camera->field == 0 && ball->at.y > camera->rig.flippers;
+        int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
+        if (rank > best_rank || (rank == best_rank && ball->at.y > subject.at.y)) {
+            float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
+            subject = (Subject){place_of(ball, table), speed, true, ball->status != BALL_HIDDEN};
+            best_rank = rank;
+        }
+    }
+    subject.must_show = subject.must_show && count == 1;
+    return subject;
+}
+
+static float tour_target(CameraState *camera, Track track)
+{
+    camera->tour = (uint16_t)((camera->tour + 1) % TOUR_FRAMES);
+    float share = 0.5f - 0.5f * cos_deg(360.0f * (float)camera->tour / TOUR_FRAMES);
+    camera->anchor = lerpf(track.last + camera->rig.span, track.first, share);
+    return lerpf(track.last, track.first, share * share);
+}
+
+static float follow_target(const CameraState *camera, const Table *table, Subject ball, Track track)
+{
+    float span = camera->rig.span;
+    float radius = physics_ball_radius(table);
+    bool pixels = table->model == MODEL_MASK;
+    float ahead = ball.at.y + camera->drift * (camera->drift > 0 ? LEAD_DOWN : LEAD_UP);
+    /* Within this band the window stays where it is, so a ball among bumpers hardly moves it. */
+    float lowest = ahead - span * (pixels ? PIXEL_HEADROOM : HEADROOM);
+    float highest = minf(ahead - span * (1 - FOOTROOM), track.last);
+    float target = clampf(camera->top, highest, lowest);
+    /* As soon as the ball will fit with the flippers, it makes for its resting place. */
+    float short_of_rest = maxf(track.rest + RESTING_HEADROOM * radius - ahead, 0);
+    target = maxf(target, track.rest - RETURN_GAIN * short_of_rest);
+    /* Only a ball below the window, as at the plunger, draws it further down. */
+    float limit = maxf(track.rest, ball.at.y + 4 * radius - span);
+    return clampf(minf(target, limit), track.first, track.last);
+}
+
+/* The fastest that something may close a gap, if it must be able to stop within it. */
+static float closing_limit(float gap, float braking)
+{
+    gap = maxf(gap, 0);
+    return minf(gap, sqrtf(2 * braking * gap + braking * braking / 4) - braking / 2);
+}
+
+/* The least speed that will bring the flippers into view in good time for a falling ball. */
+static float guard_flippers(const CameraState *camera, Subject ball, float speed)
+{
+    CameraRig rig = camera->rig;
+    float gap = lerpf(rig.flippers - rig.span, rig.rest, 0.25f) - camera->top;
+    if (camera->field != 0 || ball.speed < AT_REST || gap <= 0 ||
+        rig.flippers - ball.at.y > rig.span) {
+        return speed;
+    }
+    float frames_left = (rig.flippers - ball.at.y) / ball.speed - WARNING;
+    return frames_left < WARNING ? maxf(speed, gap / maxf(frames_left, HURRY)) : speed;
+}
+
+/* Holds the window's speed to what will keep the ball inside it. */
+static float guard_ball(const CameraState *camera, Subject ball, float margin, Track track,
+                        float speed)
+{
+    float braking = BRAKING * CAMERA_MOST_ACCELERATION * camera->rig.span;
+    float above = ball.at.y - margin - camera->top;
+    float below = camera->top + camera->rig.span - margin - ball.at.y;
+    if (camera->top < track.last) {
+        speed = maxf(speed, ball.speed - closing_limit(below, braking));
+    }
+    return minf(speed, ball.speed + closing_limit(above, braking));
+}
+
+static void change_field(CameraState *camera, const Table *table, Subject ball)
+{
+    if (ball.found && box_holds(camera_field(table, camera->field), ball.at)) {
+        return;
+    }
+    for (int field = 0; field < field_count(table); field++) {
+        if (field != camera->field &&
+            (!ball.found || box_holds(camera_field(table, field), ball.at))) {
+            camera->field = (uint8_t)(ball.found ? field : 0);
+            Track track = track_of(camera, table);
+            camera->top = ball.found ? follow_target(camera, table, ball, track) : track.rest;
+            camera->speed = 0;
+            return;
+        }
+    }
+}
+
+static void travel(CameraState *camera, Track track, float speed)
+{
+    float most = CAMERA_MOST_ACCELERATION * camera->rig.span;
+    speed = clampf(speed, -closing_limit(camera->top - track.first, BRAKING * most),
+                   closing_limit(track.last - camera->top, BRAKING * most));
+    speed = clampf(speed, camera->speed - most, camera->speed + most);
+    camera->speed = fabsf(speed) < AT_REST ? 0 : clampf(speed, -camera->rig.span, camera->rig.span);
+    camera->top = clampf(camera->top + camera->speed, track.first, track.last);
+}
+
+void camera_step(CameraState *camera, const Table *table, const Machine *machine)
+{
+    Subject ball = choose_subject(camera, table, &machine->physics);
+    bool idle = machine->game.phase == GAME_OVER && !ball.found;
+    if (ball.found || (idle && camera->field != 0)) {
+        change_field(camera, table, ball);
+    }
+    Track track = track_of(camera, table);
+    float radius = physics_ball_radius(table);
+    float target = track.rest;
+    camera->drift +=
+        (clampf(ball.speed, -camera->rig.span, camera->rig.span) - camera->drift) * SMOOTHING;
+    camera->drift = fabsf(camera->drift) < AT_REST ? 0 : camera->drift;
+    if (idle) {
+        target = tour_target(camera, track);
+    } else {
+        camera->tour = 0;
+        target = ball.found ? follow_target(camera, table, ball, track) : target;
+        float y = ball.found ? ball.at.y : track.last + camera->rig.span;
+        camera->anchor =
+            clampf(camera->anchor, y - ANCHOR_SLACK * radius, y + ANCHOR_SLACK * radius);
+    }
+    camera->anchor = clampf(camera->anchor, 0, table->size.y);
+
+    float pull = STIFFNESS * STIFFNESS * (target - camera->top) - 2 * STIFFNESS * camera->speed;
+    float speed = camera->speed + pull;
+    if (ball.found) {
+        camera->across = clampf(ball.at.x, 0, table->size.x);
+        speed = guard_flippers(camera, ball, speed);
+        float margin = table->model == MODEL_MASK ? PIXEL_EDGE_MARGIN : EDGE_MARGIN;
+        speed = guard_ball(camera, ball, margin * radius, track, speed);
+    }
+    travel(camera, track, speed);
+    /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */
+    if (ball.must_show) {
+        float top = clampf(camera->top, ball.at.y + radius - camera->rig.span, ball.at.y - radius);
+        camera->top = clampf(top, track.first, track.last);
+    }
+}
+
+/* Screens overlap by enough that a ball is whole on one before it has left the other. */
+static float flipped_top(const CameraState *camera, const Table *table, Box field, float height)
+{
+    float overlap = minf(2 * (1 + ANCHOR_SLACK) * physics_ball_radius(table), height / 2);
+    float travel = field.max.y - field.min.y - height;
+    int flips = maxi(ceili(travel / (height - overlap)), 1);
+    float stride = travel / (float)flips;
+    float screen = clampf((camera->anchor - field.min.y - height / 2) / stride, 0, (float)flips);
+    return field.min.y + stride * (float)roundi(screen);
+}
+
+float camera_view_top(const CameraState *camera, const Table *table, float height, bool flipping)
+{
+    Box field = camera_field(table, camera->field);
+    float spare = field.max.y - field.min.y - height;
+    if (spare < 1) {
+        return field.min.y + spare / 2;
+    }
+    if (flipping) {
+        return flipped_top(camera, table, field, height);
+    }
+    Track track = track_of(camera, table);
+    float share = (camera->top - track.first) / maxf(track.last - track.first, 1);
+    return field.min.y + spare * clampf(share, 0, 1);
+}
+
+float camera_view_left(const CameraState *camera, const Table *table, float width)
+{
+    Box field = camera_field(table, camera->field);
+    float spare = field.max.x - field.min.x - width;
+    float share = clampf((camera->across - field.min.x) / maxf(field.max.x - field.min.x, 1), 0, 1);
+    return field.min.x + spare * (table->model == MODEL_MASK && spare > 0 ? share : 0.5f);
+}
+
+void camera_sync(Archive *archive, CameraState *camera, const Table *table)
+{
+    if (!table) {
+        return;
+    }
+    archive_u8(archive, &camera->field, field_count(table) - 1);
+    Box field = camera_field(table, camera->field);
+    archive_float(archive, &camera->top, field.min.y, field.max.y);
+    archive_float(archive, &camera->speed, -table->size.y, table->size.y);
+    archive_float(archive, &camera->drift, -table->size.y, table->size.y);
+    archive_float(archive, &camera->anchor, 0, table->size.y);
+    archive_float(archive, &camera->across, 0, table->size.x);
+    archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
+}

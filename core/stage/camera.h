@@ -1,0 +1,47 @@
+/* What the following camera looks at, in table units, whatever the size of the screen.
+ *
+ * State holds a window as high as the least that any screen shows. A taller view contains that
+ * window and travels in proportion, so whatever holds for the window holds on every screen.
+ */
+#ifndef OUTLANE_STAGE_CAMERA_H
+#define OUTLANE_STAGE_CAMERA_H
+
+#include "game/machine.h"
+
+/* The fewest rows of a pixel-art table that a screen shows. */
+#define CAMERA_PIXEL_ROWS 120
+/* The greatest change of speed in a frame, in spans a frame, unless a ball jumps. */
+#define CAMERA_MOST_ACCELERATION 0.045f
+
+/* What follows from the table alone. */
+typedef struct CameraRig {
+    float span;     /* the window's height */
+    float flippers; /* the lowest that the main flippers reach */
+    float rest;     /* the window's top while the ball is near them */
+} CameraRig;
+
+typedef struct CameraState {
+    CameraRig rig; /* not saved: camera_reset works it out */
+    uint8_t field; /* the main field, or a bonus stage */
+    float top;     /* of the window */
+    float speed;   /* in units a frame */
+    float drift;   /* the ball's speed down the table, smoothed, likewise */
+    float anchor; /* follows the ball with a little slack, so that flipping screens never flicker */
+    float across; /* the ball's x, for pixel art that is wider than the screen */
+    uint16_t tour; /* frames into attract mode's journey up and down the table */
+} CameraState;
+
+CameraRig camera_rig(const Table *table);
+/* The part of the table that a field takes up. Field 0 is the main one. */
+Box camera_field(const Table *table, int field);
+
+void camera_reset(CameraState *camera, const Table *table);
+/* Once a frame while the machine moves. */
+void camera_step(CameraState *camera, const Table *table, const Machine *machine);
+/* The top of a view of that height: scrolling, or flipping from screen to screen. */
+float camera_view_top(const CameraState *camera, const Table *table, float height, bool flipping);
+/* The left of a view of that width. */
+float camera_view_left(const CameraState *camera, const Table *table, float width);
+void camera_sync(Archive *archive, CameraState *camera, const Table *table);
+
+#endif

@@ -1,0 +1,102 @@
+/* Each motor holds an energy that events add to and that dies away, so pulses run together. */
+#include "stage/rumble.h"
+
+#include "stage/sound/cues.h"
+
+#define FULL 65535
+/* What is left after a frame: a pulse lasts 50 to 100 ms, enough for a motor to spin up. */
+#define STRONG_KEPT 0.72f
+#define WEAK_KEPT 0.62f
+/* Below this a motor stops, in place of buzzing on. */
+#define LEAST_ENERGY 0.1f
+/* Some pads ignore levels under 0.3, so even the faintest pulse starts from there. */
+#define LEAST_LEVEL 0.3f
+/* Only hits harder than this share of a hard shot are felt. */
+#define FELT_FORCE 0.3f
+
+typedef struct Pulse {
+    float strong, weak;
+} Pulse;
+
+static const Pulse event_pulses[EVENT_TYPE_COUNT] = {
+    [EVENT_FLIP] = {0.15f, 0.45f},
+    [EVENT_EJECT] = {0.5f, 0.3f},
+    [EVENT_LAUNCH] = {0.55f, 0.4f},
+    [EVENT_SERVE] = {0, 0.3f},
+    [EVENT_DRAIN] = {0.4f, 0},
+    [EVENT_LAND] = {0.25f, 0.25f},
+    [EVENT_IMPACT] = {0.5f, 0.7f},
+    [EVENT_NUDGE] = {0.8f, 0.2f},
+    [EVENT_TILT] = {1, 1},
+    [EVENT_EXTRA_BALL] = {1, 0.6f},
+    [EVENT_TILT_WARNING] = {0.6f, 0.6f},
+};
+
+static const Pulse hit_pulses[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_BUMPER] = {0.55f, 0.5f},
+    [ELEMENT_SLING] = {0.4f, 0.5f},
+    [ELEMENT_DROP_TARGET] = {0, 0.35f},
+};
+
+static Pulse pulse_of(const Table *table, const Event *event)
+{
+    if (table && event->type == EVENT_HIT && event->subject != NONE) {
+        return hit_pulses[table->elements.items[event->subject].type];
+    }
+    float share = 1;
+    if (event->type == EVENT_IMPACT) {
+        float force = cue_force(table, event->strength);
+        share = force > FELT_FORCE ? force : 0;
+    } else if (event->type == EVENT_NUDGE) {
+        share = clampf(event->strength, 0, 1);
+    }
+    Pulse pulse = event_pulses[event->type];
+    return (Pulse){pulse.strong * share, pulse.weak * share};
+}
+
+/* More than either, and never more than 1. */
+static float joined(float energy, float pulse) { return energy + pulse * (1 - energy); }
+
+static uint16_t stored(float energy)
+{
+    return (uint16_t)(energy < LEAST_ENERGY ? 0 : minf(energy, 1) * FULL);
+}
+
+void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
+{
+    float strong = STRONG_KEPT * (float)rumble->strong / FULL;
+    float weak = WEAK_KEPT * (float)rumble->weak / FULL;
+    bool knock = false;
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].type == EVENT_IMPACT && table && table->model == MODEL_MASK) {
+            knock = true;
+            continue;
+        }
+        Pulse pulse = pulse_of(table, &events->items[i]);
+        strong = joined(strong, pulse.strong);
+        weak = joined(weak, pulse.weak);
+    }
+    *rumble = (RumbleState){stored(strong), stored(weak), knock};
+}
+
+static uint16_t level_of(uint16_t energy, int strength)
+{
+    if (energy == 0 || strength <= 0) {
+        return 0;
+    }
+    float share = minf((float)energy / FULL * (float)strength / 100, 1);
+    return (uint16_t)(lerpf(LEAST_LEVEL, 1, share) * FULL);
+}
+
+void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2])
+{
+    levels[0] = level_of(rumble->strong, strength);
+    levels[1] = level_of(rumble->knock ? FULL : rumble->weak, strength);
+}
+
+void rumble_sync(Archive *archive, RumbleState *rumble)
+{
+    archive_u16(archive, &rumble->strong, FULL);
+    archive_u16(archive, &rumble->weak, FULL);
+    archive_bool(archive, &rumble->knock);
+}

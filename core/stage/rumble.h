@@ -1,0 +1,21 @@
+/* Rumble: pulses from events, mixed so that none cuts another off. */
+#ifndef OUTLANE_STAGE_RUMBLE_H
+#define OUTLANE_STAGE_RUMBLE_H
+
+#include "base/archive.h"
+#include "base/events.h"
+#include "table/table.h"
+
+/* All zero is at rest. */
+typedef struct RumbleState {
+    uint16_t strong, weak;
+    bool knock; /* a hard hit on a mask table, which is felt for just this frame */
+} RumbleState;
+
+/* Once in every frame. The table may be NULL when the events have no subjects. */
+void rumble_step(RumbleState *rumble, const Table *table, const Events *events);
+/* The strong and weak motors' levels, 0 to 65535, at a strength in percent. */
+void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2]);
+void rumble_sync(Archive *archive, RumbleState *rumble);
+
+#endif

@@ -1,0 +1,140 @@
+/* Decides what sounds in each frame, and how far the music ducks and the effects make room. */
+#include "stage/sound/audio.h"
+
+#include <string.h>
+
+#include "load/sound/builtin.h"
+#include "stage/sound/cues.h"
+
+#define DEMO_GAIN 0.4f
+#define DUCKED_GAIN 0.35f
+/* The share of the way to its target that a gain moves in a frame. */
+#define DUCK_EASING 0.6f
+#define RECOVERY_EASING 0.08f
+/* The estimated peak of the effects that still fits under the mixer's ceiling with the music. */
+#define EFFECTS_ROOM 0.9f
+
+void audio_reset(AudioState *audio)
+{
+    memset(audio, 0, sizeof *audio);
+    sequencer_reset(&audio->sequencer);
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        audio->gains[bus][0] = audio->gains[bus][1] = UNIT_GAIN;
+    }
+}
+
+static void play(AudioState *audio, const SoundBank *bank, Heard heard, Hearing hearing)
+{
+    const Piece *sound = heard.sound;
+    if (!sound) {
+        return;
+    }
+    int cents = heard.cents + roundi(random_between(&audio->random, -sound->vary, sound->vary));
+    if (sound->shifts.count > 0) {
+        int shift = sound->shifts.items[random_below(&audio->random, sound->shifts.count)];
+        cents += shift * CENTS_PER_KEY;
+    }
+    bool distant = hearing == HEARING_DEMO && heard.source != SOURCE_MENU;
+    sequencer_play(&audio->sequencer,
+                   (Playing){.sound = (uint16_t)(sound - bank->sounds.items),
+                             .cents = (int16_t)clampi(cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS),
+                             .pan = pan_to_fixed(heard.pan),
+                             .gain = gain_to_fixed(heard.gain * (distant ? DEMO_GAIN : 1)),
+                             .ducks = sound->duck && heard.source != SOURCE_MACHINE});
+}
+
+static void hear_events(AudioState *audio, const Table *table, const Events *events,
+                        Hearing hearing)
+{
+    /* Points ring a chime of their own only when no rule has a sound for them. */
+    const Event *points = NULL;
+    bool voiced = false;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->type == EVENT_POINTS) {
+            points = points && points->strength >= event->strength ? points : event;
+            continue;
+        }
+        if (event->type == EVENT_GAME_START) {
+            sequencer_choose(&audio->sequencer, &audio->voices, bank_of(table), NONE);
+            memset(audio->sequencer.bookmarks, 0, sizeof audio->sequencer.bookmarks);
+        }
+        Heard heard = cue_for_event(table, event);
+        voiced = voiced || heard.source == SOURCE_GAME;
+        play(audio, bank_of(table), heard, hearing);
+    }
+    if (points && !voiced) {
+        play(audio, bank_of(table), cue_for_event(table, points), hearing);
+    }
+}
+
+static void follow_game(AudioState *audio, const SoundBank *bank, Programme programme)
+{
+    if (audio->ball_in_play && programme.phase == GAME_BONUS) {
+        Heard heard = {bank->cues[CUE_BALL_OVER], SOURCE_GAME, .gain = 1};
+        play(audio, bank, heard, programme.hearing);
+    }
+    audio->ball_in_play = programme.phase == GAME_BALL;
+    if (programme.hearing == HEARING_PAUSED) {
+        voices_fade(&audio->voices, BUS_MUSIC);
+        return;
+    }
+    int tune = programme.hearing == HEARING_DEMO ? NONE : programme.tune;
+    sequencer_choose(&audio->sequencer, &audio->voices, bank, tune);
+    sequencer_step_tune(&audio->sequencer, &audio->voices, bank);
+}
+
+static void move_gain(uint16_t gains[2], float target, float falling)
+{
+    float gain = gain_from_fixed(gains[1]);
+    int moved = gain_to_fixed(lerpf(gain, target, target < gain ? falling : RECOVERY_EASING));
+    gains[0] = gains[1];
+    /* Rounding down would otherwise leave it short of a higher target for ever. */
+    gains[1] = (uint16_t)(target > gain ? mini(moved + 1, UNIT_GAIN) : moved);
+}
+
+static void balance(AudioState *audio, const SoundBank *bank)
+{
+    float peak = voices_peak(&audio->voices, bank, BUS_EFFECTS);
+    float room = peak > EFFECTS_ROOM ? EFFECTS_ROOM / peak : 1;
+    move_gain(audio->gains[BUS_EFFECTS], room, 1);
+    float ducking = sequencer_ducks(&audio->sequencer, bank) ? DUCKED_GAIN : 1;
+    move_gain(audio->gains[BUS_MUSIC], minf(ducking, room), DUCK_EASING);
+}
+
+void audio_perform(AudioState *audio, const Table *table, Programme programme, const Events *events)
+{
+    const SoundBank *bank = bank_of(table);
+    voices_advance(&audio->voices, bank);
+    hear_events(audio, table, events, programme.hearing);
+    follow_game(audio, bank, programme);
+    sequencer_step_sounds(&audio->sequencer, &audio->voices, bank);
+    rolling_step(audio->rolls, table, programme.hearing == HEARING_PAUSED ? NULL : programme.balls,
+                 programme.hearing == HEARING_DEMO ? DEMO_GAIN : 1);
+    balance(audio, bank);
+}
+
+void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
+                Hearing hearing)
+{
+    Programme programme = {.hearing = hearing, .tune = NONE};
+    if (table) {
+        programme.tune = game_music(&machine->game, table);
+        programme.phase = machine->game.phase;
+        programme.balls = machine->physics.balls;
+    }
+    audio_perform(audio, table, programme, events);
+}
+
+void audio_sync(Archive *archive, AudioState *audio, const Table *table)
+{
+    archive_u32(archive, &audio->random.state);
+    archive_bool(archive, &audio->ball_in_play);
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        archive_u16(archive, &audio->gains[bus][0], UNIT_GAIN);
+        archive_u16(archive, &audio->gains[bus][1], UNIT_GAIN);
+    }
+    rolling_sync(archive, audio->rolls);
+    sequencer_sync(archive, &audio->sequencer, bank_of(table));
+    voices_sync(archive, &audio->voices, bank_of(table));
+}

@@ -1,0 +1,171 @@
+/* The sound of each event, by the kind and material of the element that raised it. */
+#include "stage/sound/cues.h"
+
+#include "load/sound/builtin.h"
+#include "table/physics_spec.h"
+
+/* A hard shot, in millimetres a second, and in pixels a second on a mask table. */
+#define HARD_SPEED 2500.0f
+#define HARD_PIXEL_SPEED 400.0f
+/* A ball that rests or rolls against something taps it more softly than this. */
+#define LEAST_FORCE 0.025f
+/* Wider than this is tiring in headphones, and loses too much in a single speaker. */
+#define TABLE_PAN 0.6f
+/* A hard knock rings higher than a tap. */
+#define FORCE_CENTS 300
+#define MEDIUM_POINTS 1000
+#define LARGE_POINTS 10000
+/* A switch is heard even when a ball only creeps on to it. */
+#define SOFTEST_SWITCH 0.45f
+
+typedef enum Loudness {
+    LOUDNESS_FIXED,
+    LOUDNESS_SWITCH,   /* somewhat louder with speed */
+    LOUDNESS_KNOCK,    /* wholly by speed */
+    LOUDNESS_STRENGTH, /* the event's strength is about 1 at most */
+} Loudness;
+
+typedef struct Response {
+    Cue cue;
+    Loudness loudness;
+} Response;
+
+static const Response hit_responses[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_SLING] = {CUE_SLING},
+    [ELEMENT_BUMPER] = {CUE_BUMPER},
+    [ELEMENT_GATE] = {CUE_GATE, LOUDNESS_SWITCH},
+    [ELEMENT_ROLLOVER] = {CUE_ROLLOVER, LOUDNESS_SWITCH},
+    [ELEMENT_TARGET] = {CUE_TARGET, LOUDNESS_SWITCH},
+    [ELEMENT_DROP_TARGET] = {CUE_TARGET_DROP, LOUDNESS_SWITCH},
+    [ELEMENT_SPINNER] = {CUE_SPINNER},
+    [ELEMENT_SAUCER] = {CUE_HOLE, LOUDNESS_SWITCH},
+    [ELEMENT_CAPTIVE] = {CUE_HIT_BALL, LOUDNESS_KNOCK},
+    [ELEMENT_SCOOP] = {CUE_HOLE, LOUDNESS_SWITCH},
+    [ELEMENT_UPKICKER] = {CUE_HOLE, LOUDNESS_SWITCH},
+    [ELEMENT_SUBWAY] = {CUE_HOLE, LOUDNESS_SWITCH},
+    [ELEMENT_LOCK] = {CUE_HOLE, LOUDNESS_SWITCH},
+    [ELEMENT_MAGNET] = {CUE_MAGNET},
+    [ELEMENT_POPUP] = {CUE_TARGET, LOUDNESS_SWITCH},
+    [ELEMENT_MOVER] = {CUE_TARGET, LOUDNESS_SWITCH},
+};
+
+static const Cue move_cues[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_DROP_TARGET] = CUE_TARGET_RESET,
+    [ELEMENT_DIVERTER] = CUE_DIVERTER,
+    [ELEMENT_POPUP] = CUE_DIVERTER,
+    [ELEMENT_GATE] = CUE_GATE,
+    [ELEMENT_WALL] = CUE_DIVERTER,
+    [ELEMENT_MAGNET] = CUE_MAGNET,
+};
+
+static const Cue material_cues[BASE_MATERIAL_COUNT] = {
+    [MATERIAL_METAL] = CUE_HIT_METAL,     [MATERIAL_WOOD] = CUE_HIT_WOOD,
+    [MATERIAL_PLASTIC] = CUE_HIT_PLASTIC, [MATERIAL_RUBBER] = CUE_HIT_RUBBER,
+    [MATERIAL_TARGET] = CUE_HIT_PLASTIC,  [MATERIAL_FLIPPER] = CUE_HIT_RUBBER,
+};
+
+static const struct {
+    Source source;
+    Response response;
+} event_responses[EVENT_TYPE_COUNT] = {
+    [EVENT_ENTER] = {SOURCE_MACHINE, {CUE_RAMP_ENTER, LOUDNESS_SWITCH}},
+    [EVENT_EJECT] = {SOURCE_MACHINE, {CUE_EJECT}},
+    [EVENT_FLIP] = {SOURCE_MACHINE, {CUE_FLIPPER}},
+    [EVENT_RELEASE] = {SOURCE_MACHINE, {CUE_FLIPPER_DOWN}},
+    [EVENT_SERVE] = {SOURCE_MACHINE, {CUE_SERVE}},
+    [EVENT_LAUNCH] = {SOURCE_MACHINE, {CUE_LAUNCH, LOUDNESS_SWITCH}},
+    [EVENT_DRAIN] = {SOURCE_MACHINE, {CUE_DRAIN}},
+    [EVENT_IMPACT] = {SOURCE_MACHINE, {CUE_HIT_BALL, LOUDNESS_KNOCK}},
+    [EVENT_LAND] = {SOURCE_MACHINE, {CUE_LAND, LOUDNESS_SWITCH}},
+    [EVENT_NUDGE] = {SOURCE_MACHINE, {CUE_NUDGE, LOUDNESS_STRENGTH}},
+    [EVENT_ROD] = {SOURCE_MACHINE, {CUE_PLUNGER, LOUDNESS_STRENGTH}},
+    [EVENT_BALL_SEARCH] = {SOURCE_MACHINE, {CUE_EJECT}},
+    [EVENT_POINTS] = {SOURCE_MACHINE, {CUE_SCORE_SMALL}},
+    [EVENT_TILT_WARNING] = {SOURCE_GAME, {CUE_TILT_WARNING}},
+    [EVENT_TILT] = {SOURCE_GAME, {CUE_TILT}},
+    [EVENT_SOUND] = {SOURCE_GAME},
+    [EVENT_GAME_START] = {SOURCE_GAME, {CUE_GAME_START}},
+    [EVENT_PLAYER_ADDED] = {SOURCE_GAME, {CUE_PLAYER_ADDED}},
+    [EVENT_BALL_SAVED] = {SOURCE_GAME, {CUE_BALL_SAVED}},
+    [EVENT_EXTRA_BALL] = {SOURCE_GAME, {CUE_EXTRA_BALL}},
+    [EVENT_BONUS_COUNT] = {SOURCE_GAME, {CUE_BONUS_COUNT}},
+    [EVENT_MATCH] = {SOURCE_GAME, {CUE_MATCH}},
+    [EVENT_GAME_OVER] = {SOURCE_GAME, {CUE_GAME_OVER}},
+    [EVENT_MENU_MOVE] = {SOURCE_MENU, {CUE_MENU_MOVE}},
+    [EVENT_MENU_CONFIRM] = {SOURCE_MENU, {CUE_MENU_CONFIRM}},
+    [EVENT_MENU_BACK] = {SOURCE_MENU, {CUE_MENU_BACK}},
+    [EVENT_COUNTDOWN] = {SOURCE_MENU, {CUE_COUNTDOWN}},
+    [EVENT_HIGH_SCORE] = {SOURCE_MENU, {CUE_HIGH_SCORE}},
+};
+
+float cue_force(const Table *table, float speed)
+{
+    float hard = table && table->model == MODEL_MASK ? HARD_PIXEL_SPEED : HARD_SPEED;
+    return clampf(speed / hard, 0, 1);
+}
+
+float cue_pan(const Table *table, Vec2 at)
+{
+    float middle = maxf(table->mirror_x, 1);
+    return TABLE_PAN * clampf((at.x - middle) / middle, -1, 1);
+}
+
+static const Element *subject_of(const Table *table, const Event *event)
+{
+    bool from_element = table && event->type <= EVENT_LOST && event->subject != NONE;
+    return from_element ? &table->elements.items[event->subject] : NULL;
+}
+
+static Response response_to(const Table *table, const Event *event)
+{
+    Response response = event_responses[event->type].response;
+    const Element *element = subject_of(table, event);
+    if (element && event->type == EVENT_HIT) {
+        response = hit_responses[element->type];
+    } else if (element && event->type == EVENT_MOVE) {
+        response.cue = move_cues[element->type];
+    } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
+        response.cue = CUE_TARGET;
+    } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
+               table->model == MODEL_MASK) {
+        response.cue = CUE_SILENCE;
+    } else if (element && event->type == EVENT_IMPACT && element->type != ELEMENT_CAPTIVE) {
+        response.cue = material_cues[table->physics->materials.items[element->material].like];
+    } else if (event->type == EVENT_POINTS && event->strength >= MEDIUM_POINTS) {
+        response.cue = event->strength >= LARGE_POINTS ? CUE_SCORE_LARGE : CUE_SCORE_MEDIUM;
+    } else if (event->type == EVENT_MATCH && event->strength > 0) {
+        response.cue = CUE_KNOCKER;
+    }
+    return response;
+}
+
+static void scale_by_strength(Heard *heard, const Table *table, Loudness loudness, float strength)
+{
+    float force = cue_force(table, strength);
+    /* Between amplitude in proportion to speed and a square root, which keeps taps audible. */
+    float knock = sqrtf(force * sqrtf(force));
+    if (loudness == LOUDNESS_SWITCH) {
+        heard->gain = lerpf(SOFTEST_SWITCH, 1, sqrtf(force));
+    } else if (loudness == LOUDNESS_STRENGTH) {
+        heard->gain = clampf(strength, 0, 1);
+    } else if (loudness == LOUDNESS_KNOCK) {
+        heard->gain = knock;
+        heard->cents = roundi(FORCE_CENTS * (knock - 0.5f));
+        heard->sound = force < LEAST_FORCE ? NULL : heard->sound;
+    }
+}
+
+Heard cue_for_event(const Table *table, const Event *event)
+{
+    const SoundBank *bank = bank_of(table);
+    Response response = response_to(table, event);
+    Heard heard = {bank->cues[response.cue], event_responses[event->type].source, .gain = 1};
+    if (event->type == EVENT_SOUND && event->subject >= 0 && event->subject < bank->sounds.count) {
+        heard.sound = &bank->sounds.items[event->subject];
+    }
+    if (table && event->type <= EVENT_LOST) {
+        heard.pan = cue_pan(table, event->at);
+    }
+    scale_by_strength(&heard, table, response.loudness, event->strength);
+    return heard;
+}

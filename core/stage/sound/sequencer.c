@@ -1,0 +1,235 @@
+/* Finds the notes that begin in each frame, in the tune and in every sound that is playing. */
+#include "stage/sound/sequencer.h"
+
+#include <string.h>
+
+#include "base/vec.h"
+
+/* One note of a built-in instrument peaks near 1. These put a sound near -10 dBFS, and a band of
+   five far enough under it that flips and awards stand out. */
+#define EFFECTS_GAIN 0.32f
+#define MUSIC_GAIN 0.088f
+/* Twice within this many samples would be heard as one harsh sound. */
+#define RETRIGGER_SAMPLES (2 * AUDIO_FRAME_SAMPLES)
+#define ECHO_PAN 0.7f
+#define LATEST_POSITION (MAX_PIECE_SAMPLES + MAX_ECHO_SAMPLES + 2 * RETRIGGER_SAMPLES)
+
+/* A stretch of a piece, and how far into the frame it begins. */
+typedef struct Window {
+    int32_t from, to;
+    int32_t delay;
+} Window;
+
+typedef struct Stage {
+    Voices *voices;
+    const SoundBank *bank;
+    const Piece *piece;
+    bool loops;
+} Stage;
+
+void sequencer_reset(Sequencer *sequencer)
+{
+    memset(sequencer, 0, sizeof *sequencer);
+    sequencer->tune = NONE;
+}
+
+static int first_note_from(const Part *part, int32_t from)
+{
+    int low = 0;
+    int high = part->notes.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (part->notes.items[middle].start < from) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static void play_window(Stage stage, const Part *part, Colouring colouring, Window window)
+{
+    for (int i = first_note_from(part, window.from);
+         i < part->notes.count && part->notes.items[i].start < window.to; i++) {
+        const Note *note = &part->notes.items[i];
+        Colouring coloured = colouring;
+        coloured.gain *= gain_of_decibels(stage.piece->level + part->level);
+        voices_start(stage.voices, stage.bank, note, coloured,
+                     window.delay + note->start - window.from);
+    }
+}
+
+static int32_t fold_into_loop(const Piece *tune, int32_t position)
+{
+    if (position < tune->length) {
+        return position;
+    }
+    return tune->loop_start + (position - tune->loop_start) % (tune->length - tune->loop_start);
+}
+
+static void play_frame(Stage stage, const Part *part, Colouring colouring, int32_t position)
+{
+    const Piece *piece = stage.piece;
+    int32_t from = stage.loops ? fold_into_loop(piece, position) : position;
+    play_window(stage, part, colouring, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
+    int32_t over = from + AUDIO_FRAME_SAMPLES - piece->length;
+    if (stage.loops && over > 0) {
+        Window again = {piece->loop_start, piece->loop_start + over, AUDIO_FRAME_SAMPLES - over};
+        play_window(stage, part, colouring, again);
+    }
+}
+
+static void play_piece(Stage stage, Colouring colouring, int32_t position)
+{
+    for (int i = 0; i < stage.piece->parts.count; i++) {
+        const Part *part = &stage.piece->parts.items[i];
+        Colouring direct = colouring;
+        direct.pan += part->pan;
+        play_frame(stage, part, direct, position);
+        if (part->echo > 0) {
+            Colouring echo = colouring;
+            echo.gain *= part->echo;
+            echo.pan = direct.pan > 0 ? -ECHO_PAN : ECHO_PAN;
+            play_frame(stage, part, echo, position - stage.piece->echo_delay);
+        }
+    }
+}
+
+static void stop_playing(Sequencer *sequencer, int index)
+{
+    sequencer->count--;
+    for (int i = index; i < sequencer->count; i++) {
+        sequencer->playings[i] = sequencer->playings[i + 1];
+    }
+    sequencer->playings[sequencer->count] = (Playing){0};
+}
+
+/* The oldest, but not a jingle while a mere clatter will do. */
+static int least_missed(const Sequencer *sequencer)
+{
+    for (int i = 0; i < sequencer->count; i++) {
+        if (!sequencer->playings[i].ducks) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+void sequencer_play(Sequencer *sequencer, Playing playing)
+{
+    for (int i = 0; i < sequencer->count; i++) {
+        const Playing *other = &sequencer->playings[i];
+        if (other->sound == playing.sound) {
+            if (other->position < RETRIGGER_SAMPLES && other->gain >= playing.gain) {
+                return;
+            }
+            stop_playing(sequencer, i);
+            break;
+        }
+    }
+    if (sequencer->count == MAX_PLAYINGS) {
+        stop_playing(sequencer, least_missed(sequencer));
+    }
+    sequencer->playings[sequencer->count++] = playing;
+}
+
+static int phrase_at(const Piece *tune, int32_t position)
+{
+    int phrase = tune->phrase_starts.count - 1;
+    while (phrase > 0 && tune->phrase_starts.items[phrase] > position) {
+        phrase--;
+    }
+    return phrase;
+}
+
+void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *bank, int tune)
+{
+    if (tune == sequencer->tune) {
+        return;
+    }
+    if (sequencer->tune != NONE) {
+        const Piece *left = &bank->tunes.items[sequencer->tune];
+        int phrase = phrase_at(left, fold_into_loop(left, sequencer->position));
+        sequencer->bookmarks[sequencer->tune] = (uint8_t)phrase;
+    }
+    voices_fade(voices, BUS_MUSIC);
+    sequencer->tune = (int16_t)tune;
+    sequencer->position =
+        tune == NONE ? 0 : bank->tunes.items[tune].phrase_starts.items[sequencer->bookmarks[tune]];
+}
+
+void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank)
+{
+    if (sequencer->tune == NONE) {
+        return;
+    }
+    const Piece *tune = &bank->tunes.items[sequencer->tune];
+    Colouring colouring = {BUS_MUSIC, MUSIC_GAIN * gain_of_decibels(bank->music_level)};
+    play_piece((Stage){voices, bank, tune, true}, colouring, sequencer->position);
+    sequencer->position += AUDIO_FRAME_SAMPLES;
+    /* The position runs on past the end until the echoes have crossed it too. */
+    if (sequencer->position >= tune->length + MAX_ECHO_SAMPLES) {
+        sequencer->position -= tune->length - tune->loop_start;
+    }
+}
+
+static int32_t sound_end(const Piece *sound)
+{
+    int32_t end = maxi(sound->length, RETRIGGER_SAMPLES);
+    for (int i = 0; i < sound->parts.count; i++) {
+        if (sound->parts.items[i].echo > 0) {
+            return end + sound->echo_delay;
+        }
+    }
+    return end;
+}
+
+void sequencer_step_sounds(Sequencer *sequencer, Voices *voices, const SoundBank *bank)
+{
+    for (int i = 0; i < sequencer->count;) {
+        Playing *playing = &sequencer->playings[i];
+        const Piece *sound = &bank->sounds.items[playing->sound];
+        if (playing->position >= sound_end(sound)) {
+            stop_playing(sequencer, i);
+            continue;
+        }
+        Colouring colouring = {BUS_EFFECTS, EFFECTS_GAIN * gain_from_fixed(playing->gain),
+                               pan_from_fixed(playing->pan), playing->cents};
+        play_piece((Stage){voices, bank, sound, false}, colouring, playing->position);
+        playing->position += AUDIO_FRAME_SAMPLES;
+        i++;
+    }
+}
+
+bool sequencer_ducks(const Sequencer *sequencer, const SoundBank *bank)
+{
+    for (int i = 0; i < sequencer->count; i++) {
+        const Playing *playing = &sequencer->playings[i];
+        if (playing->ducks && playing->position <= bank->sounds.items[playing->sound].length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sequencer_sync(Archive *archive, Sequencer *sequencer, const SoundBank *bank)
+{
+    archive_i16(archive, &sequencer->tune, NONE, bank->tunes.count - 1);
+    archive_i32(archive, &sequencer->position, 0, LATEST_POSITION);
+    archive_require(archive, sequencer->position % AUDIO_GRAIN == 0);
+    for (int i = 0; i < bank->tunes.count; i++) {
+        archive_u8(archive, &sequencer->bookmarks[i], bank->tunes.items[i].phrase_starts.count - 1);
+    }
+    archive_u8(archive, &sequencer->count, MAX_PLAYINGS);
+    for (int i = 0; i < sequencer->count; i++) {
+        Playing *playing = &sequencer->playings[i];
+        archive_i32(archive, &playing->position, 0, LATEST_POSITION);
+        archive_require(archive, playing->position % AUDIO_GRAIN == 0);
+        archive_i16(archive, &playing->cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS);
+        archive_i16(archive, &playing->pan, -FULL_PAN, FULL_PAN);
+        archive_u16(archive, &playing->gain, UINT16_MAX);
+        archive_u16(archive, &playing->sound, bank->sounds.count - 1);
+        archive_bool(archive, &playing->ducks);
+    }
+}

@@ -1,0 +1,37 @@
+/* Everything that affects a later frame. It has no pointers, and all of it is in a save state. */
+#ifndef OUTLANE_STAGE_STATE_H
+#define OUTLANE_STAGE_STATE_H
+
+#include "autoplay/player.h"
+#include "game/scores.h"
+#include "shell/shell.h"
+#include "stage/camera.h"
+#include "stage/rumble.h"
+#include "stage/scene.h"
+#include "stage/sound/audio.h"
+
+typedef enum Occupant { OCCUPANT_NOBODY, OCCUPANT_PEOPLE, OCCUPANT_DEMO } Occupant;
+
+struct State {
+    uint32_t frame;
+    OutlanePlayOptions options;
+    uint8_t occupant; /* Occupant: whose game is on the machine, or was last */
+    uint32_t game_id;
+    uint8_t marks;      /* the ScoreMarks that this game has earned */
+    uint16_t score_age; /* frames since the scores changed, up to 65,535 */
+    ScoreList scores;
+    ShellState shell;
+    Machine machine;
+    Player demo;
+    CameraState camera;
+    SceneState scene;
+    AudioState audio;
+    RumbleState rumble;
+};
+
+/* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the
+   options and what the input knows of the axes carry over; zero a new State first. */
+void state_reset(State *state, const Table *table, ShellPhase phase, int chosen);
+void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count);
+
+#endif

@@ -1,0 +1,44 @@
+/* A table's "mask" section: its fields, and walls written as rows of pixels. */
+#ifndef OUTLANE_TABLE_MASK_SPEC_H
+#define OUTLANE_TABLE_MASK_SPEC_H
+
+#include "table/table.h"
+
+#define MASK_MAX_SIDE 1024
+#define MAX_MASK_FIELDS 8
+#define MASK_TILE_SIDE 8
+
+/* A part of the table that is shown on its own. */
+typedef struct MaskField {
+    const char *name;
+    Box box; /* whole pixels, within the table */
+} MaskField;
+
+typedef struct MaskTile {
+    const char *name;
+    LIST_OF(const char *) rows;
+} MaskTile;
+
+typedef struct MaskBlock {
+    Vec2 at;
+    LIST_OF(MaskTile) tiles;
+    LIST_OF(const char *) rows;
+    int element; /* that it adds to, or NONE */
+    Place place;
+    /* What the rows come to: a byte for each pixel, 1 where it is solid. */
+    const uint8_t *solid;
+    int width, height;
+} MaskBlock;
+
+typedef struct MaskWorld MaskWorld;
+
+struct MaskSpec {
+    LIST_OF(MaskField) fields; /* at least one, on any table: the main field, then bonus stages */
+    LIST_OF(MaskBlock) blocks;
+    int gravity;      /* 256ths of a pixel a frame, each frame */
+    MaskWorld *world; /* filled by mask_prepare */
+};
+
+extern const Record mask_record;
+
+#endif

@@ -1,0 +1,52 @@
+/* A sound or a tune: what the table wrote, and the timed notes that it comes to. */
+#ifndef OUTLANE_TABLE_PIECE_H
+#define OUTLANE_TABLE_PIECE_H
+
+#include "table/instrument.h"
+
+#define MAX_PARTS 8
+#define MAX_ORDER 64
+#define MAX_PIECE_SAMPLES (600 * AUDIO_RATE)
+#define MAX_NOTE_SAMPLES (30 * AUDIO_RATE)
+#define MAX_ECHO_SAMPLES (2 * AUDIO_RATE)
+
+typedef struct Note {
+    int32_t start, length; /* in samples */
+    uint8_t instrument;
+    uint8_t key, from_key; /* it slides from one to the other if they differ */
+    int8_t accent;         /* in decibels */
+} Note;
+
+/* One player's share of a piece. piece.c describes each field. Nodes last only while loading. */
+typedef struct Part {
+    const char *name;
+    const Node *instrument, *written, *lowest;
+    int steps, transpose;
+    float level, pan, gate, echo;
+
+    LIST_OF(const Note) notes; /* in order of start */
+} Part;
+
+typedef struct Piece {
+    const char *name;
+    Place place;
+    LIST_OF(Part) parts;
+    float tempo, swing, level, echo_beats;
+    int beats;
+    /* Of a sound. */
+    Part solo;
+    bool duck;
+    float vary;
+    LIST_OF(int) shifts;
+    /* Of a tune. */
+    const Node *phrases, *intro, *order;
+
+    /* In samples. A tune goes back to loop_start when it reaches its length. */
+    int32_t length, loop_start, echo_delay;
+    LIST_OF(int32_t) phrase_starts;
+} Piece;
+
+extern const Record effect_record;
+extern const Record tune_record;
+
+#endif

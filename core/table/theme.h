@@ -1,0 +1,71 @@
+/* The "theme" section and elements' looks: what parts are made of, and the light on them. */
+#ifndef OUTLANE_TABLE_THEME_H
+#define OUTLANE_TABLE_THEME_H
+
+#include "table/art.h"
+#include "table/table.h"
+
+typedef enum Finish {
+    FINISH_AUTO,
+    FINISH_CHROME,
+    FINISH_STEEL,
+    FINISH_BRASS,
+    FINISH_COPPER,
+    FINISH_IRON,
+    FINISH_PAINT,
+    FINISH_PLASTIC,
+    FINISH_RUBBER,
+    FINISH_WOOD,
+    FINISH_GLASS,
+    FINISH_COUNT
+} Finish;
+
+/* Other ways to build a kind of part. A kind ignores those that are not its own. */
+typedef enum PartStyle {
+    STYLE_AUTO,
+    STYLE_HIDDEN,
+    STYLE_PLAIN,
+    STYLE_BAND,
+    STYLE_WIRE,
+    STYLE_RAILWAY,
+    STYLE_APRON,
+    STYLE_STAR,
+    STYLE_ROUND,
+} PartStyle;
+
+/* A member that is zero or empty leaves the choice to the next look in line: see look_of. */
+struct Look {
+    const char *name;
+    int like;   /* in Theme.looks, or NONE */
+    int style;  /* PartStyle */
+    int finish; /* Finish */
+    Colour colour, trim, ink;
+    const char *label;
+    ArtList art;
+    float opacity;
+    Transform placement; /* what groups, mirrors and repeats did to the element */
+};
+
+/* NULL where the table has no wish. */
+typedef struct KindLooks {
+    const Look *of[ELEMENT_TYPE_COUNT];
+    const Look *rail, *guide, *band; /* for open and closed metal walls, and rubber ones */
+} KindLooks;
+
+struct Theme {
+    Colour floor, cabinet, accent;
+    float ambient, shadows, bloom;
+    LIST_OF(Look) looks;
+    KindLooks kinds;
+};
+
+extern const Record theme_record;
+extern const Record look_record;
+/* Fills a `const Look *`. Give the field look_record as its record. */
+extern const CustomType look_type;
+
+/* The element's own look, filled in from those that it is like, then from the theme's look for its
+   kind. What is still unset is for the kind's painter to choose. */
+Look look_of(const Table *table, const Element *element);
+
+#endif

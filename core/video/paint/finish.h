@@ -1,0 +1,121 @@
+/* How each finish answers the one light, which is up the table, to the left and high. */
+#ifndef OUTLANE_VIDEO_PAINT_FINISH_H
+#define OUTLANE_VIDEO_PAINT_FINISH_H
+
+#include "table/theme.h"
+
+#define SHEEN_SIDE 64
+#define WAVE_STEPS 256
+#define GRAIN_STEPS 2048
+
+/* The way that shadows fall, as a unit vector, and their length for each unit of height. */
+#define SHADOW_DIRECTION ((Vec2){0.6f, 0.8f})
+#define SHADOW_LENGTH 0.3f
+
+/* 0 to 255, though light may take them higher until they are stored. */
+typedef struct Rgb {
+    float red, green, blue;
+} Rgb;
+
+/* A surface shows its own colour times body, plus that share of white. */
+typedef struct Sheen {
+    float body, glint;
+} Sheen;
+
+typedef enum Lustre {
+    LUSTRE_MIRROR,
+    LUSTRE_SATIN,
+    LUSTRE_GLOSS,
+    LUSTRE_MATT,
+    LUSTRE_GLASS,
+    LUSTRE_COUNT
+} Lustre;
+
+/* By the x and y of the surface's normal. */
+typedef struct SheenMap {
+    Sheen at[SHEEN_SIDE][SHEEN_SIDE];
+} SheenMap;
+
+typedef struct FinishSpec {
+    Lustre lustre;
+    Colour colour;  /* 0 if it takes whatever colour the part usually has */
+    float grain;    /* the depth of its streaks */
+    float waviness; /* of flat faces, which makes bands of reflection cross them */
+} FinishSpec;
+
+extern const FinishSpec finish_specs[FINISH_COUNT];
+
+/* Worked out once for each bake. Waves and grain repeat. */
+typedef struct Finishes {
+    SheenMap sheens[LUSTRE_COUNT];
+    Sheen waves[FINISH_COUNT][WAVE_STEPS]; /* what a flat face shows, across one band */
+    float grain[GRAIN_STEPS];              /* streaks, from -1 to 1 */
+} Finishes;
+
+void finishes_prepare(Finishes *finishes);
+/* Smooth, from -1 to 1, with a new value at each whole number. */
+float noise_at(float x);
+
+static inline bool finish_is_metal(Finish finish)
+{
+    return finish_specs[finish].lustre <= LUSTRE_SATIN;
+}
+
+/* 0 at or below low, 1 at or above high, and an S between. */
+static inline float smooth_step(float low, float high, float x)
+{
+    float t = clampf((x - low) / (high - low), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+static inline Rgb rgb_of(Colour colour)
+{
+    return (Rgb){(float)colour_red(colour), (float)colour_green(colour),
+                 (float)colour_blue(colour)};
+}
+
+static inline Rgb rgb_scale(Rgb c, float by)
+{
+    return (Rgb){c.red * by, c.green * by, c.blue * by};
+}
+
+static inline Rgb rgb_add(Rgb a, Rgb b)
+{
+    return (Rgb){a.red + b.red, a.green + b.green, a.blue + b.blue};
+}
+
+static inline Rgb rgb_mix(Rgb a, Rgb b, float t)
+{
+    return rgb_add(rgb_scale(a, 1 - t), rgb_scale(b, t));
+}
+
+/* 0 to 1. */
+static inline float rgb_brightness(Rgb c)
+{
+    return (0.3f * c.red + 0.59f * c.green + 0.11f * c.blue) * (1.0f / 255);
+}
+
+static inline Pixel rgb_pixel(Rgb c, float alpha)
+{
+    float most = clampf(alpha, 0, 255);
+    return colour_of((int)(clampf(c.red, 0, most) + 0.5f), (int)(clampf(c.green, 0, most) + 0.5f),
+                     (int)(clampf(c.blue, 0, most) + 0.5f), (int)(most + 0.5f));
+}
+
+/* The colour at its fullest, as light would show it. */
+static inline Colour colour_vivid(Colour colour)
+{
+    Rgb rgb = rgb_of(colour);
+    return rgb_pixel(rgb_scale(rgb, 255 / maxf(maxf(rgb.red, rgb.green), maxf(rgb.blue, 1))), 255);
+}
+
+/* 0 for a dark floor and 1 for a pale one, on which lamps and the ball must stand out otherwise. */
+static inline float floor_pallor(const Table *table)
+{
+    return smooth_step(0.35f, 0.75f, rgb_brightness(rgb_of(table->theme->floor)));
+}
+
+static inline Colour colour_lighter(Colour c, float by) { return colour_mix(c, c | ~255U, by); }
+static inline Colour colour_darker(Colour c, float by) { return colour_mix(c, c & 255, by); }
+
+#endif

@@ -1,0 +1,78 @@
+/* A shape's distance field: what gives parts their bevels, bands, shadows and glows. */
+#ifndef OUTLANE_VIDEO_PAINT_OUTLINE_H
+#define OUTLANE_VIDEO_PAINT_OUTLINE_H
+
+#include "video/canvas/canvas.h"
+#include "video/paint/quad.h"
+
+/* In pixels. */
+typedef struct OutlineEdge {
+    Vec2 from, direction;
+    float length;
+    float along;         /* of its start, from the start of its contour */
+    float radius, taper; /* of the stroke at its start, and the change for each pixel */
+} OutlineEdge;
+
+/* Start one zeroed. It keeps its memory from one shape to the next. */
+typedef struct Outline {
+    Rect area;
+    int pitch;        /* whole Quads; what lies past the area's width is out of reach */
+    float reach;      /* distances are held to this, on both sides */
+    float *distances; /* in pixels, negative inside */
+    int32_t *nearest; /* the edge that gave each distance that is within reach */
+    int8_t *windings;
+    size_t capacity;
+    OutlineEdge *edges;
+    int edge_count, edge_capacity;
+    bool filled;
+} Outline;
+
+/* Where four pixels lie against their nearest edges. */
+typedef struct Bearings {
+    Quad outward_x, outward_y; /* a unit vector, or zero on the edge itself */
+    Quad along; /* in pixels along the contour; it runs on past the ends of an open one */
+} Bearings;
+
+/* Measures the pixels within an area that are up to reach pixels from the shape, or inside it.
+   Its area starts a whole number of Quads from that one's left. Caps are round and dashes are
+   ignored. It takes the pixels that it visits from *allowance, and leaves an empty area if that, or
+   memory, runs out. */
+void outline_measure(Outline *outline, Rect within, Transform transform, Shape shape, float reach,
+                     int64_t *allowance);
+/* Puts out of reach whatever is not between two distances along the contour. */
+void outline_trim(Outline *outline, float from, float to);
+void outline_free(Outline *outline);
+
+static inline size_t outline_index(const Outline *outline, int x, int y)
+{
+    return (size_t)(y - outline->area.y) * (size_t)outline->pitch + (size_t)(x - outline->area.x);
+}
+
+/* For the Quad of the area that starts at that pixel. It means nothing where out of reach. */
+static inline Bearings outline_bearings(const Outline *outline, int x, int y)
+{
+    size_t index = outline_index(outline, x, y);
+    const OutlineEdge *a = &outline->edges[outline->nearest[index]];
+    const OutlineEdge *b = &outline->edges[outline->nearest[index + 1]];
+    const OutlineEdge *c = &outline->edges[outline->nearest[index + 2]];
+    const OutlineEdge *d = &outline->edges[outline->nearest[index + 3]];
+#define GATHER(member) ((Quad){a->member, b->member, c->member, d->member})
+    Quad offset_x = (float)x + 0.5f + QUAD_STEPS - GATHER(from.x);
+    Quad offset_y = (float)y + 0.5f - GATHER(from.y);
+    Quad direction_x = GATHER(direction.x);
+    Quad direction_y = GATHER(direction.y);
+    Quad ahead = offset_x * direction_x + offset_y * direction_y;
+    Quad held = quad_min(quad_max(ahead, quad_of(0)), GATHER(length));
+    Quad along = GATHER(along) + ahead;
+#undef GATHER
+    Quad away_x = offset_x - direction_x * held;
+    Quad away_y = offset_y - direction_y * held;
+    Quad scale = 1 / quad_root(away_x * away_x + away_y * away_y + 1e-6f);
+    if (outline->filled) {
+        QuadMask inside = quad_load(outline->distances + index) < -a->radius;
+        scale = quad_choose(inside, -scale, scale);
+    }
+    return (Bearings){away_x * scale, away_y * scale, along};
+}
+
+#endif

@@ -1,0 +1,140 @@
+/* Casts the soft shadow of a traced shape, and darkens the floor at its foot. */
+#include "video/paint/colours.h"
+#include "video/paint/easel.h"
+
+/* How dark the floor is at the very foot of a part, beside a full shadow. */
+#define FOOT_SHADE 0.8f
+/* A shadow fades out on things that come within this of its ceiling. */
+#define CEILING_FADE 4.0f
+/* Each of a standing part's taps gives this much of a full shadow. */
+#define TAP_SHARE 0.66f
+/* Shadows are lit by a cool room, so they keep this share of the blue that they would lose. */
+#define BLUE_KEPT 0.1f
+#define LONGEST_OFFSET 1024
+
+Shadow shadow_of(Solid solid)
+{
+    float opacity = solid.print != NULL ? 1 : (float)colour_alpha(solid.colour) / 255;
+    float length = minf(solid.height, 60) * SHADOW_LENGTH;
+    return (Shadow){.grow = solid.grow,
+                    .band = solid.band,
+                    .offset = vec_scale(SHADOW_DIRECTION, length),
+                    .softness = minf(0.9f + 0.36f * length, SHADOW_REACH - 1),
+                    .strength = lerpf(0.4f, 1.1f, opacity),
+                    .ceiling = solid.height,
+                    .standing = !solid.floats};
+}
+
+/* A Shadow in pixels. Tap 0 is the shape itself, and the last is at the full offset. */
+#define TAPS 4
+typedef struct Casting {
+    float grow, half_band, ceiling, strength, foot;
+    int first_tap;
+    int x[TAPS], y[TAPS];
+    float softness[TAPS];
+} Casting;
+
+static Casting casting_of(Easel easel, Shadow shadow)
+{
+    float scale = easel_scale(easel);
+    Casting casting = {.grow = shadow.grow * scale,
+                       .half_band = shadow.band * scale / 2,
+                       .ceiling = easel.base + shadow.ceiling,
+                       .strength = minf(shadow.strength * easel.studio->table->theme->shadows, 1),
+                       .foot = minf(shadow.softness * 1.7f, SHADOW_REACH - 1) * scale + 0.5f,
+                       .first_tap = shadow.standing ? 0 : TAPS - 1};
+    for (int tap = 0; tap < TAPS; tap++) {
+        float share = (float)tap / (TAPS - 1);
+        casting.x[tap] =
+            roundi(minf(shadow.offset.x * easel.studio->scale, LONGEST_OFFSET) * share);
+        casting.y[tap] =
+            roundi(minf(shadow.offset.y * easel.studio->scale, LONGEST_OFFSET) * share);
+        casting.softness[tap] = shadow.softness * scale * lerpf(0.45f, 1, share) + 0.5f;
+    }
+    return casting;
+}
+
+/* Dims a row of light by one tap's row of distances. */
+static void dim_row(float *light, const float *distances, int width, const Casting *casting,
+                    int tap, float reach)
+{
+    float softness = casting->softness[tap];
+    float sharpness = tap == 0 ? 1 / casting->foot : 0.5f / softness;
+    float middle = tap == 0 ? 1 : 0.5f;
+    float share = casting->first_tap == 0 ? TAP_SHARE : 1;
+    float grow = casting->grow;
+    float half_band = casting->half_band;
+    for (int i = 0; i < width; i += QUAD) {
+        Quad distance = quad_load(distances + i);
+        QuadMask reached = distance < reach;
+        if (!quad_any(reached)) {
+            continue;
+        }
+        distance = half_band > 0 ? quad_abs(distance - grow) - half_band : distance - grow;
+        Quad in = quad_clamp(middle - distance * sharpness, 0, 1);
+        Quad dark = in * in * (tap == 0 ? quad_of(FOOT_SHADE) : share * (3 - 2 * in));
+        quad_store(light + i, quad_load(light + i) * (1 - quad_choose(reached, dark, quad_of(0))));
+    }
+}
+
+static void darken_row(Easel easel, const Casting *casting, const float *light, Rect row)
+{
+    Studio *studio = easel.studio;
+    int index = studio_index(studio, row.x, row.y);
+    const uint8_t *heights = studio->veils.heights[0] + index;
+    const uint8_t *hides = studio->veils.hides[0] + index;
+    uint8_t *shades = studio->shade + index;
+    Pixel *pixels = canvas_at(easel.canvas, row.x, row.y);
+    for (int i = 0; i < row.width; i += QUAD) {
+        Quad darkness = (1 - quad_load(light + i)) * casting->strength;
+        if (!quad_any(darkness > 0.004f)) {
+            continue;
+        }
+        Quad ground = plane_load(heights + i);
+        Quad spared = quad_clamp(1 - (casting->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
+                      quad_min(plane_load(hides + i) * (4.0f / 255), quad_of(1));
+        darkness *= quad_choose(ground > easel.base + 1, 1 - spared, quad_of(1));
+        darkness = quad_choose(QUAD_STEPS < (float)(row.width - i), darkness, quad_of(0));
+        Quad kept = 1 - darkness;
+        if (easel.is_picture) {
+            Quad before = plane_load(shades + i);
+            Quad after = quad_max(before, quad_of_whole(quad_whole(darkness * 240)));
+            plane_store(shades + i, after);
+            kept = (255 - after) / (255 - before);
+        }
+        Colours under = colours_of(pixels_load(pixels + i, row.width - i));
+        Colours shaded = {under.red * kept, under.green * kept,
+                          under.blue * (kept + BLUE_KEPT * (1 - kept)),
+                          255 - (255 - under.alpha) * kept};
+        pixels_store(pixels + i, colours_pixels(shaded), row.width - i);
+    }
+}
+
+void easel_shade(Easel easel, Shadow shadow)
+{
+    const Outline *outline = &easel.studio->outline;
+    Rect traced = outline->area;
+    Casting casting = casting_of(easel, shadow);
+    int width = outline->pitch + casting.x[TAPS - 1];
+    Rect area = rect_overlap((Rect){traced.x, traced.y, width, traced.height + casting.y[TAPS - 1]},
+                             easel.canvas.area);
+    if (rect_empty(traced) || area.x != traced.x || !easel_afford(easel, area)) {
+        return;
+    }
+    easel_touch(easel, area);
+    float *light = easel.studio->row;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int i = 0; i < width; i += QUAD) {
+            quad_store(light + i, quad_of(1));
+        }
+        for (int tap = casting.first_tap; tap < TAPS; tap++) {
+            int row = y - casting.y[tap];
+            if (row >= traced.y && row < traced.y + traced.height) {
+                dim_row(light + casting.x[tap],
+                        outline->distances + outline_index(outline, traced.x, row), traced.width,
+                        &casting, tap, outline->reach);
+            }
+        }
+        darken_row(easel, &casting, light, (Rect){area.x, y, area.width, 1});
+    }
+}

@@ -1,0 +1,14 @@
+/* What never changes round the table: backdrop, rails, wells and backglass. Not for a frame. */
+#ifndef OUTLANE_VIDEO_PANELS_CABINET_H
+#define OUTLANE_VIDEO_PANELS_CABINET_H
+
+#include "video/panels/layout.h"
+#include "video/ui/skin.h"
+
+/* Each returns false if memory runs out. */
+bool cabinet_paint(Surface out, Skin *skin, const Table *table, const Layout *layout);
+bool backglass_paint(Surface out, Skin *skin, const Table *table);
+/* The ground of the list and error screens, with the game's name in the banner. */
+bool house_paint(Surface out, const Skin *skin, Rect banner, const Rect *wells, int well_count);
+
+#endif

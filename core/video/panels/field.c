@@ -1,0 +1,47 @@
+/* The table as the camera sees it, shaken by the cabinet. */
+#include "video/panels/field.h"
+
+/* A real cabinet moves only a few millimetres, which would hardly show. */
+#define SHAKE_GAIN 1.6f
+#define MOST_SHAKE_MM 9.0f
+#define FULL_SIZE_WIDTH_MM 514.0f
+
+static int shake_pixels(const FieldView *view, const Table *table, float offset)
+{
+    Box main = camera_field(table, 0);
+    float units = clampf(offset * SHAKE_GAIN, -MOST_SHAKE_MM, MOST_SHAKE_MM) *
+                  (main.max.x - main.min.x) / FULL_SIZE_WIDTH_MM;
+    return roundi((table->model == MODEL_MASK ? (float)roundi(units) : units) * view->scale);
+}
+
+/* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
+static void hide_neighbours(const FieldView *view, Box field)
+{
+    int left = roundi(field.min.x * view->scale) - view->x;
+    int top = roundi(field.min.y * view->scale) - view->y;
+    int right = roundi(field.max.x * view->scale) - view->x;
+    int bottom = roundi(field.max.y * view->scale) - view->y;
+    brush_surround(view->surface, (Rect){left, top, right - left, bottom - top}, view->skin->well);
+}
+
+void field_draw(FieldView *view, const Moment *moment)
+{
+    const State *state = moment->state;
+    const Table *table = moment->table;
+    Box field = camera_field(table, state->camera.field);
+    bool pixels = table->model == MODEL_MASK;
+    float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
+                                pixels && view->options->flip_screens);
+    float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);
+    view->x = roundi(left * view->scale);
+    view->y = roundi(top * view->scale);
+    if (!view->options->reduce_shake) {
+        Vec2 offset = input_readout(&state->machine.input).cabinet_offset;
+        view->x -= shake_pixels(view, table, offset.x);
+        view->y -= shake_pixels(view, table, offset.y);
+    }
+    playfield_update(view->playfield, state, view->surface, view->x, view->y, &view->overlaid);
+    if (pixels) {
+        hide_neighbours(view, field);
+    }
+}

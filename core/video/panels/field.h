@@ -1,0 +1,34 @@
+/* The table as the camera sees it, and the aids drawn over it in every frame. */
+#ifndef OUTLANE_VIDEO_PANELS_FIELD_H
+#define OUTLANE_VIDEO_PANELS_FIELD_H
+
+#include "video/playfield/playfield.h"
+#include "video/ui/moment.h"
+#include "video/ui/skin.h"
+
+/* An arrow and a ball, about the point of the field's edge that the arrow points at. */
+typedef struct Marker {
+    Stencil outline, arrow, ball;
+} Marker;
+
+typedef struct FieldView {
+    Playfield *playfield;
+    const OutlaneViewOptions *options;
+    Skin *skin;
+    Surface surface;
+    float scale;
+    int covered; /* rows at the top and the foot that the score lies over */
+    int x, y;    /* the pixel of the whole table's picture at the top left; field_draw sets it */
+    Damage overlaid;   /* what has been drawn over the table since field_draw */
+    Marker markers[2]; /* for the top and the foot */
+} FieldView;
+
+/* Mends what was overlaid, and leaves in that list all that it changed. */
+void field_draw(FieldView *view, const Moment *moment);
+/* False if memory runs out. */
+bool aids_create(FieldView *view);
+void aids_free(FieldView *view);
+/* Markers for balls out of view, the plunger's gauge and inset, tilt, and the countdown. */
+void aids_draw(FieldView *view, const Moment *moment);
+
+#endif

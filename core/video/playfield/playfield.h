@@ -1,0 +1,23 @@
+/* Pictures of the table itself, baked at one scale. They are caches: State decides every pixel. */
+#ifndef OUTLANE_VIDEO_PLAYFIELD_PLAYFIELD_H
+#define OUTLANE_VIDEO_PLAYFIELD_PLAYFIELD_H
+
+#include "stage/state.h"
+#include "video/composite/damage.h"
+
+typedef struct Playfield Playfield;
+
+/* Scale is pixels for each table unit. Pixel-art tables, which video/pixel/ draws, take whole
+   scales, or less than 1 for a preview. NULL if memory runs out. */
+Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options);
+void playfield_free(Playfield *playfield);
+/* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture; what lies
+   outside the table is the cabinet's colour. */
+void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y);
+/* The same, but out is one surface from call to call, and only what has changed is drawn. Damage
+   comes with the parts of it that others have drawn over since, and leaves with all that changed.
+ */
+void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
+                      Damage *damage);
+
+#endif

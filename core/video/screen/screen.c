@@ -1,0 +1,135 @@
+/* The whole picture: drawn upright, by a table's view, the list or the error screen, then turned.
+ */
+#include "video/screen/screen.h"
+
+#include <stdlib.h>
+
+#include "video/menus/list.h"
+#include "video/menus/unreadable.h"
+#include "video/screen/turn.h"
+#include "video/screen/view.h"
+
+enum { VIEW_CHOSEN, VIEW_SWAPPED, VIEW_COUNT };
+
+struct Screen {
+    OutlaneViewOptions options;
+    Skin skin;
+    Surface upright, turned, card_store;
+    TableList *list;
+    Damage damage; /* of the list or the error screen */
+    Layout layouts[VIEW_COUNT];
+    View *views[VIEW_COUNT];
+    bool can_swap; /* the two cameras differ, and there has been memory enough for both */
+    int shown;     /* the view that drew last; NONE before the first picture */
+};
+
+static bool create_view(Screen *screen, const Table *table, int view)
+{
+    screen->views[view] = view_create(table, &screen->layouts[view], &screen->skin,
+                                      &screen->options, screen->upright, screen->card_store);
+    return screen->views[view] != NULL;
+}
+
+static bool open_table(Screen *screen, const Table *table)
+{
+    int width = screen->upright.width;
+    int height = screen->upright.height;
+    bool whole = screen->options.camera == OUTLANE_CAMERA_WHOLE;
+    screen->layouts[VIEW_CHOSEN] = layout_plan(table, width, height, whole);
+    screen->layouts[VIEW_SWAPPED] = layout_plan(table, width, height, !whole);
+    screen->can_swap = screen->layouts[VIEW_CHOSEN].scale != screen->layouts[VIEW_SWAPPED].scale;
+    screen->card_store = surface_create(width, height);
+    return screen->card_store.pixels && create_view(screen, table, VIEW_CHOSEN);
+}
+
+static bool open_content(Screen *screen, const ScreenContent *content)
+{
+    if (content->table) {
+        return open_table(screen, content->table);
+    }
+    if (content->diagnostics && content->diagnostics->errors > 0 && content->listing_count == 0) {
+        return unreadable_paint(screen->upright, &screen->skin, content->file,
+                                content->diagnostics);
+    }
+    screen->list = table_list_create(content, &screen->skin, &screen->options,
+                                     screen->upright.width, screen->upright.height);
+    return screen->list != NULL;
+}
+
+Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *options)
+{
+    Screen *screen = calloc(1, sizeof *screen);
+    if (!screen) {
+        return NULL;
+    }
+    bool turns = options->rotation == 90 || options->rotation == 270;
+    int width = turns ? options->height : options->width;
+    int height = turns ? options->width : options->height;
+    screen->options = *options;
+    screen->shown = NONE;
+    screen->upright = surface_create(width, height);
+    screen->turned = turns ? surface_create(options->width, options->height) : (Surface){0};
+    bool made = screen->upright.pixels && (!turns || screen->turned.pixels) &&
+                skin_create(&screen->skin, content->table, layout_unit(width, height),
+                            options->reduce_flashing);
+    screen->skin.keys = options->key_prompts;
+    if (!made || !open_content(screen, content)) {
+        screen_free(screen);
+        return NULL;
+    }
+    return screen;
+}
+
+void screen_free(Screen *screen)
+{
+    if (!screen) {
+        return;
+    }
+    for (int view = 0; view < VIEW_COUNT; view++) {
+        view_free(screen->views[view]);
+    }
+    table_list_free(screen->list);
+    skin_free(&screen->skin);
+    surface_free(&screen->card_store);
+    surface_free(&screen->turned);
+    surface_free(&screen->upright);
+    free(screen);
+}
+
+static int choose_view(Screen *screen, const State *state, const Table *table)
+{
+    if (state->shell.camera_swapped && screen->can_swap && !screen->views[VIEW_SWAPPED]) {
+        screen->can_swap = create_view(screen, table, VIEW_SWAPPED);
+    }
+    return state->shell.camera_swapped && screen->can_swap ? VIEW_SWAPPED : VIEW_CHOSEN;
+}
+
+static const Damage *draw_upright(Screen *screen, const State *state, const ScreenContent *content)
+{
+    int before = screen->shown;
+    if (screen->views[VIEW_CHOSEN]) {
+        screen->shown = choose_view(screen, state, content->table);
+        return view_draw(screen->views[screen->shown], state, screen->shown != before);
+    }
+    screen->shown = VIEW_CHOSEN;
+    bool drawn = screen->list
+                     ? table_list_draw(screen->list, content, state->shell.choice, screen->upright)
+                     : before == NONE;
+    screen->damage.count = 0;
+    damage_add(&screen->damage, drawn ? surface_rect(screen->upright) : (Rect){0});
+    return &screen->damage;
+}
+
+Surface screen_draw(Screen *screen, const State *state, const ScreenContent *content)
+{
+    const Damage *damage = draw_upright(screen, state, content);
+    if (!screen->turned.pixels) {
+        return screen->upright;
+    }
+    for (int i = 0; i < damage->count; i++) {
+        turn_area(screen->turned, screen->upright, damage->areas[i], screen->options.rotation);
+    }
+    return screen->turned;
+}
+
+TextAudit screen_audit(const Screen *screen) { return *screen->skin.audit; }

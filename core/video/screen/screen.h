@@ -1,0 +1,36 @@
+/* The whole picture: playfield, score display and menus, laid out and turned for the output. */
+#ifndef OUTLANE_VIDEO_SCREEN_SCREEN_H
+#define OUTLANE_VIDEO_SCREEN_SCREEN_H
+
+#include "stage/state.h"
+#include "video/ui/skin.h"
+
+/* A table in the list. */
+typedef struct Listing {
+    const Table *table;
+    int64_t best; /* 0 if there is none yet */
+    char initials[INITIALS_LENGTH + 1];
+} Listing;
+
+/* What there is to show beside State. */
+typedef struct ScreenContent {
+    const Table *table;      /* NULL on the list and error screens */
+    const Listing *listings; /* filled on the list screen */
+    int listing_count;
+    const char *file; /* for the error screen */
+    const OutlaneDiagnostics *diagnostics;
+} ScreenContent;
+
+typedef struct Screen Screen;
+
+/* A screen serves one table, or one visit to the list, under one set of options. It bakes here,
+   and screen_draw allocates only to bake the other camera's view, when that is first chosen. NULL
+   if memory runs out. */
+Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *options);
+void screen_free(Screen *screen);
+/* The picture is the screen's own, of the options' size, and valid until the next call. */
+Surface screen_draw(Screen *screen, const State *state, const ScreenContent *content);
+/* For tests: whether all its lettering has fitted. */
+TextAudit screen_audit(const Screen *screen);
+
+#endif

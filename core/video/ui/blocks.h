@@ -1,0 +1,27 @@
+/* Blocks of content that appear both on cards and on panels. */
+#ifndef OUTLANE_VIDEO_UI_BLOCKS_H
+#define OUTLANE_VIDEO_UI_BLOCKS_H
+
+#include "game/scores.h"
+#include "input/pad.h"
+#include "shell/sheets.h"
+#include "video/ui/skin.h"
+
+#define BLOCK_HEADING_SIZE 9
+
+typedef struct ScoreRows {
+    int count;
+    float size;
+    int picked; /* bit 1 << rank picks a row out */
+} ScoreRows;
+
+/* A small heading, cut from the top of the area. */
+void block_heading(Skin *skin, Surface surface, Rect *area, const char *text);
+void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, ScoreRows rows);
+/* What the marks on a list mean; empty if it has none. */
+const char *block_score_key(const ScoreList *scores);
+/* Entries of the rules card. With `all`, it shrinks them to fit; else it leaves out the last. */
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, Sheet sheet, bool all);
+void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons);
+
+#endif

@@ -1,0 +1,24 @@
+/* Prompts that draw where a button is, since the letters differ from pad to pad. */
+#ifndef OUTLANE_VIDEO_UI_PROMPTS_H
+#define OUTLANE_VIDEO_UI_PROMPTS_H
+
+#include "api/samples.h"
+#include "video/ui/skin.h"
+
+#define DPAD_ACROSS (OUTLANE_LEFT | OUTLANE_RIGHT)
+#define DPAD_UP_DOWN (OUTLANE_UP | OUTLANE_DOWN)
+
+typedef struct Prompt {
+    int buttons; /* OutlaneButton bits */
+    const char *label;
+} Prompt;
+
+/* Buttons' pictures fill a height, and are as wide as this. */
+int buttons_width(const Skin *skin, int buttons, int height);
+void buttons_draw(Skin *skin, Surface surface, int buttons, int x, int y, int height);
+/* A centred row. Where it is too narrow even for small lettering, the last are left out. */
+void prompts_draw(Skin *skin, Surface surface, Rect row, const Prompt *prompts, int count);
+/* One below another, leaving out those that have no button. */
+void prompts_list(Skin *skin, Surface surface, Rect area, const Prompt *prompts, int count);
+
+#endif

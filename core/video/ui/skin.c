@@ -1,0 +1,225 @@
+/* The colours and measures of one screen, and lettering and plates in its style. */
+#include "video/ui/skin.h"
+
+#include <stdlib.h>
+
+#include "table/display_spec.h"
+#include "table/theme.h"
+#include "video/pixel/sprite.h"
+#include "video/text/dot_font.h"
+
+#define HOUSE_PANEL 0x1c2547ffU
+#define HOUSE_TRIM 0xffc24affU
+#define HOUSE_TEXT 0xf7f3eaffU
+#define AMBER 0xff7a14ffU
+#define LARGEST_TEXT 64
+#define WIDEST_BORDER 4
+/* In units. Smaller text is in lists, where bold dots are too wide for some rows and not others. */
+#define LEAST_BOLD_DOTS 12
+/* Out of 255. These keep any table's lettering legible on its wells. */
+#define WELL_LIGHTNESS 22
+#define LEAST_INK_LIGHTNESS 135
+
+static int lightness(Colour c)
+{
+    return (77 * colour_red(c) + 150 * colour_green(c) + 29 * colour_blue(c)) / 256;
+}
+
+static Colour darkened_to(Colour colour, int most)
+{
+    int light = lightness(colour);
+    return light > most ? colour_mix(BLACK, colour, (float)most / (float)light) : colour;
+}
+
+static Colour lightened_to(Colour colour, int least)
+{
+    int light = lightness(colour);
+    if (light >= least) {
+        return colour;
+    }
+    return colour_mix(colour, WHITE, (float)(least - light) / (float)(255 - light));
+}
+
+static Colour either(Colour wish, Colour fallback) { return (wish ? wish : fallback) | BLACK; }
+
+static void take_pixel_panel(Skin *skin, const Table *table, float unit)
+{
+    const PixelPanel *panel = &table->pixel_art->panel;
+    skin->art = table->pixel_art;
+    skin->art_scale = maxi(roundi(2 * unit - 0.25f), 1);
+    skin->well = either(panel->paper, skin->well);
+    skin->text = either(panel->ink, skin->text);
+    skin->trim = either(panel->accent, skin->trim);
+    skin->glow = either(table->display->glow, skin->text);
+}
+
+bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
+{
+    *skin = (Skin){.panel = HOUSE_PANEL, .trim = HOUSE_TRIM, .text = HOUSE_TEXT, .glow = AMBER};
+    if (table) {
+        const DisplaySpec *spec = table->display;
+        skin->panel = either(spec->panel, either(table->theme->cabinet, HOUSE_PANEL));
+        bool light_accent = lightness(table->theme->accent) >= LEAST_INK_LIGHTNESS;
+        skin->trim = either(spec->trim, light_accent ? table->theme->accent : HOUSE_TRIM);
+        skin->text = either(spec->text, HOUSE_TEXT);
+        skin->glow = either(spec->glow, AMBER);
+        skin->pixel = spec->style == DISPLAY_PIXELS;
+    }
+    skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
+    skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
+    skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
+    if (table && skin->pixel && pixel_art_present(table)) {
+        take_pixel_panel(skin, table, unit);
+    }
+    skin->faint = colour_mix(skin->well, skin->text, 0.64f);
+    skin->unit = unit;
+    skin->calm = calm;
+    skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
+    skin->audit = calloc(1, sizeof *skin->audit);
+    return skin->glyphs && skin->audit;
+}
+
+void skin_free(Skin *skin)
+{
+    glyphs_free(skin->glyphs);
+    free(skin->audit);
+    skin->glyphs = NULL;
+    skin->audit = NULL;
+}
+
+Font skin_font(const Skin *skin, int face, float size)
+{
+    Font font = {face, skin_px(skin, size)};
+    if (skin->pixel && face < FACE_DOTS) {
+        font.face = face == FACE_BOLD && size >= LEAST_BOLD_DOTS ? FACE_BOLD_DOTS : FACE_DOTS;
+        font.size += skin->unit < 1 ? 2 : 3;
+    }
+    return typeset_font(skin->glyphs, font);
+}
+
+int skin_line(const Skin *skin, float size)
+{
+    return skin_font(skin, FACE_MEDIUM, size).size * DOT_ROWS / DOT_CAPITAL;
+}
+
+int skin_width(const Skin *skin, const char *text, int face, float size)
+{
+    return typeset_width(skin->glyphs, skin_font(skin, face, size), text);
+}
+
+void skin_prepare(Skin *skin, Font font, int least_size)
+{
+    do {
+        for (const char *letter = "ABCDEFGHIJKLMNOPRSTUVWXY0123456789,:!"; *letter; letter++) {
+            glyphs_mask(skin->glyphs, font, (uint32_t)*letter);
+        }
+    } while (font.size > least_size && typeset_shrink(&font));
+}
+
+static bool holds(Rect outer, Rect inner)
+{
+    Rect shared = rect_overlap(outer, inner);
+    return rect_empty(inner) || (shared.width == inner.width && shared.height == inner.height);
+}
+
+static void note_fault(Skin *skin, int *count, const char *text)
+{
+    *count += *count < INT32_MAX;
+    text_copy(skin->audit->last_fault, sizeof skin->audit->last_fault, text);
+}
+
+void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out)
+{
+    typeset(skin->glyphs, text, setting, box, out);
+    skin->audit->drawn += skin->audit->drawn < INT32_MAX;
+    if (out->cut) {
+        note_fault(skin, &skin->audit->cut, text);
+    }
+    if (!holds(box, out->ink)) {
+        note_fault(skin, &skin->audit->spilt, text);
+    }
+}
+
+Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style)
+{
+    if (!*text) {
+        return (Rect){box.x, box.y, 0, 0};
+    }
+    SetText set;
+    Setting setting = {skin_font(skin, style.face, style.size), style.align, style.lines,
+                       style.at_top};
+    skin_set(skin, text, setting, box, &set);
+    if (!holds(surface_rect(surface), box)) {
+        note_fault(skin, &skin->audit->spilt, text);
+    }
+    for (int i = 0; i < set.count; i++) {
+        SetCharacter character = set.characters[i];
+        Stencil mask = glyphs_mask(skin->glyphs, set.font, character.code);
+        brush_stencil(surface, stencil_moved(mask, character.x, character.y), style.colour);
+    }
+    return set.ink;
+}
+
+void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width)
+{
+    static const char *const suffixes[] = {"K", "M", "B", "T", "Q"};
+    const Font smallest = {FACE_DOTS, DOT_CAPITAL};
+    text_score(out, score);
+    for (int i = 0; i < COUNT_OF(suffixes) && score / 1000 != 0; i++) {
+        if (typeset_width(skin->glyphs, smallest, out) <= width) {
+            return;
+        }
+        score /= 1000;
+        text_score(out, score);
+        text_append(out, TEXT_SCORE_SIZE, "%s", suffixes[i]);
+    }
+}
+
+Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle style)
+{
+    char text[TEXT_SCORE_SIZE];
+    skin_score_text(skin, text, score, box.width);
+    return skin_text(skin, surface, box, text, style);
+}
+
+static const PixelPicture *pixel_frame(const Skin *skin)
+{
+    bool framed = skin->art && skin->art->panel.frame != NONE;
+    return framed ? &skin->art->sprites.items[skin->art->panel.frame] : NULL;
+}
+
+bool skin_pixel_box(const Skin *skin, Surface surface, Rect area)
+{
+    const PixelPicture *frame = pixel_frame(skin);
+    if (frame && !rect_empty(area)) {
+        int border = skin_border(skin);
+        brush_fill(surface, rect_inset(area, border / 2, border / 2), skin->well);
+        pixel_picture_box(surface_part(surface, area), skin->art, frame, skin->art_scale);
+    }
+    return frame != NULL;
+}
+
+int skin_border(const Skin *skin)
+{
+    const PixelPicture *frame = pixel_frame(skin);
+    return frame ? mini(frame->frames.items[0].width / 3, WIDEST_BORDER) * skin->art_scale : 0;
+}
+
+void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
+{
+    Colour shade = colour_mix(colour, BLACK, 0.16f);
+    if (skin->pixel) {
+        brush_fill(surface, area, colour);
+        brush_fill(surface, cut_bottom(&area, skin_px(skin, 2)), shade);
+    } else {
+        brush_shaded(surface, area, skin_px(skin, 5), colour_mix(colour, WHITE, 0.25f), shade);
+    }
+}
+
+void skin_bar(const Skin *skin, Surface surface, Rect area, float share, Colour colour)
+{
+    int radius = skin_radius(skin, 2);
+    brush_round(surface, area, radius, colour_mix(skin->well, skin->text, 0.16f));
+    area.width = roundi((float)area.width * clampf(share, 0, 1));
+    brush_round(surface, area, radius, colour);
+}
