@@ -5,8 +5,10 @@
 #include <stddef.h>
 
 #include "api/diagnostics.h"
+#include "api/file.h"
 #include "api/options.h"
 #include "api/samples.h"
+#include "api/scores.h"
 #include "api/study.h"
 
 #define OUTLANE_VERSION "1.0.0"
@@ -15,16 +17,8 @@
 #define OUTLANE_FRAME_SAMPLES 800
 #define OUTLANE_STATE_SIZE 16384
 #define OUTLANE_STATUS_SIZE 184
-#define OUTLANE_SCORES_SIZE 32768
 
 typedef struct Outlane Outlane;
-
-/* A table file's bytes, which need no terminator, and the name that errors give it. */
-typedef struct OutlaneFile {
-    const char *name;
-    const void *bytes;
-    size_t size;
-} OutlaneFile;
 
 /* RGB565. */
 typedef struct OutlanePicture {
@@ -69,15 +63,6 @@ void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE]);
 /* A refused state leaves a notice and changes nothing else. */
 bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad kind);
 uint64_t outlane_state_hash(const Outlane *outlane);
-
-/* Stored scores: one image for save RAM and the score file alike. */
-typedef enum OutlaneScores {
-    OUTLANE_SCORES_READ, /* perhaps after a repair */
-    OUTLANE_SCORES_BLANK,
-    OUTLANE_SCORES_DAMAGED, /* whatever was still sound has been read */
-    OUTLANE_SCORES_NEWER,   /* from a later release: leave it untouched */
-    OUTLANE_SCORES_CROWDED, /* there was no room for some of its tables: likewise */
-} OutlaneScores;
 
 /* Merges an image into the stored scores. Before the first frame, and whenever a table opens
    outside netplay, the game's own list takes them in. */

@@ -13,6 +13,8 @@ build/lint/%.ok: %.cpp .clang-tidy
 lint:
 	@sh scripts/need.sh build test bench lint
 	@clang-format --dry-run --Werror $(C_FILES)
+	sh tests/lint/layers.sh
+	sh scripts/check-layers.sh
 	shellcheck -x $(SHELL_FILES)
 	@$(MAKE) -j$(JOBS) --output-sync=target \
 		$(patsubst %,build/lint/%.ok,$(basename $(filter-out %.h,$(C_FILES))))

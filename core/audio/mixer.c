@@ -1,12 +1,12 @@
 /* Turns AudioState into samples. A voice's phase and level are formulae of its age alone, so the
  * mixer remembers nothing from one frame to the next. */
+#include "audio/mixer.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "audio/waves.h"
 #include "base/maths.h"
-#include "load/sound/builtin.h"
-#include "stage/sound/audio.h"
 
 /* Above what the format's limits allow. */
 #define MEMORY_LIMIT (8 << 20)

@@ -26,4 +26,11 @@ Vec2 vec_turn(Vec2 v, float degrees);
 /* Scales, then turns clockwise, then moves to origin. */
 Transform transform_place(Vec2 origin, float degrees, float scale);
 
+/* 0 at or below low, 1 at or above high, and an S between. */
+static inline float smooth_step(float low, float high, float x)
+{
+    float t = clampf((x - low) / (high - low), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
 #endif

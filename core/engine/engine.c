@@ -236,8 +236,9 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     GamePhase phase_before = state->machine.game.phase;
     OutlanePad pad = input_choose_pad(samples, &state->options, outlane_player(outlane));
     OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
-    ShellOrder order =
-        shell_step(state, engine_table(outlane), outlane->catalogue.count, pad, sensor, events);
+    ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
+                            &state->machine,       &state->scores,           state->game_id};
+    ShellOrder order = shell_step(&state->shell, context, pad, sensor, events);
     obey(outlane, &order);
 
     const Table *table = engine_table(outlane);

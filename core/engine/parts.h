@@ -2,9 +2,11 @@
 #ifndef OUTLANE_ENGINE_PARTS_H
 #define OUTLANE_ENGINE_PARTS_H
 
+#include "audio/mixer.h"
 #include "base/text.h"
 #include "engine/inspect.h"
 #include "game/score_store.h"
+#include "load/table.h"
 #include "video/screen/screen.h"
 
 #define MAX_CATALOGUE 16

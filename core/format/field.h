@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/colour.h"
 #include "format/node.h"
 
 typedef struct Reader Reader;
@@ -47,10 +48,20 @@ typedef enum FieldShape {
     FIELD_MAP,
 } FieldShape;
 
+typedef struct NamedColour {
+    const char *name;
+    Colour colour;
+    bool defined; /* false while the list is still being read up to it */
+} NamedColour;
+
+typedef LIST_OF(NamedColour) NamedColours;
+
 /* One kind of thing that a table can name. Its address is its identity. */
 typedef struct NameSpace {
     const char *noun; /* "sound" */
     bool warn_unused;
+    bool placed;        /* mirrors and repeats change its names */
+    const char *advice; /* for an unknown name, in place of a list of the known ones; may be NULL */
 } NameSpace;
 
 typedef struct CustomType {

@@ -52,7 +52,7 @@ static void swap_sides(char name[NAME_SIZE])
 static void spell(const Reader *reader, const NameSpace *space, const char *written,
                   char out[NAME_SIZE])
 {
-    const char *mark = space == &element_names ? reader->placement.mark : NULL;
+    const char *mark = space->placed ? reader->placement.mark : NULL;
     char whole[2 * NAME_SIZE];
     size_t length = 0;
     for (; *written && length < NAME_SIZE + 4; written++) {
@@ -66,7 +66,7 @@ static void spell(const Reader *reader, const NameSpace *space, const char *writ
     }
     whole[length] = '\0';
     text_copy(out, NAME_SIZE, whole);
-    if (space == &element_names && reader->placement.swaps_sides) {
+    if (space->placed && reader->placement.swaps_sides) {
         swap_sides(out);
     }
 }
@@ -170,8 +170,7 @@ bool reader_excuse(Reader *reader, const NameSpace *space)
     return lost;
 }
 
-/* Gives the nearest name, or else all of them. Few elements would fit any one place, so they are
-   not listed. */
+/* Gives the nearest name, or else the space's advice, or else every name in the space. */
 static void report_unknown(Reader *reader, Place place, const NameSpace *space, const char *text)
 {
     Nearest nearest = {.word = text};
@@ -179,7 +178,7 @@ static void report_unknown(Reader *reader, Place place, const NameSpace *space, 
     Choices known = {""};
     text_format(known.text, sizeof known.text, "unknown %s \"%s\"; the table has", space->noun,
                 text);
-    int looks_left = reader->stopped || nearest.best || space == &element_names ? 0 : MOST_LOOKS;
+    int looks_left = reader->stopped || nearest.best || space->advice ? 0 : MOST_LOOKS;
     for (const Name *name = reader->first_name; name && !known.full && looks_left-- > 0;
          name = name->next) {
         if (name->space == space) {
@@ -190,8 +189,7 @@ static void report_unknown(Reader *reader, Place place, const NameSpace *space, 
         reader_error(reader, place, "%s", known.text);
     } else {
         reader_unknown(reader, place, space->noun, &nearest,
-                       space == &element_names ? "no element has that \"name\""
-                                               : "the table has none");
+                       space->advice ? space->advice : "the table has none");
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include "format/reader_parts.h"
 
-Table *reader_table(Reader *reader) { return reader->table; }
-Arena *reader_arena(Reader *reader) { return &reader->table->arena; }
+void *reader_document(Reader *reader) { return reader->document; }
+Arena *reader_arena(Reader *reader) { return reader->arena; }
 int reader_error_count(const Reader *reader) { return reader->errors; }
 Transform reader_transform(const Reader *reader) { return reader->placement.transform; }
 
@@ -160,7 +160,7 @@ static void *take(Reader *reader, Arena *arena, size_t count, size_t size)
 
 void *reader_take(Reader *reader, size_t count, size_t size)
 {
-    return take(reader, &reader->table->arena, count, size);
+    return take(reader, reader->arena, count, size);
 }
 void *reader_scratch(Reader *reader, size_t count, size_t size)
 {

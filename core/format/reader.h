@@ -1,4 +1,4 @@
-/* Turns nodes into a Table's structs, and collects every diagnostic on the way.
+/* Turns nodes into the structs that Records describe, and collects every diagnostic on the way.
  *
  * A function that returns false, NULL or NONE has already said why. Nodes last only until the
  * table is loaded: keep a Place, or a copy from reader_keep.
@@ -11,11 +11,9 @@
 #include "base/vec.h"
 #include "format/field.h"
 
-typedef struct Table Table;
-
-/* The table so far. So that one run reports every error, reading goes on after one: an earlier
+/* What is being filled. So that one run reports every error, reading goes on after one: an earlier
    section may then hold zeroed entries, though never a NULL name. */
-Table *reader_table(Reader *reader);
+void *reader_document(Reader *reader);
 
 /* Says what was expected, in lower case without a full stop. Returns false. */
 bool reader_error(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -63,7 +61,8 @@ bool reader_excuse(Reader *reader, const NameSpace *space);
 /* Offers every name of a space. */
 void reader_suggest(Reader *reader, const NameSpace *space, Nearest *nearest);
 /* Fills *index when the current section ends. index must point into reader_take's memory or the
-   Table. FIELD_REFERENCE does this for a name not yet declared, so the same holds for its record.
+   document. FIELD_REFERENCE does this for a name not yet declared, so the same holds for its
+   record.
  */
 void reader_refer(Reader *reader, Place place, const NameSpace *space, const char *name,
                   int *index);

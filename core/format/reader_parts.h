@@ -1,10 +1,10 @@
-/* The inside of a Reader, shared by the files of core/table. */
+/* The inside of a Reader, shared by the files of format/ and by the loader. */
 #ifndef OUTLANE_FORMAT_READER_PARTS_H
 #define OUTLANE_FORMAT_READER_PARTS_H
 
+#include "api/diagnostics.h"
 #include "format/limits.h"
 #include "format/reader.h"
-#include "table/table.h"
 
 #define NAME_BUCKETS 8192
 
@@ -28,7 +28,9 @@ typedef struct Choices {
 } Choices;
 
 struct Reader {
-    Table *table;
+    void *document;
+    Arena *arena; /* the document's memory */
+    const NamedColours *colours;
     OutlaneDiagnostics *diagnostics;
     int errors;   /* also those that repeat an earlier one */
     bool stopped; /* a limit was passed, and nothing more is read */
@@ -36,7 +38,7 @@ struct Reader {
     size_t work;
     Arena scratch;
     Placement placement;
-    Expansion *expansion;
+    Expansion *expansion; /* the loader's own, while it expands groups */
     Name **buckets;
     Name *first_name, *last_name;
     Pending *pending;

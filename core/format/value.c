@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/path.h"
 #include "format/reader_parts.h"
 
 #define DEFAULT_REACH 100000
@@ -163,7 +164,7 @@ static bool find_colour(Reader *reader, Place place, const char *name, Colour *o
         return reader_unknown(reader, place, "colour", &nearest,
                               "write it as \"#rrggbb\", or name it under \"colours\"");
     }
-    const NamedColour *named = &reader->table->colours.items[index];
+    const NamedColour *named = &reader->colours->items[index];
     *out = named->colour;
     return named->defined ||
            reader_error(reader, place, "the colour \"%s\" must be given before it is used", name);

@@ -52,8 +52,6 @@ typedef struct GameState {
     uint64_t shots_made;
 } GameState;
 
-#define GAME_TEXT_SIZE 64
-
 /* Progress that a table wants shown beside the score: "PARTS", 2 of 5. */
 typedef struct Meter {
     const char *label;
@@ -83,11 +81,6 @@ typedef struct ShotInfo {
     int element;     /* the last switch that makes it... */
     EventType event; /* ...and how */
 } ShotInfo;
-
-/* A paragraph of the rules card. */
-typedef struct CardEntry {
-    const char *title, *text;
-} CardEntry;
 
 void game_reset(GameState *game, const Table *table);
 /* Begins a one-player game, with the physics reset from the same seed. */

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_GAME_SCORE_STORE_H
 #define OUTLANE_GAME_SCORE_STORE_H
 
+#include "api/scores.h"
 #include "game/scores.h"
-#include "outlane.h"
 
 #define MAX_STORED_TABLES 127
 #define SCORE_SLOT_SIZE 128

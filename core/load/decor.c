@@ -2,6 +2,7 @@
 #include "table/decor.h"
 
 #include "format/reader.h"
+#include "load/sections.h"
 
 #define MAX_SCREWS 32
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "format/reader.h"
+#include "load/sections.h"
 
 #define MAX_FRAME_WIDTH 256
 #define MAX_FRAME_HEIGHT 64

@@ -6,13 +6,15 @@
 #include "base/maths.h"
 #include "format/reader_parts.h"
 #include "load/assemblies/assemblies.h"
+#include "load/sections.h"
+#include "physics/element.h"
 #include "table/physics_spec.h"
+#include "table/table.h"
 #include "table/theme.h"
 
 #define MAX_NESTING 12
 #define MAX_REPEAT 512
 
-const NameSpace element_names = {"element", false};
 static const NameSpace group_names = {"group", true};
 
 /* Elements stay where they are read until their references are resolved. */
@@ -191,6 +193,11 @@ static bool finish_element(Reader *reader, const Node *node, void *out)
     return read;
 }
 
+#define DECLARE_RECORD(NAME, name) extern const Record name##_record;
+ELEMENT_KINDS(DECLARE_RECORD)
+#define RECORD_ADDRESS(NAME, name) &name##_record,
+static const Record *const element_records[] = {ELEMENT_KINDS(RECORD_ADDRESS) NULL};
+
 const Record element_record = {"element",
                                "A part of the table.",
                                sizeof(Element),
@@ -312,7 +319,7 @@ static void read_entry(Reader *reader, const Node *node)
     Placement outer = reader->placement;
     read_copies(reader, node, &repeat, outer);
     if (mirror) {
-        Transform reflection = {{-1, 0}, {0, 1}, {2 * reader->table->mirror_x, 0}};
+        Transform reflection = {{-1, 0}, {0, 1}, {2 * reader_table(reader)->mirror_x, 0}};
         read_copies(reader, node, &repeat,
                     (Placement){transform_nest(reflection, outer.transform), !outer.swaps_sides,
                                 outer.mark});
@@ -346,7 +353,7 @@ bool elements_read(Reader *reader, const Node *list)
 /* Past the limit the element keeps the last slot, so that later sections can still be checked. */
 static void assign_slot(Reader *reader, Element *element, int index)
 {
-    Table *table = reader->table;
+    Table *table = reader_table(reader);
     bool lamp = element->type == ELEMENT_LAMP;
     if (!lamp && !element_is_device(element)) {
         return;
@@ -364,7 +371,7 @@ static void assign_slot(Reader *reader, Element *element, int index)
 
 void elements_warn_astray(Reader *reader)
 {
-    const Table *table = reader->table;
+    const Table *table = reader_table(reader);
     for (int i = 0; i < table->elements.count; i++) {
         const Element *element = &table->elements.items[i];
         Box box = element->path.count > 0 ? element->path.bounds : box_around(element->at, 0);
@@ -392,7 +399,7 @@ void elements_load(Reader *reader, const Node *groups, const Node *list)
     names_resolve(reader);
     reader->expansion = NULL;
 
-    Table *table = reader->table;
+    Table *table = reader_table(reader);
     table->elements.items = reader_take(reader, (size_t)expansion.count, sizeof(Element));
     table->devices.items = reader_take(reader, MAX_DEVICES, sizeof(int));
     table->lamps.items = reader_take(reader, MAX_LAMPS, sizeof(int));

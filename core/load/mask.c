@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "format/reader.h"
+#include "load/sections.h"
 #include "physics/mask/world.h"
 
 #define MAX_BLOCKS 256

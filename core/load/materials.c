@@ -2,6 +2,7 @@
 #include "load/materials.h"
 
 #include "format/reader.h"
+#include "load/sections.h"
 
 #define UNSET (-1.0f)
 

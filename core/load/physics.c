@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "format/reader.h"
 #include "load/materials.h"
+#include "load/sections.h"
 
 #define MAX_OWN_MATERIALS 64
 /* Real balls lie between these radii, and share one set of default sizes. */

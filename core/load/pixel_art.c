@@ -5,6 +5,7 @@
 
 #include "format/reader.h"
 #include "load/pixel_pictures.h"
+#include "load/sections.h"
 #include "physics/physics.h"
 #include "table/mask_spec.h"
 #include "video/pixel/sprite.h"
@@ -56,17 +57,6 @@ static bool finish_tile(Reader *reader, const Node *node, void *out)
     return layer->tile == NONE ||
            pixel_check_palette(reader, reader_place(node, "palette"),
                                &art_of(reader)->tiles.items[layer->tile], layer->palette);
-}
-
-int pixel_legend_tile(const PixelLayer *layer, char letter)
-{
-    for (int i = 0; i < layer->legend.count; i++) {
-        const char *name = layer->legend.items[i].name;
-        if (name[0] == letter && name[1] == '\0') {
-            return layer->legend.items[i].tile;
-        }
-    }
-    return NONE;
 }
 
 static bool finish_map(Reader *reader, const Node *node, void *out)

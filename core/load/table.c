@@ -1,5 +1,5 @@
 /* The top level of a table file, and the order in which its sections are read. */
-#include "table/table.h"
+#include "load/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,15 +7,8 @@
 #include "base/hash.h"
 #include "format/reader_parts.h"
 #include "load/elements.h"
+#include "load/sections.h"
 #include "physics/physics.h"
-#include "table/art.h"
-#include "table/display_spec.h"
-#include "table/mask_spec.h"
-#include "table/physics_spec.h"
-#include "table/pixel_art.h"
-#include "table/rules.h"
-#include "table/sound_bank.h"
-#include "table/theme.h"
 
 static const char *const models[] = {"classic", "modern", "mask", NULL};
 
@@ -112,7 +105,7 @@ static void read_section(Reader *reader, const Node *root, const char *key)
     const Node *node = node_member(root, key);
     void *section = reader->stopped ? NULL : reader_take(reader, 1, record->size);
     if (section) {
-        memcpy((char *)reader->table + field->offset, &section, sizeof section);
+        memcpy((char *)reader_table(reader) + field->offset, &section, sizeof section);
         /* Later sections rely on this one's defaults, even if it is of the wrong type. */
         bool usable = !node || node->type == NODE_OBJECT || record->shorthand;
         if (!usable) {
@@ -125,7 +118,7 @@ static void read_section(Reader *reader, const Node *root, const char *key)
 
 static void read_heading(Reader *reader, const Node *root)
 {
-    Table *table = reader->table;
+    Table *table = reader_table(reader);
     table->name = table->id = "";
     reader_record(reader, root, &table_record, table);
     if (table->size.x == 0) {
@@ -141,7 +134,7 @@ static void read_table(Reader *reader, const Node *root)
 {
     /* A shooter lane with its wall is about this many ball radii wide. */
     const float shooter_lane = 3;
-    Table *table = reader->table;
+    Table *table = reader_table(reader);
     read_heading(reader, root);
     read_section(reader, root, "physics");
     if (!reader->stopped && table->mirror_x == 0) {
@@ -167,17 +160,20 @@ static void read_table(Reader *reader, const Node *root)
 Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics)
 {
     diagnostics->count = diagnostics->errors = 0;
+    Table *table = calloc(1, sizeof *table);
     Reader reader = {
-        .table = calloc(1, sizeof(Table)),
+        .document = table,
         .diagnostics = diagnostics,
         .scratch = {.limit = MAX_SCRATCH_MEGABYTES * MEGABYTE},
         .placement = {.transform = TRANSFORM_IDENTITY},
     };
-    if (!reader.table) {
+    if (!table) {
         reader_error(&reader, reader.place, "there is not enough memory");
         return NULL;
     }
-    reader.table->arena.limit = MAX_TABLE_MEGABYTES * MEGABYTE;
+    reader.arena = &table->arena;
+    reader.colours = &table->colours;
+    table->arena.limit = MAX_TABLE_MEGABYTES * MEGABYTE;
     reader.buckets = reader_scratch(&reader, NAME_BUCKETS, sizeof(void *));
     const Node *root = reader.buckets ? reader_parse(&reader, text, size) : NULL;
     if (root && check_format(&reader, root)) {
@@ -186,10 +182,10 @@ Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics
     reader_sort(&reader);
     arena_free(&reader.scratch);
     if (reader.errors > 0) {
-        table_free(reader.table);
+        table_free(table);
         return NULL;
     }
-    return reader.table;
+    return table;
 }
 
 void table_free(Table *table)
@@ -198,14 +194,4 @@ void table_free(Table *table)
         arena_free(&table->arena);
         free(table);
     }
-}
-
-int table_find(const Table *table, const char *name)
-{
-    for (int i = 0; *name && i < table->elements.count; i++) {
-        if (text_same(table->elements.items[i].name, name)) {
-            return i;
-        }
-    }
-    return NONE;
 }

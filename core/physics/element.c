@@ -1,14 +1,11 @@
 /* The list of element kinds, and what the rest of the engine may ask about one. */
 #include "physics/kind.h"
-#include "table/decor.h"
 
 static const Kind lamp_kind = {0};
 static const Kind plastic_kind = {0};
 
 #define KIND_ADDRESS(NAME, name) &name##_kind,
-#define RECORD_ADDRESS(NAME, name) &name##_record,
 const Kind *const kinds[ELEMENT_TYPE_COUNT] = {ELEMENT_KINDS(KIND_ADDRESS)};
-const Record *const element_records[] = {ELEMENT_KINDS(RECORD_ADDRESS) NULL};
 
 bool element_is_device(const Element *element)
 {
@@ -22,3 +19,29 @@ bool element_is_device(const Element *element)
 uint32_t element_events(const Element *element) { return kinds[element->type]->events; }
 
 uint32_t element_commands(const Element *element) { return kinds[element->type]->commands; }
+
+EventType element_usual_event(const Element *element)
+{
+    static const EventType likeliest[] = {EVENT_HIT,    EVENT_MADE, EVENT_ENTER, EVENT_DRAIN,
+                                          EVENT_LAUNCH, EVENT_FLIP, EVENT_EJECT, EVENT_MOVE};
+    if (element->type == ELEMENT_RAMP) {
+        return EVENT_MADE;
+    }
+    for (int i = 0; i < COUNT_OF(likeliest); i++) {
+        if (element_events(element) & BIT(likeliest[i])) {
+            return likeliest[i];
+        }
+    }
+    return EVENT_TYPE_COUNT;
+}
+
+/* Harder things to hit are worth more. */
+static const uint8_t switch_worth[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,    [ELEMENT_SPINNER] = 10,
+    [ELEMENT_ROLLOVER] = 50, [ELEMENT_TARGET] = 50,    [ELEMENT_DROP_TARGET] = 50,
+    [ELEMENT_CAPTIVE] = 50,  [ELEMENT_MOVER] = 100,    [ELEMENT_SAUCER] = 200,
+    [ELEMENT_SCOOP] = 200,   [ELEMENT_UPKICKER] = 200, [ELEMENT_SUBWAY] = 200,
+    [ELEMENT_LOCK] = 200,    [ELEMENT_RAMP] = 250,
+};
+
+int element_worth(const Element *element) { return switch_worth[element->type]; }

@@ -51,9 +51,7 @@ typedef struct Kind {
     void (*obey)(const Step *step, int element, Command command);
 } Kind;
 
-#define DECLARE_KIND(NAME, name)                                                                   \
-    extern const Kind name##_kind;                                                                 \
-    extern const Record name##_record;
+#define DECLARE_KIND(NAME, name) extern const Kind name##_kind;
 PHYSICAL_KINDS(DECLARE_KIND)
 
 extern const Kind *const kinds[ELEMENT_TYPE_COUNT];

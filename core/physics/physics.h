@@ -5,6 +5,7 @@
 #include "base/archive.h"
 #include "base/controls.h"
 #include "base/random.h"
+#include "physics/element.h"
 #include "physics/mask/state.h"
 #include "table/table.h"
 

@@ -44,7 +44,7 @@ static bool check_place(Reader *reader, const Table *table, const Element *eleme
     }
     return inside ||
            reader_error(reader, element->place, "expected this %s to lie within the table's size",
-                        element_records[element->type]->name);
+                        element_type_name(element->type));
 }
 
 static bool check_elements(Reader *reader, const Node *elements)
@@ -57,7 +57,7 @@ static bool check_elements(Reader *reader, const Node *elements)
         int most = kinds[element->type]->most;
         if (++counts[element->type] > most && most > 0) {
             return reader_error(reader, element->place, "expected at most %d of type \"%s\"", most,
-                                element_records[element->type]->name);
+                                element_type_name(element->type));
         }
         sound = check_layer(reader, table, i) && check_place(reader, table, element) && sound;
     }

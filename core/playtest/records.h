@@ -2,7 +2,7 @@
 #ifndef OUTLANE_PLAYTEST_RECORDS_H
 #define OUTLANE_PLAYTEST_RECORDS_H
 
-#include "table/table.h"
+#include "load/table.h"
 
 #define MAX_RECORDS 256
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "load/table.h"
 #include "physics/hulls.h"
 
 #define MEMORY_LIMIT ((size_t)512 << 20)
@@ -129,7 +130,7 @@ const char *element_label(char out[LABEL_SIZE], const Table *table, int index)
     if (element->name[0]) {
         text_copy(out, LABEL_SIZE, element->name);
     } else {
-        text_format(out, LABEL_SIZE, "%s on line %d", element_records[element->type]->name,
+        text_format(out, LABEL_SIZE, "%s on line %d", element_type_name(element->type),
                     element->place.line);
     }
     return out;

@@ -102,8 +102,8 @@ static bool left_attract(Turn *turn)
 
 static void step_list(Turn *turn)
 {
-    move_choice(turn, turn->catalogue_count);
-    if (pressed(turn, CONFIRM | OUTLANE_A | OUTLANE_START) && turn->catalogue_count > 0) {
+    move_choice(turn, turn->context.catalogue_count);
+    if (pressed(turn, CONFIRM | OUTLANE_A | OUTLANE_START) && turn->context.catalogue_count > 0) {
         sound(turn, EVENT_MENU_CONFIRM);
         turn->order.open_table = turn->shell->choice;
     }
@@ -136,7 +136,7 @@ static void step_attract(Turn *turn)
 
 static void step_demo(Turn *turn)
 {
-    bool over = turn->shell->age >= DEMO_FRAMES || turn->state->machine.game.phase == GAME_OVER;
+    bool over = turn->shell->age >= DEMO_FRAMES || turn->context.machine->game.phase == GAME_OVER;
     if (!left_attract(turn) && (over || pressed(turn, ~OUTLANE_X))) {
         turn_to(turn, PAGE_ATTRACT);
     }
@@ -154,12 +154,12 @@ static void offer_last_initials(ShellState *shell, const ScoreList *scores)
 /* Asks the next player with a place on the list for initials, or else shows the results. */
 static void call_signer(Turn *turn, int first)
 {
-    const State *state = turn->state;
-    for (int player = first; player < state->machine.game.players; player++) {
-        int rank = scores_find(&state->scores, state->game_id, player);
-        if (rank >= 0 && !state->scores.entries[rank].named) {
+    const ShellContext *context = &turn->context;
+    for (int player = first; player < context->machine->game.players; player++) {
+        int rank = scores_find(context->scores, context->game_id, player);
+        if (rank >= 0 && !context->scores->entries[rank].named) {
             turn->shell->signer = (uint8_t)player;
-            offer_last_initials(turn->shell, &state->scores);
+            offer_last_initials(turn->shell, context->scores);
             sound(turn, EVENT_HIGH_SCORE);
             turn_to(turn, PAGE_INITIALS);
             return;
@@ -170,7 +170,7 @@ static void call_signer(Turn *turn, int first)
 
 static void step_playing(Turn *turn)
 {
-    GameState *game = &turn->state->machine.game;
+    GameState *game = &turn->context.machine->game;
     if (game->phase == GAME_OVER) {
         turn->shell->in_game = false;
         call_signer(turn, 0);
@@ -222,7 +222,7 @@ static void choose_item(Turn *turn)
         turn_to(turn, pages[shell->item]);
     }
     if (shell->page == PAGE_INPUT_TEST) {
-        shell->probe = turn->state->machine.input;
+        shell->probe = turn->context.machine->input;
         input_settle(&shell->probe);
     }
 }
@@ -241,7 +241,7 @@ static void step_menu(Turn *turn)
 
 static void step_rules(Turn *turn)
 {
-    int sheets = sheets_count(turn->table);
+    int sheets = sheets_count(turn->context.table);
     move_choice(turn, sheets);
     if (pressed(turn, CONFIRM) && turn->shell->choice + 1 < sheets) {
         sound(turn, EVENT_MENU_MOVE);
@@ -265,7 +265,7 @@ static void step_input_test(Turn *turn)
     felt.count = 0;
     OutlanePad pad = turn->pad;
     pad.buttons &= (uint16_t)~turn->shell->swallowed;
-    input_step(&turn->shell->probe, (Model)turn->table->model, &turn->state->options, pad,
+    input_step(&turn->shell->probe, (Model)turn->context.table->model, turn->context.options, pad,
                turn->sensor, true, &felt);
     for (int i = 0; i < felt.count; i++) {
         if (felt.items[i].type == EVENT_TILT) {
@@ -295,13 +295,13 @@ static void step_confirm(Turn *turn)
 
 static void sign(Turn *turn)
 {
-    State *state = turn->state;
+    const ShellContext *context = &turn->context;
     char initials[INITIALS_LENGTH + 1] = {0};
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         initials[i] = INITIALS_ALPHABET[turn->shell->letters[i]];
     }
-    int rank = scores_find(&state->scores, state->game_id, turn->shell->signer);
-    scores_name(&state->scores, rank, initials);
+    int rank = scores_find(context->scores, context->game_id, turn->shell->signer);
+    scores_name(context->scores, rank, initials);
     sound(turn, EVENT_MENU_CONFIRM);
     call_signer(turn, turn->shell->signer + 1);
 }

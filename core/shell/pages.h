@@ -2,14 +2,12 @@
 #ifndef OUTLANE_SHELL_PAGES_H
 #define OUTLANE_SHELL_PAGES_H
 
-#include "stage/state.h"
+#include "shell/shell.h"
 
 /* One frame of the shell. */
 typedef struct Turn {
-    State *state;
     ShellState *shell;
-    const Table *table;
-    int catalogue_count;
+    ShellContext context;
     OutlanePad pad;
     OutlaneSensor sensor;
     uint16_t pressed; /* the buttons that went down in this frame */

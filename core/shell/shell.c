@@ -82,11 +82,11 @@ static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool i
     shell->swallowed = (uint16_t)(swallowed & shell->held & ~flippers);
 }
 
-ShellOrder shell_step(State *state, const Table *table, int catalogue_count, OutlanePad pad,
-                      OutlaneSensor sensor, Events *events)
+ShellOrder shell_step(ShellState *shell, ShellContext context, OutlanePad pad, OutlaneSensor sensor,
+                      Events *events)
 {
-    ShellState *shell = &state->shell;
-    Turn turn = {state, shell, table, catalogue_count, pad, sensor, .events = events};
+    const Table *table = context.table;
+    Turn turn = {shell, context, pad, sensor, .events = events};
     turn.order.open_table = NONE;
     turn.pressed = (uint16_t)(pad.buttons & ~shell->held);
     shell->held = pad.buttons;
@@ -94,7 +94,7 @@ ShellOrder shell_step(State *state, const Table *table, int catalogue_count, Out
         shell->age++;
     }
     turn.move = read_move(shell, turn.pressed, pad.buttons);
-    swallow(shell, &state->options, !takes_play((Page)shell->page), turn.pressed);
+    swallow(shell, context.options, !takes_play((Page)shell->page), turn.pressed);
     if (table && (turn.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
         shell->camera_swapped = !shell->camera_swapped;
     }

@@ -10,8 +10,6 @@
 /* A player who has just lost the ball is still flipping. */
 #define INITIALS_DEAF_FRAMES 60
 
-typedef struct State State;
-
 /* The status block's values. */
 typedef enum ShellPhase {
     PHASE_LIST,
@@ -69,6 +67,16 @@ typedef struct ShellState {
     InputState probe; /* the input test's own, so that testing never tilts a paused game */
 } ShellState;
 
+/* The parts of State, and of the engine, that the shell works on. */
+typedef struct ShellContext {
+    const Table *table; /* NULL on the list and error screens */
+    int catalogue_count;
+    const OutlanePlayOptions *options;
+    Machine *machine;
+    ScoreList *scores; /* by the time a real game is over, its scores are here under game_id */
+    uint32_t game_id;
+} ShellContext;
+
 /* What the shell asks of the engine for this frame. */
 typedef struct ShellOrder {
     Motion motion;
@@ -85,10 +93,9 @@ typedef struct ShellOrder {
 void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
 /* After a reset that no button caused: a Start that is already down begins a game. */
 void shell_expect_start(ShellState *shell);
-/* Runs before the machine in each frame. The table is NULL on the list and error screens. By the
-   time a real game is over, its scores are in State's list under State's game_id. */
-ShellOrder shell_step(State *state, const Table *table, int catalogue_count, OutlanePad pad,
-                      OutlaneSensor sensor, Events *events);
+/* Runs before the machine in each frame. */
+ShellOrder shell_step(ShellState *shell, ShellContext context, OutlanePad pad, OutlaneSensor sensor,
+                      Events *events);
 /* A demo counts as PHASE_ATTRACT. */
 ShellPhase shell_phase(const ShellState *shell);
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count);

@@ -12,7 +12,7 @@
 
 typedef enum Occupant { OCCUPANT_NOBODY, OCCUPANT_PEOPLE, OCCUPANT_DEMO } Occupant;
 
-struct State {
+typedef struct State {
     uint32_t frame;
     OutlanePlayOptions options;
     uint8_t occupant; /* Occupant: whose game is on the machine, or was last */
@@ -27,7 +27,7 @@ struct State {
     SceneState scene;
     AudioState audio;
     RumbleState rumble;
-};
+} State;
 
 /* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the
    options and what the input knows of the axes carry over; zero a new State first. */

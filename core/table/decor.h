@@ -31,8 +31,4 @@ struct Decor {
     bool own_screws; /* or else they go in its corners */
 };
 
-/* Variants of Element. */
-extern const Record lamp_record;
-extern const Record plastic_record;
-
 #endif

@@ -80,8 +80,4 @@ struct DisplaySpec {
     LIST_OF(Animation) animations;
 };
 
-extern const Record display_record;
-/* A table's own animations count from 0, and the built-in ones are DisplayEffects. */
-extern const NameSpace animation_names;
-
 #endif

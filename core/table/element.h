@@ -87,12 +87,9 @@ typedef struct Element {
     int capacity;           /* of a lock, whose balls line up behind `at` */
 } Element;
 
-/* The "type" of each kind and its own fields, indexed by ElementType; ends with NULL. */
-extern const Record *const element_records[];
-/* Whether the element needs a slot in PhysicsState.devices. */
-bool element_is_device(const Element *element);
-/* Bit 1 << EventType for each event that it can raise, and likewise for Commands it takes. */
-uint32_t element_events(const Element *element);
-uint32_t element_commands(const Element *element);
+extern const NameSpace element_names;
+
+/* What a table writes as its "type". */
+const char *element_type_name(int type);
 
 #endif

@@ -52,9 +52,6 @@ typedef struct Instrument {
     float vibrato, vibrato_rate, vibrato_delay;
 } Instrument;
 
-extern const Record instrument_record;
-extern const NameSpace instrument_names;
-
 float gain_of_decibels(float decibels);
 /* To the nearest AUDIO_GRAIN. */
 int32_t samples_of_seconds(float seconds);

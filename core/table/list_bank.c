@@ -1,6 +1,6 @@
 /* The table list has no table to take sounds from, so its few notes are written out here. */
 #include "base/vec.h"
-#include "load/sound/builtin.h"
+#include "table/sound_bank.h"
 
 #define BEAT (AUDIO_RATE / 16)
 #define LIST(array)                                                                                \

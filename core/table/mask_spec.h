@@ -39,6 +39,4 @@ struct MaskSpec {
     MaskWorld *world; /* filled by mask_prepare */
 };
 
-extern const Record mask_record;
-
 #endif

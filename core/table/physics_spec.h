@@ -73,7 +73,4 @@ struct PhysicsSpec {
     float size_scale, speed_scale;
 };
 
-extern const Record physics_record;
-extern const NameSpace material_names;
-
 #endif

@@ -46,7 +46,4 @@ typedef struct Piece {
     LIST_OF(int32_t) phrase_starts;
 } Piece;
 
-extern const Record effect_record;
-extern const Record tune_record;
-
 #endif

@@ -3,8 +3,8 @@
 #define OUTLANE_TABLE_PIXEL_ART_H
 
 #include "base/colour.h"
+#include "base/path.h"
 #include "table/table.h"
-#include "video/canvas/surface.h"
 
 /* Pixels are written 0 to 9, then a to z. One more index stands for a clear pixel. */
 #define PALETTE_SIZE 36
@@ -125,10 +125,17 @@ struct PixelArt {
     PixelPanel panel;
 };
 
-extern const Record pixel_art_record;
-
 /* The tile that a letter of a map stands for, or NONE. */
-int pixel_legend_tile(const PixelLayer *layer, char letter);
+static inline int pixel_legend_tile(const PixelLayer *layer, char letter)
+{
+    for (int i = 0; i < layer->legend.count; i++) {
+        const char *name = layer->legend.items[i].name;
+        if (name[0] == letter && name[1] == '\0') {
+            return layer->legend.items[i].tile;
+        }
+    }
+    return NONE;
+}
 
 static inline int pixel_floor_pictures(const PixelArt *art)
 {

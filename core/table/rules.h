@@ -2,12 +2,19 @@
 #ifndef OUTLANE_TABLE_RULES_H
 #define OUTLANE_TABLE_RULES_H
 
-#include "game/game.h"
+#include "base/events.h"
+#include "table/table.h"
 
+#define MAX_THINGS 512
+#define MAX_CELLS 400
+#define MAX_SHOTS 64
+#define MAX_METERS 6
+#define MAX_TEXT_VALUES 4
 #define MAX_RULES 1024
 #define MAX_ACTIONS 8192
 #define MAX_PHRASES 2048
 #define MAX_PHRASE_BYTES 160
+#define GAME_TEXT_SIZE 64 /* of a line on the score display */
 #define MAX_MEMBERS 32
 #define MAX_NAMES 1024
 #define MAX_BONUS_ITEMS 16
@@ -295,6 +302,16 @@ struct Listener {
 
 /* Rules. */
 
+/* How a lamp is lit. A quicker one outranks a slower one of the same priority. */
+typedef enum LightStyle {
+    LIGHT_OFF,
+    LIGHT_DIM,
+    LIGHT_LIT,
+    LIGHT_BLINK,
+    LIGHT_FLASH,
+    LIGHT_STYLE_COUNT
+} LightStyle;
+
 /* One of the shots that a rule lights. */
 typedef struct Aim {
     int signal, shot;
@@ -380,6 +397,11 @@ typedef struct MeterSpec {
     Expression value, most, standing;
 } MeterSpec;
 
+/* A paragraph of the rules card. */
+typedef struct CardEntry {
+    const char *title, *text;
+} CardEntry;
+
 /* An element that standing rules switch. */
 typedef struct Driven {
     int element;
@@ -431,12 +453,5 @@ struct Rules {
     uint8_t *default_points;    /* by element, in units of switch_points */
     uint8_t resting_styles[MAX_LAMPS];
 };
-
-extern const Record rules_record;
-
-/* The event that an element's bare name stands for; EVENT_TYPE_COUNT if it raises none. */
-EventType rules_usual_event(const Element *element);
-/* What its kind of switch is worth beside the others; 0 for what a player would not call one. */
-int rules_switch_worth(const Element *element);
 
 #endif

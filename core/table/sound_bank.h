@@ -74,8 +74,7 @@ struct SoundBank {
     const Instrument *rolling[GROUND_COUNT]; /* likewise */
 };
 
-extern const Record sound_record;
-extern const NameSpace sound_names;
-extern const NameSpace tune_names;
+/* The table's bank; without a table, one that holds only the sounds of the table list. */
+const SoundBank *bank_of(const Table *table);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef OUTLANE_TABLE_TABLE_H
 #define OUTLANE_TABLE_TABLE_H
 
-#include "api/diagnostics.h"
 #include "base/arena.h"
-#include "base/colour.h"
+#include "format/reader.h"
 #include "table/element.h"
 
 #define TABLE_FORMAT 1
@@ -12,8 +11,8 @@
 
 typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
 
-/* Each section is declared, with its Record, by the module that uses it. They are read in this
-   order, each with its defaults when the file leaves it out. */
+/* The sections, in the order in which they are read. One that the file leaves out has its defaults.
+ */
 typedef struct PhysicsSpec PhysicsSpec; /* "physics": table/physics_spec.h */
 typedef struct Art Art;                 /* "art": table/art.h */
 typedef struct Theme Theme;             /* "theme": table/theme.h */
@@ -27,12 +26,6 @@ typedef struct Rules Rules;             /* "rules": table/rules.h */
 /* The colliders, sensors and spatial index that the elements come to. */
 typedef struct World World;
 
-typedef struct NamedColour {
-    const char *name;
-    Colour colour;
-    bool defined; /* false while the list is still being read up to it */
-} NamedColour;
-
 typedef struct Table {
     const char *id; /* stays the same when the table is edited */
     const char *name, *author, *description;
@@ -41,7 +34,7 @@ typedef struct Table {
     int model;            /* Model */
     Vec2 size;
     float mirror_x; /* the line that "mirror" reflects in: the middle between the flippers */
-    LIST_OF(NamedColour) colours;
+    NamedColours colours;
 
     LIST_OF(Element) elements;
     /* Indices of elements, by their slot. */
@@ -61,13 +54,9 @@ typedef struct Table {
     Arena arena;
 } Table;
 
-/* The whole format, from the top-level object down. */
-extern const Record table_record;
-extern const NameSpace element_names;
+/* The table that a reader is filling. */
+static inline Table *reader_table(Reader *reader) { return reader_document(reader); }
 
-/* The text need not be terminated. NULL if any diagnostic is an error. */
-Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics);
-void table_free(Table *table);
 /* An element's index, or NONE. */
 int table_find(const Table *table, const char *name);
 

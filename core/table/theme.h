@@ -59,13 +59,4 @@ struct Theme {
     KindLooks kinds;
 };
 
-extern const Record theme_record;
-extern const Record look_record;
-/* Fills a `const Look *`. Give the field look_record as its record. */
-extern const CustomType look_type;
-
-/* The element's own look, filled in from those that it is like, then from the theme's look for its
-   kind. What is still unset is for the kind's painter to choose. */
-Look look_of(const Table *table, const Element *element);
-
 #endif

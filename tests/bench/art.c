@@ -6,6 +6,7 @@
 #include "support/clock.h"
 #include "support/tables.h"
 #include "table/art.h"
+#include "video/art/art.h"
 
 #define RUNS 5
 #define ALL "`rect`: [0, 0, 514, 860]"

@@ -2,6 +2,8 @@
 #ifndef OUTLANE_TESTS_LISTENING_H
 #define OUTLANE_TESTS_LISTENING_H
 
+#include "api/diagnostics.h"
+#include "audio/mixer.h"
 #include "stage/sound/audio.h"
 
 typedef enum Channel { CHANNEL_LEFT, CHANNEL_RIGHT, CHANNEL_MONO } Channel;

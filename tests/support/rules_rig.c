@@ -157,7 +157,7 @@ void rig_hit(RulesRig *rig, const char *names)
             physics_command(&rig->physics, rig->table, index, COMMAND_DEACTIVATE, &rig->events);
             rig->physics.devices[element->slot].struck_at = rig->physics.clock;
         }
-        rig_raise(rig, name, rules_usual_event(element));
+        rig_raise(rig, name, element_usual_event(element));
     }
 }
 

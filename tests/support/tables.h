@@ -2,8 +2,8 @@
 #ifndef OUTLANE_TESTS_TABLES_H
 #define OUTLANE_TESTS_TABLES_H
 
+#include "load/table.h"
 #include "outlane.h"
-#include "table/table.h"
 
 /* Terminated; the caller frees it. Paths are relative to the root of the repository. */
 char *file_read(const char *path, size_t *size);

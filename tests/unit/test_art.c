@@ -7,6 +7,7 @@
 #include "support/refusal.h"
 #include "support/tables.h"
 #include "table/art.h"
+#include "video/art/art.h"
 
 #define RED 0xff0000ffU
 #define BLUE 0x0000ffffU
@@ -24,7 +25,7 @@ static void draw(const char *json)
     canvas_free(&picture);
     require(canvas_create(&picture, (Rect){0, 0, 514, 860}));
     art_draw(picture, TRANSFORM_IDENTITY, &table->art->floor, NULL);
-    Box bounds = box_grow(art_bounds(&table->art->floor), 1.5f);
+    Box bounds = box_grow(table->art->floor.bounds, 1.5f);
     for (int y = 0; y < 860; y++) {
         for (int x = 0; x < 514; x++) {
             require(*canvas_at(picture, x, y) == 0 || box_holds(bounds, vec((float)x, (float)y)));

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "load/elements.h"
 #include "playtest/records.h"
 #include "support/check.h"
 #include "support/tables.h"
@@ -162,7 +163,7 @@ TEST(a_stated_default_is_what_a_table_gets)
                     strchr(part, ',') ? "" : ", `at`: [200, 300]");
         Table *table = table_from_text(json);
         const Element *element = &table->elements.items[0];
-        assert_defaults(element_records[element->type], element, part);
+        assert_defaults(element_record.variants[element->type], element, part);
         assert_section_defaults(table);
         table_free(table);
     }

@@ -1,4 +1,5 @@
 /* Where the table and the panels go, and the turn of the picture. */
+#include "load/table.h"
 #include "stage/camera.h"
 #include "support/check.h"
 #include "support/screens.h"

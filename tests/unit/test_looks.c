@@ -7,6 +7,7 @@
 #include "support/field_rig.h"
 #include "support/tables.h"
 #include "table/decor.h"
+#include "video/paint/look.h"
 
 #define SHOWCASE "tests/tables/showcase.pinball"
 #define DISTORTIONS 100

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_GAME_RULES_RUN_H
 #define OUTLANE_GAME_RULES_RUN_H
 
-#include "table/rules.h"
+#include "game/game.h"
 
 /* The signals that one event may set off, directly or not. */
 #define MAX_SIGNALS 256

@@ -2,27 +2,12 @@
 #ifndef OUTLANE_GAME_RULES_STATE_H
 #define OUTLANE_GAME_RULES_STATE_H
 
-#include "table/element.h"
+#include "table/rules.h"
 
-#define MAX_THINGS 512
-#define MAX_CELLS 400
-#define MAX_SHOTS 64
-#define MAX_METERS 6
 #define MAX_WAITS 16
 #define MAX_PLAYING_SHOWS 8
 #define MAX_LOOPING_SHOWS 4
 #define MAX_MESSAGES 4
-#define MAX_TEXT_VALUES 4
-
-/* How a lamp is lit. A quicker one outranks a slower one of the same priority. */
-typedef enum LightStyle {
-    LIGHT_OFF,
-    LIGHT_DIM,
-    LIGHT_LIT,
-    LIGHT_BLINK,
-    LIGHT_FLASH,
-    LIGHT_STYLE_COUNT
-} LightStyle;
 
 /* A phrase of the table's, with the values that it had when it was said. */
 typedef struct Saying {

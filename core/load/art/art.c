@@ -1,7 +1,7 @@
 /* The "art" section, and the limit on how much a table may draw. */
 #include "format/reader.h"
+#include "load/art/records.h"
 #include "table/table.h"
-#include "video/art/item.h"
 
 #define MAX_IMAGES 16
 /* Costs are for a table whose longer side is this many pixels: about 640 across a usual one. */
@@ -68,8 +68,6 @@ static bool read_list(Reader *reader, const Node *node, void *out)
 }
 
 const CustomType art_list_type = {"list of art items", ART_LIST_SCHEMA, sizeof(ArtList), read_list};
-
-Box art_bounds(const ArtList *list) { return list->bounds; }
 
 static bool finish_art(Reader *reader, const Node *node, void *out)
 {

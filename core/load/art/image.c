@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/reader.h"
-#include "video/art/item.h"
+#include "load/art/records.h"
 
 #define MAX_IMAGE_SIDE 2048
 #define CHANNELS 4

@@ -1,7 +1,7 @@
 /* Reads fills and strokes: colours, gradients, noise and patterns. */
 #include "base/random.h"
 #include "format/reader.h"
-#include "video/art/item.h"
+#include "load/art/records.h"
 #include "video/canvas/blend.h"
 
 #define MAX_STOPS 32

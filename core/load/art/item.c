@@ -1,5 +1,5 @@
 /* Reads art items, and turns text, stars and ellipses into paths. */
-#include "video/art/item.h"
+#include "load/art/records.h"
 
 #include "base/maths.h"
 #include "format/reader.h"

@@ -1,7 +1,7 @@
 /* Reads text items, and groups, which hand their lettering down to the texts inside them. */
 #include "format/reader.h"
+#include "load/art/records.h"
 #include "table/table.h"
-#include "video/art/item.h"
 
 /* Each letter is looked up along the whole guide. */
 #define MAX_GUIDE_POINTS 1000

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "load/sections.h"
 #include "table/display_spec.h"
 #include "table/sound_bank.h"
 

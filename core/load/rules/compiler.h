@@ -5,7 +5,9 @@
 #ifndef OUTLANE_LOAD_RULES_COMPILER_H
 #define OUTLANE_LOAD_RULES_COMPILER_H
 
+#include "api/samples.h"
 #include "format/reader.h"
+#include "physics/physics.h"
 #include "table/rules.h"
 
 #define WORD_SIZE 96

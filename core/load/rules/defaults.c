@@ -3,19 +3,8 @@
 
 #include "table/decor.h"
 
-/* Harder things to hit are worth more. */
-static const uint8_t switch_worth[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,    [ELEMENT_SPINNER] = 10,
-    [ELEMENT_ROLLOVER] = 50, [ELEMENT_TARGET] = 50,    [ELEMENT_DROP_TARGET] = 50,
-    [ELEMENT_CAPTIVE] = 50,  [ELEMENT_MOVER] = 100,    [ELEMENT_SAUCER] = 200,
-    [ELEMENT_SCOOP] = 200,   [ELEMENT_UPKICKER] = 200, [ELEMENT_SUBWAY] = 200,
-    [ELEMENT_LOCK] = 200,    [ELEMENT_RAMP] = 250,
-};
-
 /* Half the limit, which leaves room for those that rules aim at. */
 #define MAX_DEFAULT_SHOTS (MAX_SHOTS / 2)
-
-int rules_switch_worth(const Element *element) { return switch_worth[element->type]; }
 
 bool add_default_shots(Compiler *compiler)
 {
@@ -29,9 +18,8 @@ bool add_default_shots(Compiler *compiler)
         bool is_target = element->type == ELEMENT_TARGET || element->type == ELEMENT_DROP_TARGET;
         bool passed_by = element->type == ELEMENT_SLING || element->type == ELEMENT_BUMPER ||
                          element->type == ELEMENT_ROLLOVER;
-        EventType event = rules_usual_event(element);
-        if (!*element->name || !rules_switch_worth(element) || passed_by ||
-            event == EVENT_TYPE_COUNT) {
+        EventType event = element_usual_event(element);
+        if (!*element->name || !element_worth(element) || passed_by || event == EVENT_TYPE_COUNT) {
             continue;
         }
         Trigger trigger = {element_signal(i, event), .shot = NONE, .place = element->place};
@@ -64,9 +52,9 @@ static bool add_default_points(Compiler *compiler)
     rules->default_points = reader_take(compiler->reader, (size_t)table->elements.count + 1, 1);
     for (int i = 0; i < table->elements.count && rules->default_points; i++) {
         const Element *element = &table->elements.items[i];
-        EventType event = rules_usual_event(element);
+        EventType event = element_usual_event(element);
         if (event != EVENT_TYPE_COUNT && !has_own_rule(rules, element_signal(i, event))) {
-            rules->default_points[i] = switch_worth[element->type];
+            rules->default_points[i] = (uint8_t)element_worth(element);
         }
     }
     return rules->default_points != NULL;

@@ -256,7 +256,7 @@ static void report_no_element_value(Compiler *compiler, Place place, const Eleme
         return;
     }
     reader_error(compiler->reader, place, "the %s \"%s\" has no value; %s",
-                 element_records[element->type]->name, element->name,
+                 element_type_name(element->type), element->name,
                  element->type == ELEMENT_LAMP ? "test the condition that lights it"
                  : element_events(element)
                      ? "hear it with \"on\", and remember it in a variable or a set"

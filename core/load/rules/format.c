@@ -1,6 +1,7 @@
 /* The "rules" section of the table format. Its strings are compiled later, by compiler.c. */
 #include "load/rules/compiler.h"
 
+#include "load/sections.h"
 #include "table/sound_bank.h"
 
 /* Whole numbers that a JSON number holds exactly. */

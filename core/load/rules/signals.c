@@ -49,27 +49,12 @@ static int find_word(const char *const *words, int count, unsigned allowed, cons
     return NONE;
 }
 
-EventType rules_usual_event(const Element *element)
-{
-    static const EventType likeliest[] = {EVENT_HIT,    EVENT_MADE, EVENT_ENTER, EVENT_DRAIN,
-                                          EVENT_LAUNCH, EVENT_FLIP, EVENT_EJECT, EVENT_MOVE};
-    if (element->type == ELEMENT_RAMP) {
-        return EVENT_MADE;
-    }
-    for (int i = 0; i < COUNT_OF(likeliest); i++) {
-        if (element_events(element) & BIT(likeliest[i])) {
-            return likeliest[i];
-        }
-    }
-    return EVENT_TYPE_COUNT;
-}
-
 static int element_event(const Element *element, const char *suffix)
 {
     if (*suffix) {
         return find_word(element_words, ELEMENT_SIGNAL_COUNT, element_events(element), suffix);
     }
-    EventType usual = rules_usual_event(element);
+    EventType usual = element_usual_event(element);
     return usual == EVENT_TYPE_COUNT ? NONE : (int)usual;
 }
 

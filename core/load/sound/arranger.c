@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "load/sound/line.h"
+#include "load/sound/records.h"
 
 #define MAX_NOTES 60000
 #define DEFAULT_LOWEST 60

@@ -6,6 +6,7 @@
 #include "format/reader.h"
 #include "load/sound/arranger.h"
 #include "load/sound/builtin.h"
+#include "load/sound/records.h"
 
 /* These bound the memory and time that baking takes; built-in instruments count. */
 #define MAX_BAKED_LAYERS 192

@@ -9,9 +9,6 @@ extern const char builtin_instruments[];
 extern const char builtin_sounds[];
 extern const char builtin_tunes[];
 
-/* The table's bank; without a table, one that holds only the sounds of the table list. */
-const SoundBank *bank_of(const Table *table);
-
 /* Makes a string of JSON that is written out plainly. */
 #define JSON_TEXT(...) #__VA_ARGS__
 

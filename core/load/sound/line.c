@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "load/sound/records.h"
+
 #define MAX_BYTES_READ 600000
 #define MAX_PHRASE_BEATS 1024
 

@@ -2,6 +2,7 @@
 #include "table/piece.h"
 
 #include "format/reader.h"
+#include "load/sound/records.h"
 
 /* Words can be understood only once every instrument is known, so their nodes are kept. */
 static bool keep_word(Reader *reader, const Node *node, void *out)

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "load/sound/builtin.h"
 #include "stage/sound/cues.h"
 
 #define DEMO_GAIN 0.4f

@@ -26,9 +26,6 @@ typedef struct Programme {
     const Ball *balls; /* MAX_BALLS of them, or NULL */
 } Programme;
 
-/* Baked sounds: a cache of one table's sound bank. */
-typedef struct Mixer Mixer;
-
 void audio_reset(AudioState *audio);
 /* Once in every frame, last. Here and below, the table is NULL on the list and error screens. */
 void audio_step(AudioState *audio, const Table *table, const Machine *machine, const Events *events,
@@ -37,12 +34,5 @@ void audio_step(AudioState *audio, const Table *table, const Machine *machine, c
 void audio_perform(AudioState *audio, const Table *table, Programme programme,
                    const Events *events);
 void audio_sync(Archive *archive, AudioState *audio, const Table *table);
-
-/* NULL if memory runs out. */
-Mixer *mixer_create(const Table *table);
-void mixer_free(Mixer *mixer);
-/* The frame that was last stepped, left and right interleaved. */
-void mixer_render(Mixer *mixer, const AudioState *audio, const OutlaneViewOptions *options,
-                  int16_t out[2 * AUDIO_FRAME_SAMPLES]);
 
 #endif

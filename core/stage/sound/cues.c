@@ -1,7 +1,6 @@
 /* The sound of each event, by the kind and material of the element that raised it. */
 #include "stage/sound/cues.h"
 
-#include "load/sound/builtin.h"
 #include "table/physics_spec.h"
 
 /* A hard shot, in millimetres a second, and in pixels a second on a mask table. */

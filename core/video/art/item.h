@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_ART_ITEM_H
 #define OUTLANE_VIDEO_ART_ITEM_H
 
-#include "table/art.h"
+#include "video/art/art.h"
 #include "video/text/font.h"
 
 #define MAX_ART_DEPTH 16
@@ -133,11 +133,6 @@ struct ArtItem {
     const ArtClip *clip;
 };
 
-struct ArtReading {
-    float spent;          /* the cost of all of the table's lists so far */
-    const ArtItem *group; /* whose items are being read, or NULL */
-};
-
 /* One of a repeat's copies. */
 typedef struct ArtCopy {
     Transform placement; /* of the item's own units in its parent's */
@@ -146,28 +141,8 @@ typedef struct ArtCopy {
     float cost;      /* of working this out */
 } ArtCopy;
 
-extern const NameSpace art_paint_names, art_symbol_names, art_image_names;
-extern const Record art_paint_record, art_image_record, art_repeat_record;
-extern const Record art_group_record, art_text_record;
-extern const Field art_items_field;
-extern const CustomType art_named_paint_type, art_ink_type, art_repeat_type, art_size_type;
-/* Path data as written, whatever group of elements encloses it. */
-extern const CustomType art_path_type;
-
-#define ART_ITEM_SCHEMA "{\"$ref\": \"#/$defs/art_item\"}"
-#define ART_LIST_SCHEMA                                                                            \
-    "{\"anyOf\": [{\"type\": \"array\", \"items\": " ART_ITEM_SCHEMA "}, " ART_ITEM_SCHEMA "]}"
-
-#define ART_INK_FIELD(key, offset, help)                                                           \
-    {                                                                                              \
-        key, FIELD_CUSTOM, offset, help, .custom = &art_ink_type, .record = &art_paint_record      \
-    }
-
 int art_copy_count(const ArtItem *item);
 ArtCopy art_copy(const ArtItem *item, int index);
-
-/* Reads a record into memory of its own. NULL after an error. */
-void *art_read_apart(Reader *reader, const Node *node, const Record *record);
 
 typedef struct ArtSurvey {
     Box bounds;

@@ -1,7 +1,8 @@
 /* Draws one ball from its kit. */
 #include "video/composite/ball.h"
 
-#include "video/paint/finish.h"
+#include "base/maths.h"
+#include "video/composite/shadow.h"
 
 /* It grows by one size for each this much height. */
 #define HEIGHT_PER_SIZE 16.0f

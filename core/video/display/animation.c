@@ -5,6 +5,7 @@
 
 #include "base/events.h"
 #include "base/maths.h"
+#include "video/art/art.h"
 
 /* How far a drawing may reach from its layer's place, in dots. */
 #define ART_REACH_X 128
@@ -31,7 +32,7 @@ struct Animator {
 
 static Rect cel_area(const AnimationLayer *layer, float fineness)
 {
-    Box bounds = art_bounds(&layer->art);
+    Box bounds = layer->art.bounds;
     int left = floori(clampf(bounds.min.x, -ART_REACH_X, ART_REACH_X) * fineness);
     int top = floori(clampf(bounds.min.y, -ART_REACH_Y, ART_REACH_Y) * fineness);
     int right = ceili(clampf(bounds.max.x, -ART_REACH_X, ART_REACH_X) * fineness);

@@ -2,6 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
+#include "video/art/art.h"
 #include "video/paint/colours.h"
 
 #define RAY_COUNT 18

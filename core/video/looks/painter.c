@@ -2,6 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
+#include "video/art/art.h"
 
 /* In steps of the physics clock. */
 #define RECOIL_HOLD 40.0f

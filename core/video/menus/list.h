@@ -2,7 +2,9 @@
 #ifndef OUTLANE_VIDEO_MENUS_LIST_H
 #define OUTLANE_VIDEO_MENUS_LIST_H
 
-#include "video/screen/screen.h"
+#include "stage/state.h"
+#include "video/menus/content.h"
+#include "video/ui/skin.h"
 
 typedef struct TableList TableList;
 

@@ -2,7 +2,9 @@
 #ifndef OUTLANE_VIDEO_MENUS_UNREADABLE_H
 #define OUTLANE_VIDEO_MENUS_UNREADABLE_H
 
-#include "video/screen/screen.h"
+#include "stage/state.h"
+#include "video/menus/content.h"
+#include "video/ui/skin.h"
 
 /* Not for a frame. False if memory runs out. */
 bool unreadable_paint(Surface out, Skin *skin, const char *file,

@@ -2,15 +2,14 @@
 #ifndef OUTLANE_VIDEO_PAINT_FINISH_H
 #define OUTLANE_VIDEO_PAINT_FINISH_H
 
-#include "table/theme.h"
+#include "base/maths.h"
+#include "video/canvas/canvas.h"
+#include "video/composite/shadow.h"
+#include "video/paint/look.h"
 
 #define SHEEN_SIDE 64
 #define WAVE_STEPS 256
 #define GRAIN_STEPS 2048
-
-/* The way that shadows fall, as a unit vector, and their length for each unit of height. */
-#define SHADOW_DIRECTION ((Vec2){0.6f, 0.8f})
-#define SHADOW_LENGTH 0.3f
 
 /* 0 to 255, though light may take them higher until they are stored. */
 typedef struct Rgb {
@@ -59,13 +58,6 @@ float noise_at(float x);
 static inline bool finish_is_metal(Finish finish)
 {
     return finish_specs[finish].lustre <= LUSTRE_SATIN;
-}
-
-/* 0 at or below low, 1 at or above high, and an S between. */
-static inline float smooth_step(float low, float high, float x)
-{
-    float t = clampf((x - low) / (high - low), 0, 1);
-    return t * t * (3 - 2 * t);
 }
 
 static inline Rgb rgb_of(Colour colour)

@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "table/display_spec.h"
+#include "video/art/art.h"
 #include "video/panels/pixel_cabinet.h"
 
 #define BACKDROP_TILE 400

@@ -4,6 +4,7 @@
 
 #include "stage/state.h"
 #include "table/pixel_art.h"
+#include "video/canvas/surface.h"
 
 typedef struct PixelField PixelField;
 

@@ -3,6 +3,7 @@
 #define OUTLANE_VIDEO_PIXEL_SPRITE_H
 
 #include "table/pixel_art.h"
+#include "video/canvas/surface.h"
 
 /* Where a picture's top left corner goes, and how it is drawn. */
 typedef struct PixelSpot {

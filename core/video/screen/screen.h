@@ -3,23 +3,8 @@
 #define OUTLANE_VIDEO_SCREEN_SCREEN_H
 
 #include "stage/state.h"
+#include "video/menus/content.h"
 #include "video/ui/skin.h"
-
-/* A table in the list. */
-typedef struct Listing {
-    const Table *table;
-    int64_t best; /* 0 if there is none yet */
-    char initials[INITIALS_LENGTH + 1];
-} Listing;
-
-/* What there is to show beside State. */
-typedef struct ScreenContent {
-    const Table *table;      /* NULL on the list and error screens */
-    const Listing *listings; /* filled on the list screen */
-    int listing_count;
-    const char *file; /* for the error screen */
-    const OutlaneDiagnostics *diagnostics;
-} ScreenContent;
 
 typedef struct Screen Screen;
 

@@ -1,7 +1,7 @@
 /* Finds, measures and rasterises characters through stb_truetype. */
 #include "video/text/faces.h"
 
-#include "outlane.h"
+#include "api/file.h"
 #include "video/text/stb.h"
 
 #define LARGEST_SIZE 1024

@@ -1,0 +1,18 @@
+/* What the rest of the engine may ask about a kind of element. */
+#ifndef OUTLANE_PHYSICS_ELEMENT_H
+#define OUTLANE_PHYSICS_ELEMENT_H
+
+#include "base/events.h"
+#include "table/element.h"
+
+/* Whether the element needs a slot in PhysicsState.devices. */
+bool element_is_device(const Element *element);
+/* Bit 1 << EventType for each event that it can raise, and likewise for Commands it takes. */
+uint32_t element_events(const Element *element);
+uint32_t element_commands(const Element *element);
+/* The event that its bare name stands for in rules; EVENT_TYPE_COUNT if it raises none. */
+EventType element_usual_event(const Element *element);
+/* What its kind of switch is worth beside the others; 0 for what a player would not call one. */
+int element_worth(const Element *element);
+
+#endif
