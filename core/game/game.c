@@ -161,7 +161,8 @@ static void notice_launch(Run *run)
 static void hear_element(Run *run, Event event)
 {
     const Element *element = &run->table->elements.items[event.subject];
-    bool is_switch = element_worth(element) > 0 && event.type == element_usual_event(element);
+    bool is_switch =
+        element_traits(element)->worth > 0 && event.type == element_usual_event(element);
     if (is_switch || event.type == EVENT_LAUNCH) {
         notice_launch(run);
     }

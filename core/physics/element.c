@@ -24,9 +24,6 @@ EventType element_usual_event(const Element *element)
 {
     static const EventType likeliest[] = {EVENT_HIT,    EVENT_MADE, EVENT_ENTER, EVENT_DRAIN,
                                           EVENT_LAUNCH, EVENT_FLIP, EVENT_EJECT, EVENT_MOVE};
-    if (element->type == ELEMENT_RAMP) {
-        return EVENT_MADE;
-    }
     for (int i = 0; i < COUNT_OF(likeliest); i++) {
         if (element_events(element) & BIT(likeliest[i])) {
             return likeliest[i];
@@ -35,13 +32,4 @@ EventType element_usual_event(const Element *element)
     return EVENT_TYPE_COUNT;
 }
 
-/* Harder things to hit are worth more. */
-static const uint8_t switch_worth[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_SLING] = 1,     [ELEMENT_BUMPER] = 10,    [ELEMENT_SPINNER] = 10,
-    [ELEMENT_ROLLOVER] = 50, [ELEMENT_TARGET] = 50,    [ELEMENT_DROP_TARGET] = 50,
-    [ELEMENT_CAPTIVE] = 50,  [ELEMENT_MOVER] = 100,    [ELEMENT_SAUCER] = 200,
-    [ELEMENT_SCOOP] = 200,   [ELEMENT_UPKICKER] = 200, [ELEMENT_SUBWAY] = 200,
-    [ELEMENT_LOCK] = 200,    [ELEMENT_RAMP] = 250,
-};
-
-int element_worth(const Element *element) { return switch_worth[element->type]; }
+const KindTraits *element_traits(const Element *element) { return &kinds[element->type]->traits; }

@@ -3,7 +3,7 @@
 #define OUTLANE_PHYSICS_ELEMENT_H
 
 #include "base/events.h"
-#include "table/element.h"
+#include "table/kind_traits.h"
 
 /* Whether the element needs a slot in PhysicsState.devices. */
 bool element_is_device(const Element *element);
@@ -12,7 +12,6 @@ uint32_t element_events(const Element *element);
 uint32_t element_commands(const Element *element);
 /* The event that its bare name stands for in rules; EVENT_TYPE_COUNT if it raises none. */
 EventType element_usual_event(const Element *element);
-/* What its kind of switch is worth beside the others; 0 for what a player would not call one. */
-int element_worth(const Element *element);
+const KindTraits *element_traits(const Element *element);
 
 #endif

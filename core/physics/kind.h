@@ -23,6 +23,7 @@ typedef struct Kind {
     bool scenery;              /* a device only if it is named or starts inactive */
     int material;              /* BaseMaterial, unless the table names another */
     int most;                  /* in a table, for kinds that cost time in every step; else 0 */
+    KindTraits traits;
     /* Checks its references, and prepares whatever is not a collider or a sensor. */
     bool (*prepare)(Builder *builder);
     void (*build)(Builder *builder);

@@ -1,6 +1,5 @@
 /* Turns a table's elements into its World, and checks that the table can be played. */
 #include "physics/kind.h"
-#include "physics/kinds/holders.h"
 #include "physics/layers.h"
 #include "physics/mask/mask.h"
 
@@ -39,7 +38,7 @@ static bool check_place(Reader *reader, const Table *table, const Element *eleme
     if (element->type == ELEMENT_RAMP) {
         inside = box_holds(whole, element->path.bounds.min) &&
                  box_holds(whole, element->path.bounds.max);
-    } else if (element->type == ELEMENT_PLUNGER || element_holds_balls(element)) {
+    } else if (element->type == ELEMENT_PLUNGER || element_traits(element)->holds_balls) {
         inside = box_holds(whole, element->at);
     }
     return inside ||

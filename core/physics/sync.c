@@ -1,5 +1,4 @@
 /* Saves and loads the physics, and refuses any state that would be unsafe to step. */
-#include "physics/kinds/holders.h"
 #include "physics/layers.h"
 
 /* Further than any table reaches, or any ramp climbs. */
@@ -9,7 +8,7 @@ static bool stands_somewhere(const Table *table, const Ball *ball)
 {
     bool held = ball->status != BALL_FREE && ball->status != BALL_IN_TROUGH;
     if (held != (ball->holder != NONE) ||
-        (held && !element_holds_balls(&table->elements.items[ball->holder]))) {
+        (held && !element_traits(&table->elements.items[ball->holder])->holds_balls)) {
         return false;
     }
     return ball->layer == NONE || element_is_layer(&table->elements.items[ball->layer]);

@@ -60,25 +60,19 @@ static bool is_shot_at(const Table *table, int element)
 static Setting first_moved_in(const Table *table, int index, bool active)
 {
     bool worked = game_commands(table, index);
-    switch (table->elements.items[index].type) {
-    case ELEMENT_FLIPPER:
+    const Element *element = &table->elements.items[index];
+    const KindTraits *traits = element_traits(element);
+    if (element->type == ELEMENT_FLIPPER) {
         return worked && !active ? SETTING_START : SETTING_COUNT;
-    case ELEMENT_DROP_TARGET:
-    case ELEMENT_POPUP:
-        if (active) {
-            return SETTING_CLEARED;
-        }
-        return worked && is_shot_at(table, index) ? SETTING_SWITCHED : SETTING_COUNT;
-    case ELEMENT_DIVERTER:
-    case ELEMENT_GATE:
-    case ELEMENT_SUBWAY:
-    case ELEMENT_WALL:
-    case ELEMENT_POST:
-    case ELEMENT_MOVER:
-        return worked ? SETTING_SWITCHED : SETTING_COUNT;
-    default:
-        return SETTING_COUNT;
     }
+    if (traits->steers) {
+        return worked ? SETTING_SWITCHED : SETTING_COUNT;
+    }
+    if (traits->retracts && active) {
+        return SETTING_CLEARED;
+    }
+    return traits->retracts && worked && is_shot_at(table, index) ? SETTING_SWITCHED
+                                                                  : SETTING_COUNT;
 }
 
 bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)

@@ -1,6 +1,7 @@
 /* Each motor holds an energy that events add to and that dies away, so pulses run together. */
 #include "stage/rumble.h"
 
+#include "physics/element.h"
 #include "stage/sound/cues.h"
 
 #define FULL 65535
@@ -14,11 +15,7 @@
 /* Only hits harder than this share of a hard shot are felt. */
 #define FELT_FORCE 0.3f
 
-typedef struct Pulse {
-    float strong, weak;
-} Pulse;
-
-static const Pulse event_pulses[EVENT_TYPE_COUNT] = {
+static const RumblePulse event_pulses[EVENT_TYPE_COUNT] = {
     [EVENT_FLIP] = {0.15f, 0.45f},
     [EVENT_EJECT] = {0.5f, 0.3f},
     [EVENT_LAUNCH] = {0.55f, 0.4f},
@@ -32,16 +29,10 @@ static const Pulse event_pulses[EVENT_TYPE_COUNT] = {
     [EVENT_TILT_WARNING] = {0.6f, 0.6f},
 };
 
-static const Pulse hit_pulses[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_BUMPER] = {0.55f, 0.5f},
-    [ELEMENT_SLING] = {0.4f, 0.5f},
-    [ELEMENT_DROP_TARGET] = {0, 0.35f},
-};
-
-static Pulse pulse_of(const Table *table, const Event *event)
+static RumblePulse pulse_of(const Table *table, const Event *event)
 {
     if (table && event->type == EVENT_HIT && event->subject != NONE) {
-        return hit_pulses[table->elements.items[event->subject].type];
+        return element_traits(&table->elements.items[event->subject])->hit_rumble;
     }
     float share = 1;
     if (event->type == EVENT_IMPACT) {
@@ -50,8 +41,8 @@ static Pulse pulse_of(const Table *table, const Event *event)
     } else if (event->type == EVENT_NUDGE) {
         share = clampf(event->strength, 0, 1);
     }
-    Pulse pulse = event_pulses[event->type];
-    return (Pulse){pulse.strong * share, pulse.weak * share};
+    RumblePulse pulse = event_pulses[event->type];
+    return (RumblePulse){pulse.strong * share, pulse.weak * share};
 }
 
 /* More than either, and never more than 1. */
@@ -72,7 +63,7 @@ void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
             knock = true;
             continue;
         }
-        Pulse pulse = pulse_of(table, &events->items[i]);
+        RumblePulse pulse = pulse_of(table, &events->items[i]);
         strong = joined(strong, pulse.strong);
         weak = joined(weak, pulse.weak);
     }

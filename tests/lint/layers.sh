@@ -10,7 +10,7 @@ expect() {
     mkdir -p "$root/core" "$root/libretro" "$root/tools" "$root/$(dirname "$2")"
     echo "$3" > "$root/$2"
     sh scripts/check-layers.sh "$root" > /dev/null && result=passes || result=fails
-    [ $result = "$1" ] || { echo "the layer check $result on $2 with: $3"; exit 1; }
+    [ "$result" = "$1" ] || { echo "the layer check $result on $2 with: $3"; exit 1; }
 }
 
 expect passes core/game/a.c '#include "physics/physics.h"'

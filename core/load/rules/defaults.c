@@ -15,11 +15,9 @@ bool add_default_shots(Compiler *compiler)
     }
     for (int i = 0; i < table->elements.count && rules->shots.count < MAX_DEFAULT_SHOTS; i++) {
         const Element *element = &table->elements.items[i];
-        bool is_target = element->type == ELEMENT_TARGET || element->type == ELEMENT_DROP_TARGET;
-        bool passed_by = element->type == ELEMENT_SLING || element->type == ELEMENT_BUMPER ||
-                         element->type == ELEMENT_ROLLOVER;
+        DefaultShot rank = element_traits(element)->shot;
         EventType event = element_usual_event(element);
-        if (!*element->name || !element_worth(element) || passed_by || event == EVENT_TYPE_COUNT) {
+        if (!*element->name || rank == SHOT_NONE || event == EVENT_TYPE_COUNT) {
             continue;
         }
         Trigger trigger = {element_signal(i, event), .shot = NONE, .place = element->place};
@@ -27,7 +25,7 @@ bool add_default_shots(Compiler *compiler)
         if (shot == NONE) {
             return false;
         }
-        rules->shots.items[shot].major = !is_target;
+        rules->shots.items[shot].major = rank == SHOT_MAJOR;
     }
     return true;
 }
@@ -54,7 +52,7 @@ static bool add_default_points(Compiler *compiler)
         const Element *element = &table->elements.items[i];
         EventType event = element_usual_event(element);
         if (event != EVENT_TYPE_COUNT && !has_own_rule(rules, element_signal(i, event))) {
-            rules->default_points[i] = (uint8_t)element_worth(element);
+            rules->default_points[i] = element_traits(element)->worth;
         }
     }
     return rules->default_points != NULL;

@@ -243,8 +243,7 @@ static unsigned telling_properties(const Element *element)
     unsigned commands = element->slot == NONE ? 0 : element_commands(element);
     bool holds_balls =
         (commands & BIT(COMMAND_FIRE)) && (element_events(element) & BIT(EVENT_EJECT));
-    bool travels = element->type == ELEMENT_FLIPPER || element->type == ELEMENT_DIVERTER ||
-                   element->type == ELEMENT_MOVER;
+    bool travels = element_traits(element)->travels;
     return (commands & BIT(COMMAND_ACTIVATE) ? BIT(PROPERTY_ACTIVE) : 0) |
            (holds_balls ? BIT(PROPERTY_BALLS) : 0) | (travels ? BIT(PROPERTY_POSITION) : 0);
 }

@@ -360,6 +360,7 @@ const Record diverter_record = {
     .finish = finish_bat};
 
 const Kind flipper_kind = {
+    .traits = {.body = BODY_BAT, .travels = true},
     .events = BIT(EVENT_FLIP) | BIT(EVENT_RELEASE) | BIT(EVENT_IMPACT),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_FLIPPER,
@@ -373,6 +374,7 @@ const Kind flipper_kind = {
 };
 
 const Kind diverter_kind = {
+    .traits = {.body = BODY_BAT, .steers = true, .travels = true, .move_sound = CUE_DIVERTER},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_METAL,

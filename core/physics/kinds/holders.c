@@ -20,13 +20,6 @@
 /* The share of its speed that eddy currents take from a ball in a second. */
 #define MAGNET_DRAG 14.0f
 
-bool element_holds_balls(const Element *element)
-{
-    int type = element->type;
-    return type == ELEMENT_SAUCER || type == ELEMENT_SCOOP || type == ELEMENT_UPKICKER ||
-           type == ELEMENT_SUBWAY || type == ELEMENT_LOCK || type == ELEMENT_MAGNET;
-}
-
 static bool has_room(const Step *step, int element)
 {
     int type = step_element(step, element)->type;
@@ -256,7 +249,7 @@ static bool prepare_upkicker(Builder *builder)
 static bool prepare_subway(Builder *builder)
 {
     const Element *exit = builder_exit(builder);
-    bool leads_on = exit ? element_holds_balls(exit) && exit->type != ELEMENT_SUBWAY &&
+    bool leads_on = exit ? element_traits(exit)->holds_balls && exit->type != ELEMENT_SUBWAY &&
                                exit->type != ELEMENT_MAGNET
                          : builder->element->layer != NONE;
     return leads_on ||
@@ -333,10 +326,12 @@ HOLDER_RECORD(magnet, "While active it pulls at balls and grabs a slow one. Firi
 const Record subway_record = {"subway", "A hole that leads elsewhere. It is open while active.",
                               sizeof(Element), subway_fields, .finish = finish_part};
 
+#define HOLE_TRAITS                                                                                \
+    .holds_balls = true, .worth = 200, .shot = SHOT_MAJOR, .hit_sound = {CUE_HOLE, LOUDNESS_SWITCH}
 #define HOLE_KIND                                                                                  \
-    .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT), .commands = ALL_COMMANDS,                         \
-    .build = build_own_disc, .settle = device_spring_back, .sensed = roll_into_hole,               \
-    .obey = command_holder
+    .traits = {HOLE_TRAITS}, .events = BIT(EVENT_HIT) | BIT(EVENT_EJECT),                          \
+    .commands = ALL_COMMANDS, .build = build_own_disc, .settle = device_spring_back,               \
+    .sensed = roll_into_hole, .obey = command_holder
 
 const Kind saucer_kind = {HOLE_KIND};
 const Kind scoop_kind = {HOLE_KIND};
@@ -344,6 +339,7 @@ const Kind lock_kind = {HOLE_KIND};
 const Kind upkicker_kind = {HOLE_KIND, .prepare = prepare_upkicker};
 
 const Kind subway_kind = {
+    .traits = {HOLE_TRAITS, .steers = true},
     .events = BIT(EVENT_HIT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .prepare = prepare_subway,
@@ -352,6 +348,7 @@ const Kind subway_kind = {
 };
 
 const Kind magnet_kind = {
+    .traits = {.holds_balls = true, .hit_sound = {CUE_MAGNET}, .move_sound = CUE_MAGNET},
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE) | BIT(EVENT_EJECT),
     .commands = ALL_COMMANDS,
     .build = build_own_disc,

@@ -4,7 +4,6 @@
 
 #include "physics/step.h"
 
-bool element_holds_balls(const Element *element);
 /* Once a frame: counts down every held ball's timer, and lets go of those whose time is up. */
 void holders_tick(const Step *step);
 /* Makes a held or hidden ball's holder let go in the next frame. */

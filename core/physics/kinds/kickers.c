@@ -122,6 +122,10 @@ const Record kickback_record = {"kickback",
                                 .finish = finish_part};
 
 const Kind bumper_kind = {
+    .traits = {.body = BODY_DISC,
+               .worth = 10,
+               .hit_sound = {CUE_BUMPER},
+               .hit_rumble = {0.55f, 0.5f}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_PLASTIC,
@@ -131,6 +135,10 @@ const Kind bumper_kind = {
 };
 
 const Kind sling_kind = {
+    .traits = {.body = BODY_OUTLINE,
+               .worth = 1,
+               .hit_sound = {CUE_SLING},
+               .hit_rumble = {0.4f, 0.5f}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_RUBBER,

@@ -193,6 +193,10 @@ const Record drain_record = {"drain", "Where a ball is lost.", sizeof(Element), 
                              .finish = finish_drain};
 
 const Kind gate_kind = {
+    .traits = {.body = BODY_BAT,
+               .steers = true,
+               .hit_sound = {CUE_GATE, LOUDNESS_SWITCH},
+               .move_sound = CUE_GATE},
     .events = BIT(EVENT_HIT) | BIT(EVENT_REVERSE) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_METAL,
@@ -202,6 +206,7 @@ const Kind gate_kind = {
 };
 
 const Kind rollover_kind = {
+    .traits = {.worth = 50, .hit_sound = {CUE_ROLLOVER, LOUDNESS_SWITCH}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_LEAVE),
     .build = build_own_disc,
     .settle = settle_rollover,
@@ -215,6 +220,7 @@ const Kind sensor_kind = {
 };
 
 const Kind spinner_kind = {
+    .traits = {.worth = 10, .shot = SHOT_MAJOR, .hit_sound = {CUE_SPINNER}},
     .events = BIT(EVENT_HIT),
     .build = build_across,
     .settle = settle_spinner,

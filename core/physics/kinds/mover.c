@@ -161,6 +161,12 @@ const Record mover_record = {
     sizeof(Element), mover_fields, .finish = finish_mover};
 
 const Kind mover_kind = {
+    .traits = {.body = BODY_OUTLINE,
+               .steers = true,
+               .travels = true,
+               .worth = 100,
+               .shot = SHOT_MAJOR,
+               .hit_sound = {CUE_TARGET, LOUDNESS_SWITCH}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = ALL_COMMANDS,
     .material = MATERIAL_TARGET,

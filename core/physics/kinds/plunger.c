@@ -161,6 +161,7 @@ const Record plunger_record = {"plunger",
                                sizeof(Element), plunger_fields, .finish = finish_part};
 
 const Kind plunger_kind = {
+    .traits = {.body = BODY_SEAT},
     .events = BIT(EVENT_SERVE) | BIT(EVENT_LAUNCH) | BIT(EVENT_IMPACT),
     .commands = BIT(COMMAND_FIRE),
     .material = MATERIAL_METAL,

@@ -331,6 +331,7 @@ const Record platform_record = {
     sizeof(Element), platform_fields, .finish = finish_platform};
 
 const Kind ramp_kind = {
+    .traits = {.body = BODY_LAYER, .worth = 250, .shot = SHOT_MAJOR},
     .events = BIT(EVENT_ENTER) | BIT(EVENT_MADE) | BIT(EVENT_ROLLBACK) | BIT(EVENT_IMPACT),
     .material = MATERIAL_PLASTIC,
     .most = 64,
@@ -340,6 +341,7 @@ const Kind ramp_kind = {
 };
 
 const Kind platform_kind = {
+    .traits = {.body = BODY_LAYER},
     .events = BIT(EVENT_ENTER) | BIT(EVENT_LEAVE) | BIT(EVENT_LAND) | BIT(EVENT_IMPACT),
     .material = MATERIAL_WOOD,
     .most = 16,

@@ -161,6 +161,10 @@ const Record captive_record = {
     sizeof(Element), captive_fields, .finish = finish_captive};
 
 const Kind target_kind = {
+    .traits = {.body = BODY_BAR,
+               .worth = 50,
+               .shot = SHOT_MINOR,
+               .hit_sound = {CUE_TARGET, LOUDNESS_SWITCH}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT),
     .material = MATERIAL_TARGET,
     .build = build_target,
@@ -169,6 +173,13 @@ const Kind target_kind = {
 };
 
 const Kind drop_target_kind = {
+    .traits = {.body = BODY_BAR,
+               .retracts = true,
+               .worth = 50,
+               .shot = SHOT_MINOR,
+               .hit_sound = {CUE_TARGET_DROP, LOUDNESS_SWITCH},
+               .move_sound = CUE_TARGET_RESET,
+               .hit_rumble = {0, 0.35f}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_TARGET,
@@ -180,6 +191,10 @@ const Kind drop_target_kind = {
 };
 
 const Kind captive_kind = {
+    .traits = {.body = BODY_DISC,
+               .worth = 50,
+               .shot = SHOT_MAJOR,
+               .hit_sound = {CUE_HIT_BALL, LOUDNESS_KNOCK}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_MADE) | BIT(EVENT_IMPACT),
     .material = MATERIAL_METAL,
     .most = MAX_MOVING_PARTS / 4,

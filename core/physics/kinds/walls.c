@@ -93,6 +93,7 @@ const Record popup_record = {
     .finish = finish_part};
 
 const Kind wall_kind = {
+    .traits = {.body = BODY_OUTLINE, .retracts = true, .steers = true, .move_sound = CUE_DIVERTER},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .scenery = true,
@@ -105,6 +106,7 @@ const Kind wall_kind = {
 };
 
 const Kind post_kind = {
+    .traits = {.body = BODY_DISC, .retracts = true, .steers = true},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .scenery = true,
@@ -117,6 +119,10 @@ const Kind post_kind = {
 };
 
 const Kind popup_kind = {
+    .traits = {.body = BODY_DISC,
+               .retracts = true,
+               .hit_sound = {CUE_TARGET, LOUDNESS_SWITCH},
+               .move_sound = CUE_DIVERTER},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_PLASTIC,

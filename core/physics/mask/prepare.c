@@ -119,9 +119,7 @@ static bool fill_path(const Target *target, const Path *path)
 
 static bool is_outlined(const Element *element)
 {
-    int type = element->type;
-    return element->path.count > 0 &&
-           (type == ELEMENT_WALL || type == ELEMENT_SLING || type == ELEMENT_MOVER);
+    return element->path.count > 0 && element_traits(element)->body == BODY_OUTLINE;
 }
 
 static bool draw_outline(const Target *target, const Element *element)
@@ -154,23 +152,19 @@ static Capsule capsule_of(const Element *element)
 {
     Vec2 forward = heading_vector(element->heading);
     Capsule capsule = {element->at, element->at, maxf(element->radius, THINNEST_RADIUS)};
-    switch (element->type) {
-    case ELEMENT_TARGET:
-    case ELEMENT_DROP_TARGET:
+    switch (element_traits(element)->body) {
+    case BODY_BAR:
         capsule.radius = maxf(minf(element->length, element->width) / 2, THINNEST_RADIUS);
         capsule.a = vec_along(element->at, vec_right(forward), element->width / 2 - capsule.radius);
         capsule.b = vec_along(element->at, vec_right(forward), capsule.radius - element->width / 2);
         return capsule;
-    case ELEMENT_PLUNGER: {
+    case BODY_SEAT: {
         Vec2 seat = vec_along(element->at, forward, -(MASK_RADIUS + 0.5f + SEAT_RADIUS));
         return (Capsule){vec_along(seat, vec_right(forward), SEAT_RADIUS),
                          vec_along(seat, vec_right(forward), -SEAT_RADIUS), SEAT_RADIUS};
     }
-    case ELEMENT_POST:
-    case ELEMENT_POPUP:
-    case ELEMENT_BUMPER:
-    case ELEMENT_MOVER:
-    case ELEMENT_CAPTIVE:
+    case BODY_DISC:
+    case BODY_OUTLINE:
         return capsule;
     default:
         return (Capsule){0};
@@ -184,10 +178,7 @@ static bool is_solid(const Element *element)
 
 static bool has_own_mask(const Element *element)
 {
-    int type = element->type;
-    bool scenery = type == ELEMENT_WALL || type == ELEMENT_POST;
-    return (scenery && element->slot != NONE) || type == ELEMENT_POPUP ||
-           type == ELEMENT_DROP_TARGET || mask_part_moves(element);
+    return (element_traits(element)->retracts && element->slot != NONE) || mask_part_moves(element);
 }
 
 static Box block_box(const MaskBlock *block)
@@ -286,13 +277,13 @@ static bool add_bat(const Target *target, const Element *element)
 
 static bool add_element(Target target, const Element *element, int *part_pixels)
 {
-    int type = element->type;
-    if (type == ELEMENT_RAMP || type == ELEMENT_PLATFORM) {
+    Body body = element_traits(element)->body;
+    if (body == BODY_LAYER) {
         return reader_error(
             target.reader, element->place,
             "expected no ramp or platform, since the mask model has one level: try a \"subway\"");
     }
-    if (type == ELEMENT_FLIPPER || type == ELEMENT_DIVERTER || type == ELEMENT_GATE) {
+    if (body == BODY_BAT) {
         return add_bat(&target, element);
     }
     if (!is_solid(element)) {

@@ -1,6 +1,7 @@
 /* The sound of each event, by the kind and material of the element that raised it. */
 #include "stage/sound/cues.h"
 
+#include "physics/element.h"
 #include "table/physics_spec.h"
 
 /* A hard shot, in millimetres a second, and in pixels a second on a mask table. */
@@ -17,46 +18,6 @@
 /* A switch is heard even when a ball only creeps on to it. */
 #define SOFTEST_SWITCH 0.45f
 
-typedef enum Loudness {
-    LOUDNESS_FIXED,
-    LOUDNESS_SWITCH,   /* somewhat louder with speed */
-    LOUDNESS_KNOCK,    /* wholly by speed */
-    LOUDNESS_STRENGTH, /* the event's strength is about 1 at most */
-} Loudness;
-
-typedef struct Response {
-    Cue cue;
-    Loudness loudness;
-} Response;
-
-static const Response hit_responses[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_SLING] = {CUE_SLING},
-    [ELEMENT_BUMPER] = {CUE_BUMPER},
-    [ELEMENT_GATE] = {CUE_GATE, LOUDNESS_SWITCH},
-    [ELEMENT_ROLLOVER] = {CUE_ROLLOVER, LOUDNESS_SWITCH},
-    [ELEMENT_TARGET] = {CUE_TARGET, LOUDNESS_SWITCH},
-    [ELEMENT_DROP_TARGET] = {CUE_TARGET_DROP, LOUDNESS_SWITCH},
-    [ELEMENT_SPINNER] = {CUE_SPINNER},
-    [ELEMENT_SAUCER] = {CUE_HOLE, LOUDNESS_SWITCH},
-    [ELEMENT_CAPTIVE] = {CUE_HIT_BALL, LOUDNESS_KNOCK},
-    [ELEMENT_SCOOP] = {CUE_HOLE, LOUDNESS_SWITCH},
-    [ELEMENT_UPKICKER] = {CUE_HOLE, LOUDNESS_SWITCH},
-    [ELEMENT_SUBWAY] = {CUE_HOLE, LOUDNESS_SWITCH},
-    [ELEMENT_LOCK] = {CUE_HOLE, LOUDNESS_SWITCH},
-    [ELEMENT_MAGNET] = {CUE_MAGNET},
-    [ELEMENT_POPUP] = {CUE_TARGET, LOUDNESS_SWITCH},
-    [ELEMENT_MOVER] = {CUE_TARGET, LOUDNESS_SWITCH},
-};
-
-static const Cue move_cues[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_DROP_TARGET] = CUE_TARGET_RESET,
-    [ELEMENT_DIVERTER] = CUE_DIVERTER,
-    [ELEMENT_POPUP] = CUE_DIVERTER,
-    [ELEMENT_GATE] = CUE_GATE,
-    [ELEMENT_WALL] = CUE_DIVERTER,
-    [ELEMENT_MAGNET] = CUE_MAGNET,
-};
-
 static const Cue material_cues[BASE_MATERIAL_COUNT] = {
     [MATERIAL_METAL] = CUE_HIT_METAL,     [MATERIAL_WOOD] = CUE_HIT_WOOD,
     [MATERIAL_PLASTIC] = CUE_HIT_PLASTIC, [MATERIAL_RUBBER] = CUE_HIT_RUBBER,
@@ -65,7 +26,7 @@ static const Cue material_cues[BASE_MATERIAL_COUNT] = {
 
 static const struct {
     Source source;
-    Response response;
+    CueResponse response;
 } event_responses[EVENT_TYPE_COUNT] = {
     [EVENT_ENTER] = {SOURCE_MACHINE, {CUE_RAMP_ENTER, LOUDNESS_SWITCH}},
     [EVENT_EJECT] = {SOURCE_MACHINE, {CUE_EJECT}},
@@ -115,14 +76,14 @@ static const Element *subject_of(const Table *table, const Event *event)
     return from_element ? &table->elements.items[event->subject] : NULL;
 }
 
-static Response response_to(const Table *table, const Event *event)
+static CueResponse response_to(const Table *table, const Event *event)
 {
-    Response response = event_responses[event->type].response;
+    CueResponse response = event_responses[event->type].response;
     const Element *element = subject_of(table, event);
     if (element && event->type == EVENT_HIT) {
-        response = hit_responses[element->type];
+        response = element_traits(element)->hit_sound;
     } else if (element && event->type == EVENT_MOVE) {
-        response.cue = move_cues[element->type];
+        response.cue = element_traits(element)->move_sound;
     } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
         response.cue = CUE_TARGET;
     } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
@@ -157,7 +118,7 @@ static void scale_by_strength(Heard *heard, const Table *table, Loudness loudnes
 Heard cue_for_event(const Table *table, const Event *event)
 {
     const SoundBank *bank = bank_of(table);
-    Response response = response_to(table, event);
+    CueResponse response = response_to(table, event);
     Heard heard = {bank->cues[response.cue], event_responses[event->type].source, .gain = 1};
     if (event->type == EVENT_SOUND && event->subject >= 0 && event->subject < bank->sounds.count) {
         heard.sound = &bank->sounds.items[event->subject];

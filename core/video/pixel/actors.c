@@ -32,15 +32,7 @@ bool pixel_is_on(const PixelView *view, const Element *element)
     if (!device) {
         return true;
     }
-    switch (element->type) {
-    case ELEMENT_WALL:
-    case ELEMENT_POST:
-    case ELEMENT_POPUP:
-    case ELEMENT_DROP_TARGET:
-        return device->engaged;
-    default:
-        return device->active;
-    }
+    return element_traits(element)->retracts ? device->engaged : device->active;
 }
 
 static int posed_frame(const Element *element, const Device *device, int frames)
