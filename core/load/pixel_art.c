@@ -10,7 +10,7 @@
 #include "table/mask_spec.h"
 #include "video/pixel/sprite.h"
 
-#define MAX_LAYERS 256
+#define MAX_FLOOR_LAYERS 256
 #define MAX_ACTORS 256
 #define MAX_PLACES 256
 #define MAX_BADGES 16
@@ -377,7 +377,7 @@ const Record pixel_art_record = {
         {"font", FIELD_RECORD, SECTION(font), "Letters for the floor and the panels.",
          .record = &pixel_font_record},
         {"floor", FIELD_RECORD, SECTION(floor), "The fixed picture, from the back to the front.",
-         .shape = FIELD_LIST, .most = MAX_LAYERS, .record = &layer_record},
+         .shape = FIELD_LIST, .most = MAX_FLOOR_LAYERS, .record = &layer_record},
         {"scene_lamps", FIELD_REFERENCE, SECTION(scene_lamps),
          "Lamps that change the floor: it shows scene 0 while none is lit, scene 1 while one is, "
          "and so on.",

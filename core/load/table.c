@@ -10,8 +10,6 @@
 #include "load/sections.h"
 #include "physics/physics.h"
 
-static const char *const models[] = {"classic", "modern", "mask", NULL};
-
 static bool finish_colour(Reader *reader, const Node *node, void *out)
 {
     (void)reader;
@@ -46,7 +44,7 @@ static const Field table_fields[] = {
     {"description", FIELD_TEXT, offsetof(Table, description), "A line for the list of tables."},
     {"model", FIELD_KEYWORD, offsetof(Table, model),
      "The physics: classic for about 1980, modern for spin and ramps, mask for pixels.",
-     .keywords = models},
+     .keywords = model_names},
     {"size", FIELD_PAIR, offsetof(Table, size),
      "Width and height, in millimetres or for mask in pixels: 514 by 860, or 160 by 288, if left "
      "out. They enclose every place where a ball can be.",
@@ -122,7 +120,7 @@ static void read_heading(Reader *reader, const Node *root)
     table->name = table->id = "";
     reader_record(reader, root, &table_record, table);
     if (table->size.x == 0) {
-        table->size = table->model == MODEL_MASK ? vec(160, 288) : vec(514, 860);
+        table->size = table_model(table)->size;
     }
     table->name = *table->name ? table->name : "Untitled";
     table->id = *table->id ? table->id : table->name;

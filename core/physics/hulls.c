@@ -5,7 +5,7 @@
 #include "physics/kind.h"
 #include "physics/kinds/walls.h"
 #include "physics/layers.h"
-#include "physics/mask/mask.h"
+#include "physics/solver.h"
 
 static void visit_collider(const Table *table, const PhysicsState *physics,
                            const Collider *collider, HullVisitor *visit, void *context)
@@ -98,7 +98,8 @@ bool physics_ball_fits(const PhysicsState *physics, const Table *table, Vec2 at,
     if (!box_holds((Box){{0, 0}, table->size}, at)) {
         return false;
     }
-    if (table->model == MODEL_MASK && !mask_ball_fits(table, physics, at)) {
+    const Solver *solver = solver_of(table);
+    if (solver->ball_fits && !solver->ball_fits(table, physics, at)) {
         return false;
     }
     Ball ball = {.at = at, .height = ANY_HEIGHT};

@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "physics/kind.h"
-#include "physics/kinds/flippers.h"
 #include "physics/kinds/holders.h"
-#include "physics/mask/mask.h"
 #include "physics/solver.h"
 #include "physics/trough.h"
 
@@ -40,23 +38,14 @@ void physics_step(PhysicsState *physics, const Table *table, const Controls *con
                   Events *events)
 {
     Step step = step_begin(physics, table, controls, events);
-    (table->model == MODEL_MASK ? mask_frame : solver_frame)(&step);
+    solver_of(table)->frame(&step);
 }
 
 void physics_step_flippers(PhysicsState *physics, const Table *table, const Controls *controls,
                            Events *events)
 {
     Step step = step_begin(physics, table, controls, events);
-    if (table->model == MODEL_MASK) {
-        mask_flippers(&step);
-        return;
-    }
-    const ElementList *moving = &table->world->moving;
-    for (int i = 0; i < moving->count; i++) {
-        if (step_element(&step, moving->items[i])->type == ELEMENT_FLIPPER) {
-            flipper_move_alone(&step, moving->items[i]);
-        }
-    }
+    solver_of(table)->flippers(&step);
 }
 
 void physics_command(PhysicsState *physics, const Table *table, int element, Command command,

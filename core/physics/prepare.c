@@ -1,7 +1,7 @@
 /* Turns a table's elements into its World, and checks that the table can be played. */
 #include "physics/kind.h"
 #include "physics/layers.h"
-#include "physics/mask/mask.h"
+#include "physics/solver.h"
 
 /* Many times what a real table needs, yet quick to index. */
 #define MAX_COLLIDERS 150000
@@ -186,11 +186,11 @@ static bool index_world(Reader *reader, World *world)
 
 bool physics_prepare(Reader *reader, const Node *elements)
 {
+    const Solver *solver = solver_of(reader_table(reader));
     World *world = reader_take(reader, 1, sizeof *world);
     reader_table(reader)->world = world;
     return world && check_elements(reader, elements) && list_devices(reader, world) &&
            prepare_elements(reader, world) && build_world(reader, world) &&
            index_world(reader, world) &&
-           (reader_table(reader)->model != MODEL_MASK ||
-            mask_prepare(reader, reader_place(elements, "elements")));
+           (!solver->prepare || solver->prepare(reader, reader_place(elements, "elements")));
 }

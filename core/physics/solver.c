@@ -11,6 +11,7 @@
 #include "physics/contact.h"
 #include "physics/devices.h"
 #include "physics/kind.h"
+#include "physics/kinds/flippers.h"
 #include "physics/layers.h"
 #include "physics/model.h"
 #include "physics/pairs.h"
@@ -21,7 +22,7 @@
 /* Keeps a function out of the step loop, whose values then stay in registers. */
 #define SELDOM __attribute__((noinline))
 
-typedef struct Solver {
+typedef struct SolverFrame {
     const Step *step;
     Ball *balls[MAX_BALLS]; /* those that were solid when the frame began */
     int count;
@@ -42,7 +43,7 @@ typedef struct Solver {
     float slow, fast;
     /* The speed that crosses one cell of the index in a step, and the most that a frame adds. */
     float cell_speed, frame_gain;
-} Solver;
+} SolverFrame;
 
 /* How the surface under a ball acts on it. */
 typedef struct Footing {
@@ -52,7 +53,7 @@ typedef struct Footing {
     float hidden; /* ...so that this share of it makes no headway */
 } Footing;
 
-static Footing footing_of(const Solver *solver, Ball *ball)
+static Footing footing_of(const SolverFrame *solver, Ball *ball)
 {
     const PhysicsSpec *spec = solver->step->spec;
     Footing footing = {.pull = solver->pull, .load = ball_is_falling(ball) ? 0 : spec->downward};
@@ -70,13 +71,13 @@ static Footing footing_of(const Solver *solver, Ball *ball)
     return footing;
 }
 
-static void wake_parts(Solver *solver)
+static void wake_parts(SolverFrame *solver)
 {
     int count = solver->step->world->moving.count;
     solver->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
 }
 
-static SELDOM void move_parts(Solver *solver)
+static SELDOM void move_parts(SolverFrame *solver)
 {
     const Step *step = solver->step;
     const ElementList *moving = &step->world->moving;
@@ -91,7 +92,7 @@ static SELDOM void move_parts(Solver *solver)
 }
 
 /* A part that has pinned a ball takes back its last move, as a real one would stall. */
-static void stall(const Solver *solver, int element)
+static void stall(const SolverFrame *solver, int element)
 {
     const Step *step = solver->step;
     Device *device = step_device(step, element);
@@ -106,7 +107,7 @@ static void stall(const Solver *solver, int element)
     }
 }
 
-static void resolve(Solver *solver, Ball *ball, Vec2 from)
+static void resolve(SolverFrame *solver, Ball *ball, Vec2 from)
 {
     Resolution resolution = contacts_resolve(solver->step, ball, from);
     if (resolution.part != NONE) {
@@ -117,7 +118,7 @@ static void resolve(Solver *solver, Ball *ball, Vec2 from)
     }
 }
 
-static void shift(Solver *solver, Ball *ball, Vec2 by)
+static void shift(SolverFrame *solver, Ball *ball, Vec2 by)
 {
     Vec2 from = ball->at;
     ball->at = vec_add(from, by);
@@ -125,7 +126,7 @@ static void shift(Solver *solver, Ball *ball, Vec2 by)
 }
 
 /* A fast ball takes the step in several strides. */
-static void travel(Solver *solver, Ball *ball, const Footing *footing)
+static void travel(SolverFrame *solver, Ball *ball, const Footing *footing)
 {
     const BallSpec *spec = &solver->step->spec->ball;
     float stride = LONGEST_STRIDE * spec->radius;
@@ -141,7 +142,7 @@ static void travel(Solver *solver, Ball *ball, const Footing *footing)
     }
 }
 
-static SELDOM void advance(Solver *solver, Ball *ball)
+static SELDOM void advance(SolverFrame *solver, Ball *ball)
 {
     if (ball->kick_due > 0 && --ball->kick_due == 0) {
         ball->velocity = vec_add(ball->velocity, ball->kick);
@@ -160,19 +161,19 @@ static SELDOM void advance(Solver *solver, Ball *ball)
     travel(solver, ball, &footing);
 }
 
-static inline bool has_plain_speed(const Solver *solver, const Ball *ball)
+static inline bool has_plain_speed(const SolverFrame *solver, const Ball *ball)
 {
     float speed = vec_dot(ball->velocity, ball->velocity);
     return speed >= solver->slow && speed <= solver->fast;
 }
 
-static inline bool rolls_plainly(const Solver *solver, const Ball *ball)
+static inline bool rolls_plainly(const SolverFrame *solver, const Ball *ball)
 {
     return ball->layer == NONE && ball->kick_due == 0 && !ball->resting && !ball_is_falling(ball) &&
            has_plain_speed(solver, ball);
 }
 
-static inline void roll(const Solver *restrict solver, Ball *restrict ball, bool modern)
+static inline void roll(const SolverFrame *restrict solver, Ball *restrict ball, bool modern)
 {
     ball->velocity = vec_along(solver->pull, ball->velocity, solver->kept);
     if (modern) {
@@ -194,7 +195,7 @@ static ALWAYS_INLINE Company company_in(const Step *step, int cell, const Ball *
 }
 
 /* What advance comes to for such a ball. Returns whether it needs sweeping. */
-static inline bool roll_plainly(Solver *solver, int index)
+static inline bool roll_plainly(SolverFrame *solver, int index)
 {
     const World *world = solver->step->world;
     Ball *ball = solver->balls[index];
@@ -213,7 +214,7 @@ static inline bool roll_plainly(Solver *solver, int index)
     return company != NOTHING_NEAR;
 }
 
-static SELDOM void collide_balls(Solver *solver)
+static SELDOM void collide_balls(SolverFrame *solver)
 {
     Vec2 shoves[MAX_BALLS];
     unsigned met = neighbours_collide(solver->step, &solver->neighbours, solver->balls, shoves);
@@ -238,7 +239,7 @@ static inline void sweep(const Step *step, Ball *ball, Vec2 from)
 
 /* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
  */
-static SELDOM void sweep_balls(Solver *solver)
+static SELDOM void sweep_balls(SolverFrame *solver)
 {
     bool outrun = false;
     for (int i = 0; solver->to_sweep >> i; i++) {
@@ -254,7 +255,7 @@ static SELDOM void sweep_balls(Solver *solver)
     }
 }
 
-static inline void step_balls(Solver *solver)
+static inline void step_balls(SolverFrame *solver)
 {
     unsigned to_sweep = 0;
     for (int i = 0; i < solver->count; i++) {
@@ -281,7 +282,7 @@ static inline void step_balls(Solver *solver)
     }
 }
 
-static inline bool rolls_alone(const Solver *solver)
+static inline bool rolls_alone(const SolverFrame *solver)
 {
     return solver->count == 1 && solver->calm && !solver->awake &&
            solver->balls[0]->status == BALL_FREE && rolls_plainly(solver, solver->balls[0]);
@@ -289,7 +290,7 @@ static inline bool rolls_alone(const Solver *solver)
 
 /* What step_balls comes to for such a ball, up to and with the first step that meets something.
    It works on a copy, which can stay in registers. Returns how many steps it took. */
-static ALWAYS_INLINE int roll_alone(Solver *solver, int most, bool modern)
+static ALWAYS_INLINE int roll_alone(SolverFrame *solver, int most, bool modern)
 {
     const Step *step = solver->step;
     const World *world = step->world;
@@ -323,12 +324,12 @@ static ALWAYS_INLINE int roll_alone(Solver *solver, int most, bool modern)
     return steps;
 }
 
-static SELDOM int take_lone_steps(Solver *solver, int most)
+static SELDOM int take_lone_steps(SolverFrame *solver, int most)
 {
     return solver->modern ? roll_alone(solver, most, true) : roll_alone(solver, most, false);
 }
 
-static void begin_frame(Solver *solver, const Step *step)
+static void begin_frame(SolverFrame *solver, const Step *step)
 {
     const BallSpec *spec = &step->spec->ball;
     float fast = minf(LONGEST_STRIDE * spec->radius * STEPS_PER_SECOND, spec->max_speed);
@@ -376,10 +377,10 @@ static void limit(const Step *step, Ball *ball)
     }
 }
 
-void solver_frame(Step *step)
+static void solver_frame(Step *step)
 {
     devices_tick(step);
-    Solver solver;
+    SolverFrame solver;
     begin_frame(&solver, step);
     const Controls *controls = step->controls;
     float downhill = step->spec->downhill * STEP_SECONDS;
@@ -404,3 +405,15 @@ void solver_frame(Step *step)
         limit(step, solver.balls[i]);
     }
 }
+
+static void move_flippers(Step *step)
+{
+    const ElementList *moving = &step->world->moving;
+    for (int i = 0; i < moving->count; i++) {
+        if (step_element(step, moving->items[i])->type == ELEMENT_FLIPPER) {
+            flipper_move_alone(step, moving->items[i]);
+        }
+    }
+}
+
+const Solver float_solver = {.frame = solver_frame, .flippers = move_flippers};

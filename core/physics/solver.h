@@ -1,10 +1,25 @@
-/* The 960 Hz solver of the classic and modern models. */
+/* What moves the balls: the 960 Hz solver of the classic and modern models, or the mask solver. */
 #ifndef OUTLANE_PHYSICS_SOLVER_H
 #define OUTLANE_PHYSICS_SOLVER_H
 
 #include "physics/step.h"
 
-/* Simulates one frame. */
-void solver_frame(Step *step);
+typedef struct Solver {
+    /* Works out whatever it needs beside the World. The place is that of the elements. May be NULL.
+     */
+    bool (*prepare)(Reader *reader, Place place);
+    void (*frame)(Step *step);
+    /* A frame in which only the flippers move. */
+    void (*flippers)(Step *step);
+    /* Whether a ball there would be clear of walls that are not in the World. May be NULL. */
+    bool (*ball_fits)(const Table *table, const PhysicsState *physics, Vec2 at);
+} Solver;
+
+extern const Solver float_solver, mask_solver;
+
+static inline const Solver *solver_of(const Table *table)
+{
+    return table->model == MODEL_MASK ? &mask_solver : &float_solver;
+}
 
 #endif

@@ -25,7 +25,7 @@ static float scale_for(const Table *table, const OutlanePortrait *portrait, Vec2
         scale = minf(scale, largest / 2);
     }
     /* Pixel art is never blurred. */
-    return table->model == MODEL_MASK && scale > 1 ? floorf(scale) : scale;
+    return table_model(table)->whole_pixels && scale > 1 ? floorf(scale) : scale;
 }
 
 static void light_up(const OutlaneStudy *study, State *state, OutlaneLamps lamps)

@@ -30,7 +30,7 @@ static bool feed_at_random(Machine *machine, const Table *table, const Bat *bat,
         float radius = physics_ball_radius(table);
         ball->spin = (Vec3){-velocity.y / radius, velocity.x / radius, 0};
     }
-    return ball && (table->model == MODEL_MASK ||
+    return ball && (table_model(table)->loose_contact ||
                     physics_ball_fits(&machine->physics, table, at, bat->layer));
 }
 

@@ -41,12 +41,10 @@ void outlane_study_close(OutlaneStudy *study)
 
 OutlaneSummary outlane_study_summary(const OutlaneStudy *study)
 {
-    static const char *const models[] = {
-        [MODEL_CLASSIC] = "classic", [MODEL_MODERN] = "modern", [MODEL_MASK] = "mask"};
     const Table *table = study->table;
     return (OutlaneSummary){.id = table->id,
                             .name = table->name,
-                            .model = models[table->model],
+                            .model = model_names[table->model],
                             .size = point_of(table->size),
                             .elements = table->elements.count,
                             .shots = game_shot_count(table),

@@ -10,16 +10,11 @@
 #define SPAN_OF_WIDTH 1.06f
 /* Of its length, which bounds the size of a long table's picture. */
 #define SPAN_OF_LENGTH 0.34f
-/* In spans: the room kept above and below the ball while it is away from the flippers. A pixel-art
-   table is more than two windows high, so its ball needs to see further ahead. */
-#define HEADROOM 0.2f
-#define PIXEL_HEADROOM 0.36f
+/* In spans: the room kept below the ball while it is away from the flippers. */
 #define FOOTROOM 0.5f
 /* In ball radii. */
 #define RESTING_HEADROOM 6.0f
 #define BELOW_FLIPPERS 3.0f
-#define EDGE_MARGIN 2.0f
-#define PIXEL_EDGE_MARGIN 3.0f /* clear of the score, which may lie over the edge */
 #define ANCHOR_SLACK 1.0f
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
@@ -40,18 +35,9 @@
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
 #define AT_REST 0.01f
 
-Box camera_field(const Table *table, int field)
-{
-    if (table->model == MODEL_MASK && field < table->mask->fields.count) {
-        return table->mask->fields.items[field].box;
-    }
-    return (Box){{0, 0}, table->size};
-}
+Box camera_field(const Table *table, int field) { return table->mask->fields.items[field].box; }
 
-static int field_count(const Table *table)
-{
-    return table->model == MODEL_MASK ? clampi(table->mask->fields.count, 1, UINT8_MAX) : 1;
-}
+static int field_count(const Table *table) { return table->mask->fields.count; }
 
 static float lowest_flipper(const Table *table, Box field)
 {
@@ -87,8 +73,8 @@ CameraRig camera_rig(const Table *table)
     Vec2 size = vec_sub(field.max, field.min);
     CameraRig rig = {.flippers = lowest_flipper(table, field)};
     float bottom = minf(rig.flippers + BELOW_FLIPPERS * physics_ball_radius(table), field.max.y);
-    if (table->model == MODEL_MASK) {
-        rig.span = CAMERA_PIXEL_ROWS;
+    rig.span = table_model(table)->camera.span;
+    if (rig.span > 0) {
         bottom = field.max.y;
     } else {
         rig.span = maxf(SPAN_OF_WIDTH * size.x, bottom - highest_arrow(table, field));
@@ -179,10 +165,9 @@ static float follow_target(const CameraState *camera, const Table *table, Subjec
 {
     float span = camera->rig.span;
     float radius = physics_ball_radius(table);
-    bool pixels = table->model == MODEL_MASK;
     float ahead = ball.at.y + camera->drift * (camera->drift > 0 ? LEAD_DOWN : LEAD_UP);
     /* Within this band the window stays where it is, so a ball among bumpers hardly moves it. */
-    float lowest = ahead - span * (pixels ? PIXEL_HEADROOM : HEADROOM);
+    float lowest = ahead - span * table_model(table)->camera.headroom;
     float highest = minf(ahead - span * (1 - FOOTROOM), track.last);
     float target = clampf(camera->top, highest, lowest);
     /* As soon as the ball will fit with the flippers, it makes for its resting place. */
@@ -282,7 +267,7 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
     if (ball.found) {
         camera->across = clampf(ball.at.x, 0, table->size.x);
         speed = guard_flippers(camera, ball, speed);
-        float margin = table->model == MODEL_MASK ? PIXEL_EDGE_MARGIN : EDGE_MARGIN;
+        float margin = table_model(table)->camera.edge_margin;
         speed = guard_ball(camera, ball, margin * radius, track, speed);
     }
     travel(camera, track, speed);
@@ -324,7 +309,8 @@ float camera_view_left(const CameraState *camera, const Table *table, float widt
     Box field = camera_field(table, camera->field);
     float spare = field.max.x - field.min.x - width;
     float share = clampf((camera->across - field.min.x) / maxf(field.max.x - field.min.x, 1), 0, 1);
-    return field.min.x + spare * (table->model == MODEL_MASK && spare > 0 ? share : 0.5f);
+    return field.min.x +
+           spare * (table_model(table)->camera.pans_across && spare > 0 ? share : 0.5f);
 }
 
 void camera_sync(Archive *archive, CameraState *camera, const Table *table)

@@ -8,8 +8,6 @@
 
 #include "game/machine.h"
 
-/* The fewest rows of a pixel-art table that a screen shows. */
-#define CAMERA_PIXEL_ROWS 120
 /* The greatest change of speed in a frame, in spans a frame, unless a ball jumps. */
 #define CAMERA_MOST_ACCELERATION 0.045f
 

@@ -59,7 +59,7 @@ void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
     float weak = WEAK_KEPT * (float)rumble->weak / FULL;
     bool knock = false;
     for (int i = 0; i < events->count; i++) {
-        if (events->items[i].type == EVENT_IMPACT && table && table->model == MODEL_MASK) {
+        if (events->items[i].type == EVENT_IMPACT && table && table_model(table)->coarse_impacts) {
             knock = true;
             continue;
         }

@@ -18,16 +18,16 @@ typedef enum Body {
 /* Whether a named one is a shot on a table whose rules declare none. */
 typedef enum DefaultShot { SHOT_NONE, SHOT_MINOR, SHOT_MAJOR } DefaultShot;
 
-typedef enum Loudness {
+typedef enum CueLoudness {
     LOUDNESS_FIXED,
     LOUDNESS_SWITCH,   /* somewhat louder with speed */
     LOUDNESS_KNOCK,    /* wholly by speed */
     LOUDNESS_STRENGTH, /* by the event's strength, which is about 1 at most */
-} Loudness;
+} CueLoudness;
 
 typedef struct CueResponse {
     Cue cue;
-    Loudness loudness;
+    CueLoudness loudness;
 } CueResponse;
 
 /* For each motor, 0 to 1. */

@@ -5,11 +5,10 @@
 #include "base/arena.h"
 #include "format/reader.h"
 #include "table/element.h"
+#include "table/model.h"
 
 #define TABLE_FORMAT 1
 #define MAX_ELEMENTS 8192
-
-typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
 
 /* The sections, in the order in which they are read. One that the file leaves out has its defaults.
  */
@@ -53,6 +52,11 @@ typedef struct Table {
 
     Arena arena;
 } Table;
+
+static inline const ModelTraits *table_model(const Table *table)
+{
+    return &model_traits[table->model];
+}
 
 /* The table that a reader is filling. */
 static inline Table *reader_table(Reader *reader) { return reader_document(reader); }

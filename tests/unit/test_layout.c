@@ -83,7 +83,7 @@ static void check_whole_scale(const Table *table, Rect screen, bool whole, const
     }
     Box main = camera_field(table, 0);
     int columns = roundi(main.max.x - main.min.x);
-    int rows = whole ? roundi(main.max.y - main.min.y) : CAMERA_PIXEL_ROWS;
+    int rows = whole ? roundi(main.max.y - main.min.y) : FEWEST_PIXEL_ROWS;
     int scale = maxi(mini(screen.width / columns, screen.height / rows), 1);
     assert_true(layout->scale == (float)scale);
     assert_int_equal(layout->field.width, columns * scale);

@@ -4,14 +4,11 @@
 #include <string.h>
 
 #include "load/elements.h"
-#include "physics/kinds/walls.h"
 
 #define DECIMALS 3
 /* In ball radii. With the wall beside it, the lane takes the three that "centre" allows for. */
 #define SHOOTER_LANE 2.3f
 #define SHOOTER_WALL 0.7f
-/* In pixels. */
-#define MASK_LANE 10.0f
 
 /* The name is the table's own text, so whatever could end a JSON string is replaced. */
 static void draft_look(ElementDraft *draft)
@@ -55,17 +52,16 @@ bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly)
     return elements_read(reader, reader_generated(reader, draft->json, assembly->place));
 }
 
-float thinnest_wall(const Table *table) { return table->model == MODEL_MASK ? MASK_RAIL : 0; }
-
 float shooter_lane_width(const Table *table)
 {
-    return table->model == MODEL_MASK ? MASK_LANE : SHOOTER_LANE * table->physics->ball.radius;
+    float fixed = table_model(table)->shooter_lane;
+    return fixed > 0 ? fixed : SHOOTER_LANE * table->physics->ball.radius;
 }
 
 float playfield_half_width(const Table *table)
 {
     float wall = CABINET_WALL * table->physics->size_scale;
-    float shooter = shooter_lane_width(table) +
-                    maxf(SHOOTER_WALL * table->physics->ball.radius, thinnest_wall(table));
+    float shooter = shooter_lane_width(table) + maxf(SHOOTER_WALL * table->physics->ball.radius,
+                                                     table_model(table)->thinnest_wall);
     return minf(table->mirror_x - wall, table->size.x - wall - shooter - table->mirror_x);
 }

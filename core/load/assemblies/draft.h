@@ -25,8 +25,6 @@ void draft_element(ElementDraft *draft, const char *pattern, const Vec2 *values)
 /* Adds the drafted elements to the table. */
 bool draft_read(Reader *reader, ElementDraft *draft, const Node *assembly);
 
-/* The least thickness that stops a ball: 0 but in the mask model. */
-float thinnest_wall(const Table *table);
 float shooter_lane_width(const Table *table);
 /* From the table's centre to the nearer of the left wall and the shooter lane's wall. */
 float playfield_half_width(const Table *table);

@@ -219,7 +219,7 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
     /* What is thin enough for an upright wall is too thin for one that slants. */
-    float thinnest = 1.42f * thinnest_wall(table) / scale;
+    float thinnest = 1.42f * table_model(table)->thinnest_wall / scale;
     layout.guide_width = maxf(GUIDE_WIDTH, thinnest);
     layout.sling_post = maxf(SLING_POST, thinnest / 2);
     layout.guide_foot = maxf(GUIDE_FOOT, thinnest);

@@ -24,12 +24,13 @@ bool wall_encloses(const Element *wall, Vec2 at)
 static bool finish_wall(Reader *reader, const Node *node, void *out)
 {
     Element *wall = out;
+    float thinnest = table_model(reader_table(reader))->thinnest_wall;
     bool finished = finish_outlined_part(reader, node, out);
     if (is_block(wall)) {
         wall->width = node_member(node, "width") ? wall->width : 0;
         wall->material = node_member(node, "material") ? wall->material : MATERIAL_WOOD;
-    } else if (reader_table(reader)->model == MODEL_MASK && !node_member(node, "width")) {
-        wall->width = MASK_RAIL;
+    } else if (thinnest > 0 && !node_member(node, "width")) {
+        wall->width = thinnest;
     }
     return finished;
 }

@@ -4,9 +4,6 @@
 
 #include "table/element.h"
 
-/* In pixels: the thinnest wall that a ball of the mask model cannot cross. */
-#define MASK_RAIL 5.0f
-
 /* Whether a point is inside the block that an element's closed contours make. */
 bool wall_encloses(const Element *wall, Vec2 at);
 

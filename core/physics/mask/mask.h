@@ -11,10 +11,6 @@
 /* Rasterises the elements, and warns of walls that are too thin. The place is that of their list.
  */
 bool mask_prepare(Reader *reader, Place place);
-/* Simulates one frame. */
-void mask_frame(Step *step);
-/* A frame in which only the flippers move. */
-void mask_flippers(Step *step);
 
 /* Whether the pixel is solid just now, flippers and gates included. All beyond the table is. */
 bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y);

@@ -5,6 +5,7 @@
 #include "physics/kind.h"
 #include "physics/mask/flight.h"
 #include "physics/mask/mask.h"
+#include "physics/solver.h"
 
 #define LONGEST_SHOVE 4
 /* Slower than this on both axes, a ball in a cradle or on the plunger lies still. */
@@ -189,7 +190,7 @@ static void collide_balls(const Step *step)
     }
 }
 
-void mask_frame(Step *step)
+static void mask_frame(Step *step)
 {
     Frame frame = {0};
     feel_cabinet(step, &frame);
@@ -220,7 +221,7 @@ static bool touches_ball(const Step *step, const MaskBat *bat, Swing swing)
     return false;
 }
 
-void mask_flippers(Step *step)
+static void mask_flippers(Step *step)
 {
     const MaskWorld *world = step->table->mask->world;
     for (const MaskBat *bat = world->bats.items; bat < world->bats.items + world->bats.count;
@@ -239,3 +240,5 @@ void mask_sync(Archive *archive, MaskState *mask)
     archive_u8(archive, &mask->shove, SHOVE_UP);
     archive_u8(archive, &mask->shove_left, LONGEST_SHOVE);
 }
+
+const Solver mask_solver = {mask_prepare, mask_frame, mask_flippers, mask_ball_fits};

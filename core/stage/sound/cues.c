@@ -4,9 +4,6 @@
 #include "physics/element.h"
 #include "table/physics_spec.h"
 
-/* A hard shot, in millimetres a second, and in pixels a second on a mask table. */
-#define HARD_SPEED 2500.0f
-#define HARD_PIXEL_SPEED 400.0f
 /* A ball that rests or rolls against something taps it more softly than this. */
 #define LEAST_FORCE 0.025f
 /* Wider than this is tiring in headphones, and loses too much in a single speaker. */
@@ -60,7 +57,7 @@ static const struct {
 
 float cue_force(const Table *table, float speed)
 {
-    float hard = table && table->model == MODEL_MASK ? HARD_PIXEL_SPEED : HARD_SPEED;
+    float hard = model_traits[table ? table->model : MODEL_CLASSIC].hard_speed;
     return clampf(speed / hard, 0, 1);
 }
 
@@ -87,7 +84,7 @@ static CueResponse response_to(const Table *table, const Event *event)
     } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
         response.cue = CUE_TARGET;
     } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
-               table->model == MODEL_MASK) {
+               table_model(table)->coarse_impacts) {
         response.cue = CUE_SILENCE;
     } else if (element && event->type == EVENT_IMPACT && element->type != ELEMENT_CAPTIVE) {
         response.cue = material_cues[table->physics->materials.items[element->material].like];
@@ -99,7 +96,8 @@ static CueResponse response_to(const Table *table, const Event *event)
     return response;
 }
 
-static void scale_by_strength(Heard *heard, const Table *table, Loudness loudness, float strength)
+static void scale_by_strength(Heard *heard, const Table *table, CueLoudness loudness,
+                              float strength)
 {
     float force = cue_force(table, strength);
     /* Between amplitude in proportion to speed and a square root, which keeps taps audible. */

@@ -11,7 +11,7 @@ static int shake_pixels(const FieldView *view, const Table *table, float offset)
     Box main = camera_field(table, 0);
     float units = clampf(offset * SHAKE_GAIN, -MOST_SHAKE_MM, MOST_SHAKE_MM) *
                   (main.max.x - main.min.x) / FULL_SIZE_WIDTH_MM;
-    return roundi((table->model == MODEL_MASK ? (float)roundi(units) : units) * view->scale);
+    return roundi((table_model(table)->whole_pixels ? (float)roundi(units) : units) * view->scale);
 }
 
 /* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
@@ -29,7 +29,7 @@ void field_draw(FieldView *view, const Moment *moment)
     const State *state = moment->state;
     const Table *table = moment->table;
     Box field = camera_field(table, state->camera.field);
-    bool pixels = table->model == MODEL_MASK;
+    bool pixels = table_model(table)->whole_pixels;
     float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
                                 pixels && view->options->flip_screens);
     float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);

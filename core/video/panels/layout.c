@@ -270,7 +270,7 @@ Layout layout_plan(const Table *table, int width, int height, bool whole)
     Plan plan = {table, .screen = {0, 0, width, height}, .unit = layout_unit(width, height)};
     plan.layout.bezel = px(&plan, BEZEL);
     float span = whole ? table->size.y : camera_rig(table).span;
-    if (table->model == MODEL_MASK) {
+    if (table_model(table)->whole_pixels) {
         plan_pixels(&plan, span);
     } else {
         plan_smooth(&plan, span);
