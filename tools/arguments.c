@@ -24,7 +24,7 @@ void stop(Status status, const char *format, ...)
 
 void stop_without_memory(void) { stop(STATUS_UNABLE, "out of memory"); }
 
-void *sure(void *memory)
+void *checked_alloc(void *memory)
 {
     if (!memory) {
         stop_without_memory();

@@ -27,7 +27,7 @@ static Status run(const Arguments *arguments)
     Bytes text = file_load(path);
     OutlaneStudy *study = outlane_study_open(text.data, text.size, &diagnostics);
     free(text.data);
-    if (diagnostics.errors == 0 && !outlane_study_gaps(sure(study), &diagnostics)) {
+    if (diagnostics.errors == 0 && !outlane_study_gaps(checked_alloc(study), &diagnostics)) {
         stop_without_memory();
     }
     if (argument(arguments, "--json")) {

@@ -62,7 +62,7 @@ extern const Subcommand new_command, check_command, playtest_command, render_com
 _Noreturn void stop(Status status, const char *format, ...) FORMATTED(2);
 _Noreturn void stop_without_memory(void);
 /* Stops if it is NULL. */
-void *sure(void *memory);
+void *checked_alloc(void *memory);
 /* `; did you mean "x"?` or nothing. The candidates end with NULL. */
 const char *suggestion(const char *word, const char *const *candidates);
 

@@ -56,7 +56,7 @@ static char *put_base64(char *out, const unsigned char *bytes, size_t count)
 /* The value of an entry in "images". The caller frees it. */
 static char *image_entry(Bytes png)
 {
-    char *entry = sure(malloc(2 * png.size + 128));
+    char *entry = checked_alloc(malloc(2 * png.size + 128));
     char *out = put_text(entry, "{\"png\": [");
     for (size_t at = 0; at < png.size; at += BYTES_PER_LINE) {
         size_t count = png.size - at < BYTES_PER_LINE ? png.size - at : BYTES_PER_LINE;
@@ -103,7 +103,7 @@ static void require_loading(Bytes text, const char *picture)
         stop(STATUS_FAULTY, "the table cannot take %s, and is unchanged: %s", picture,
              diagnostics.items[0].message);
     }
-    outlane_study_close(sure(study));
+    outlane_study_close(checked_alloc(study));
 }
 
 static void print_result(const Arguments *arguments, const char *path, const char *name,

@@ -30,7 +30,7 @@ Bytes file_load(const char *path)
         if (room > LARGEST_FILE) {
             stop(STATUS_UNABLE, "%s is larger than %d MB", path, (int)(LARGEST_FILE >> 20));
         }
-        bytes.data = sure(realloc(bytes.data, room + 1));
+        bytes.data = checked_alloc(realloc(bytes.data, room + 1));
         bytes.size += fread(bytes.data + bytes.size, 1, room - bytes.size, file);
     }
     if (ferror(file)) {

@@ -27,8 +27,8 @@ OutlaneImage image_of_picture(OutlanePicture picture)
     if (!picture.pixels) {
         stop_without_memory();
     }
-    OutlaneImage image = {sure(malloc((size_t)3 * picture.width * picture.height)), picture.width,
-                          picture.height};
+    OutlaneImage image = {checked_alloc(malloc((size_t)3 * picture.width * picture.height)),
+                          picture.width, picture.height};
     uint8_t *out = image.bytes;
     for (int y = 0; y < picture.height; y++) {
         for (int x = 0; x < picture.width; x++) {

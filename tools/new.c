@@ -45,8 +45,8 @@ static void make_id(char id[NAME_SIZE])
 
 static void write_quoted(FILE *file, const char *text)
 {
-    cJSON *string = sure(cJSON_CreateString(text));
-    char *quoted = sure(cJSON_PrintUnformatted(string));
+    cJSON *string = checked_alloc(cJSON_CreateString(text));
+    char *quoted = checked_alloc(cJSON_PrintUnformatted(string));
     fputs(quoted, file);
     cJSON_free(quoted);
     cJSON_Delete(string);

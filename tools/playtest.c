@@ -87,7 +87,7 @@ static void draw_map(Playtest *test, bool shots)
                                 .heat = !shots,
                                 .shots = shots};
     OutlaneImage image = outlane_study_portrait(test->study, &portrait);
-    sure(image.bytes);
+    checked_alloc(image.bytes);
     png_write(path, image);
 }
 

@@ -84,7 +84,7 @@ static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
 
 cJSON *findings_json(const Findings *findings)
 {
-    cJSON *root = sure(cJSON_CreateObject());
+    cJSON *root = checked_alloc(cJSON_CreateObject());
     cJSON_AddStringToObject(root, "file", findings->path);
     cJSON_AddStringToObject(root, "name", findings->table.name);
     cJSON_AddStringToObject(root, "model", findings->table.model);

@@ -180,7 +180,7 @@ static Status run(const Arguments *arguments)
         stop(STATUS_UNABLE, "%s is for a picture of the table, and %s for one of the screen",
              for_table, for_screen);
     }
-    cJSON *root = argument(arguments, "--json") ? sure(cJSON_CreateObject()) : NULL;
+    cJSON *root = argument(arguments, "--json") ? checked_alloc(cJSON_CreateObject()) : NULL;
     album.written = root ? cJSON_AddArrayToObject(root, "pictures") : NULL;
     (for_screen ? render_screen : render_table)(arguments, &album);
     if (root) {

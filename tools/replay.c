@@ -144,7 +144,7 @@ static Status run(const Arguments *arguments)
     runner.context = &tracer;
     runner.after_frame = after_frame;
     runner.on_print = tell_value;
-    tracer.entries = argument(arguments, "--json") ? sure(cJSON_CreateArray()) : NULL;
+    tracer.entries = argument(arguments, "--json") ? checked_alloc(cJSON_CreateArray()) : NULL;
     if (argument(arguments, "--wav")) {
         tracer.wav = wav_create(argument(arguments, "--wav"));
     }

@@ -22,7 +22,7 @@ void diagnostics_print(FILE *out, const char *path, const OutlaneDiagnostics *di
 
 cJSON *diagnostics_json(const char *path, const OutlaneDiagnostics *diagnostics)
 {
-    cJSON *root = sure(cJSON_CreateObject());
+    cJSON *root = checked_alloc(cJSON_CreateObject());
     cJSON_AddStringToObject(root, "file", path);
     json_number(root, "errors", diagnostics->errors);
     json_number(root, "warnings", diagnostics->count - diagnostics->errors);
@@ -75,7 +75,7 @@ OutlaneStudy *study_or_stop(const Arguments *arguments, const char *path, Bytes 
         }
         stop(STATUS_FAULTY, "%s has errors", path);
     }
-    outlane_study_watch(sure(study), show_progress, NULL);
+    outlane_study_watch(checked_alloc(study), show_progress, NULL);
     return study;
 }
 
@@ -104,7 +104,7 @@ void explain_players(void)
 
 cJSON *json_append(cJSON *array)
 {
-    cJSON *object = sure(cJSON_CreateObject());
+    cJSON *object = checked_alloc(cJSON_CreateObject());
     cJSON_AddItemToArray(array, object);
     return object;
 }
@@ -125,7 +125,7 @@ void json_point(cJSON *object, const char *key, OutlanePoint point)
 
 void json_print(cJSON *root)
 {
-    char *text = sure(cJSON_Print(root));
+    char *text = checked_alloc(cJSON_Print(root));
     puts(text);
     cJSON_free(text);
     cJSON_Delete(root);

@@ -44,7 +44,7 @@ void runner_open(Runner *runner, const Arguments *arguments, const char *path,
     Bytes text = file_load(path);
     *runner =
         (Runner){.study = study_or_stop(arguments, path, text), .options = options, .seed = 1};
-    runner->outlane = sure(outlane_create(NULL, 0, &options));
+    runner->outlane = checked_alloc(outlane_create(NULL, 0, &options));
     if (!outlane_open(runner->outlane, (OutlaneFile){path, text.data, text.size})) {
         stop_without_memory();
     }

@@ -7,7 +7,7 @@
 static Status run(const Arguments *arguments)
 {
     bool markdown = argument(arguments, "--markdown");
-    char *text = sure(markdown ? outlane_format_reference() : outlane_format_schema());
+    char *text = checked_alloc(markdown ? outlane_format_reference() : outlane_format_schema());
     const char *path = argument(arguments, "--output");
     if (path) {
         file_replace(path, text, strlen(text));

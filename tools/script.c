@@ -173,7 +173,7 @@ static void take_seat(Runner *runner, const Statement *statement)
         refuse(statement, "unknown player \"%s\"; `outlane playtest --help` lists them", name);
     }
     if (!runner->pilot || !runner->piloted || strcmp(runner->pilot_name, name) != 0) {
-        runner->pilot = sure(outlane_pilot_create(runner->study, name, runner->seed));
+        runner->pilot = checked_alloc(outlane_pilot_create(runner->study, name, runner->seed));
         memcpy(runner->pilot_name, name, SCRIPT_WORD_SIZE);
     }
     runner->piloted = true;

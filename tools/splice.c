@@ -52,7 +52,7 @@ static size_t skip_value(const char *text, size_t at, size_t *last_end)
 static void put(Bytes *text, size_t from, size_t to, const char *insert)
 {
     size_t length = strlen(insert);
-    char *joined = sure(malloc(text->size + length + 1));
+    char *joined = checked_alloc(malloc(text->size + length + 1));
     memcpy(joined, text->data, from);
     memcpy(joined + from, insert, length + 1);
     memcpy(joined + from + length, text->data + to, text->size - to + 1);
@@ -103,7 +103,7 @@ static size_t add_entry(Bytes *text, size_t container, const char *entry, int de
         at--;
     }
     size_t size = strlen(entry) + (size_t)(2 * INDENT * depth) + 3;
-    char *line = sure(malloc(size));
+    char *line = checked_alloc(malloc(size));
     int length = snprintf(line, size, "\n%*s%s", INDENT * depth, "", entry);
     snprintf(line + length, size - (size_t)length, "\n%*s", INDENT * (depth - 1), "");
     put(text, at, closing, line);
@@ -119,7 +119,7 @@ size_t splice_member(Bytes *text, size_t object, const char *key, const char *va
         return found;
     }
     size_t size = strlen(key) + strlen(value) + sizeof "\"\": ";
-    char *entry = sure(malloc(size));
+    char *entry = checked_alloc(malloc(size));
     snprintf(entry, size, "\"%s\": %s", key, value);
     size_t end = add_entry(text, object, entry, depth);
     free(entry);

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_AUDIO_MIXER_H
 #define OUTLANE_AUDIO_MIXER_H
 
-#include "stage/sound/audio.h"
+#include "stage/sound/audio_state.h"
 
 /* Baked sounds: a cache of one table's sound bank. */
 typedef struct Mixer Mixer;

@@ -26,21 +26,27 @@ typedef struct Spectrum {
     float sines[HARMONICS + 1], cosines[HARMONICS + 1];
 } Spectrum;
 
-typedef struct Oven {
+typedef struct WaveBaker {
     Arena *arena;
     float sine[SINE_SIZE];
     Cycle pure;
     float *work; /* room for the longest noise, or for every octave of a wave and one more */
-} Oven;
+} WaveBaker;
 
-static float sine_at(const Oven *oven, int index) { return oven->sine[index & (SINE_SIZE - 1)]; }
-static float cosine_at(const Oven *oven, int index) { return sine_at(oven, index + SINE_SIZE / 4); }
+static float sine_at(const WaveBaker *baker, int index)
+{
+    return baker->sine[index & (SINE_SIZE - 1)];
+}
+static float cosine_at(const WaveBaker *baker, int index)
+{
+    return sine_at(baker, index + SINE_SIZE / 4);
+}
 
 /* Its samples are NULL if memory runs out. */
-static Cycle keep_cycle(Oven *oven, const float *values, int bits, float scale)
+static Cycle keep_cycle(WaveBaker *baker, const float *values, int bits, float scale)
 {
     int size = 1 << bits;
-    int16_t *samples = arena_take(oven->arena, (size_t)size + 1, sizeof *samples);
+    int16_t *samples = arena_take(baker->arena, (size_t)size + 1, sizeof *samples);
     if (samples) {
         for (int i = 0; i < size; i++) {
             samples[i] = (int16_t)(clampf(values[i] * scale, -1, 1) * FULL_SCALE);
@@ -50,14 +56,14 @@ static Cycle keep_cycle(Oven *oven, const float *values, int bits, float scale)
     return (Cycle){samples, bits};
 }
 
-static void analyse_fm(Oven *oven, const Layer *layer, Spectrum *spectrum)
+static void analyse_fm(WaveBaker *baker, const Layer *layer, Spectrum *spectrum)
 {
     const int stride = SINE_SIZE / FM_POINTS;
     for (int i = 0; i < FM_POINTS; i++) {
-        float swing = layer->depth * sine_at(oven, i * stride * layer->modulator);
+        float swing = layer->depth * sine_at(baker, i * stride * layer->modulator);
         float value = sin_deg(360.0f * (float)i / FM_POINTS + swing / RADIANS_PER_DEGREE);
         for (int n = 1; n <= HARMONICS; n++) {
-            spectrum->sines[n] += value * sine_at(oven, i * stride * n);
+            spectrum->sines[n] += value * sine_at(baker, i * stride * n);
         }
     }
 }
@@ -89,11 +95,11 @@ static float filter_gain(const Layer *layer, int n)
     return 1 / sqrtf(real * real + imaginary * imaginary);
 }
 
-static void find_spectrum(Oven *oven, const Layer *layer, Spectrum *spectrum)
+static void find_spectrum(WaveBaker *baker, const Layer *layer, Spectrum *spectrum)
 {
     *spectrum = (Spectrum){0};
     if (layer->wave == WAVE_FM) {
-        analyse_fm(oven, layer, spectrum);
+        analyse_fm(baker, layer, spectrum);
     }
     for (int n = 1; n <= HARMONICS; n++) {
         set_harmonic(layer, n, spectrum);
@@ -114,12 +120,12 @@ static int reverse_bits(int value, int bits)
 }
 
 /* An inverse fast Fourier transform, in place, of terms that stand at bit-reversed indices. */
-static void transform(const Oven *oven, float *real, float *imaginary, int size)
+static void transform(const WaveBaker *baker, float *real, float *imaginary, int size)
 {
     for (int half = 1; half < size; half *= 2) {
         for (int k = 0; k < half; k++) {
-            float cosine = cosine_at(oven, k * (SINE_SIZE / 2 / half));
-            float sine = sine_at(oven, k * (SINE_SIZE / 2 / half));
+            float cosine = cosine_at(baker, k * (SINE_SIZE / 2 / half));
+            float sine = sine_at(baker, k * (SINE_SIZE / 2 / half));
             for (int i = k; i < size; i += 2 * half) {
                 float turned_real = real[i + half] * cosine - imaginary[i + half] * sine;
                 float turned_imaginary = real[i + half] * sine + imaginary[i + half] * cosine;
@@ -133,11 +139,11 @@ static void transform(const Oven *oven, float *real, float *imaginary, int size)
 }
 
 /* Returns its peak. */
-static float synthesise(const Oven *oven, const Spectrum *spectrum, int octave, float *values)
+static float synthesise(const WaveBaker *baker, const Spectrum *spectrum, int octave, float *values)
 {
     int bits = octave_bits(octave);
     int size = 1 << bits;
-    float *imaginary = oven->work + WAVE_OCTAVES * SINE_SIZE;
+    float *imaginary = baker->work + WAVE_OCTAVES * SINE_SIZE;
     for (int i = 0; i < size; i++) {
         values[i] = imaginary[i] = 0;
     }
@@ -145,7 +151,7 @@ static float synthesise(const Oven *oven, const Spectrum *spectrum, int octave, 
         values[reverse_bits(n, bits)] = spectrum->cosines[n];
         imaginary[reverse_bits(n, bits)] = -spectrum->sines[n];
     }
-    transform(oven, values, imaginary, size);
+    transform(baker, values, imaginary, size);
     float peak = 0;
     for (int i = 0; i < size; i++) {
         peak = maxf(peak, fabsf(values[i]));
@@ -153,18 +159,18 @@ static float synthesise(const Oven *oven, const Spectrum *spectrum, int octave, 
     return peak;
 }
 
-static bool bake_tone(Oven *oven, const Layer *layer, BakedWave *wave)
+static bool bake_tone(WaveBaker *baker, const Layer *layer, BakedWave *wave)
 {
     Spectrum spectrum;
-    find_spectrum(oven, layer, &spectrum);
+    find_spectrum(baker, layer, &spectrum);
     /* One scale serves every octave, so that a harmonic is as strong in each. */
     float peak = 1e-6f;
     for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
-        peak = maxf(peak, synthesise(oven, &spectrum, octave, oven->work + octave * SINE_SIZE));
+        peak = maxf(peak, synthesise(baker, &spectrum, octave, baker->work + octave * SINE_SIZE));
     }
     for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
-        const float *values = oven->work + octave * SINE_SIZE;
-        wave->octaves[octave] = keep_cycle(oven, values, octave_bits(octave), 1 / peak);
+        const float *values = baker->work + octave * SINE_SIZE;
+        wave->octaves[octave] = keep_cycle(baker, values, octave_bits(octave), 1 / peak);
         if (!wave->octaves[octave].samples) {
             return false;
         }
@@ -173,7 +179,7 @@ static bool bake_tone(Oven *oven, const Layer *layer, BakedWave *wave)
 }
 
 /* White noise through a two-pole band-pass filter and a one-pole low-pass. */
-static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
+static Cycle bake_noise(WaveBaker *baker, const Layer *layer, uint32_t seed)
 {
     int bits = layer_is_lasting_noise(layer) ? LASTING_NOISE_BITS : SHORT_NOISE_BITS;
     uint32_t size = 1U << bits;
@@ -192,23 +198,23 @@ static Cycle bake_noise(Oven *oven, const Layer *layer, uint32_t seed)
         float white = (float)(random_scramble(seed << bits | at) >> 16) - FULL_SCALE;
         float next = (white - loss * before) + feedback * last;
         smooth = lerpf(smooth, next - before, smoothing);
-        oven->work[at] = smooth;
+        baker->work[at] = smooth;
         squares += i >= size ? smooth * smooth : 0;
         before = last;
         last = next;
     }
-    return keep_cycle(oven, oven->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
+    return keep_cycle(baker, baker->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
 }
 
-static bool bake_layer(Oven *oven, const Layer *layer, uint32_t seed, BakedWave *wave)
+static bool bake_layer(WaveBaker *baker, const Layer *layer, uint32_t seed, BakedWave *wave)
 {
     wave->frequency = layer->frequency / AUDIO_RATE;
     if (layer->wave != WAVE_SINE && layer->wave != WAVE_NOISE) {
-        return bake_tone(oven, layer, wave);
+        return bake_tone(baker, layer, wave);
     }
-    Cycle cycle = oven->pure;
+    Cycle cycle = baker->pure;
     if (layer->wave == WAVE_NOISE) {
-        cycle = bake_noise(oven, layer, seed);
+        cycle = bake_noise(baker, layer, seed);
         wave->frequency = 1 / (float)(1 << cycle.bits);
     }
     for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
@@ -220,19 +226,19 @@ static bool bake_layer(Oven *oven, const Layer *layer, uint32_t seed, BakedWave 
 const BakedWave *waves_bake(const SoundBank *bank, Arena *arena)
 {
     Arena scratch = {.limit = arena->limit};
-    Oven oven = {.arena = arena};
-    oven.work = arena_take(&scratch, 1 << LASTING_NOISE_BITS, sizeof *oven.work);
+    WaveBaker baker = {.arena = arena};
+    baker.work = arena_take(&scratch, 1 << LASTING_NOISE_BITS, sizeof *baker.work);
     for (int i = 0; i < SINE_SIZE; i++) {
-        oven.sine[i] = sin_deg(360.0f * (float)i / SINE_SIZE);
+        baker.sine[i] = sin_deg(360.0f * (float)i / SINE_SIZE);
     }
-    oven.pure = keep_cycle(&oven, oven.sine, SINE_BITS, 1);
+    baker.pure = keep_cycle(&baker, baker.sine, SINE_BITS, 1);
     BakedWave *waves =
         arena_take(arena, (size_t)bank->instruments.count * MAX_LAYERS, sizeof *waves);
-    bool baked = oven.work && oven.pure.samples && waves;
+    bool baked = baker.work && baker.pure.samples && waves;
     for (int i = 0; baked && i < bank->instruments.count; i++) {
         const Instrument *instrument = &bank->instruments.items[i];
         for (int j = 0; baked && j < instrument->layers.count; j++) {
-            baked = bake_layer(&oven, &instrument->layers.items[j], (uint32_t)j,
+            baked = bake_layer(&baker, &instrument->layers.items[j], (uint32_t)j,
                                &waves[i * MAX_LAYERS + j]);
         }
     }

@@ -79,7 +79,7 @@ bool bat_is_near(const Bat *bat, Vec2 p, float lengths)
     return vec_distance(p, middle) < lengths * bat->length;
 }
 
-void physics_step_unheard(PhysicsState *physics, const Table *table, bool left, bool right)
+void physics_step_silently(PhysicsState *physics, const Table *table, bool left, bool right)
 {
     Controls controls = {.steps = STEPS_PER_FRAME, .flipper = {left, right}};
     Events events;
@@ -93,6 +93,6 @@ void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table)
     for (int frame = 0; frame < FLIP_FRAMES && !done; frame++) {
         /* Looking before the step gives the ball one frame to get clear. */
         done = frame > 0 && physics->devices[bat->slot].position > STROKE_DONE;
-        physics_step_unheard(physics, table, bat->side == SIDE_LEFT, bat->side == SIDE_RIGHT);
+        physics_step_silently(physics, table, bat->side == SIDE_LEFT, bat->side == SIDE_RIGHT);
     }
 }

@@ -37,6 +37,6 @@ bool bat_is_near(const Bat *bat, Vec2 p, float lengths);
 void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table);
 
 /* One frame of physics with these buttons down, and nobody to hear of its events. */
-void physics_step_unheard(PhysicsState *physics, const Table *table, bool left, bool right);
+void physics_step_silently(PhysicsState *physics, const Table *table, bool left, bool right);
 
 #endif

@@ -5,10 +5,10 @@
 #include "autoplay/forecast.h"
 
 /* The reference and aiming players: autoplay/judgement.c. */
-void flip_by_judgement(Player *player, const Outlook *outlook);
+void flip_by_judgement(Player *player, const Observation *observation);
 /* The demo and the masher: autoplay/reflex.c. */
-void flip_by_reflex(Player *player, const Outlook *outlook);
-void flip_blindly(Player *player, const Outlook *outlook);
+void flip_by_reflex(Player *player, const Observation *observation);
+void flip_blindly(Player *player, const Observation *observation);
 
 /* Holds a button for some frames, beginning so many frames from now. */
 static inline void player_press(Player *player, int side, int from, int frames)

@@ -23,12 +23,12 @@
 #define CATCH_GUESSES 2
 #define CATCH_RANGE 1.2f /* in bat lengths */
 
-typedef struct Daydream {
+typedef struct Simulation {
     PhysicsState physics;
     Ball *ball;
     int frame;
     float trust;
-} Daydream;
+} Simulation;
 
 bool is_rebound(Vec2 before, Vec2 after, float ball_radius)
 {
@@ -37,9 +37,10 @@ bool is_rebound(Vec2 before, Vec2 after, float ball_radius)
            change > REBOUND_SHARE * vec_length(before);
 }
 
-static void daydream_begin(Daydream *dream, Player *player, const Outlook *outlook, int ball)
+static void daydream_begin(Simulation *dream, Player *player, const Observation *observation,
+                           int ball)
 {
-    dream->physics = outlook->machine->physics;
+    dream->physics = observation->machine->physics;
     dream->physics.random = random_seeded(random_next(&player->random));
     for (int other = 0; other < MAX_BALLS; other++) {
         if (other != ball && dream->physics.balls[other].status == BALL_FREE) {
@@ -53,7 +54,7 @@ static void daydream_begin(Daydream *dream, Player *player, const Outlook *outlo
 }
 
 /* One frame, with the presses already decided and perhaps one more flipper held after them. */
-static void daydream_step(Daydream *dream, Player *player, const Table *table, int held_side)
+static void daydream_step(Simulation *dream, Player *player, const Table *table, int held_side)
 {
     bool down[2];
     for (int side = 0; side < 2; side++) {
@@ -61,7 +62,7 @@ static void daydream_step(Daydream *dream, Player *player, const Table *table, i
         down[side] = decided || (side == held_side && dream->frame >= player->delay);
     }
     Vec2 before = dream->ball->velocity;
-    physics_step_unheard(&dream->physics, table, down[SIDE_LEFT], down[SIDE_RIGHT]);
+    physics_step_silently(&dream->physics, table, down[SIDE_LEFT], down[SIDE_RIGHT]);
     dream->frame++;
 
     Ball *ball = dream->ball;
@@ -74,11 +75,12 @@ static void daydream_step(Daydream *dream, Player *player, const Table *table, i
     }
 }
 
-static void try_flip(Forecast *forecast, const Daydream *dream, const Outlook *outlook, int index)
+static void try_flip(Forecast *forecast, const Simulation *dream, const Observation *observation,
+                     int index)
 {
-    const Bat *bat = &outlook->bats.items[index];
+    const Bat *bat = &observation->bats.items[index];
     PhysicsState flipped = dream->physics;
-    bat_swing(bat, &flipped, outlook->table);
+    bat_swing(bat, &flipped, observation->table);
 
     const Ball *ball = &flipped.balls[dream->ball - dream->physics.balls];
     float lift = vec_dot(ball->velocity, bat->aim) / bat->length;
@@ -86,22 +88,22 @@ static void try_flip(Forecast *forecast, const Daydream *dream, const Outlook *o
     if (ball->status == BALL_FREE && lift > unaided + LEAST_STRIKE &&
         forecast->chance_count < COUNT_OF(forecast->chances)) {
         forecast->chances[forecast->chance_count++] =
-            (Chance){dream->frame, index, flight_from(bat, ball), lift, dream->trust};
+            (Chance){dream->frame, index, departure_from(bat, ball), lift, dream->trust};
     }
 }
 
-void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, int ball,
+void forecast_ball(Forecast *forecast, Player *player, const Observation *observation, int ball,
                    Vec2 trail[PLAYER_FORESIGHT])
 {
-    Daydream dream;
-    daydream_begin(&dream, player, outlook, ball);
+    Simulation dream;
+    daydream_begin(&dream, player, observation, ball);
     forecast->arrival = NONE;
     forecast->chance_count = 0;
     int decision = player->delay + DECISION_LEAD;
     while (dream.frame < PLAYER_FORESIGHT && dream.ball->status == BALL_FREE) {
         trail[dream.frame] = dream.ball->at;
         bool faced =
-            dream.frame >= player->delay && bats_facing(&outlook->bats, dream.ball) != NONE;
+            dream.frame >= player->delay && bats_facing(&observation->bats, dream.ball) != NONE;
         if (faced && forecast->arrival == NONE) {
             forecast->arrival = dream.frame;
         }
@@ -110,12 +112,12 @@ void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, i
         if (passed || forecast->arrival > decision) {
             break;
         }
-        for (int i = 0; faced && i < outlook->bats.count; i++) {
-            if (bat_faces(&outlook->bats.items[i], dream.ball)) {
-                try_flip(forecast, &dream, outlook, i);
+        for (int i = 0; faced && i < observation->bats.count; i++) {
+            if (bat_faces(&observation->bats.items[i], dream.ball)) {
+                try_flip(forecast, &dream, observation, i);
             }
         }
-        daydream_step(&dream, player, outlook->table, NONE);
+        daydream_step(&dream, player, observation->table, NONE);
     }
     forecast->frames = dream.frame;
 }
@@ -127,18 +129,18 @@ bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const
            physics_ball_cradled(physics, table, ball);
 }
 
-static bool dream_of_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+static bool dream_of_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
 {
-    Daydream dream;
-    daydream_begin(&dream, player, outlook, ball);
+    Simulation dream;
+    daydream_begin(&dream, player, observation, ball);
     int settled_in = player->delay + 2 * DECISION_LEAD;
     while (dream.frame < CATCH_FRAMES) {
-        daydream_step(&dream, player, outlook->table, bat->side);
+        daydream_step(&dream, player, observation->table, bat->side);
         bool strayed = dream.frame > settled_in && !bat_is_near(bat, dream.ball->at, CATCH_RANGE);
         if (strayed || dream.ball->status != BALL_FREE) {
             return false;
         }
-        if (is_cradled(&dream.physics, outlook->table, ball, bat)) {
+        if (is_cradled(&dream.physics, observation->table, ball, bat)) {
             break;
         }
     }
@@ -147,11 +149,11 @@ static bool dream_of_catch(Player *player, const Outlook *outlook, int ball, con
 }
 
 /* Nobody stakes a ball on one guess. */
-bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat)
+bool forecast_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
 {
     bool caught = true;
     for (int i = 0; i < CATCH_GUESSES && caught; i++) {
-        caught = dream_of_catch(player, outlook, ball, bat);
+        caught = dream_of_catch(player, observation, ball, bat);
     }
     return caught;
 }

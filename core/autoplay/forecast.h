@@ -6,20 +6,20 @@
 #ifndef OUTLANE_AUTOPLAY_FORECAST_H
 #define OUTLANE_AUTOPLAY_FORECAST_H
 
-#include "autoplay/book.h"
+#include "autoplay/shot_book.h"
 
 /* What a player has before its eyes. The book may be NULL. */
-typedef struct Outlook {
+typedef struct Observation {
     const Table *table;
     const Machine *machine;
     const ShotBook *book;
     Bats bats;
-} Outlook;
+} Observation;
 
 /* A flip that would strike the ball. */
 typedef struct Chance {
     int frame, bat;
-    Flight flight;
+    Departure departure;
     float lift;  /* the ball's speed along the bat's aim, in bat lengths a second */
     float trust; /* 1, or less after rebounds that had to be guessed */
 } Chance;
@@ -35,10 +35,10 @@ typedef struct Forecast {
 /* A player decides this long before its delay forces it to, or it could never be early. */
 #define DECISION_LEAD 6
 
-void forecast_ball(Forecast *forecast, Player *player, const Outlook *outlook, int ball,
+void forecast_ball(Forecast *forecast, Player *player, const Observation *observation, int ball,
                    Vec2 trail[PLAYER_FORESIGHT]);
 /* Whether raising that bat as soon as the player can would bring the ball to rest on it. */
-bool forecast_catch(Player *player, const Outlook *outlook, int ball, const Bat *bat);
+bool forecast_catch(Player *player, const Observation *observation, int ball, const Bat *bat);
 /* Whether the ball lies still in the crook of that raised bat. */
 bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat);
 /* Whether a frame that changed a ball's velocity like this had a rebound in it. */

@@ -35,13 +35,13 @@ static bool is_coming(const Player *player, const Bats *bats, const Ball *ball)
     return false;
 }
 
-static bool aims(const Player *player, const Outlook *outlook)
+static bool aims(const Player *player, const Observation *observation)
 {
-    return player->style == PLAYER_AIMING && outlook->book;
+    return player->style == PLAYER_AIMING && observation->book;
 }
 
 /* What each chance would be worth if it were timed perfectly. */
-static void weigh_chances(Player *player, const Outlook *outlook, const Forecast *forecast,
+static void weigh_chances(Player *player, const Observation *observation, const Forecast *forecast,
                           float *worths)
 {
     float best_lift = 0;
@@ -49,18 +49,19 @@ static void weigh_chances(Player *player, const Outlook *outlook, const Forecast
         best_lift = maxf(best_lift, forecast->chances[i].lift);
     }
     float whim = random_between(&player->random, -WHIM_DEGREES, WHIM_DEGREES);
-    bool aiming = aims(player, outlook);
-    Wishes wishes = aiming
-                        ? wishes_of(player, outlook->book, outlook->table, &outlook->machine->game)
-                        : (Wishes){0};
+    bool aiming = aims(player, observation);
+    ShotPriorities priorities = aiming
+                                    ? shot_priorities(player, observation->book, observation->table,
+                                                      &observation->machine->game)
+                                    : (ShotPriorities){0};
     for (int i = 0; i < forecast->chance_count; i++) {
         const Chance *chance = &forecast->chances[i];
         float firmness = minf(1, chance->lift / (GOOD_LIFT * best_lift));
-        float astray = minf(1, fabsf(chance->flight.bearing - whim) / (2 * WHIM_DEGREES));
+        float astray = minf(1, fabsf(chance->departure.bearing - whim) / (2 * WHIM_DEGREES));
         float worth = firmness * (1 - WHIM_WORTH * astray);
         if (aiming) {
-            worth +=
-                AIM_WORTH * book_flight_worth(outlook->book, chance->bat, chance->flight, &wishes);
+            worth += AIM_WORTH * book_departure_worth(observation->book, chance->bat,
+                                                      chance->departure, &priorities);
         }
         worths[i] = worth * chance->trust;
     }
@@ -74,11 +75,11 @@ static float likelihood(int slip, float error)
 }
 
 /* The chance that is worth most, given that the player knows how far off its timing tends to be. */
-static const Chance *best_chance(Player *player, const Outlook *outlook, const Forecast *forecast,
-                                 float *expected)
+static const Chance *best_chance(Player *player, const Observation *observation,
+                                 const Forecast *forecast, float *expected)
 {
     float worths[COUNT_OF(forecast->chances)];
-    weigh_chances(player, outlook, forecast, worths);
+    weigh_chances(player, observation, forecast, worths);
     float odds[DECISION_LEAD + 1];
     float all_odds = -1; /* the peak is met twice */
     for (int slip = 0; slip <= DECISION_LEAD; slip++) {
@@ -106,78 +107,78 @@ static const Chance *best_chance(Player *player, const Outlook *outlook, const F
     return best;
 }
 
-static bool may_catch(const Player *player, const Outlook *outlook)
+static bool may_catch(const Player *player, const Observation *observation)
 {
-    return aims(player, outlook) && !player->must_shoot &&
-           physics_balls_in_play(&outlook->machine->physics) == 1;
+    return aims(player, observation) && !player->must_shoot &&
+           physics_balls_in_play(&observation->machine->physics) == 1;
 }
 
-static void plan(Player *player, const Outlook *outlook, int ball)
+static void make_plan(Player *player, const Observation *observation, int ball)
 {
-    Watch *watch = &player->watches[ball];
+    BallPlan *plan = &player->plans[ball];
     Forecast forecast;
-    forecast_ball(&forecast, player, outlook, ball, watch->trail);
-    watch->age = 0;
-    watch->flip_at = NONE;
+    forecast_ball(&forecast, player, observation, ball, plan->trail);
+    plan->age = 0;
+    plan->flip_at = NONE;
 
     float expected = 0;
     const Chance *chance =
-        forecast.chance_count > 0 ? best_chance(player, outlook, &forecast, &expected) : NULL;
+        forecast.chance_count > 0 ? best_chance(player, observation, &forecast, &expected) : NULL;
     if (!chance) {
-        watch->span = maxi(1, forecast.frames - player->delay - DECISION_LEAD);
+        plan->span = maxi(1, forecast.frames - player->delay - DECISION_LEAD);
         return;
     }
-    const Bat *bat = &outlook->bats.items[chance->bat];
-    if (expected < WORTH_SHOOTING && may_catch(player, outlook) &&
-        forecast_catch(player, outlook, ball, bat)) {
+    const Bat *bat = &observation->bats.items[chance->bat];
+    if (expected < WORTH_SHOOTING && may_catch(player, observation) &&
+        forecast_catch(player, observation, ball, bat)) {
         player->held_side = bat->side;
         player->held_frames = 0;
-        watch->span = 0;
+        plan->span = 0;
         return;
     }
-    watch->side = bat->side;
-    watch->flip_at = maxi(player->delay, chance->frame + player_slip(player));
-    watch->span = forecast.frames;
+    plan->side = bat->side;
+    plan->flip_at = maxi(player->delay, chance->frame + player_slip(player));
+    plan->span = forecast.frames;
 }
 
-static void watch_ball(Player *player, const Outlook *outlook, int index)
+static void watch_ball(Player *player, const Observation *observation, int index)
 {
-    const Ball *ball = &outlook->machine->physics.balls[index];
-    Watch *watch = &player->watches[index];
+    const Ball *ball = &observation->machine->physics.balls[index];
+    BallPlan *plan = &player->plans[index];
     if (ball->status != BALL_FREE) {
-        watch->span = 0;
+        plan->span = 0;
         return;
     }
-    watch->age++;
-    float tolerance = SURPRISE_RADII * physics_ball_radius(outlook->table);
-    if (watch->age >= watch->span || vec_distance(ball->at, watch->trail[watch->age]) > tolerance) {
-        watch->age = 0;
-        watch->span = 0;
-        if (!is_coming(player, &outlook->bats, ball)) {
+    plan->age++;
+    float tolerance = SURPRISE_RADII * physics_ball_radius(observation->table);
+    if (plan->age >= plan->span || vec_distance(ball->at, plan->trail[plan->age]) > tolerance) {
+        plan->age = 0;
+        plan->span = 0;
+        if (!is_coming(player, &observation->bats, ball)) {
             return;
         }
-        plan(player, outlook, index);
+        make_plan(player, observation, index);
     }
-    if (watch->flip_at == watch->age + player->delay) {
-        player_press(player, watch->side, player->delay, FLIP_FRAMES);
+    if (plan->flip_at == plan->age + player->delay) {
+        player_press(player, plan->side, player->delay, FLIP_FRAMES);
         player->must_shoot = false;
     }
 }
 
 /* Keeps a flipper up until the ball is seen to lie still on it, or to have got away. */
-static void hold_catch(Player *player, const Outlook *outlook)
+static void hold_catch(Player *player, const Observation *observation)
 {
-    const PhysicsState *physics = &outlook->machine->physics;
+    const PhysicsState *physics = &observation->machine->physics;
     bool cradled = false;
     bool near = player->held_frames < player->delay + 2 * DECISION_LEAD;
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         if (physics->balls[ball].status != BALL_FREE) {
             continue;
         }
-        for (int i = 0; i < outlook->bats.count; i++) {
-            const Bat *bat = &outlook->bats.items[i];
+        for (int i = 0; i < observation->bats.count; i++) {
+            const Bat *bat = &observation->bats.items[i];
             if (bat->side == player->held_side) {
-                cradled |= is_cradled(physics, outlook->table, ball, bat);
+                cradled |= is_cradled(physics, observation->table, ball, bat);
                 near |= bat_is_near(bat, physics->balls[ball].at, CATCH_LOST_RANGE);
             }
         }
@@ -189,13 +190,13 @@ static void hold_catch(Player *player, const Outlook *outlook)
     }
 }
 
-void flip_by_judgement(Player *player, const Outlook *outlook)
+void flip_by_judgement(Player *player, const Observation *observation)
 {
     if (player->held_side != NONE) {
-        hold_catch(player, outlook);
+        hold_catch(player, observation);
     }
     for (int ball = 0; ball < MAX_BALLS && player->held_side == NONE; ball++) {
-        watch_ball(player, outlook, ball);
+        watch_ball(player, observation, ball);
     }
     if (player->held_side != NONE) {
         player_press(player, player->held_side, player->delay, 1);

@@ -17,7 +17,7 @@
    short is not repeated for ever. */
 #define SKILL_SHOT_ODDS 3
 
-static void (*const flipping[])(Player *, const Outlook *) = {
+static void (*const flipping[])(Player *, const Observation *) = {
     [PLAYER_IDLE] = NULL,
     [PLAYER_REFERENCE] = flip_by_judgement,
     [PLAYER_DEMO] = flip_by_reflex,
@@ -40,12 +40,13 @@ void player_reset(Player *player, PlayerStyle style, uint32_t seed)
 
 int player_slip(Player *player) { return roundi(player->error * random_normal(&player->random)); }
 
-static float choose_pull(Player *player, const Outlook *outlook)
+static float choose_pull(Player *player, const Observation *observation)
 {
-    if (player->style == PLAYER_AIMING && outlook->book &&
+    if (player->style == PLAYER_AIMING && observation->book &&
         random_below(&player->random, SKILL_SHOT_ODDS) > 0) {
-        Wishes wishes = wishes_of(player, outlook->book, outlook->table, &outlook->machine->game);
-        float pull = book_best_pull(outlook->book, &wishes);
+        ShotPriorities priorities = shot_priorities(player, observation->book, observation->table,
+                                                    &observation->machine->game);
+        float pull = book_best_pull(observation->book, &priorities);
         if (pull > 0) {
             return clampf(pull + PULL_PER_FRAME_OF_SLIP * (float)player_slip(player), 0, 1);
         }
@@ -54,9 +55,9 @@ static float choose_pull(Player *player, const Outlook *outlook)
 }
 
 /* Whether the plunger's button is down. */
-static bool draw_rod(Player *player, const Outlook *outlook)
+static bool draw_rod(Player *player, const Observation *observation)
 {
-    if (!physics_ball_waiting(&outlook->machine->physics, outlook->table)) {
+    if (!physics_ball_waiting(&observation->machine->physics, observation->table)) {
         player->plunge_frames = 0;
         return false;
     }
@@ -64,8 +65,8 @@ static bool draw_rod(Player *player, const Outlook *outlook)
         return false;
     }
     if (player->plunge_frames == PLUNGE_PAUSE + 1) {
-        player->pull = choose_pull(player, outlook);
-    } else if (input_readout(&outlook->machine->input).rod >= player->pull ||
+        player->pull = choose_pull(player, observation);
+    } else if (input_readout(&observation->machine->input).rod >= player->pull ||
                player->plunge_frames >= PLUNGE_PATIENCE) {
         player->plunge_frames = 0;
         return false;
@@ -76,16 +77,16 @@ static bool draw_rod(Player *player, const Outlook *outlook)
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book)
 {
-    Outlook outlook;
-    outlook.table = table;
-    outlook.machine = machine;
-    outlook.book = book;
+    Observation observation;
+    observation.table = table;
+    observation.machine = machine;
+    observation.book = book;
     if (flipping[player->style] && machine->game.phase == GAME_BALL) {
-        bats_find(&outlook.bats, table);
-        flipping[player->style](player, &outlook);
+        bats_find(&observation.bats, table);
+        flipping[player->style](player, &observation);
     }
 
-    OutlanePad pad = {.buttons = draw_rod(player, &outlook) ? OUTLANE_B : 0};
+    OutlanePad pad = {.buttons = draw_rod(player, &observation) ? OUTLANE_B : 0};
     static const uint16_t buttons[2] = {[SIDE_LEFT] = OUTLANE_L, [SIDE_RIGHT] = OUTLANE_R};
     for (int side = 0; side < 2; side++) {
         if (player->presses[side] & 1) {

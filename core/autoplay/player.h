@@ -21,12 +21,12 @@ typedef enum PlayerStyle {
 } PlayerStyle;
 
 /* What a player expects of one ball, and means to do about it. */
-typedef struct Watch {
+typedef struct BallPlan {
     int age, span; /* frames since it was imagined, and for how many that stands */
     int flip_at;   /* the age at which the button goes down, or NONE */
     int side;
     Vec2 trail[PLAYER_FORESIGHT];
-} Watch;
+} BallPlan;
 
 typedef struct Player {
     uint8_t style; /* PlayerStyle */
@@ -46,10 +46,10 @@ typedef struct Player {
     int held_side;   /* the flipper that is up for a catch, or NONE */
     int held_frames; /* for how long it has been */
     bool must_shoot; /* it has let a ball out of a cradle, and will not catch it again */
-    Watch watches[MAX_BALLS];
+    BallPlan plans[MAX_BALLS];
 } Player;
 
-typedef struct ShotBook ShotBook; /* autoplay/book.h */
+typedef struct ShotBook ShotBook; /* autoplay/shot_book.h */
 
 void player_reset(Player *player, PlayerStyle style, uint32_t seed);
 /* What it presses in the coming frame, under the default options. */

@@ -28,13 +28,13 @@ static bool is_ripe(const Player *player, const Bat *bat, const Ball *ball)
     return fall > FALLING_SPEED || bat_along(bat, soon) > player->flip_point;
 }
 
-void flip_by_reflex(Player *player, const Outlook *outlook)
+void flip_by_reflex(Player *player, const Observation *observation)
 {
-    for (int i = 0; i < outlook->bats.count; i++) {
-        const Bat *bat = &outlook->bats.items[i];
-        bool lowered = outlook->machine->physics.devices[bat->slot].position < 0.5f;
+    for (int i = 0; i < observation->bats.count; i++) {
+        const Bat *bat = &observation->bats.items[i];
+        bool lowered = observation->machine->physics.devices[bat->slot].position < 0.5f;
         for (int ball = 0; ball < MAX_BALLS && lowered && !player->presses[bat->side]; ball++) {
-            if (is_ripe(player, bat, &outlook->machine->physics.balls[ball])) {
+            if (is_ripe(player, bat, &observation->machine->physics.balls[ball])) {
                 player_press(player, bat->side, 0, FLIP_FRAMES);
                 player->flip_point = random_between(&player->random, EARLIEST_POINT, LATEST_POINT);
             }
@@ -42,9 +42,9 @@ void flip_by_reflex(Player *player, const Outlook *outlook)
     }
 }
 
-void flip_blindly(Player *player, const Outlook *outlook)
+void flip_blindly(Player *player, const Observation *observation)
 {
-    (void)outlook;
+    (void)observation;
     if (!player->presses[SIDE_LEFT]) {
         int up = SHORTEST_BEAT + random_below(&player->random, BEAT_SPREAD);
         int down = SHORTEST_BEAT + random_below(&player->random, BEAT_SPREAD);

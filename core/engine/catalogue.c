@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "engine/parts.h"
+#include "engine/engine.h"
 
 const Table *catalogue_table(Catalogue *catalogue, int index)
 {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/parts.h"
+#include "engine/engine.h"
 
 const Table *engine_table(const Outlane *outlane)
 {
@@ -50,10 +50,10 @@ static void show(Outlane *outlane, int index, ShellPhase without_table)
     int chosen = maxi(outlane->current, 0);
     const Table *table = catalogue_table(&outlane->catalogue, index);
     outlane->current = table ? index : NONE;
-    outlane->told = (Told){0};
+    outlane->reported = (Reported){0};
     state_reset(outlane->state, table, table ? PHASE_ATTRACT : without_table,
                 table ? index : chosen);
-    keeper_recall(outlane);
+    score_commit_merge_stored(outlane);
 }
 
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options)
@@ -139,28 +139,28 @@ void outlane_set_options(Outlane *outlane, const OutlaneOptions *options)
 
 void outlane_set_netplay(Outlane *outlane, bool netplay) { outlane->netplay = netplay; }
 
-static void start_game(Outlane *outlane, const Table *table, Occupant occupant)
+static void start_game(Outlane *outlane, const Table *table, GameOwner owner)
 {
     State *state = outlane->state;
     outlane_settle_scores(outlane);
-    state->occupant = (uint8_t)occupant;
-    if (occupant == OCCUPANT_PEOPLE) {
-        keeper_begin_game(outlane);
+    state->owner = (uint8_t)owner;
+    if (owner == OWNER_PEOPLE) {
+        score_commit_begin_game(outlane);
     }
     player_reset(&state->demo, PLAYER_DEMO, state->frame);
     input_change_hands(&state->machine.input);
     machine_start(&state->machine, table, state->frame, &outlane->events);
 }
 
-static void obey(Outlane *outlane, const ShellOrder *order)
+static void obey(Outlane *outlane, const ShellRequest *request)
 {
     const Table *table = engine_table(outlane);
-    if (order->open_list || order->open_table != NONE) {
-        show(outlane, order->open_list ? NONE : order->open_table, PHASE_LIST);
-    } else if (table && (order->start_game || order->start_demo)) {
-        start_game(outlane, table, order->start_game ? OCCUPANT_PEOPLE : OCCUPANT_DEMO);
-    } else if (table && order->stop_game) {
-        outlane->state->occupant = OCCUPANT_NOBODY;
+    if (request->open_list || request->open_table != NONE) {
+        show(outlane, request->open_list ? NONE : request->open_table, PHASE_LIST);
+    } else if (table && (request->start_game || request->start_demo)) {
+        start_game(outlane, table, request->start_game ? OWNER_PEOPLE : OWNER_DEMO);
+    } else if (table && request->stop_game) {
+        outlane->state->owner = OWNER_NOBODY;
         input_change_hands(&outlane->state->machine.input);
         machine_reset(&outlane->state->machine, table);
     }
@@ -172,8 +172,7 @@ static void run_machine(Outlane *outlane, const Table *table, OutlanePad pad, Ou
     State *state = outlane->state;
     Machine *machine = &state->machine;
     OutlanePlayOptions options = state->options;
-    if (state->occupant == OCCUPANT_DEMO && machine->game.phase != GAME_OVER &&
-        motion == MOTION_ALL) {
+    if (state->owner == OWNER_DEMO && machine->game.phase != GAME_OVER && motion == MOTION_ALL) {
         options = outlane_default_options().play;
         pad = player_step(&state->demo, table, machine);
         sensor = (OutlaneSensor){0};
@@ -186,17 +185,17 @@ static void run_machine(Outlane *outlane, const Table *table, OutlanePad pad, Ou
 }
 
 /* Each mistake is reported once, however often its rule fires. */
-static bool is_new_fault(Told *told, Place place)
+static bool is_new_fault(Reported *reported, Place place)
 {
-    for (int i = 0; i < told->fault_count; i++) {
-        if (told->faults[i].line == place.line && told->faults[i].column == place.column) {
+    for (int i = 0; i < reported->fault_count; i++) {
+        if (reported->faults[i].line == place.line && reported->faults[i].column == place.column) {
             return false;
         }
     }
-    if (told->fault_count == COUNT_OF(told->faults)) {
+    if (reported->fault_count == COUNT_OF(reported->faults)) {
         return false;
     }
-    told->faults[told->fault_count++] = place;
+    reported->faults[reported->fault_count++] = place;
     return true;
 }
 
@@ -204,7 +203,7 @@ static void report_rule_fault(Outlane *outlane)
 {
     Place place = {0, 0};
     const char *fault = game_fault(&outlane->state->machine.game, &place);
-    if (fault && is_new_fault(&outlane->told, place)) {
+    if (fault && is_new_fault(&outlane->reported, place)) {
         const Catalogue *catalogue = &outlane->catalogue;
         const char *file = outlane->current == catalogue->content
                                ? catalogue->content_name
@@ -213,12 +212,12 @@ static void report_rule_fault(Outlane *outlane)
     }
 }
 
-static Hearing hearing_of(const State *state, Motion motion)
+static AudioMode audio_mode_of(const State *state, Motion motion)
 {
-    if (state->occupant == OCCUPANT_DEMO && state->machine.game.phase != GAME_OVER) {
-        return HEARING_DEMO;
+    if (state->owner == OWNER_DEMO && state->machine.game.phase != GAME_OVER) {
+        return AUDIO_DEMO;
     }
-    return motion == MOTION_ALL ? HEARING_ALL : HEARING_PAUSED;
+    return motion == MOTION_ALL ? AUDIO_PLAYING : AUDIO_PAUSED;
 }
 
 void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
@@ -238,18 +237,18 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
     ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
                             &state->machine,       &state->scores,           state->game_id};
-    ShellOrder order = shell_step(&state->shell, context, pad, sensor, events);
-    obey(outlane, &order);
+    ShellRequest request = shell_step(&state->shell, context, pad, sensor, events);
+    obey(outlane, &request);
 
     const Table *table = engine_table(outlane);
     if (table && outlane->current == table_before) {
-        pad.buttons &= (uint16_t)~order.swallowed;
-        run_machine(outlane, table, pad, sensor, order.motion);
-        keeper_step(outlane, &scores_before, phase_before);
+        pad.buttons &= (uint16_t)~request.swallowed;
+        run_machine(outlane, table, pad, sensor, request.motion);
+        score_commit_step(outlane, &scores_before, phase_before);
         report_rule_fault(outlane);
     }
-    Hearing hearing = hearing_of(state, order.motion);
-    audio_step(&state->audio, table, &state->machine, events, hearing);
-    rumble_step(&state->rumble, table, hearing == HEARING_DEMO ? &no_events : events);
+    AudioMode mode = audio_mode_of(state, request.motion);
+    audio_step(&state->audio, table, &state->machine, events, mode);
+    rumble_step(&state->rumble, table, mode == AUDIO_DEMO ? &no_events : events);
     state->frame++;
 }

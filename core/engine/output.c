@@ -1,7 +1,7 @@
 /* A frame's picture, sound and rumble, from caches that are baked when first wanted. */
 #include <string.h>
 
-#include "engine/parts.h"
+#include "engine/engine.h"
 
 void caches_drop_screen(Caches *caches)
 {

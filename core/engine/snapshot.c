@@ -5,7 +5,7 @@
 
 #include "base/bytes.h"
 #include "base/hash.h"
-#include "engine/parts.h"
+#include "engine/engine.h"
 
 static const uint8_t magic[4] = {'O', 'L', 'S', 'T'};
 
@@ -144,8 +144,8 @@ bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad 
     outlane->current = index;
     outlane->events.count = 0;
     if (ordinary) {
-        keeper_adopt(outlane);
-        keeper_recall(outlane);
+        score_commit_store_all(outlane);
+        score_commit_merge_stored(outlane);
         engine_apply_options(outlane);
     }
     return true;

@@ -1,6 +1,6 @@
 /* The status block, laid out as docs/status-block.md says. */
 #include "base/bytes.h"
-#include "engine/parts.h"
+#include "engine/engine.h"
 
 #define LAYOUT_VERSION 1
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 
 #define NAME_SIZE (MAX_NAME_LENGTH + 2) /* one too long still shows as such */
 /* Suggestions are a courtesy, and must not make a huge file slow to refuse. */

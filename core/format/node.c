@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "format/encoding.h"
 #include "format/limits.h"
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 #include "format/scan.h"
 
 typedef struct Pairing {

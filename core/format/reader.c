@@ -1,7 +1,7 @@
 /* The reader's diagnostics, memory and budget. */
 #include <string.h>
 
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 
 void *reader_document(Reader *reader) { return reader->document; }
 Arena *reader_arena(Reader *reader) { return reader->arena; }

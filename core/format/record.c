@@ -1,7 +1,7 @@
 /* Reading objects, lists and maps as their Records and Fields describe them. */
 #include <string.h>
 
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 
 /* A record, the variant that it chose, that one's variant, and so on. */
 #define MAX_CHAIN 4

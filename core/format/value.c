@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 #include "base/path.h"
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 
 #define DEFAULT_REACH 100000
 #define DEFAULT_TEXT_BYTES 200

@@ -39,7 +39,7 @@ static void serve_up_to(Run *run, int count)
     while (missing > 0 && physics_serve(run->physics, run->table, true)) {
         missing--;
     }
-    run->view.work += MAX_BALLS;
+    run->context.work += MAX_BALLS;
 }
 
 static void notice_multiball(Run *run)
@@ -87,7 +87,7 @@ void balls_award_extra(Run *run)
     if (run->game->extra_balls < MAX_EXTRA_BALLS && !run->game->tilted) {
         run->game->extra_balls++;
         events_signal(run->events, EVENT_EXTRA_BALL, 1);
-        message_post_own(&run->game->rules, PHRASE_EXTRA_BALL, DISPLAY_FIREWORKS);
+        message_post_builtin(&run->game->rules, PHRASE_EXTRA_BALL, DISPLAY_FIREWORKS);
     }
 }
 
@@ -99,7 +99,7 @@ bool balls_drained(Run *run)
     }
     if (!game->multiball) {
         game->save_left = 0;
-        message_post_own(&game->rules, PHRASE_BALL_SAVED, DISPLAY_RINGS);
+        message_post_builtin(&game->rules, PHRASE_BALL_SAVED, DISPLAY_RINGS);
     }
     run->changed = true;
     events_signal(run->events, EVENT_BALL_SAVED, 1);
@@ -217,7 +217,7 @@ void balls_search(Run *run, int steps)
     int due = (all_held ? SEARCH_AFTER_HOLD : SEARCH_AFTER) + game->searches * SEARCH_EVERY;
     if (game->resting >= due) {
         events_signal(run->events, EVENT_BALL_SEARCH, game->searches);
-        message_post_own(&game->rules, PHRASE_SEARCH, NONE);
+        message_post_builtin(&game->rules, PHRASE_SEARCH, NONE);
         physics_search(run->physics, run->table, game->searches, run->events);
         game->searches = (uint8_t)(game->searches + 1);
     }

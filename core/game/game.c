@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/balls.h"
-#include "game/tally.h"
+#include "game/bonus.h"
 #include "table/display_spec.h"
 
 /* Conditions on time and on devices are looked at this often when nothing else happens. */
@@ -45,9 +45,9 @@ static void begin_ball(Run *run)
     game->serial++;
     game->tilted = game->ball_launched = game->multiball = false;
     game->resting = game->searches = 0;
-    for (int i = 0; i < run->rules->things.count; i++) {
-        if (run->rules->things.items[i]->per == PER_BALL) {
-            thing_reset(game, run->rules->things.items[i]);
+    for (int i = 0; i < run->rules->objects.count; i++) {
+        if (run->rules->objects.items[i]->per == PER_BALL) {
+            object_reset(game, run->rules->objects.items[i]);
         }
     }
     balls_recall(run);
@@ -137,7 +137,7 @@ static void next_ball(Run *run)
     game->tilted = false;
     if (game->extra_balls > 0) {
         game->extra_balls--;
-        message_post_own(&game->rules, PHRASE_SHOOT_AGAIN, DISPLAY_CHASE);
+        message_post_builtin(&game->rules, PHRASE_SHOOT_AGAIN, DISPLAY_CHASE);
     } else if (round_ends && game->ball >= run->rules->balls) {
         (run->rules->match ? match_begin : end_game)(run);
         return;
@@ -170,13 +170,13 @@ static void hear_element(Run *run, Event event)
         int64_t *own = run->game->rules.cells;
         int64_t points =
             (int64_t)run->rules->default_points[event.subject] * run->rules->switch_points;
-        own[OWN_SWITCHES] = saturating_add(own[OWN_SWITCHES], 1);
+        own[VARIABLE_SWITCHES] = saturating_add(own[VARIABLE_SWITCHES], 1);
         run->changed = true;
         if (points > 0) {
             actions_score(run, points, NONE);
         }
         if (run->rules->rules.count == 0) {
-            own[OWN_BONUS] = saturating_add(own[OWN_BONUS], points / 100 * 10);
+            own[VARIABLE_BONUS] = saturating_add(own[VARIABLE_BONUS], points / 100 * 10);
         }
     }
     run_signal(run, element_signal(event.subject, event.type));
@@ -201,7 +201,7 @@ static bool hear(Run *run, Event event)
     } else if (event.type == EVENT_NUDGE) {
         run_signal(run, SIGNAL_NUDGE);
     } else if (event.type == EVENT_TILT_WARNING) {
-        message_post_own(&run->game->rules, PHRASE_DANGER, DISPLAY_STRIPES);
+        message_post_builtin(&run->game->rules, PHRASE_DANGER, DISPLAY_STRIPES);
         run_signal(run, SIGNAL_TILT_WARNING);
     } else if (event.type == EVENT_TILT) {
         tilt(run);

@@ -60,7 +60,7 @@ typedef struct Meter {
 } Meter;
 
 /* What the score display should say now. Texts are empty where there is nothing to say. */
-typedef struct Bulletin {
+typedef struct DisplayText {
     char headline[GAME_TEXT_SIZE], detail[GAME_TEXT_SIZE]; /* a passing message */
     int animation;                                         /* behind it, or NONE */
     int age;                                               /* of the message, in frames */
@@ -71,7 +71,7 @@ typedef struct Bulletin {
     int extra_balls, multiplier;
     int meter_count;
     Meter meters[MAX_METERS];
-} Bulletin;
+} DisplayText;
 
 /* Something to aim at, for cameras, automatic players and playtests. */
 typedef struct ShotInfo {
@@ -96,7 +96,7 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
 /* Each lamp's drive by slot, 0 to 255, with blinking and shows but without a bulb's fade. When
    calm, nothing flashes more than twice a second. */
 void game_lamps(const GameState *game, const Table *table, bool calm, uint8_t drive[MAX_LAMPS]);
-void game_bulletin(const GameState *game, const Table *table, Bulletin *out);
+void game_display_text(const GameState *game, const Table *table, DisplayText *out);
 /* The tune that should be playing, or NONE. */
 int game_music(const GameState *game, const Table *table);
 /* The latest mistake in the rules that showed only in play, or NULL. */

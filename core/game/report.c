@@ -1,39 +1,40 @@
 /* What the game tells the display, the music, automatic players and authors' tools. */
 #include "base/text.h"
 #include "game/balls.h"
-#include "game/tally.h"
+#include "game/bonus.h"
 
-static void report_message(const GameState *game, const Table *table, Bulletin *out)
+static void report_message(const GameState *game, const Table *table, DisplayText *out)
 {
     const RulesState *state = &game->rules;
     if (game->tilted) {
         text_copy(out->headline, GAME_TEXT_SIZE, "TILT");
         out->age = (int)(game->clock / STEPS_PER_FRAME);
     } else if (game->phase == GAME_BONUS || game->phase == GAME_MATCH) {
-        tally_bulletin(game, table, out);
+        bonus_stage_text(game, table, out);
     } else if (game->phase == GAME_BALL && state->message_count > 0) {
-        saying_write(&state->messages[0].saying, table->rules, out->headline, out->detail);
+        formatted_text_write(&state->messages[0].formatted, table->rules, out->headline,
+                             out->detail);
         out->animation = state->messages[0].animation;
         out->age = state->message_age / STEPS_PER_FRAME;
     }
 }
 
-void game_bulletin(const GameState *game, const Table *table, Bulletin *out)
+void game_display_text(const GameState *game, const Table *table, DisplayText *out)
 {
     const Rules *rules = table->rules;
     const Outputs *outputs = &game->rules.outputs;
-    *out = (Bulletin){
+    *out = (DisplayText){
         .animation = NONE,
         .seconds = NONE,
         .ball_save = balls_save_shown(game, rules) > 0,
         .can_add_player = game_can_add_player(game),
         .extra_balls = game->extra_balls,
-        .multiplier = clamp_to_int(game->rules.cells[OWN_MULTIPLIER], 1, MOST_MULTIPLIER),
+        .multiplier = clamp_to_int(game->rules.cells[VARIABLE_MULTIPLIER], 1, MOST_MULTIPLIER),
     };
     report_message(game, table, out);
-    saying_write(&outputs->goal, rules, out->goal, NULL);
+    formatted_text_write(&outputs->goal, rules, out->goal, NULL);
     if (outputs->mode != NONE) {
-        const Thing *mode = rules->things.items[outputs->mode];
+        const RuleObject *mode = rules->objects.items[outputs->mode];
         text_copy(out->mode, GAME_TEXT_SIZE, mode->title);
         out->seconds = mode->steps > 0 ? whole_seconds(clock_left(game, mode)) : NONE;
     }
@@ -97,22 +98,22 @@ bool game_shot_ends_with(const Table *table, int shot, const Event *event)
 
 uint64_t game_shots_made(const GameState *game) { return game->shots_made; }
 
-int game_mode_count(const Table *table) { return table->rules->mode_things.count; }
+int game_mode_count(const Table *table) { return table->rules->mode_objects.count; }
 
 const char *game_mode_name(const Table *table, int mode)
 {
-    return table->rules->modes.items[mode].thing.name;
+    return table->rules->modes.items[mode].object.name;
 }
 
 bool game_mode_running(const GameState *game, const Table *table, int mode)
 {
-    return clock_started(game, table->rules, table->rules->mode_things.items[mode]);
+    return clock_started(game, table->rules, table->rules->mode_objects.items[mode]);
 }
 
-static int thing_named(const Rules *rules, const char *name)
+static int object_named(const Rules *rules, const char *name)
 {
-    for (int i = 0; i < rules->things.count; i++) {
-        if (text_same(rules->things.items[i]->name, name)) {
+    for (int i = 0; i < rules->objects.count; i++) {
+        if (text_same(rules->objects.items[i]->name, name)) {
             return i;
         }
     }
@@ -122,8 +123,8 @@ static int thing_named(const Rules *rules, const char *name)
 bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics, const char *name,
                      Events *events)
 {
-    int mode = thing_named(table->rules, name);
-    if (mode == NONE || table->rules->things.items[mode]->kind != THING_MODE ||
+    int mode = object_named(table->rules, name);
+    if (mode == NONE || table->rules->objects.items[mode]->kind != OBJECT_MODE ||
         !game_is_live(game)) {
         return false;
     }
@@ -137,22 +138,22 @@ bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics,
 bool game_read(const GameState *game, const Table *table, const PhysicsState *physics,
                const char *name, int64_t *value)
 {
-    int thing = thing_named(table->rules, name);
-    if (thing != NONE) {
-        View view = {game, table, physics};
-        *value = thing_property(&view, table->rules->things.items[thing], PROPERTY_SELF);
+    int object = object_named(table->rules, name);
+    if (object != NONE) {
+        EvalContext context = {game, table, physics};
+        *value = object_property(&context, table->rules->objects.items[object], PROPERTY_SELF);
     }
-    return thing != NONE;
+    return object != NONE;
 }
 
 bool game_write(GameState *game, const Table *table, const char *name, int64_t value)
 {
-    int index = thing_named(table->rules, name);
-    const Thing *thing = index == NONE ? NULL : table->rules->things.items[index];
-    if (!thing || (thing->kind != THING_VARIABLE && thing->kind != THING_COUNTER)) {
+    int index = object_named(table->rules, name);
+    const RuleObject *object = index == NONE ? NULL : table->rules->objects.items[index];
+    if (!object || (object->kind != OBJECT_VARIABLE && object->kind != OBJECT_COUNTER)) {
         return false;
     }
-    thing_assign(game, thing, value);
+    object_assign(game, object, value);
     return true;
 }
 
@@ -171,6 +172,6 @@ bool game_traced(const GameState *game, const Table *table, int index, Place *pl
     }
     const Rule *rule = table->rules->rules.items[game->traced[index]];
     *place = rule->place;
-    *mode = rule->mode == NONE ? "" : table->rules->things.items[rule->mode]->name;
+    *mode = rule->mode == NONE ? "" : table->rules->objects.items[rule->mode]->name;
     return true;
 }

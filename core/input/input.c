@@ -13,7 +13,7 @@ void input_change_hands(InputState *input)
 {
     input->pad.buttons = UINT16_MAX;
     input->setup = 0;
-    shooter_drop_pull(&input->shooter);
+    plunger_input_drop_pull(&input->plunger);
 }
 
 static uint32_t options_digest(const OutlanePlayOptions *options)
@@ -52,18 +52,18 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
     if (setup != input->setup) {
         input->setup = setup;
         nudge.change = (NudgeReport){0};
-        shooter_recalibrate(&input->shooter, options, pad);
+        plunger_input_recalibrate(&input->plunger, options, pad);
     }
     if (!live) {
-        shooter_follow(&input->shooter, options, pad);
+        plunger_input_follow(&input->plunger, options, pad);
         return controls;
     }
 
     cabinet_step(&input->cabinet, &input->tilt, model, options, &nudge, &controls, events);
     bool real_bob = pad.buttons & pad_buttons(options).tilt_bob;
     tilt_judge(&input->tilt, options, real_bob, controls.steps, events);
-    controls.strike = shooter_step(&input->shooter, options, pad, pressed, controls.steps);
-    controls.rod = input->shooter.position;
+    controls.strike = plunger_input_step(&input->plunger, options, pad, pressed, controls.steps);
+    controls.rod = input->plunger.position;
     if (controls.strike > 0) {
         events_signal(events, EVENT_ROD, minf(controls.strike, 1));
     }
@@ -80,8 +80,8 @@ InputReadout input_readout(const InputState *input)
         .tilt = input->tilt.level,
         .warnings = input->tilt.warnings,
         .tilted = input->tilt.tilted,
-        .rod = input->shooter.position,
-        .last_strike = input->shooter.last_strike,
+        .rod = input->plunger.position,
+        .last_strike = input->plunger.last_strike,
     };
 }
 
@@ -110,5 +110,5 @@ void input_sync(Archive *archive, InputState *input)
     nudge_sync(archive, &input->nudge);
     cabinet_sync(archive, &input->cabinet);
     tilt_sync(archive, &input->tilt);
-    shooter_sync(archive, &input->shooter);
+    plunger_input_sync(archive, &input->plunger);
 }

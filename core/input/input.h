@@ -6,9 +6,9 @@
 #include "api/samples.h"
 #include "base/archive.h"
 #include "base/controls.h"
-#include "input/cabinet.h"
+#include "input/cabinet_motion.h"
 #include "input/pad.h"
-#include "input/shooter.h"
+#include "input/plunger_input.h"
 #include "table/table.h"
 
 typedef struct InputState {
@@ -18,9 +18,9 @@ typedef struct InputState {
     bool flipping[2];     /* by Side */
     uint8_t step_carry;   /* hundredths of a step that a slowed game is owed */
     Nudge nudge;
-    Cabinet cabinet;
+    CabinetMotion cabinet;
     Tilt tilt;
-    Shooter shooter;
+    PlungerInput plunger;
 } InputState;
 
 /* For the picture's shake, the plunger gauge and the input test screen. */

@@ -20,12 +20,12 @@
 #define LEVEL_FALL 0.02f
 #define MOST_CLOSURES 4
 
-typedef struct Setting {
+typedef struct TiltLevel {
     float ring;   /* degrees from plumb; the meter's capacity is in proportion */
     int closures; /* the one that tilts, or 0 */
-} Setting;
+} TiltLevel;
 
-static const Setting settings[] = {
+static const TiltLevel settings[] = {
     [OUTLANE_TILT_NORMAL] = {1.0f, 3},
     [OUTLANE_TILT_LENIENT] = {1.6f, MOST_CLOSURES},
     [OUTLANE_TILT_STRICT] = {0.75f, 2},

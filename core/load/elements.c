@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 #include "load/assemblies/assemblies.h"
 #include "load/sections.h"
 #include "physics/element.h"
@@ -18,10 +18,10 @@
 static const NameSpace group_names = {"group", true};
 
 /* Elements stay where they are read until their references are resolved. */
-typedef struct Draft Draft;
-struct Draft {
+typedef struct PendingElement PendingElement;
+struct PendingElement {
     Element element;
-    Draft *next;
+    PendingElement *next;
 };
 
 typedef struct NamedGroup {
@@ -33,7 +33,7 @@ typedef struct NamedGroup {
 static const char *const inherited_keys[] = {"layer", "material", "look"};
 
 struct Expansion {
-    Draft *first, **end;
+    PendingElement *first, **end;
     int count, depth;
     LIST_OF(NamedGroup) groups;
     const Node *inherited[COUNT_OF(inherited_keys)];
@@ -226,11 +226,11 @@ static void read_part(Reader *reader, const Node *node)
         reader->stopped = true;
         return;
     }
-    Draft *draft = reader_scratch(reader, 1, sizeof *draft);
-    if (!draft) {
+    PendingElement *pending = reader_scratch(reader, 1, sizeof *pending);
+    if (!pending) {
         return;
     }
-    Element *element = &draft->element;
+    Element *element = &pending->element;
     *element = (Element){.name = "",
                          .place = node->place,
                          .layer = NONE,
@@ -247,8 +247,8 @@ static void read_part(Reader *reader, const Node *node)
             reader_declare(reader, name->place, &element_names, name->text, expansion->count);
         element->name = kept ? kept : "";
     }
-    *expansion->end = draft;
-    expansion->end = &draft->next;
+    *expansion->end = pending;
+    expansion->end = &pending->next;
     expansion->count++;
     reader_record(reader, node, &element_record, element);
     /* It may have been meant for an assembly, and what is said of it cannot be judged. */
@@ -403,9 +403,10 @@ void elements_load(Reader *reader, const Node *groups, const Node *list)
     table->elements.items = reader_take(reader, (size_t)expansion.count, sizeof(Element));
     table->devices.items = reader_take(reader, MAX_DEVICES, sizeof(int));
     table->lamps.items = reader_take(reader, MAX_LAMPS, sizeof(int));
-    for (const Draft *draft = expansion.first; draft && !reader->stopped; draft = draft->next) {
+    for (const PendingElement *pending = expansion.first; pending && !reader->stopped;
+         pending = pending->next) {
         Element *element = &table->elements.items[table->elements.count];
-        *element = draft->element;
+        *element = pending->element;
         assign_slot(reader, element, table->elements.count++);
     }
 }

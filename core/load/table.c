@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "format/reader_parts.h"
+#include "format/reader_internal.h"
 #include "load/elements.h"
 #include "load/sections.h"
 #include "physics/physics.h"

@@ -10,12 +10,12 @@
 #define HALF_CELL 0.501f
 #define HALF_DIAGONAL 0.71f
 
-typedef struct Pass {
+typedef struct GridPass {
     const Grid *grid;
     uint32_t *cursors; /* for each cell */
     uint32_t *items;   /* NULL while counting */
     int visits;
-} Pass;
+} GridPass;
 
 static int cell_of(float coordinate, float cells_per_unit, int count)
 {
@@ -44,7 +44,7 @@ static bool reaches_cell(const Footprint *print, Vec2 centre, float half_cell)
 }
 
 /* False if a cell, or the whole index, overflows. */
-static bool file_item(Pass *pass, const Footprint *print, uint32_t item)
+static bool file_item(GridPass *pass, const Footprint *print, uint32_t item)
 {
     const Grid *grid = pass->grid;
     float scale = grid->cells_per_unit;
@@ -88,7 +88,7 @@ bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *it
         return false;
     }
     /* Counting into the next cell's start lets filing move each start into its right place. */
-    Pass pass = {.grid = grid, .cursors = starts + 1};
+    GridPass pass = {.grid = grid, .cursors = starts + 1};
     for (int i = 0; i < count; i++) {
         if (!file_item(&pass, &items[i], i)) {
             return reader_error(reader, items[i].place,

@@ -25,16 +25,16 @@ typedef struct Ball {
     /* Radians a second, and zero but in the modern model. A rolling ball has x = -velocity.y /
        radius and y = velocity.x / radius; z is clockwise on screen. */
     Vec3 spin;
-    uint8_t status;   /* BallStatus */
-    int16_t layer;    /* as Element.layer */
-    int16_t holder;   /* the element that has it, or NONE */
-    int16_t shunned;  /* the hole that it has just left and is still over, or NONE */
-    uint16_t timer;   /* steps until its holder lets go; 0 to wait for a command */
-    uint16_t station; /* how far along its ramp it is */
-    float fall_speed; /* while it is above its layer */
-    Vec2 kick;        /* what a coil adds to its velocity... */
-    uint8_t kick_due; /* ...in this many steps; 0 for none */
-    bool resting;     /* lying still, supported from both sides */
+    uint8_t status;       /* BallStatus */
+    int16_t layer;        /* as Element.layer */
+    int16_t holder;       /* the element that has it, or NONE */
+    int16_t ignored_hole; /* the hole that it has just left and is still over, or NONE */
+    uint16_t timer;       /* steps until its holder lets go; 0 to wait for a command */
+    uint16_t station;     /* how far along its ramp it is */
+    float fall_speed;     /* while it is above its layer */
+    Vec2 kick;            /* what a coil adds to its velocity... */
+    uint8_t kick_due;     /* ...in this many steps; 0 for none */
+    bool resting;         /* lying still, supported from both sides */
 } Ball;
 
 /* Whether other balls can hit it. */

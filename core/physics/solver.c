@@ -71,7 +71,7 @@ static Footing footing_of(const SolverFrame *solver, Ball *ball)
     return footing;
 }
 
-static void wake_parts(SolverFrame *solver)
+static void trail_parts(SolverFrame *solver)
 {
     int count = solver->step->world->moving.count;
     solver->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
@@ -111,7 +111,7 @@ static void resolve(SolverFrame *solver, Ball *ball, Vec2 from)
 {
     Resolution resolution = contacts_resolve(solver->step, ball, from);
     if (resolution.part != NONE) {
-        wake_parts(solver);
+        trail_parts(solver);
         if (resolution.pinned) {
             stall(solver, resolution.part);
         }
@@ -359,7 +359,7 @@ static void begin_frame(SolverFrame *solver, const Step *step)
     if (solver->count > 1) {
         neighbours_find(step, &solver->neighbours, solver->balls, solver->count);
     }
-    wake_parts(solver);
+    trail_parts(solver);
 }
 
 static float bounded(float rate)
@@ -390,7 +390,7 @@ static void solver_frame(Step *step)
         if (!solver.calm) {
             step->jolt = controls->jolt[i];
             solver.pull = vec(step->jolt.x, step->jolt.y + downhill);
-            wake_parts(&solver);
+            trail_parts(&solver);
         }
         if (solver.awake) {
             move_parts(&solver);

@@ -53,7 +53,7 @@ void ball_put(const Step *step, Ball *ball, Vec2 at, Vec2 velocity, int layer)
                    .height = ANY_HEIGHT,
                    .status = BALL_FREE,
                    .holder = NONE,
-                   .shunned = NONE};
+                   .ignored_hole = NONE};
     layer_enter(step->table, ball, layer);
 }
 

@@ -27,7 +27,7 @@ static void sync_ball(Archive *archive, Ball *ball, const Table *table)
     archive_float(archive, &ball->spin.z, -FASTEST, FASTEST);
     archive_i16(archive, &ball->layer, NONE, last_element);
     archive_i16(archive, &ball->holder, NONE, last_element);
-    archive_i16(archive, &ball->shunned, NONE, last_element);
+    archive_i16(archive, &ball->ignored_hole, NONE, last_element);
     archive_u16(archive, &ball->timer, UINT16_MAX);
     archive_u16(archive, &ball->station, UINT16_MAX);
     archive_vec(archive, &ball->kick, FASTEST);

@@ -6,7 +6,10 @@
 /* In ball radii from the plunger. Any nearer, and a served ball would be in another's way. */
 #define SERVING_ROOM 8.0f
 
-void trough_take(Ball *ball) { *ball = (Ball){.layer = NONE, .holder = NONE, .shunned = NONE}; }
+void trough_take(Ball *ball)
+{
+    *ball = (Ball){.layer = NONE, .holder = NONE, .ignored_hole = NONE};
+}
 
 static int balls_in_trough(const PhysicsState *physics)
 {

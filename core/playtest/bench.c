@@ -9,9 +9,9 @@
 /* And for any part to finish moving. */
 #define SETTLE_FRAMES 45
 
-const char *setting_label(Setting setting)
+const char *setup_label(BenchSetup setting)
 {
-    static const char *const labels[SETTING_COUNT] = {"", "targets down", "parts switched"};
+    static const char *const labels[SETUP_COUNT] = {"", "targets down", "parts switched"};
     return labels[setting];
 }
 
@@ -34,7 +34,7 @@ void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Event
 static void serve(const OutlaneStudy *study, Bench *bench)
 {
     Events events = {0};
-    *bench = (Bench){.setting = SETTING_START};
+    *bench = (Bench){.setting = SETUP_START};
     machine_init(&bench->machine, study->table);
     machine_start(&bench->machine, study->table, 1, &events);
     for (int frame = 0; frame < SERVE_FRAMES; frame++) {
@@ -56,34 +56,33 @@ static bool is_shot_at(const Table *table, int element)
     return false;
 }
 
-/* The first setting in which a device is not as a game starts it; SETTING_COUNT for none. */
-static Setting first_moved_in(const Table *table, int index, bool active)
+/* The first setting in which a device is not as a game starts it; SETUP_COUNT for none. */
+static BenchSetup first_moved_in(const Table *table, int index, bool active)
 {
     bool worked = game_commands(table, index);
     const Element *element = &table->elements.items[index];
     const KindTraits *traits = element_traits(element);
     if (element->type == ELEMENT_FLIPPER) {
-        return worked && !active ? SETTING_START : SETTING_COUNT;
+        return worked && !active ? SETUP_START : SETUP_COUNT;
     }
     if (traits->steers) {
-        return worked ? SETTING_SWITCHED : SETTING_COUNT;
+        return worked ? SETUP_SWITCHED : SETUP_COUNT;
     }
     if (traits->retracts && active) {
-        return SETTING_CLEARED;
+        return SETUP_CLEARED;
     }
-    return traits->retracts && worked && is_shot_at(table, index) ? SETTING_SWITCHED
-                                                                  : SETTING_COUNT;
+    return traits->retracts && worked && is_shot_at(table, index) ? SETUP_SWITCHED : SETUP_COUNT;
 }
 
-bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench)
+bool bench_prepare(const OutlaneStudy *study, BenchSetup setting, Bench *bench)
 {
     const Table *table = study->table;
     serve(study, bench);
     bench->setting = setting;
-    bool differs = setting == SETTING_START;
+    bool differs = setting == SETUP_START;
     for (int slot = 0; slot < table->devices.count; slot++) {
         bool active = bench->machine.physics.devices[slot].active;
-        Setting first = first_moved_in(table, table->devices.items[slot], active);
+        BenchSetup first = first_moved_in(table, table->devices.items[slot], active);
         if (first <= setting) {
             bench->pins[slot] = active ? PIN_INACTIVE : PIN_ACTIVE;
             differs |= first == setting;
@@ -112,7 +111,7 @@ int bench_cycle(const OutlaneStudy *study, const Bench *bench)
 void bench_wait(const OutlaneStudy *study, Bench *bench, int frames)
 {
     for (int frame = 0; frame < frames; frame++) {
-        physics_step_unheard(&bench->machine.physics, study->table, false, false);
+        physics_step_silently(&bench->machine.physics, study->table, false, false);
     }
 }
 

@@ -2,29 +2,29 @@
 #ifndef OUTLANE_PLAYTEST_BENCH_H
 #define OUTLANE_PLAYTEST_BENCH_H
 
-#include "playtest/study.h"
+#include "playtest/playtest.h"
 
 /* Rules move parts of a table about, so everything is tried in each of these. */
-typedef enum Setting {
-    SETTING_START,
-    SETTING_CLEARED,  /* drop targets and pop-up posts down */
-    SETTING_SWITCHED, /* that, with the diverters, gates, holes and walls the other way */
-    SETTING_COUNT
-} Setting;
+typedef enum BenchSetup {
+    SETUP_START,
+    SETUP_CLEARED,  /* drop targets and pop-up posts down */
+    SETUP_SWITCHED, /* that, with the diverters, gates, holes and walls the other way */
+    SETUP_COUNT
+} BenchSetup;
 
 typedef enum Pin { PIN_NONE, PIN_INACTIVE, PIN_ACTIVE } Pin;
 
 typedef struct Bench {
     Machine machine;
-    Setting setting;
+    BenchSetup setting;
     uint8_t pins[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
 } Bench;
 
-/* "" for SETTING_START. */
-const char *setting_label(Setting setting);
+/* "" for SETUP_START. */
+const char *setup_label(BenchSetup setting);
 /* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
    one before it did not, so that it is not worth trying. */
-bool bench_prepare(const OutlaneStudy *study, Setting setting, Bench *bench);
+bool bench_prepare(const OutlaneStudy *study, BenchSetup setting, Bench *bench);
 /* The frames after which the slowest moving target is back where it was; 0 if none moves. */
 int bench_cycle(const OutlaneStudy *study, const Bench *bench);
 /* Lets moving targets move on, while the rules' time stands still. */

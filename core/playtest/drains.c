@@ -12,7 +12,7 @@
 
 void samples_add(OutlaneStudy *study, Samples *samples, double value)
 {
-    double *items = study_grow(study, samples->items, samples->count, sizeof *items);
+    double *items = playtest_grow(study, samples->items, samples->count, sizeof *items);
     if (items) {
         items[samples->count++] = value;
         samples->items = items;
@@ -53,7 +53,7 @@ void drains_reset(DrainWatch *watch)
 {
     *watch = (DrainWatch){0};
     for (int i = 0; i < MAX_BALLS; i++) {
-        watch->stories[i].sent_by = NONE;
+        watch->histories[i].sent_by = NONE;
     }
 }
 
@@ -70,26 +70,26 @@ static int nearest_bat(const Bats *bats, int side, Vec2 p)
     return nearest;
 }
 
-static const char *route_of(const Bats *bats, const BallStory *story)
+static const char *route_of(const Bats *bats, const BallHistory *history)
 {
-    int left = nearest_bat(bats, SIDE_LEFT, story->last_at);
-    int right = nearest_bat(bats, SIDE_RIGHT, story->last_at);
-    if (left != NONE && story->crossed_x[left] < bats->items[left].pivot.x) {
+    int left = nearest_bat(bats, SIDE_LEFT, history->last_at);
+    int right = nearest_bat(bats, SIDE_RIGHT, history->last_at);
+    if (left != NONE && history->crossed_x[left] < bats->items[left].pivot.x) {
         return "left outlane";
     }
-    if (right != NONE && story->crossed_x[right] > bats->items[right].pivot.x) {
+    if (right != NONE && history->crossed_x[right] > bats->items[right].pivot.x) {
         return "right outlane";
     }
     return "middle";
 }
 
-static void note_drain(OutlaneStudy *study, const BallStory *story, OutlaneGamesReport *report)
+static void note_drain(OutlaneStudy *study, const BallHistory *history, OutlaneGamesReport *report)
 {
-    const char *route = route_of(&study->bats, story);
+    const char *route = route_of(&study->bats, history);
     tally_add(study, &report->routes, route, 1);
     char label[LABEL_SIZE] = "nothing";
-    if (story->sent_by != NONE) {
-        element_label(label, study->table, story->sent_by);
+    if (history->sent_by != NONE) {
+        element_label(label, study->table, history->sent_by);
     }
     char cause[2 * LABEL_SIZE];
     text_format(cause, sizeof cause, "%s, from %s", route, label);
@@ -111,15 +111,15 @@ static bool rolls_on_a_bat(const Bats *bats, const Ball *ball)
     return false;
 }
 
-static void follow_ball(BallStory *story, const Bats *bats, const Ball *ball)
+static void follow_ball(BallHistory *history, const Bats *bats, const Ball *ball)
 {
     for (int i = 0; i < bats->count; i++) {
         const Bat *bat = &bats->items[i];
-        if (story->last_at.y < bat->pivot.y && ball->at.y >= bat->pivot.y) {
-            story->crossed_x[i] = ball->at.x;
+        if (history->last_at.y < bat->pivot.y && ball->at.y >= bat->pivot.y) {
+            history->crossed_x[i] = ball->at.x;
         }
     }
-    story->last_at = ball->at;
+    history->last_at = ball->at;
 }
 
 static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
@@ -142,7 +142,7 @@ static void note_contact(DrainWatch *watch, const OutlaneStudy *study, const Eve
                  event->strength < TURNING_IMPACT * physics_ball_radius(study->table);
     bool passive = type == ELEMENT_WALL || type == ELEMENT_POST;
     if (!light && !(passive && is_in_lower_playfield(&study->bats, event->at))) {
-        watch->stories[event->ball].sent_by = event->subject;
+        watch->histories[event->ball].sent_by = event->subject;
     }
 }
 
@@ -171,7 +171,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         }
         /* Saved or not, the last ball's drain ends its time. */
         if (event->type == EVENT_DRAIN && --watch->on_table == 0) {
-            note_drain(study, &watch->stories[event->ball], report);
+            note_drain(study, &watch->histories[event->ball], report);
             samples_add(study, ball_seconds, (double)watch->frames / FRAMES_PER_SECOND);
             report->balls++;
             report->untouched += !watch->touched;
@@ -184,7 +184,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
             watch->on_table++;
             watch->touched |= rolls_on_a_bat(&study->bats, ball);
-            follow_ball(&watch->stories[slot], &study->bats, ball);
+            follow_ball(&watch->histories[slot], &study->bats, ball);
         }
     }
     watch->frames += machine->game.phase == GAME_BALL &&

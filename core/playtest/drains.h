@@ -2,24 +2,24 @@
 #ifndef OUTLANE_PLAYTEST_DRAINS_H
 #define OUTLANE_PLAYTEST_DRAINS_H
 
-#include "playtest/study.h"
+#include "playtest/playtest.h"
 
 typedef struct Samples {
     double *items;
     int count;
 } Samples;
 
-typedef struct BallStory {
+typedef struct BallHistory {
     Vec2 last_at;
     float crossed_x[MAX_BATS]; /* where it last came down past each bat's pivot */
     int sent_by;               /* the element that last turned it, or NONE */
-} BallStory;
+} BallHistory;
 
 typedef struct DrainWatch {
     int frames;   /* of this ball's play */
     bool touched; /* a flipper */
     int on_table; /* balls, before the frame */
-    BallStory stories[MAX_BALLS];
+    BallHistory histories[MAX_BALLS];
 } DrainWatch;
 
 void drains_reset(DrainWatch *watch);

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "playtest/hole.h"
+#include "playtest/leak.h"
 #include "table/physics_spec.h"
 
-#define MAX_FOOTHOLDS 6000
-#define SQUARE_SLOTS 16384 /* a power of two, well above MAX_FOOTHOLDS */
+#define MAX_DROP_POINTS 6000
+#define SQUARE_SLOTS 16384 /* a power of two, well above MAX_DROP_POINTS */
 #define SQUARE_RADII 1.6f
 
 /* A ball that stays within its own radius of one place for this long has stopped. */
@@ -30,7 +30,7 @@ typedef struct Drop {
     int slot;
     Ball start;
     Ball last_inside; /* as it was when last seen within the table's bounds */
-    Wake wake;
+    Trail trail;
     Vec2 rest_at;
     int frame, rest_frames;
 } Drop;
@@ -50,16 +50,16 @@ static bool claim_square(Explorer *explorer, const Ball *ball)
     return fresh;
 }
 
-static void note_foothold(Explorer *explorer, const PhysicsState *physics, int slot)
+static void note_drop_point(Explorer *explorer, const PhysicsState *physics, int slot)
 {
     const Table *table = explorer->study->table;
     const Ball *ball = &physics->balls[slot];
-    if (explorer->count == MAX_FOOTHOLDS || ball->status != BALL_FREE || ball->fall_speed != 0 ||
-        ball->shunned != NONE || !box_holds((Box){.max = table->size}, ball->at)) {
+    if (explorer->count == MAX_DROP_POINTS || ball->status != BALL_FREE || ball->fall_speed != 0 ||
+        ball->ignored_hole != NONE || !box_holds((Box){.max = table->size}, ball->at)) {
         return;
     }
     if (claim_square(explorer, ball)) {
-        explorer->footholds[explorer->count++] = (Foothold){*physics, slot, 0};
+        explorer->drop_points[explorer->count++] = (DropPoint){*physics, slot, 0};
     }
 }
 
@@ -71,7 +71,7 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
     }
     /* A ball that was dropped outside the walls says nothing new about the hole. */
     Vec2 at = drop->last_inside.at;
-    if (mishap == OUTLANE_LEAK && !wake_find_hole(&drop->wake, table, &at) && explorer->leaky) {
+    if (mishap == OUTLANE_LEAK && !trail_find_hole(&drop->trail, table, &at) && explorer->leaky) {
         return;
     }
     explorer->leaky |= mishap == OUTLANE_LEAK;
@@ -107,7 +107,7 @@ static bool can_be_freed(const Table *table, const Drop *drop)
     }
     const Ball *ball = &physics.balls[drop->slot];
     for (int frame = 0; frame < FREEING_FRAMES; frame++) {
-        physics_step_unheard(&physics, table, frame < FLIP_FRAMES, frame < FLIP_FRAMES);
+        physics_step_silently(&physics, table, frame < FLIP_FRAMES, frame < FLIP_FRAMES);
         if (vec_distance(ball->at, drop->rest_at) > FREEING_RADII * physics_ball_radius(table)) {
             return true;
         }
@@ -126,7 +126,7 @@ static bool advance(Explorer *explorer, Drop *drop, float strike)
     if (ball->status != BALL_FREE && ball->holder != NONE && drop->rest_frames == HOLD_FRAMES) {
         physics_command(&drop->physics, table, ball->holder, COMMAND_FIRE, &events);
     }
-    wake_add(&drop->wake, ball->at);
+    trail_add(&drop->trail, ball->at);
     physics_step(&drop->physics, table, &controls, &events);
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].type == EVENT_LOST) {
@@ -145,7 +145,7 @@ static bool advance(Explorer *explorer, Drop *drop, float strike)
         drop->rest_at = ball->at;
         drop->rest_frames = 0;
     }
-    note_foothold(explorer, &drop->physics, drop->slot);
+    note_drop_point(explorer, &drop->physics, drop->slot);
     return true;
 }
 
@@ -197,10 +197,10 @@ static Vec2 drop_velocity(Explorer *explorer, int earlier_drops)
 
 static void drop_once(Explorer *explorer)
 {
-    Foothold *from = &explorer->footholds[0];
+    DropPoint *from = &explorer->drop_points[0];
     for (int i = 1; i < explorer->count; i++) {
-        if (explorer->footholds[i].drops <= from->drops) {
-            from = &explorer->footholds[i];
+        if (explorer->drop_points[i].drops <= from->drops) {
+            from = &explorer->drop_points[i];
         }
     }
     Drop drop = {.physics = from->physics, .slot = from->ball};
@@ -214,7 +214,7 @@ static void drop_once(Explorer *explorer)
 }
 
 /* From the plunger, and from each flipper in case only the rules lead to it. */
-static void find_first_footholds(Explorer *explorer, PhysicsState *served)
+static void find_first_drop_points(Explorer *explorer, PhysicsState *served)
 {
     const Table *table = explorer->study->table;
     const Ball *waiting = bench_ball(served);
@@ -236,47 +236,47 @@ static void find_first_footholds(Explorer *explorer, PhysicsState *served)
     }
 }
 
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int drops,
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setting, int drops,
                   uint32_t seed, OutlaneIncidents *incidents)
 {
     *explorer = (Explorer){.study = study,
                            .random = random_seeded(seed + (uint32_t)setting),
-                           .footholds = malloc(MAX_FOOTHOLDS * sizeof(Foothold)),
+                           .drop_points = malloc(MAX_DROP_POINTS * sizeof(DropPoint)),
                            .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)),
                            .side = SQUARE_RADII * physics_ball_radius(study->table)};
-    if (!explorer->footholds || !explorer->squares) {
+    if (!explorer->drop_points || !explorer->squares) {
         return false;
     }
     Bench bench;
     if (bench_prepare(study, setting, &bench)) {
-        find_first_footholds(explorer, &bench.machine.physics);
+        find_first_drop_points(explorer, &bench.machine.physics);
     }
     /* Only from here on can a script repeat what happens. */
     explorer->incidents = incidents;
     bench_script(study, &bench, explorer->script, sizeof explorer->script);
     char task[LABEL_SIZE];
-    text_format(task, sizeof task, "dropping balls%s%s", setting == SETTING_START ? "" : ", ",
-                setting_label(setting));
+    text_format(task, sizeof task, "dropping balls%s%s", setting == SETUP_START ? "" : ", ",
+                setup_label(setting));
     for (int i = 0; i < drops && explorer->count > 0; i++) {
         drop_once(explorer);
-        study_progress(study, task, i + 1, drops);
+        playtest_progress(study, task, i + 1, drops);
     }
     return true;
 }
 
 void explorer_free(Explorer *explorer)
 {
-    free(explorer->footholds);
+    free(explorer->drop_points);
     free(explorer->squares);
 }
 
 const OutlaneDropReport *outlane_study_drops(OutlaneStudy *study, int drops, uint32_t seed)
 {
-    OutlaneDropReport *result = study_take(study, 1, sizeof *result);
-    for (int setting = 0; result && setting < SETTING_COUNT; setting++) {
+    OutlaneDropReport *result = playtest_take(study, 1, sizeof *result);
+    for (int setting = 0; result && setting < SETUP_COUNT; setting++) {
         Explorer explorer;
         study->starved |=
-            !explorer_run(&explorer, study, (Setting)setting, drops, seed, &result->incidents);
+            !explorer_run(&explorer, study, (BenchSetup)setting, drops, seed, &result->incidents);
         result->drops += explorer.count > 0 ? drops : 0;
         result->places = maxi(result->places, explorer.count);
         explorer_free(&explorer);

@@ -8,16 +8,16 @@
 #define SCRIPT_SIZE 2000
 
 /* The first ball to come to one square of one layer, and the table as it was then. */
-typedef struct Foothold {
+typedef struct DropPoint {
     PhysicsState physics;
     int ball;
     int drops;
-} Foothold;
+} DropPoint;
 
 typedef struct Explorer {
     OutlaneStudy *study;
     Random random;
-    Foothold *footholds;
+    DropPoint *drop_points;
     int count;
     uint32_t *squares; /* a hash set of those that have a foothold */
     float side;
@@ -28,7 +28,7 @@ typedef struct Explorer {
 
 /* Makes that many drops; none if the setting is not worth trying. False if memory runs out. Either
    way, call explorer_free. */
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, Setting setting, int drops,
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setting, int drops,
                   uint32_t seed, OutlaneIncidents *incidents);
 void explorer_free(Explorer *explorer);
 

@@ -36,14 +36,14 @@ bool feed_from_cradle(Machine *machine, const OutlaneStudy *study, const Bat *ba
     PhysicsState *physics = &machine->physics;
     bool left = bat->side == SIDE_LEFT;
     for (int frame = 0; frame < RAISE_FRAMES; frame++) {
-        physics_step_unheard(physics, table, left, !left);
+        physics_step_silently(physics, table, left, !left);
     }
     Vec2 raised_axis = vec_turn(bat->axis, table->elements.items[bat->element].bat.sweep);
     Vec2 on_bat = vec_along(bat->pivot, raised_axis, CRADLE_POINT * bat->length);
     Vec2 at = vec_along(on_bat, bat->raised_face, 1.05f * bat->clearance);
     const Ball *ball = bench_place(physics, table, at, vec(0, 0), bat->layer);
     for (int frame = 0; ball && frame < CRADLE_FRAMES; frame++) {
-        physics_step_unheard(physics, table, left, !left);
+        physics_step_silently(physics, table, left, !left);
     }
     return ball && physics_ball_cradled(physics, table, (int)(ball - physics->balls));
 }
@@ -58,7 +58,7 @@ static float climb(PhysicsState *physics, const Table *table, const Bat *bat, fl
         return 0;
     }
     for (int frame = 0; frame < CLIMB_FRAMES && ball->status == BALL_FREE; frame++) {
-        physics_step_unheard(physics, table, false, false);
+        physics_step_silently(physics, table, false, false);
         if (frame > FLIP_FRAMES && ball->velocity.y >= 0) {
             ball->velocity = vec(0, 0);
             ball->spin = (Vec3){0};
@@ -72,7 +72,7 @@ static bool returns_to(PhysicsState physics, const Table *table, const Bat *bat)
 {
     const Ball *ball = bench_ball(&physics);
     for (int frame = 0; ball && frame < CLIMB_FRAMES; frame++) {
-        physics_step_unheard(&physics, table, false, false);
+        physics_step_silently(&physics, table, false, false);
         if (bat_faces(bat, ball)) {
             return true;
         }

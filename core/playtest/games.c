@@ -1,8 +1,8 @@
 /* Has an automatic player play whole games, and counts what happens in them. */
 #include <string.h>
 
+#include "playtest/autoplayer.h"
 #include "playtest/drains.h"
-#include "playtest/pilot.h"
 
 #define LONGEST_GAME (30 * 60 * FRAMES_PER_SECOND)
 /* Messages and the rules' values are looked at this often, and whenever a rule has fired. */
@@ -26,7 +26,7 @@ typedef struct Session {
     uint32_t seed;
     int frame;
     Machine machine;
-    OutlanePilot pilot;
+    OutlanePilot autoplayer;
     DrainWatch drains;
     Marks modes, reached, messages;
     bool multiball;
@@ -57,7 +57,7 @@ static void prepare_heat(OutlaneStudy *study)
                           maxf(size.x, size.y) / MAX_HEAT_SIDE);
         heat->columns = ceili(size.x / heat->side) + 1;
         heat->rows = ceili(size.y / heat->side) + 1;
-        heat->squares = study_take(study, (size_t)heat->columns * heat->rows, sizeof(float));
+        heat->squares = playtest_take(study, (size_t)heat->columns * heat->rows, sizeof(float));
     }
 }
 
@@ -196,9 +196,9 @@ static void note_rules(Session *session)
             count_once(&report->reached, &session->reached, i);
         }
     }
-    Bulletin bulletin;
-    game_bulletin(&machine->game, table, &bulletin);
-    note_message(session, bulletin.headline);
+    DisplayText display_text;
+    game_display_text(&machine->game, table, &display_text);
+    note_message(session, display_text.headline);
 }
 
 static void note_frame(Session *session, const Events *events)
@@ -237,8 +237,8 @@ static void play_game(Session *session)
         if (machine->game.phase == GAME_MATCH || machine->game.phase == GAME_OVER) {
             break;
         }
-        OutlanePad pad = player_step_practised(&session->pilot.player, study->table, machine,
-                                               session->pilot.book);
+        OutlanePad pad = player_step_practised(&session->autoplayer.player, study->table, machine,
+                                               session->autoplayer.book);
         events.count = 0;
         machine_step(machine, study->table, &study->options, pad, (OutlaneSensor){0}, MOTION_ALL,
                      &events);
@@ -261,26 +261,26 @@ bool outlane_study_has_name(const OutlaneStudy *study, const char *name)
 
 const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan)
 {
-    OutlaneGamesReport *report = study_take(study, 1, sizeof *report);
-    Session *session = study_take(study, 1, sizeof *session);
-    int *switch_of = study_take(study, (size_t)study->table->elements.count, sizeof *switch_of);
+    OutlaneGamesReport *report = playtest_take(study, 1, sizeof *report);
+    Session *session = playtest_take(study, 1, sizeof *session);
+    int *switch_of = playtest_take(study, (size_t)study->table->elements.count, sizeof *switch_of);
     prepare_heat(study);
     if (!report || !session || !switch_of || !study->heat.squares) {
         return NULL;
     }
     *session = (Session){study, plan, report, .switch_of = switch_of};
-    report->player = study_keep(study, plan->player);
+    report->player = playtest_keep(study, plan->player);
     prepare_tallies(session);
 
     char task[LABEL_SIZE];
     text_format(task, sizeof task, "playing as %s", plan->player);
     for (int game = 0; game < plan->games; game++) {
         session->seed = plan->seed + (uint32_t)game;
-        if (!pilot_reset(&session->pilot, study, plan->player, session->seed)) {
+        if (!autoplayer_reset(&session->autoplayer, study, plan->player, session->seed)) {
             return NULL;
         }
         play_game(session);
-        study_progress(study, task, game + 1, plan->games);
+        playtest_progress(study, task, game + 1, plan->games);
     }
     report->ball_seconds = samples_spread(session->ball_seconds);
     report->game_seconds = samples_spread(session->game_seconds);

@@ -42,7 +42,7 @@ static void collect(void *context, const Hull *hull)
         return;
     }
     Hull *items =
-        study_grow(survey->study, survey->hulls.items, survey->hulls.count, sizeof *items);
+        playtest_grow(survey->study, survey->hulls.items, survey->hulls.count, sizeof *items);
     if (items) {
         items[survey->hulls.count++] = *hull;
         survey->hulls.items = items;
@@ -111,12 +111,12 @@ static bool is_approached(Survey *survey, const Gap *gap)
     if (!survey->explored) {
         survey->explored = true;
         survey->study->starved |=
-            !explorer_run(&survey->explorer, survey->study, SETTING_START, DROPS, 1, NULL);
+            !explorer_run(&survey->explorer, survey->study, SETUP_START, DROPS, 1, NULL);
     }
     int layer = gap->sides[0]->layer;
     for (int i = 0; i < survey->explorer.count; i++) {
-        const Foothold *foothold = &survey->explorer.footholds[i];
-        const Ball *ball = &foothold->physics.balls[foothold->ball];
+        const DropPoint *drop_point = &survey->explorer.drop_points[i];
+        const Ball *ball = &drop_point->physics.balls[drop_point->ball];
         bool open = ball->layer == layer &&
                     vec_distance(ball->at, gap->middle) < APPROACH_RADII * survey->radius;
         for (int step = 1; step < APPROACH_RADII && open; step++) {

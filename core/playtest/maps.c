@@ -29,7 +29,7 @@ static float mean_heat(const Heat *heat)
     return visited > 0 ? sum / (float)visited : 1;
 }
 
-static void draw_squares(const Sheet *sheet, const Heat *heat)
+static void draw_squares(const Overlay *overlay, const Heat *heat)
 {
     Canvas squares;
     if (!canvas_create(&squares, (Rect){0, 0, heat->columns, heat->rows})) {
@@ -42,26 +42,26 @@ static void draw_squares(const Sheet *sheet, const Heat *heat)
     }
     Paint paint = paint_pattern(&squares, transform_place(vec(0, 0), 0, heat->side));
     paint.tiled = false;
-    canvas_draw(sheet->canvas, sheet->transform,
-                shape_box((Box){.max = sheet->study->table->size}, 0), paint);
+    canvas_draw(overlay->canvas, overlay->transform,
+                shape_box((Box){.max = overlay->study->table->size}, 0), paint);
     canvas_free(&squares);
 }
 
-void overlay_heat(Sheet *sheet)
+void overlay_heat(Overlay *overlay)
 {
-    const OutlaneStudy *study = sheet->study;
+    const OutlaneStudy *study = overlay->study;
     if (study->heat.squares) {
-        draw_squares(sheet, &study->heat);
+        draw_squares(overlay, &study->heat);
     }
     float radius = physics_ball_radius(study->table);
     for (int i = 0; i < study->incidents.count; i++) {
         const OutlaneIncident *incident = &study->incidents.items[i];
         if (incident->mishap != OUTLANE_FAULT) {
             Vec2 at = vec_of(incident->at);
-            canvas_draw(sheet->canvas, sheet->transform,
-                        shape_stroked(shape_circle(at, radius), 3 * sheet->pixel),
+            canvas_draw(overlay->canvas, overlay->transform,
+                        shape_stroked(shape_circle(at, radius), 3 * overlay->pixel),
                         paint_solid(INCIDENT_COLOUR));
-            overlay_caption(sheet, vec(at.x, maxf(0, at.y - 2 * radius)),
+            overlay_caption(overlay, vec(at.x, maxf(0, at.y - 2 * radius)),
                             outlane_mishap_name(incident->mishap), 0xffffffff);
         }
     }
@@ -74,39 +74,39 @@ static Colour shot_colour(int shot)
     return colours[shot % COUNT_OF(colours)];
 }
 
-static void draw_trace(const Sheet *sheet, const Trace *trace, Colour colour)
+static void draw_trace(const Overlay *overlay, const Trace *trace, Colour colour)
 {
     Shape line = shape_points(trace->points, trace->count, false);
-    canvas_draw(sheet->canvas, sheet->transform, shape_stroked(line, TRACE_PIXELS * sheet->pixel),
-                paint_solid(colour));
+    canvas_draw(overlay->canvas, overlay->transform,
+                shape_stroked(line, TRACE_PIXELS * overlay->pixel), paint_solid(colour));
 }
 
 /* Beside the shot's last switch. */
-static void caption_shot(Sheet *sheet, int shot)
+static void caption_shot(Overlay *overlay, int shot)
 {
-    const Table *table = sheet->study->table;
+    const Table *table = overlay->study->table;
     ShotInfo info = game_shot(table, shot);
     if (info.element != NONE) {
         const Element *element = &table->elements.items[info.element];
         Vec2 at = element->path.count > 0 ? element->path.contours[0].points[0] : element->at;
-        overlay_caption(sheet, at, info.name, shot_colour(shot));
+        overlay_caption(overlay, at, info.name, shot_colour(shot));
     }
 }
 
-void overlay_traces(Sheet *sheet)
+void overlay_traces(Overlay *overlay)
 {
-    const OutlaneStudy *study = sheet->study;
+    const OutlaneStudy *study = overlay->study;
     for (int made = 0; made < 2; made++) {
         for (int i = 0; i < study->traces.count; i++) {
             const Trace *trace = &study->traces.items[i];
             if (made && trace->shot != NONE) {
-                draw_trace(sheet, trace, colour_fade(shot_colour(trace->shot), 0.55f));
+                draw_trace(overlay, trace, colour_fade(shot_colour(trace->shot), 0.55f));
             } else if (!made && trace->shot == NONE) {
-                draw_trace(sheet, trace, trace->drained ? DRAIN_COLOUR : MISS_COLOUR);
+                draw_trace(overlay, trace, trace->drained ? DRAIN_COLOUR : MISS_COLOUR);
             }
         }
     }
     for (int shot = 0; shot < game_shot_count(study->table); shot++) {
-        caption_shot(sheet, shot);
+        caption_shot(overlay, shot);
     }
 }

@@ -34,13 +34,14 @@ static bool feed_at_random(Machine *machine, const Table *table, const Bat *bat,
                     physics_ball_fits(&machine->physics, table, at, bat->layer));
 }
 
-static void write_lesson(Lesson *lessons, int count, Lesson lesson)
+static void write_practice_flip(PracticeFlip *practice_flips, int count, PracticeFlip practice_flip)
 {
     int to = count;
-    for (; to > 0 && lessons[to - 1].flight.bearing > lesson.flight.bearing; to--) {
-        lessons[to] = lessons[to - 1];
+    for (; to > 0 && practice_flips[to - 1].departure.bearing > practice_flip.departure.bearing;
+         to--) {
+        practice_flips[to] = practice_flips[to - 1];
     }
-    lessons[to] = lesson;
+    practice_flips[to] = practice_flip;
 }
 
 static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, int bench_count,
@@ -49,22 +50,22 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
     Random random = random_seeded(1);
     for (int index = 0; index < study->bats.count; index++) {
         const Bat *bat = &study->bats.items[index];
-        Lesson *lessons = study_take(study, FLIPS_PER_BAT, sizeof *lessons);
-        book->lessons[index].items = lessons;
-        for (int i = 0; lessons && i < FLIPS_PER_BAT; i++) {
+        PracticeFlip *practice_flips = playtest_take(study, FLIPS_PER_BAT, sizeof *practice_flips);
+        book->practice_flips[index].items = practice_flips;
+        for (int i = 0; practice_flips && i < FLIPS_PER_BAT; i++) {
             Bench *bench = &benches[i % bench_count];
             bench_wait(study, bench, bench_cycle(study, bench) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
             trial->bench = *bench;
             if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
                 trial_flip(trial, study, bat);
                 if (trial->struck) {
-                    write_lesson(
-                        lessons, book->lessons[index].count++,
-                        (Lesson){trial->flight, trial->run, trial->direct ? trial->arrival : NONE});
+                    write_practice_flip(practice_flips, book->practice_flips[index].count++,
+                                        (PracticeFlip){trial->departure, trial->run,
+                                                       trial->direct ? trial->arrival : NONE});
                 }
             }
-            study_progress(study, "practising", index * FLIPS_PER_BAT + i + 1,
-                           study->bats.count * FLIPS_PER_BAT);
+            playtest_progress(study, "practising", index * FLIPS_PER_BAT + i + 1,
+                              study->bats.count * FLIPS_PER_BAT);
         }
     }
 }
@@ -72,9 +73,9 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
 static void work_out_odds(ShotBook *book)
 {
     for (int bat = 0; bat < MAX_BATS; bat++) {
-        int count = book->lessons[bat].count;
+        int count = book->practice_flips[bat].count;
         for (int i = 0; i < count; i++) {
-            const ShotRun *made = &book->lessons[bat].items[i].made;
+            const ShotRun *made = &book->practice_flips[bat].items[i].made;
             for (int shot = 0; shot < made->count; shot++) {
                 book->odds[bat][made->shots[shot]] += 1 / (float)count;
             }
@@ -97,20 +98,20 @@ static void practise_plunges(OutlaneStudy *study, ShotBook *book, Bench drawing,
     }
 }
 
-const ShotBook *study_book(OutlaneStudy *study)
+const ShotBook *playtest_book(OutlaneStudy *study)
 {
     if (study->book) {
         return study->book;
     }
-    ShotBook *book = study_take(study, 1, sizeof *book);
-    Bench *benches = study_take(study, SETTING_COUNT, sizeof *benches);
-    Trial *trial = study_take(study, 1, sizeof *trial);
+    ShotBook *book = playtest_take(study, 1, sizeof *book);
+    Bench *benches = playtest_take(study, SETUP_COUNT, sizeof *benches);
+    Trial *trial = playtest_take(study, 1, sizeof *trial);
     if (!book || !benches || !trial) {
         return NULL;
     }
     int bench_count = 0;
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        bench_count += bench_prepare(study, (Setting)setting, &benches[bench_count]);
+    for (int setting = 0; setting < SETUP_COUNT; setting++) {
+        bench_count += bench_prepare(study, (BenchSetup)setting, &benches[bench_count]);
     }
     trial->brief = true;
     practise_flips(study, book, benches, maxi(bench_count, 1), trial);

@@ -4,7 +4,7 @@
 #include "engine/inspect.h"
 #include "game/rules/run.h"
 #include "physics/trough.h"
-#include "playtest/study.h"
+#include "playtest/playtest.h"
 #include "table/display_spec.h"
 
 #define START_TRIES 8
@@ -113,7 +113,7 @@ bool outlane_probe_animate(Outlane *outlane, const char *name)
     const DisplaySpec *display = has_ball_in_play(outlane) ? engine_table(outlane)->display : NULL;
     for (int i = 0; display && i < display->animations.count; i++) {
         if (text_same(display->animations.items[i].name, name)) {
-            message_post_own(&machine_of(outlane)->game.rules, NONE, i);
+            message_post_builtin(&machine_of(outlane)->game.rules, NONE, i);
             return true;
         }
     }
@@ -186,8 +186,8 @@ void outlane_probe_display(Outlane *outlane, char *out, size_t size)
     out[0] = '\0';
     if (engine_table(outlane)) {
         const Machine *machine = machine_of(outlane);
-        Bulletin says;
-        game_bulletin(&machine->game, engine_table(outlane), &says);
+        DisplayText says;
+        game_display_text(&machine->game, engine_table(outlane), &says);
         text_format(out, size, "%s | %s | %s | %s", says.headline, says.detail, says.mode,
                     says.goal);
     }

@@ -49,7 +49,7 @@ static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
     }
     if (sweep->feed_count < MAX_FEEDS) {
         feed.bench = *bench;
-        feed.name = study_keep(sweep->study, feed.name);
+        feed.name = playtest_keep(sweep->study, feed.name);
         sweep->feeds[sweep->feed_count++] = feed;
     }
 }
@@ -69,7 +69,7 @@ static void add_standard_feeds(Sweep *sweep, const Bench *bench, bool traced)
     }
 }
 
-static void add_first_feeds(Sweep *sweep, Setting setting)
+static void add_first_feeds(Sweep *sweep, BenchSetup setting)
 {
     Bench bench;
     if (!bench_prepare(sweep->study, setting, &bench)) {
@@ -103,7 +103,7 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
         at++;
     }
     if (at == shot->window_count) {
-        OutlaneWindow *windows = study_grow(sweep->study, shot->windows, at, sizeof *windows);
+        OutlaneWindow *windows = playtest_grow(sweep->study, shot->windows, at, sizeof *windows);
         if (!windows) {
             return;
         }
@@ -116,8 +116,8 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
         shot->windows[at] = shot->windows[at - 1];
     }
     shot->windows[at] =
-        (OutlaneWindow){study_keep(sweep->study, flipper), feed->name,
-                        setting_label(feed->bench.setting), streak.first, streak.frames};
+        (OutlaneWindow){playtest_keep(sweep->study, flipper), feed->name,
+                        setup_label(feed->bench.setting), streak.first, streak.frames};
 }
 
 static void note_return(Sweep *sweep, OutlaneShot *shot)
@@ -153,9 +153,9 @@ static void keep_trace(Sweep *sweep)
 {
     OutlaneStudy *study = sweep->study;
     const Trial *trial = &sweep->trial;
-    Trace *traces = study_grow(study, study->traces.items, study->traces.count, sizeof *traces);
+    Trace *traces = playtest_grow(study, study->traces.items, study->traces.count, sizeof *traces);
     int count = mini(trial->direct_points + 1, trial->point_count);
-    Vec2 *points = study_take(study, (size_t)count, sizeof *points);
+    Vec2 *points = playtest_take(study, (size_t)count, sizeof *points);
     if (traces && points) {
         memcpy(points, trial->points, (size_t)count * sizeof *points);
         traces[study->traces.count++] = (Trace){points, count, main_shot(trial), trial->drained};
@@ -279,9 +279,9 @@ OutlaneShot outlane_study_shot(const OutlaneStudy *study, int shot)
 const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
 {
     int count = game_shot_count(study->table);
-    OutlaneShotReport *report = study_take(study, 1, sizeof *report);
-    OutlaneShot *shots = study_take(study, (size_t)count, sizeof *shots);
-    Sweep *sweep = study_take(study, 1, sizeof *sweep);
+    OutlaneShotReport *report = playtest_take(study, 1, sizeof *report);
+    OutlaneShot *shots = playtest_take(study, (size_t)count, sizeof *shots);
+    Sweep *sweep = playtest_take(study, 1, sizeof *sweep);
     if (!report || !shots || !sweep) {
         return NULL;
     }
@@ -292,13 +292,13 @@ const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
     sweep->study = study;
     sweep->report = report;
     study->traces.count = 0;
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        add_first_feeds(sweep, (Setting)setting);
+    for (int setting = 0; setting < SETUP_COUNT; setting++) {
+        add_first_feeds(sweep, (BenchSetup)setting);
     }
     /* The list grows on the way. */
     for (int i = 0; i < sweep->feed_count; i++) {
         sweep_feed(sweep, &sweep->feeds[i]);
-        study_progress(study, "sweeping shots", i + 1, sweep->feed_count);
+        playtest_progress(study, "sweeping shots", i + 1, sweep->feed_count);
     }
     for (int i = 0; i < count; i++) {
         tallies_sort(&shots[i].returns);

@@ -106,7 +106,7 @@ static bool note_leaving(Pursuit *pursuit)
 {
     const Bat *bat = pursuit->bat;
     pursuit->left_at = pursuit->frame;
-    pursuit->trial->flight = flight_from(bat, pursuit->ball);
+    pursuit->trial->departure = departure_from(bat, pursuit->ball);
     pursuit->trial->struck = vec_dot(pursuit->ball->velocity, bat->aim) > LEAST_LIFT * bat->length;
     return pursuit->trial->struck;
 }

@@ -11,10 +11,10 @@ typedef struct Trial {
     bool brief;  /* set by the caller: stop as soon as `run` is complete */
 
     bool struck;
-    Flight flight;   /* as it left the bat */
-    uint64_t direct; /* bit 1 << shot for those made without a ricochet... */
-    uint64_t made;   /* ...and for all */
-    ShotRun run;     /* those made with at most one */
+    Departure departure; /* as it left the bat */
+    uint64_t direct;     /* bit 1 << shot for those made without a ricochet... */
+    uint64_t made;       /* ...and for all */
+    ShotRun run;         /* those made with at most one */
     int next; /* the first flipper, sling, bumper, drain or ramp's foot after the last direct shot
                */
     int arrival; /* the bat that the ball came back to without a kick, or NONE */
@@ -30,6 +30,6 @@ void trial_flip(Trial *trial, const OutlaneStudy *study, const Bat *bat);
 void trial_plunge(Trial *trial, const OutlaneStudy *study);
 
 /* What flips and plunges lead to on this table, learnt at the first call. NULL without memory. */
-const ShotBook *study_book(OutlaneStudy *study);
+const ShotBook *playtest_book(OutlaneStudy *study);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "shell/sheets.h"
+#include "shell/rule_sheets.h"
 
 #define CONFIRM OUTLANE_B
 #define BACK OUTLANE_A
@@ -14,133 +14,136 @@
 #define DEMO_FRAMES (45 * FRAMES_PER_SECOND)
 #define RESULTS_FRAMES (15 * FRAMES_PER_SECOND)
 
-static bool pressed(const Turn *turn, int buttons) { return (turn->pressed & buttons) != 0; }
-
-static void turn_to(Turn *turn, Page page)
+static bool pressed(const ShellFrame *frame, int buttons)
 {
-    turn->shell->page = (uint8_t)page;
-    turn->shell->choice = 0;
-    turn->shell->age = 0;
+    return (frame->pressed & buttons) != 0;
 }
 
-static void sound(Turn *turn, EventType type) { events_signal(turn->events, type, 1); }
+static void go_to_page(ShellFrame *frame, Page page)
+{
+    frame->shell->page = (uint8_t)page;
+    frame->shell->choice = 0;
+    frame->shell->age = 0;
+}
+
+static void sound(ShellFrame *frame, EventType type) { events_signal(frame->events, type, 1); }
 
 /* The choice after this frame's move, going round at either end. */
-static int moved(Turn *turn, int choice, int count)
+static int moved(ShellFrame *frame, int choice, int count)
 {
-    if (turn->move == 0 || count < 2) {
+    if (frame->move == 0 || count < 2) {
         return choice;
     }
-    sound(turn, EVENT_MENU_MOVE);
-    return (choice + turn->move + count) % count;
+    sound(frame, EVENT_MENU_MOVE);
+    return (choice + frame->move + count) % count;
 }
 
-static void move_choice(Turn *turn, int count)
+static void move_choice(ShellFrame *frame, int count)
 {
-    turn->shell->choice = (uint16_t)moved(turn, turn->shell->choice, count);
+    frame->shell->choice = (uint16_t)moved(frame, frame->shell->choice, count);
 }
 
-static void start_game(Turn *turn)
+static void start_game(ShellFrame *frame)
 {
-    turn->order.start_game = true;
-    turn->shell->in_game = true;
-    turn_to(turn, PAGE_PLAYING);
+    frame->request.start_game = true;
+    frame->shell->in_game = true;
+    go_to_page(frame, PAGE_PLAYING);
 }
 
-static void open_list(Turn *turn)
+static void open_list(ShellFrame *frame)
 {
-    sound(turn, EVENT_MENU_CONFIRM);
-    turn->order.open_list = true;
+    sound(frame, EVENT_MENU_CONFIRM);
+    frame->request.open_list = true;
 }
 
-static void open_menu(Turn *turn)
+static void open_menu(ShellFrame *frame)
 {
-    sound(turn, EVENT_MENU_CONFIRM);
-    turn->shell->item = MENU_RESUME;
-    turn->shell->from_menu = false;
-    turn_to(turn, PAGE_MENU);
+    sound(frame, EVENT_MENU_CONFIRM);
+    frame->shell->item = MENU_RESUME;
+    frame->shell->from_menu = false;
+    go_to_page(frame, PAGE_MENU);
 }
 
-static void open_rules(Turn *turn)
+static void open_rules(ShellFrame *frame)
 {
-    sound(turn, EVENT_MENU_CONFIRM);
-    turn->shell->from_menu = false;
-    turn_to(turn, PAGE_RULES);
+    sound(frame, EVENT_MENU_CONFIRM);
+    frame->shell->from_menu = false;
+    go_to_page(frame, PAGE_RULES);
 }
 
-static void go_back(Turn *turn)
+static void go_back(ShellFrame *frame)
 {
-    ShellState *shell = turn->shell;
-    sound(turn, EVENT_MENU_BACK);
+    ShellState *shell = frame->shell;
+    sound(frame, EVENT_MENU_BACK);
     if (shell->from_menu) {
-        turn_to(turn, PAGE_MENU);
+        go_to_page(frame, PAGE_MENU);
     } else {
-        turn_to(turn, shell->in_game ? PAGE_COUNTDOWN : PAGE_ATTRACT);
+        go_to_page(frame, shell->in_game ? PAGE_COUNTDOWN : PAGE_ATTRACT);
     }
     shell->from_menu = false;
 }
 
 /* Select and Y, which mean the same wherever the table is in view. */
-static bool opened_card(Turn *turn)
+static bool opened_card(ShellFrame *frame)
 {
-    if (pressed(turn, OUTLANE_SELECT)) {
-        open_menu(turn);
-    } else if (pressed(turn, OUTLANE_Y)) {
-        open_rules(turn);
+    if (pressed(frame, OUTLANE_SELECT)) {
+        open_menu(frame);
+    } else if (pressed(frame, OUTLANE_Y)) {
+        open_rules(frame);
     }
-    return pressed(turn, OUTLANE_SELECT | OUTLANE_Y);
+    return pressed(frame, OUTLANE_SELECT | OUTLANE_Y);
 }
 
-static bool left_attract(Turn *turn)
+static bool left_attract(ShellFrame *frame)
 {
-    if (pressed(turn, OUTLANE_START)) {
-        start_game(turn);
+    if (pressed(frame, OUTLANE_START)) {
+        start_game(frame);
         return true;
     }
-    return opened_card(turn);
+    return opened_card(frame);
 }
 
-static void step_list(Turn *turn)
+static void step_list(ShellFrame *frame)
 {
-    move_choice(turn, turn->context.catalogue_count);
-    if (pressed(turn, CONFIRM | OUTLANE_A | OUTLANE_START) && turn->context.catalogue_count > 0) {
-        sound(turn, EVENT_MENU_CONFIRM);
-        turn->order.open_table = turn->shell->choice;
+    move_choice(frame, frame->context.catalogue_count);
+    if (pressed(frame, CONFIRM | OUTLANE_A | OUTLANE_START) && frame->context.catalogue_count > 0) {
+        sound(frame, EVENT_MENU_CONFIRM);
+        frame->request.open_table = frame->shell->choice;
     }
 }
 
-static void step_error(Turn *turn)
+static void step_error(ShellFrame *frame)
 {
-    if (pressed(turn, CONFIRM | BACK | OUTLANE_SELECT)) {
-        open_list(turn);
+    if (pressed(frame, CONFIRM | BACK | OUTLANE_SELECT)) {
+        open_list(frame);
     }
 }
 
-static void step_attract(Turn *turn)
+static void step_attract(ShellFrame *frame)
 {
-    ShellState *shell = turn->shell;
-    if (left_attract(turn)) {
+    ShellState *shell = frame->shell;
+    if (left_attract(frame)) {
         return;
     }
-    if (turn->move != 0) {
-        move_choice(turn, SLIDE_COUNT);
+    if (frame->move != 0) {
+        move_choice(frame, SLIDE_COUNT);
         shell->age = 0;
     } else if (shell->age >= SLIDE_FRAMES && shell->choice + 1 < SLIDE_COUNT) {
         shell->choice++;
         shell->age = 0;
     } else if (shell->age >= SLIDE_FRAMES) {
-        turn->order.start_demo = true;
-        turn_to(turn, PAGE_DEMO);
+        frame->request.start_demo = true;
+        go_to_page(frame, PAGE_DEMO);
     }
 }
 
-static void step_demo(Turn *turn)
+static void step_demo(ShellFrame *frame)
 {
-    bool over = turn->shell->age >= DEMO_FRAMES || turn->context.machine->game.phase == GAME_OVER;
-    if (!left_attract(turn) && (over || pressed(turn, ~OUTLANE_X))) {
-        turn_to(turn, PAGE_ATTRACT);
+    bool over = frame->shell->age >= DEMO_FRAMES || frame->context.machine->game.phase == GAME_OVER;
+    if (!left_attract(frame) && (over || pressed(frame, ~OUTLANE_X))) {
+        go_to_page(frame, PAGE_ATTRACT);
     }
-    turn->order.stop_game = turn->shell->page != PAGE_DEMO;
+    frame->request.stop_game = frame->shell->page != PAGE_DEMO;
 }
 
 static void offer_last_initials(ShellState *shell, const ScoreList *scores)
@@ -152,192 +155,192 @@ static void offer_last_initials(ShellState *shell, const ScoreList *scores)
 }
 
 /* Asks the next player with a place on the list for initials, or else shows the results. */
-static void call_signer(Turn *turn, int first)
+static void call_signer(ShellFrame *frame, int first)
 {
-    const ShellContext *context = &turn->context;
+    const ShellContext *context = &frame->context;
     for (int player = first; player < context->machine->game.players; player++) {
         int rank = scores_find(context->scores, context->game_id, player);
         if (rank >= 0 && !context->scores->entries[rank].named) {
-            turn->shell->signer = (uint8_t)player;
-            offer_last_initials(turn->shell, context->scores);
-            sound(turn, EVENT_HIGH_SCORE);
-            turn_to(turn, PAGE_INITIALS);
+            frame->shell->signer = (uint8_t)player;
+            offer_last_initials(frame->shell, context->scores);
+            sound(frame, EVENT_HIGH_SCORE);
+            go_to_page(frame, PAGE_INITIALS);
             return;
         }
     }
-    turn_to(turn, PAGE_RESULTS);
+    go_to_page(frame, PAGE_RESULTS);
 }
 
-static void step_playing(Turn *turn)
+static void step_playing(ShellFrame *frame)
 {
-    GameState *game = &turn->context.machine->game;
+    GameState *game = &frame->context.machine->game;
     if (game->phase == GAME_OVER) {
-        turn->shell->in_game = false;
-        call_signer(turn, 0);
-    } else if (!opened_card(turn) && pressed(turn, OUTLANE_START) &&
-               !game_add_player(game, turn->events)) {
-        open_menu(turn);
+        frame->shell->in_game = false;
+        call_signer(frame, 0);
+    } else if (!opened_card(frame) && pressed(frame, OUTLANE_START) &&
+               !game_add_player(game, frame->events)) {
+        open_menu(frame);
     }
 }
 
-static void step_countdown(Turn *turn)
+static void step_countdown(ShellFrame *frame)
 {
-    int age = turn->shell->age;
-    if (opened_card(turn)) {
+    int age = frame->shell->age;
+    if (opened_card(frame)) {
         return;
     }
-    if (pressed(turn, OUTLANE_START)) {
-        open_menu(turn);
+    if (pressed(frame, OUTLANE_START)) {
+        open_menu(frame);
     } else if (age >= COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES) {
-        turn_to(turn, PAGE_PLAYING);
+        go_to_page(frame, PAGE_PLAYING);
     } else if (age % COUNTDOWN_BEAT_FRAMES == 1) {
-        sound(turn, EVENT_COUNTDOWN);
+        sound(frame, EVENT_COUNTDOWN);
     }
 }
 
-static void restart_or_leave(Turn *turn)
+static void restart_or_leave(ShellFrame *frame)
 {
-    if (turn->shell->item == MENU_RESTART) {
-        start_game(turn);
+    if (frame->shell->item == MENU_RESTART) {
+        start_game(frame);
     } else {
-        open_list(turn);
+        open_list(frame);
     }
 }
 
-static void choose_item(Turn *turn)
+static void choose_item(ShellFrame *frame)
 {
     static const Page pages[MENU_ITEM_COUNT] = {[MENU_RULES] = PAGE_RULES,
                                                 [MENU_SCORES] = PAGE_SCORES,
                                                 [MENU_INPUT_TEST] = PAGE_INPUT_TEST,
                                                 [MENU_RESTART] = PAGE_CONFIRM,
                                                 [MENU_TABLES] = PAGE_CONFIRM};
-    ShellState *shell = turn->shell;
+    ShellState *shell = frame->shell;
     if (shell->item == MENU_RESUME) {
-        go_back(turn);
+        go_back(frame);
     } else if (pages[shell->item] == PAGE_CONFIRM && !shell->in_game) {
-        restart_or_leave(turn);
+        restart_or_leave(frame);
     } else {
-        sound(turn, EVENT_MENU_CONFIRM);
+        sound(frame, EVENT_MENU_CONFIRM);
         shell->from_menu = true;
-        turn_to(turn, pages[shell->item]);
+        go_to_page(frame, pages[shell->item]);
     }
     if (shell->page == PAGE_INPUT_TEST) {
-        shell->probe = turn->context.machine->input;
+        shell->probe = frame->context.machine->input;
         input_settle(&shell->probe);
     }
 }
 
-static void step_menu(Turn *turn)
+static void step_menu(ShellFrame *frame)
 {
-    turn->shell->item = (uint8_t)moved(turn, turn->shell->item, MENU_ITEM_COUNT);
-    if (pressed(turn, CONFIRM)) {
-        choose_item(turn);
-    } else if (pressed(turn, BACK | MENU_BUTTONS)) {
-        go_back(turn);
-    } else if (pressed(turn, OUTLANE_Y)) {
-        open_rules(turn);
+    frame->shell->item = (uint8_t)moved(frame, frame->shell->item, MENU_ITEM_COUNT);
+    if (pressed(frame, CONFIRM)) {
+        choose_item(frame);
+    } else if (pressed(frame, BACK | MENU_BUTTONS)) {
+        go_back(frame);
+    } else if (pressed(frame, OUTLANE_Y)) {
+        open_rules(frame);
     }
 }
 
-static void step_rules(Turn *turn)
+static void step_rules(ShellFrame *frame)
 {
-    int sheets = sheets_count(turn->context.table);
-    move_choice(turn, sheets);
-    if (pressed(turn, CONFIRM) && turn->shell->choice + 1 < sheets) {
-        sound(turn, EVENT_MENU_MOVE);
-        turn->shell->choice++;
-    } else if (pressed(turn, CONFIRM | BACK | MENU_BUTTONS | OUTLANE_Y)) {
-        go_back(turn);
+    int sheets = rule_sheets_count(frame->context.table);
+    move_choice(frame, sheets);
+    if (pressed(frame, CONFIRM) && frame->shell->choice + 1 < sheets) {
+        sound(frame, EVENT_MENU_MOVE);
+        frame->shell->choice++;
+    } else if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS | OUTLANE_Y)) {
+        go_back(frame);
     }
 }
 
-static void step_scores(Turn *turn)
+static void step_scores(ShellFrame *frame)
 {
-    if (pressed(turn, CONFIRM | BACK | MENU_BUTTONS)) {
-        go_back(turn);
+    if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS)) {
+        go_back(frame);
     }
 }
 
 /* Every other button is being tested, so only Start and Select lead back. */
-static void step_input_test(Turn *turn)
+static void step_input_test(ShellFrame *frame)
 {
     Events felt;
     felt.count = 0;
-    OutlanePad pad = turn->pad;
-    pad.buttons &= (uint16_t)~turn->shell->swallowed;
-    input_step(&turn->shell->probe, (Model)turn->context.table->model, turn->context.options, pad,
-               turn->sensor, true, &felt);
+    OutlanePad pad = frame->pad;
+    pad.buttons &= (uint16_t)~frame->shell->swallowed;
+    input_step(&frame->shell->probe, (Model)frame->context.table->model, frame->context.options,
+               pad, frame->sensor, true, &felt);
     for (int i = 0; i < felt.count; i++) {
         if (felt.items[i].type == EVENT_TILT) {
-            turn->shell->choice = FRAMES_PER_SECOND;
-            input_settle(&turn->shell->probe);
+            frame->shell->choice = FRAMES_PER_SECOND;
+            input_settle(&frame->shell->probe);
         }
     }
     /* Here the choice counts the frames for which TILT is still shown. */
-    if (turn->shell->choice > 0) {
-        turn->shell->choice--;
+    if (frame->shell->choice > 0) {
+        frame->shell->choice--;
     }
-    if (pressed(turn, MENU_BUTTONS)) {
-        go_back(turn);
-    }
-}
-
-static void step_confirm(Turn *turn)
-{
-    move_choice(turn, 2);
-    if (pressed(turn, CONFIRM) && turn->shell->choice == 1) {
-        turn->shell->from_menu = false;
-        restart_or_leave(turn);
-    } else if (pressed(turn, CONFIRM | BACK | MENU_BUTTONS)) {
-        go_back(turn);
+    if (pressed(frame, MENU_BUTTONS)) {
+        go_back(frame);
     }
 }
 
-static void sign(Turn *turn)
+static void step_confirm(ShellFrame *frame)
 {
-    const ShellContext *context = &turn->context;
+    move_choice(frame, 2);
+    if (pressed(frame, CONFIRM) && frame->shell->choice == 1) {
+        frame->shell->from_menu = false;
+        restart_or_leave(frame);
+    } else if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS)) {
+        go_back(frame);
+    }
+}
+
+static void sign(ShellFrame *frame)
+{
+    const ShellContext *context = &frame->context;
     char initials[INITIALS_LENGTH + 1] = {0};
     for (int i = 0; i < INITIALS_LENGTH; i++) {
-        initials[i] = INITIALS_ALPHABET[turn->shell->letters[i]];
+        initials[i] = INITIALS_ALPHABET[frame->shell->letters[i]];
     }
-    int rank = scores_find(context->scores, context->game_id, turn->shell->signer);
+    int rank = scores_find(context->scores, context->game_id, frame->shell->signer);
     scores_name(context->scores, rank, initials);
-    sound(turn, EVENT_MENU_CONFIRM);
-    call_signer(turn, turn->shell->signer + 1);
+    sound(frame, EVENT_MENU_CONFIRM);
+    call_signer(frame, frame->shell->signer + 1);
 }
 
-static void step_initials(Turn *turn)
+static void step_initials(ShellFrame *frame)
 {
-    ShellState *shell = turn->shell;
+    ShellState *shell = frame->shell;
     if (shell->age <= INITIALS_DEAF_FRAMES) {
         return;
     }
     uint8_t *letter = &shell->letters[shell->choice];
-    *letter = (uint8_t)moved(turn, *letter, ALPHABET_LENGTH);
+    *letter = (uint8_t)moved(frame, *letter, ALPHABET_LENGTH);
     bool last = shell->choice == INITIALS_LENGTH - 1;
-    if (pressed(turn, MENU_BUTTONS) || (last && pressed(turn, CONFIRM))) {
-        sign(turn);
-    } else if (pressed(turn, CONFIRM)) {
-        sound(turn, EVENT_MENU_CONFIRM);
+    if (pressed(frame, MENU_BUTTONS) || (last && pressed(frame, CONFIRM))) {
+        sign(frame);
+    } else if (pressed(frame, CONFIRM)) {
+        sound(frame, EVENT_MENU_CONFIRM);
         shell->choice++;
-    } else if (pressed(turn, BACK) && shell->choice > 0) {
-        sound(turn, EVENT_MENU_BACK);
+    } else if (pressed(frame, BACK) && shell->choice > 0) {
+        sound(frame, EVENT_MENU_BACK);
         shell->choice--;
     }
 }
 
-static void step_results(Turn *turn)
+static void step_results(ShellFrame *frame)
 {
-    int age = turn->shell->age;
-    bool dismissed = age > INITIALS_DEAF_FRAMES && pressed(turn, CONFIRM | BACK);
-    if (!left_attract(turn) && (dismissed || age >= RESULTS_FRAMES)) {
-        turn_to(turn, PAGE_ATTRACT);
+    int age = frame->shell->age;
+    bool dismissed = age > INITIALS_DEAF_FRAMES && pressed(frame, CONFIRM | BACK);
+    if (!left_attract(frame) && (dismissed || age >= RESULTS_FRAMES)) {
+        go_to_page(frame, PAGE_ATTRACT);
     }
 }
 
-void pages_step(Turn *turn)
+void pages_step(ShellFrame *frame)
 {
-    static void (*const steps[PAGE_COUNT])(Turn *) = {
+    static void (*const steps[PAGE_COUNT])(ShellFrame *) = {
         [PAGE_LIST] = step_list,       [PAGE_ERROR] = step_error,
         [PAGE_ATTRACT] = step_attract, [PAGE_DEMO] = step_demo,
         [PAGE_PLAYING] = step_playing, [PAGE_COUNTDOWN] = step_countdown,
@@ -345,5 +348,5 @@ void pages_step(Turn *turn)
         [PAGE_SCORES] = step_scores,   [PAGE_INPUT_TEST] = step_input_test,
         [PAGE_CONFIRM] = step_confirm, [PAGE_INITIALS] = step_initials,
         [PAGE_RESULTS] = step_results};
-    steps[turn->shell->page](turn);
+    steps[frame->shell->page](frame);
 }

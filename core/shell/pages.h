@@ -5,7 +5,7 @@
 #include "shell/shell.h"
 
 /* One frame of the shell. */
-typedef struct Turn {
+typedef struct ShellFrame {
     ShellState *shell;
     ShellContext context;
     OutlanePad pad;
@@ -13,9 +13,9 @@ typedef struct Turn {
     uint16_t pressed; /* the buttons that went down in this frame */
     int move;         /* -1 for the previous choice, 1 for the next, or 0; repeats while held */
     Events *events;
-    ShellOrder order;
-} Turn;
+    ShellRequest request;
+} ShellFrame;
 
-void pages_step(Turn *turn);
+void pages_step(ShellFrame *frame);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shell/pages.h"
-#include "shell/sheets.h"
+#include "shell/rule_sheets.h"
 
 #define PREVIOUS (OUTLANE_L | OUTLANE_L2 | OUTLANE_LEFT | OUTLANE_UP)
 #define NEXT (OUTLANE_R | OUTLANE_R2 | OUTLANE_RIGHT | OUTLANE_DOWN)
@@ -82,29 +82,29 @@ static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool i
     shell->swallowed = (uint16_t)(swallowed & shell->held & ~flippers);
 }
 
-ShellOrder shell_step(ShellState *shell, ShellContext context, OutlanePad pad, OutlaneSensor sensor,
-                      Events *events)
+ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
+                        OutlaneSensor sensor, Events *events)
 {
     const Table *table = context.table;
-    Turn turn = {shell, context, pad, sensor, .events = events};
-    turn.order.open_table = NONE;
-    turn.pressed = (uint16_t)(pad.buttons & ~shell->held);
+    ShellFrame frame = {shell, context, pad, sensor, .events = events};
+    frame.request.open_table = NONE;
+    frame.pressed = (uint16_t)(pad.buttons & ~shell->held);
     shell->held = pad.buttons;
     if (shell->age < UINT16_MAX) {
         shell->age++;
     }
-    turn.move = read_move(shell, turn.pressed, pad.buttons);
-    swallow(shell, context.options, !takes_play((Page)shell->page), turn.pressed);
-    if (table && (turn.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
+    frame.move = read_move(shell, frame.pressed, pad.buttons);
+    swallow(shell, context.options, !takes_play((Page)shell->page), frame.pressed);
+    if (table && (frame.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
         shell->camera_swapped = !shell->camera_swapped;
     }
 
-    pages_step(&turn);
+    pages_step(&frame);
 
     bool live = shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
-    turn.order.swallowed = live ? shell->swallowed : EVERY_BUTTON;
-    turn.order.motion = motion_of(shell, table);
-    return turn.order;
+    frame.request.swallowed = live ? shell->swallowed : EVERY_BUTTON;
+    frame.request.motion = motion_of(shell, table);
+    return frame.request;
 }
 
 ShellPhase shell_phase(const ShellState *shell)
@@ -130,7 +130,7 @@ static int choice_count(Page page, const Table *table, int catalogue_count)
                                            [PAGE_CONFIRM] = 2,
                                            [PAGE_INITIALS] = INITIALS_LENGTH};
     if (page == PAGE_RULES && table) {
-        return sheets_count(table);
+        return rule_sheets_count(table);
     }
     return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
 }

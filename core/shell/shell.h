@@ -78,7 +78,7 @@ typedef struct ShellContext {
 } ShellContext;
 
 /* What the shell asks of the engine for this frame. */
-typedef struct ShellOrder {
+typedef struct ShellRequest {
     Motion motion;
     bool start_game; /* a real one, which counts for the scores */
     bool start_demo;
@@ -86,7 +86,7 @@ typedef struct ShellOrder {
     int open_table; /* an index in the catalogue, or NONE */
     bool open_list;
     uint16_t swallowed; /* buttons that the machine must not see */
-} ShellOrder;
+} ShellRequest;
 
 /* Opens on PHASE_LIST with that table chosen, on PHASE_ATTRACT or on PHASE_ERROR. Buttons that are
    down now count only once they have been let go. */
@@ -94,8 +94,8 @@ void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
 /* After a reset that no button caused: a Start that is already down begins a game. */
 void shell_expect_start(ShellState *shell);
 /* Runs before the machine in each frame. */
-ShellOrder shell_step(ShellState *shell, ShellContext context, OutlanePad pad, OutlaneSensor sensor,
-                      Events *events);
+ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
+                        OutlaneSensor sensor, Events *events);
 /* A demo counts as PHASE_ATTRACT. */
 ShellPhase shell_phase(const ShellState *shell);
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count);

@@ -97,25 +97,25 @@ void camera_reset(CameraState *camera, const Table *table)
 }
 
 /* Where the window's top can go on the present field. */
-typedef struct Track {
+typedef struct CameraRange {
     float first, last, rest;
-} Track;
+} CameraRange;
 
-static Track track_of(const CameraState *camera, const Table *table)
+static CameraRange range_of(const CameraState *camera, const Table *table)
 {
     Box field = camera_field(table, camera->field);
-    Track track = {field.min.y, maxf(field.max.y - camera->rig.span, field.min.y)};
-    track.rest = camera->field == 0 ? camera->rig.rest : track.last;
-    return track;
+    CameraRange range = {field.min.y, maxf(field.max.y - camera->rig.span, field.min.y)};
+    range.rest = camera->field == 0 ? camera->rig.rest : range.last;
+    return range;
 }
 
 /* The ball to follow. */
-typedef struct Subject {
+typedef struct FollowedBall {
     Vec2 at;
     float speed; /* down the table, in units a frame */
     bool found;
     bool must_show; /* it is the only ball, and in sight */
-} Subject;
+} FollowedBall;
 
 /* A hidden ball counts as being where it will come out, so that the camera is there first. */
 static Vec2 place_of(const Ball *ball, const Table *table)
@@ -128,10 +128,10 @@ static Vec2 place_of(const Ball *ball, const Table *table)
     return passes_on ? table->elements.items[holder->exit].at : ball->at;
 }
 
-static Subject choose_subject(const CameraState *camera, const Table *table,
-                              const PhysicsState *physics)
+static FollowedBall choose_subject(const CameraState *camera, const Table *table,
+                                   const PhysicsState *physics)
 {
-    Subject subject = {0};
+    FollowedBall subject = {0};
     int best_rank = 0;
     int count = 0;
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -145,7 +145,8 @@ static Subject choose_subject(const CameraState *camera, const Table *table,
         int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
         if (rank > best_rank || (rank == best_rank && ball->at.y > subject.at.y)) {
             float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
-            subject = (Subject){place_of(ball, table), speed, true, ball->status != BALL_HIDDEN};
+            subject =
+                (FollowedBall){place_of(ball, table), speed, true, ball->status != BALL_HIDDEN};
             best_rank = rank;
         }
     }
@@ -153,29 +154,30 @@ static Subject choose_subject(const CameraState *camera, const Table *table,
     return subject;
 }
 
-static float tour_target(CameraState *camera, Track track)
+static float tour_target(CameraState *camera, CameraRange range)
 {
     camera->tour = (uint16_t)((camera->tour + 1) % TOUR_FRAMES);
     float share = 0.5f - 0.5f * cos_deg(360.0f * (float)camera->tour / TOUR_FRAMES);
-    camera->anchor = lerpf(track.last + camera->rig.span, track.first, share);
-    return lerpf(track.last, track.first, share * share);
+    camera->anchor = lerpf(range.last + camera->rig.span, range.first, share);
+    return lerpf(range.last, range.first, share * share);
 }
 
-static float follow_target(const CameraState *camera, const Table *table, Subject ball, Track track)
+static float follow_target(const CameraState *camera, const Table *table, FollowedBall ball,
+                           CameraRange range)
 {
     float span = camera->rig.span;
     float radius = physics_ball_radius(table);
     float ahead = ball.at.y + camera->drift * (camera->drift > 0 ? LEAD_DOWN : LEAD_UP);
     /* Within this band the window stays where it is, so a ball among bumpers hardly moves it. */
     float lowest = ahead - span * table_model(table)->camera.headroom;
-    float highest = minf(ahead - span * (1 - FOOTROOM), track.last);
+    float highest = minf(ahead - span * (1 - FOOTROOM), range.last);
     float target = clampf(camera->top, highest, lowest);
     /* As soon as the ball will fit with the flippers, it makes for its resting place. */
-    float short_of_rest = maxf(track.rest + RESTING_HEADROOM * radius - ahead, 0);
-    target = maxf(target, track.rest - RETURN_GAIN * short_of_rest);
+    float short_of_rest = maxf(range.rest + RESTING_HEADROOM * radius - ahead, 0);
+    target = maxf(target, range.rest - RETURN_GAIN * short_of_rest);
     /* Only a ball below the window, as at the plunger, draws it further down. */
-    float limit = maxf(track.rest, ball.at.y + 4 * radius - span);
-    return clampf(minf(target, limit), track.first, track.last);
+    float limit = maxf(range.rest, ball.at.y + 4 * radius - span);
+    return clampf(minf(target, limit), range.first, range.last);
 }
 
 /* The fastest that something may close a gap, if it must be able to stop within it. */
@@ -186,7 +188,7 @@ static float closing_limit(float gap, float braking)
 }
 
 /* The least speed that will bring the flippers into view in good time for a falling ball. */
-static float guard_flippers(const CameraState *camera, Subject ball, float speed)
+static float guard_flippers(const CameraState *camera, FollowedBall ball, float speed)
 {
     CameraRig rig = camera->rig;
     float gap = lerpf(rig.flippers - rig.span, rig.rest, 0.25f) - camera->top;
@@ -199,19 +201,19 @@ static float guard_flippers(const CameraState *camera, Subject ball, float speed
 }
 
 /* Holds the window's speed to what will keep the ball inside it. */
-static float guard_ball(const CameraState *camera, Subject ball, float margin, Track track,
-                        float speed)
+static float guard_ball(const CameraState *camera, FollowedBall ball, float margin,
+                        CameraRange range, float speed)
 {
     float braking = BRAKING * CAMERA_MOST_ACCELERATION * camera->rig.span;
     float above = ball.at.y - margin - camera->top;
     float below = camera->top + camera->rig.span - margin - ball.at.y;
-    if (camera->top < track.last) {
+    if (camera->top < range.last) {
         speed = maxf(speed, ball.speed - closing_limit(below, braking));
     }
     return minf(speed, ball.speed + closing_limit(above, braking));
 }
 
-static void change_field(CameraState *camera, const Table *table, Subject ball)
+static void change_field(CameraState *camera, const Table *table, FollowedBall ball)
 {
     if (ball.found && box_holds(camera_field(table, camera->field), ball.at)) {
         return;
@@ -220,43 +222,43 @@ static void change_field(CameraState *camera, const Table *table, Subject ball)
         if (field != camera->field &&
             (!ball.found || box_holds(camera_field(table, field), ball.at))) {
             camera->field = (uint8_t)(ball.found ? field : 0);
-            Track track = track_of(camera, table);
-            camera->top = ball.found ? follow_target(camera, table, ball, track) : track.rest;
+            CameraRange range = range_of(camera, table);
+            camera->top = ball.found ? follow_target(camera, table, ball, range) : range.rest;
             camera->speed = 0;
             return;
         }
     }
 }
 
-static void travel(CameraState *camera, Track track, float speed)
+static void travel(CameraState *camera, CameraRange range, float speed)
 {
     float most = CAMERA_MOST_ACCELERATION * camera->rig.span;
-    speed = clampf(speed, -closing_limit(camera->top - track.first, BRAKING * most),
-                   closing_limit(track.last - camera->top, BRAKING * most));
+    speed = clampf(speed, -closing_limit(camera->top - range.first, BRAKING * most),
+                   closing_limit(range.last - camera->top, BRAKING * most));
     speed = clampf(speed, camera->speed - most, camera->speed + most);
     camera->speed = fabsf(speed) < AT_REST ? 0 : clampf(speed, -camera->rig.span, camera->rig.span);
-    camera->top = clampf(camera->top + camera->speed, track.first, track.last);
+    camera->top = clampf(camera->top + camera->speed, range.first, range.last);
 }
 
 void camera_step(CameraState *camera, const Table *table, const Machine *machine)
 {
-    Subject ball = choose_subject(camera, table, &machine->physics);
+    FollowedBall ball = choose_subject(camera, table, &machine->physics);
     bool idle = machine->game.phase == GAME_OVER && !ball.found;
     if (ball.found || (idle && camera->field != 0)) {
         change_field(camera, table, ball);
     }
-    Track track = track_of(camera, table);
+    CameraRange range = range_of(camera, table);
     float radius = physics_ball_radius(table);
-    float target = track.rest;
+    float target = range.rest;
     camera->drift +=
         (clampf(ball.speed, -camera->rig.span, camera->rig.span) - camera->drift) * SMOOTHING;
     camera->drift = fabsf(camera->drift) < AT_REST ? 0 : camera->drift;
     if (idle) {
-        target = tour_target(camera, track);
+        target = tour_target(camera, range);
     } else {
         camera->tour = 0;
-        target = ball.found ? follow_target(camera, table, ball, track) : target;
-        float y = ball.found ? ball.at.y : track.last + camera->rig.span;
+        target = ball.found ? follow_target(camera, table, ball, range) : target;
+        float y = ball.found ? ball.at.y : range.last + camera->rig.span;
         camera->anchor =
             clampf(camera->anchor, y - ANCHOR_SLACK * radius, y + ANCHOR_SLACK * radius);
     }
@@ -268,13 +270,13 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
         camera->across = clampf(ball.at.x, 0, table->size.x);
         speed = guard_flippers(camera, ball, speed);
         float margin = table_model(table)->camera.edge_margin;
-        speed = guard_ball(camera, ball, margin * radius, track, speed);
+        speed = guard_ball(camera, ball, margin * radius, range, speed);
     }
-    travel(camera, track, speed);
+    travel(camera, range, speed);
     /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */
     if (ball.must_show) {
         float top = clampf(camera->top, ball.at.y + radius - camera->rig.span, ball.at.y - radius);
-        camera->top = clampf(top, track.first, track.last);
+        camera->top = clampf(top, range.first, range.last);
     }
 }
 
@@ -299,8 +301,8 @@ float camera_view_top(const CameraState *camera, const Table *table, float heigh
     if (flipping) {
         return flipped_top(camera, table, field, height);
     }
-    Track track = track_of(camera, table);
-    float share = (camera->top - track.first) / maxf(track.last - track.first, 1);
+    CameraRange range = range_of(camera, table);
+    float share = (camera->top - range.first) / maxf(range.last - range.first, 1);
     return field.min.y + spare * clampf(share, 0, 1);
 }
 

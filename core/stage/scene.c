@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 
 /* The share of the way to its drive, in 256ths, that a filament goes in a frame. It warms within
    three frames and cools within seven; calm ones take about a quarter of a second each way. */
@@ -27,7 +27,7 @@ void scene_reset(SceneState *scene, const Table *table)
 {
     memset(scene, 0, sizeof *scene);
     for (int slot = 0; slot < table->lamps.count; slot++) {
-        bool steady = table->elements.items[table->lamps.items[slot]].decor->steady;
+        bool steady = table->elements.items[table->lamps.items[slot]].lamp_spec->steady;
         scene->glow[slot] = scene->calm_glow[slot] = steady ? 255 : 0;
     }
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -62,14 +62,14 @@ static void step_lamps(SceneState *scene, const Table *table, const GameState *g
     game_lamps(game, table, true, calm_drive);
     bool dark = game->tilted && game->phase == GAME_BALL;
     for (int slot = 0; slot < table->lamps.count; slot++) {
-        const Decor *decor = table->elements.items[table->lamps.items[slot]].decor;
-        if (decor->steady) {
+        const LampSpec *lamp_spec = table->elements.items[table->lamps.items[slot]].lamp_spec;
+        if (lamp_spec->steady) {
             drive[slot] = calm_drive[slot] = dark ? 0 : 255;
         }
         scene->glow[slot] = fade(scene->glow[slot], drive[slot], WARMING, COOLING, LEAST_STEP);
         scene->calm_glow[slot] =
             fade(scene->calm_glow[slot], calm_drive[slot], CALM_FADE, CALM_FADE, LEAST_CALM_STEP);
-        if (decor->follows != NONE && !dark && was_hit(events, decor->follows)) {
+        if (lamp_spec->follows != NONE && !dark && was_hit(events, lamp_spec->follows)) {
             scene->glow[slot] = 255;
             scene->calm_glow[slot] = (uint8_t)maxi(scene->calm_glow[slot], CALM_FLASH);
         }

@@ -28,7 +28,7 @@ void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
 static void sync_own_fields(Archive *archive, State *state)
 {
     archive_u32(archive, &state->frame);
-    archive_u8(archive, &state->occupant, OCCUPANT_DEMO);
+    archive_u8(archive, &state->owner, OWNER_DEMO);
     archive_u32(archive, &state->game_id);
     archive_u8(archive, &state->marks, UINT8_MAX);
     archive_u16(archive, &state->score_age, UINT16_MAX);

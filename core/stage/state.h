@@ -8,14 +8,14 @@
 #include "stage/camera.h"
 #include "stage/rumble.h"
 #include "stage/scene.h"
-#include "stage/sound/audio.h"
+#include "stage/sound/audio_state.h"
 
-typedef enum Occupant { OCCUPANT_NOBODY, OCCUPANT_PEOPLE, OCCUPANT_DEMO } Occupant;
+typedef enum GameOwner { OWNER_NOBODY, OWNER_PEOPLE, OWNER_DEMO } GameOwner;
 
 typedef struct State {
     uint32_t frame;
     OutlanePlayOptions options;
-    uint8_t occupant; /* Occupant: whose game is on the machine, or was last */
+    uint8_t owner; /* Occupant: whose game is on the machine, or was last */
     uint32_t game_id;
     uint8_t marks;      /* the ScoreMarks that this game has earned */
     uint16_t score_age; /* frames since the scores changed, up to 65,535 */

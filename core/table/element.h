@@ -39,7 +39,7 @@
     X(POPUP, popup)       /* at, radius; position 1 up; active: up */                              \
     X(MOVER, mover)       /* path or radius about at, placed by element_pose; active: moving */
 
-/* Lamps and plastics have no collision: see table/decor.h. */
+/* Lamps and plastics have no collision: see table/lamp_spec.h. */
 #define ELEMENT_KINDS(X) PHYSICAL_KINDS(X) X(LAMP, lamp) X(PLASTIC, plastic)
 
 #define ELEMENT_ENUM(NAME, name) ELEMENT_##NAME,
@@ -47,8 +47,8 @@ typedef enum ElementType { ELEMENT_KINDS(ELEMENT_ENUM) ELEMENT_TYPE_COUNT } Elem
 
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT } Side;
 
-typedef struct Look Look;   /* an element's "look": table/theme.h */
-typedef struct Decor Decor; /* what a lamp or plastic adds: table/decor.h */
+typedef struct Look Look;         /* an element's "look": table/theme.h */
+typedef struct LampSpec LampSpec; /* what a lamp or plastic adds: table/lamp_spec.h */
 
 typedef struct Element {
     int type;         /* ElementType */
@@ -57,7 +57,7 @@ typedef struct Element {
     int layer;        /* the ramp or platform that it stands on; NONE for the floor */
     int material;     /* in PhysicsSpec */
     const Look *look; /* NULL for the default look of its kind and material */
-    const Decor *decor;
+    const LampSpec *lamp_spec;
     int slot;    /* in PhysicsState.devices, or among the lamps; NONE if it never changes */
     bool active; /* when a game starts */
 

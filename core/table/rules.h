@@ -5,7 +5,7 @@
 #include "base/events.h"
 #include "table/table.h"
 
-#define MAX_THINGS 512
+#define MAX_OBJECTS 512
 #define MAX_CELLS 400
 #define MAX_SHOTS 64
 #define MAX_METERS 6
@@ -29,10 +29,10 @@ typedef LIST_OF(int) Indices;
 
 typedef enum Operator {
     OP_NUMBER,
-    OP_THING,   /* subject's property */
-    OP_ELEMENT, /* likewise */
-    OP_GAUGE,   /* subject is a Gauge */
-    OP_MADE,    /* whether the set that is its subject has a member */
+    OP_OBJECT,     /* subject's property */
+    OP_ELEMENT,    /* likewise */
+    OP_GAME_VALUE, /* subject is a GameValue */
+    OP_MADE,       /* whether the set that is its subject has a member */
     OP_RANDOM,
     OP_NOT,
     OP_AND,
@@ -65,20 +65,20 @@ typedef enum Property {
 } Property;
 
 /* What the game itself can tell an expression. */
-typedef enum Gauge {
-    GAUGE_SCORE,
-    GAUGE_BALL,
-    GAUGE_PLAYER,
-    GAUGE_PLAYERS,
-    GAUGE_BALLS_IN_PLAY,
-    GAUGE_MULTIBALL,
-    GAUGE_BALL_SAVE,
-    GAUGE_EXTRA_BALLS,
-    GAUGE_AT_PLUNGER,
-    GAUGE_LEFT_BUTTON,
-    GAUGE_RIGHT_BUTTON,
-    GAUGE_COUNT
-} Gauge;
+typedef enum GameValue {
+    GAME_VALUE_SCORE,
+    GAME_VALUE_BALL,
+    GAME_VALUE_PLAYER,
+    GAME_VALUE_PLAYERS,
+    GAME_VALUE_BALLS_IN_PLAY,
+    GAME_VALUE_MULTIBALL,
+    GAME_VALUE_BALL_SAVE,
+    GAME_VALUE_EXTRA_BALLS,
+    GAME_VALUE_AT_PLUNGER,
+    GAME_VALUE_LEFT_BUTTON,
+    GAME_VALUE_RIGHT_BUTTON,
+    GAME_VALUE_COUNT
+} GameValue;
 
 typedef struct Term Term;
 struct Term {
@@ -149,9 +149,9 @@ typedef enum Verb {
 
 typedef struct Action {
     int verb;          /* Verb */
-    int mode;          /* the thing whose rules it is in, or NONE */
+    int mode;          /* the object whose rules it is in, or NONE */
     int index;         /* of a phrase, sound, animation or show, or of the action to jump to */
-    Indices subjects;  /* things or elements; it is done to each */
+    Indices subjects;  /* objects or elements; it is done to each */
     const Term *value; /* a time is in steps */
     Place place;
 } Action;
@@ -161,29 +161,36 @@ typedef struct Script {
     int first; /* among the actions; NONE if the file gave none */
 } Script;
 
-/* Things: whatever the rules declare by name. */
+/* Rule objects: whatever the rules declare by name. */
 
-typedef enum ThingKind {
-    THING_VARIABLE,
-    THING_FORMULA,
-    THING_LIST,
-    THING_EVENT,
-    THING_SHOT,
-    THING_COUNTER,
-    THING_SET,
-    THING_SEQUENCE,
-    THING_TIMER,
-    THING_AWARD,
-    THING_MODE,
-    THING_KIND_COUNT
-} ThingKind;
+typedef enum ObjectKind {
+    OBJECT_VARIABLE,
+    OBJECT_FORMULA,
+    OBJECT_LIST,
+    OBJECT_EVENT,
+    OBJECT_SHOT,
+    OBJECT_COUNTER,
+    OBJECT_SET,
+    OBJECT_SEQUENCE,
+    OBJECT_TIMER,
+    OBJECT_AWARD,
+    OBJECT_MODE,
+    OBJECT_KIND_COUNT
+} ObjectKind;
 
-/* The game's own variables are the first things, and have the first cells. */
-enum { OWN_BONUS, OWN_MULTIPLIER, OWN_SCORING, OWN_POINTS, OWN_SWITCHES, OWN_VARIABLE_COUNT };
+/* The game's own variables are the first objects, and have the first cells. */
+enum {
+    VARIABLE_BONUS,
+    VARIABLE_MULTIPLIER,
+    VARIABLE_SCORING,
+    VARIABLE_POINTS,
+    VARIABLE_SWITCHES,
+    BUILTIN_VARIABLE_COUNT
+};
 
 typedef enum Per { PER_BALL, PER_PLAYER, PER_GAME, PER_UNSAID } Per;
 
-/* What each of a thing's cells holds. */
+/* What each of an object's cells holds. */
 enum { CELL_VALUE }; /* a variable, a count, a set's bits, a shot's state or a ClockState */
 enum { CELL_STEP = 1, CELL_STEP_AT }; /* a sequence, or a shot through several switches */
 enum { CELL_LEFT = 1, CELL_POINTS };  /* a timer or mode */
@@ -207,11 +214,11 @@ typedef struct Choice {
     int weight;
 } Choice;
 
-typedef struct Thing {
+typedef struct RuleObject {
     const char *name;
     Place place;
-    int kind;       /* ThingKind */
-    int mode;       /* the thing that it is declared in, or NONE */
+    int kind;       /* ObjectKind */
+    int mode;       /* the object that it is declared in, or NONE */
     int per;        /* Per */
     bool restarts;  /* its mode resets it on starting */
     int cell, size; /* its first cell, and how many it has for each player */
@@ -235,11 +242,11 @@ typedef struct Thing {
     const char *title;
     int priority, music, balls;
     float ball_save;
-} Thing;
+} RuleObject;
 
 /* Signals: everything that a rule can listen to has a number. */
 
-typedef enum OwnSignal {
+typedef enum BuiltinSignal {
     SIGNAL_GAME_START,
     SIGNAL_BALL_START,
     SIGNAL_LAUNCH,
@@ -253,10 +260,10 @@ typedef enum OwnSignal {
     SIGNAL_NUDGE,
     SIGNAL_TILT_WARNING,
     SIGNAL_TILT,
-    OWN_SIGNAL_COUNT
-} OwnSignal;
+    BUILTIN_SIGNAL_COUNT
+} BuiltinSignal;
 
-typedef enum ThingSignal {
+typedef enum ObjectSignal {
     ON_DONE,
     ON_STEP,
     ON_MADE,
@@ -264,16 +271,16 @@ typedef enum ThingSignal {
     ON_STOP,
     ON_TIMEOUT,
     ON_TICK,
-    THING_SIGNAL_COUNT
-} ThingSignal;
+    OBJECT_SIGNAL_COUNT
+} ObjectSignal;
 
 /* Rules hear the kinds of event that come before impacts. */
 #define ELEMENT_SIGNAL_COUNT ((int)EVENT_IMPACT)
-#define FIRST_ELEMENT_SIGNAL (OWN_SIGNAL_COUNT + MAX_THINGS * THING_SIGNAL_COUNT)
+#define FIRST_ELEMENT_SIGNAL (BUILTIN_SIGNAL_COUNT + MAX_OBJECTS * OBJECT_SIGNAL_COUNT)
 
-static inline int thing_signal(int thing, ThingSignal which)
+static inline int object_signal(int object, ObjectSignal which)
 {
-    return OWN_SIGNAL_COUNT + thing * THING_SIGNAL_COUNT + (int)which;
+    return BUILTIN_SIGNAL_COUNT + object * OBJECT_SIGNAL_COUNT + (int)which;
 }
 
 static inline int element_signal(int element, EventType type)
@@ -288,8 +295,8 @@ static inline int signal_element(int signal)
 
 typedef enum ListenerKind {
     LISTEN_SHOT,   /* subject is a shot */
-    LISTEN_MEMBER, /* subject is a thing, and detail its member */
-    LISTEN_CANCEL, /* subject is a thing */
+    LISTEN_MEMBER, /* subject is an object, and detail its member */
+    LISTEN_CANCEL, /* subject is an object */
     LISTEN_RULE,   /* subject is a rule, and detail its aim or NONE */
 } ListenerKind;
 
@@ -315,14 +322,14 @@ typedef enum LightStyle {
 /* One of the shots that a rule lights. */
 typedef struct Aim {
     int signal, shot;
-    int lamp;          /* a slot, or NONE */
-    int order;         /* among the rule's shots, for "pick" */
-    int thing, member; /* it is lit only while this set or sequence wants that member */
+    int lamp;           /* a slot, or NONE */
+    int order;          /* among the rule's shots, for "pick" */
+    int object, member; /* it is lit only while this set or sequence wants that member */
 } Aim;
 
 typedef struct Rule {
     Place place;
-    int mode; /* a thing, or NONE */
+    int mode; /* an object, or NONE */
     int priority;
     const Node *on, *shoot, *lamp_names, *activate, *deactivate, *goal_text, *show_name;
     Expression condition, standing, pick, count;
@@ -348,7 +355,7 @@ typedef struct Shot {
     const char *name;
     bool major;
     int lamp;      /* an element, or NONE */
-    int thing;     /* NONE if the rules only aim at it */
+    int object;    /* NONE if the rules only aim at it */
     Triggers ends; /* the last switches that make it */
 } Shot;
 
@@ -385,7 +392,16 @@ typedef struct Show {
 } Show;
 
 /* The game's own come first. */
-enum { SHOW_UP, SHOW_DOWN, SHOW_BURST, SHOW_CLOSE, SHOW_SPIN, SHOW_TWINKLE, SHOW_FLASH, OWN_SHOWS };
+enum {
+    SHOW_UP,
+    SHOW_DOWN,
+    SHOW_BURST,
+    SHOW_CLOSE,
+    SHOW_SPIN,
+    SHOW_TWINKLE,
+    SHOW_FLASH,
+    BUILTIN_SHOW_COUNT
+};
 
 typedef struct BonusItem {
     const char *label;
@@ -411,12 +427,12 @@ typedef struct Driven {
 
 /* What the whole table, or one mode, declares. */
 typedef struct Scope {
-    LIST_OF(Thing) things[THING_MODE];
+    LIST_OF(RuleObject) objects[OBJECT_MODE];
     LIST_OF(Rule) rules;
 } Scope;
 
 typedef struct Mode {
-    Thing thing;
+    RuleObject object;
     Scope scope;
 } Mode;
 
@@ -434,10 +450,10 @@ struct Rules {
     LIST_OF(MeterSpec) meters;
     LIST_OF(CardEntry) card;
 
-    LIST_OF(Thing *) things;
-    Indices clocks; /* the things that are timers or modes */
-    Indices mode_things, lane_sets;
-    Indices lit_things;    /* sets, counters and shots that light lamps by themselves */
+    LIST_OF(RuleObject *) objects;
+    Indices clocks; /* the objects that are timers or modes */
+    Indices mode_objects, lane_sets;
+    Indices lit_objects;   /* sets, counters and shots that light lamps by themselves */
     LIST_OF(Rule *) rules; /* highest priority first */
     Indices standing;
     LIST_OF(Action) actions;

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/snapshot.h"
-#include "shell/sheets.h"
+#include "shell/rule_sheets.h"
 #include "support/check.h"
 #include "support/frontend.h"
 #include "support/tables.h"
@@ -118,9 +118,9 @@ static void describe_layout(const Table *table, char *out, size_t size)
     text_format(out, size,
                 "%d elements (%08x) %d things %d cells %d actions %d phrases %d shows %d shots "
                 "%d tunes %d sheets",
-                table->elements.count, (unsigned)(order & UINT32_MAX), rules->things.count,
+                table->elements.count, (unsigned)(order & UINT32_MAX), rules->objects.count,
                 rules->cell_count, rules->actions.count, rules->phrases.count, rules->shows.count,
-                rules->shots.count, table->sound->tunes.count, sheets_count(table));
+                rules->shots.count, table->sound->tunes.count, rule_sheets_count(table));
 }
 
 /* docs/architecture.md says what to do if either of these must change. */

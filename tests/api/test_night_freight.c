@@ -92,7 +92,7 @@ static void follow_the_lamps(RulesRig *rig)
         }
     }
     require(game_shot_urgency(&rig->game, best) > 0);
-    assert_string_not_equal(rig_bulletin(rig)->goal, "");
+    assert_string_not_equal(rig_display_text(rig)->goal, "");
     make_shot(rig, game_shot(rig->table, best).name);
 }
 

@@ -1,6 +1,6 @@
 /* The band that a table marks on the plunger's gauge must be where its skill shot really is. */
 #include "engine/inspect.h"
-#include "input/shooter.h"
+#include "input/plunger_input.h"
 #include "support/check.h"
 #include "support/press.h"
 #include "support/tables.h"
@@ -39,7 +39,7 @@ TEST(plunging_into_the_marked_band_makes_the_skill_shot)
         int tried = 0;
         int made = 0;
         for (int frames = 1; frames <= FULL_PULL_FRAMES; frames++) {
-            float pull = shooter_pull((float)frames);
+            float pull = plunger_input_pull((float)frames);
             if (pull >= band.x && pull <= band.y) {
                 tried++;
                 made += reaches_a_top_lane(outlane, frames);

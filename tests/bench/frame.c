@@ -135,7 +135,7 @@ static OutlanePad next_pad(Outlane *outlane, Player *player, Scenario scenario, 
     if (scenario.browses && frame >= FRAMES_PER_SECOND) {
         return (OutlanePad){.buttons = browsing_button(frame - FRAMES_PER_SECOND)};
     }
-    if (state->occupant != OCCUPANT_PEOPLE || machine->game.phase == GAME_OVER) {
+    if (state->owner != OWNER_PEOPLE || machine->game.phase == GAME_OVER) {
         return (OutlanePad){.buttons = frame % 20 == 10 ? OUTLANE_START : 0};
     }
     if (scenario.balls > 1 && machine->game.phase == GAME_BALL &&

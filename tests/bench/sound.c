@@ -12,33 +12,33 @@
 static double microseconds(void) { return 1e6 * (double)clock() / CLOCKS_PER_SEC; }
 
 /* The mean for a frame. The same game played in silence gives the cost to subtract. */
-static double time_game(Studio *studio, bool heard)
+static double time_game(SoundRig *rig, bool heard)
 {
     OutlanePlayOptions options = outlane_default_options().play;
     Player player;
     player_reset(&player, PLAYER_REFERENCE, 1);
-    machine_init(&studio->machine, studio->table);
+    machine_init(&rig->machine, rig->table);
     double start = microseconds();
     for (int i = 0; i < FRAMES; i++) {
-        if (studio->machine.game.phase == GAME_OVER) {
-            machine_start(&studio->machine, studio->table, (uint32_t)i, &studio->events);
+        if (rig->machine.game.phase == GAME_OVER) {
+            machine_start(&rig->machine, rig->table, (uint32_t)i, &rig->events);
         }
-        OutlanePad pad = player_step(&player, studio->table, &studio->machine);
-        machine_step(&studio->machine, studio->table, &options, pad, (OutlaneSensor){0}, MOTION_ALL,
-                     &studio->events);
-        studio_run(studio, heard);
-        studio->length = studio->events.count = 0;
+        OutlanePad pad = player_step(&player, rig->table, &rig->machine);
+        machine_step(&rig->machine, rig->table, &options, pad, (OutlaneSensor){0}, MOTION_ALL,
+                     &rig->events);
+        sound_rig_run(rig, heard);
+        rig->length = rig->events.count = 0;
     }
     return (microseconds() - start) / FRAMES;
 }
 
-static double time_tune(Studio *studio, int tune)
+static double time_tune(SoundRig *rig, int tune)
 {
-    studio_clear(studio);
+    sound_rig_clear(rig);
     double start = microseconds();
     for (int i = 0; i < FRAMES; i++) {
-        studio_play_tune(studio, tune, 1);
-        studio->length = 0;
+        sound_rig_play_tune(rig, tune, 1);
+        rig->length = 0;
     }
     return (microseconds() - start) / FRAMES;
 }
@@ -46,17 +46,17 @@ static double time_tune(Studio *studio, int tune)
 static void time_table(Table *table)
 {
     double start = microseconds();
-    Studio *studio = studio_open(table);
+    SoundRig *rig = sound_rig_open(table);
     double baking = microseconds() - start;
-    double silent = time_game(studio, false);
-    double game = time_game(studio, true) - silent;
+    double silent = time_game(rig, false);
+    double game = time_game(rig, true) - silent;
     double dearest = 0;
     for (int i = 0; i < table->sound->tunes.count; i++) {
-        dearest = fmax(dearest, time_tune(studio, i));
+        dearest = fmax(dearest, time_tune(rig, i));
     }
     printf("%-20s baking %5.1f ms; a frame of play %5.1f us, of the dearest tune %5.1f us\n",
            table->name, baking / 1000, game, dearest);
-    studio_close(studio);
+    sound_rig_close(rig);
     table_free(table);
 }
 

@@ -57,8 +57,8 @@ static bool blits_agree(Random *random)
                  .alphas = planes[0],
                  .pitch = ROOM - 1,
                  .tint = colours[0],
-                 .veils = {{planes[1], planes[2]}, {planes[3], planes[4]}},
-                 .veil_pitch = ROOM - 2};
+                 .occlusion = {{planes[1], planes[2]}, {planes[3], planes[4]}},
+                 .occluder_pitch = ROOM - 2};
     blit.colours = random_below(random, 2) ? colours : NULL;
     blit.opacity = random_below(random, 2) ? 256 : random_below(random, 256);
     blit.veiled = random_below(random, 2);

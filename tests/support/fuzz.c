@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
-#include "engine/parts.h"
+#include "engine/engine.h"
 #include "engine/snapshot.h"
 #include "support/press.h"
 #include "support/tables.h"

@@ -16,19 +16,19 @@
 #define SPEAKER_HZ 400
 #define BURST_SAMPLES (AUDIO_RATE / 20)
 
-Studio *studio_open(const Table *table)
+SoundRig *sound_rig_open(const Table *table)
 {
-    Studio *studio = calloc(1, sizeof *studio);
-    require(studio);
-    studio->table = table;
-    studio->mixer = mixer_create(table);
-    require(studio->mixer);
-    studio->options = outlane_default_options().view;
+    SoundRig *rig = calloc(1, sizeof *rig);
+    require(rig);
+    rig->table = table;
+    rig->mixer = mixer_create(table);
+    require(rig->mixer);
+    rig->options = outlane_default_options().view;
     if (table) {
-        machine_init(&studio->machine, table);
+        machine_init(&rig->machine, table);
     }
-    studio_clear(studio);
-    return studio;
+    sound_rig_clear(rig);
+    return rig;
 }
 
 static char *bare_table(const char *section)
@@ -40,14 +40,14 @@ static char *bare_table(const char *section)
     return json;
 }
 
-Studio *studio_with_sound(const char *section)
+SoundRig *sound_rig_with_sound(const char *section)
 {
     char *json = bare_table(section);
     Table *table = table_from_text(json);
     free(json);
-    Studio *studio = studio_open(table);
-    studio->own_table = table;
-    return studio;
+    SoundRig *rig = sound_rig_open(table);
+    rig->own_table = table;
+    return rig;
 }
 
 OutlaneDiagnostic sound_error(const char *section)
@@ -58,63 +58,61 @@ OutlaneDiagnostic sound_error(const char *section)
     return error;
 }
 
-void studio_close(Studio *studio)
+void sound_rig_close(SoundRig *rig)
 {
-    mixer_free(studio->mixer);
-    table_free(studio->own_table);
-    free(studio->tape);
-    free(studio);
+    mixer_free(rig->mixer);
+    table_free(rig->own_table);
+    free(rig->tape);
+    free(rig);
 }
 
-void studio_clear(Studio *studio)
+void sound_rig_clear(SoundRig *rig)
 {
-    audio_reset(&studio->audio);
-    studio->length = 0;
+    audio_reset(&rig->audio);
+    rig->length = 0;
 }
 
-void studio_record(Studio *studio)
+void sound_rig_record(SoundRig *rig)
 {
-    if (studio->length == studio->capacity) {
-        studio->capacity = 2 * studio->capacity + AUDIO_FRAME_SAMPLES;
-        int16_t *longer = realloc(studio->tape, 2 * sizeof *longer * (size_t)studio->capacity);
+    if (rig->length == rig->capacity) {
+        rig->capacity = 2 * rig->capacity + AUDIO_FRAME_SAMPLES;
+        int16_t *longer = realloc(rig->tape, 2 * sizeof *longer * (size_t)rig->capacity);
         require(longer);
-        studio->tape = longer;
+        rig->tape = longer;
     }
-    mixer_render(studio->mixer, &studio->audio, &studio->options,
-                 studio->tape + 2 * studio->length);
-    studio->length += AUDIO_FRAME_SAMPLES;
-    studio->events.count = 0;
+    mixer_render(rig->mixer, &rig->audio, &rig->options, rig->tape + 2 * rig->length);
+    rig->length += AUDIO_FRAME_SAMPLES;
+    rig->events.count = 0;
 }
 
-void studio_run(Studio *studio, int frames)
+void sound_rig_run(SoundRig *rig, int frames)
 {
     for (int i = 0; i < frames; i++) {
-        audio_step(&studio->audio, studio->table, &studio->machine, &studio->events,
-                   studio->hearing);
-        studio_record(studio);
+        audio_step(&rig->audio, rig->table, &rig->machine, &rig->events, rig->mode);
+        sound_rig_record(rig);
     }
 }
 
-void studio_play_tune(Studio *studio, int tune, int frames)
+void sound_rig_play_tune(SoundRig *rig, int tune, int frames)
 {
     for (int i = 0; i < frames; i++) {
-        Programme programme = {.tune = tune, .hearing = studio->hearing};
-        audio_perform(&studio->audio, studio->table, programme, &studio->events);
-        studio_record(studio);
+        AudioInputs inputs = {.tune = tune, .mode = rig->mode};
+        audio_perform(&rig->audio, rig->table, inputs, &rig->events);
+        sound_rig_record(rig);
     }
 }
 
-void studio_play_game(Studio *studio, uint32_t seed, int frames)
+void sound_rig_play_game(SoundRig *rig, uint32_t seed, int frames)
 {
     OutlanePlayOptions options = outlane_default_options().play;
     Player player;
     player_reset(&player, PLAYER_REFERENCE, seed);
-    machine_start(&studio->machine, studio->table, seed, &studio->events);
-    for (int i = 0; i < frames && studio->machine.game.phase != GAME_OVER; i++) {
-        OutlanePad pad = player_step(&player, studio->table, &studio->machine);
-        machine_step(&studio->machine, studio->table, &options, pad, (OutlaneSensor){0}, MOTION_ALL,
-                     &studio->events);
-        studio_run(studio, 1);
+    machine_start(&rig->machine, rig->table, seed, &rig->events);
+    for (int i = 0; i < frames && rig->machine.game.phase != GAME_OVER; i++) {
+        OutlanePad pad = player_step(&player, rig->table, &rig->machine);
+        machine_step(&rig->machine, rig->table, &options, pad, (OutlaneSensor){0}, MOTION_ALL,
+                     &rig->events);
+        sound_rig_run(rig, 1);
     }
 }
 
@@ -128,49 +126,49 @@ static int piece_named(const Piece *pieces, int count, const char *name)
     check_fail("there is no sound or tune called %s", name);
 }
 
-void studio_ask(Studio *studio, const char *sound)
+void sound_rig_ask(SoundRig *rig, const char *sound)
 {
-    const SoundBank *bank = bank_of(studio->table);
+    const SoundBank *bank = bank_of(rig->table);
     int index = piece_named(bank->sounds.items, bank->sounds.count, sound);
-    events_add(&studio->events, (Event){.type = EVENT_SOUND, .subject = index, .ball = NONE});
+    events_add(&rig->events, (Event){.type = EVENT_SOUND, .subject = index, .ball = NONE});
 }
 
-int studio_tune(const Studio *studio, const char *name)
+int sound_rig_tune(const SoundRig *rig, const char *name)
 {
-    return piece_named(studio->table->sound->tunes.items, studio->table->sound->tunes.count, name);
+    return piece_named(rig->table->sound->tunes.items, rig->table->sound->tunes.count, name);
 }
 
-static double sample_at(const Studio *studio, Channel channel, int at)
+static double sample_at(const SoundRig *rig, Channel channel, int at)
 {
-    const int16_t *pair = studio->tape + 2 * at;
+    const int16_t *pair = rig->tape + 2 * at;
     return (channel == CHANNEL_MONO ? (pair[0] + pair[1]) / 2.0 : pair[channel]) / FULL_SCALE;
 }
 
-static int index_at(const Studio *studio, double seconds)
+static int index_at(const SoundRig *rig, double seconds)
 {
     int at = (int)(seconds * AUDIO_RATE);
-    require(at <= studio->length);
+    require(at <= rig->length);
     return at;
 }
 
 static double decibels(double power) { return 10 * log10(power + 1e-15); }
 
-double tape_peak(const Studio *studio)
+double tape_peak(const SoundRig *rig)
 {
     int peak = 0;
-    for (int i = 0; i < 2 * studio->length; i++) {
-        peak = maxi(peak, abs(studio->tape[i]));
+    for (int i = 0; i < 2 * rig->length; i++) {
+        peak = maxi(peak, abs(rig->tape[i]));
     }
     return decibels(pow(peak / FULL_SCALE, 2));
 }
 
-double tape_level(const Studio *studio, Channel channel, double from, double to)
+double tape_level(const SoundRig *rig, Channel channel, double from, double to)
 {
-    int first = index_at(studio, from);
-    int last = index_at(studio, to);
+    int first = index_at(rig, from);
+    int last = index_at(rig, to);
     double sum = 0;
     for (int i = first; i < last; i++) {
-        double sample = sample_at(studio, channel, i);
+        double sample = sample_at(rig, channel, i);
         sum += sample * sample;
     }
     return decibels(sum / (last - first));
@@ -200,15 +198,15 @@ static double filtered(HighPass *filter, double sample)
 }
 
 /* The most power in any stretch that long, after a fourth-order Butterworth filter. */
-static double speaker_power(const Studio *studio, int stretch)
+static double speaker_power(const SoundRig *rig, int stretch)
 {
     HighPass first = high_pass(0.5412);
     HighPass second = high_pass(1.3066);
-    double *sums = calloc((size_t)studio->length + 1, sizeof *sums);
+    double *sums = calloc((size_t)rig->length + 1, sizeof *sums);
     require(sums);
     double most = 0;
-    for (int i = 0; i < studio->length; i++) {
-        double sample = filtered(&second, filtered(&first, sample_at(studio, CHANNEL_MONO, i)));
+    for (int i = 0; i < rig->length; i++) {
+        double sample = filtered(&second, filtered(&first, sample_at(rig, CHANNEL_MONO, i)));
         sums[i + 1] = sums[i] + sample * sample;
         double sum = sums[i + 1] - sums[maxi(i + 1 - stretch, 0)];
         most = sum > most ? sum : most;
@@ -217,20 +215,17 @@ static double speaker_power(const Studio *studio, int stretch)
     return most / stretch;
 }
 
-double tape_speaker_level(const Studio *studio)
+double tape_speaker_level(const SoundRig *rig) { return decibels(speaker_power(rig, rig->length)); }
+
+double tape_speaker_burst(const SoundRig *rig)
 {
-    return decibels(speaker_power(studio, studio->length));
+    return decibels(speaker_power(rig, BURST_SAMPLES));
 }
 
-double tape_speaker_burst(const Studio *studio)
+double tape_tone(const SoundRig *rig, double hz, double from, double to)
 {
-    return decibels(speaker_power(studio, BURST_SAMPLES));
-}
-
-double tape_tone(const Studio *studio, double hz, double from, double to)
-{
-    int first = index_at(studio, from);
-    int count = index_at(studio, to) - first;
+    int first = index_at(rig, from);
+    int count = index_at(rig, to) - first;
     double turning = 2 * cos(TURN * hz / AUDIO_RATE);
     double last = 0;
     double before = 0;
@@ -239,7 +234,7 @@ double tape_tone(const Studio *studio, double hz, double from, double to)
         /* The Blackman-Harris window as a polynomial in one cosine, into Goertzel's recurrence. */
         double c = cos(TURN * i / count);
         double weight = 0.21747 + c * (-0.45325 + c * (0.28256 - c * 0.04672));
-        double next = weight * sample_at(studio, CHANNEL_MONO, first + i) + turning * last - before;
+        double next = weight * sample_at(rig, CHANNEL_MONO, first + i) + turning * last - before;
         before = last;
         last = next;
         weights += weight;
@@ -248,14 +243,14 @@ double tape_tone(const Studio *studio, double hz, double from, double to)
     return decibels(2 * power / (weights * weights));
 }
 
-double tape_pitch(const Studio *studio, double from, double to)
+double tape_pitch(const SoundRig *rig, double from, double to)
 {
     double first = 0;
     double last = 0;
     int crossings = 0;
-    for (int i = index_at(studio, from) + 1; i < index_at(studio, to); i++) {
-        double before = sample_at(studio, CHANNEL_MONO, i - 1);
-        double after = sample_at(studio, CHANNEL_MONO, i);
+    for (int i = index_at(rig, from) + 1; i < index_at(rig, to); i++) {
+        double before = sample_at(rig, CHANNEL_MONO, i - 1);
+        double after = sample_at(rig, CHANNEL_MONO, i);
         if (before < 0 && after >= 0) {
             last = i - after / (after - before);
             first = crossings++ == 0 ? last : first;
@@ -265,13 +260,12 @@ double tape_pitch(const Studio *studio, double from, double to)
     return (crossings - 1) * AUDIO_RATE / (last - first);
 }
 
-double tape_roughness(const Studio *studio, double from, double to)
+double tape_roughness(const SoundRig *rig, double from, double to)
 {
     double most = 0;
-    for (int i = index_at(studio, from) + 2; i < index_at(studio, to); i++) {
-        double bend = sample_at(studio, CHANNEL_MONO, i) -
-                      2 * sample_at(studio, CHANNEL_MONO, i - 1) +
-                      sample_at(studio, CHANNEL_MONO, i - 2);
+    for (int i = index_at(rig, from) + 2; i < index_at(rig, to); i++) {
+        double bend = sample_at(rig, CHANNEL_MONO, i) - 2 * sample_at(rig, CHANNEL_MONO, i - 1) +
+                      sample_at(rig, CHANNEL_MONO, i - 2);
         most = fmax(most, fabs(bend));
     }
     return most;

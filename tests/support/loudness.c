@@ -9,34 +9,34 @@
 /* Music much under this is lost beneath the machine. */
 #define QUIETEST_TUNE (-42)
 
-static void measure_tunes(Studio *studio, int seconds, Loudness *loudness)
+static void measure_tunes(SoundRig *rig, int seconds, Loudness *loudness)
 {
-    const SoundBank *bank = studio->table->sound;
+    const SoundBank *bank = rig->table->sound;
     for (int i = 0; i < bank->tunes.count; i++) {
         const Piece *tune = &bank->tunes.items[i];
         int frames = (tune->length - tune->loop_start) / AUDIO_FRAME_SAMPLES;
-        studio_clear(studio);
-        studio->audio.sequencer.tune = (int16_t)i;
-        studio->audio.sequencer.position = tune->loop_start;
-        studio_play_tune(studio, i, mini(frames, seconds * FRAMES_PER_SECOND));
-        double level = tape_speaker_level(studio);
+        sound_rig_clear(rig);
+        rig->audio.sequencer.tune = (int16_t)i;
+        rig->audio.sequencer.position = tune->loop_start;
+        sound_rig_play_tune(rig, i, mini(frames, seconds * FRAMES_PER_SECOND));
+        double level = tape_speaker_level(rig);
         if (i == 0 || level > loudness->loudest_tune) {
             loudness->loudest_tune = level;
             loudness->loudest_tune_name = tune->name;
         }
         loudness->quietest_tune = fmin(loudness->quietest_tune, level);
     }
-    const Piece *main_tune = &bank->tunes.items[studio_tune(studio, "main")];
+    const Piece *main_tune = &bank->tunes.items[sound_rig_tune(rig, "main")];
     loudness->main_seconds = (double)(main_tune->length - main_tune->loop_start) / AUDIO_RATE;
 }
 
-static double burst_of(Studio *studio, const Piece *sound)
+static double burst_of(SoundRig *rig, const Piece *sound)
 {
     const int ringing_frames = 6;
-    studio_clear(studio);
-    studio_ask(studio, sound->name);
-    studio_play_tune(studio, NONE, sound->length / AUDIO_FRAME_SAMPLES + ringing_frames);
-    return tape_speaker_burst(studio);
+    sound_rig_clear(rig);
+    sound_rig_ask(rig, sound->name);
+    sound_rig_play_tune(rig, NONE, sound->length / AUDIO_FRAME_SAMPLES + ringing_frames);
+    return tape_speaker_burst(rig);
 }
 
 /* Whatever a rule can duck the music with, and the engine's own awards. */
@@ -53,22 +53,22 @@ static bool is_award(const SoundBank *bank, const Piece *sound)
 Loudness loudness_measure(const Table *table, int game_seconds, int tune_seconds)
 {
     const SoundBank *bank = table->sound;
-    Studio *studio = studio_open(table);
+    SoundRig *rig = sound_rig_open(table);
     Loudness loudness = {0};
-    measure_tunes(studio, tune_seconds, &loudness);
-    loudness.flip = burst_of(studio, bank->cues[CUE_FLIPPER]);
+    measure_tunes(rig, tune_seconds, &loudness);
+    loudness.flip = burst_of(rig, bank->cues[CUE_FLIPPER]);
     for (int i = 0; i < bank->sounds.count; i++) {
         const Piece *sound = &bank->sounds.items[i];
-        double level = is_award(bank, sound) ? burst_of(studio, sound) : 0;
+        double level = is_award(bank, sound) ? burst_of(rig, sound) : 0;
         if (level < loudness.quietest_award) {
             loudness.quietest_award = level;
             loudness.quietest_award_name = sound->name;
         }
     }
-    studio_clear(studio);
-    studio_play_game(studio, 1, game_seconds * FRAMES_PER_SECOND);
-    loudness.play_peak = tape_peak(studio);
-    studio_close(studio);
+    sound_rig_clear(rig);
+    sound_rig_play_game(rig, 1, game_seconds * FRAMES_PER_SECOND);
+    loudness.play_peak = tape_peak(rig);
+    sound_rig_close(rig);
     return loudness;
 }
 

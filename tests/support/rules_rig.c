@@ -254,9 +254,9 @@ int rig_urgency(const RulesRig *rig, const char *shot)
     check_fail("no shot is called %s", shot);
 }
 
-const Bulletin *rig_bulletin(const RulesRig *rig)
+const DisplayText *rig_display_text(const RulesRig *rig)
 {
-    static Bulletin bulletin;
-    game_bulletin(&rig->game, rig->table, &bulletin);
-    return &bulletin;
+    static DisplayText display_text;
+    game_display_text(&rig->game, rig->table, &display_text);
+    return &display_text;
 }

@@ -51,6 +51,6 @@ uint8_t rig_drive(const RulesRig *rig, const char *lamp, bool calm);
 bool rig_active(const RulesRig *rig, const char *name);
 int rig_urgency(const RulesRig *rig, const char *shot);
 /* Valid until the next call. */
-const Bulletin *rig_bulletin(const RulesRig *rig);
+const DisplayText *rig_display_text(const RulesRig *rig);
 
 #endif

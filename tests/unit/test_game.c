@@ -29,9 +29,9 @@ TEST(four_players_take_three_balls_each_in_turn)
 TEST(nobody_joins_after_the_first_launch)
 {
     RulesRig *rig = rules_rig("{}");
-    assert_true(rig_bulletin(rig)->can_add_player);
+    assert_true(rig_display_text(rig)->can_add_player);
     rig_launch(rig);
-    assert_false(rig_bulletin(rig)->can_add_player || add_player(rig));
+    assert_false(rig_display_text(rig)->can_add_player || add_player(rig));
     rules_rig_free(rig);
 }
 
@@ -60,7 +60,7 @@ TEST(the_ball_save_runs_from_the_launch_has_a_grace_and_saves_once)
         rig_wait(rig, 20);
         rig_launch(rig);
         rig_wait(rig, cases[i].seconds);
-        assert_int_equal(rig_bulletin(rig)->ball_save, cases[i].shown);
+        assert_int_equal(rig_display_text(rig)->ball_save, cases[i].shown);
         rig_drop(rig, "drain");
         assert_int_equal(rig->game.phase == GAME_BALL, cases[i].saved);
         if (cases[i].saved) {
@@ -79,7 +79,7 @@ TEST(an_extra_ball_is_played_by_the_same_player)
     rig_hit(rig, "sling");
     rig_end_ball(rig);
     assert_true(rig->game.player == 0 && rig->game.ball == 1);
-    assert_string_equal(rig_bulletin(rig)->headline, "SHOOT AGAIN");
+    assert_string_equal(rig_display_text(rig)->headline, "SHOOT AGAIN");
     rig_end_ball(rig);
     assert_true(rig->game.player == 1 && rig->game.ball == 1);
     rules_rig_free(rig);
@@ -92,9 +92,9 @@ TEST(a_tilt_kills_the_flippers_the_bonus_the_save_and_every_hold)
         "`modes`: {`m`: {`rules`: {`light`: `car_1`, `activate`: `kickback`}}}}");
     rig_drop(rig, "scoop");
     rig_raise(rig, NULL, EVENT_TILT_WARNING);
-    assert_string_equal(rig_bulletin(rig)->headline, "DANGER");
+    assert_string_equal(rig_display_text(rig)->headline, "DANGER");
     rig_raise(rig, NULL, EVENT_TILT);
-    assert_string_equal(rig_bulletin(rig)->headline, "TILT");
+    assert_string_equal(rig_display_text(rig)->headline, "TILT");
     assert_false(rig->physics.powered || rig_value(rig, "m") || rig_active(rig, "kickback"));
     assert_int_equal(rig_drive(rig, "car_2", false), 0);
     rig_hit(rig, "bumper_1");
@@ -262,10 +262,10 @@ TEST(a_game_saved_in_any_frame_loads_the_same)
         assert_int_equal(rig_score(rig), rig_score(&copy));
         assert_memory_equal(rig->game.rules.cells, copy.game.rules.cells,
                             sizeof loaded.rules.cells);
-        Bulletin original = *rig_bulletin(rig);
-        assert_string_equal(original.headline, rig_bulletin(&copy)->headline);
-        assert_string_equal(original.goal, rig_bulletin(&copy)->goal);
-        assert_int_equal(original.age, rig_bulletin(&copy)->age);
+        DisplayText original = *rig_display_text(rig);
+        assert_string_equal(original.headline, rig_display_text(&copy)->headline);
+        assert_string_equal(original.goal, rig_display_text(&copy)->goal);
+        assert_int_equal(original.age, rig_display_text(&copy)->age);
     }
     rules_rig_free(rig);
 }

@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/field_rig.h"
 #include "support/tables.h"
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 #include "video/paint/look.h"
 
 #define SHOWCASE "tests/tables/showcase.pinball"

@@ -40,42 +40,42 @@ static Event event_at(EventType type, const char *element, float strength, float
     return (Event){type, table_element(table, element), 0, strength, {x, 300}};
 }
 
-static void hear_alone(Studio *studio, Event event)
+static void hear_alone(SoundRig *rig, Event event)
 {
-    studio_clear(studio);
-    events_add(&studio->events, event);
-    studio_run(studio, 12);
+    sound_rig_clear(rig);
+    events_add(&rig->events, event);
+    sound_rig_run(rig, 12);
 }
 
 TEST(impacts_grow_with_speed_and_a_resting_ball_is_silent)
 {
-    Studio *studio = studio_open(table);
-    hear_alone(studio, event_at(EVENT_IMPACT, "metal", 20, 240));
-    assert_between(tape_peak(studio), -200, SILENT);
+    SoundRig *rig = sound_rig_open(table);
+    hear_alone(rig, event_at(EVENT_IMPACT, "metal", 20, 240));
+    assert_between(tape_peak(rig), -200, SILENT);
     double last = SILENT;
     for (int speed = 100; speed <= 2700; speed *= 3) {
-        hear_alone(studio, event_at(EVENT_IMPACT, "metal", (float)speed, 240));
-        assert_between(tape_speaker_burst(studio), last + 4, 0);
-        last = tape_speaker_burst(studio);
+        hear_alone(rig, event_at(EVENT_IMPACT, "metal", (float)speed, 240));
+        assert_between(tape_speaker_burst(rig), last + 4, 0);
+        last = tape_speaker_burst(rig);
     }
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
-static double leaning_right(const Studio *studio)
+static double leaning_right(const SoundRig *rig)
 {
-    return tape_level(studio, CHANNEL_RIGHT, 0, 0.2) - tape_level(studio, CHANNEL_LEFT, 0, 0.2);
+    return tape_level(rig, CHANNEL_RIGHT, 0, 0.2) - tape_level(rig, CHANNEL_LEFT, 0, 0.2);
 }
 
 TEST(a_sound_comes_from_its_side_of_the_table)
 {
-    Studio *studio = studio_open(table);
-    hear_alone(studio, event_at(EVENT_HIT, "bumper", 900, 20));
-    assert_between(leaning_right(studio), -9, -5);
-    hear_alone(studio, event_at(EVENT_HIT, "bumper", 900, table->mirror_x));
-    assert_near(leaning_right(studio), 0, 0.1);
-    hear_alone(studio, event_at(EVENT_HIT, "bumper", 900, 490));
-    assert_between(leaning_right(studio), 5, 9);
-    studio_close(studio);
+    SoundRig *rig = sound_rig_open(table);
+    hear_alone(rig, event_at(EVENT_HIT, "bumper", 900, 20));
+    assert_between(leaning_right(rig), -9, -5);
+    hear_alone(rig, event_at(EVENT_HIT, "bumper", 900, table->mirror_x));
+    assert_near(leaning_right(rig), 0, 0.1);
+    hear_alone(rig, event_at(EVENT_HIT, "bumper", 900, 490));
+    assert_between(leaning_right(rig), 5, 9);
+    sound_rig_close(rig);
 }
 
 static const char *sound_of(Event event) { return cue_for_event(table, &event).sound->name; }
@@ -93,109 +93,108 @@ TEST(kind_material_and_worth_choose_the_sound)
 
 TEST(game_flow_tilt_and_menus_are_heard)
 {
-    Studio *studio = studio_open(table);
+    SoundRig *rig = sound_rig_open(table);
     for (int type = EVENT_NUDGE; type < EVENT_TYPE_COUNT; type++) {
         if (type != EVENT_SOUND && type != EVENT_RULE_FAULT) {
-            hear_alone(studio, (Event){(EventType)type, NONE, NONE, 1});
-            assert_between(tape_speaker_burst(studio), -32, -10);
+            hear_alone(rig, (Event){(EventType)type, NONE, NONE, 1});
+            assert_between(tape_speaker_burst(rig), -32, -10);
         }
     }
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
 TEST(the_table_list_has_sounds_without_a_table)
 {
-    Studio *studio = studio_open(NULL);
+    SoundRig *rig = sound_rig_open(NULL);
     for (int type = EVENT_MENU_MOVE; type <= EVENT_MENU_BACK; type++) {
-        hear_alone(studio, (Event){(EventType)type, NONE, NONE, 1});
-        assert_between(tape_speaker_burst(studio), -26, -14);
+        hear_alone(rig, (Event){(EventType)type, NONE, NONE, 1});
+        assert_between(tape_speaker_burst(rig), -26, -14);
     }
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
-static void roll(Studio *studio, int layer, float speed)
+static void roll(SoundRig *rig, int layer, float speed)
 {
-    studio_clear(studio);
-    studio->machine.physics.balls[0] = (Ball){
+    sound_rig_clear(rig);
+    rig->machine.physics.balls[0] = (Ball){
         .at = {240, 400}, .velocity = {0, speed}, .status = BALL_FREE, .layer = (int16_t)layer};
-    studio_run(studio, FRAMES_PER_SECOND / 2);
+    sound_rig_run(rig, FRAMES_PER_SECOND / 2);
 }
 
 /* Roughness for a given level rises with pitch. */
-static double brightness(const Studio *studio)
+static double brightness(const SoundRig *rig)
 {
-    return 20 * log10(tape_roughness(studio, 0.2, 0.5)) -
-           tape_level(studio, CHANNEL_MONO, 0.2, 0.5);
+    return 20 * log10(tape_roughness(rig, 0.2, 0.5)) - tape_level(rig, CHANNEL_MONO, 0.2, 0.5);
 }
 
 TEST(a_ball_rolls_louder_with_speed_and_brighter_on_ramps)
 {
-    Studio *studio = studio_open(table);
-    roll(studio, NONE, 0);
-    assert_between(tape_peak(studio), -200, SILENT);
-    roll(studio, NONE, 300);
-    double slow = tape_speaker_level(studio);
-    roll(studio, NONE, 1500);
-    assert_between(tape_speaker_level(studio), slow + 8, -30);
-    assert_between(tape_speaker_level(studio), -40, -30);
-    double floor = brightness(studio);
-    roll(studio, table_element(table, "ramp"), 1500);
-    double ramp = brightness(studio);
+    SoundRig *rig = sound_rig_open(table);
+    roll(rig, NONE, 0);
+    assert_between(tape_peak(rig), -200, SILENT);
+    roll(rig, NONE, 300);
+    double slow = tape_speaker_level(rig);
+    roll(rig, NONE, 1500);
+    assert_between(tape_speaker_level(rig), slow + 8, -30);
+    assert_between(tape_speaker_level(rig), -40, -30);
+    double floor = brightness(rig);
+    roll(rig, table_element(table, "ramp"), 1500);
+    double ramp = brightness(rig);
     assert_between(ramp - floor, 4, 40);
-    roll(studio, table_element(table, "wire"), 1500);
-    assert_between(brightness(studio) - ramp, 4, 40);
-    studio->hearing = HEARING_PAUSED;
-    studio_run(studio, FRAMES_PER_SECOND / 2);
-    assert_between(tape_level(studio, CHANNEL_MONO, 0.8, 1), -200, SILENT);
-    studio_close(studio);
+    roll(rig, table_element(table, "wire"), 1500);
+    assert_between(brightness(rig) - ramp, 4, 40);
+    rig->mode = AUDIO_PAUSED;
+    sound_rig_run(rig, FRAMES_PER_SECOND / 2);
+    assert_between(tape_level(rig, CHANNEL_MONO, 0.8, 1), -200, SILENT);
+    sound_rig_close(rig);
 }
 
 /* Eight fast balls, with 120 hard hits, 15 flips and 5 awards a second. */
-static void add_storm(Studio *studio, Random *random)
+static void add_storm(SoundRig *rig, Random *random)
 {
     static const char *const awards[] = {"jackpot", "super_jackpot", "lock", "multiball", "award"};
     for (int i = 0; i < MAX_BALLS; i++) {
-        studio->machine.physics.balls[i] =
+        rig->machine.physics.balls[i] =
             (Ball){.at = {240, 400}, .velocity = {0, 3000}, .status = BALL_FREE, .layer = NONE};
     }
     float x = random_between(random, 0, 514);
-    events_add(&studio->events, event_at(EVENT_IMPACT, x < 257 ? "rubber" : "metal", 3000, x));
-    events_add(&studio->events, event_at(EVENT_HIT, "bumper", 3000, 514 - x));
+    events_add(&rig->events, event_at(EVENT_IMPACT, x < 257 ? "rubber" : "metal", 3000, x));
+    events_add(&rig->events, event_at(EVENT_HIT, "bumper", 3000, 514 - x));
     if (random_below(random, 4) == 0) {
-        events_add(&studio->events, event_at(EVENT_FLIP, "metal", 0, 240));
+        events_add(&rig->events, event_at(EVENT_FLIP, "metal", 0, 240));
     }
     if (random_below(random, 12) == 0) {
-        studio_ask(studio, awards[random_below(random, COUNT_OF(awards))]);
+        sound_rig_ask(rig, awards[random_below(random, COUNT_OF(awards))]);
     }
 }
 
-static void storm_frame(Studio *studio, Random *random, bool mixed)
+static void storm_frame(SoundRig *rig, Random *random, bool mixed)
 {
-    add_storm(studio, random);
-    Programme programme = {.tune = 0, .balls = studio->machine.physics.balls};
-    audio_perform(&studio->audio, table, programme, &studio->events);
-    studio->events.count = 0;
+    add_storm(rig, random);
+    AudioInputs inputs = {.tune = 0, .balls = rig->machine.physics.balls};
+    audio_perform(&rig->audio, table, inputs, &rig->events);
+    rig->events.count = 0;
     if (mixed) {
-        studio_record(studio);
+        sound_rig_record(rig);
     }
 }
 
 TEST(a_multiball_storm_does_not_clip)
 {
-    Studio *studio = studio_open(table);
+    SoundRig *rig = sound_rig_open(table);
     Random random = random_seeded(1);
     for (int i = 0; i < 15 * FRAMES_PER_SECOND; i++) {
-        storm_frame(studio, &random, true);
+        storm_frame(rig, &random, true);
     }
     int bent = 0;
-    for (int i = 0; i < 2 * studio->length; i++) {
-        bent += (float)abs(studio->tape[i]) > OUTPUT_KNEE;
+    for (int i = 0; i < 2 * rig->length; i++) {
+        bent += (float)abs(rig->tape[i]) > OUTPUT_KNEE;
     }
-    print_message("the storm peaks at %.1f dBFS, with %d samples past the knee\n",
-                  tape_peak(studio), bent);
-    assert_between(tape_peak(studio), -8, -1.2);
-    assert_between(bent, 0, studio->length / 1e4);
-    studio_close(studio);
+    print_message("the storm peaks at %.1f dBFS, with %d samples past the knee\n", tape_peak(rig),
+                  bent);
+    assert_between(tape_peak(rig), -8, -1.2);
+    assert_between(bent, 0, rig->length / 1e4);
+    sound_rig_close(rig);
 }
 
 static size_t save(AudioState *audio, uint8_t bytes[STATE_BUDGET])
@@ -220,8 +219,8 @@ static bool load(AudioState *audio, const uint8_t *bytes, size_t size)
 
 TEST(skipping_frames_and_moving_the_state_change_no_sample)
 {
-    Studio *steady = studio_open(table);
-    Studio *moved = studio_open(table);
+    SoundRig *steady = sound_rig_open(table);
+    SoundRig *moved = sound_rig_open(table);
     Random randoms[2] = {random_seeded(2), random_seeded(2)};
     for (int frame = 0; frame < 300; frame++) {
         uint8_t bytes[STATE_BUDGET];
@@ -231,51 +230,51 @@ TEST(skipping_frames_and_moving_the_state_change_no_sample)
         storm_frame(moved, &randoms[1], frame % 3 == 0);
         assert_memory_equal(steady->tape, moved->tape, 2 * sizeof(int16_t) * (size_t)moved->length);
     }
-    studio_close(steady);
-    studio_close(moved);
+    sound_rig_close(steady);
+    sound_rig_close(moved);
 }
 
 TEST(a_damaged_state_is_refused_or_safe_to_play)
 {
-    Studio *studio = studio_open(table);
+    SoundRig *rig = sound_rig_open(table);
     Random random = random_seeded(3);
     for (int frame = 0; frame < 40; frame++) {
-        storm_frame(studio, &random, false);
+        storm_frame(rig, &random, false);
     }
     uint8_t sound[STATE_BUDGET];
-    size_t size = save(&studio->audio, sound);
+    size_t size = save(&rig->audio, sound);
     int refused = 0;
     for (size_t at = 0; at < size; at++) {
         uint8_t bytes[STATE_BUDGET];
         memcpy(bytes, sound, size);
         bytes[at] = (uint8_t)random_next(&random);
-        if (load(&studio->audio, bytes, size)) {
-            studio->length = 0;
-            storm_frame(studio, &random, true);
-            assert_true(load(&studio->audio, bytes, save(&studio->audio, bytes)));
+        if (load(&rig->audio, bytes, size)) {
+            rig->length = 0;
+            storm_frame(rig, &random, true);
+            assert_true(load(&rig->audio, bytes, save(&rig->audio, bytes)));
         } else {
             refused++;
         }
     }
     assert_between(refused / (double)size, 0.25, 0.75);
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
 TEST(music_and_effects_have_separate_volumes)
 {
-    Studio *studio = studio_open(table);
-    studio_play_tune(studio, 0, 30);
-    double full = tape_speaker_level(studio);
-    studio_clear(studio);
-    studio->options = (OutlaneViewOptions){.music_volume = 50, .effects_volume = 0};
-    studio_ask(studio, "chime_low");
-    studio_play_tune(studio, 0, 30);
-    assert_near(tape_speaker_level(studio) - full, -12, 0.1);
-    studio_clear(studio);
-    studio->options = (OutlaneViewOptions){.music_volume = 0, .effects_volume = 100};
-    studio_play_tune(studio, 0, 30);
-    assert_between(tape_peak(studio), -200, SILENT);
-    studio_close(studio);
+    SoundRig *rig = sound_rig_open(table);
+    sound_rig_play_tune(rig, 0, 30);
+    double full = tape_speaker_level(rig);
+    sound_rig_clear(rig);
+    rig->options = (OutlaneViewOptions){.music_volume = 50, .effects_volume = 0};
+    sound_rig_ask(rig, "chime_low");
+    sound_rig_play_tune(rig, 0, 30);
+    assert_near(tape_speaker_level(rig) - full, -12, 0.1);
+    sound_rig_clear(rig);
+    rig->options = (OutlaneViewOptions){.music_volume = 0, .effects_volume = 100};
+    sound_rig_play_tune(rig, 0, 30);
+    assert_between(tape_peak(rig), -200, SILENT);
+    sound_rig_close(rig);
 }
 
 static int felt(RumbleState *rumble, const Event *event, int motor)

@@ -108,7 +108,7 @@ TEST(attract_mode_leads_to_a_demo_that_any_button_ends_and_that_scores_nothing)
     assert_int_equal(state->scores.count, 0);
     hold(0, 30 * FRAMES_PER_SECOND);
     tap(OUTLANE_START);
-    assert_int_equal(state->occupant, OCCUPANT_PEOPLE);
+    assert_int_equal(state->owner, OWNER_PEOPLE);
     assert_int_equal(state->machine.game.scores[0], 0);
 }
 

@@ -19,70 +19,70 @@ static const char *tune_section(char out[SECTION_SIZE], const char *phrase, cons
     return out;
 }
 
-static Studio *open_tune(const char *phrase, const char *rest)
+static SoundRig *open_tune(const char *phrase, const char *rest)
 {
     char section[SECTION_SIZE];
-    return studio_with_sound(tune_section(section, phrase, rest));
+    return sound_rig_with_sound(tune_section(section, phrase, rest));
 }
 
-static const Piece *tune_of(const Studio *studio) { return &studio->table->sound->tunes.items[0]; }
+static const Piece *tune_of(const SoundRig *rig) { return &rig->table->sound->tunes.items[0]; }
 
-static void assert_keys(const Studio *studio, int part, const char *expected)
+static void assert_keys(const SoundRig *rig, int part, const char *expected)
 {
     char keys[200] = "";
-    for (int i = 0; i < tune_of(studio)->parts.items[part].notes.count; i++) {
+    for (int i = 0; i < tune_of(rig)->parts.items[part].notes.count; i++) {
         text_append(keys, sizeof keys, "%s%d", i ? " " : "",
-                    tune_of(studio)->parts.items[part].notes.items[i].key);
+                    tune_of(rig)->parts.items[part].notes.items[i].key);
     }
     assert_string_equal(keys, expected);
 }
 
 TEST(lengths_ties_rests_and_accents_place_each_note)
 {
-    Studio *studio =
+    SoundRig *rig =
         open_tune("`lead`: [`C4:2 . F#4! -`, `Bb4?:1/2 .:0.5 C5>D5+G5?:2 |`]", "`order`: `verse`");
     const Note expected[] = {
         {0, 2 * STEP, 0, 60, 60, 0},         {3 * STEP, 2 * STEP, 0, 66, 66, 3},
         {5 * STEP, STEP / 2, 0, 70, 70, -7}, {6 * STEP, 2 * STEP, 0, 74, 72, 0},
         {6 * STEP, 2 * STEP, 0, 79, 79, -7},
     };
-    const Part *lead = &tune_of(studio)->parts.items[0];
+    const Part *lead = &tune_of(rig)->parts.items[0];
     require(lead->notes.count == COUNT_OF(expected));
     for (int i = 0; i < COUNT_OF(expected); i++) {
         Note note = lead->notes.items[i];
-        assert_string_equal(studio->table->sound->instruments.items[note.instrument].name, "keys");
+        assert_string_equal(rig->table->sound->instruments.items[note.instrument].name, "keys");
         note.instrument = 0;
         assert_memory_equal(&note, &expected[i], sizeof note);
     }
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
 TEST(degrees_and_stars_follow_the_chords_and_short_lines_repeat)
 {
-    Studio *studio = open_tune("`chords`: `Am | D7`, `lead`: `*:8`, `bass`: `1:2 3:2 b7:2 12:2`",
-                               "`order`: `verse`");
-    assert_keys(studio, 0, "69 60 64 62 66 69 60");
-    assert_keys(studio, 1, "45 48 55 64 50 54 60 69");
-    studio_close(studio);
+    SoundRig *rig = open_tune("`chords`: `Am | D7`, `lead`: `*:8`, `bass`: `1:2 3:2 b7:2 12:2`",
+                              "`order`: `verse`");
+    assert_keys(rig, 0, "69 60 64 62 66 69 60");
+    assert_keys(rig, 1, "45 48 55 64 50 54 60 69");
+    sound_rig_close(rig);
 }
 
 TEST(transposing_moves_notes_and_roots_but_not_drums)
 {
-    Studio *studio = open_tune("`chords`: `D`, `lead`: `D5:4 snare:4`, `bass`: `1:8`",
-                               "`intro`: `verse`, `order`: `verse+3 verse-1`");
-    assert_keys(studio, 0, "74 72 77 72 73 72");
-    assert_keys(studio, 1, "50 41 49");
-    assert_int_equal(tune_of(studio)->loop_start, 8 * STEP);
-    assert_int_equal(tune_of(studio)->length, 24 * STEP);
-    studio_close(studio);
+    SoundRig *rig = open_tune("`chords`: `D`, `lead`: `D5:4 snare:4`, `bass`: `1:8`",
+                              "`intro`: `verse`, `order`: `verse+3 verse-1`");
+    assert_keys(rig, 0, "74 72 77 72 73 72");
+    assert_keys(rig, 1, "50 41 49");
+    assert_int_equal(tune_of(rig)->loop_start, 8 * STEP);
+    assert_int_equal(tune_of(rig)->length, 24 * STEP);
+    sound_rig_close(rig);
 }
 
 TEST(swing_delays_the_second_half_of_each_beat)
 {
-    Studio *studio = open_tune("`lead`: `C5 D5 E5:6`", "`swing`: 0.75, `order`: `verse`");
-    assert_int_equal(tune_of(studio)->parts.items[0].notes.items[1].start, 3 * STEP / 2);
-    assert_int_equal(tune_of(studio)->parts.items[0].notes.items[2].start, 2 * STEP);
-    studio_close(studio);
+    SoundRig *rig = open_tune("`lead`: `C5 D5 E5:6`", "`swing`: 0.75, `order`: `verse`");
+    assert_int_equal(tune_of(rig)->parts.items[0].notes.items[1].start, 3 * STEP / 2);
+    assert_int_equal(tune_of(rig)->parts.items[0].notes.items[2].start, 2 * STEP);
+    sound_rig_close(rig);
 }
 
 static void assert_says(OutlaneDiagnostic error, const char *words)
@@ -166,15 +166,15 @@ TEST(what_would_be_slow_to_bake_or_read_is_refused)
 
 TEST(a_table_can_replace_or_silence_a_built_in_sound)
 {
-    Studio *studio = studio_with_sound("{`instruments`: {`coil`: {`layers`: {`hz`: 1000}}},"
-                                       "`sounds`: {`flipper`: `coil`, `eject`: ``}}");
-    events_signal(&studio->events, EVENT_EJECT, 0);
-    studio_run(studio, 6);
-    assert_between(tape_peak(studio), -200, -100);
-    events_signal(&studio->events, EVENT_FLIP, 0);
-    studio_run(studio, 12);
-    assert_near(tape_pitch(studio, 0.11, 0.2), 1000, 0.5);
-    studio_close(studio);
+    SoundRig *rig = sound_rig_with_sound("{`instruments`: {`coil`: {`layers`: {`hz`: 1000}}},"
+                                         "`sounds`: {`flipper`: `coil`, `eject`: ``}}");
+    events_signal(&rig->events, EVENT_EJECT, 0);
+    sound_rig_run(rig, 6);
+    assert_between(tape_peak(rig), -200, -100);
+    events_signal(&rig->events, EVENT_FLIP, 0);
+    sound_rig_run(rig, 12);
+    assert_near(tape_pitch(rig, 0.11, 0.2), 1000, 0.5);
+    sound_rig_close(rig);
 }
 
 int main(void)

@@ -22,7 +22,7 @@ static OutlaneStudy *study;
 static Bench bench_with_ball(Vec2 at, Vec2 velocity)
 {
     Bench bench;
-    bench_prepare(study, SETTING_START, &bench);
+    bench_prepare(study, SETUP_START, &bench);
     require(bench_place(&bench.machine.physics, study->table, at, velocity, NONE));
     return bench;
 }
@@ -118,7 +118,7 @@ TEST(a_player_cannot_foresee_the_machines_random_numbers)
         other.game.random = random_seeded((uint32_t)frame);
         uint16_t pressed = player_step(&twin, study->table, &other).buttons & FLIPPERS;
         assert_int_equal(pressed, play_frame(&player, &bench));
-        assert_memory_equal(player.watches, twin.watches, sizeof player.watches);
+        assert_memory_equal(player.plans, twin.plans, sizeof player.plans);
         flips += pressed != 0;
     }
     assert_true(flips > 0);
@@ -146,7 +146,7 @@ TEST(an_aiming_player_shoots_what_is_lit_and_a_repeating_one_its_own_shot)
 TEST(the_demo_goes_on_alike_after_a_save_and_a_load)
 {
     Bench bench;
-    bench_prepare(study, SETTING_START, &bench);
+    bench_prepare(study, SETUP_START, &bench);
     Player player;
     player_reset(&player, PLAYER_DEMO, 5);
     uint16_t used = 0;

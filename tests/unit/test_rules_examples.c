@@ -42,8 +42,8 @@ TEST(a_rule_answers_its_event_if_its_condition_holds)
     RulesRig *rig = rules_rig_example("first");
     assert_scores(rig, rig_hit(rig, "bumper_1 bumper_2"), 2000);
     assert_scores(rig, rig_hit(rig, "left_ramp left_ramp"), 15000);
-    assert_string_equal(rig_bulletin(rig)->headline, "CAR 2");
-    assert_string_equal(rig_bulletin(rig)->detail, "10,000");
+    assert_string_equal(rig_display_text(rig)->headline, "CAR 2");
+    assert_string_equal(rig_display_text(rig)->detail, "10,000");
     assert_scores(rig, rig_hit(rig, "scoop"), HOLE + 500);
     rig_hit(rig, "left_ramp scoop");
     assert_int_equal(physics_balls_in_play(&rig->physics), 3);
@@ -64,9 +64,9 @@ TEST(standing_rules_light_lamps_set_goals_and_work_devices)
     assert_int_equal(rig_lamp(rig, "left_ramp_arrow"), LIGHT_BLINK);
     assert_int_equal(rig_lamp(rig, "shoot_again"), LIGHT_FLASH);
     assert_true(rig_urgency(rig, "right_ramp") > 0 && rig_urgency(rig, "scoop") == 0);
-    assert_string_equal(rig_bulletin(rig)->goal, "COUPLE 3 CARS");
+    assert_string_equal(rig_display_text(rig)->goal, "COUPLE 3 CARS");
     rig_hit(rig, "left_ramp right_ramp");
-    assert_string_equal(rig_bulletin(rig)->goal, "COUPLE 1 CAR");
+    assert_string_equal(rig_display_text(rig)->goal, "COUPLE 1 CAR");
     assert_int_equal(rig_lamp(rig, "car_2"), LIGHT_LIT);
     assert_int_equal(rig_lamp(rig, "car_3"), LIGHT_OFF);
     assert_scores(rig, rig_hit(rig, "scoop left_ramp"), HOLE + RAMP);
@@ -86,8 +86,8 @@ TEST(actions_branch_and_wait)
     assert_scores(rig, rig_hit(rig, "target_1"), 100);
     assert_scores(rig, rig_hit(rig, "target_1"), 200);
     assert_scores(rig, rig_hit(rig, "target_1"), 0);
-    assert_string_equal(rig_bulletin(rig)->headline, "BIG POINTS");
-    assert_int_not_equal(rig_bulletin(rig)->animation, NONE);
+    assert_string_equal(rig_display_text(rig)->headline, "BIG POINTS");
+    assert_int_not_equal(rig_display_text(rig)->animation, NONE);
     assert_scores(rig, rig_wait(rig, 1.45f), 0);
     assert_scores(rig, rig_wait(rig, 0.1f), 1000000);
     rules_rig_free(rig);
@@ -194,7 +194,7 @@ TEST(sequences_want_their_steps_in_order_and_in_time)
 {
     RulesRig *rig = rules_rig_example("progress");
     rig_hit(rig, "scoop left_ramp");
-    assert_string_equal(rig_bulletin(rig)->goal, "3 TO GO");
+    assert_string_equal(rig_display_text(rig)->goal, "3 TO GO");
     rig_wait(rig, 4.1f);
     assert_scores(rig, rig_hit(rig, "right_ramp"), RAMP);
     assert_true(rig_urgency(rig, "scoop") > 0 && rig_urgency(rig, "saucer") > 0);
@@ -204,7 +204,7 @@ TEST(sequences_want_their_steps_in_order_and_in_time)
     rig_hit(rig, "left_ramp");
     rig_wait(rig, 3);
     assert_scores(rig, rig_hit(rig, "right_ramp"), RAMP + 200000);
-    assert_string_equal(rig_bulletin(rig)->goal, "0 TO GO");
+    assert_string_equal(rig_display_text(rig)->goal, "0 TO GO");
     rules_rig_free(rig);
 }
 
@@ -217,7 +217,7 @@ TEST(timers_run_out_and_hurry_ups_fall)
     rig_wait(rig, 0.1f);
     assert_scores(rig, rig_hit(rig, "bumper_1"), BUMPER);
     rig_hit(rig, "target_2");
-    assert_string_equal(rig_bulletin(rig)->goal, "HURRY: 1,000,000");
+    assert_string_equal(rig_display_text(rig)->goal, "HURRY: 1,000,000");
     rig_wait(rig, 5 - 1.0f / FRAMES_PER_SECOND);
     assert_scores(rig, rig_hit(rig, "scoop"), HOLE + 600000);
     assert_scores(rig, rig_hit(rig, "scoop"), HOLE);
@@ -230,19 +230,19 @@ TEST(a_mode_moves_its_shot_and_waits_while_the_ball_is_held)
     rig_drop(rig, "scoop");
     rig_wait(rig, 1.9f);
     assert_int_equal(rig->seen[EVENT_EJECT], 0);
-    assert_string_equal(rig_bulletin(rig)->mode, "THE CHASE");
-    assert_string_equal(rig_bulletin(rig)->goal, "CATCH IT");
-    assert_int_equal(rig_bulletin(rig)->seconds, 30);
+    assert_string_equal(rig_display_text(rig)->mode, "THE CHASE");
+    assert_string_equal(rig_display_text(rig)->goal, "CATCH IT");
+    assert_int_equal(rig_display_text(rig)->seconds, 30);
     assert_scores(rig, rig_hit(rig, "right_ramp"), RAMP);
     rig_wait(rig, 4.5f);
     assert_int_equal(rig->seen[EVENT_EJECT], 1);
     assert_false(rig_active(rig, "scoop"));
     assert_int_equal(rig_lamp(rig, "left_ramp_arrow"), LIGHT_OFF);
     assert_scores(rig, rig_hit(rig, "right_ramp"), RAMP + 500000);
-    assert_int_equal(rig_bulletin(rig)->seconds, 31);
+    assert_int_equal(rig_display_text(rig)->seconds, 31);
     rig_wait(rig, 31);
-    assert_string_equal(rig_bulletin(rig)->detail, "500,000");
-    assert_string_equal(rig_bulletin(rig)->goal, "START THE CHASE");
+    assert_string_equal(rig_display_text(rig)->detail, "500,000");
+    assert_string_equal(rig_display_text(rig)->goal, "START THE CHASE");
     rig_drop(rig, "scoop");
     assert_int_equal(rig_value(rig, "catches"), 0);
     rig_hit(rig, "left_ramp left_ramp left_ramp");
@@ -347,7 +347,7 @@ TEST(the_bonus_is_itemised_and_multiplied)
 {
     RulesRig *rig = rules_rig_example("bonus");
     rig_hit(rig, "left_ramp left_ramp target_1 target_1");
-    Meter cars = rig_bulletin(rig)->meters[0];
+    Meter cars = rig_display_text(rig)->meters[0];
     assert_true(cars.value == 2 && cars.most == 8 && strcmp(cars.label, "CARS") == 0);
     rig_drop(rig, "drain");
     const char *lines[][2] = {{"CARS", "2 X 10,000"},
@@ -355,8 +355,8 @@ TEST(the_bonus_is_itemised_and_multiplied)
                               {"MULTIPLIER", "3 X 21,000"},
                               {"TOTAL BONUS", "63,000"}};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        assert_string_equal(rig_bulletin(rig)->headline, lines[i][0]);
-        assert_string_equal(rig_bulletin(rig)->detail, lines[i][1]);
+        assert_string_equal(rig_display_text(rig)->headline, lines[i][0]);
+        assert_string_equal(rig_display_text(rig)->detail, lines[i][1]);
         rig_wait(rig, 0.75f);
     }
     assert_int_equal(rig_score(rig), 63000);

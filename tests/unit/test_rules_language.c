@@ -113,13 +113,13 @@ TEST(the_higher_mode_has_first_say_and_can_block)
         "`always`: {`on`: `sling`, `do`: `start high`}}");
     rig_hit(rig, "sling left_ramp right_ramp");
     assert_int_equal(rig_score(rig), 11);
-    assert_string_equal(rig_bulletin(rig)->mode, "HIGH");
-    assert_string_equal(rig_bulletin(rig)->goal, "B");
+    assert_string_equal(rig_display_text(rig)->mode, "HIGH");
+    assert_string_equal(rig_display_text(rig)->goal, "B");
     assert_int_equal(rig_lamp(rig, "left_ramp_arrow"), LIGHT_BLINK);
     assert_true(rig_urgency(rig, "left_ramp") > rig_urgency(rig, "right_ramp"));
     assert_false(rig_active(rig, "kickback"));
     rig_wait(rig, 5);
-    assert_string_equal(rig_bulletin(rig)->goal, "A");
+    assert_string_equal(rig_display_text(rig)->goal, "A");
     assert_int_equal(rig_lamp(rig, "left_ramp_arrow"), LIGHT_FLASH);
     assert_true(rig_active(rig, "kickback"));
     rules_rig_free(rig);
@@ -177,13 +177,13 @@ TEST(messages_queue_and_announcements_go_first)
     RulesRig *rig = rules_rig_playing("{`always`: [{`on`: `sling`, `do`: `say ONE; say TWO`},"
                                       "{`on`: `spinner`, `do`: `announce BIG`}]}");
     rig_hit(rig, "sling");
-    assert_string_equal(rig_bulletin(rig)->headline, "ONE");
+    assert_string_equal(rig_display_text(rig)->headline, "ONE");
     rig_hit(rig, "spinner");
-    assert_string_equal(rig_bulletin(rig)->headline, "BIG");
+    assert_string_equal(rig_display_text(rig)->headline, "BIG");
     rig_wait(rig, 2.1f);
-    assert_string_equal(rig_bulletin(rig)->headline, "TWO");
+    assert_string_equal(rig_display_text(rig)->headline, "TWO");
     rig_wait(rig, 2);
-    assert_string_equal(rig_bulletin(rig)->headline, "");
+    assert_string_equal(rig_display_text(rig)->headline, "");
     rules_rig_free(rig);
 }
 
@@ -192,8 +192,8 @@ TEST(an_animation_joins_the_message_of_an_award)
     RulesRig *rig = rules_rig_playing("{`awards`: {`a`: `say PRIZE`},"
                                       "`always`: {`on`: `sling`, `do`: `animate rings; draw a`}}");
     rig_hit(rig, "sling");
-    assert_string_equal(rig_bulletin(rig)->headline, "PRIZE");
-    assert_int_not_equal(rig_bulletin(rig)->animation, NONE);
+    assert_string_equal(rig_display_text(rig)->headline, "PRIZE");
+    assert_int_not_equal(rig_display_text(rig)->animation, NONE);
     rules_rig_free(rig);
 }
 

@@ -12,17 +12,17 @@ static double hz_of_key(double key) { return 440 * pow(2, (key - 69) / 12); }
 static double cents_between(double hz, double expected) { return 1200 * log2(hz / expected); }
 
 /* Records one second of a sound whose instrument is written out. */
-static Studio *record_note(const char *instrument, const char *notes)
+static SoundRig *record_note(const char *instrument, const char *notes)
 {
     char section[600];
     text_format(
         section, sizeof section,
         "{`instruments`: {`it`: %s}, `sounds`: {`it`: {`instrument`: `it`, `notes`: `%s`}}}",
         instrument, notes);
-    Studio *studio = studio_with_sound(section);
-    studio_ask(studio, "it");
-    studio_run(studio, FRAMES_PER_SECOND);
-    return studio;
+    SoundRig *rig = sound_rig_with_sound(section);
+    sound_rig_ask(rig, "it");
+    sound_rig_run(rig, FRAMES_PER_SECOND);
+    return rig;
 }
 
 TEST(every_octave_is_in_tune_within_a_tenth_of_a_cent)
@@ -32,38 +32,38 @@ TEST(every_octave_is_in_tune_within_a_tenth_of_a_cent)
         int key;
     } cases[] = {{"A1:9", 33}, {"Eb3:9", 51}, {"A4:9", 69}, {"C#6:9", 85}, {"B7:9", 107}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Studio *studio = record_note("{`layers`: {`sustain`: 1}}", cases[i].notes);
-        assert_near(cents_between(tape_pitch(studio, 0.1, 0.7), hz_of_key(cases[i].key)), 0, 0.1);
-        studio_close(studio);
+        SoundRig *rig = record_note("{`layers`: {`sustain`: 1}}", cases[i].notes);
+        assert_near(cents_between(tape_pitch(rig, 0.1, 0.7), hz_of_key(cases[i].key)), 0, 0.1);
+        sound_rig_close(rig);
     }
 }
 
 TEST(a_slide_starts_at_one_note_and_arrives_at_the_other)
 {
-    Studio *studio = record_note("{`glide`: 0.4, `layers`: {`sustain`: 1}}", "A4>A5:9");
-    assert_near(tape_pitch(studio, 0.002, 0.02), 452, 5);
-    assert_near(tape_pitch(studio, 0.19, 0.21), 660, 5);
-    assert_near(tape_pitch(studio, 0.45, 0.7), 880, 0.1);
-    studio_close(studio);
+    SoundRig *rig = record_note("{`glide`: 0.4, `layers`: {`sustain`: 1}}", "A4>A5:9");
+    assert_near(tape_pitch(rig, 0.002, 0.02), 452, 5);
+    assert_near(tape_pitch(rig, 0.19, 0.21), 660, 5);
+    assert_near(tape_pitch(rig, 0.45, 0.7), 880, 0.1);
+    sound_rig_close(rig);
 }
 
 TEST(vibrato_reaches_its_depth_either_side_of_the_note)
 {
-    Studio *studio = record_note(
+    SoundRig *rig = record_note(
         "{`vibrato`: 50, `vibrato_rate`: 2, `vibrato_delay`: 0.01, `layers`: {`sustain`: 1}}",
         "A5:9");
-    assert_near(cents_between(tape_pitch(studio, 0.49, 0.51), 880), 50, 2);
-    assert_near(cents_between(tape_pitch(studio, 0.24, 0.26), 880), -50, 2);
-    studio_close(studio);
+    assert_near(cents_between(tape_pitch(rig, 0.49, 0.51), 880), 50, 2);
+    assert_near(cents_between(tape_pitch(rig, 0.24, 0.26), 880), -50, 2);
+    sound_rig_close(rig);
 }
 
 TEST(a_drum_bends_down_to_its_own_frequency)
 {
-    Studio *studio = record_note(
+    SoundRig *rig = record_note(
         "{`layers`: {`hz`: 1000, `bend`: 12, `bend_time`: 0.03, `sustain`: 1}}", "it:9");
-    assert_near(tape_pitch(studio, 0.027, 0.033), 1500, 20);
-    assert_near(tape_pitch(studio, 0.5, 0.7), 1000, 0.2);
-    studio_close(studio);
+    assert_near(tape_pitch(rig, 0.027, 0.033), 1500, 20);
+    assert_near(tape_pitch(rig, 0.5, 0.7), 1000, 0.2);
+    sound_rig_close(rig);
 }
 
 TEST(harmonics_above_the_limit_do_not_fold_back)
@@ -75,59 +75,59 @@ TEST(harmonics_above_the_limit_do_not_fold_back)
     };
     static const char *const notes[] = {"C#6:9", "C#7:9"};
     for (int i = 0; i < COUNT_OF(instruments) * COUNT_OF(notes); i++) {
-        Studio *studio = record_note(instruments[i / 2], notes[i % 2]);
+        SoundRig *rig = record_note(instruments[i / 2], notes[i % 2]);
         double hz = hz_of_key(85 + 12 * (i % 2));
-        double whole = tape_level(studio, CHANNEL_MONO, 0.4, 0.6);
-        assert_between(tape_tone(studio, 2 * hz, 0.4, 0.6) - whole, -20, 0);
+        double whole = tape_level(rig, CHANNEL_MONO, 0.4, 0.6);
+        assert_between(tape_tone(rig, 2 * hz, 0.4, 0.6) - whole, -20, 0);
         for (int n = (int)(AUDIO_RATE / 2.0 / hz) + 1; n * hz < AUDIO_RATE - 100; n++) {
-            assert_between(tape_tone(studio, AUDIO_RATE - n * hz, 0.4, 0.6) - whole, -200, -70);
+            assert_between(tape_tone(rig, AUDIO_RATE - n * hz, 0.4, 0.6) - whole, -200, -70);
         }
-        studio_close(studio);
+        sound_rig_close(rig);
     }
 }
 
 TEST(a_partial_too_high_to_play_is_left_out)
 {
-    Studio *studio = record_note("{`layers`: {`ratio`: 20, `sustain`: 1}}", "C7:9");
-    assert_between(tape_peak(studio), -200, -100);
-    studio_close(studio);
+    SoundRig *rig = record_note("{`layers`: {`ratio`: 20, `sustain`: 1}}", "C7:9");
+    assert_between(tape_peak(rig), -200, -100);
+    sound_rig_close(rig);
 }
 
 TEST(noise_gathers_round_its_frequency)
 {
-    Studio *studio = record_note(
+    SoundRig *rig = record_note(
         "{`layers`: {`wave`: `noise`, `hz`: 2000, `resonance`: 8, `sustain`: 1}}", "it:9");
     double excess = 0;
     for (int i = 0; i < 10; i++) {
-        excess += tape_tone(studio, 1950 + 10 * i, 0.1, 0.7) / 10;
-        excess -= tape_tone(studio, 7950 + 10 * i, 0.1, 0.7) / 10;
+        excess += tape_tone(rig, 1950 + 10 * i, 0.1, 0.7) / 10;
+        excess -= tape_tone(rig, 7950 + 10 * i, 0.1, 0.7) / 10;
     }
     assert_between(excess, 25, 60);
-    studio_close(studio);
+    sound_rig_close(rig);
 }
 
 /* The second difference of a sine, of the corners of a 10 ms attack, and of rounding to 16 bits.
    Cutting a note off would give up to 300 times as much. */
-static double smooth_limit(const Studio *studio, double hz)
+static double smooth_limit(const SoundRig *rig, double hz)
 {
     double turn = 2 * 3.14159265 * hz / AUDIO_RATE;
-    return pow(10, tape_peak(studio) / 20) * (turn * turn + 100.0 / AUDIO_RATE) + 4.0 / 32768;
+    return pow(10, tape_peak(rig) / 20) * (turn * turn + 100.0 / AUDIO_RATE) + 4.0 / 32768;
 }
 
 TEST(notes_start_slide_and_end_without_a_click)
 {
-    Studio *studio =
+    SoundRig *rig =
         record_note("{`vibrato`: 30, `layers`: {`attack`: 0.01, `sustain`: 0.5, `release`: 0.08}}",
                     "A3:1.3 C4>A3:2.1 . E3");
-    assert_between(tape_peak(studio), -14, -6);
-    assert_between(tape_roughness(studio, 0, 1), 0, smooth_limit(studio, 262));
-    assert_between(tape_level(studio, CHANNEL_MONO, 0.7, 1), -200, -100);
-    studio_close(studio);
+    assert_between(tape_peak(rig), -14, -6);
+    assert_between(tape_roughness(rig, 0, 1), 0, smooth_limit(rig, 262));
+    assert_between(tape_level(rig, CHANNEL_MONO, 0.7, 1), -200, -100);
+    sound_rig_close(rig);
 }
 
-static Studio *open_with_drones(void)
+static SoundRig *open_with_drones(void)
 {
-    return studio_with_sound(
+    return sound_rig_with_sound(
         "{`music_level`: 12, `instruments`: {" PURE "}, `tunes`: {"
         "`main`: {`parts`: {`name`: `a`, `instrument`: `pure`, `gate`: 1}, `order`: `x y`,"
         "         `phrases`: {`x`: {`a`: `A3:8`}, `y`: {`a`: `E4:8`}}},"
@@ -138,76 +138,76 @@ static Studio *open_with_drones(void)
 
 TEST(music_changes_ducks_and_pauses_without_a_click)
 {
-    Studio *studio = open_with_drones();
-    studio_play_tune(studio, studio_tune(studio, "main"), 31);
-    studio_play_tune(studio, studio_tune(studio, "mode"), 29);
-    assert_near(tape_pitch(studio, 0.6, 1), hz_of_key(60), 0.1);
-    studio_ask(studio, "hush");
-    studio_play_tune(studio, studio_tune(studio, "mode"), 50);
-    studio->hearing = HEARING_PAUSED;
-    studio_play_tune(studio, studio_tune(studio, "mode"), 10);
-    assert_between(tape_roughness(studio, 0, 2), 0, smooth_limit(studio, 262));
-    assert_between(tape_level(studio, CHANNEL_MONO, 1.9, 2), -200, -100);
-    studio_close(studio);
+    SoundRig *rig = open_with_drones();
+    sound_rig_play_tune(rig, sound_rig_tune(rig, "main"), 31);
+    sound_rig_play_tune(rig, sound_rig_tune(rig, "mode"), 29);
+    assert_near(tape_pitch(rig, 0.6, 1), hz_of_key(60), 0.1);
+    sound_rig_ask(rig, "hush");
+    sound_rig_play_tune(rig, sound_rig_tune(rig, "mode"), 50);
+    rig->mode = AUDIO_PAUSED;
+    sound_rig_play_tune(rig, sound_rig_tune(rig, "mode"), 10);
+    assert_between(tape_roughness(rig, 0, 2), 0, smooth_limit(rig, 262));
+    assert_between(tape_level(rig, CHANNEL_MONO, 1.9, 2), -200, -100);
+    sound_rig_close(rig);
 }
 
 TEST(music_dips_under_an_award_and_comes_back)
 {
-    Studio *studio = open_with_drones();
-    int tune = studio_tune(studio, "main");
-    studio_ask(studio, "still");
-    studio_play_tune(studio, tune, 20);
-    studio_ask(studio, "hush");
-    studio_play_tune(studio, tune, 100);
-    double before = tape_level(studio, CHANNEL_MONO, 0.1, 0.3);
-    assert_near(tape_level(studio, CHANNEL_MONO, 0.5, 0.9) - before, -9, 1);
-    assert_near(tape_level(studio, CHANNEL_MONO, 1.8, 2) - before, 0, 0.3);
-    studio_close(studio);
+    SoundRig *rig = open_with_drones();
+    int tune = sound_rig_tune(rig, "main");
+    sound_rig_ask(rig, "still");
+    sound_rig_play_tune(rig, tune, 20);
+    sound_rig_ask(rig, "hush");
+    sound_rig_play_tune(rig, tune, 100);
+    double before = tape_level(rig, CHANNEL_MONO, 0.1, 0.3);
+    assert_near(tape_level(rig, CHANNEL_MONO, 0.5, 0.9) - before, -9, 1);
+    assert_near(tape_level(rig, CHANNEL_MONO, 1.8, 2) - before, 0, 0.3);
+    sound_rig_close(rig);
 }
 
 TEST(a_tune_loops_on_time_and_resumes_at_the_phrase_where_it_was_left)
 {
-    Studio *studio = open_with_drones();
-    int tune = studio_tune(studio, "main");
-    studio_play_tune(studio, tune, 11 * FRAMES_PER_SECOND);
-    assert_near(tape_pitch(studio, 7.8, 7.99), hz_of_key(64), 0.1);
-    assert_near(tape_pitch(studio, 8.11, 8.3), hz_of_key(57), 0.1);
-    studio_play_tune(studio, studio_tune(studio, "mode"), FRAMES_PER_SECOND);
-    studio_play_tune(studio, tune, 2 * FRAMES_PER_SECOND);
-    assert_near(tape_pitch(studio, 12.1, 13.9), hz_of_key(64), 0.1);
+    SoundRig *rig = open_with_drones();
+    int tune = sound_rig_tune(rig, "main");
+    sound_rig_play_tune(rig, tune, 11 * FRAMES_PER_SECOND);
+    assert_near(tape_pitch(rig, 7.8, 7.99), hz_of_key(64), 0.1);
+    assert_near(tape_pitch(rig, 8.11, 8.3), hz_of_key(57), 0.1);
+    sound_rig_play_tune(rig, sound_rig_tune(rig, "mode"), FRAMES_PER_SECOND);
+    sound_rig_play_tune(rig, tune, 2 * FRAMES_PER_SECOND);
+    assert_near(tape_pitch(rig, 12.1, 13.9), hz_of_key(64), 0.1);
 
-    events_signal(&studio->events, EVENT_GAME_START, 0);
-    studio->options.effects_volume = 0;
-    studio_play_tune(studio, tune, FRAMES_PER_SECOND);
-    assert_near(tape_pitch(studio, 14.2, 15), hz_of_key(57), 0.1);
-    studio_close(studio);
+    events_signal(&rig->events, EVENT_GAME_START, 0);
+    rig->options.effects_volume = 0;
+    sound_rig_play_tune(rig, tune, FRAMES_PER_SECOND);
+    assert_near(tape_pitch(rig, 14.2, 15), hz_of_key(57), 0.1);
+    sound_rig_close(rig);
 }
 
 TEST(an_echo_comes_late_and_softer_from_the_other_side)
 {
-    Studio *studio = studio_with_sound(
+    SoundRig *rig = sound_rig_with_sound(
         "{`instruments`: {" PURE "}, `sounds`: {`it`: {`tempo`: 120, `echo_beats`: 1, `parts`:"
         "{`instrument`: `pure`, `notes`: `A5`, `pan`: 1, `echo`: 0.5}}}}");
-    studio_ask(studio, "it");
-    studio_run(studio, FRAMES_PER_SECOND);
-    double direct = tape_level(studio, CHANNEL_RIGHT, 0.05, 0.2);
-    assert_between(tape_level(studio, CHANNEL_LEFT, 0, 0.5), -200, -100);
-    assert_near(tape_level(studio, CHANNEL_LEFT, 0.55, 0.7) - direct, -6, 0.2);
-    studio_close(studio);
+    sound_rig_ask(rig, "it");
+    sound_rig_run(rig, FRAMES_PER_SECOND);
+    double direct = tape_level(rig, CHANNEL_RIGHT, 0.05, 0.2);
+    assert_between(tape_level(rig, CHANNEL_LEFT, 0, 0.5), -200, -100);
+    assert_near(tape_level(rig, CHANNEL_LEFT, 0.55, 0.7) - direct, -6, 0.2);
+    sound_rig_close(rig);
 }
 
 TEST(stealing_voices_makes_no_click)
 {
-    Studio *studio = studio_with_sound(
+    SoundRig *rig = sound_rig_with_sound(
         "{`instruments`: {`long`: {`layers`: {`attack`: 0.01, `decay`: 10}}}, `sounds`: {`it`:"
         "{`instrument`: `long`, `level`: -20, `notes`: `A3+C4+E3`}}}");
     for (int i = 0; i < 30; i++) {
-        studio_ask(studio, "it");
-        studio_run(studio, 4);
+        sound_rig_ask(rig, "it");
+        sound_rig_run(rig, 4);
     }
-    assert_between(studio->audio.voices.count, 20, 30);
-    assert_between(tape_roughness(studio, 0, 2), 0, smooth_limit(studio, 262));
-    studio_close(studio);
+    assert_between(rig->audio.voices.count, 20, 30);
+    assert_between(tape_roughness(rig, 0, 2), 0, smooth_limit(rig, 262));
+    sound_rig_close(rig);
 }
 
 TEST(vector_mixing_equals_plain_c) { assert_int_equal(oscillator_disagreements(2000), 0); }

@@ -10,9 +10,9 @@
 
 TEST(a_table_without_a_sound_section_is_well_balanced)
 {
-    Studio *studio = studio_with_sound("{}");
-    loudness_check(studio->table, loudness_measure(studio->table, GAME_SECONDS, TUNE_SECONDS));
-    studio_close(studio);
+    SoundRig *rig = sound_rig_with_sound("{}");
+    loudness_check(rig->table, loudness_measure(rig->table, GAME_SECONDS, TUNE_SECONDS));
+    sound_rig_close(rig);
 }
 
 TEST(every_shipped_table_is_well_balanced)
@@ -52,9 +52,9 @@ static double borrowed_share(const Piece *tune, const Piece *from)
     return (double)borrowed / motifs;
 }
 
-static const Piece *main_tune(const Studio *studio)
+static const Piece *main_tune(const SoundRig *rig)
 {
-    return &studio->table->sound->tunes.items[studio_tune(studio, "main")];
+    return &rig->table->sound->tunes.items[sound_rig_tune(rig, "main")];
 }
 
 TEST(each_tune_of_a_table_has_its_own_melody)
@@ -74,12 +74,12 @@ TEST(each_tune_of_a_table_has_its_own_melody)
 
 TEST(no_main_tune_is_the_built_in_one_or_a_short_loop_played_over)
 {
-    Studio *plain = studio_with_sound("{}");
+    SoundRig *plain = sound_rig_with_sound("{}");
     for (int i = 0; i < embedded_tables_count; i++) {
         Table *table = table_from_shipped(i);
-        Studio *studio = studio_open(table);
-        const Part *melody = &main_tune(studio)->parts.items[0];
-        assert_between(borrowed_share(main_tune(studio), main_tune(plain)), 0, 0.1);
+        SoundRig *rig = sound_rig_open(table);
+        const Part *melody = &main_tune(rig)->parts.items[0];
+        assert_between(borrowed_share(main_tune(rig), main_tune(plain)), 0, 0.1);
         for (int period = 1; 2 * period <= melody->notes.count; period++) {
             bool repeats = true;
             for (int n = period; repeats && n < melody->notes.count; n++) {
@@ -87,10 +87,10 @@ TEST(no_main_tune_is_the_built_in_one_or_a_short_loop_played_over)
             }
             assert_false(repeats);
         }
-        studio_close(studio);
+        sound_rig_close(rig);
         table_free(table);
     }
-    studio_close(plain);
+    sound_rig_close(plain);
 }
 
 int main(void)

@@ -43,10 +43,10 @@ TEST(eight_creatures_lead_through_two_grottoes_to_the_spring_tide)
     find_and_catch(rig, "clam");
     find_and_catch(rig, "kelp");
     visit_grotto(rig, "pearl_1 pearl_2 pearl_3 pearl_4 pearl_5");
-    assert_int_equal(rig_bulletin(rig)->extra_balls, 1);
+    assert_int_equal(rig_display_text(rig)->extra_balls, 1);
     find_and_catch(rig, "right_crab");
     find_and_catch(rig, "anemone_2");
-    assert_int_equal(rig_bulletin(rig)->extra_balls, 2);
+    assert_int_equal(rig_display_text(rig)->extra_balls, 2);
     find_and_catch(rig, "cave");
     find_and_catch(rig, "channel");
     visit_grotto(rig, "pearl_1 way_out");

@@ -76,7 +76,7 @@ TEST(no_text_marks_a_pixel_outside_its_box)
 static SetText set_in(const char *text, int lines, int width, int height)
 {
     SetText set;
-    typeset(skin.glyphs, text, (Setting){{FACE_BOLD, 20}, .lines = lines},
+    typeset(skin.glyphs, text, (TextFit){{FACE_BOLD, 20}, .lines = lines},
             (Rect){0, 0, width, height}, &set);
     return set;
 }

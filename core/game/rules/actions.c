@@ -12,12 +12,12 @@ void actions_score(Run *run, int64_t points, int mode)
         return;
     }
     int64_t *own = game->rules.cells;
-    points = saturating_multiply(points, own[OWN_SCORING]);
-    own[OWN_POINTS] = points;
+    points = saturating_multiply(points, own[VARIABLE_SCORING]);
+    own[VARIABLE_POINTS] = points;
     int64_t *score = &game->scores[game->player];
     *score = clamp_wide(saturating_add(*score, points), 0, INT64_MAX);
     if (mode != NONE) {
-        int64_t *total = &thing_cells(game, run->rules->things.items[mode])[CELL_POINTS];
+        int64_t *total = &object_cells(game, run->rules->objects.items[mode])[CELL_POINTS];
         *total = saturating_add(*total, points);
     }
     if (points > 0) {
@@ -102,7 +102,7 @@ bool waits_pending(const GameState *game)
     return false;
 }
 
-static void draw_award(Run *run, const Thing *award)
+static void draw_award(Run *run, const RuleObject *award)
 {
     if (run->depth == MAX_DRAW_DEPTH) {
         run_fault(run, FAULT_LOOP, run->doing);
@@ -114,19 +114,19 @@ static void draw_award(Run *run, const Thing *award)
     run->depth--;
 }
 
-static void act_on_thing(Run *run, Verb verb, int index, int64_t value)
+static void act_on_object(Run *run, Verb verb, int index, int64_t value)
 {
     GameState *game = run->game;
-    const Thing *thing = run->rules->things.items[index];
+    const RuleObject *object = run->rules->objects.items[index];
     switch (verb) {
     case VERB_SET:
-        thing_assign(game, thing, value);
+        object_assign(game, object, value);
         break;
     case VERB_ADD:
-        thing_assign(game, thing, saturating_add(*thing_cells(game, thing), value));
+        object_assign(game, object, saturating_add(*object_cells(game, object), value));
         break;
     case VERB_SUBTRACT:
-        thing_assign(game, thing, saturating_subtract(*thing_cells(game, thing), value));
+        object_assign(game, object, saturating_subtract(*object_cells(game, object), value));
         break;
     case VERB_START:
         clock_start(run, index);
@@ -142,16 +142,16 @@ static void act_on_thing(Run *run, Verb verb, int index, int64_t value)
         clock_extend(run, index, value);
         break;
     case VERB_RESET:
-        thing_reset(game, thing);
+        object_reset(game, object);
         break;
     case VERB_ADVANCE:
         progress_advance(run, index);
         break;
     case VERB_RAISE:
-        run_raise(run, thing_signal(index, ON_DONE));
+        run_raise(run, object_signal(index, ON_DONE));
         break;
     default:
-        draw_award(run, thing);
+        draw_award(run, object);
     }
 }
 
@@ -167,7 +167,7 @@ static void act_on_device(Run *run, Verb verb, int element, int64_t steps)
 static void post_message(Run *run)
 {
     Message *message = &run->message;
-    if (message->saying.phrase != NONE || message->animation != NONE) {
+    if (message->formatted.phrase != NONE || message->animation != NONE) {
         message_post(&run->game->rules, *message);
     }
     *message = NO_MESSAGE;
@@ -183,15 +183,15 @@ static void act(Run *run, const Action *action, int64_t value)
         break;
     case VERB_ROTATE_LEFT:
     case VERB_ROTATE_RIGHT:
-        run->view.work += action->subjects.count;
+        run->context.work += action->subjects.count;
         progress_rotate(run, action->subjects, verb == VERB_ROTATE_LEFT);
         break;
     case VERB_SAY:
     case VERB_ANNOUNCE:
-        if (message->saying.phrase != NONE) {
+        if (message->formatted.phrase != NONE) {
             post_message(run);
         }
-        message->saying = saying_of(&run->view, action->index);
+        message->formatted = format_phrase(&run->context, action->index);
         message->important = verb == VERB_ANNOUNCE;
         break;
     case VERB_ANIMATE:
@@ -219,7 +219,8 @@ static void act(Run *run, const Action *action, int64_t value)
     default:
         for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
             bool on_device = verb >= VERB_ACTIVATE && verb <= VERB_HOLD;
-            (on_device ? act_on_device : act_on_thing)(run, verb, action->subjects.items[i], value);
+            (on_device ? act_on_device : act_on_object)(run, verb, action->subjects.items[i],
+                                                        value);
         }
     }
 }
@@ -228,7 +229,7 @@ void actions_run(Run *run, int first)
 {
     for (int next = first; next != NONE && !run_overworked(run);) {
         const Action *action = &run->rules->actions.items[next++];
-        int64_t value = action->value ? evaluate(&run->view, action->value) : 0;
+        int64_t value = action->value ? evaluate(&run->context, action->value) : 0;
         if (action->verb == VERB_END) {
             break;
         }

@@ -3,16 +3,16 @@
 
 #include "game/balls.h"
 
-int clock_left(const GameState *game, const Thing *thing)
+int clock_left(const GameState *game, const RuleObject *object)
 {
-    return clamp_to_int(thing_reading(game, thing)[CELL_LEFT], 0, MAX_STEPS);
+    return clamp_to_int(object_reading(game, object)[CELL_LEFT], 0, MAX_STEPS);
 }
 
-/* What a mode declares follows it directly among the things. */
+/* What a mode declares follows it directly among the objects. */
 static int end_of_mode(const Rules *rules, int mode)
 {
     int end = mode + 1;
-    while (end < rules->things.count && rules->things.items[end]->mode == mode) {
+    while (end < rules->objects.count && rules->objects.items[end]->mode == mode) {
         end++;
     }
     return end;
@@ -20,15 +20,15 @@ static int end_of_mode(const Rules *rules, int mode)
 
 static void start_mode(Run *run, int index)
 {
-    const Thing *mode = run->rules->things.items[index];
-    thing_cells(run->game, mode)[CELL_POINTS] = 0;
+    const RuleObject *mode = run->rules->objects.items[index];
+    object_cells(run->game, mode)[CELL_POINTS] = 0;
     int end = end_of_mode(run->rules, index);
     for (int i = index + 1; i < end; i++) {
-        if (run->rules->things.items[i]->restarts) {
-            thing_reset(run->game, run->rules->things.items[i]);
+        if (run->rules->objects.items[i]->restarts) {
+            object_reset(run->game, run->rules->objects.items[i]);
         }
     }
-    run->view.work += end - index + run->rules->clocks.count;
+    run->context.work += end - index + run->rules->clocks.count;
     clocks_auto_start(run, index);
     if (mode->balls > 0) {
         balls_multiball(run, mode->balls);
@@ -36,60 +36,60 @@ static void start_mode(Run *run, int index)
     balls_save(run, roundi(mode->ball_save * STEPS_PER_SECOND));
 }
 
-void clock_start(Run *run, int thing)
+void clock_start(Run *run, int object)
 {
-    const Thing *clock = run->rules->things.items[thing];
-    int64_t *cells = thing_cells(run->game, clock);
-    if (clock->kind == THING_MODE && *cells != CLOCK_STOPPED) {
+    const RuleObject *clock = run->rules->objects.items[object];
+    int64_t *cells = object_cells(run->game, clock);
+    if (clock->kind == OBJECT_MODE && *cells != CLOCK_STOPPED) {
         return;
     }
     run->changed = true;
     cells[CELL_VALUE] = CLOCK_RUNNING;
     cells[CELL_LEFT] = clock->steps;
-    run_raise(run, thing_signal(thing, ON_START));
-    if (clock->kind == THING_MODE) {
-        start_mode(run, thing);
+    run_raise(run, object_signal(object, ON_START));
+    if (clock->kind == OBJECT_MODE) {
+        start_mode(run, object);
     }
 }
 
-void clock_stop(Run *run, int thing)
+void clock_stop(Run *run, int object)
 {
-    if (!clock_started(run->game, run->rules, thing)) {
+    if (!clock_started(run->game, run->rules, object)) {
         return;
     }
     run->changed = true;
-    *thing_cells(run->game, run->rules->things.items[thing]) = CLOCK_STOPPED;
-    run_raise(run, thing_signal(thing, ON_STOP));
-    int end = end_of_mode(run->rules, thing);
-    run->view.work += end - thing;
-    for (int i = thing + 1; i < end; i++) {
-        if (run->rules->things.items[i]->kind == THING_TIMER) {
+    *object_cells(run->game, run->rules->objects.items[object]) = CLOCK_STOPPED;
+    run_raise(run, object_signal(object, ON_STOP));
+    int end = end_of_mode(run->rules, object);
+    run->context.work += end - object;
+    for (int i = object + 1; i < end; i++) {
+        if (run->rules->objects.items[i]->kind == OBJECT_TIMER) {
             clock_stop(run, i);
         }
     }
 }
 
-void clock_pause(Run *run, int thing, bool paused)
+void clock_pause(Run *run, int object, bool paused)
 {
-    if (clock_started(run->game, run->rules, thing)) {
-        *thing_cells(run->game, run->rules->things.items[thing]) =
+    if (clock_started(run->game, run->rules, object)) {
+        *object_cells(run->game, run->rules->objects.items[object]) =
             paused ? CLOCK_PAUSED : CLOCK_RUNNING;
     }
 }
 
-void clock_extend(Run *run, int thing, int64_t steps)
+void clock_extend(Run *run, int object, int64_t steps)
 {
-    const Thing *clock = run->rules->things.items[thing];
-    if (clock->steps > 0 && clock_started(run->game, run->rules, thing)) {
+    const RuleObject *clock = run->rules->objects.items[object];
+    if (clock->steps > 0 && clock_started(run->game, run->rules, object)) {
         int64_t left = saturating_add(clock_left(run->game, clock), steps);
-        thing_cells(run->game, clock)[CELL_LEFT] = clamp_wide(left, 0, MAX_STEPS);
+        object_cells(run->game, clock)[CELL_LEFT] = clamp_wide(left, 0, MAX_STEPS);
     }
 }
 
 static void count_down(Run *run, int index, int steps)
 {
-    const Thing *clock = run->rules->things.items[index];
-    int64_t *cells = thing_cells(run->game, clock);
+    const RuleObject *clock = run->rules->objects.items[index];
+    int64_t *cells = object_cells(run->game, clock);
     int before = clock_left(run->game, clock);
     int left = before - steps;
     run->doing = clock->place;
@@ -97,12 +97,12 @@ static void count_down(Run *run, int index, int steps)
         cells[CELL_LEFT] = left;
         if (whole_seconds(left) != whole_seconds(before)) {
             run->changed = true;
-            run_signal(run, thing_signal(index, ON_TICK));
+            run_signal(run, object_signal(index, ON_TICK));
         }
         return;
     }
     cells[CELL_LEFT] = clock->repeat ? maxi(1, clock->steps + left) : 0;
-    run_raise(run, thing_signal(index, ON_TIMEOUT));
+    run_raise(run, object_signal(index, ON_TIMEOUT));
     if (!clock->repeat) {
         clock_stop(run, index);
     }
@@ -113,8 +113,8 @@ void clocks_step(Run *run, int steps, bool balls_idle)
 {
     for (int i = 0; i < run->rules->clocks.count; i++) {
         int index = run->rules->clocks.items[i];
-        const Thing *clock = run->rules->things.items[index];
-        if (*thing_reading(run->game, clock) == CLOCK_RUNNING && clock->steps > 0 &&
+        const RuleObject *clock = run->rules->objects.items[index];
+        if (*object_reading(run->game, clock) == CLOCK_RUNNING && clock->steps > 0 &&
             !(clock->pauses && balls_idle)) {
             count_down(run, index, steps);
         }
@@ -125,7 +125,7 @@ void clocks_auto_start(Run *run, int mode)
 {
     for (int i = 0; i < run->rules->clocks.count; i++) {
         int index = run->rules->clocks.items[i];
-        const Thing *clock = run->rules->things.items[index];
+        const RuleObject *clock = run->rules->objects.items[index];
         if (clock->auto_start && clock->mode == mode &&
             !clock_started(run->game, run->rules, index)) {
             clock_start(run, index);
@@ -137,7 +137,7 @@ static void stop_clocks(Run *run, bool multiballs_only)
 {
     for (int i = 0; i < run->rules->clocks.count; i++) {
         int index = run->rules->clocks.items[i];
-        const Thing *clock = run->rules->things.items[index];
+        const RuleObject *clock = run->rules->objects.items[index];
         if (clock->balls > 0 || (!multiballs_only && clock->per == PER_BALL)) {
             clock_stop(run, index);
         }

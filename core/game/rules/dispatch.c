@@ -2,7 +2,7 @@
 #include "game/rules/run.h"
 
 /* Terms, actions and listeners in one frame: far more than real rules need, and quick to spend. */
-#define MAX_WORK 100000
+#define MAX_FRAME_WORK 100000
 /* Of the listeners to one signal, as many as this can answer it. */
 #define MAX_ANSWERS 128
 
@@ -19,7 +19,7 @@ Run run_begin(GameState *game, const Table *table, PhysicsState *physics, Events
                  table->rules,
                  physics,
                  events,
-                 .view = {game, table, physics, &game->random},
+                 .context = {game, table, physics, &game->random},
                  .doing = {1, 1},
                  .message = NO_MESSAGE,
                  .signals = signals};
@@ -42,8 +42,8 @@ void run_end(Run *run)
     if (run->changed) {
         outputs_refresh(run);
     }
-    if (run->view.divided) {
-        run_fault(run, FAULT_DIVISION, run->view.divided->place);
+    if (run->context.divided) {
+        run_fault(run, FAULT_DIVISION, run->context.divided->place);
     }
     if (run->faulted) {
         events_signal(run->events, EVENT_RULE_FAULT, 0);
@@ -52,7 +52,7 @@ void run_end(Run *run)
 
 bool run_overworked(Run *run)
 {
-    if (++run->view.work <= MAX_WORK) {
+    if (++run->context.work <= MAX_FRAME_WORK) {
         return false;
     }
     run_fault(run, FAULT_LOOP, run->doing);
@@ -74,32 +74,32 @@ void run_raise(Run *run, int signal)
 /* A mode hears of its own end. */
 static bool mode_hears(const Run *run, int mode, int signal)
 {
-    return clock_started(run->game, run->rules, mode) || signal == thing_signal(mode, ON_STOP) ||
-           signal == thing_signal(mode, ON_TIMEOUT);
+    return clock_started(run->game, run->rules, mode) || signal == object_signal(mode, ON_STOP) ||
+           signal == object_signal(mode, ON_TIMEOUT);
 }
 
-static bool thing_answers(Run *run, const Listener *listener, int signal)
+static bool object_answers(Run *run, const Listener *listener, int signal)
 {
-    const Thing *thing = run->rules->things.items[listener->subject];
-    if (!mode_hears(run, thing->mode, signal) || listener->kind == LISTEN_CANCEL) {
+    const RuleObject *object = run->rules->objects.items[listener->subject];
+    if (!mode_hears(run, object->mode, signal) || listener->kind == LISTEN_CANCEL) {
         return listener->kind == LISTEN_CANCEL;
     }
     /* A timed sequence's first step starts it afresh. */
-    bool restarts = listener->detail == 0 && thing->steps > 0;
-    return (restarts || progress_wants(run->game, thing, listener->detail)) &&
-           holds(&run->view, thing->condition);
+    bool restarts = listener->detail == 0 && object->steps > 0;
+    return (restarts || progress_wants(run->game, object, listener->detail)) &&
+           holds(&run->context, object->condition);
 }
 
 static bool rule_answers(Run *run, Answer *answer, int signal)
 {
     const Listener *listener = answer->listener;
     const Rule *rule = run->rules->rules.items[listener->subject];
-    if (!mode_hears(run, rule->mode, signal) || !holds(&run->view, rule->standing) ||
+    if (!mode_hears(run, rule->mode, signal) || !holds(&run->context, rule->standing) ||
         (listener->detail != NONE &&
-         !aim_is_lit(&run->view, rule, &rule->aims.items[listener->detail]))) {
+         !aim_is_lit(&run->context, rule, &rule->aims.items[listener->detail]))) {
         return false;
     }
-    answer->otherwise = !holds(&run->view, rule->condition);
+    answer->otherwise = !holds(&run->context, rule->condition);
     return !answer->otherwise || rule->otherwise.first != NONE;
 }
 
@@ -112,7 +112,7 @@ static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
         Answer answer = {listener};
         bool is_rule = listener->kind == LISTEN_RULE;
         if (listener->kind != LISTEN_SHOT && !(is_rule ? rule_answers(run, &answer, signal)
-                                                       : thing_answers(run, listener, signal))) {
+                                                       : object_answers(run, listener, signal))) {
             continue;
         }
         /* Each answers once: a sequence by its furthest step, and that rather than cancel. */
@@ -155,10 +155,10 @@ static void deliver(Run *run, int signal)
         } else if (listener->kind == LISTEN_SHOT) {
             shot_made(run, listener->subject);
         } else if (listener->kind == LISTEN_MEMBER) {
-            run->doing = run->rules->things.items[listener->subject]->place;
+            run->doing = run->rules->objects.items[listener->subject]->place;
             progress_take(run, listener->subject, listener->detail);
         } else {
-            progress_cancel(run->game, run->rules->things.items[listener->subject]);
+            progress_cancel(run->game, run->rules->objects.items[listener->subject]);
         }
     }
 }

@@ -25,7 +25,8 @@ static bool renew_message(RulesState *state, Message message)
 {
     for (int i = 0; i < state->message_count; i++) {
         Message *old = &state->messages[i];
-        if (old->saying.phrase == message.saying.phrase && old->animation == message.animation) {
+        if (old->formatted.phrase == message.formatted.phrase &&
+            old->animation == message.animation) {
             *old = message;
             state->message_age = state->message_count == 1 ? 0 : state->message_age;
             return true;
@@ -59,7 +60,7 @@ void message_post(RulesState *state, Message message)
     state->message_count++;
 }
 
-void message_post_own(RulesState *state, int phrase, int animation)
+void message_post_builtin(RulesState *state, int phrase, int animation)
 {
     message_post(state, (Message){{(int16_t)phrase}, (int16_t)animation, true});
 }
@@ -75,14 +76,15 @@ void messages_step(RulesState *state, int steps)
     }
 }
 
-void saying_write(const Saying *saying, const Rules *rules, char headline[GAME_TEXT_SIZE],
-                  char detail[GAME_TEXT_SIZE])
+void formatted_text_write(const FormattedText *formatted, const Rules *rules,
+                          char headline[GAME_TEXT_SIZE], char detail[GAME_TEXT_SIZE])
 {
     char lines[2][MAX_PHRASE_BYTES + MAX_TEXT_VALUES * TEXT_SCORE_SIZE + 1];
     size_t lengths[2] = {0};
     int line = 0;
-    const int64_t *value = saying->values;
-    const char *text = saying->phrase == NONE ? "" : rules->phrases.items[saying->phrase].text;
+    const int64_t *value = formatted->values;
+    const char *text =
+        formatted->phrase == NONE ? "" : rules->phrases.items[formatted->phrase].text;
     for (; *text; text++) {
         char *end = &lines[line][lengths[line]];
         if (*text == MARK_DETAIL) {

@@ -33,54 +33,55 @@ static void claim_shot(Claims *claims, int shot, int priority, int style)
 }
 
 /* Which of so many the rule picks, or NONE for all. */
-static int picked(View *view, const Rule *rule, int count)
+static int picked(EvalContext *context, const Rule *rule, int count)
 {
     if (!rule->pick.term) {
         return NONE;
     }
-    return (int)((evaluate(view, rule->pick.term) % count + count) % count);
+    return (int)((evaluate(context, rule->pick.term) % count + count) % count);
 }
 
-static bool aim_is_wanted(const View *view, const Aim *aim, int pick)
+static bool aim_is_wanted(const EvalContext *context, const Aim *aim, int pick)
 {
     return (pick == NONE || pick == aim->order) &&
-           (aim->thing == NONE ||
-            progress_wants(view->game, view->table->rules->things.items[aim->thing], aim->member));
+           (aim->object == NONE ||
+            progress_wants(context->game, context->table->rules->objects.items[aim->object],
+                           aim->member));
 }
 
-bool aim_is_lit(View *view, const Rule *rule, const Aim *aim)
+bool aim_is_lit(EvalContext *context, const Rule *rule, const Aim *aim)
 {
-    return aim_is_wanted(view, aim, picked(view, rule, rule->aim_orders));
+    return aim_is_wanted(context, aim, picked(context, rule, rule->aim_orders));
 }
 
 static bool rule_holds(Run *run, const Rule *rule)
 {
-    return clock_started(run->game, run->rules, rule->mode) && holds(&run->view, rule->standing);
+    return clock_started(run->game, run->rules, rule->mode) && holds(&run->context, rule->standing);
 }
 
 static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
 {
     if (rule->aims.count > 0) {
-        int pick = picked(&run->view, rule, rule->aim_orders);
+        int pick = picked(&run->context, rule, rule->aim_orders);
         for (int i = 0; i < rule->aims.count; i++) {
             const Aim *aim = &rule->aims.items[i];
-            if (aim_is_wanted(&run->view, aim, pick)) {
+            if (aim_is_wanted(&run->context, aim, pick)) {
                 claim_lamp(claims, aim->lamp, rule->priority, rule->style);
                 claim_shot(claims, aim->shot, rule->priority, rule->style);
             }
         }
     }
     if (rule->lamps.count > 0) {
-        int pick = picked(&run->view, rule, rule->lamps.count);
+        int pick = picked(&run->context, rule, rule->lamps.count);
         int count =
-            clamp_to_int(evaluate_or(&run->view, rule->count, MAX_NAMES), 0, rule->lamps.count);
+            clamp_to_int(evaluate_or(&run->context, rule->count, MAX_NAMES), 0, rule->lamps.count);
         for (int i = 0; i < count; i++) {
             if (pick == NONE || pick == i) {
                 claim_lamp(claims, rule->lamps.items[i], rule->priority, rule->style);
             }
         }
     }
-    run->view.work += rule->aims.count + rule->lamps.count;
+    run->context.work += rule->aims.count + rule->lamps.count;
 }
 
 static void claim_rule(Run *run, const Rule *rule, Claims *claims)
@@ -88,7 +89,7 @@ static void claim_rule(Run *run, const Rule *rule, Claims *claims)
     Outputs *outputs = claims->outputs;
     claim_rule_lamps(run, rule, claims);
     if (rule->goal != NONE && outputs->goal.phrase == NONE) {
-        outputs->goal = saying_of(&run->view, rule->goal);
+        outputs->goal = format_phrase(&run->context, rule->goal);
     }
     if (rule->show != NONE && claims->shows < MAX_LOOPING_SHOWS) {
         outputs->shows[claims->shows++] = (int16_t)rule->show;
@@ -99,24 +100,24 @@ static void claim_rule(Run *run, const Rule *rule, Claims *claims)
     }
 }
 
-/* A thing's own lamps give way to any rule's. */
-static void claim_thing(const Run *run, const Thing *thing, Claims *claims)
+/* An object's own lamps give way to any rule's. */
+static void claim_object(const Run *run, const RuleObject *object, Claims *claims)
 {
     const GameState *game = run->game;
-    int64_t value = *thing_reading(game, thing);
-    if (thing->kind == THING_SHOT) {
-        int style = thing->states.items[clamp_to_int(value, 0, thing->states.count - 1)];
-        int lamp = run->rules->shots.items[thing->shot].lamp;
+    int64_t value = *object_reading(game, object);
+    if (object->kind == OBJECT_SHOT) {
+        int style = object->states.items[clamp_to_int(value, 0, object->states.count - 1)];
+        int lamp = run->rules->shots.items[object->shot].lamp;
         claim_lamp(claims, lamp == NONE ? NONE : run->table->elements.items[lamp].slot, -1, style);
         if (style > LIGHT_LIT) {
-            claim_shot(claims, thing->shot, -1, style);
+            claim_shot(claims, object->shot, -1, style);
         }
         return;
     }
-    int64_t count = thing->kind == THING_SEQUENCE ? sequence_step(game, thing) : value;
-    for (int i = 0; i < thing->lamps.count; i++) {
-        if (thing->kind == THING_SET ? !progress_wants(game, thing, i) : i < count) {
-            claim_lamp(claims, thing->lamps.items[i], -1, LIGHT_LIT);
+    int64_t count = object->kind == OBJECT_SEQUENCE ? sequence_step(game, object) : value;
+    for (int i = 0; i < object->lamps.count; i++) {
+        if (object->kind == OBJECT_SET ? !progress_wants(game, object, i) : i < count) {
+            claim_lamp(claims, object->lamps.items[i], -1, LIGHT_LIT);
         }
     }
 }
@@ -124,9 +125,9 @@ static void claim_thing(const Run *run, const Thing *thing, Claims *claims)
 static void claim_modes(const Run *run, Claims *claims)
 {
     int title_priority = -1;
-    for (int i = 0; i < run->rules->mode_things.count; i++) {
-        int index = run->rules->mode_things.items[i];
-        const Thing *mode = run->rules->things.items[index];
+    for (int i = 0; i < run->rules->mode_objects.count; i++) {
+        int index = run->rules->mode_objects.items[i];
+        const RuleObject *mode = run->rules->objects.items[index];
         if (!clock_started(run->game, run->rules, index)) {
             continue;
         }
@@ -145,10 +146,10 @@ static void read_meters(Run *run, Outputs *outputs)
 {
     for (int i = 0; i < run->rules->meters.count; i++) {
         const MeterSpec *meter = &run->rules->meters.items[i];
-        if (holds(&run->view, meter->standing)) {
+        if (holds(&run->context, meter->standing)) {
             outputs->meters_shown |= (uint8_t)(1U << i);
-            outputs->meters[i][0] = evaluate_or(&run->view, meter->value, 0);
-            outputs->meters[i][1] = evaluate_or(&run->view, meter->most, 0);
+            outputs->meters[i][0] = evaluate_or(&run->context, meter->value, 0);
+            outputs->meters[i][1] = evaluate_or(&run->context, meter->most, 0);
         }
     }
 }
@@ -170,7 +171,7 @@ static void claim_devices(Run *run, Indices driven, bool active, int8_t *wanted)
             wanted[driven.items[i]] = (int8_t)active;
         }
     }
-    run->view.work += driven.count;
+    run->context.work += driven.count;
 }
 
 static void drive_devices(Run *run, const int8_t *wanted)
@@ -193,7 +194,7 @@ void outputs_refresh(Run *run)
     int8_t wanted[MAX_DEVICES];
     memset(wanted, NONE, sizeof wanted);
     outputs_clear(claims.outputs, rules);
-    run->view.work = 0;
+    run->context.work = 0;
     if (game_is_live(run->game)) {
         claims.outputs->music = (int16_t)rules->music;
         for (int i = 0; i < rules->standing.count && !run_overworked(run); i++) {
@@ -204,10 +205,10 @@ void outputs_refresh(Run *run)
                 claim_devices(run, rule->switch_off, false, wanted);
             }
         }
-        for (int i = 0; i < rules->lit_things.count; i++) {
-            const Thing *thing = rules->things.items[rules->lit_things.items[i]];
-            if (clock_started(run->game, rules, thing->mode)) {
-                claim_thing(run, thing, &claims);
+        for (int i = 0; i < rules->lit_objects.count; i++) {
+            const RuleObject *object = rules->objects.items[rules->lit_objects.items[i]];
+            if (clock_started(run->game, rules, object->mode)) {
+                claim_object(run, object, &claims);
             }
         }
         claim_modes(run, &claims);

@@ -3,138 +3,141 @@
 
 #include <string.h>
 
-void thing_reset(GameState *game, const Thing *thing)
+void object_reset(GameState *game, const RuleObject *object)
 {
-    if (thing->size > 0) {
-        int64_t *cells = thing_cells(game, thing);
-        memset(cells, 0, (size_t)thing->size * sizeof *cells);
-        cells[CELL_VALUE] = thing->start;
+    if (object->size > 0) {
+        int64_t *cells = object_cells(game, object);
+        memset(cells, 0, (size_t)object->size * sizeof *cells);
+        cells[CELL_VALUE] = object->start;
     }
 }
 
-void thing_assign(GameState *game, const Thing *thing, int64_t value)
+void object_assign(GameState *game, const RuleObject *object, int64_t value)
 {
-    if (thing->most > 0) {
-        value = clamp_wide(value, 0, thing->most);
-    } else if (thing->states.count > 0) {
-        value = clamp_wide(value, 0, thing->states.count - 1);
+    if (object->most > 0) {
+        value = clamp_wide(value, 0, object->most);
+    } else if (object->states.count > 0) {
+        value = clamp_wide(value, 0, object->states.count - 1);
     }
-    thing_cells(game, thing)[CELL_VALUE] = value;
+    object_cells(game, object)[CELL_VALUE] = value;
 }
 
-static uint32_t all_members(const Thing *set) { return UINT32_MAX >> (32 - set->member_count); }
-
-uint32_t set_members(const GameState *game, const Thing *set)
+static uint32_t all_members(const RuleObject *set)
 {
-    return (uint32_t)thing_reading(game, set)[CELL_VALUE] & all_members(set);
+    return UINT32_MAX >> (32 - set->member_count);
 }
 
-int sequence_step(const GameState *game, const Thing *sequence)
+uint32_t set_members(const GameState *game, const RuleObject *set)
 {
-    const int64_t *cells = thing_reading(game, sequence);
+    return (uint32_t)object_reading(game, set)[CELL_VALUE] & all_members(set);
+}
+
+int sequence_step(const GameState *game, const RuleObject *sequence)
+{
+    const int64_t *cells = object_reading(game, sequence);
     int step = clamp_to_int(cells[CELL_STEP], 0, sequence->member_count);
     uint32_t age = game->clock - (uint32_t)cells[CELL_STEP_AT];
     bool lapsed = sequence->steps > 0 && age > (uint32_t)sequence->steps;
     return lapsed && step < sequence->member_count ? 0 : step;
 }
 
-bool progress_wants(const GameState *game, const Thing *thing, int member)
+bool progress_wants(const GameState *game, const RuleObject *object, int member)
 {
-    return thing->kind == THING_COUNTER ||
-           (thing->kind == THING_SET ? !(set_members(game, thing) >> member & 1)
-                                     : sequence_step(game, thing) == member);
+    return object->kind == OBJECT_COUNTER ||
+           (object->kind == OBJECT_SET ? !(set_members(game, object) >> member & 1)
+                                       : sequence_step(game, object) == member);
 }
 
 static void finish_step(Run *run, int index, bool done)
 {
-    const Thing *thing = run->rules->things.items[index];
-    run_raise(run, thing_signal(index, ON_STEP));
+    const RuleObject *object = run->rules->objects.items[index];
+    run_raise(run, object_signal(index, ON_STEP));
     if (done) {
-        run_raise(run, thing_signal(index, thing->kind == THING_SHOT ? ON_MADE : ON_DONE));
+        run_raise(run, object_signal(index, object->kind == OBJECT_SHOT ? ON_MADE : ON_DONE));
     }
-    if (done && (thing->repeat || thing->kind == THING_SHOT)) {
-        progress_cancel(run->game, thing);
+    if (done && (object->repeat || object->kind == OBJECT_SHOT)) {
+        progress_cancel(run->game, object);
     }
 }
 
-void progress_cancel(GameState *game, const Thing *thing)
+void progress_cancel(GameState *game, const RuleObject *object)
 {
-    bool in_order = thing->kind == THING_SEQUENCE || thing->kind == THING_SHOT;
-    thing_cells(game, thing)[in_order ? CELL_STEP : CELL_VALUE] = 0;
+    bool in_order = object->kind == OBJECT_SEQUENCE || object->kind == OBJECT_SHOT;
+    object_cells(game, object)[in_order ? CELL_STEP : CELL_VALUE] = 0;
 }
 
-void progress_take(Run *run, int thing, int member)
+void progress_take(Run *run, int object, int member)
 {
-    const Thing *taker = run->rules->things.items[thing];
-    int64_t *cells = thing_cells(run->game, taker);
-    if (taker->kind == THING_COUNTER) {
-        int64_t goal = evaluate_or(&run->view, taker->value, 1);
+    const RuleObject *taker = run->rules->objects.items[object];
+    int64_t *cells = object_cells(run->game, taker);
+    if (taker->kind == OBJECT_COUNTER) {
+        int64_t goal = evaluate_or(&run->context, taker->value, 1);
         if (taker->repeat || *cells < goal) {
             *cells = saturating_add(*cells, 1);
-            finish_step(run, thing, *cells >= goal);
+            finish_step(run, object, *cells >= goal);
         }
-    } else if (taker->kind == THING_SET) {
+    } else if (taker->kind == OBJECT_SET) {
         *cells = set_members(run->game, taker) | 1U << member;
-        finish_step(run, thing, *cells == all_members(taker));
+        finish_step(run, object, *cells == all_members(taker));
     } else if (sequence_step(run->game, taker) < taker->member_count) {
         cells[CELL_STEP] = member + 1;
         cells[CELL_STEP_AT] = run->game->clock;
-        finish_step(run, thing, member + 1 == taker->member_count);
+        finish_step(run, object, member + 1 == taker->member_count);
     }
 }
 
 static void shot_advance(Run *run, int index)
 {
-    const Thing *shot = run->rules->things.items[index];
-    int64_t *state = thing_cells(run->game, shot);
+    const RuleObject *shot = run->rules->objects.items[index];
+    int64_t *state = object_cells(run->game, shot);
     if (shot->states.count == 0) {
         *state = saturating_add(*state, 1);
     } else if (*state < shot->states.count - 1 && ++*state == shot->states.count - 1) {
-        run_raise(run, thing_signal(index, ON_DONE));
+        run_raise(run, object_signal(index, ON_DONE));
     }
 }
 
 void shot_made(Run *run, int shot)
 {
     run->game->shots_made |= (uint64_t)1 << shot;
-    if (run->rules->shots.items[shot].thing != NONE) {
-        shot_advance(run, run->rules->shots.items[shot].thing);
+    if (run->rules->shots.items[shot].object != NONE) {
+        shot_advance(run, run->rules->shots.items[shot].object);
     }
 }
 
-void progress_advance(Run *run, int thing)
+void progress_advance(Run *run, int object)
 {
-    const Thing *taker = run->rules->things.items[thing];
-    if (taker->kind == THING_SHOT) {
-        shot_advance(run, thing);
+    const RuleObject *taker = run->rules->objects.items[object];
+    if (taker->kind == OBJECT_SHOT) {
+        shot_advance(run, object);
         return;
     }
     for (int member = 0; member < maxi(taker->member_count, 1); member++) {
         if (progress_wants(run->game, taker, member)) {
-            progress_take(run, thing, member);
+            progress_take(run, object, member);
             return;
         }
     }
 }
 
-static void rotate_set(GameState *game, const Thing *set, bool leftward)
+static void rotate_set(GameState *game, const RuleObject *set, bool leftward)
 {
     uint32_t members = set_members(game, set);
     int last = set->member_count - 1;
     uint32_t turned = leftward ? members >> 1 | members << last : members << 1 | members >> last;
-    *thing_cells(game, set) = turned & all_members(set);
+    *object_cells(game, set) = turned & all_members(set);
 }
 
-void progress_rotate(Run *run, Indices things, bool leftward)
+void progress_rotate(Run *run, Indices objects, bool leftward)
 {
     int64_t *cells = run->game->rules.cells;
     int first = NONE;
-    for (int i = 0; i < things.count; i++) {
-        const Thing *thing =
-            run->rules->things.items[things.items[leftward ? things.count - 1 - i : i]];
-        int cell = thing_cell(run->game, thing);
-        if (thing->kind == THING_SET) {
-            rotate_set(run->game, thing, leftward);
+    for (int i = 0; i < objects.count; i++) {
+        const RuleObject *object =
+            run->rules->objects.items[objects.items[leftward ? objects.count - 1 - i : i]];
+        int cell = object_cell(run->game, object);
+        if (object->kind == OBJECT_SET) {
+            rotate_set(run->game, object, leftward);
         } else if (first == NONE) {
             first = cell;
         } else {
@@ -146,7 +149,7 @@ void progress_rotate(Run *run, Indices things, bool leftward)
     }
 }
 
-static int choice_by_weight(Run *run, const Thing *award, uint32_t open)
+static int choice_by_weight(Run *run, const RuleObject *award, uint32_t open)
 {
     int total = 0;
     for (int i = 0; i < award->choices.count; i++) {
@@ -161,12 +164,12 @@ static int choice_by_weight(Run *run, const Thing *award, uint32_t open)
     return chosen;
 }
 
-const Choice *award_draw(Run *run, const Thing *award)
+const Choice *award_draw(Run *run, const RuleObject *award)
 {
-    int64_t *cells = thing_cells(run->game, award);
+    int64_t *cells = object_cells(run->game, award);
     uint32_t possible = 0;
     for (int i = 0; i < award->choices.count; i++) {
-        possible |= (uint32_t)holds(&run->view, award->choices.items[i].condition) << i;
+        possible |= (uint32_t)holds(&run->context, award->choices.items[i].condition) << i;
     }
     if (!possible) {
         return NULL;

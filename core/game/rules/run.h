@@ -7,17 +7,17 @@
 /* The signals that one event may set off, directly or not. */
 #define MAX_SIGNALS 256
 
-#define NO_MESSAGE ((Message){.saying.phrase = NONE, .animation = NONE})
+#define NO_MESSAGE ((Message){.formatted.phrase = NONE, .animation = NONE})
 
 /* All that an expression can see. */
-typedef struct View {
+typedef struct EvalContext {
     const GameState *game;
     const Table *table;
     const PhysicsState *physics;
     Random *random;      /* only actions use it */
     const Term *divided; /* the last that divided by zero, or NULL */
     int work;            /* terms, actions and listeners so far in this frame */
-} View;
+} EvalContext;
 
 /* One frame's work on a game. */
 typedef struct Run {
@@ -26,7 +26,7 @@ typedef struct Run {
     const Rules *rules;
     PhysicsState *physics;
     Events *events;
-    View view;
+    EvalContext context;
     bool changed;    /* the outputs may be out of date */
     bool faulted;    /* in a new way */
     int depth;       /* of awards drawn by awards */
@@ -71,26 +71,26 @@ static inline bool game_is_live(const GameState *game)
     return game->phase == GAME_BALL && !game->tilted;
 }
 
-/* Where a thing's cells are for the player who is up. */
-static inline int thing_cell(const GameState *game, const Thing *thing)
+/* Where an object's cells are for the player who is up. */
+static inline int object_cell(const GameState *game, const RuleObject *object)
 {
-    return thing->cell + (thing->per == PER_PLAYER ? game->player * thing->size : 0);
+    return object->cell + (object->per == PER_PLAYER ? game->player * object->size : 0);
 }
 
-static inline const int64_t *thing_reading(const GameState *game, const Thing *thing)
+static inline const int64_t *object_reading(const GameState *game, const RuleObject *object)
 {
-    return &game->rules.cells[thing_cell(game, thing)];
+    return &game->rules.cells[object_cell(game, object)];
 }
 
-static inline int64_t *thing_cells(GameState *game, const Thing *thing)
+static inline int64_t *object_cells(GameState *game, const RuleObject *object)
 {
-    return &game->rules.cells[thing_cell(game, thing)];
+    return &game->rules.cells[object_cell(game, object)];
 }
 
 /* Whether a timer or mode is started, paused or not. NONE, the mode of "always", always is. */
-static inline bool clock_started(const GameState *game, const Rules *rules, int thing)
+static inline bool clock_started(const GameState *game, const Rules *rules, int object)
 {
-    return thing == NONE || *thing_reading(game, rules->things.items[thing]) != CLOCK_STOPPED;
+    return object == NONE || *object_reading(game, rules->objects.items[object]) != CLOCK_STOPPED;
 }
 
 static inline int whole_seconds(int steps)
@@ -100,14 +100,14 @@ static inline int whole_seconds(int steps)
 
 /* evaluate.c */
 
-int64_t evaluate(View *view, const Term *term);
-int64_t evaluate_or(View *view, Expression expression, int64_t absent);
-static inline bool holds(View *view, Expression condition)
+int64_t evaluate(EvalContext *context, const Term *term);
+int64_t evaluate_or(EvalContext *context, Expression expression, int64_t absent);
+static inline bool holds(EvalContext *context, Expression condition)
 {
-    return !condition.term || evaluate(view, condition.term) != 0;
+    return !condition.term || evaluate(context, condition.term) != 0;
 }
-int64_t thing_property(View *view, const Thing *thing, Property property);
-Saying saying_of(View *view, int phrase);
+int64_t object_property(EvalContext *context, const RuleObject *object, Property property);
+FormattedText format_phrase(EvalContext *context, int phrase);
 
 /* dispatch.c */
 
@@ -134,28 +134,28 @@ bool waits_pending(const GameState *game);
 
 /* progress.c: variables, shots, counters, sets, sequences and awards. */
 
-void thing_reset(GameState *game, const Thing *thing);
-void thing_assign(GameState *game, const Thing *thing, int64_t value);
-uint32_t set_members(const GameState *game, const Thing *set);
-int sequence_step(const GameState *game, const Thing *sequence);
+void object_reset(GameState *game, const RuleObject *object);
+void object_assign(GameState *game, const RuleObject *object, int64_t value);
+uint32_t set_members(const GameState *game, const RuleObject *set);
+int sequence_step(const GameState *game, const RuleObject *sequence);
 /* Whether making that member now would count. */
-bool progress_wants(const GameState *game, const Thing *thing, int member);
-void progress_take(Run *run, int thing, int member);
-void progress_advance(Run *run, int thing);
-void progress_cancel(GameState *game, const Thing *thing);
+bool progress_wants(const GameState *game, const RuleObject *object, int member);
+void progress_take(Run *run, int object, int member);
+void progress_advance(Run *run, int object);
+void progress_cancel(GameState *game, const RuleObject *object);
 /* Moves each member of a set, or the states of several shots, one place. */
-void progress_rotate(Run *run, Indices things, bool leftward);
+void progress_rotate(Run *run, Indices objects, bool leftward);
 void shot_made(Run *run, int shot);
 /* The choice that comes up, or NULL if none can. */
-const Choice *award_draw(Run *run, const Thing *award);
+const Choice *award_draw(Run *run, const RuleObject *award);
 
 /* clocks.c: timers and modes. */
 
-void clock_start(Run *run, int thing);
-void clock_stop(Run *run, int thing);
-void clock_pause(Run *run, int thing, bool paused);
-void clock_extend(Run *run, int thing, int64_t steps);
-int clock_left(const GameState *game, const Thing *thing);
+void clock_start(Run *run, int object);
+void clock_stop(Run *run, int object);
+void clock_pause(Run *run, int object, bool paused);
+void clock_extend(Run *run, int object, int64_t steps);
+int clock_left(const GameState *game, const RuleObject *object);
 void clocks_step(Run *run, int steps, bool balls_idle);
 /* Starts those of a mode, or of the table if NONE, that start by themselves. */
 void clocks_auto_start(Run *run, int mode);
@@ -165,18 +165,18 @@ void clocks_end_multiball(Run *run);
 
 /* outputs.c */
 
-bool aim_is_lit(View *view, const Rule *rule, const Aim *aim);
+bool aim_is_lit(EvalContext *context, const Rule *rule, const Aim *aim);
 void outputs_clear(Outputs *outputs, const Rules *rules);
 void outputs_refresh(Run *run);
 
 /* messages.c */
 
 void message_post(RulesState *state, Message message);
-void message_post_own(RulesState *state, int phrase, int animation);
+void message_post_builtin(RulesState *state, int phrase, int animation);
 void messages_step(RulesState *state, int steps);
 /* The detail may be NULL. */
-void saying_write(const Saying *saying, const Rules *rules, char headline[GAME_TEXT_SIZE],
-                  char detail[GAME_TEXT_SIZE]);
+void formatted_text_write(const FormattedText *formatted, const Rules *rules,
+                          char headline[GAME_TEXT_SIZE], char detail[GAME_TEXT_SIZE]);
 
 /* shows.c */
 

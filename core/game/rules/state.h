@@ -10,13 +10,13 @@
 #define MAX_MESSAGES 4
 
 /* A phrase of the table's, with the values that it had when it was said. */
-typedef struct Saying {
+typedef struct FormattedText {
     int16_t phrase; /* NONE for nothing */
     int64_t values[MAX_TEXT_VALUES];
-} Saying;
+} FormattedText;
 
 typedef struct Message {
-    Saying saying;
+    FormattedText formatted;
     int16_t animation;
     bool important;
 } Message;
@@ -40,8 +40,8 @@ typedef struct Outputs {
     uint16_t urgency[MAX_SHOTS];
     int16_t shows[MAX_LOOPING_SHOWS];
     int16_t music;
-    int16_t mode; /* the thing whose title is shown, or NONE */
-    Saying goal;
+    int16_t mode; /* the object whose title is shown, or NONE */
+    FormattedText goal;
     uint8_t meters_shown; /* a bit for each */
     int64_t meters[MAX_METERS][2];
 } Outputs;

@@ -14,11 +14,11 @@ void rules_state_reset(RulesState *state, const Rules *rules)
     for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
         state->shows[i].show = NONE;
     }
-    for (int i = 0; i < rules->things.count; i++) {
-        const Thing *thing = rules->things.items[i];
-        int copies = thing->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
-        for (int player = 0; player < copies && thing->kind == THING_VARIABLE; player++) {
-            state->cells[thing->cell + player] = thing->start;
+    for (int i = 0; i < rules->objects.count; i++) {
+        const RuleObject *object = rules->objects.items[i];
+        int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
+        for (int player = 0; player < copies && object->kind == OBJECT_VARIABLE; player++) {
+            state->cells[object->cell + player] = object->start;
         }
     }
     outputs_clear(&state->outputs, rules);
@@ -29,12 +29,12 @@ static void sync_number(Archive *archive, int64_t *value)
     archive_i64(archive, value, INT64_MIN, INT64_MAX);
 }
 
-static void sync_saying(Archive *archive, Saying *saying, const Rules *rules)
+static void sync_formatted_text(Archive *archive, FormattedText *formatted, const Rules *rules)
 {
-    archive_i16(archive, &saying->phrase, NONE, rules->phrases.count - 1);
-    int count = saying->phrase == NONE ? 0 : rules->phrases.items[saying->phrase].value_count;
+    archive_i16(archive, &formatted->phrase, NONE, rules->phrases.count - 1);
+    int count = formatted->phrase == NONE ? 0 : rules->phrases.items[formatted->phrase].value_count;
     for (int i = 0; i < count; i++) {
-        sync_number(archive, &saying->values[i]);
+        sync_number(archive, &formatted->values[i]);
     }
 }
 
@@ -44,7 +44,7 @@ static void sync_messages(Archive *archive, RulesState *state, const Table *tabl
     archive_i32(archive, &state->message_age, 0, MOST_AGE);
     for (int i = 0; i < state->message_count; i++) {
         Message *message = &state->messages[i];
-        sync_saying(archive, &message->saying, table->rules);
+        sync_formatted_text(archive, &message->formatted, table->rules);
         archive_i16(archive, &message->animation, NONE, DISPLAY_EFFECT_END - 1);
         archive_require(archive, message->animation < table->display->animations.count ||
                                      message->animation >= DISPLAY_BURST);
@@ -77,10 +77,10 @@ static void sync_outputs(Archive *archive, Outputs *outputs, const Table *table)
         archive_i16(archive, &outputs->shows[i], NONE, rules->shows.count - 1);
     }
     archive_i16(archive, &outputs->music, NONE, table->sound->tunes.count - 1);
-    archive_i16(archive, &outputs->mode, NONE, rules->things.count - 1);
+    archive_i16(archive, &outputs->mode, NONE, rules->objects.count - 1);
     archive_require(archive, outputs->mode == NONE ||
-                                 rules->things.items[outputs->mode]->kind == THING_MODE);
-    sync_saying(archive, &outputs->goal, rules);
+                                 rules->objects.items[outputs->mode]->kind == OBJECT_MODE);
+    sync_formatted_text(archive, &outputs->goal, rules);
     archive_u8(archive, &outputs->meters_shown, UINT8_MAX);
     for (int i = 0; i < rules->meters.count; i++) {
         sync_number(archive, &outputs->meters[i][0]);

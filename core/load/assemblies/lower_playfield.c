@@ -5,7 +5,7 @@
  */
 #include "base/maths.h"
 #include "load/assemblies/assemblies.h"
-#include "load/assemblies/draft.h"
+#include "load/assemblies/element_writer.h"
 
 /* As a flipper's own defaults. */
 #define PIVOT_RADIUS 11.1f
@@ -77,16 +77,17 @@ static Vec2 guide_post(const Layout *layout)
                layout->sling_top + POST_DROP - layout->plan.post_rise);
 }
 
-static void draft_flipper(ElementDraft *draft, const Layout *layout)
+static void draft_flipper(ElementWriter *writer, const Layout *layout)
 {
-    draft->look = layout->plan.flipper_look;
-    DRAFT(draft, "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
-          placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
+    writer->look = layout->plan.flipper_look;
+    WRITE_ELEMENT(writer,
+                  "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
+                  placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
 }
 
 /* Down the inlane's side, round the bend and along the slope; round the flipper's pivot; and back
    up the outlane's side. */
-static void draft_guide(ElementDraft *draft, const Layout *layout)
+static void draft_guide(ElementWriter *writer, const Layout *layout)
 {
     float x = layout->guide;
     float back = x - layout->guide_width;
@@ -104,17 +105,18 @@ static void draft_guide(ElementDraft *draft, const Layout *layout)
         ends[i] =
             vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
     }
-    draft->look = layout->plan.guide_look;
-    DRAFT(draft,
-          "'type':'wall','mirror':true,'material':'metal',"
-          "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
-          placed(layout, x, top), placed(layout, x, bend_centre.y), sized(layout, GUIDE_BEND),
-          placed_at(layout, bend_end), placed_at(layout, ends[0]), sized(layout, socket),
-          placed_at(layout, ends[1]), placed_at(layout, foot_end), sized(layout, foot_bend),
-          placed(layout, back, foot_centre.y), placed(layout, back, top));
-    DRAFT(draft, "'type':'post','mirror':true,'at':[@],'radius':$",
-          placed_at(layout, guide_post(layout)),
-          sized(layout, maxf(GUIDE_POST, layout->guide_width / 2)));
+    writer->look = layout->plan.guide_look;
+    WRITE_ELEMENT(writer,
+                  "'type':'wall','mirror':true,'material':'metal',"
+                  "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
+                  placed(layout, x, top), placed(layout, x, bend_centre.y),
+                  sized(layout, GUIDE_BEND), placed_at(layout, bend_end),
+                  placed_at(layout, ends[0]), sized(layout, socket), placed_at(layout, ends[1]),
+                  placed_at(layout, foot_end), sized(layout, foot_bend),
+                  placed(layout, back, foot_centre.y), placed(layout, back, top));
+    WRITE_ELEMENT(writer, "'type':'post','mirror':true,'at':[@],'radius':$",
+                  placed_at(layout, guide_post(layout)),
+                  sized(layout, maxf(GUIDE_POST, layout->guide_width / 2)));
 }
 
 static Vec2 sling_heel(const Layout *layout)
@@ -123,35 +125,36 @@ static Vec2 sling_heel(const Layout *layout)
                        layout->plan.inlane + layout->sling_post + 3);
 }
 
-static void draft_sling(ElementDraft *draft, const Layout *layout)
+static void draft_sling(ElementWriter *writer, const Layout *layout)
 {
     Vec2 heel = sling_heel(layout);
     Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
                            layout->plan.inlane + layout->sling_post);
-    draft->look = layout->plan.sling_look;
-    DRAFT(draft, "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
-          sized(layout, 2 * layout->sling_post), placed(layout, heel.x, layout->sling_top),
-          placed_at(layout, toe), placed_at(layout, heel));
+    writer->look = layout->plan.sling_look;
+    WRITE_ELEMENT(writer,
+                  "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
+                  sized(layout, 2 * layout->sling_post), placed(layout, heel.x, layout->sling_top),
+                  placed_at(layout, toe), placed_at(layout, heel));
 }
 
-static void draft_lanes(ElementDraft *draft, const Layout *layout)
+static void draft_lanes(ElementWriter *writer, const Layout *layout)
 {
     const LowerPlan *plan = &layout->plan;
     float y = layout->sling_top + 58;
     float outlane = layout->outer + plan->outlane / 2;
-    DRAFT(draft, "'type':'rollover','name':'left_inlane','mirror':true,'at':[@]",
-          placed(layout, layout->guide + plan->inlane / 2, y));
-    DRAFT(draft, "'type':'rollover','name':'left_outlane','mirror':true,'at':[@]",
-          placed(layout, outlane, y));
+    WRITE_ELEMENT(writer, "'type':'rollover','name':'left_inlane','mirror':true,'at':[@]",
+                  placed(layout, layout->guide + plan->inlane / 2, y));
+    WRITE_ELEMENT(writer, "'type':'rollover','name':'left_outlane','mirror':true,'at':[@]",
+                  placed(layout, outlane, y));
     if (plan->kickback) {
-        DRAFT(draft, "'type':'kickback','name':'kickback','at':[@]",
-              placed(layout, outlane, y + 60));
+        WRITE_ELEMENT(writer, "'type':'kickback','name':'kickback','at':[@]",
+                      placed(layout, outlane, y + 60));
     }
 }
 
 /* The outlane's outer wall curls in round the guide's post, and so hides the lane from a ball that
    a sling has thrown across the table. Its upper face turns balls toward the inlane. */
-static void draft_side(ElementDraft *draft, const Layout *layout, float bottom)
+static void draft_side(ElementWriter *writer, const Layout *layout, float bottom)
 {
     Vec2 post = guide_post(layout);
     float curl = post.x - layout->outer;
@@ -163,16 +166,17 @@ static void draft_side(ElementDraft *draft, const Layout *layout, float bottom)
     if (reach < 1) {
         return;
     }
-    draft->look = layout->plan.side_look;
-    DRAFT(draft, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
-          placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
-          placed(layout, layout->side, crest.y - SHOULDER_RAKE * reach), placed_at(layout, crest),
-          sized(layout, curl), placed(layout, layout->outer, post.y),
-          placed(layout, layout->outer, bottom), placed(layout, layout->side - 1, bottom));
+    writer->look = layout->plan.side_look;
+    WRITE_ELEMENT(writer, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
+                  placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
+                  placed(layout, layout->side, crest.y - SHOULDER_RAKE * reach),
+                  placed_at(layout, crest), sized(layout, curl),
+                  placed(layout, layout->outer, post.y), placed(layout, layout->outer, bottom),
+                  placed(layout, layout->side - 1, bottom));
 }
 
 /* Walls funnel the ball to the drain, and it rolls out of sight under the apron. */
-static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
+static void draft_apron(ElementWriter *writer, const Layout *layout, float bottom)
 {
     float steepness = sin_deg(APRON_ANGLE) / cos_deg(APRON_ANGLE);
     Vec2 tip =
@@ -183,20 +187,20 @@ static void draft_apron(ElementDraft *draft, const Layout *layout, float bottom)
     /* The drain also takes a ball that comes down beside an off-centre lower playfield. */
     float far_left = -layout->origin.x / layout->scale;
     float mouth = minf(lip.y + 6, bottom - 8);
-    DRAFT(draft, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
-          placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
-          placed(layout, corner.x, bottom));
-    draft->look = *layout->plan.apron_look ? layout->plan.apron_look : "apron";
-    DRAFT(draft, "'type':'plastic','path':'M@ L@ L@ L@ L@ L@ Z'", placed_at(layout, corner),
-          placed_at(layout, brow), placed(layout, -brow.x, brow.y),
-          placed(layout, -corner.x, corner.y), placed(layout, -corner.x, bottom),
-          placed(layout, corner.x, bottom));
-    DRAFT(draft, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
-          placed(layout, far_left, mouth), placed(layout, -corner.x, mouth),
-          placed(layout, -corner.x, bottom), placed(layout, far_left, bottom));
+    WRITE_ELEMENT(writer, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
+                  placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
+                  placed(layout, corner.x, bottom));
+    writer->look = *layout->plan.apron_look ? layout->plan.apron_look : "apron";
+    WRITE_ELEMENT(writer, "'type':'plastic','path':'M@ L@ L@ L@ L@ L@ Z'",
+                  placed_at(layout, corner), placed_at(layout, brow),
+                  placed(layout, -brow.x, brow.y), placed(layout, -corner.x, corner.y),
+                  placed(layout, -corner.x, bottom), placed(layout, corner.x, bottom));
+    WRITE_ELEMENT(writer, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
+                  placed(layout, far_left, mouth), placed(layout, -corner.x, mouth),
+                  placed(layout, -corner.x, bottom), placed(layout, far_left, bottom));
     if (layout->plan.centre_post) {
-        DRAFT(draft, "'type':'post','name':'centre_post','at':[@],'radius':$",
-              placed(layout, 0, tip.y + 24), sized(layout, 3));
+        WRITE_ELEMENT(writer, "'type':'post','name':'centre_post','at':[@],'radius':$",
+                      placed(layout, 0, tip.y + 24), sized(layout, 3));
     }
 }
 
@@ -264,14 +268,14 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
             "expected room for the slings and the drain: make the table or \"width\" "
             "larger, or the ball, \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
     }
-    ElementDraft draft = {""};
-    draft_side(&draft, &layout, bottom);
-    draft_apron(&draft, &layout, bottom);
-    draft_guide(&draft, &layout);
-    draft_sling(&draft, &layout);
-    draft_lanes(&draft, &layout);
-    draft_flipper(&draft, &layout);
-    return draft_read(reader, &draft, node);
+    ElementWriter writer = {""};
+    draft_side(&writer, &layout, bottom);
+    draft_apron(&writer, &layout, bottom);
+    draft_guide(&writer, &layout);
+    draft_sling(&writer, &layout);
+    draft_lanes(&writer, &layout);
+    draft_flipper(&writer, &layout);
+    return writer_read_elements(reader, &writer, node);
 }
 
 /* With 0 for the usual figure, one is worked out, and the reference shows no default. */

@@ -7,7 +7,7 @@
 #include "table/display_spec.h"
 #include "table/sound_bank.h"
 
-#define KIND(name) (1U << THING_##name)
+#define KIND(name) (1U << OBJECT_##name)
 #define CLOCKS (KIND(TIMER) | KIND(MODE))
 #define PROGRESS (KIND(SHOT) | KIND(COUNTER) | KIND(SET) | KIND(SEQUENCE))
 #define ASSIGNABLE (KIND(VARIABLE) | KIND(SHOT) | KIND(COUNTER))
@@ -16,7 +16,7 @@
 /* What follows a verb. */
 typedef enum Takes {
     TAKES_NOTHING,
-    TAKES_THINGS,
+    TAKES_OBJECTS,
     TAKES_DEVICES,
     TAKES_PHRASE,
     TAKES_NAME,
@@ -37,17 +37,17 @@ typedef struct Grammar {
 
 static const Grammar grammar[VERB_COUNT] = {
     [VERB_SCORE] = {"score", .amount = AMOUNT_NUMBER},
-    [VERB_START] = {"start", TAKES_THINGS, .kinds = CLOCKS},
-    [VERB_STOP] = {"stop", TAKES_THINGS, .kinds = CLOCKS},
-    [VERB_PAUSE] = {"pause", TAKES_THINGS, .kinds = CLOCKS},
-    [VERB_RESUME] = {"resume", TAKES_THINGS, .kinds = CLOCKS},
-    [VERB_EXTEND] = {"extend", TAKES_THINGS, AMOUNT_TIME, CLOCKS},
-    [VERB_RESET] = {"reset", TAKES_THINGS, .kinds = PROGRESS | KIND(VARIABLE) | KIND(AWARD)},
-    [VERB_ADVANCE] = {"advance", TAKES_THINGS, .kinds = PROGRESS},
-    [VERB_ROTATE_LEFT] = {"rotate_left", TAKES_THINGS, .kinds = KIND(SET) | KIND(SHOT)},
-    [VERB_ROTATE_RIGHT] = {"rotate_right", TAKES_THINGS, .kinds = KIND(SET) | KIND(SHOT)},
-    [VERB_RAISE] = {"raise", TAKES_THINGS, .kinds = KIND(EVENT)},
-    [VERB_DRAW] = {"draw", TAKES_THINGS, .kinds = KIND(AWARD)},
+    [VERB_START] = {"start", TAKES_OBJECTS, .kinds = CLOCKS},
+    [VERB_STOP] = {"stop", TAKES_OBJECTS, .kinds = CLOCKS},
+    [VERB_PAUSE] = {"pause", TAKES_OBJECTS, .kinds = CLOCKS},
+    [VERB_RESUME] = {"resume", TAKES_OBJECTS, .kinds = CLOCKS},
+    [VERB_EXTEND] = {"extend", TAKES_OBJECTS, AMOUNT_TIME, CLOCKS},
+    [VERB_RESET] = {"reset", TAKES_OBJECTS, .kinds = PROGRESS | KIND(VARIABLE) | KIND(AWARD)},
+    [VERB_ADVANCE] = {"advance", TAKES_OBJECTS, .kinds = PROGRESS},
+    [VERB_ROTATE_LEFT] = {"rotate_left", TAKES_OBJECTS, .kinds = KIND(SET) | KIND(SHOT)},
+    [VERB_ROTATE_RIGHT] = {"rotate_right", TAKES_OBJECTS, .kinds = KIND(SET) | KIND(SHOT)},
+    [VERB_RAISE] = {"raise", TAKES_OBJECTS, .kinds = KIND(EVENT)},
+    [VERB_DRAW] = {"draw", TAKES_OBJECTS, .kinds = KIND(AWARD)},
     [VERB_SAY] = {"say", TAKES_PHRASE},
     [VERB_ANNOUNCE] = {"announce", TAKES_PHRASE},
     [VERB_ANIMATE] = {"animate", TAKES_NAME, .names = &animation_names},
@@ -66,19 +66,19 @@ static const Grammar grammar[VERB_COUNT] = {
 };
 
 /* After "{": an expression, perhaps ":s", and "}". Returns the mark that stands for it, or 0. */
-static char scan_phrase_value(Compiler *compiler, Scanner *scanner, Phrase *phrase)
+static char scan_phrase_value(Compiler *compiler, Cursor *cursor, Phrase *phrase)
 {
     if (phrase->value_count == MAX_TEXT_VALUES) {
-        reader_error(compiler->reader, scanner->place, "expected at most %d values in one text",
+        reader_error(compiler->reader, cursor->place, "expected at most %d values in one text",
                      MAX_TEXT_VALUES);
         return 0;
     }
-    const Term *value = scan_expression(compiler, scanner, false);
+    const Term *value = scan_expression(compiler, cursor, false);
     phrase->values[phrase->value_count++] = value;
-    int mark = scan_symbol(scanner, ":s")   ? MARK_SMALL_PLURAL
-               : scan_symbol(scanner, ":S") ? MARK_CAPITAL_PLURAL
-                                            : MARK_NUMBER;
-    if (!value || !(scan_symbol(scanner, "}") || scan_expected(compiler, scanner, "\"}\""))) {
+    int mark = scan_symbol(cursor, ":s")   ? MARK_SMALL_PLURAL
+               : scan_symbol(cursor, ":S") ? MARK_CAPITAL_PLURAL
+                                           : MARK_NUMBER;
+    if (!value || !(scan_symbol(cursor, "}") || scan_expected(compiler, cursor, "\"}\""))) {
         return 0;
     }
     return (char)mark;
@@ -92,27 +92,27 @@ static int trimmed_length(const char *text, int length)
     return length;
 }
 
-int scan_phrase(Compiler *compiler, Scanner *scanner, bool message)
+int scan_phrase(Compiler *compiler, Cursor *cursor, bool message)
 {
     Phrase phrase = {0};
     char text[MAX_PHRASE_BYTES + 1];
     int length = 0;
-    scan_peek(scanner);
-    while (*scanner->at && !(message && *scanner->at == ';')) {
+    scan_peek(cursor);
+    while (*cursor->at && !(message && *cursor->at == ';')) {
         if (length == MAX_PHRASE_BYTES || compiler->rules->phrases.count == MAX_PHRASES) {
-            reader_error(compiler->reader, scanner->place,
+            reader_error(compiler->reader, cursor->place,
                          "expected at most %d texts of %d bytes each", MAX_PHRASES,
                          MAX_PHRASE_BYTES);
             return NONE;
         }
-        char c = *scanner->at;
-        scan_advance(scanner, 1);
+        char c = *cursor->at;
+        scan_advance(cursor, 1);
         if (c == '{') {
-            c = scan_phrase_value(compiler, scanner, &phrase);
+            c = scan_phrase_value(compiler, cursor, &phrase);
         } else if (c == '|' && message) {
             c = MARK_DETAIL;
             length = trimmed_length(text, length);
-            scan_peek(scanner);
+            scan_peek(cursor);
         } else if ((uint8_t)c < ' ') {
             c = ' ';
         }
@@ -122,7 +122,7 @@ int scan_phrase(Compiler *compiler, Scanner *scanner, bool message)
         text[length++] = c;
     }
     if (length == 0) {
-        scan_expected(compiler, scanner, "some text");
+        scan_expected(compiler, cursor, "some text");
         return NONE;
     }
     text[trimmed_length(text, length)] = '\0';
@@ -143,20 +143,17 @@ static int emit(Compiler *compiler, Action action)
     return compiler->rules->actions.count++;
 }
 
-static bool at_end_of_action(Scanner *scanner)
-{
-    return !scan_peek(scanner) || *scanner->at == ';';
-}
+static bool at_end_of_action(Cursor *cursor) { return !scan_peek(cursor) || *cursor->at == ';'; }
 
-static bool scan_things(Compiler *compiler, Scanner *scanner, Action *action)
+static bool scan_objects(Compiler *compiler, Cursor *cursor, Action *action)
 {
     const Grammar *verb = &grammar[action->verb];
-    if (action->verb == VERB_STOP && compiler->mode != NONE && at_end_of_action(scanner)) {
+    if (action->verb == VERB_STOP && compiler->mode != NONE && at_end_of_action(cursor)) {
         action->subjects = (Indices){compiler_keep(compiler, &compiler->mode, 1, sizeof(int)), 1};
         return action->subjects.items != NULL;
     }
-    if (!names_scan(compiler, scanner, NULL, verb->amount != AMOUNT_NONE) ||
-        !names_as_things(compiler, verb->kinds, verb->word, &action->subjects)) {
+    if (!names_scan(compiler, cursor, NULL, verb->amount != AMOUNT_NONE) ||
+        !names_as_objects(compiler, verb->kinds, verb->word, &action->subjects)) {
         return false;
     }
     bool causes =
@@ -167,35 +164,35 @@ static bool scan_things(Compiler *compiler, Scanner *scanner, Action *action)
     return true;
 }
 
-static bool scan_object(Compiler *compiler, Scanner *scanner, Action *action)
+static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
 {
     const Grammar *verb = &grammar[action->verb];
-    scan_peek(scanner);
-    Place place = scanner->place;
+    scan_peek(cursor);
+    Place place = cursor->place;
     char word[WORD_SIZE];
     Indices lamps;
     switch (verb->takes) {
     case TAKES_NOTHING:
         return true;
-    case TAKES_THINGS:
-        return scan_things(compiler, scanner, action);
+    case TAKES_OBJECTS:
+        return scan_objects(compiler, cursor, action);
     case TAKES_DEVICES:
-        return names_scan(compiler, scanner, suits_command(verb->command),
+        return names_scan(compiler, cursor, suits_command(verb->command),
                           verb->amount != AMOUNT_NONE) &&
                names_as_devices(compiler, verb->command, &action->subjects);
     case TAKES_PHRASE:
-        action->index = scan_phrase(compiler, scanner, true);
+        action->index = scan_phrase(compiler, cursor, true);
         break;
     case TAKES_NAME:
     case TAKES_SHOW:
-        if (!scan_word(scanner, "", word)) {
-            return scan_expected(compiler, scanner, "a name");
+        if (!scan_word(cursor, "", word)) {
+            return scan_expected(compiler, cursor, "a name");
         }
         action->index = verb->names ? reader_lookup(compiler->reader, place, verb->names, word)
                                     : find_show(compiler, place, word);
         break;
     case TAKES_LAMPS:
-        if (names_scan(compiler, scanner, suits_lamp, false) && names_as_lamps(compiler, &lamps)) {
+        if (names_scan(compiler, cursor, suits_lamp, false) && names_as_lamps(compiler, &lamps)) {
             action->index = add_pulse(compiler, place, lamps);
         }
         break;
@@ -204,21 +201,21 @@ static bool scan_object(Compiler *compiler, Scanner *scanner, Action *action)
 }
 
 /* The verb of "cars += 1" and the like, or else NONE. It leaves the scanner after the sign. */
-static int scan_assignment_sign(Scanner *scanner)
+static int scan_assignment_sign(Cursor *cursor)
 {
-    return scan_symbol(scanner, "+=")   ? VERB_ADD
-           : scan_symbol(scanner, "-=") ? VERB_SUBTRACT
-           : scan_symbol(scanner, "=")  ? VERB_SET
-                                        : NONE;
+    return scan_symbol(cursor, "+=")   ? VERB_ADD
+           : scan_symbol(cursor, "-=") ? VERB_SUBTRACT
+           : scan_symbol(cursor, "=")  ? VERB_SET
+                                       : NONE;
 }
 
-static bool scan_assignment(Compiler *compiler, Scanner *name, Scanner *value, Action *action)
+static bool scan_assignment(Compiler *compiler, Cursor *name, Cursor *value, Action *action)
 {
-    if (scan_keyword(&(Scanner){name->at}, "score")) {
+    if (scan_keyword(&(Cursor){name->at}, "score")) {
         return reader_error(compiler->reader, name->place, "expected \"score 500\", with no sign");
     }
     if (!names_scan(compiler, name, NULL, true) ||
-        !names_as_things(compiler, ASSIGNABLE, "=", &action->subjects)) {
+        !names_as_objects(compiler, ASSIGNABLE, "=", &action->subjects)) {
         return false;
     }
     for (int i = 0; i < action->subjects.count; i++) {
@@ -246,8 +243,8 @@ static void report_no_verb(Compiler *compiler, const char *word, Place place)
             return;
         }
     }
-    int thing = find_thing(compiler, word);
-    if (thing != NONE && (ASSIGNABLE & 1U << compiler->rules->things.items[thing]->kind)) {
+    int object = find_object(compiler, word);
+    if (object != NONE && (ASSIGNABLE & 1U << compiler->rules->objects.items[object]->kind)) {
         reader_error(compiler->reader, place, "expected =, += or -= after \"%s\"", word);
         return;
     }
@@ -269,36 +266,35 @@ static int find_verb(Compiler *compiler, const char *word, Place place)
     return NONE;
 }
 
-static bool scan_action(Compiler *compiler, Scanner *scanner)
+static bool scan_action(Compiler *compiler, Cursor *cursor)
 {
-    Scanner start = *scanner;
+    Cursor start = *cursor;
     char word[WORD_SIZE];
-    if (!scan_word(scanner, "", word)) {
-        return scan_expected(compiler, scanner, "an action");
+    if (!scan_word(cursor, "", word)) {
+        return scan_expected(compiler, cursor, "an action");
     }
-    Action action = {.verb = scan_assignment_sign(scanner), .index = NONE, .place = start.place};
+    Action action = {.verb = scan_assignment_sign(cursor), .index = NONE, .place = start.place};
     if (action.verb != NONE) {
-        return scan_assignment(compiler, &start, scanner, &action) &&
-               emit(compiler, action) != NONE;
+        return scan_assignment(compiler, &start, cursor, &action) && emit(compiler, action) != NONE;
     }
     action.verb = find_verb(compiler, word, start.place);
-    if (action.verb == NONE || !scan_object(compiler, scanner, &action)) {
+    if (action.verb == NONE || !scan_object(compiler, cursor, &action)) {
         return false;
     }
     Amount amount = grammar[action.verb].amount;
     if (amount != AMOUNT_NONE) {
-        action.value = amount == AMOUNT_TIME ? scan_time(compiler, scanner)
-                                             : scan_expression(compiler, scanner, true);
+        action.value = amount == AMOUNT_TIME ? scan_time(compiler, cursor)
+                                             : scan_expression(compiler, cursor, true);
     }
     return (amount == AMOUNT_NONE || action.value) && emit(compiler, action) != NONE;
 }
 
 /* After "if": the condition and a colon. Returns the jump that skips what follows. */
-static int scan_condition(Compiler *compiler, Scanner *scanner)
+static int scan_condition(Compiler *compiler, Cursor *cursor)
 {
-    Action jump = {.verb = VERB_JUMP_UNLESS, .place = scanner->place};
-    jump.value = scan_expression(compiler, scanner, true);
-    if (!jump.value || !(scan_symbol(scanner, ":") || scan_expected(compiler, scanner, "\":\""))) {
+    Action jump = {.verb = VERB_JUMP_UNLESS, .place = cursor->place};
+    jump.value = scan_expression(compiler, cursor, true);
+    if (!jump.value || !(scan_symbol(cursor, ":") || scan_expected(compiler, cursor, "\":\""))) {
         return NONE;
     }
     return emit(compiler, jump);
@@ -310,23 +306,23 @@ static void land_here(Compiler *compiler, int jump)
 }
 
 /* Actions between semicolons. An "if" among them governs the rest of the line. */
-static bool scan_line(Compiler *compiler, Scanner *scanner, int nesting)
+static bool scan_line(Compiler *compiler, Cursor *cursor, int nesting)
 {
-    while (scan_peek(scanner)) {
-        if (nesting < MAX_IF_NESTING && scan_keyword(scanner, "if")) {
-            int jump = scan_condition(compiler, scanner);
-            if (jump == NONE || !scan_line(compiler, scanner, nesting + 1)) {
+    while (scan_peek(cursor)) {
+        if (nesting < MAX_IF_NESTING && scan_keyword(cursor, "if")) {
+            int jump = scan_condition(compiler, cursor);
+            if (jump == NONE || !scan_line(compiler, cursor, nesting + 1)) {
                 return false;
             }
             land_here(compiler, jump);
-        } else if (scan_keyword(scanner, "else")) {
-            return reader_error(compiler->reader, scanner->place,
+        } else if (scan_keyword(cursor, "else")) {
+            return reader_error(compiler->reader, cursor->place,
                                 "expected \"else\" to start a string, after one that starts with "
                                 "\"if\" or \"else if\"");
-        } else if (!scan_action(compiler, scanner)) {
+        } else if (!scan_action(compiler, cursor)) {
             return false;
-        } else if (scan_peek(scanner) && !scan_symbol(scanner, ";")) {
-            return scan_expected(compiler, scanner, "\";\"");
+        } else if (scan_peek(cursor) && !scan_symbol(cursor, ";")) {
+            return scan_expected(compiler, cursor, "\";\"");
         }
     }
     return true;
@@ -334,7 +330,7 @@ static bool scan_line(Compiler *compiler, Scanner *scanner, int nesting)
 
 static bool starts_with(const Node *text, const char *keyword)
 {
-    return text && scan_keyword(&(Scanner){text->text}, keyword);
+    return text && scan_keyword(&(Cursor){text->text}, keyword);
 }
 
 /* One line, or an "if" line with its "else" lines. Moves *text on to the line after them. */
@@ -343,20 +339,20 @@ static bool compile_branches(Compiler *compiler, const Node *source, const Node 
     int exits = NONE; /* the jumps out of each branch, chained through their indices */
     bool more = true;
     for (bool first = true; more; first = false) {
-        Scanner scanner = scanner_of(*text);
+        Cursor cursor = cursor_of(*text);
         *text = next_text(source, *text);
         if (!first) {
-            scan_keyword(&scanner, "else");
-            scan_symbol(&scanner, ":");
+            scan_keyword(&cursor, "else");
+            scan_symbol(&cursor, ":");
         }
-        bool conditional = scan_keyword(&scanner, "if");
-        int skip = conditional ? scan_condition(compiler, &scanner) : NONE;
-        if ((conditional && skip == NONE) || !scan_line(compiler, &scanner, 0)) {
+        bool conditional = scan_keyword(&cursor, "if");
+        int skip = conditional ? scan_condition(compiler, &cursor) : NONE;
+        if ((conditional && skip == NONE) || !scan_line(compiler, &cursor, 0)) {
             return false;
         }
         more = conditional && starts_with(*text, "else");
         if (more) {
-            exits = emit(compiler, (Action){VERB_JUMP, .index = exits, .place = scanner.place});
+            exits = emit(compiler, (Action){VERB_JUMP, .index = exits, .place = cursor.place});
             if (exits == NONE) {
                 return false;
             }

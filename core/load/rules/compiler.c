@@ -6,7 +6,7 @@
 #include "load/sections.h"
 #include "table/sound_bank.h"
 
-static const char *const own_phrases[] = {
+static const char *const builtin_phrases[] = {
     [PHRASE_BALL_SAVED] = "BALL SAVED",   [PHRASE_EXTRA_BALL] = "EXTRA BALL",
     [PHRASE_SHOOT_AGAIN] = "SHOOT AGAIN", [PHRASE_DANGER] = "DANGER",
     [PHRASE_SEARCH] = "BALL SEARCH",
@@ -36,7 +36,7 @@ static bool make_room(Compiler *compiler)
     Reader *reader = compiler->reader;
     Rules *rules = compiler->rules;
     size_t signals = (size_t)element_signal(compiler->table->elements.count, 0);
-    rules->things.items = reader_take(reader, MAX_THINGS, sizeof(Thing *));
+    rules->objects.items = reader_take(reader, MAX_OBJECTS, sizeof(RuleObject *));
     rules->rules.items = reader_take(reader, MAX_RULES, sizeof(Rule *));
     rules->standing.items = reader_take(reader, MAX_RULES, sizeof(int));
     rules->shots.items = reader_take(reader, MAX_SHOTS, sizeof(Shot));
@@ -44,10 +44,10 @@ static bool make_room(Compiler *compiler)
     rules->banks.items = reader_take(reader, MAX_DEVICES, sizeof(Indices));
     rules->listeners = reader_take(reader, signals, sizeof(Listener *));
     compiler->last_listeners = reader_scratch(reader, signals, sizeof(Listener *));
-    for (int i = 0; i < COUNT_OF(own_phrases); i++) {
-        compiler->phrases[rules->phrases.count++].text = own_phrases[i];
+    for (int i = 0; i < COUNT_OF(builtin_phrases); i++) {
+        compiler->phrases[rules->phrases.count++].text = builtin_phrases[i];
     }
-    return rules->things.items && rules->rules.items && rules->standing.items &&
+    return rules->objects.items && rules->rules.items && rules->standing.items &&
            rules->shots.items && rules->driven.items && rules->banks.items && rules->listeners &&
            compiler->last_listeners;
 }
@@ -55,12 +55,12 @@ static bool make_room(Compiler *compiler)
 static bool compile_awards(Compiler *compiler)
 {
     bool good = true;
-    for (int i = 0; i < compiler->rules->things.count && !compiler_exhausted(compiler); i++) {
-        const Thing *thing = compiler->rules->things.items[i];
-        compiler->mode = thing->mode;
-        for (int c = 0; c < thing->choices.count; c++) {
-            good = compile_expression(compiler, &thing->choices.items[c].condition) && good;
-            good = compile_script(compiler, &thing->choices.items[c].script) && good;
+    for (int i = 0; i < compiler->rules->objects.count && !compiler_exhausted(compiler); i++) {
+        const RuleObject *object = compiler->rules->objects.items[i];
+        compiler->mode = object->mode;
+        for (int c = 0; c < object->choices.count; c++) {
+            good = compile_expression(compiler, &object->choices.items[c].condition) && good;
+            good = compile_script(compiler, &object->choices.items[c].script) && good;
         }
     }
     return good;
@@ -82,36 +82,36 @@ static bool compile_readouts(Compiler *compiler)
     return good;
 }
 
-static bool is_clock(const Thing *thing)
+static bool is_clock(const RuleObject *object)
 {
-    return thing->kind == THING_TIMER || thing->kind == THING_MODE;
+    return object->kind == OBJECT_TIMER || object->kind == OBJECT_MODE;
 }
 
-static void warn_of_silent_things(Compiler *compiler)
+static void warn_of_silent_objects(Compiler *compiler)
 {
-    for (int i = 0; i < compiler->rules->things.count; i++) {
-        const Thing *thing = compiler->rules->things.items[i];
-        const char *lack = is_clock(thing) && !thing->auto_start        ? "starts"
-                           : thing->kind == THING_EVENT                 ? "raises"
-                           : thing->kind == THING_COUNTER && !thing->on ? "advances"
-                                                                        : NULL;
+    for (int i = 0; i < compiler->rules->objects.count; i++) {
+        const RuleObject *object = compiler->rules->objects.items[i];
+        const char *lack = is_clock(object) && !object->auto_start         ? "starts"
+                           : object->kind == OBJECT_EVENT                  ? "raises"
+                           : object->kind == OBJECT_COUNTER && !object->on ? "advances"
+                                                                           : NULL;
         if (lack && !compiler->caused[i]) {
-            find_thing(compiler, thing->name); /* One warning is enough. */
-            reader_warn(compiler->reader, thing->place, "nothing %s the %s \"%s\"", lack,
-                        thing_noun(thing->kind), thing->name);
+            find_object(compiler, object->name); /* One warning is enough. */
+            reader_warn(compiler->reader, object->place, "nothing %s the %s \"%s\"", lack,
+                        object_noun(object->kind), object->name);
         }
     }
 }
 
-static bool is_mode(const Thing *thing) { return thing->kind == THING_MODE; }
-static bool is_lanes(const Thing *thing) { return thing->lane_change; }
-static bool is_lit(const Thing *thing) { return thing->lamps.count || thing->states.count; }
+static bool is_mode(const RuleObject *object) { return object->kind == OBJECT_MODE; }
+static bool is_lanes(const RuleObject *object) { return object->lane_change; }
+static bool is_lit(const RuleObject *object) { return object->lamps.count || object->states.count; }
 
-static bool list_things(Compiler *compiler, bool (*belongs)(const Thing *), Indices *out)
+static bool list_objects(Compiler *compiler, bool (*belongs)(const RuleObject *), Indices *out)
 {
-    int found[MAX_THINGS];
-    for (int i = 0; i < compiler->rules->things.count; i++) {
-        if (belongs(compiler->rules->things.items[i])) {
+    int found[MAX_OBJECTS];
+    for (int i = 0; i < compiler->rules->objects.count; i++) {
+        if (belongs(compiler->rules->objects.items[i])) {
             found[out->count++] = i;
         }
     }
@@ -128,10 +128,10 @@ static bool keep_results(Compiler *compiler)
         compiler_keep(compiler, compiler->phrases, rules->phrases.count, sizeof(Phrase));
     rules->shows.items = compiler_keep(compiler, compiler->shows, rules->shows.count, sizeof(Show));
     return rules->actions.items && rules->phrases.items && rules->shows.items &&
-           list_things(compiler, is_clock, &rules->clocks) &&
-           list_things(compiler, is_mode, &rules->mode_things) &&
-           list_things(compiler, is_lanes, &rules->lane_sets) &&
-           list_things(compiler, is_lit, &rules->lit_things);
+           list_objects(compiler, is_clock, &rules->clocks) &&
+           list_objects(compiler, is_mode, &rules->mode_objects) &&
+           list_objects(compiler, is_lanes, &rules->lane_sets) &&
+           list_objects(compiler, is_lit, &rules->lit_objects);
 }
 
 bool rules_compile(Reader *reader, const Node *node, void *out)
@@ -148,7 +148,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     compiler->table = reader_table(reader);
     compiler->rules = out;
     compiler->place = reader_place(node, "always");
-    if (!make_room(compiler) || !declare_things(compiler) || !compile_things(compiler) ||
+    if (!make_room(compiler) || !declare_objects(compiler) || !compile_objects(compiler) ||
         !compile_shows(compiler)) {
         return false;
     }
@@ -158,7 +158,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     if (!good || compiler_exhausted(compiler)) {
         return false;
     }
-    warn_of_silent_things(compiler);
+    warn_of_silent_objects(compiler);
     if (compiler->rules->music == NONE) {
         compiler->rules->music = reader_find(reader, &tune_names, "main");
     }

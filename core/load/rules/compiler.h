@@ -15,28 +15,28 @@
 /* Roughly the characters compared in spelling out names; it bounds the time that loading takes. */
 #define MAX_EFFORT 40000000
 
-/* One name in a list, after wildcards and lists are spelt out. It may be both a thing and an
+/* One name in a list, after wildcards and lists are spelt out. It may be both an object and an
    element, or, for the game's own events, neither. */
-typedef struct Name {
-    int thing, element;
+typedef struct ListedName {
+    int object, element;
     char word[WORD_SIZE]; /* as it was typed, without the suffix */
     char suffix[16];      /* after a dot */
     Place place;
     int entry;   /* which of the list's entries it came from */
     bool joined; /* that entry has alternatives: a|b */
-} Name;
+} ListedName;
 
 typedef struct Compiler {
     Reader *reader;
     const Table *table;
     Rules *rules;
-    int mode;    /* the thing whose rules are being compiled, or NONE */
+    int mode;    /* the object whose rules are being compiled, or NONE */
     Place place; /* of the section */
     int effort;
     bool gave_up;
-    Name names[MAX_NAMES];
+    ListedName names[MAX_NAMES];
     int name_count;
-    bool caused[MAX_THINGS]; /* some action starts, raises or advances it */
+    bool caused[MAX_OBJECTS]; /* some action starts, raises or advances it */
     bool lamp_used[MAX_LAMPS];
     bool device_raised[MAX_DEVICES]; /* some rule activates it */
     Listener **last_listeners;       /* by signal */
@@ -45,25 +45,25 @@ typedef struct Compiler {
     Show shows[MAX_SHOWS];
 } Compiler;
 
-extern const NameSpace thing_names, show_names;
+extern const NameSpace object_names, show_names;
 
 /* scanner.c: reads the inside of one string. */
 
-typedef struct Scanner {
+typedef struct Cursor {
     const char *at;
     Place place; /* of at */
-} Scanner;
+} Cursor;
 
-Scanner scanner_of(const Node *text);
-void scan_advance(Scanner *scanner, int bytes);
+Cursor cursor_of(const Node *text);
+void scan_advance(Cursor *cursor, int bytes);
 /* These three first skip spaces, and are silent. */
-char scan_peek(Scanner *scanner);
-bool scan_symbol(Scanner *scanner, const char *symbol);
-bool scan_keyword(Scanner *scanner, const char *keyword);
+char scan_peek(Cursor *cursor);
+bool scan_symbol(Cursor *cursor, const char *symbol);
+bool scan_keyword(Cursor *cursor, const char *keyword);
 /* Letters, digits, underscores and any of also, in lower case. Silent: false if there are none. */
-bool scan_word(Scanner *scanner, const char *also, char out[WORD_SIZE]);
+bool scan_word(Cursor *cursor, const char *also, char out[WORD_SIZE]);
 /* Reports that something else should stand here. */
-bool scan_expected(Compiler *compiler, Scanner *scanner, const char *what);
+bool scan_expected(Compiler *compiler, Cursor *cursor, const char *what);
 /* The first string of a node that is one or a list of them, and the string after that one. */
 const Node *first_text(const Node *node);
 const Node *next_text(const Node *node, const Node *text);
@@ -75,16 +75,16 @@ typedef bool Suits(const Element *element, const char *suffix);
 
 /* The names that fit one place. */
 typedef struct Wanted {
-    unsigned things; /* a bit for each kind */
+    unsigned objects; /* a bit for each kind */
     bool elements;
     const char *const *words; /* the game's own; ends with NULL; may be NULL */
     const char *advice;
 } Wanted;
 
-const char *thing_noun(int kind);
+const char *object_noun(int kind);
 /* Silent. */
-int find_thing(Compiler *compiler, const char *word);
-bool names_scan(Compiler *compiler, Scanner *scanner, Suits *suits, bool only_one);
+int find_object(Compiler *compiler, const char *word);
+bool names_scan(Compiler *compiler, Cursor *cursor, Suits *suits, bool only_one);
 bool names_read(Compiler *compiler, const Node *node, Suits *suits);
 /* Offers the nearest name that would fit, or else the advice. */
 bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted);
@@ -92,7 +92,7 @@ bool suits_lamp(const Element *element, const char *suffix);
 /* These turn compiler->names into indices. */
 bool names_as_lamps(Compiler *compiler, Indices *slots);
 bool names_as_devices(Compiler *compiler, Command command, Indices *elements);
-bool names_as_things(Compiler *compiler, unsigned kinds, const char *verb, Indices *things);
+bool names_as_objects(Compiler *compiler, unsigned kinds, const char *verb, Indices *objects);
 Suits *suits_command(Command command);
 
 /* signals.c: the events that names stand for, and who listens to them. */
@@ -104,8 +104,8 @@ typedef enum Grouping {
 
 bool suits_event(const Element *element, const char *suffix);
 /* Adds the signals of one name to a list that has room for MAX_NAMES. */
-bool name_triggers(Compiler *compiler, const Name *name, int member, Triggers *out);
-/* With switches_only, a name must be an element's even if a thing shares it. */
+bool name_triggers(Compiler *compiler, const ListedName *name, int member, Triggers *out);
+/* With switches_only, a name must be an element's even if an object shares it. */
 bool read_triggers(Compiler *compiler, const Node *node, Grouping grouping, bool switches_only,
                    Triggers *out);
 bool add_listener(Compiler *compiler, int signal, Listener listener);
@@ -118,15 +118,15 @@ int find_arrow(Compiler *compiler, const char *name);
 
 const Term *term_of_number(Compiler *compiler, int64_t number);
 /* Only actions may draw random numbers. */
-const Term *scan_expression(Compiler *compiler, Scanner *scanner, bool in_action);
+const Term *scan_expression(Compiler *compiler, Cursor *cursor, bool in_action);
 /* A number of seconds, perhaps with decimals, or an expression; either way it gives steps. */
-const Term *scan_time(Compiler *compiler, Scanner *scanner);
+const Term *scan_time(Compiler *compiler, Cursor *cursor);
 bool compile_expression(Compiler *compiler, Expression *expression);
 
 /* action_reader.c */
 
 /* A message stops at a semicolon and may have a detail; a goal does neither. */
-int scan_phrase(Compiler *compiler, Scanner *scanner, bool message);
+int scan_phrase(Compiler *compiler, Cursor *cursor, bool message);
 bool compile_script(Compiler *compiler, Script *script);
 
 /* show_reader.c */
@@ -136,10 +136,10 @@ int find_show(Compiler *compiler, Place place, const char *word);
 /* A show that flashes these lamps once. */
 int add_pulse(Compiler *compiler, Place place, Indices slots);
 
-/* thing_reader.c */
+/* object_reader.c */
 
-bool declare_things(Compiler *compiler);
-bool compile_things(Compiler *compiler);
+bool declare_objects(Compiler *compiler);
+bool compile_objects(Compiler *compiler);
 
 /* rule_reader.c */
 

@@ -1,7 +1,7 @@
 /* What a table gets without asking: shots, points for every switch, drop banks that rise again. */
 #include "load/rules/compiler.h"
 
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 
 /* Half the limit, which leaves room for those that rules aim at. */
 #define MAX_DEFAULT_SHOTS (MAX_SHOTS / 2)
@@ -84,11 +84,11 @@ static bool add_banks(Compiler *compiler)
 {
     const Rules *rules = compiler->rules;
     int targets[MAX_DEVICES];
-    for (int i = 0; i < rules->things.count; i++) {
-        const Thing *thing = rules->things.items[i];
+    for (int i = 0; i < rules->objects.count; i++) {
+        const RuleObject *object = rules->objects.items[i];
         Indices bank = {targets, 0};
-        for (int m = 0; m < thing->members.count && thing->kind == THING_SET; m++) {
-            int signal = thing->members.items[m].signal;
+        for (int m = 0; m < object->members.count && object->kind == OBJECT_SET; m++) {
+            int signal = object->members.items[m].signal;
             if (signal >= FIRST_ELEMENT_SIGNAL) {
                 claim_target(compiler, signal_element(signal), &bank);
             }
@@ -110,13 +110,13 @@ static void light_spare_lamps(Compiler *compiler)
     Rules *rules = compiler->rules;
     for (int i = 0; i < rules->shots.count; i++) {
         const Shot *shot = &rules->shots.items[i];
-        if (shot->lamp != NONE && shot->thing != NONE) {
+        if (shot->lamp != NONE && shot->object != NONE) {
             compiler->lamp_used[compiler->table->elements.items[shot->lamp].slot] = true;
         }
     }
     for (int slot = 0; slot < compiler->table->lamps.count; slot++) {
         const Element *lamp = &compiler->table->elements.items[compiler->table->lamps.items[slot]];
-        bool has_a_job = compiler->lamp_used[slot] || lamp->decor->follows != NONE;
+        bool has_a_job = compiler->lamp_used[slot] || lamp->lamp_spec->follows != NONE;
         rules->resting_styles[slot] = has_a_job ? LIGHT_OFF : LIGHT_LIT;
     }
 }

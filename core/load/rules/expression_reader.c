@@ -10,7 +10,7 @@
 
 typedef struct Parser {
     Compiler *compiler;
-    Scanner *scanner;
+    Cursor *cursor;
     bool in_action;
     int nesting;
 } Parser;
@@ -55,7 +55,7 @@ static const struct {
                  {"random", OP_RANDOM, 1},
                  {"made", OP_MADE, 1}};
 
-static const char *const gauge_words[GAUGE_COUNT + 1] = {
+static const char *const gauge_words[GAME_VALUE_COUNT + 1] = {
     "score",     "ball",        "player",     "players",     "balls_in_play", "multiball",
     "ball_save", "extra_balls", "at_plunger", "left_button", "right_button",
 };
@@ -67,15 +67,15 @@ static const char *const property_words[PROPERTY_COUNT] = {
 #define PROGRESS_PROPERTIES (BIT(PROPERTY_SELF) | BIT(PROPERTY_LEFT))
 #define ELEMENT_PROPERTIES (BIT(PROPERTY_ACTIVE) | BIT(PROPERTY_BALLS) | BIT(PROPERTY_POSITION))
 
-static const unsigned thing_properties[THING_KIND_COUNT] = {
-    [THING_VARIABLE] = BIT(PROPERTY_SELF),
-    [THING_FORMULA] = BIT(PROPERTY_SELF),
-    [THING_SHOT] = BIT(PROPERTY_SELF),
-    [THING_COUNTER] = PROGRESS_PROPERTIES,
-    [THING_SET] = PROGRESS_PROPERTIES,
-    [THING_SEQUENCE] = PROGRESS_PROPERTIES,
-    [THING_TIMER] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE),
-    [THING_MODE] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_POINTS),
+static const unsigned object_properties[OBJECT_KIND_COUNT] = {
+    [OBJECT_VARIABLE] = BIT(PROPERTY_SELF),
+    [OBJECT_FORMULA] = BIT(PROPERTY_SELF),
+    [OBJECT_SHOT] = BIT(PROPERTY_SELF),
+    [OBJECT_COUNTER] = PROGRESS_PROPERTIES,
+    [OBJECT_SET] = PROGRESS_PROPERTIES,
+    [OBJECT_SEQUENCE] = PROGRESS_PROPERTIES,
+    [OBJECT_TIMER] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE),
+    [OBJECT_MODE] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_POINTS),
 };
 
 static const Term *keep_term(Compiler *compiler, Term term)
@@ -145,12 +145,12 @@ static const Term *parse_level(Parser *parser, int level);
 static int parse_set(Parser *parser)
 {
     Compiler *compiler = parser->compiler;
-    scan_peek(parser->scanner);
-    Scanner start = *parser->scanner;
+    scan_peek(parser->cursor);
+    Cursor start = *parser->cursor;
     char word[WORD_SIZE];
-    int set = scan_word(parser->scanner, "", word) ? find_thing(compiler, word) : NONE;
-    if (set == NONE || compiler->rules->things.items[set]->kind != THING_SET ||
-        !scan_symbol(parser->scanner, ",")) {
+    int set = scan_word(parser->cursor, "", word) ? find_object(compiler, word) : NONE;
+    if (set == NONE || compiler->rules->objects.items[set]->kind != OBJECT_SET ||
+        !scan_symbol(parser->cursor, ",")) {
         scan_expected(compiler, &start, "the name of a set and a comma");
         return NONE;
     }
@@ -184,8 +184,8 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
         if (!term.operands[i]) {
             return NULL;
         }
-        if (!scan_symbol(parser->scanner, last ? ")" : ",")) {
-            scan_expected(compiler, parser->scanner, last ? "\")\"" : "a comma");
+        if (!scan_symbol(parser->cursor, last ? ")" : ",")) {
+            scan_expected(compiler, parser->cursor, last ? "\")\"" : "a comma");
             return NULL;
         }
     }
@@ -193,30 +193,30 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
 }
 
 /* A formula, goal or hurry-up value, which must have been compiled already. */
-static bool is_ready(Compiler *compiler, const Thing *thing, Place place)
+static bool is_ready(Compiler *compiler, const RuleObject *object, Place place)
 {
-    bool waiting = (thing->value.source && !thing->value.term) ||
-                   (thing->last_value.source && !thing->last_value.term);
+    bool waiting = (object->value.source && !object->value.term) ||
+                   (object->last_value.source && !object->last_value.term);
     return !waiting ||
            reader_error(compiler->reader, place,
-                        "expected \"%s\" to be declared before it is used here", thing->name);
+                        "expected \"%s\" to be declared before it is used here", object->name);
 }
 
-static const Term *thing_term(Compiler *compiler, int index, int property, Place place)
+static const Term *object_term(Compiler *compiler, int index, int property, Place place)
 {
-    const Thing *thing = compiler->rules->things.items[index];
-    Term term = {.op = OP_THING, .subject = index, .property = property, .place = place};
-    bool needs_value = thing->kind == THING_FORMULA || property == PROPERTY_VALUE ||
-                       (thing->kind == THING_COUNTER && property == PROPERTY_LEFT);
+    const RuleObject *object = compiler->rules->objects.items[index];
+    Term term = {.op = OP_OBJECT, .subject = index, .property = property, .place = place};
+    bool needs_value = object->kind == OBJECT_FORMULA || property == PROPERTY_VALUE ||
+                       (object->kind == OBJECT_COUNTER && property == PROPERTY_LEFT);
     if (needs_value) {
-        if (!is_ready(compiler, thing, place)) {
+        if (!is_ready(compiler, object, place)) {
             return NULL;
         }
-        if (thing->kind == THING_FORMULA) {
-            return thing->value.term;
+        if (object->kind == OBJECT_FORMULA) {
+            return object->value.term;
         }
-        term.cost = (thing->value.term ? thing->value.term->cost : 0) +
-                    (thing->last_value.term ? thing->last_value.term->cost : 0);
+        term.cost = (object->value.term ? object->value.term->cost : 0) +
+                    (object->last_value.term ? object->last_value.term->cost : 0);
     }
     return keep_term(compiler, term);
 }
@@ -272,11 +272,11 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
             property++;
         }
     }
-    int thing = find_thing(compiler, word);
-    unsigned of_thing =
-        thing == NONE ? 0 : thing_properties[compiler->rules->things.items[thing]->kind];
-    if (of_thing & BIT(property)) {
-        return thing_term(compiler, thing, property, place);
+    int object = find_object(compiler, word);
+    unsigned of_object =
+        object == NONE ? 0 : object_properties[compiler->rules->objects.items[object]->kind];
+    if (of_object & BIT(property)) {
+        return object_term(compiler, object, property, place);
     }
     int element = reader_find(compiler->reader, &element_names, word);
     bool is_device = element != NONE && compiler->table->elements.items[element].slot != NONE &&
@@ -286,18 +286,18 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
         return keep_term(compiler,
                          (Term){.op = OP_ELEMENT, .subject = element, .property = property});
     }
-    for (int gauge = 0; gauge < GAUGE_COUNT && !dot; gauge++) {
+    for (int gauge = 0; gauge < GAME_VALUE_COUNT && !dot; gauge++) {
         if (strcmp(gauge_words[gauge], word) == 0) {
-            return keep_term(compiler, (Term){.op = OP_GAUGE, .subject = gauge});
+            return keep_term(compiler, (Term){.op = OP_GAME_VALUE, .subject = gauge});
         }
     }
-    if (thing == NONE && element == NONE) {
+    if (object == NONE && element == NONE) {
         report_unknown(compiler, place, word,
                        (Wanted){~0U, true, gauge_words, "declare it under \"variables\""});
-    } else if (thing == NONE) {
+    } else if (object == NONE) {
         report_no_element_value(compiler, place, &compiler->table->elements.items[element]);
     } else {
-        report_no_property(compiler, place, word, of_thing | of_element);
+        report_no_property(compiler, place, word, of_object | of_element);
     }
     return NULL;
 }
@@ -305,9 +305,9 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
 static const Term *parse_word(Parser *parser)
 {
     Compiler *compiler = parser->compiler;
-    Scanner start = *parser->scanner;
+    Cursor start = *parser->cursor;
     char word[WORD_SIZE];
-    if (!scan_word(parser->scanner, ".", word)) {
+    if (!scan_word(parser->cursor, ".", word)) {
         scan_expected(compiler, &start, "a number or a name");
         return NULL;
     }
@@ -322,7 +322,7 @@ static const Term *parse_word(Parser *parser)
     if (strcmp(word, "true") == 0 || strcmp(word, "false") == 0) {
         return term_of_number(compiler, *word == 't');
     }
-    if (scan_symbol(parser->scanner, "(")) {
+    if (scan_symbol(parser->cursor, "(")) {
         return parse_call(parser, word, start.place);
     }
     return parse_name(compiler, word, start.place);
@@ -331,29 +331,29 @@ static const Term *parse_word(Parser *parser)
 static const Term *parse_operand(Parser *parser)
 {
     Compiler *compiler = parser->compiler;
-    if (scan_symbol(parser->scanner, "-")) {
-        Place place = parser->scanner->place;
+    if (scan_symbol(parser->cursor, "-")) {
+        Place place = parser->cursor->place;
         const Term *negated = parse_level(parser, LEVEL_PRODUCT + 1);
         return combine(compiler, OP_SUBTRACT, place, term_of_number(compiler, 0), negated);
     }
-    if (!scan_symbol(parser->scanner, "(")) {
+    if (!scan_symbol(parser->cursor, "(")) {
         return parse_word(parser);
     }
     const Term *inner = parse_level(parser, LEVEL_OR);
-    if (inner && !scan_symbol(parser->scanner, ")")) {
-        scan_expected(compiler, parser->scanner, "\")\"");
+    if (inner && !scan_symbol(parser->cursor, ")")) {
+        scan_expected(compiler, parser->cursor, "\")\"");
         return NULL;
     }
     return inner;
 }
 
 /* Takes an operator of this level or a tighter one, and returns its index; or else NONE. */
-static int take_infix(Scanner *scanner, int level)
+static int take_infix(Cursor *cursor, int level)
 {
     for (int i = 0; i < COUNT_OF(infixes); i++) {
         bool is_word = infixes[i].level <= LEVEL_AND;
         if ((int)infixes[i].level >= level &&
-            (is_word ? scan_keyword : scan_symbol)(scanner, infixes[i].symbol)) {
+            (is_word ? scan_keyword : scan_symbol)(cursor, infixes[i].symbol)) {
             return i;
         }
     }
@@ -362,7 +362,7 @@ static int take_infix(Scanner *scanner, int level)
 
 static const Term *parse_negation(Parser *parser)
 {
-    Term term = {.op = OP_NOT, .place = parser->scanner->place};
+    Term term = {.op = OP_NOT, .place = parser->cursor->place};
     term.operands[0] = parse_level(parser, LEVEL_NOT);
     return term.operands[0] ? keep_term(parser->compiler, term) : NULL;
 }
@@ -370,15 +370,15 @@ static const Term *parse_negation(Parser *parser)
 static const Term *parse_level(Parser *parser, int level)
 {
     if (++parser->nesting > MAX_NESTING) {
-        scan_expected(parser->compiler, parser->scanner, "fewer brackets");
+        scan_expected(parser->compiler, parser->cursor, "fewer brackets");
         return NULL;
     }
-    bool negated = scan_keyword(parser->scanner, "not");
+    bool negated = scan_keyword(parser->cursor, "not");
     const Term *left = negated ? parse_negation(parser) : parse_operand(parser);
     while (left) {
-        scan_peek(parser->scanner);
-        Place place = parser->scanner->place;
-        int infix = take_infix(parser->scanner, level);
+        scan_peek(parser->cursor);
+        Place place = parser->cursor->place;
+        int infix = take_infix(parser->cursor, level);
         if (infix == NONE) {
             break;
         }
@@ -389,33 +389,33 @@ static const Term *parse_level(Parser *parser, int level)
     return left;
 }
 
-const Term *scan_expression(Compiler *compiler, Scanner *scanner, bool in_action)
+const Term *scan_expression(Compiler *compiler, Cursor *cursor, bool in_action)
 {
-    const Term *term = parse_level(&(Parser){compiler, scanner, in_action}, LEVEL_OR);
-    if (term && scan_peek(scanner) && strchr("=&", *scanner->at)) {
-        scan_expected(compiler, scanner, *scanner->at == '=' ? "\"==\"" : "\"and\"");
+    const Term *term = parse_level(&(Parser){compiler, cursor, in_action}, LEVEL_OR);
+    if (term && scan_peek(cursor) && strchr("=&", *cursor->at)) {
+        scan_expected(compiler, cursor, *cursor->at == '=' ? "\"==\"" : "\"and\"");
         return NULL;
     }
     return term;
 }
 
-const Term *scan_time(Compiler *compiler, Scanner *scanner)
+const Term *scan_time(Compiler *compiler, Cursor *cursor)
 {
-    Scanner ahead = *scanner;
+    Cursor ahead = *cursor;
     char word[WORD_SIZE];
     int64_t steps;
     bool is_number = scan_word(&ahead, ".", word) && text_is_digit(*word) &&
                      parse_number(word, STEPS_PER_SECOND, false, &steps);
     if (is_number && (!scan_peek(&ahead) || *ahead.at == ';')) {
-        *scanner = ahead;
+        *cursor = ahead;
         return term_of_number(compiler, steps);
     }
     if (!is_number && (text_is_digit(*word) || *word == '.')) {
-        scan_expected(compiler, scanner, "seconds without a unit, such as 2 or 0.5");
+        scan_expected(compiler, cursor, "seconds without a unit, such as 2 or 0.5");
         return NULL;
     }
-    const Term *seconds = scan_expression(compiler, scanner, true);
-    return combine(compiler, OP_MULTIPLY, scanner->place, seconds,
+    const Term *seconds = scan_expression(compiler, cursor, true);
+    return combine(compiler, OP_MULTIPLY, cursor->place, seconds,
                    term_of_number(compiler, STEPS_PER_SECOND));
 }
 
@@ -429,8 +429,8 @@ bool compile_expression(Compiler *compiler, Expression *expression)
         expression->term = term_of_number(compiler, (int64_t)source->number);
         return expression->term != NULL;
     }
-    Scanner scanner = scanner_of(source);
-    expression->term = scan_expression(compiler, &scanner, false);
+    Cursor cursor = cursor_of(source);
+    expression->term = scan_expression(compiler, &cursor, false);
     return expression->term &&
-           (!scan_peek(&scanner) || scan_expected(compiler, &scanner, "an operator"));
+           (!scan_peek(&cursor) || scan_expected(compiler, &cursor, "an operator"));
 }

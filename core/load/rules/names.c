@@ -11,23 +11,23 @@ typedef struct Spelling {
     const char *suffix; /* that the named list being read was given */
 } Spelling;
 
-const char *thing_noun(int kind)
+const char *object_noun(int kind)
 {
-    static const char *const nouns[THING_KIND_COUNT] = {
+    static const char *const nouns[OBJECT_KIND_COUNT] = {
         "variable", "formula",  "list",  "event", "shot", "counter",
         "set",      "sequence", "timer", "award", "mode",
     };
     return nouns[kind];
 }
 
-int find_thing(Compiler *compiler, const char *word)
+int find_object(Compiler *compiler, const char *word)
 {
-    for (int own = 0; own < OWN_VARIABLE_COUNT; own++) {
-        if (strcmp(compiler->rules->things.items[own]->name, word) == 0) {
+    for (int own = 0; own < BUILTIN_VARIABLE_COUNT; own++) {
+        if (strcmp(compiler->rules->objects.items[own]->name, word) == 0) {
             return own;
         }
     }
-    return reader_find(compiler->reader, &thing_names, word);
+    return reader_find(compiler->reader, &object_names, word);
 }
 
 bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted)
@@ -36,10 +36,10 @@ bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wa
         return false;
     }
     Nearest nearest = {.word = word};
-    for (int i = 0; i < compiler->rules->things.count; i++) {
-        const Thing *thing = compiler->rules->things.items[i];
-        if (wanted.things & 1U << thing->kind) {
-            nearest_offer(&nearest, thing->name);
+    for (int i = 0; i < compiler->rules->objects.count; i++) {
+        const RuleObject *object = compiler->rules->objects.items[i];
+        if (wanted.objects & 1U << object->kind) {
+            nearest_offer(&nearest, object->name);
         }
     }
     for (const char *const *own = wanted.words; own && *own; own++) {
@@ -48,7 +48,7 @@ bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wa
     if (wanted.elements) {
         reader_suggest(compiler->reader, &element_names, &nearest);
     }
-    int offered = compiler->rules->things.count + compiler->table->elements.count;
+    int offered = compiler->rules->objects.count + compiler->table->elements.count;
     compiler->effort = mini(compiler->effort + offered * WORD_SIZE, 2 * MAX_EFFORT);
     return reader_unknown(compiler->reader, place, "name", &nearest, wanted.advice);
 }
@@ -74,7 +74,7 @@ static bool wildcard_matches(const char *pattern, const char *name, int *effort)
     return pattern[strspn(pattern, "*")] == '\0';
 }
 
-static bool add_name(Compiler *compiler, const Name *name)
+static bool add_name(Compiler *compiler, const ListedName *name)
 {
     if (compiler->name_count == MAX_NAMES) {
         return reader_error(compiler->reader, name->place, "expected at most %d names in a list",
@@ -85,7 +85,7 @@ static bool add_name(Compiler *compiler, const Name *name)
     return true;
 }
 
-static bool spell_wildcard(Compiler *compiler, Name name, const Spelling *spelling)
+static bool spell_wildcard(Compiler *compiler, ListedName name, const Spelling *spelling)
 {
     int before = compiler->name_count;
     compiler->effort += compiler->table->elements.count;
@@ -102,23 +102,23 @@ static bool spell_wildcard(Compiler *compiler, Name name, const Spelling *spelli
                         "\"%s\" matches no element that can be used here", name.word);
 }
 
-static bool spell_text(Compiler *compiler, Scanner *scanner, Spelling *spelling, bool only_one);
+static bool spell_text(Compiler *compiler, Cursor *cursor, Spelling *spelling, bool only_one);
 
 static bool spell_node(Compiler *compiler, const Node *node, Spelling *spelling)
 {
     for (const Node *text = first_text(node); text; text = next_text(node, text)) {
-        Scanner scanner = scanner_of(text);
-        if (!spell_text(compiler, &scanner, spelling, false)) {
+        Cursor cursor = cursor_of(text);
+        if (!spell_text(compiler, &cursor, spelling, false)) {
             return false;
         }
-        if (scan_peek(&scanner)) {
-            return scan_expected(compiler, &scanner, "a name");
+        if (scan_peek(&cursor)) {
+            return scan_expected(compiler, &cursor, "a name");
         }
     }
     return true;
 }
 
-static bool spell_list(Compiler *compiler, const Name *name, Spelling spelling)
+static bool spell_list(Compiler *compiler, const ListedName *name, Spelling spelling)
 {
     if (++spelling.depth > MAX_LIST_DEPTH) {
         return reader_error(compiler->reader, name->place,
@@ -126,15 +126,16 @@ static bool spell_list(Compiler *compiler, const Name *name, Spelling spelling)
                             MAX_LIST_DEPTH);
     }
     spelling.suffix = name->suffix;
-    return spell_node(compiler, compiler->rules->things.items[name->thing]->of, &spelling);
+    return spell_node(compiler, compiler->rules->objects.items[name->object]->of, &spelling);
 }
 
-static bool spell_word(Compiler *compiler, Scanner *scanner, const Spelling *spelling)
+static bool spell_word(Compiler *compiler, Cursor *cursor, const Spelling *spelling)
 {
-    scan_peek(scanner);
-    Name name = {.thing = NONE, .element = NONE, .place = scanner->place, .entry = spelling->entry};
-    if (!scan_word(scanner, "*.", name.word)) {
-        return scan_expected(compiler, scanner, "a name");
+    scan_peek(cursor);
+    ListedName name = {
+        .object = NONE, .element = NONE, .place = cursor->place, .entry = spelling->entry};
+    if (!scan_word(cursor, "*.", name.word)) {
+        return scan_expected(compiler, cursor, "a name");
     }
     compiler->effort += WORD_SIZE;
     if (compiler_exhausted(compiler)) {
@@ -148,38 +149,38 @@ static bool spell_word(Compiler *compiler, Scanner *scanner, const Spelling *spe
     if (strchr(name.word, '*')) {
         return spell_wildcard(compiler, name, spelling);
     }
-    name.thing = find_thing(compiler, name.word);
-    if (name.thing != NONE && compiler->rules->things.items[name.thing]->kind == THING_LIST) {
+    name.object = find_object(compiler, name.word);
+    if (name.object != NONE && compiler->rules->objects.items[name.object]->kind == OBJECT_LIST) {
         return spell_list(compiler, &name, *spelling);
     }
     name.element = reader_find(compiler->reader, &element_names, name.word);
     return add_name(compiler, &name);
 }
 
-static bool spell_text(Compiler *compiler, Scanner *scanner, Spelling *spelling, bool only_one)
+static bool spell_text(Compiler *compiler, Cursor *cursor, Spelling *spelling, bool only_one)
 {
     do {
         int first = compiler->name_count;
         int words = 0;
         do {
             words++;
-            if (!spell_word(compiler, scanner, spelling)) {
+            if (!spell_word(compiler, cursor, spelling)) {
                 return false;
             }
-        } while (scan_symbol(scanner, "|"));
+        } while (scan_symbol(cursor, "|"));
         for (int i = first; i < compiler->name_count && words > 1 && !spelling->depth; i++) {
             compiler->names[i].joined = true;
         }
         spelling->entry += !spelling->depth;
-        scan_symbol(scanner, ",");
-    } while (!only_one && scan_peek(scanner) && *scanner->at != ';');
+        scan_symbol(cursor, ",");
+    } while (!only_one && scan_peek(cursor) && *cursor->at != ';');
     return true;
 }
 
-bool names_scan(Compiler *compiler, Scanner *scanner, Suits *suits, bool only_one)
+bool names_scan(Compiler *compiler, Cursor *cursor, Suits *suits, bool only_one)
 {
     compiler->name_count = 0;
-    return spell_text(compiler, scanner, &(Spelling){.suits = suits, .suffix = ""}, only_one);
+    return spell_text(compiler, cursor, &(Spelling){.suits = suits, .suffix = ""}, only_one);
 }
 
 bool names_read(Compiler *compiler, const Node *node, Suits *suits)
@@ -216,10 +217,10 @@ Suits *suits_command(Command command)
 /* Makes room for an index for each name, all of which must be known and bare. */
 static bool begin_indices(Compiler *compiler, Wanted wanted, Indices *out)
 {
-    wanted.things |= 1U << THING_LIST;
+    wanted.objects |= 1U << OBJECT_LIST;
     for (int i = 0; i < compiler->name_count; i++) {
-        const Name *name = &compiler->names[i];
-        if (name->thing == NONE && name->element == NONE) {
+        const ListedName *name = &compiler->names[i];
+        if (name->object == NONE && name->element == NONE) {
             return report_unknown(compiler, name->place, name->word, wanted);
         }
         if (*name->suffix) {
@@ -233,24 +234,25 @@ static bool begin_indices(Compiler *compiler, Wanted wanted, Indices *out)
 }
 
 /* A shot stands for its arrow. */
-static int name_lamp(const Compiler *compiler, const Name *name)
+static int name_lamp(const Compiler *compiler, const ListedName *name)
 {
     if (name->element != NONE && suits_lamp(&compiler->table->elements.items[name->element], "")) {
         return name->element;
     }
-    const Thing *thing = name->thing == NONE ? NULL : compiler->rules->things.items[name->thing];
-    bool is_shot = thing && thing->kind == THING_SHOT;
-    return is_shot ? compiler->rules->shots.items[thing->shot].lamp : NONE;
+    const RuleObject *object =
+        name->object == NONE ? NULL : compiler->rules->objects.items[name->object];
+    bool is_shot = object && object->kind == OBJECT_SHOT;
+    return is_shot ? compiler->rules->shots.items[object->shot].lamp : NONE;
 }
 
 bool names_as_lamps(Compiler *compiler, Indices *slots)
 {
-    Wanted wanted = {1U << THING_SHOT, true, .advice = "no lamp has that \"name\""};
+    Wanted wanted = {1U << OBJECT_SHOT, true, .advice = "no lamp has that \"name\""};
     if (!begin_indices(compiler, wanted, slots)) {
         return false;
     }
     for (int i = 0; i < slots->count; i++) {
-        const Name *name = &compiler->names[i];
+        const ListedName *name = &compiler->names[i];
         int lamp = name_lamp(compiler, name);
         if (lamp == NONE) {
             return reader_error(compiler->reader, name->place,
@@ -270,7 +272,7 @@ bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
         return false;
     }
     for (int i = 0; i < elements->count; i++) {
-        const Name *name = &compiler->names[i];
+        const ListedName *name = &compiler->names[i];
         if (name->element == NONE ||
             !takes(&compiler->table->elements.items[name->element], command)) {
             return reader_error(compiler->reader, name->place,
@@ -289,42 +291,42 @@ bool names_as_devices(Compiler *compiler, Command command, Indices *elements)
 static void append_kinds(char *out, size_t size, unsigned kinds, const char *before,
                          const char *after)
 {
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         if (kinds & 1U << kind) {
             bool first = (kinds & ((1U << kind) - 1)) == 0;
             const char *joint = first ? "" : kinds >> (kind + 1) ? ", " : " or ";
-            text_append(out, size, "%s%s%s%s", joint, before, thing_noun(kind), after);
+            text_append(out, size, "%s%s%s%s", joint, before, object_noun(kind), after);
         }
     }
 }
 
-static bool report_wrong_kind(Compiler *compiler, const Name *name, unsigned kinds,
+static bool report_wrong_kind(Compiler *compiler, const ListedName *name, unsigned kinds,
                               const char *verb)
 {
     char wanted[100] = "";
     append_kinds(wanted, sizeof wanted, kinds, "", "");
-    const char *found = name->thing == NONE
+    const char *found = name->object == NONE
                             ? "element"
-                            : thing_noun(compiler->rules->things.items[name->thing]->kind);
+                            : object_noun(compiler->rules->objects.items[name->object]->kind);
     return reader_error(compiler->reader, name->place,
                         "expected \"%s\" to be given %s %s, not the %s \"%s\"", verb,
                         strchr("ae", *wanted) ? "an" : "a", wanted, found, name->word);
 }
 
-bool names_as_things(Compiler *compiler, unsigned kinds, const char *verb, Indices *things)
+bool names_as_objects(Compiler *compiler, unsigned kinds, const char *verb, Indices *objects)
 {
     char advice[120] = "declare it under ";
     append_kinds(advice, sizeof advice, kinds, "\"", "s\"");
-    if (!begin_indices(compiler, (Wanted){kinds, .advice = advice}, things)) {
+    if (!begin_indices(compiler, (Wanted){kinds, .advice = advice}, objects)) {
         return false;
     }
-    for (int i = 0; i < things->count; i++) {
-        const Name *name = &compiler->names[i];
-        if (name->thing == NONE ||
-            !(kinds & 1U << compiler->rules->things.items[name->thing]->kind)) {
+    for (int i = 0; i < objects->count; i++) {
+        const ListedName *name = &compiler->names[i];
+        if (name->object == NONE ||
+            !(kinds & 1U << compiler->rules->objects.items[name->object]->kind)) {
             return report_wrong_kind(compiler, name, kinds, verb);
         }
-        things->items[i] = name->thing;
+        objects->items[i] = name->object;
     }
     return true;
 }

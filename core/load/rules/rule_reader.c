@@ -6,10 +6,10 @@ typedef struct Aims {
     int count, orders;
 } Aims;
 
-static bool add_aims(Compiler *compiler, Triggers triggers, int thing, Aims *aims)
+static bool add_aims(Compiler *compiler, Triggers triggers, int object, Aims *aims)
 {
     const Rules *rules = compiler->rules;
-    const Thing *owner = thing == NONE ? NULL : rules->things.items[thing];
+    const RuleObject *owner = object == NONE ? NULL : rules->objects.items[object];
     for (int i = 0; i < triggers.count; i++) {
         const Trigger *trigger = &triggers.items[i];
         int shot = trigger_shot(compiler, trigger);
@@ -21,7 +21,7 @@ static bool add_aims(Compiler *compiler, Triggers triggers, int thing, Aims *aim
         }
         int arrow = rules->shots.items[shot].lamp;
         int lamp = arrow == NONE ? NONE : compiler->table->elements.items[arrow].slot;
-        if (owner && owner->lamps.count && (lamp == NONE || owner->kind == THING_SET)) {
+        if (owner && owner->lamps.count && (lamp == NONE || owner->kind == OBJECT_SET)) {
             lamp = owner->lamps.items[trigger->member];
         }
         if (lamp != NONE) {
@@ -29,17 +29,19 @@ static bool add_aims(Compiler *compiler, Triggers triggers, int thing, Aims *aim
         }
         int order = aims->orders + trigger->member;
         aims->items[aims->count++] =
-            (Aim){trigger->signal, shot, lamp, order, thing, trigger->member};
+            (Aim){trigger->signal, shot, lamp, order, object, trigger->member};
     }
     aims->orders += owner ? owner->member_count : 1;
     return true;
 }
 
-static bool aim_at_name(Compiler *compiler, const Name *name, Aims *aims)
+static bool aim_at_name(Compiler *compiler, const ListedName *name, Aims *aims)
 {
-    const Thing *thing = name->thing == NONE ? NULL : compiler->rules->things.items[name->thing];
-    if (thing && (thing->kind == THING_SET || thing->kind == THING_SEQUENCE) && !*name->suffix) {
-        return add_aims(compiler, thing->members, name->thing, aims);
+    const RuleObject *object =
+        name->object == NONE ? NULL : compiler->rules->objects.items[name->object];
+    if (object && (object->kind == OBJECT_SET || object->kind == OBJECT_SEQUENCE) &&
+        !*name->suffix) {
+        return add_aims(compiler, object->members, name->object, aims);
     }
     Trigger items[MAX_NAMES];
     Triggers triggers = {items, 0};
@@ -53,7 +55,7 @@ static bool compile_aims(Compiler *compiler, Rule *rule, int index)
         return false;
     }
     for (int i = 0; i < compiler->name_count; i++) {
-        const Name *name = &compiler->names[i];
+        const ListedName *name = &compiler->names[i];
         aims.orders -= i > 0 && name->joined && name->entry == name[-1].entry;
         if (!aim_at_name(compiler, name, &aims)) {
             return false;
@@ -111,8 +113,8 @@ static bool compile_driven(Compiler *compiler, const Node *names, Command comman
 static bool compile_display(Compiler *compiler, Rule *rule)
 {
     if (rule->goal_text) {
-        Scanner scanner = scanner_of(rule->goal_text);
-        rule->goal = scan_phrase(compiler, &scanner, false);
+        Cursor cursor = cursor_of(rule->goal_text);
+        rule->goal = scan_phrase(compiler, &cursor, false);
     }
     if (rule->show_name) {
         rule->show = find_show(compiler, rule->show_name->place, rule->show_name->text);
@@ -166,7 +168,7 @@ bool compile_rules(Compiler *compiler)
     bool good = gather_rules(compiler, &rules->scope, 0);
     for (int i = 0; i < rules->modes.count && good; i++) {
         Mode *mode = &rules->modes.items[i];
-        good = gather_rules(compiler, &mode->scope, mode->thing.priority);
+        good = gather_rules(compiler, &mode->scope, mode->object.priority);
     }
     for (int i = 0; i < rules->rules.count && !compiler_exhausted(compiler); i++) {
         Rule *rule = rules->rules.items[i];

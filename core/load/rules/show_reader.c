@@ -10,7 +10,7 @@
 const NameSpace show_names = {"show", true};
 
 /* A negative place means the middle of the table. */
-static const Show own_shows[OWN_SHOWS] = {
+static const Show own_shows[BUILTIN_SHOW_COUNT] = {
     [SHOW_UP] = {"sweep_up", .pattern = PATTERN_SWEEP, .seconds = 0.8f, .width = 0.2f, .times = 1},
     [SHOW_DOWN] = {"sweep_down", .pattern = PATTERN_SWEEP, .heading = 180, .seconds = 0.8f,
                    .width = 0.2f, .times = 1},
@@ -150,15 +150,15 @@ int find_show(Compiler *compiler, Place place, const char *word)
 {
     int declared = reader_find(compiler->reader, &show_names, word);
     if (declared != NONE) {
-        return OWN_SHOWS + declared;
+        return BUILTIN_SHOW_COUNT + declared;
     }
-    for (int i = 0; i < OWN_SHOWS; i++) {
+    for (int i = 0; i < BUILTIN_SHOW_COUNT; i++) {
         if (text_same(own_shows[i].name, word)) {
             return i;
         }
     }
     Nearest nearest = {.word = word};
-    for (int i = 0; i < OWN_SHOWS; i++) {
+    for (int i = 0; i < BUILTIN_SHOW_COUNT; i++) {
         nearest_offer(&nearest, own_shows[i].name);
     }
     reader_suggest(compiler->reader, &show_names, &nearest);
@@ -175,18 +175,18 @@ static bool read_attract_shows(Compiler *compiler)
     int shows[MAX_MEMBERS];
     int count = 0;
     for (const Node *text = first_text(names); text; text = next_text(names, text)) {
-        Scanner scanner = scanner_of(text);
-        while (scan_peek(&scanner)) {
-            Place place = scanner.place;
+        Cursor cursor = cursor_of(text);
+        while (scan_peek(&cursor)) {
+            Place place = cursor.place;
             char word[WORD_SIZE];
-            if (count == MAX_MEMBERS || !scan_word(&scanner, "", word)) {
-                return scan_expected(compiler, &scanner, "the names of at most 32 shows");
+            if (count == MAX_MEMBERS || !scan_word(&cursor, "", word)) {
+                return scan_expected(compiler, &cursor, "the names of at most 32 shows");
             }
             shows[count] = find_show(compiler, place, word);
             if (shows[count++] == NONE) {
                 return false;
             }
-            scan_symbol(&scanner, ",");
+            scan_symbol(&cursor, ",");
         }
     }
     Indices *out = &compiler->rules->attract_shows;
@@ -198,8 +198,9 @@ static bool read_attract_shows(Compiler *compiler)
 bool compile_shows(Compiler *compiler)
 {
     const Rules *rules = compiler->rules;
-    for (int i = 0; i < OWN_SHOWS + rules->declared_shows.count; i++) {
-        Show show = i < OWN_SHOWS ? own_shows[i] : rules->declared_shows.items[i - OWN_SHOWS];
+    for (int i = 0; i < BUILTIN_SHOW_COUNT + rules->declared_shows.count; i++) {
+        Show show = i < BUILTIN_SHOW_COUNT ? own_shows[i]
+                                           : rules->declared_shows.items[i - BUILTIN_SHOW_COUNT];
         if (add_show(compiler, (Place){1, 1}, show, (Indices){0}) == NONE) {
             return false;
         }

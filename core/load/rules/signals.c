@@ -7,13 +7,13 @@
 #define CLOCK_SIGNALS (BIT(ON_START) | BIT(ON_STOP) | BIT(ON_TIMEOUT) | BIT(ON_TICK))
 #define PROGRESS_SIGNALS (BIT(ON_DONE) | BIT(ON_STEP))
 
-static const char *const own_words[OWN_SIGNAL_COUNT + 1] = {
+static const char *const builtin_signal_words[BUILTIN_SIGNAL_COUNT + 1] = {
     "game_start", "ball_start",      "launch",        "switch",      "ball_saved",
     "ball_end",   "multiball_start", "multiball_end", "left_button", "right_button",
     "nudge",      "tilt_warning",    "tilt",
 };
 
-static const char *const thing_words[THING_SIGNAL_COUNT] = {
+static const char *const object_words[OBJECT_SIGNAL_COUNT] = {
     "done", "step", "made", "start", "stop", "timeout", "tick",
 };
 
@@ -27,15 +27,15 @@ static const char *const element_words[ELEMENT_SIGNAL_COUNT] = {
 
 static const struct {
     unsigned raised;
-    ThingSignal usual;
-} thing_signals[THING_KIND_COUNT] = {
-    [THING_EVENT] = {BIT(ON_DONE), ON_DONE},
-    [THING_SHOT] = {BIT(ON_MADE) | BIT(ON_DONE), ON_MADE},
-    [THING_COUNTER] = {PROGRESS_SIGNALS, ON_DONE},
-    [THING_SET] = {PROGRESS_SIGNALS, ON_DONE},
-    [THING_SEQUENCE] = {PROGRESS_SIGNALS, ON_DONE},
-    [THING_TIMER] = {CLOCK_SIGNALS, ON_TIMEOUT},
-    [THING_MODE] = {CLOCK_SIGNALS, ON_START},
+    ObjectSignal usual;
+} object_signals[OBJECT_KIND_COUNT] = {
+    [OBJECT_EVENT] = {BIT(ON_DONE), ON_DONE},
+    [OBJECT_SHOT] = {BIT(ON_MADE) | BIT(ON_DONE), ON_MADE},
+    [OBJECT_COUNTER] = {PROGRESS_SIGNALS, ON_DONE},
+    [OBJECT_SET] = {PROGRESS_SIGNALS, ON_DONE},
+    [OBJECT_SEQUENCE] = {PROGRESS_SIGNALS, ON_DONE},
+    [OBJECT_TIMER] = {CLOCK_SIGNALS, ON_TIMEOUT},
+    [OBJECT_MODE] = {CLOCK_SIGNALS, ON_START},
 };
 
 /* Which of the words that a mask allows this is, or NONE. */
@@ -63,13 +63,13 @@ bool suits_event(const Element *element, const char *suffix)
     return element_event(element, suffix) != NONE;
 }
 
-static int thing_event(const Thing *thing, const char *suffix)
+static int object_event(const RuleObject *object, const char *suffix)
 {
-    unsigned raised = thing_signals[thing->kind].raised;
+    unsigned raised = object_signals[object->kind].raised;
     if (*suffix) {
-        return find_word(thing_words, THING_SIGNAL_COUNT, raised, suffix);
+        return find_word(object_words, OBJECT_SIGNAL_COUNT, raised, suffix);
     }
-    return raised ? (int)thing_signals[thing->kind].usual : NONE;
+    return raised ? (int)object_signals[object->kind].usual : NONE;
 }
 
 static void list_words(char *out, size_t size, const char *const *words, int count, unsigned mask)
@@ -81,12 +81,12 @@ static void list_words(char *out, size_t size, const char *const *words, int cou
     }
 }
 
-static bool report_no_event(Compiler *compiler, const Name *name)
+static bool report_no_event(Compiler *compiler, const ListedName *name)
 {
     char events[120] = "";
-    if (name->thing != NONE) {
-        unsigned raised = thing_signals[compiler->rules->things.items[name->thing]->kind].raised;
-        list_words(events, sizeof events, thing_words, THING_SIGNAL_COUNT, raised);
+    if (name->object != NONE) {
+        unsigned raised = object_signals[compiler->rules->objects.items[name->object]->kind].raised;
+        list_words(events, sizeof events, object_words, OBJECT_SIGNAL_COUNT, raised);
     }
     if (name->element != NONE) {
         unsigned raised = element_events(&compiler->table->elements.items[name->element]);
@@ -110,16 +110,17 @@ static bool add_trigger(Compiler *compiler, Triggers *out, Trigger trigger)
     return true;
 }
 
-static bool thing_triggers(Compiler *compiler, int index, int event, Trigger trigger, Triggers *out)
+static bool object_triggers(Compiler *compiler, int index, int event, Trigger trigger,
+                            Triggers *out)
 {
-    const Thing *thing = compiler->rules->things.items[index];
+    const RuleObject *object = compiler->rules->objects.items[index];
     if (event != ON_MADE) {
-        trigger.signal = thing_signal(index, (ThingSignal)event);
+        trigger.signal = object_signal(index, (ObjectSignal)event);
         return add_trigger(compiler, out, trigger);
     }
-    trigger.shot = thing->shot;
-    for (int i = 0; i < thing->made.count; i++) {
-        trigger.signal = thing->made.items[i].signal;
+    trigger.shot = object->shot;
+    for (int i = 0; i < object->made.count; i++) {
+        trigger.signal = object->made.items[i].signal;
         if (!add_trigger(compiler, out, trigger)) {
             return false;
         }
@@ -128,25 +129,25 @@ static bool thing_triggers(Compiler *compiler, int index, int event, Trigger tri
 }
 
 /* One of the game's own events, or "start" and the like inside a mode; or else NONE. */
-static int own_signal(const Compiler *compiler, const Name *name)
+static int builtin_signal(const Compiler *compiler, const ListedName *name)
 {
     if (*name->suffix) {
         return NONE;
     }
-    int event = find_word(thing_words, THING_SIGNAL_COUNT, CLOCK_SIGNALS, name->word);
+    int event = find_word(object_words, OBJECT_SIGNAL_COUNT, CLOCK_SIGNALS, name->word);
     if (event != NONE && compiler->mode != NONE) {
-        return thing_signal(compiler->mode, (ThingSignal)event);
+        return object_signal(compiler->mode, (ObjectSignal)event);
     }
-    return find_word(own_words, OWN_SIGNAL_COUNT, ~0U, name->word);
+    return find_word(builtin_signal_words, BUILTIN_SIGNAL_COUNT, ~0U, name->word);
 }
 
-bool name_triggers(Compiler *compiler, const Name *name, int member, Triggers *out)
+bool name_triggers(Compiler *compiler, const ListedName *name, int member, Triggers *out)
 {
     Trigger trigger = {.member = member, .shot = NONE, .place = name->place};
-    if (name->thing != NONE) {
-        int event = thing_event(compiler->rules->things.items[name->thing], name->suffix);
+    if (name->object != NONE) {
+        int event = object_event(compiler->rules->objects.items[name->object], name->suffix);
         if (event != NONE) {
-            return thing_triggers(compiler, name->thing, event, trigger, out);
+            return object_triggers(compiler, name->object, event, trigger, out);
         }
     }
     if (name->element != NONE) {
@@ -156,12 +157,12 @@ bool name_triggers(Compiler *compiler, const Name *name, int member, Triggers *o
             return add_trigger(compiler, out, trigger);
         }
     }
-    trigger.signal = own_signal(compiler, name);
+    trigger.signal = builtin_signal(compiler, name);
     if (trigger.signal != NONE) {
         return add_trigger(compiler, out, trigger);
     }
-    if (name->thing == NONE && name->element == NONE) {
-        Wanted wanted = {~0U, true, own_words,
+    if (name->object == NONE && name->element == NONE) {
+        Wanted wanted = {~0U, true, builtin_signal_words,
                          "give an element that \"name\", or declare it under \"events\""};
         return report_unknown(compiler, name->place, name->word, wanted);
     }
@@ -178,13 +179,13 @@ bool read_triggers(Compiler *compiler, const Node *node, Grouping grouping, bool
     Triggers found = {items, 0};
     int member = -1;
     for (int i = 0; i < compiler->name_count; i++) {
-        Name *name = &compiler->names[i];
+        ListedName *name = &compiler->names[i];
         bool same_entry = i > 0 && name->entry == name[-1].entry;
         member += !(same_entry && (grouping == GROUP_BY_ENTRY || name->joined));
         if (switches_only && name->element == NONE) {
             return reader_lookup(compiler->reader, name->place, &element_names, name->word) != NONE;
         }
-        name->thing = switches_only ? NONE : name->thing;
+        name->object = switches_only ? NONE : name->object;
         if (!name_triggers(compiler, name, member, &found)) {
             return false;
         }
@@ -221,7 +222,7 @@ static int add_shot(Compiler *compiler, const Trigger *trigger)
     int element = signal_element(trigger->signal);
     int index = rules->shots.count++;
     Shot *shot = &rules->shots.items[index];
-    *shot = (Shot){.name = compiler->table->elements.items[element].name, .thing = NONE};
+    *shot = (Shot){.name = compiler->table->elements.items[element].name, .object = NONE};
     shot->lamp = find_arrow(compiler, shot->name);
     shot->ends = (Triggers){compiler_keep(compiler, trigger, 1, sizeof *trigger), 1};
     Listener listener = {LISTEN_SHOT, index};

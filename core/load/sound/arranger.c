@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "load/sound/line.h"
+#include "load/sound/music_parser.h"
 #include "load/sound/records.h"
 
 #define MAX_NOTES 60000
@@ -33,77 +33,77 @@ static int32_t samples_at(const Piece *piece, int tick)
     return AUDIO_GRAIN * (int32_t)(bounded / AUDIO_GRAIN);
 }
 
-static bool begin_part(Desk *desk, const Part *part)
+static bool begin_part(MusicParser *parser, const Part *part)
 {
-    desk->part = part;
-    desk->count = 0;
-    desk->instrument = NONE;
-    desk->lowest = DEFAULT_LOWEST;
-    if (part->lowest && !notation_key(part->lowest->text, &desk->lowest)) {
-        return reader_error(desk->reader, part->lowest->place, "expected a note such as C4");
+    parser->part = part;
+    parser->count = 0;
+    parser->instrument = NONE;
+    parser->lowest = DEFAULT_LOWEST;
+    if (part->lowest && !notation_key(part->lowest->text, &parser->lowest)) {
+        return reader_error(parser->reader, part->lowest->place, "expected a note such as C4");
     }
     if (!part->instrument) {
         return true;
     }
-    desk->instrument = reader_lookup(desk->reader, part->instrument->place, &instrument_names,
-                                     part->instrument->text);
-    return desk->instrument != NONE;
+    parser->instrument = reader_lookup(parser->reader, part->instrument->place, &instrument_names,
+                                       part->instrument->text);
+    return parser->instrument != NONE;
 }
 
-static bool keep_part(Desk *desk, Part *part)
+static bool keep_part(MusicParser *parser, Part *part)
 {
-    desk->notes_kept += desk->count;
-    if (desk->notes_kept > MAX_NOTES) {
-        return reader_error(desk->reader, desk->piece->place,
+    parser->notes_kept += parser->count;
+    if (parser->notes_kept > MAX_NOTES) {
+        return reader_error(parser->reader, parser->piece->place,
                             "expected at most %d notes in all, counting repeats", MAX_NOTES);
     }
-    Note *notes = reader_take(desk->reader, (size_t)maxi(desk->count, 1), sizeof *notes);
+    Note *notes = reader_take(parser->reader, (size_t)maxi(parser->count, 1), sizeof *notes);
     if (!notes) {
         return false;
     }
-    for (int i = 0; i < desk->count; i++) {
-        Note note = desk->notes[i];
-        int32_t end = samples_at(desk->piece, note.start + note.length);
-        note.start = samples_at(desk->piece, note.start);
+    for (int i = 0; i < parser->count; i++) {
+        Note note = parser->notes[i];
+        int32_t end = samples_at(parser->piece, note.start + note.length);
+        note.start = samples_at(parser->piece, note.start);
         float held = part->gate * (float)mini(end - note.start, MAX_NOTE_SAMPLES);
         note.length = samples_of_seconds(held / AUDIO_RATE);
         notes[i] = note;
     }
     part->notes.items = notes;
-    part->notes.count = desk->count;
+    part->notes.count = parser->count;
     part->instrument = part->written = part->lowest = NULL;
     return true;
 }
 
-static bool set_length(Desk *desk, Piece *piece, int ticks)
+static bool set_length(MusicParser *parser, Piece *piece, int ticks)
 {
     piece->length = samples_at(piece, ticks);
     piece->echo_delay =
         mini(samples_of_seconds(piece->echo_beats * 60 / piece->tempo), MAX_ECHO_SAMPLES);
     piece->solo = (Part){0};
     return piece->length <= MAX_PIECE_SAMPLES ||
-           reader_error(desk->reader, piece->place, "expected at most %d seconds of music",
+           reader_error(parser->reader, piece->place, "expected at most %d seconds of music",
                         MAX_PIECE_SAMPLES / AUDIO_RATE);
 }
 
-static bool arrange_sound(Desk *desk, Piece *sound)
+static bool arrange_sound(MusicParser *parser, Piece *sound)
 {
     int longest = 0;
-    desk->piece = sound;
-    desk->harmony.count = desk->phrase_start = desk->transpose = 0;
+    parser->piece = sound;
+    parser->harmony.count = parser->phrase_start = parser->transpose = 0;
     for (int i = 0; i < sound->parts.count; i++) {
         Part *part = &sound->parts.items[i];
         int tick = 0;
         if (!part->written) {
-            return reader_error(desk->reader, sound->place, "expected \"notes\" in every part");
+            return reader_error(parser->reader, sound->place, "expected \"notes\" in every part");
         }
-        if (!begin_part(desk, part) || !line_read_notes(desk, part->written, &tick) ||
-            !keep_part(desk, part)) {
+        if (!begin_part(parser, part) || !music_read_notes(parser, part->written, &tick) ||
+            !keep_part(parser, part)) {
             return false;
         }
         longest = maxi(longest, tick);
     }
-    return set_length(desk, sound, longest);
+    return set_length(parser, sound, longest);
 }
 
 /* An object's member, whatever the case of its key. Others are offered as near misses. */
@@ -128,55 +128,55 @@ static const Node *lines_for(const Node *phrase, const Part *part)
     return part->written;
 }
 
-static bool check_part_names(Desk *desk, const Node *phrase)
+static bool check_part_names(MusicParser *parser, const Node *phrase)
 {
     for (const Node *lines = phrase->first; lines; lines = lines->next) {
         bool known = text_same(lines->key, "chords") || node_is_remark(lines);
         Nearest nearest = {.word = lines->key};
         nearest_offer(&nearest, "chords");
-        for (int i = 0; i < desk->piece->parts.count; i++) {
-            known = known || text_same(lines->key, desk->piece->parts.items[i].name);
-            nearest_offer(&nearest, desk->piece->parts.items[i].name);
+        for (int i = 0; i < parser->piece->parts.count; i++) {
+            known = known || text_same(lines->key, parser->piece->parts.items[i].name);
+            nearest_offer(&nearest, parser->piece->parts.items[i].name);
         }
         if (!known) {
-            return reader_unknown(desk->reader, lines->key_place, "part", &nearest,
+            return reader_unknown(parser->reader, lines->key_place, "part", &nearest,
                                   "give one of the tune's \"parts\" that \"name\"");
         }
     }
     return true;
 }
 
-static bool begin_phrase(Desk *desk, const Entry *entry)
+static bool begin_phrase(MusicParser *parser, const Entry *entry)
 {
-    desk->phrase_start = entry->start;
-    desk->transpose = entry->transpose;
-    return line_read_chords(desk, node_member(entry->phrase, "chords"));
+    parser->phrase_start = entry->start;
+    parser->transpose = entry->transpose;
+    return music_read_chords(parser, node_member(entry->phrase, "chords"));
 }
 
 /* A phrase lasts as long as its chords or its longest line. */
-static bool measure_phrase(Desk *desk, Entry *entry)
+static bool measure_phrase(MusicParser *parser, Entry *entry)
 {
-    if (!check_part_names(desk, entry->phrase) || !begin_phrase(desk, entry)) {
+    if (!check_part_names(parser, entry->phrase) || !begin_phrase(parser, entry)) {
         return false;
     }
-    entry->ticks = desk->harmony.count ? desk->harmony.ends[desk->harmony.count - 1] : 0;
-    for (int i = 0; i < desk->piece->parts.count; i++) {
-        const Part *part = &desk->piece->parts.items[i];
+    entry->ticks = parser->harmony.count ? parser->harmony.ends[parser->harmony.count - 1] : 0;
+    for (int i = 0; i < parser->piece->parts.count; i++) {
+        const Part *part = &parser->piece->parts.items[i];
         const Node *lines = lines_for(entry->phrase, part);
         int tick = 0;
-        if (lines && !(begin_part(desk, part) && line_read_notes(desk, lines, &tick))) {
+        if (lines && !(begin_part(parser, part) && music_read_notes(parser, lines, &tick))) {
             return false;
         }
         entry->ticks = maxi(entry->ticks, tick);
     }
-    int bar = desk->piece->beats * TICKS_PER_BEAT;
+    int bar = parser->piece->beats * TICKS_PER_BEAT;
     return (entry->ticks > 0 && entry->ticks % bar == 0) ||
-           reader_error(desk->reader, entry->phrase->key_place,
+           reader_error(parser->reader, entry->phrase->key_place,
                         "expected the phrase's longest line to fill whole bars of %d beats",
-                        desk->piece->beats);
+                        parser->piece->beats);
 }
 
-static bool read_entry(Desk *desk, Word *word, Entry *entry)
+static bool read_entry(MusicParser *parser, Word *word, Entry *entry)
 {
     char *sign = strpbrk(word->text, "+-");
     const char *rest = sign ? sign : "";
@@ -184,7 +184,7 @@ static bool read_entry(Desk *desk, Word *word, Entry *entry)
     bool plain = !word->malformed && word->length == 0;
     if (!plain || (sign && !text_read_number(&rest, &semitones)) || *rest ||
         fabs(semitones) > MOST_TRANSPOSITION || semitones != (int)semitones) {
-        return reader_error(desk->reader, word->place,
+        return reader_error(parser->reader, word->place,
                             "expected a phrase's name, perhaps with up to %d semitones: verse+2",
                             MOST_TRANSPOSITION);
     }
@@ -192,13 +192,13 @@ static bool read_entry(Desk *desk, Word *word, Entry *entry)
         *sign = '\0';
     }
     Nearest name = {.word = word->text};
-    entry->phrase = member_named(desk->piece->phrases, &name);
+    entry->phrase = member_named(parser->piece->phrases, &name);
     entry->transpose = (int)semitones;
     if (!entry->phrase) {
-        return reader_unknown(desk->reader, word->place, "phrase", &name,
+        return reader_unknown(parser->reader, word->place, "phrase", &name,
                               "write it under the tune's \"phrases\"");
     }
-    return measure_phrase(desk, entry);
+    return measure_phrase(parser, entry);
 }
 
 static int order_ticks(const Order *order)
@@ -210,93 +210,94 @@ static int order_ticks(const Order *order)
     return last->start + last->ticks;
 }
 
-static bool read_order(Desk *desk, const Node *lines, Order *order)
+static bool read_order(MusicParser *parser, const Node *lines, Order *order)
 {
     Words words;
     Word word;
     int before = order->count;
-    if (!desk_open(desk, lines, &words)) {
+    if (!music_parser_open(parser, lines, &words)) {
         return false;
     }
     while (words_next(&words, &word)) {
         if (order->count == MAX_ORDER) {
-            return reader_error(desk->reader, word.place, "expected at most %d phrases in order",
+            return reader_error(parser->reader, word.place, "expected at most %d phrases in order",
                                 MAX_ORDER);
         }
         Entry *entry = &order->entries[order->count];
         entry->start = order_ticks(order);
-        if (!read_entry(desk, &word, entry)) {
+        if (!read_entry(parser, &word, entry)) {
             return false;
         }
         order->count++;
     }
     return order->count > before ||
-           reader_error(desk->reader, lines->place, "expected the name of a phrase");
+           reader_error(parser->reader, lines->place, "expected the name of a phrase");
 }
 
-static bool fill_phrase(Desk *desk, const Entry *entry)
+static bool fill_phrase(MusicParser *parser, const Entry *entry)
 {
-    const Node *lines = lines_for(entry->phrase, desk->part);
+    const Node *lines = lines_for(entry->phrase, parser->part);
     if (!lines) {
         return true;
     }
-    if (!begin_phrase(desk, entry)) {
+    if (!begin_phrase(parser, entry)) {
         return false;
     }
     int tick = 0;
     do {
-        if (!line_read_notes(desk, lines, &tick)) {
+        if (!music_read_notes(parser, lines, &tick)) {
             return false;
         }
     } while (tick > 0 && tick < entry->ticks);
     return tick <= entry->ticks ||
-           reader_error(desk->reader, lines->place,
+           reader_error(parser->reader, lines->place,
                         "expected a line that fits evenly into the %d beats of phrase \"%s\"",
                         entry->ticks / TICKS_PER_BEAT, entry->phrase->key);
 }
 
-static bool arrange_part(Desk *desk, Part *part, const Order *order)
+static bool arrange_part(MusicParser *parser, Part *part, const Order *order)
 {
-    bool sound = begin_part(desk, part);
+    bool sound = begin_part(parser, part);
     for (int i = 0; sound && i < order->count; i++) {
-        sound = fill_phrase(desk, &order->entries[i]);
+        sound = fill_phrase(parser, &order->entries[i]);
     }
-    return sound && keep_part(desk, part);
+    return sound && keep_part(parser, part);
 }
 
-static void warn_of_unplayed_phrases(Desk *desk, const Order *order)
+static void warn_of_unplayed_phrases(MusicParser *parser, const Order *order)
 {
-    for (const Node *phrase = desk->piece->phrases->first; phrase; phrase = phrase->next) {
+    for (const Node *phrase = parser->piece->phrases->first; phrase; phrase = phrase->next) {
         bool played = node_is_remark(phrase);
         for (int i = 0; i < order->count; i++) {
             played = played || order->entries[i].phrase == phrase;
         }
         if (!played) {
-            reader_warn(desk->reader, phrase->key_place, "phrase \"%s\" is not in the order",
+            reader_warn(parser->reader, phrase->key_place, "phrase \"%s\" is not in the order",
                         phrase->key);
         }
     }
 }
 
-static bool arrange_tune(Desk *desk, Piece *tune)
+static bool arrange_tune(MusicParser *parser, Piece *tune)
 {
     Order order = {0};
-    desk->piece = tune;
-    if (tune->intro && !read_order(desk, tune->intro, &order)) {
+    parser->piece = tune;
+    if (tune->intro && !read_order(parser, tune->intro, &order)) {
         return false;
     }
     tune->loop_start = samples_at(tune, order_ticks(&order));
-    if (!read_order(desk, tune->order, &order) || !set_length(desk, tune, order_ticks(&order))) {
+    if (!read_order(parser, tune->order, &order) ||
+        !set_length(parser, tune, order_ticks(&order))) {
         return false;
     }
     for (int i = 0; i < tune->parts.count; i++) {
-        if (!arrange_part(desk, &tune->parts.items[i], &order)) {
+        if (!arrange_part(parser, &tune->parts.items[i], &order)) {
             return false;
         }
     }
-    warn_of_unplayed_phrases(desk, &order);
+    warn_of_unplayed_phrases(parser, &order);
     tune->phrases = tune->intro = tune->order = NULL;
-    tune->phrase_starts.items = reader_take(desk->reader, MAX_ORDER, sizeof(int32_t));
+    tune->phrase_starts.items = reader_take(parser->reader, MAX_ORDER, sizeof(int32_t));
     if (!tune->phrase_starts.items) {
         return false;
     }
@@ -309,17 +310,17 @@ static bool arrange_tune(Desk *desk, Piece *tune)
 
 bool arrange_bank(Reader *reader, SoundBank *bank)
 {
-    Desk *desk = reader_scratch(reader, 1, sizeof *desk);
-    if (!desk) {
+    MusicParser *parser = reader_scratch(reader, 1, sizeof *parser);
+    if (!parser) {
         return false;
     }
-    desk->reader = reader;
+    parser->reader = reader;
     bool sound = true;
     for (int i = 0; sound && i < bank->sounds.count; i++) {
-        sound = arrange_sound(desk, &bank->sounds.items[i]);
+        sound = arrange_sound(parser, &bank->sounds.items[i]);
     }
     for (int i = 0; sound && i < bank->tunes.count; i++) {
-        sound = arrange_tune(desk, &bank->tunes.items[i]);
+        sound = arrange_tune(parser, &bank->tunes.items[i]);
     }
     return sound;
 }

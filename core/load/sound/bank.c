@@ -19,17 +19,18 @@ const NameSpace tune_names = {.noun = "tune"};
 static const char *const cue_names[CUE_COUNT] = {CUES(CUE_NAME)};
 static const char *const rolling_names[GROUND_COUNT] = {"roll", "roll_ramp", "roll_wire"};
 
-typedef struct Shelf {
+typedef struct BuiltinList {
     const char *json;
     const Record *record;
     const NameSpace *names;
-} Shelf;
+} BuiltinList;
 
 /* A longer copy of a map's entries, with the built-in ones added. NULL on an error. */
-static void *add_builtins(Reader *reader, Place place, Shelf shelf, const void *own, int *count)
+static void *add_builtins(Reader *reader, Place place, BuiltinList list, const void *own,
+                          int *count)
 {
-    const Node *builtins = reader_generated(reader, shelf.json, place);
-    size_t size = shelf.record->size;
+    const Node *builtins = reader_generated(reader, list.json, place);
+    size_t size = list.record->size;
     int most = builtins ? *count + builtins->count : 0;
     char *entries = builtins ? reader_take(reader, (size_t)most, size) : NULL;
     if (!entries) {
@@ -39,12 +40,12 @@ static void *add_builtins(Reader *reader, Place place, Shelf shelf, const void *
         memcpy(entries, own, (size_t)*count * size);
     }
     for (const Node *node = builtins->first; node; node = node->next) {
-        if (reader_find(reader, shelf.names, node->key) != NONE) {
+        if (reader_find(reader, list.names, node->key) != NONE) {
             continue;
         }
         void *entry = entries + (size_t)*count * size;
-        const char *name = reader_declare(reader, (Place){0}, shelf.names, node->key, *count);
-        if (!name || !reader_record(reader, node, shelf.record, entry)) {
+        const char *name = reader_declare(reader, (Place){0}, list.names, node->key, *count);
+        if (!name || !reader_record(reader, node, list.record, entry)) {
             return NULL;
         }
         *(const char **)entry = name;
@@ -77,9 +78,9 @@ static bool finish_bank(Reader *reader, const Node *node, void *out)
 {
     SoundBank *bank = out;
     Place place = reader_place(node, "instruments");
-    Shelf instruments = {builtin_instruments, &instrument_record, &instrument_names};
-    Shelf sounds = {builtin_sounds, &effect_record, &sound_names};
-    Shelf tunes = {builtin_tunes, &tune_record, &tune_names};
+    BuiltinList instruments = {builtin_instruments, &instrument_record, &instrument_names};
+    BuiltinList sounds = {builtin_sounds, &effect_record, &sound_names};
+    BuiltinList tunes = {builtin_tunes, &tune_record, &tune_names};
     bank->instruments.items =
         add_builtins(reader, place, instruments, bank->instruments.items, &bank->instruments.count);
     bank->sounds.items =

@@ -51,7 +51,7 @@ static void let_go(const Step *step, Ball *ball, Vec2 at, Vec2 velocity)
 {
     int element = ball->holder;
     ball_put(step, ball, at, velocity, step_element(step, element)->layer);
-    ball->shunned = (int16_t)element;
+    ball->ignored_hole = (int16_t)element;
     ball->timer = steps_in(SHUN_TIME);
     for (int i = 0; i < MAX_BALLS; i++) {
         Ball *next = &step->physics->balls[i];
@@ -159,7 +159,7 @@ void holders_tick(const Step *step)
         }
         bool due = step_count_down(step, &ball->timer);
         if (ball->holder == NONE) {
-            ball->shunned = (int16_t)(due ? NONE : ball->shunned);
+            ball->ignored_hole = (int16_t)(due ? NONE : ball->ignored_hole);
         } else if (due) {
             release(step, ball);
         } else {
@@ -172,8 +172,8 @@ void holders_tick(const Step *step)
 static bool is_within_reach(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
-    if (ball->shunned == element) {
-        ball->shunned = (int16_t)(passage.now_in ? ball->shunned : NONE);
+    if (ball->ignored_hole == element) {
+        ball->ignored_hole = (int16_t)(passage.now_in ? ball->ignored_hole : NONE);
         return false;
     }
     return !ball_is_falling(ball) && has_room(step, element);

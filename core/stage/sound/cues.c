@@ -96,34 +96,35 @@ static CueResponse response_to(const Table *table, const Event *event)
     return response;
 }
 
-static void scale_by_strength(Heard *heard, const Table *table, CueLoudness loudness,
+static void scale_by_strength(SoundRequest *request, const Table *table, CueLoudness loudness,
                               float strength)
 {
     float force = cue_force(table, strength);
     /* Between amplitude in proportion to speed and a square root, which keeps taps audible. */
     float knock = sqrtf(force * sqrtf(force));
     if (loudness == LOUDNESS_SWITCH) {
-        heard->gain = lerpf(SOFTEST_SWITCH, 1, sqrtf(force));
+        request->gain = lerpf(SOFTEST_SWITCH, 1, sqrtf(force));
     } else if (loudness == LOUDNESS_STRENGTH) {
-        heard->gain = clampf(strength, 0, 1);
+        request->gain = clampf(strength, 0, 1);
     } else if (loudness == LOUDNESS_KNOCK) {
-        heard->gain = knock;
-        heard->cents = roundi(FORCE_CENTS * (knock - 0.5f));
-        heard->sound = force < LEAST_FORCE ? NULL : heard->sound;
+        request->gain = knock;
+        request->cents = roundi(FORCE_CENTS * (knock - 0.5f));
+        request->sound = force < LEAST_FORCE ? NULL : request->sound;
     }
 }
 
-Heard cue_for_event(const Table *table, const Event *event)
+SoundRequest cue_for_event(const Table *table, const Event *event)
 {
     const SoundBank *bank = bank_of(table);
     CueResponse response = response_to(table, event);
-    Heard heard = {bank->cues[response.cue], event_responses[event->type].source, .gain = 1};
+    SoundRequest request = {bank->cues[response.cue], event_responses[event->type].source,
+                            .gain = 1};
     if (event->type == EVENT_SOUND && event->subject >= 0 && event->subject < bank->sounds.count) {
-        heard.sound = &bank->sounds.items[event->subject];
+        request.sound = &bank->sounds.items[event->subject];
     }
     if (table && event->type <= EVENT_LOST) {
-        heard.pan = cue_pan(table, event->at);
+        request.pan = cue_pan(table, event->at);
     }
-    scale_by_strength(&heard, table, response.loudness, event->strength);
-    return heard;
+    scale_by_strength(&request, table, response.loudness, event->strength);
+    return request;
 }

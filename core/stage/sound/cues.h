@@ -11,15 +11,15 @@ typedef enum Source {
     SOURCE_MENU, /* is always heard */
 } Source;
 
-typedef struct Heard {
+typedef struct SoundRequest {
     const Piece *sound; /* NULL for silence */
     Source source;
     float gain, pan;
     int cents;
-} Heard;
+} SoundRequest;
 
 /* The table may be NULL. */
-Heard cue_for_event(const Table *table, const Event *event);
+SoundRequest cue_for_event(const Table *table, const Event *event);
 /* A speed as a share of that of a hard shot on this table, up to 1. */
 float cue_force(const Table *table, float speed);
 /* From -1 on the left to 1 on the right, though a table never fills that whole width. */

@@ -48,12 +48,12 @@ static int first_note_from(const Part *part, int32_t from)
     return low;
 }
 
-static void play_window(Stage stage, const Part *part, Colouring colouring, Window window)
+static void play_window(Stage stage, const Part *part, NoteStyle style, Window window)
 {
     for (int i = first_note_from(part, window.from);
          i < part->notes.count && part->notes.items[i].start < window.to; i++) {
         const Note *note = &part->notes.items[i];
-        Colouring coloured = colouring;
+        NoteStyle coloured = style;
         coloured.gain *= gain_of_decibels(stage.piece->level + part->level);
         voices_start(stage.voices, stage.bank, note, coloured,
                      window.delay + note->start - window.from);
@@ -68,27 +68,27 @@ static int32_t fold_into_loop(const Piece *tune, int32_t position)
     return tune->loop_start + (position - tune->loop_start) % (tune->length - tune->loop_start);
 }
 
-static void play_frame(Stage stage, const Part *part, Colouring colouring, int32_t position)
+static void play_frame(Stage stage, const Part *part, NoteStyle style, int32_t position)
 {
     const Piece *piece = stage.piece;
     int32_t from = stage.loops ? fold_into_loop(piece, position) : position;
-    play_window(stage, part, colouring, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
+    play_window(stage, part, style, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
     int32_t over = from + AUDIO_FRAME_SAMPLES - piece->length;
     if (stage.loops && over > 0) {
         Window again = {piece->loop_start, piece->loop_start + over, AUDIO_FRAME_SAMPLES - over};
-        play_window(stage, part, colouring, again);
+        play_window(stage, part, style, again);
     }
 }
 
-static void play_piece(Stage stage, Colouring colouring, int32_t position)
+static void play_piece(Stage stage, NoteStyle style, int32_t position)
 {
     for (int i = 0; i < stage.piece->parts.count; i++) {
         const Part *part = &stage.piece->parts.items[i];
-        Colouring direct = colouring;
+        NoteStyle direct = style;
         direct.pan += part->pan;
         play_frame(stage, part, direct, position);
         if (part->echo > 0) {
-            Colouring echo = colouring;
+            NoteStyle echo = style;
             echo.gain *= part->echo;
             echo.pan = direct.pan > 0 ? -ECHO_PAN : ECHO_PAN;
             play_frame(stage, part, echo, position - stage.piece->echo_delay);
@@ -165,8 +165,8 @@ void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *
         return;
     }
     const Piece *tune = &bank->tunes.items[sequencer->tune];
-    Colouring colouring = {BUS_MUSIC, MUSIC_GAIN * gain_of_decibels(bank->music_level)};
-    play_piece((Stage){voices, bank, tune, true}, colouring, sequencer->position);
+    NoteStyle style = {BUS_MUSIC, MUSIC_GAIN * gain_of_decibels(bank->music_level)};
+    play_piece((Stage){voices, bank, tune, true}, style, sequencer->position);
     sequencer->position += AUDIO_FRAME_SAMPLES;
     /* The position runs on past the end until the echoes have crossed it too. */
     if (sequencer->position >= tune->length + MAX_ECHO_SAMPLES) {
@@ -194,9 +194,9 @@ void sequencer_step_sounds(Sequencer *sequencer, Voices *voices, const SoundBank
             stop_playing(sequencer, i);
             continue;
         }
-        Colouring colouring = {BUS_EFFECTS, EFFECTS_GAIN * gain_from_fixed(playing->gain),
-                               pan_from_fixed(playing->pan), playing->cents};
-        play_piece((Stage){voices, bank, sound, false}, colouring, playing->position);
+        NoteStyle style = {BUS_EFFECTS, EFFECTS_GAIN * gain_from_fixed(playing->gain),
+                           pan_from_fixed(playing->pan), playing->cents};
+        play_piece((Stage){voices, bank, sound, false}, style, playing->position);
         playing->position += AUDIO_FRAME_SAMPLES;
         i++;
     }

@@ -83,23 +83,23 @@ static int16_t cents_of(int key, int shift)
     return (int16_t)clampi(key * CENTS_PER_KEY + shift, 0, HIGHEST_CENTS);
 }
 
-void voices_start(Voices *voices, const SoundBank *bank, const Note *note, Colouring colouring,
+void voices_start(Voices *voices, const SoundBank *bank, const Note *note, NoteStyle style,
                   int32_t delay)
 {
     if (voices->count == MAX_VOICES) {
         return;
     }
-    make_room(voices, bank, colouring.bus);
+    make_room(voices, bank, style.bus);
     voices->serial++;
     voices->items[voices->count++] = (Voice){
         .age = -delay,
         .length = note->length,
-        .cents = cents_of(note->key, colouring.cents),
-        .from_cents = cents_of(note->from_key, colouring.cents),
-        .pan = pan_to_fixed(colouring.pan),
-        .gain = gain_to_fixed(colouring.gain * gain_of_decibels(note->accent)),
+        .cents = cents_of(note->key, style.cents),
+        .from_cents = cents_of(note->from_key, style.cents),
+        .pan = pan_to_fixed(style.pan),
+        .gain = gain_to_fixed(style.gain * gain_of_decibels(note->accent)),
         .instrument = note->instrument,
-        .bus = (uint8_t)colouring.bus,
+        .bus = (uint8_t)style.bus,
         .seed = voices->serial,
     };
 }

@@ -34,17 +34,17 @@ typedef struct Voices {
 } Voices;
 
 /* What changes a piece's notes as they become voices. */
-typedef struct Colouring {
+typedef struct NoteStyle {
     Bus bus;
     float gain;
     float pan;
     int cents;
-} Colouring;
+} NoteStyle;
 
 /* Moves on by a frame, and forgets the voices that have ended. */
 void voices_advance(Voices *voices, const SoundBank *bank);
 /* Starts a note after a delay of less than a frame. On a crowded bus the quietest voice fades. */
-void voices_start(Voices *voices, const SoundBank *bank, const Note *note, Colouring colouring,
+void voices_start(Voices *voices, const SoundBank *bank, const Note *note, NoteStyle style,
                   int32_t delay);
 void voices_fade(Voices *voices, Bus bus);
 /* An estimate of the greatest sample that a bus will make in this frame. */

@@ -20,7 +20,7 @@ static Box limited(Box box)
 }
 
 /* Charges for following the outline, and returns about how many pixels lie inside it. */
-static float charge_outline(const Pass *pass, const Shape *shape, Box reach)
+static float charge_outline(const ArtPass *pass, const Shape *shape, Box reach)
 {
     float stretch = transform_stretch(pass->transform);
     float longest = (float)(pass->canvas.area.width + pass->canvas.area.height);
@@ -85,7 +85,7 @@ static Transform tile_placement(Rect area, Vec2 size, float turn)
 }
 
 /* Draws a pattern's tile at the size at which it will show, with what its neighbours spill in. */
-static Paint pattern(const Pass *pass, const ArtPaint *paint, Canvas *tile)
+static Paint pattern(const ArtPass *pass, const ArtPaint *paint, Canvas *tile)
 {
     Vec2 wanted = vec_scale(paint->size, transform_stretch(pass->transform));
     Rect area = {0, 0, ceili(clampf(wanted.x, 1, MAX_TILE_SIDE)),
@@ -94,7 +94,7 @@ static Paint pattern(const Pass *pass, const ArtPaint *paint, Canvas *tile)
     Transform to_tile = {{side.x / paint->size.x, 0}, {0, side.y / paint->size.y}};
     Box content = {{FAR, FAR}, {-FAR, -FAR}};
     Box ignored = content;
-    Pass inner = pass_anew(pass, (Canvas){.area = area}, to_tile);
+    ArtPass inner = pass_anew(pass, (Canvas){.area = area}, to_tile);
     inner.bounds = &content;
     pass_items(inner, paint->tile);
     inner.bounds = pass->bounds ? &ignored : NULL;
@@ -116,7 +116,7 @@ static Paint pattern(const Pass *pass, const ArtPaint *paint, Canvas *tile)
 }
 
 /* The tile is the caller's to free. */
-static Paint resolve(const Pass *pass, const Ink *ink, Box box, Canvas *tile)
+static Paint resolve(const ArtPass *pass, const Ink *ink, Box box, Canvas *tile)
 {
     const ArtPaint *paint = ink->named > 0 ? &pass->art->paints.items[ink->named - 1] : ink->paint;
     if (!paint) {
@@ -129,7 +129,7 @@ static Paint resolve(const Pass *pass, const Ink *ink, Box box, Canvas *tile)
     return paint->kind == ART_PATTERN ? pattern(pass, paint, tile) : gradient(paint, box);
 }
 
-static void apply(const Pass *pass, Shape shape, Paint paint)
+static void apply(const ArtPass *pass, Shape shape, Paint paint)
 {
     static const float pixel_costs[] = {[PAINT_SOLID] = PIXEL_COST,
                                         [PAINT_LINEAR] = GRADIENT_COST,
@@ -140,7 +140,7 @@ static void apply(const Pass *pass, Shape shape, Paint paint)
         box_grow(limited(box_transformed(shape_box_around(shape), pass->transform)), (float)margin);
     float pixels = charge_outline(pass, &shape, reach);
     if (margin > 0) {
-        Pass wider = {.canvas.area = rect_widened(pass->canvas.area, margin)};
+        ArtPass wider = {.canvas.area = rect_widened(pass->canvas.area, margin)};
         pixels = pass_pixels(&wider, reach);
     }
     if (!pass_spend(pass, pixels * (pixel_costs[paint.kind] + (margin > 0 ? BLUR_COST : 0)))) {
@@ -159,7 +159,7 @@ static void apply(const Pass *pass, Shape shape, Paint paint)
     }
 }
 
-static void apply_ink(const Pass *pass, Shape shape, const Ink *ink)
+static void apply_ink(const ArtPass *pass, Shape shape, const Ink *ink)
 {
     if (ink_blank(ink)) {
         return;
@@ -189,7 +189,7 @@ static Canvas halved(Canvas picture)
     return half;
 }
 
-static void apply_image(const Pass *pass, const ArtItem *item)
+static void apply_image(const ArtPass *pass, const ArtItem *item)
 {
     /* Interpolating between four pixels skips some unless each spans most of one on the canvas. */
     const float finest = 0.7f;
@@ -227,7 +227,7 @@ static Shape shape_of(const ArtItem *item)
     return shape_path(&item->path);
 }
 
-void pass_figure(Pass pass, const ArtItem *item)
+void pass_figure(ArtPass pass, const ArtItem *item)
 {
     if (item->kind == ART_IMAGE) {
         apply_image(&pass, item);

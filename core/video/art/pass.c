@@ -9,31 +9,31 @@
 #define DRAWING_ALLOWANCE 2e8f
 #define ALLOWANCE_PER_PIXEL 1500.0f
 
-bool pass_spend(const Pass *pass, float cost)
+bool pass_spend(const ArtPass *pass, float cost)
 {
     Budget *budget = pass->budget;
     budget->spent += cost;
     return budget->spent <= budget->allowed && !budget->too_deep;
 }
 
-float pass_pixels(const Pass *pass, Box box)
+float pass_pixels(const ArtPass *pass, Box box)
 {
     return clampf(box.max.x - box.min.x, 0, (float)pass->canvas.area.width) *
            clampf(box.max.y - box.min.y, 0, (float)pass->canvas.area.height);
 }
 
-Pass pass_anew(const Pass *pass, Canvas canvas, Transform transform)
+ArtPass pass_anew(const ArtPass *pass, Canvas canvas, Transform transform)
 {
-    return (Pass){pass->art,
-                  pass->budget,
-                  pass->depth + 1,
-                  canvas,
-                  pass->bounds,
-                  .transform = transform,
-                  .mirrored = pass->mirrored,
-                  .fill = {.colour = WHITE},
-                  .width = DEFAULT_WIDTH,
-                  .opacity = 1};
+    return (ArtPass){pass->art,
+                     pass->budget,
+                     pass->depth + 1,
+                     canvas,
+                     pass->bounds,
+                     .transform = transform,
+                     .mirrored = pass->mirrored,
+                     .fill = {.colour = WHITE},
+                     .width = DEFAULT_WIDTH,
+                     .opacity = 1};
 }
 
 static bool box_empty(Box box) { return !(box.min.x < box.max.x && box.min.y < box.max.y); }
@@ -50,7 +50,7 @@ static Rect pixels_of(Box box, int margin)
     return box_empty(box) ? (Rect){0} : shape_area(shape_box(box, 0), TRANSFORM_IDENTITY, margin);
 }
 
-static void pass_content(Pass pass, const ArtItem *item)
+static void pass_content(ArtPass pass, const ArtItem *item)
 {
     /* An unknown name is reported only when its section ends, after the floor is surveyed. */
     if (item->symbol == NONE || item->image == NONE) {
@@ -84,7 +84,8 @@ static Spread spread_of(const Halo *halo, float stretch)
     return (Spread){blur, x, y, blur_margin(blur) + maxi(maxi(x, -x), maxi(y, -y))};
 }
 
-static void draw_halo(const Pass *pass, Canvas layer, const Halo *halo, Spread spread, Blend blend)
+static void draw_halo(const ArtPass *pass, Canvas layer, const Halo *halo, Spread spread,
+                      Blend blend)
 {
     Stencil shape;
     if (!halo || !stencil_of_canvas(&shape, layer)) {
@@ -108,7 +109,7 @@ static float layer_pixel_cost(const ArtItem *item)
 }
 
 /* Draws the item apart, then lays it and its halos on the canvas as one. */
-static void pass_layer(Pass pass, const ArtItem *item)
+static void pass_layer(ArtPass pass, const ArtItem *item)
 {
     float stretch = transform_stretch(pass.transform);
     float blur = item->blur * stretch;
@@ -116,7 +117,7 @@ static void pass_layer(Pass pass, const ArtItem *item)
     Spread glow = spread_of(item->glow, stretch);
     int margin = blur_margin(blur) + maxi(shadow.margin, glow.margin);
     Box content = NO_BOUNDS;
-    Pass inner = pass;
+    ArtPass inner = pass;
     inner.canvas.area = rect_widened(pass.canvas.area, margin);
     inner.clip = NULL;
     inner.opacity = 1;
@@ -146,7 +147,7 @@ static void pass_layer(Pass pass, const ArtItem *item)
     canvas_free(&layer);
 }
 
-static int ink_count(const Pass *pass)
+static int ink_count(const ArtPass *pass)
 {
     const Ink *inks[] = {&pass->fill, &pass->stroke, &pass->outline};
     int count = 0;
@@ -156,7 +157,7 @@ static int ink_count(const Pass *pass)
     return count;
 }
 
-static void pass_copy(Pass pass, const ArtItem *item, const ArtCopy *copy)
+static void pass_copy(ArtPass pass, const ArtItem *item, const ArtCopy *copy)
 {
     if (item->fill.given || item->stroke.given || item->outline.given) {
         pass.fill = item->fill;
@@ -179,7 +180,7 @@ static void pass_copy(Pass pass, const ArtItem *item, const ArtCopy *copy)
     }
 }
 
-static void pass_copies(Pass pass, const ArtItem *item)
+static void pass_copies(ArtPass pass, const ArtItem *item)
 {
     for (int i = 0; i < art_copy_count(item); i++) {
         ArtCopy copy = art_copy(item, i);
@@ -192,7 +193,7 @@ static void pass_copies(Pass pass, const ArtItem *item)
     }
 }
 
-static void pass_clip_shape(Pass pass, const ArtClip *clip)
+static void pass_clip_shape(ArtPass pass, const ArtClip *clip)
 {
     if (clip->path.count > 0) {
         pass_figure(pass, &(ArtItem){.kind = ART_PATH, .path = clip->path});
@@ -201,7 +202,7 @@ static void pass_clip_shape(Pass pass, const ArtClip *clip)
     }
 }
 
-static void make_clip(const Pass *pass, const ArtClip *clip, Rect area, Stencil *out)
+static void make_clip(const ArtPass *pass, const ArtClip *clip, Rect area, Stencil *out)
 {
     if (clip->path.count > 0) {
         stencil_of_shape(out, area, pass->transform, shape_path(&clip->path), 0);
@@ -217,10 +218,10 @@ static void make_clip(const Pass *pass, const ArtClip *clip, Rect area, Stencil 
     }
 }
 
-static void pass_clipped(Pass pass, const ArtItem *item)
+static void pass_clipped(ArtPass pass, const ArtItem *item)
 {
     Box window = NO_BOUNDS;
-    Pass measuring = pass_anew(&pass, pass.canvas, pass.transform);
+    ArtPass measuring = pass_anew(&pass, pass.canvas, pass.transform);
     measuring.bounds = &window;
     pass_clip_shape(measuring, item->clip);
     if (!pass_spend(&pass, pass_pixels(&pass, window) * LAYER_COST)) {
@@ -244,7 +245,7 @@ static void pass_clipped(Pass pass, const ArtItem *item)
     stencil_free(&clip);
 }
 
-void pass_items(Pass pass, ArtItems items)
+void pass_items(ArtPass pass, ArtItems items)
 {
     pass.depth++;
     pass.budget->too_deep |= pass.depth > MAX_ART_DEPTH;
@@ -252,7 +253,7 @@ void pass_items(Pass pass, ArtItems items)
         const ArtItem *item = &items.items[i];
         (item->clip ? pass_clipped : pass_copies)(pass, item);
         if (item->mirror.on) {
-            Pass image = pass;
+            ArtPass image = pass;
             image.transform = transform_nest(pass.transform, transform_mirror_in(item->mirror.x));
             image.mirrored = !pass.mirrored;
             (item->clip ? pass_clipped : pass_copies)(image, item);
@@ -264,7 +265,7 @@ void art_draw(Canvas canvas, Transform transform, const ArtList *list, const Ste
 {
     float pixels = (float)canvas.area.width * (float)canvas.area.height;
     Budget budget = {.allowed = DRAWING_ALLOWANCE + ALLOWANCE_PER_PIXEL * pixels};
-    Pass pass = {list->art, &budget, -1, .mirrored = transform_mirrors(transform)};
+    ArtPass pass = {list->art, &budget, -1, .mirrored = transform_mirrors(transform)};
     pass = pass_anew(&pass, clip ? canvas_part(canvas, clip->area) : canvas, transform);
     pass.clip = clip;
     pass_items(pass, (ArtItems){list->items, list->count});
@@ -275,7 +276,7 @@ ArtSurvey art_survey(const ArtList *list, float scale, float side, float allowed
     Budget budget = {.allowed = allowed};
     Box bounds = NO_BOUNDS;
     Canvas plane = {.area = {0, 0, (int)side, (int)side}};
-    Pass pass = {list->art, &budget, -1, .bounds = &bounds};
+    ArtPass pass = {list->art, &budget, -1, .bounds = &bounds};
     pass_items(pass_anew(&pass, plane, (Transform){{scale, 0}, {0, scale}}),
                (ArtItems){list->items, list->count});
     Box in_units = {vec_scale(bounds.min, 1 / scale), vec_scale(bounds.max, 1 / scale)};

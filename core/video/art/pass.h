@@ -17,7 +17,7 @@ typedef struct Budget {
 } Budget;
 
 /* What an item hands down to those inside it. */
-typedef struct Pass {
+typedef struct ArtPass {
     const Art *art;
     Budget *budget;
     int depth;
@@ -31,7 +31,7 @@ typedef struct Pass {
     float opacity;
     Blend blend;
     float blur; /* in pixels, of a shape with one ink */
-} Pass;
+} ArtPass;
 
 static inline Transform transform_mirror_in(float x)
 {
@@ -39,13 +39,13 @@ static inline Transform transform_mirror_in(float x)
 }
 
 /* Returns whether there is anything left. */
-bool pass_spend(const Pass *pass, float cost);
+bool pass_spend(const ArtPass *pass, float cost);
 /* How many pixels of the canvas a box, in pixels, could cover. */
-float pass_pixels(const Pass *pass, Box box);
-void pass_items(Pass pass, ArtItems items);
+float pass_pixels(const ArtPass *pass, Box box);
+void pass_items(ArtPass pass, ArtItems items);
 /* A pass that starts afresh on another canvas, one level deeper. */
-Pass pass_anew(const Pass *pass, Canvas canvas, Transform transform);
+ArtPass pass_anew(const ArtPass *pass, Canvas canvas, Transform transform);
 /* An item that is neither a group nor a symbol, already placed by the pass. */
-void pass_figure(Pass pass, const ArtItem *item);
+void pass_figure(ArtPass pass, const ArtItem *item);
 
 #endif

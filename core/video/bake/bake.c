@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 
 /* Painting may visit each pixel this many times over. The busiest shipped table needs under a
    quarter of it; a table that asks for more loses its last parts, and still loads promptly. */
@@ -23,17 +23,17 @@ typedef struct Job {
     float level; /* the lowest is painted first */
     int order;   /* then the earliest */
     int element;
-    Coat *coat; /* NULL for a slice of a ramp */
+    PaintFn *coat; /* NULL for a slice of a ramp */
     int slice, slices;
     bool shadow; /* of the slice, and not the slice itself */
 } Job;
 
 typedef LIST_OF(Job) Jobs;
 
-static Subject subject_of(const Table *table, int index)
+static PaintedPart subject_of(const Table *table, int index)
 {
     const Element *element = &table->elements.items[index];
-    return (Subject){table, element, look_of(table, element), physics_ball_radius(table)};
+    return (PaintedPart){table, element, look_of(table, element), physics_ball_radius(table)};
 }
 
 static float base_of(const Table *table, const Element *element)
@@ -63,7 +63,7 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
     bool is_sheet = element->type == ELEMENT_PLASTIC || element->type == ELEMENT_PLATFORM;
     float roof = is_sheet ? element->height : ROOF_HEIGHT + 0.01f * (float)painter->rank;
     bool stands = !painter->scenery || element->slot == NONE;
-    Coat *const coats[] = {painter->ground, stands ? painter->stand : NULL, painter->roof};
+    PaintFn *const coats[] = {painter->ground, stands ? painter->stand : NULL, painter->roof};
     const float levels[] = {0.1f, 0.2f + 0.01f * (float)painter->rank, roof};
     for (int i = 0; i < COUNT_OF(coats); i++) {
         if (coats[i] != NULL) {
@@ -90,9 +90,9 @@ static int compare_jobs(const void *first, const void *second)
     return a->order - b->order;
 }
 
-static bool paint_fixed(Easel easel)
+static bool paint_fixed(PaintContext context)
 {
-    const Table *table = easel.studio->table;
+    const Table *table = context.bake->table;
     Jobs jobs = {malloc(((size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES) * sizeof(Job)),
                  0};
     if (jobs.items == NULL) {
@@ -103,25 +103,25 @@ static bool paint_fixed(Easel easel)
         plan_element(&jobs, table, i, &spare_slices);
     }
     qsort(jobs.items, (size_t)jobs.count, sizeof(Job), compare_jobs);
-    floor_paint(easel);
-    for (int i = 0; i < jobs.count && easel.studio->allowance > 0; i++) {
+    floor_paint(context);
+    for (int i = 0; i < jobs.count && context.bake->allowance > 0; i++) {
         const Job *job = &jobs.items[i];
-        Subject subject = subject_of(table, job->element);
-        easel.base = base_of(table, subject.element);
+        PaintedPart subject = subject_of(table, job->element);
+        context.base = base_of(table, subject.element);
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
         if (job->coat != NULL) {
-            job->coat(easel, &subject);
+            job->coat(context, &subject);
         } else {
-            ramp_paint_slice(easel, &subject, job->slice, job->slices, job->shadow);
+            ramp_paint_slice(context, &subject, job->slice, job->slices, job->shadow);
         }
     }
     free(jobs.items);
     return true;
 }
 
-Easel bake_patch_easel(Easel easel, const Element *element, float margin)
+PaintContext bake_patch_easel(PaintContext context, const Element *element, float margin)
 {
     float reach = element->radius + element->length + element->width / 2;
     Box box = element->path.count > 0 ? box_grow(element->path.bounds, element->width / 2)
@@ -131,72 +131,72 @@ Easel bake_patch_easel(Easel easel, const Element *element, float margin)
                        maxf(box.max.y - element->at.y, element->at.y - box.min.y));
         box = box_around(element->at, vec_length(far));
     }
-    return easel_sheet(easel, shape_box(box, 0), margin);
+    return context_for_print(context, shape_box(box, 0), margin);
 }
 
-typedef enum Pass { PASS_STEADY_LIGHTS, PASS_PARTS, PASS_LIGHTS, PASS_COUNT } Pass;
+typedef enum PaintStep { PASS_STEADY_LIGHTS, PASS_PARTS, PASS_LIGHTS, PASS_COUNT } PaintStep;
 
 /* Steady lamps come first, since they become part of the picture that other lights fall on. */
-static void bake_changing(Picture *picture, Easel easel, Pass pass)
+static void bake_changing(Picture *picture, PaintContext context, PaintStep pass)
 {
-    const Table *table = easel.studio->table;
-    for (int i = 0; i < table->elements.count && easel.studio->allowance > 0; i++) {
-        Subject subject = subject_of(table, i);
+    const Table *table = context.bake->table;
+    for (int i = 0; i < table->elements.count && context.bake->allowance > 0; i++) {
+        PaintedPart subject = subject_of(table, i);
         const Element *element = subject.element;
         const Painter *painter = painters[element->type];
-        bool steady = element->type == ELEMENT_LAMP && element->decor->steady;
-        easel.base = base_of(table, element);
+        bool steady = element->type == ELEMENT_LAMP && element->lamp_spec->steady;
+        context.base = base_of(table, element);
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
         if (pass == PASS_PARTS && painter->move != NULL) {
-            bake_part(picture, easel, &subject, painter);
+            bake_part(picture, context, &subject, painter);
         } else if (painter->shine != NULL && pass == (steady ? PASS_STEADY_LIGHTS : PASS_LIGHTS)) {
-            bake_light(picture, easel, &subject, painter);
+            bake_light(picture, context, &subject, painter);
         }
     }
 }
 
-static bool bake_in(Studio *studio, Picture *picture)
+static bool bake_in(BakeContext *bake, Picture *picture)
 {
-    finishes_prepare(&studio->finishes);
-    Easel easel = {.studio = studio,
-                   .canvas = studio->picture,
-                   .is_picture = true,
-                   .transform = {{studio->scale, 0}, {0, studio->scale}, {0, 0}}};
-    if (!paint_fixed(easel)) {
+    finishes_prepare(&bake->finishes);
+    PaintContext context = {.bake = bake,
+                            .canvas = bake->picture,
+                            .is_picture = true,
+                            .transform = {{bake->scale, 0}, {0, bake->scale}, {0, 0}}};
+    if (!paint_fixed(context)) {
         return false;
     }
     /* What follows needs only small outlines, and has better use for the memory. */
-    outline_free(&studio->outline);
+    outline_free(&bake->outline);
     for (int pass = 0; pass < PASS_COUNT; pass++) {
-        bake_changing(picture, easel, (Pass)pass);
+        bake_changing(picture, context, (PaintStep)pass);
     }
-    canvas_to_565(studio->picture, picture->plain);
+    canvas_to_565(bake->picture, picture->plain);
     picture_finish(picture);
     return true;
 }
 
 bool bake_picture(Picture *picture, const Table *table, float scale)
 {
-    Studio *studio = calloc(1, sizeof *studio);
-    if (studio == NULL) {
+    BakeContext *bake = calloc(1, sizeof *bake);
+    if (bake == NULL) {
         return false;
     }
     Rect area = surface_rect(picture->plain);
     size_t pixels = (size_t)area.width * (size_t)area.height;
-    studio->table = table;
-    studio->scale = scale;
-    studio->veils = picture->veils;
-    studio->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
-    studio->shade = calloc(pixels + QUAD, 1);
-    studio->translucence = calloc(pixels + QUAD, 1);
-    bool baked = canvas_create(&studio->picture, area) && studio->shade != NULL &&
-                 studio->translucence != NULL && bake_in(studio, picture);
-    canvas_free(&studio->picture);
-    outline_free(&studio->outline);
-    free(studio->shade);
-    free(studio->translucence);
-    free(studio);
+    bake->table = table;
+    bake->scale = scale;
+    bake->occlusion = picture->occlusion;
+    bake->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
+    bake->shade = calloc(pixels + QUAD, 1);
+    bake->translucence = calloc(pixels + QUAD, 1);
+    bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&
+                 bake->translucence != NULL && bake_in(bake, picture);
+    canvas_free(&bake->picture);
+    outline_free(&bake->outline);
+    free(bake->shade);
+    free(bake->translucence);
+    free(bake);
     return baked;
 }

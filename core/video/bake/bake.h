@@ -8,9 +8,11 @@
 bool bake_picture(Picture *picture, const Table *table, float scale);
 
 /* The steps of that, once all that is fixed has been painted. */
-void bake_light(Picture *picture, Easel easel, const Subject *subject, const Painter *painter);
-void bake_part(Picture *picture, Easel easel, const Subject *subject, const Painter *painter);
+void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
+                const Painter *painter);
+void bake_part(Picture *picture, PaintContext context, const PaintedPart *subject,
+               const Painter *painter);
 /* An easel on a clear canvas that is large enough for whatever an element's painter does. */
-Easel bake_patch_easel(Easel easel, const Element *element, float margin);
+PaintContext bake_patch_easel(PaintContext context, const Element *element, float margin);
 
 #endif

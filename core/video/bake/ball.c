@@ -19,9 +19,10 @@ typedef struct Shine {
     float mirror; /* the share that is the table instead */
 } Shine;
 
-float ball_kit_radius(const BallKit *kit, int size)
+float ball_sprites_radius(const BallSprites *sprites, int size)
 {
-    return clampf(kit->radius * kit->scale, 1, LARGEST_RADIUS) * (1 + SIZE_STEP * (float)size);
+    return clampf(sprites->radius * sprites->scale, 1, LARGEST_RADIUS) *
+           (1 + SIZE_STEP * (float)size);
 }
 
 static float glint(Vec2 normal, Vec2 centre, float radius)
@@ -59,15 +60,15 @@ static Shine contrast_shine(Vec2 normal, float rim)
 }
 
 /* Averages two points of the pixel, whose centre is at that offset from the ball's. */
-static Shine pixel_shine(const BallKit *kit, Vec2 offset, float radius)
+static Shine pixel_shine(const BallSprites *sprites, Vec2 offset, float radius)
 {
     Shine sum = {{0, 0, 0}, 0};
     for (int i = 0; i < 2; i++) {
         Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
-        float rim_width = minf(lerpf(0.07f, 0.11f, kit->pallor) * radius, 2.4f);
+        float rim_width = minf(lerpf(0.07f, 0.11f, sprites->pallor) * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
-        Shine shine = kit->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
-                                 : steel_shine(vec_scale(at, 1 / radius), rim, kit->pallor);
+        Shine shine = sprites->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
+                                     : steel_shine(vec_scale(at, 1 / radius), rim, sprites->pallor);
         sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.5f));
         sum.mirror += shine.mirror * 0.5f;
     }
@@ -81,16 +82,17 @@ static Rect area_for(float radius)
     return (Rect){-reach, -reach, (side + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP, side};
 }
 
-static int32_t glance_at(const BallKit *kit, const Picture *picture, Vec2 offset, float radius)
+static int32_t glance_at(const BallSprites *sprites, const Picture *picture, Vec2 offset,
+                         float radius)
 {
     float out = smooth_step(0.3f, 1, vec_length(offset) / radius);
     Vec2 seen = vec_scale(vec_unit(offset), radius * lerpf(FURTHEST_GLANCE, NEAREST_GLANCE, out));
-    int reach = kit->mirror_reach;
+    int reach = sprites->mirror_reach;
     return clampi(roundi(seen.y), -reach, reach) * picture->lit.pitch +
            clampi(roundi(seen.x), -reach, reach);
 }
 
-static bool bake_face(BallFace *face, const BallKit *kit, Picture *picture, float radius,
+static bool bake_face(BallFace *face, const BallSprites *sprites, Picture *picture, float radius,
                       Vec2 centre)
 {
     Rect area = area_for(radius);
@@ -109,13 +111,13 @@ static bool bake_face(BallFace *face, const BallKit *kit, Picture *picture, floa
         Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), centre);
         float cover = clampf(radius + 0.5f - vec_length(offset), 0, 1);
         if (cover > 0) {
-            Shine shine = pixel_shine(kit, offset, radius);
+            Shine shine = pixel_shine(sprites, offset, radius);
             float dither = (float)light_dither[y & 3][x & 3] / 128;
             Rgb room = rgb_add(shine.room, (Rgb){8 * dither, 4 * dither, 8 * dither});
             face->room.colours[i] = colour_565(rgb_pixel(room, 255));
             face->room.alphas[i] = (uint8_t)(255 * (1 - shine.mirror));
             face->cover[i] = (uint8_t)(255 * cover);
-            face->glance[i] = glance_at(kit, picture, offset, radius);
+            face->glance[i] = glance_at(sprites, picture, offset, radius);
         }
     }
     return true;
@@ -147,36 +149,37 @@ static bool has_heights(const Table *table)
     return false;
 }
 
-bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain)
+bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
+                       bool plain)
 {
-    *kit = (BallKit){.scale = scale,
-                     .radius = physics_ball_radius(table),
-                     .plain = plain,
-                     .pallor = floor_pallor(table)};
-    float radius = ball_kit_radius(kit, 0);
-    float largest = ball_kit_radius(kit, BALL_SIZES - 1);
+    *sprites = (BallSprites){.scale = scale,
+                             .radius = physics_ball_radius(table),
+                             .plain = plain,
+                             .pallor = floor_pallor(table)};
+    float radius = ball_sprites_radius(sprites, 0);
+    float largest = ball_sprites_radius(sprites, BALL_SIZES - 1);
     int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
-    kit->mirror_reach = mini(ceili(radius * FURTHEST_GLANCE), room);
-    kit->sizes = has_heights(table) ? BALL_SIZES : 1;
-    for (int size = 0; size < kit->sizes; size++) {
+    sprites->mirror_reach = mini(ceili(radius * FURTHEST_GLANCE), room);
+    sprites->sizes = has_heights(table) ? BALL_SIZES : 1;
+    for (int size = 0; size < sprites->sizes; size++) {
         for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
             int column = phase % BALL_PHASES;
             int row = phase / BALL_PHASES;
             Vec2 centre =
                 vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
-            if (!bake_face(&kit->faces[size][phase], kit, picture, ball_kit_radius(kit, size),
-                           centre)) {
+            if (!bake_face(&sprites->faces[size][phase], sprites, picture,
+                           ball_sprites_radius(sprites, size), centre)) {
                 return false;
             }
         }
     }
     Rect area = area_for(largest);
-    kit->colours =
+    sprites->colours =
         arena_take(&picture->arena, (size_t)area.width * (size_t)area.height, sizeof(uint16_t));
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
-    Colour smear =
-        plain ? rgb_pixel(CONTRAST_RING, 255) : colour_darker(SMEAR_COLOUR, 0.55f * kit->pallor);
-    return kit->colours != NULL &&
-           bake_blot(&kit->shadow, &picture->arena, 0.75f * radius, 1.38f * radius, shade) &&
-           bake_blot(&kit->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
+    Colour smear = plain ? rgb_pixel(CONTRAST_RING, 255)
+                         : colour_darker(SMEAR_COLOUR, 0.55f * sprites->pallor);
+    return sprites->colours != NULL &&
+           bake_blot(&sprites->shadow, &picture->arena, 0.75f * radius, 1.38f * radius, shade) &&
+           bake_blot(&sprites->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
 }

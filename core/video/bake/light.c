@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 #include "video/paint/colours.h"
 
 /* Room for the glow of any light that is not a lamp. */
@@ -18,7 +18,7 @@
 #define FAINTEST_PATCH 2
 
 typedef struct Lighting {
-    const Studio *studio;
+    const BakeContext *bake;
     Canvas lit;
     Rgb hue; /* its greatest channel is 1 */
     float reach, strength;
@@ -44,13 +44,13 @@ static Quad bloom_channel(Quad under, float hue, Bloom bloom)
 static QuadPixels light_pixels(const Lighting *lighting, int x, int y, QuadPixels pixels,
                                Quad distance, int remaining)
 {
-    const Studio *studio = lighting->studio;
-    int index = studio_index(studio, x, y);
-    Veils veils = veils_from(studio->veils, index);
-    Quad open = veils_let_through(veils, lighting->height);
-    Quad above = plane_load(veils.heights[0]) - (float)lighting->height;
+    const BakeContext *bake = lighting->bake;
+    int index = bake_pixel_index(bake, x, y);
+    Occlusion occlusion = occlusion_from(bake->occlusion, index);
+    Quad open = veils_let_through(occlusion, lighting->height);
+    Quad above = plane_load(occlusion.heights[0]) - (float)lighting->height;
     Quad spill = SPILL_SHARE * quad_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
-    spill += (TRANSLUCENT_SHARE - spill) * plane_load(studio->translucence + index) * (1.0f / 255);
+    spill += (TRANSLUCENT_SHARE - spill) * plane_load(bake->translucence + index) * (1.0f / 255);
 
     Quad near = quad_clamp(1 - distance / lighting->reach, 0, 1);
     Quad square = near * near;
@@ -85,8 +85,8 @@ static bool store_changes(int8_t changes[3][TILE_SIDE], int column, QuadPixels f
 /* Returns whether the patch would show. */
 static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
 {
-    const Studio *studio = lighting->studio;
-    const Outline *outline = &studio->outline;
+    const BakeContext *bake = lighting->bake;
+    const Outline *outline = &bake->outline;
     Rect area = rect_overlap(tile, outline->area);
     bool shows = false;
     memset(patch, 0, sizeof *patch);
@@ -96,7 +96,7 @@ static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
             if (!quad_any(distance < lighting->reach)) {
                 continue;
             }
-            Pixel *pixels = canvas_at(studio->picture, x, y);
+            Pixel *pixels = canvas_at(bake->picture, x, y);
             QuadPixels unlit = pixels_load(pixels, QUAD);
             QuadPixels lit = light_pixels(lighting, x, y, unlit, distance, area.x + area.width - x);
             if (lighting->baked_on) {
@@ -112,7 +112,7 @@ static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
 
 static void add_patches(Picture *picture, const Lighting *lighting)
 {
-    Rect area = lighting->studio->outline.area;
+    Rect area = lighting->bake->outline.area;
     for (int row = area.y / TILE_SIDE; row * TILE_SIDE < area.y + area.height; row++) {
         for (int column = area.x / TILE_SIDE; column * TILE_SIDE < area.x + area.width; column++) {
             Patch patch;
@@ -125,24 +125,25 @@ static void add_patches(Picture *picture, const Lighting *lighting)
     }
 }
 
-void bake_light(Picture *picture, Easel easel, const Subject *subject, const Painter *painter)
+void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
+                const Painter *painter)
 {
     const Element *element = subject->element;
-    Studio *studio = easel.studio;
+    BakeContext *bake = context.bake;
     bool is_lamp = element->type == ELEMENT_LAMP;
-    Easel sheet =
-        bake_patch_easel(easel, element, is_lamp ? element->decor->reach : PART_GLOW_REACH);
+    PaintContext sheet =
+        bake_patch_easel(context, element, is_lamp ? element->lamp_spec->reach : PART_GLOW_REACH);
     Glow glow = painter->shine(sheet, subject);
     Rgb colour = rgb_of(glow.colour);
     float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
-    Lighting lighting = {.studio = studio,
+    Lighting lighting = {.bake = bake,
                          .lit = sheet.canvas,
                          .hue = rgb_scale(colour, 1 / greatest),
-                         .reach = minf(glow.reach * studio->scale + 1, studio->outline.reach),
-                         .strength = glow.strength * studio->table->theme->bloom,
-                         .height = veil_height(easel.base + glow.height),
-                         .baked_on = is_lamp && element->decor->steady};
-    if (glow.reach > 0 && !rect_empty(studio->outline.area)) {
+                         .reach = minf(glow.reach * bake->scale + 1, bake->outline.reach),
+                         .strength = glow.strength * bake->table->theme->bloom,
+                         .height = occluder_height(context.base + glow.height),
+                         .baked_on = is_lamp && element->lamp_spec->steady};
+    if (glow.reach > 0 && !rect_empty(bake->outline.area)) {
         picture->lights.items[picture->lights.count++] = (Light){.element = element,
                                                                  .reading = painter->brightness,
                                                                  .baked_on = lighting.baked_on,

@@ -72,8 +72,8 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
             if (!quad_any(colours.alpha > 0)) {
                 continue;
             }
-            Veils veils = veils_from(picture->veils, y * picture->plain.pitch + x);
-            Quad open = part->loose ? quad_of(1) : veils_let_through(veils, part->height);
+            Occlusion occlusion = occlusion_from(picture->occlusion, y * picture->plain.pitch + x);
+            Quad open = part->loose ? quad_of(1) : veils_let_through(occlusion, part->height);
             int index = (y - area.y) * area.width + (x - area.x);
             store_colours(sprite.colours + index, colours, y);
             plane_store(sprite.alphas + index, colours.alpha * open + 0.5f);
@@ -98,7 +98,8 @@ static int frames_for(const Picture *picture, const Element *element, const Pain
     return (int)clampf(affordable, FEWEST_TURNING_FRAMES, (float)painter->frames);
 }
 
-void bake_part(Picture *picture, Easel easel, const Subject *subject, const Painter *painter)
+void bake_part(Picture *picture, PaintContext context, const PaintedPart *subject,
+               const Painter *painter)
 {
     const Element *element = subject->element;
     bool slides = element->type == ELEMENT_MOVER;
@@ -107,8 +108,8 @@ void bake_part(Picture *picture, Easel easel, const Subject *subject, const Pain
     }
     MovingPart part = {.element = element,
                        .reading = painter->reading,
-                       .frame_count = frames_for(picture, element, painter, easel.studio->scale),
-                       .height = veil_height(easel.base + MOVING_HEIGHT),
+                       .frame_count = frames_for(picture, element, painter, context.bake->scale),
+                       .height = occluder_height(context.base + MOVING_HEIGHT),
                        .loose = painter->overhead || slides,
                        .slides = slides};
     part.frames = arena_take(&picture->arena, (size_t)part.frame_count, sizeof(Sprite));
@@ -117,7 +118,7 @@ void bake_part(Picture *picture, Easel easel, const Subject *subject, const Pain
     }
     Rect touched;
     bool has_rod = element->type == ELEMENT_PLUNGER || element->type == ELEMENT_KICKBACK;
-    Easel sheet = bake_patch_easel(easel, element, has_rod ? ROD_MARGIN : PART_MARGIN);
+    PaintContext sheet = bake_patch_easel(context, element, has_rod ? ROD_MARGIN : PART_MARGIN);
     sheet.touched = &touched;
     for (int frame = 0; frame < part.frame_count; frame++) {
         touched = (Rect){0};

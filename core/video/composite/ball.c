@@ -21,34 +21,36 @@
 /* Pixels. Positions are held to this so that they fit an int. */
 #define FAR_AWAY 1e6f
 
-static Vec2 to_pixels(const BallKit *kit, Vec2 at)
+static Vec2 to_pixels(const BallSprites *sprites, Vec2 at)
 {
-    return vec(clampf(at.x * kit->scale, -FAR_AWAY, FAR_AWAY),
-               clampf(at.y * kit->scale, -FAR_AWAY, FAR_AWAY));
+    return vec(clampf(at.x * sprites->scale, -FAR_AWAY, FAR_AWAY),
+               clampf(at.y * sprites->scale, -FAR_AWAY, FAR_AWAY));
 }
 
-static void draw_blot(const View *view, const BallKit *kit, Sprite blot, Vec2 at, int height,
-                      int opacity)
+static void draw_blot(const DrawTarget *view, const BallSprites *sprites, Sprite blot, Vec2 at,
+                      int height, int opacity)
 {
-    Vec2 pixel = to_pixels(kit, at);
+    Vec2 pixel = to_pixels(sprites, at);
     sprite_draw(view, sprite_moved(blot, floori(pixel.x), floori(pixel.y)), height, opacity);
 }
 
-static void draw_shadow(const View *view, const BallKit *kit, BallSight sight)
+static void draw_shadow(const DrawTarget *view, const BallSprites *sprites, BallPlacement placement)
 {
-    float air = clampf(sight.height - sight.ground, 0, 100);
-    Vec2 at = vec_along(sight.at, SHADOW_DIRECTION, (1.1f * kit->radius + air) * SHADOW_LENGTH);
-    draw_blot(view, kit, kit->shadow, at, veil_height(sight.ground + SHADOW_CLIMB),
+    float air = clampf(placement.height - placement.ground, 0, 100);
+    Vec2 at =
+        vec_along(placement.at, SHADOW_DIRECTION, (1.1f * sprites->radius + air) * SHADOW_LENGTH);
+    draw_blot(view, sprites, sprites->shadow, at, occluder_height(placement.ground + SHADOW_CLIMB),
               256 - (int)(air * 1.5f));
 }
 
 /* Smears along the way that it came in the last frame and a half, faintest first. */
-static void draw_trail(const View *view, const BallKit *kit, const BallScene *scene, int height)
+static void draw_trail(const DrawTarget *view, const BallSprites *sprites, const BallScene *scene,
+                       int height)
 {
     if (scene->trail_length < TRAIL_FRAMES) {
         return;
     }
-    float stride = vec_distance(scene->trail[0], scene->trail[1]) / kit->radius;
+    float stride = vec_distance(scene->trail[0], scene->trail[1]) / sprites->radius;
     float strength = smooth_step(TRAIL_START, TRAIL_FULL, stride);
     int count = strength > 0 ? (int)minf(1.5f * stride / TRAIL_SPACING, MOST_SMEARS) : 0;
     float length = minf(1.5f, 1.3f * MOST_SMEARS * TRAIL_SPACING / maxf(stride, 1));
@@ -57,13 +59,13 @@ static void draw_trail(const View *view, const BallKit *kit, const BallScene *sc
         float back = length * share;
         Vec2 at = back <= 1 ? vec_lerp(scene->trail[0], scene->trail[1], back)
                             : vec_lerp(scene->trail[1], scene->trail[2], back - 1);
-        draw_blot(view, kit, kit->smear, at, height,
+        draw_blot(view, sprites, sprites->smear, at, height,
                   (int)(TRAIL_OPACITY * strength * (1.15f - share)));
     }
 }
 
 /* A small dull patch at a point of the ball, if that point is on top. */
-static void scuff(BallKit *kit, Rect area, Vec2 centre, float radius, Vec3 point)
+static void scuff(BallSprites *sprites, Rect area, Vec2 centre, float radius, Vec3 point)
 {
     float side = point.z < 0 ? -1 : 1;
     float opacity = SCUFF_OPACITY * smooth_step(0.3f, 0.7f, point.z * side);
@@ -77,22 +79,23 @@ static void scuff(BallKit *kit, Rect area, Vec2 centre, float radius, Vec3 point
         for (int x = spot.x; x < spot.x + spot.width; x++) {
             float distance = vec_distance(vec((float)x + 0.5f, (float)y + 0.5f), at);
             uint8_t alpha = (uint8_t)(opacity * maxf(1 - distance / size, 0));
-            blend_tint_plain(&kit->colours[(y - area.y) * area.width + (x - area.x)], SCUFF_COLOUR,
-                             &alpha, 1);
+            blend_tint_plain(&sprites->colours[(y - area.y) * area.width + (x - area.x)],
+                             SCUFF_COLOUR, &alpha, 1);
         }
     }
 }
 
 /* Fills kit->colours with the face as it looks at that pixel of the picture. */
-static void polish(BallKit *kit, const BallFace *face, Picture *picture, int x, int y)
+static void reflect_table(BallSprites *sprites, const BallFace *face, Picture *picture, int x,
+                          int y)
 {
-    int reach = kit->mirror_reach;
+    int reach = sprites->mirror_reach;
     x = clampi(x, reach, picture->lit.width - 1 - reach);
     y = clampi(y, reach, picture->lit.height - 1 - reach);
     picture_refresh(picture, (Rect){x - reach, y - reach, 2 * reach + 1, 2 * reach + 1});
     const uint16_t *under = surface_row(picture->lit, y) + x;
     int count = face->room.area.width * face->room.area.height;
-    uint16_t *colours = kit->colours;
+    uint16_t *colours = sprites->colours;
     const int32_t *glance = face->glance;
     for (int i = 0; i < count; i += 4) {
         colours[i] = under[glance[i]];
@@ -103,33 +106,34 @@ static void polish(BallKit *kit, const BallFace *face, Picture *picture, int x, 
     blend_over(colours, face->room.colours, face->room.alphas, count);
 }
 
-void ball_draw(const View *view, BallKit *kit, Picture *picture, BallSight sight)
+void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
+               BallPlacement placement)
 {
-    int height = veil_height(sight.height + CROWN * kit->radius);
-    draw_shadow(view, kit, sight);
-    if (sight.scene != NULL) {
-        draw_trail(view, kit, sight.scene, height);
+    int height = occluder_height(placement.height + CROWN * sprites->radius);
+    draw_shadow(view, sprites, placement);
+    if (placement.scene != NULL) {
+        draw_trail(view, sprites, placement.scene, height);
     }
-    Vec2 pixel = to_pixels(kit, sight.at);
+    Vec2 pixel = to_pixels(sprites, placement.at);
     int x = floori(pixel.x);
     int y = floori(pixel.y);
     Vec2 within = vec(pixel.x - (float)x, pixel.y - (float)y);
     int phase = mini((int)(within.y * BALL_PHASES), BALL_PHASES - 1) * BALL_PHASES +
                 mini((int)(within.x * BALL_PHASES), BALL_PHASES - 1);
-    int size = (int)clampf(sight.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)kit->sizes - 1);
-    const BallFace *face = &kit->faces[size][phase];
-    Sprite sprite = sprite_moved((Sprite){face->room.area, kit->colours, face->cover}, x, y);
+    int size = (int)clampf(placement.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)sprites->sizes - 1);
+    const BallFace *face = &sprites->faces[size][phase];
+    Sprite sprite = sprite_moved((Sprite){face->room.area, sprites->colours, face->cover}, x, y);
     if (rect_empty(rect_overlap(sprite.area, view->seen))) {
         return;
     }
-    polish(kit, face, picture, x, y);
-    if (sight.scene != NULL && !kit->plain) {
-        Vec3 a = sight.scene->pole;
-        Vec3 b = sight.scene->meridian;
+    reflect_table(sprites, face, picture, x, y);
+    if (placement.scene != NULL && !sprites->plain) {
+        Vec3 a = placement.scene->pole;
+        Vec3 b = placement.scene->meridian;
         Vec3 c = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
         Vec3 points[] = {a, b, c};
         for (int i = 0; i < COUNT_OF(points); i++) {
-            scuff(kit, face->room.area, within, ball_kit_radius(kit, size), points[i]);
+            scuff(sprites, face->room.area, within, ball_sprites_radius(sprites, size), points[i]);
         }
     }
     sprite_draw(view, sprite, height, 256);

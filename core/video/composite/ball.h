@@ -16,7 +16,7 @@ typedef struct BallFace {
     int32_t *glance; /* for each pixel, the offset in the picture of what it mirrors */
 } BallFace;
 
-typedef struct BallKit {
+typedef struct BallSprites {
     float scale, radius; /* the radius is in table units */
     bool plain;          /* the high-contrast ball */
     float pallor;        /* of the floor */
@@ -25,18 +25,20 @@ typedef struct BallKit {
     BallFace faces[BALL_SIZES][BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear;
     uint16_t *colours; /* room to put one face together */
-} BallKit;
+} BallSprites;
 
-typedef struct BallSight {
+typedef struct BallPlacement {
     Vec2 at;
     float height, ground; /* of its underside, and of the surface under it */
     const BallScene *scene;
-} BallSight;
+} BallPlacement;
 
 /* Takes its memory from the picture's arena. */
-bool ball_kit_bake(BallKit *kit, Picture *picture, const Table *table, float scale, bool plain);
+bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
+                       bool plain);
 /* The radius of one of the sizes, in pixels. */
-float ball_kit_radius(const BallKit *kit, int size);
-void ball_draw(const View *view, BallKit *kit, Picture *picture, BallSight sight);
+float ball_sprites_radius(const BallSprites *sprites, int size);
+void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
+               BallPlacement placement);
 
 #endif

@@ -126,7 +126,7 @@ static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool veil
             }
             Lanes alpha = weaken(lanes_load_bytes(blit.alphas + from), opacity);
             if (veiled) {
-                Veils over = veils_from(blit.veils, y * blit.veil_pitch + x);
+                Occlusion over = occlusion_from(blit.occlusion, y * blit.occluder_pitch + x);
                 alpha = weaken(alpha, let_through(over.heights[0], over.hides[0], height));
                 alpha = weaken(alpha, let_through(over.heights[1], over.hides[1], height));
             }

@@ -5,7 +5,7 @@
 #define OUTLANE_VIDEO_COMPOSITE_BLEND_H
 
 #include "video/canvas/surface.h"
-#include "video/composite/veils.h"
+#include "video/composite/occlusion.h"
 
 #define TILE_SIDE 16
 #define TILE_PIXELS (TILE_SIDE * TILE_SIDE)
@@ -44,8 +44,8 @@ typedef struct Blit {
     uint16_t tint;
     int opacity; /* up to 256 */
     bool veiled; /* it is under whichever of the veils are above its height */
-    Veils veils;
-    int veil_pitch, height;
+    Occlusion occlusion;
+    int occluder_pitch, height;
 } Blit;
 
 /* Writes a tile: the unlit pixels plus each patch at its level, dithered. The two may be the same

@@ -64,9 +64,9 @@ void blend_blit_plain(const Blit *blit, int first)
         for (int x = first; x < blit->out.width; x++) {
             int alpha = (blit->alphas[y * blit->pitch + x] * blit->opacity) >> 8;
             for (int sheet = 0; blit->veiled && sheet < 2; sheet++) {
-                int index = y * blit->veil_pitch + x;
-                if (blit->veils.heights[sheet][index] > blit->height) {
-                    alpha = (alpha * (256 - blit->veils.hides[sheet][index])) >> 8;
+                int index = y * blit->occluder_pitch + x;
+                if (blit->occlusion.heights[sheet][index] > blit->height) {
+                    alpha = (alpha * (256 - blit->occlusion.hides[sheet][index])) >> 8;
                 }
             }
             out[x] =

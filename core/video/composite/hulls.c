@@ -19,7 +19,7 @@ static const uint16_t role_colours[] = {[HULL_FIXED] = 0x47e8,
                                         [HULL_SENSOR] = 0x07ff};
 
 typedef struct Tracer {
-    const View *view;
+    const DrawTarget *view;
     float scale;
     uint16_t colour;
     bool dashed;
@@ -28,7 +28,7 @@ typedef struct Tracer {
 
 static void trace_line(Tracer *tracer, Vec2 from, Vec2 to)
 {
-    const View *view = tracer->view;
+    const DrawTarget *view = tracer->view;
     Box seen = {{0, 0}, {(float)view->out.width - 0.5f, (float)view->out.height - 0.5f}};
     Vec2 corner = vec((float)view->x, (float)view->y);
     int steps = 1 + (int)minf(vec_distance(from, to) * tracer->scale, MOST_STEPS);
@@ -71,7 +71,8 @@ static void trace_hull(void *context, const Hull *hull)
     }
 }
 
-void hulls_draw(const View *view, const Table *table, const PhysicsState *physics, float scale)
+void hulls_draw(const DrawTarget *view, const Table *table, const PhysicsState *physics,
+                float scale)
 {
     for (int y = 0; y < view->out.height; y++) {
         uint16_t *row = surface_row(view->out, y);

@@ -6,6 +6,7 @@
 #include "video/composite/sprite.h"
 
 /* Dims the view, then outlines every collision shape and ball on it. */
-void hulls_draw(const View *view, const Table *table, const PhysicsState *physics, float scale);
+void hulls_draw(const DrawTarget *view, const Table *table, const PhysicsState *physics,
+                float scale);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "video/composite/upkeep.h"
+#include "video/composite/dirty_tiles.h"
 
 /* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
    The busiest shipped table takes about a quarter of it. */
@@ -25,7 +25,7 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->plain = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
     picture->plain.pixels = malloc(pixels * sizeof(uint16_t));
     picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
-    uint8_t *veils = picture->veils.heights[0] = calloc(pixels + 1, 4);
+    uint8_t *occlusion = picture->occlusion.heights[0] = calloc(pixels + 1, 4);
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
     picture->marks = calloc(tiles, 1);
@@ -33,13 +33,14 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
     picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
-    if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || veils == NULL ||
+    if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
         picture->tiles == NULL || picture->stale == NULL || picture->marks == NULL ||
         picture->ceilings == NULL || picture->lights.items == NULL ||
         picture->parts.items == NULL) {
         return false;
     }
-    picture->veils = (Veils){{veils, veils + pixels}, {veils + 2 * pixels, veils + 3 * pixels}};
+    picture->occlusion = (Occlusion){{occlusion, occlusion + pixels},
+                                     {occlusion + 2 * pixels, occlusion + 3 * pixels}};
     for (size_t i = 0; i < tiles; i++) {
         picture->tiles[i] = (Tile){NONE, NONE};
         picture->stale[i] = true;
@@ -51,7 +52,7 @@ void picture_free(Picture *picture)
 {
     free(picture->plain.pixels);
     free(picture->lit.pixels);
-    free(picture->veils.heights[0]);
+    free(picture->occlusion.heights[0]);
     free(picture->tiles);
     free(picture->stale);
     free(picture->marks);
@@ -116,7 +117,7 @@ void picture_place_part(Picture *picture)
 
 void picture_finish(Picture *picture)
 {
-    const uint8_t *heights = picture->veils.heights[0];
+    const uint8_t *heights = picture->occlusion.heights[0];
     for (int y = 0; y < picture->plain.height; y++) {
         uint8_t *ceilings = picture->ceilings + y / TILE_SIDE * picture->columns;
         for (int column = 0; column < picture->columns; column++, heights += TILE_SIDE) {
@@ -205,7 +206,7 @@ static void lay_parts(const Picture *picture, int link, Rect area)
 {
     for (; link != NONE; link = picture->links[link].next) {
         const MovingPart *part = &picture->parts.items[picture->links[link].owner];
-        sprite_lay(picture->lit, &part->frames[part->frame], area);
+        sprite_draw_uncovered(picture->lit, &part->frames[part->frame], area);
     }
 }
 

@@ -42,11 +42,11 @@ typedef struct Tile {
 typedef struct Picture {
     Rect area;          /* of the table itself */
     Surface plain, lit; /* these and the veils are rounded up to whole tiles */
-    Veils veils;
+    Occlusion occlusion;
     int columns, rows;
     Tile *tiles;
     bool *stale;       /* for each tile */
-    uint8_t *marks;    /* likewise, for video/composite/upkeep.h */
+    uint8_t *marks;    /* likewise, for video/composite/dirty_tiles.h */
     uint8_t *ceilings; /* the highest veil on each */
     Link *links;
     int link_count, link_capacity;

@@ -2,7 +2,7 @@
 #include "video/composite/sprite.h"
 
 #include "video/composite/blend.h"
-#include "video/composite/upkeep.h"
+#include "video/composite/dirty_tiles.h"
 
 static Blit blit_of(const Sprite *sprite, Rect part, Surface out)
 {
@@ -15,7 +15,7 @@ static Blit blit_of(const Sprite *sprite, Rect part, Surface out)
                   .opacity = 256};
 }
 
-void sprite_lay(Surface picture, const Sprite *sprite, Rect area)
+void sprite_draw_uncovered(Surface picture, const Sprite *sprite, Rect area)
 {
     Rect part = rect_overlap(sprite->area, area);
     if (!rect_empty(part)) {
@@ -24,9 +24,9 @@ void sprite_lay(Surface picture, const Sprite *sprite, Rect area)
     }
 }
 
-static bool has_veils(const View *view, Rect part, int height)
+static bool has_occlusion(const DrawTarget *view, Rect part, int height)
 {
-    int columns = view->veil_pitch / TILE_SIDE;
+    int columns = view->occluder_pitch / TILE_SIDE;
     for (int row = part.y / TILE_SIDE; row * TILE_SIDE < part.y + part.height; row++) {
         for (int column = part.x / TILE_SIDE; column * TILE_SIDE < part.x + part.width; column++) {
             if (view->ceilings[row * columns + column] > height) {
@@ -37,21 +37,21 @@ static bool has_veils(const View *view, Rect part, int height)
     return false;
 }
 
-void sprite_draw(const View *view, Sprite sprite, int height, int opacity)
+void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity)
 {
     Rect part = rect_overlap(sprite.area, view->seen);
     if (rect_empty(part)) {
         return;
     }
     if (view->marks) {
-        upkeep_mark(view, part);
+        dirty_tiles_mark(view, part);
     }
     Rect place = rect_moved(part, -view->x, -view->y);
     Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
-    blit.veiled = has_veils(view, part, height);
-    blit.veils = veils_from(view->veils, part.y * view->veil_pitch + part.x);
-    blit.veil_pitch = view->veil_pitch;
+    blit.veiled = has_occlusion(view, part, height);
+    blit.occlusion = occlusion_from(view->occlusion, part.y * view->occluder_pitch + part.x);
+    blit.occluder_pitch = view->occluder_pitch;
     blit.height = height;
     blend_blit(&blit);
 }

@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_COMPOSITE_SPRITE_H
 
 #include "video/canvas/surface.h"
-#include "video/composite/veils.h"
+#include "video/composite/occlusion.h"
 
 /* Rows are a multiple of this wide, so that blending seldom has pixels left over. */
 #define SPRITE_STEP 8
@@ -16,15 +16,15 @@ typedef struct Sprite {
 } Sprite;
 
 /* Where a frame is being drawn. */
-typedef struct View {
+typedef struct DrawTarget {
     Surface out;
     int x, y;  /* the pixel of the picture that is at the top left of out */
     Rect seen; /* the part of the picture that out shows */
-    Veils veils;
-    int veil_pitch;
+    Occlusion occlusion;
+    int occluder_pitch;
     const uint8_t *ceilings; /* the highest veil on each tile */
     uint8_t *marks; /* the picture's, if out is the copy that is kept up to date; or else NULL */
-} View;
+} DrawTarget;
 
 static inline Sprite sprite_moved(Sprite sprite, int x, int y)
 {
@@ -33,8 +33,8 @@ static inline Sprite sprite_moved(Sprite sprite, int x, int y)
 }
 
 /* Draws the part of a sprite that lies in an area of the picture, with nothing over it. */
-void sprite_lay(Surface picture, const Sprite *sprite, Rect area);
+void sprite_draw_uncovered(Surface picture, const Sprite *sprite, Rect area);
 /* Draws a sprite under whatever hangs above that height. Opacity is up to 256. */
-void sprite_draw(const View *view, Sprite sprite, int height, int opacity);
+void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity);
 
 #endif

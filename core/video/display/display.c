@@ -72,12 +72,12 @@ static void fill_attract(Readout *readout, const State *state, const Table *tabl
     }
 }
 
-static void fill_game(Readout *readout, const State *state, const Bulletin *bulletin)
+static void fill_game(Readout *readout, const State *state, const DisplayText *display_text)
 {
     const GameState *game = &state->machine.game;
-    announce(readout, bulletin->headline, bulletin->detail, bulletin->animation);
-    readout->age = clampi(bulletin->age, 0, UINT16_MAX);
-    text_copy(readout->mode, sizeof readout->mode, bulletin->mode);
+    announce(readout, display_text->headline, display_text->detail, display_text->animation);
+    readout->age = clampi(display_text->age, 0, UINT16_MAX);
+    text_copy(readout->mode, sizeof readout->mode, display_text->mode);
     if (state->shell.page == PAGE_DEMO) {
         text_copy(readout->left, sizeof readout->left, "DEMO");
     } else {
@@ -87,7 +87,7 @@ static void fill_game(Readout *readout, const State *state, const Bulletin *bull
 }
 
 void readout_fill(Readout *readout, const State *state, const Table *table,
-                  const Bulletin *bulletin)
+                  const DisplayText *display_text)
 {
     const GameState *game = &state->machine.game;
     const ShellState *shell = &state->shell;
@@ -105,6 +105,6 @@ void readout_fill(Readout *readout, const State *state, const Table *table,
     } else if (game->phase == GAME_OVER) {
         fill_attract(readout, state, table);
     } else {
-        fill_game(readout, state, bulletin);
+        fill_game(readout, state, display_text);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 #define OUTLANE_VIDEO_DISPLAY_DISPLAY_H
 
-#include "video/ui/moment.h"
+#include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
 
 #define READOUT_LABEL_SIZE 16
@@ -19,7 +19,7 @@ typedef struct Readout {
 } Readout;
 
 void readout_fill(Readout *readout, const State *state, const Table *table,
-                  const Bulletin *bulletin);
+                  const DisplayText *display_text);
 
 /* What each style provides. */
 typedef struct DisplayMaker {

@@ -123,7 +123,7 @@ static void settle(const void *made, Readout *readout)
 }
 
 /* Edges are sharpened, since a dot at half brightness reads as a smudge. */
-static void write_words(DotDisplay *display, const char *text, Setting setting, Rect box, int level)
+static void write_words(DotDisplay *display, const char *text, TextFit setting, Rect box, int level)
 {
     Stencil words = stencil_of(display, &display->words);
     SetText set;
@@ -169,9 +169,9 @@ static void write_score(DotDisplay *display, const Readout *readout, Rect box)
         skin_score_text(display->skin, score, readout->score, box.width);
     }
     Font font = font_for(display, score, SCORE_SIZE, box.width);
-    write_words(display, score, (Setting){font}, box, 255);
-    write_words(display, readout->left, (Setting){small, ALIGN_LEFT}, labels, label_level);
-    write_words(display, readout->right, (Setting){small, ALIGN_RIGHT}, labels, label_level);
+    write_words(display, score, (TextFit){font}, box, 255);
+    write_words(display, readout->left, (TextFit){small, ALIGN_LEFT}, labels, label_level);
+    write_words(display, readout->right, (TextFit){small, ALIGN_RIGHT}, labels, label_level);
 }
 
 static void write_message(DotDisplay *display, const Readout *readout, Rect box)
@@ -181,13 +181,13 @@ static void write_message(DotDisplay *display, const Readout *readout, Rect box)
     if (readout->detail[0]) {
         int height = long_detail ? 19 : DOT_ROWS;
         Rect below = readout->headline[0] ? cut_bottom(&box, height) : box;
-        write_words(display, readout->detail, (Setting){{FACE_BOLD_DOTS, DOT_CAPITAL}, .lines = 3},
+        write_words(display, readout->detail, (TextFit){{FACE_BOLD_DOTS, DOT_CAPITAL}, .lines = 3},
                     below, 220);
     }
     int size = readout->detail[0] ? HEADLINE_SIZE : SCORE_SIZE;
     Font font = font_for(display, readout->headline, size, box.width);
     write_words(display, readout->headline,
-                (Setting){font, .lines = font.face >= FACE_DOTS ? 3 : 1}, box, 255);
+                (TextFit){font, .lines = font.face >= FACE_DOTS ? 3 : 1}, box, 255);
 }
 
 static const Animation *own_animation(const DotDisplay *display, const Readout *readout)

@@ -15,65 +15,67 @@
 #define MOST_SLING_POINTS 256
 #define THINNEST_BAND 4.0f
 
-static void ground_bumper(Easel easel, const Subject *subject)
+static void ground_bumper(PaintContext context, const PaintedPart *subject)
 {
-    paint_light_pool(easel, subject->element->at, 2.1f * subject->element->radius);
+    paint_light_pool(context, subject->element->at, 2.1f * subject->element->radius);
 }
 
-static void stand_bumper(Easel easel, const Subject *subject)
+static void stand_bumper(PaintContext context, const PaintedPart *subject)
 {
     const Element *bumper = subject->element;
     float radius = bumper->radius;
     Solid skirt = {
         FINISH_PLASTIC, trim_of(subject, IVORY), .bevel = 0.25f * radius, .flatten = 0.3f,
         .height = 10,   .translucence = 0.6f};
-    easel_stand(easel, shape_circle(bumper->at, radius), skirt);
-    easel_paint(easel, shape_circle(bumper->at, (RING_RADIUS + 0.04f) * radius),
-                paint_solid(0x100c14e0));
+    context_fill_with_shadow(context, shape_circle(bumper->at, radius), skirt);
+    context_paint(context, shape_circle(bumper->at, (RING_RADIUS + 0.04f) * radius),
+                  paint_solid(0x100c14e0));
 }
 
 /* The ring is pulled down, and so away from the eye and under the cap. */
-static void move_bumper(Easel easel, const Subject *subject, float down)
+static void move_bumper(PaintContext context, const PaintedPart *subject, float down)
 {
     const Element *bumper = subject->element;
     Solid ring = metal(FINISH_CHROME, 0, 0);
     ring.colour = colour_darker(ring.colour, 0.45f * down);
-    ring.band = easel_visible(easel, RING_WIDTH * bumper->radius);
-    easel_lay(easel_raised(easel, 0.03f * bumper->radius * (1 - down)),
-              shape_circle(bumper->at, bumper->radius * (RING_RADIUS - 0.13f * down)), ring);
+    ring.band = context_visible(context, RING_WIDTH * bumper->radius);
+    context_fill_shape(context_raised(context, 0.03f * bumper->radius * (1 - down)),
+                       shape_circle(bumper->at, bumper->radius * (RING_RADIUS - 0.13f * down)),
+                       ring);
 }
 
-static void print_cap(Easel sheet, const Subject *subject, Colour colour, bool lit)
+static void print_cap(PaintContext sheet, const PaintedPart *subject, Colour colour, bool lit)
 {
     const Element *bumper = subject->element;
     float radius = CAP_RADIUS * bumper->radius;
-    Easel centred = easel_at(sheet, bumper->at, 0);
+    PaintContext centred = context_at(sheet, bumper->at, 0);
     Colour pale = lit ? 0xffffffff : colour_mix(IVORY, colour, 0.08f);
     canvas_clear(sheet.canvas, lit ? colour_lighter(colour_vivid(colour), 0.22f) : colour);
     if (subject->look.art.count > 0) {
         print_art(sheet, subject);
         if (lit) {
             Paint bulb = paint_radial(vec(0, 0), 1.2f * radius, 0xfff0d0d0, 0xffe0a030);
-            easel_paint(centred, shape_circle(vec(0, 0), 1.1f * radius),
-                        paint_blended(bulb, BLEND_ADD, 1));
+            context_paint(centred, shape_circle(vec(0, 0), 1.1f * radius),
+                          paint_blended(bulb, BLEND_ADD, 1));
         }
     } else {
         Vec2 points[2 * CAP_RAYS];
-        easel_paint(centred, shape_star(points, CAP_RAYS, 0.86f * radius, 0.58f * radius),
-                    paint_solid(colour_mix(colour, lit ? 0xffffd0ff : 0xffd860ff, lit ? 1 : 0.8f)));
-        easel_paint(centred, shape_circle(vec(0, 0), 0.6f * radius),
-                    paint_solid(colour_darker(colour, lit ? 0 : 0.35f)));
-        easel_paint(centred, shape_circle(vec(0, 0), 0.53f * radius), paint_solid(pale));
+        context_paint(
+            centred, shape_star(points, CAP_RAYS, 0.86f * radius, 0.58f * radius),
+            paint_solid(colour_mix(colour, lit ? 0xffffd0ff : 0xffd860ff, lit ? 1 : 0.8f)));
+        context_paint(centred, shape_circle(vec(0, 0), 0.6f * radius),
+                      paint_solid(colour_darker(colour, lit ? 0 : 0.35f)));
+        context_paint(centred, shape_circle(vec(0, 0), 0.53f * radius), paint_solid(pale));
         if (subject->look.label[0] == '\0') {
-            easel_paint(centred, shape_star(points, 5, 0.43f * radius, 0.18f * radius),
-                        paint_solid(colour));
+            context_paint(centred, shape_star(points, 5, 0.43f * radius, 0.18f * radius),
+                          paint_solid(colour));
         }
     }
     print_words(centred, subject->look.label, vec(0.9f * radius, 0.44f * radius),
                 ink_on(subject, subject->look.art.count > 0 ? colour : IVORY));
 }
 
-static void paint_cap(Easel easel, const Subject *subject, bool lit)
+static void paint_cap(PaintContext context, const PaintedPart *subject, bool lit)
 {
     const Element *bumper = subject->element;
     Shape shape = shape_circle(bumper->at, CAP_RADIUS * bumper->radius);
@@ -83,30 +85,33 @@ static void paint_cap(Easel easel, const Subject *subject, bool lit)
     cap.glows = lit;
     cap.height = ROOF_HEIGHT;
     cap.translucence = 1;
-    easel = easel_raised(easel, CAP_RISE * bumper->radius);
-    Easel sheet = easel_sheet(easel, shape, 0);
+    context = context_raised(context, CAP_RISE * bumper->radius);
+    PaintContext sheet = context_for_print(context, shape, 0);
     print_cap(sheet, subject, cap.colour, lit);
     cap.print = &sheet.canvas;
-    easel_trace(easel, shape, maxf(cap.bevel + 1, SHADOW_REACH + 0.2f * bumper->radius));
+    context_trace(context, shape, maxf(cap.bevel + 1, SHADOW_REACH + 0.2f * bumper->radius));
     if (!lit) {
         Shadow shadow = shadow_of(cap);
         shadow.grow = 0.12f * bumper->radius;
         shadow.standing = false;
-        easel_shade(easel, shadow);
+        context_shade(context, shadow);
     }
-    easel_fill(easel, cap);
+    context_fill(context, cap);
     canvas_free(&sheet.canvas);
 }
 
-static void roof_bumper(Easel easel, const Subject *subject) { paint_cap(easel, subject, false); }
+static void roof_bumper(PaintContext context, const PaintedPart *subject)
+{
+    paint_cap(context, subject, false);
+}
 
-static Glow shine_bumper(Easel easel, const Subject *subject)
+static Glow shine_bumper(PaintContext context, const PaintedPart *subject)
 {
     const Element *bumper = subject->element;
     Colour colour = colour_mix(body_of(subject, FINISH_PLASTIC, 0).colour, WARM_LIGHT, 0.25f);
     Glow glow = {colour, minf(1.5f * bumper->radius, 45), 1, ROOF_HEIGHT};
-    paint_cap(easel, subject, true);
-    easel_trace(easel, shape_circle(bumper->at, CAP_RADIUS * bumper->radius), glow.reach);
+    paint_cap(context, subject, true);
+    context_trace(context, shape_circle(bumper->at, CAP_RADIUS * bumper->radius), glow.reach);
     return glow;
 }
 
@@ -135,7 +140,7 @@ static Vec2 kick_direction(const Element *sling, const Contour *band)
     return vec_dot(normal, vec_sub(behind, band->points[0])) > 0 ? vec_scale(normal, -1) : normal;
 }
 
-static void move_sling(Easel easel, const Subject *subject, float kick)
+static void move_sling(PaintContext context, const PaintedPart *subject, float kick)
 {
     const Element *sling = subject->element;
     const Contour *band = sling_band(sling);
@@ -153,11 +158,13 @@ static void move_sling(Easel easel, const Subject *subject, float kick)
     float width = maxf(sling->width, THINNEST_BAND);
     if (kick > 0) {
         Vec2 root = vec_along(middle, kick_direction(sling, band), -width);
-        easel_lay(easel, shape_capsule(root, 2.5f, points[1], 2.5f), metal(FINISH_CHROME, 2.5f, 0));
+        context_fill_shape(context, shape_capsule(root, 2.5f, points[1], 2.5f),
+                           metal(FINISH_CHROME, 2.5f, 0));
     }
-    easel_stand(easel, shape_stroked(shape_points(points, count + 1, band->closed), width),
-                (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = minf(width / 2, 3.5f),
-                        .height = STANDING_HEIGHT - 4});
+    context_fill_with_shadow(
+        context, shape_stroked(shape_points(points, count + 1, band->closed), width),
+        (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = minf(width / 2, 3.5f),
+                .height = STANDING_HEIGHT - 4});
 }
 
 /* The plastic stops short of the band's outside, so that the kick can be seen. */
@@ -166,27 +173,27 @@ static float cover_growth(const Element *sling)
     return maxf(sling->width, THINNEST_BAND) / 2 - 3.2f;
 }
 
-static bool is_covered(const Subject *subject)
+static bool is_covered(const PaintedPart *subject)
 {
     const Contour *band = sling_band(subject->element);
     return band != NULL && band->count > 2 && subject->look.style != STYLE_PLAIN;
 }
 
-static void roof_sling(Easel easel, const Subject *subject)
+static void roof_sling(PaintContext context, const PaintedPart *subject)
 {
     const Contour *band = sling_band(subject->element);
     if (is_covered(subject)) {
-        sheet_paint(easel, subject, cover_growth(subject->element), ROOF_HEIGHT);
+        sheet_paint(context, subject, cover_growth(subject->element), ROOF_HEIGHT);
     }
     for (int i = 0; band != NULL && i < mini(band->count, MOST_SLING_POINTS); i++) {
         if (!band->smooth[i]) {
-            paint_post_top(easel, band->points[i], 3.9f,
+            paint_post_top(context, band->points[i], 3.9f,
                            (Solid){FINISH_GLASS, IVORY, .height = ROOF_HEIGHT + 1});
         }
     }
 }
 
-static Glow shine_sling(Easel easel, const Subject *subject)
+static Glow shine_sling(PaintContext context, const PaintedPart *subject)
 {
     Glow glow = {WARM_LIGHT, 30, 0.8f, 1};
     const Contour *band = sling_band(subject->element);
@@ -196,17 +203,17 @@ static Glow shine_sling(Easel easel, const Subject *subject)
     Vec2 inward = vec_scale(kick_direction(subject->element, band), -6);
     Vec2 from = vec_add(vec_lerp(band->points[0], band->points[1], 0.25f), inward);
     Vec2 to = vec_add(vec_lerp(band->points[0], band->points[1], 0.75f), inward);
-    easel_trace(easel, shape_capsule(from, 8, to, 8), glow.reach);
+    context_trace(context, shape_capsule(from, 8, to, 8), glow.reach);
     return glow;
 }
 
-static void ground_sling(Easel easel, const Subject *subject)
+static void ground_sling(PaintContext context, const PaintedPart *subject)
 {
     const Contour *band = sling_band(subject->element);
     if (is_covered(subject)) {
         Vec2 middle = vec_lerp(band->points[0], band->points[1], 0.5f);
         float length = vec_distance(band->points[0], band->points[1]);
-        paint_light_pool(easel, vec_along(middle, kick_direction(subject->element, band), -10),
+        paint_light_pool(context, vec_along(middle, kick_direction(subject->element, band), -10),
                          0.55f * length + 20);
     }
 }

@@ -14,33 +14,33 @@ static Shape bat_shape(const Element *bat, float inset)
                          maxf(bat->bat.tip_radius - inset, 0.5f));
 }
 
-static void move_flipper(Easel easel, const Subject *subject, float position)
+static void move_flipper(PaintContext context, const PaintedPart *subject, float position)
 {
     const Element *flipper = subject->element;
-    easel = easel_moved(easel, element_pose(flipper, position));
+    context = context_moved(context, element_pose(flipper, position));
     float rubber = RUBBER_SHARE * flipper->radius;
-    easel_stand(easel, bat_shape(flipper, 0),
-                (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject)), .bevel = rubber,
-                        .height = BAT_HEIGHT});
-    easel_paint(easel, bat_shape(flipper, 0.85f * rubber), paint_solid(0x00000090));
+    context_fill_with_shadow(context, bat_shape(flipper, 0),
+                             (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject)),
+                                     .bevel = rubber, .height = BAT_HEIGHT});
+    context_paint(context, bat_shape(flipper, 0.85f * rubber), paint_solid(0x00000090));
 
-    Easel top = easel_raised(easel, 0.35f * rubber);
+    PaintContext top = context_raised(context, 0.35f * rubber);
     Solid bat = body_of(subject, FINISH_PLASTIC, IVORY);
     bat.bevel = 0.42f * flipper->radius;
     bat.flatten = 0.25f;
-    Easel sheet = {0};
+    PaintContext sheet = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
-        sheet = easel_sheet(top, bat_shape(flipper, 0), 0);
+        sheet = context_for_print(top, bat_shape(flipper, 0), 0);
         canvas_clear(sheet.canvas, bat.colour);
         print_art(sheet, subject);
         Vec2 middle =
             vec_along(flipper->at, heading_vector(flipper->heading), 0.45f * flipper->length);
-        print_words(easel_at(sheet, middle, readable_heading(flipper->heading - 90)),
+        print_words(context_at(sheet, middle, readable_heading(flipper->heading - 90)),
                     subject->look.label, vec(0.6f * flipper->length, 0.55f * flipper->radius),
                     ink_on(subject, bat.colour));
         bat.print = &sheet.canvas;
     }
-    easel_lay(top, bat_shape(flipper, rubber), bat);
+    context_fill_shape(top, bat_shape(flipper, rubber), bat);
     canvas_free(&sheet.canvas);
     paint_screw(top, flipper->at, 0.26f * flipper->radius, BAT_HEIGHT);
 }
@@ -48,15 +48,15 @@ static void move_flipper(Easel easel, const Subject *subject, float position)
 /* Four degrees apart on a usual flipper, which moves further than that in any frame. */
 const Painter flipper_painter = {.move = move_flipper, .reading = device_position, .frames = 13};
 
-static void move_diverter(Easel easel, const Subject *subject, float position)
+static void move_diverter(PaintContext context, const PaintedPart *subject, float position)
 {
     const Element *diverter = subject->element;
-    easel = easel_moved(easel, element_pose(diverter, position));
+    context = context_moved(context, element_pose(diverter, position));
     Solid blade = body_of(subject, FINISH_CHROME, 0);
     blade.bevel = minf(diverter->radius, 3);
     blade.height = BAT_HEIGHT;
-    easel_stand(easel, bat_shape(diverter, 0), blade);
-    paint_post_top(easel, diverter->at, maxf(0.9f * diverter->radius, 3.5f),
+    context_fill_with_shadow(context, bat_shape(diverter, 0), blade);
+    paint_post_top(context, diverter->at, maxf(0.9f * diverter->radius, 3.5f),
                    (Solid){FINISH_PLASTIC, trim_of(subject, accent_of(subject))});
 }
 
@@ -69,20 +69,20 @@ static float mover_turning(const Element *mover, const PhysicsState *physics)
     return fabsf(mover->motion.turn) >= 360 ? position : (1 - cos_deg(360 * position)) / 2;
 }
 
-static void ground_mover(Easel easel, const Subject *subject)
+static void ground_mover(PaintContext context, const PaintedPart *subject)
 {
     const Element *mover = subject->element;
     Vec2 end = transform_point(element_pose(mover, 0.5f), mover->at);
-    easel_lay(easel, shape_capsule(mover->at, 4, end, 4), metal(FINISH_STEEL, 1.2f, 0));
-    easel_paint(easel, shape_capsule(mover->at, 2.2f, end, 2.2f), paint_solid(SOOT));
+    context_fill_shape(context, shape_capsule(mover->at, 4, end, 4), metal(FINISH_STEEL, 1.2f, 0));
+    context_paint(context, shape_capsule(mover->at, 2.2f, end, 2.2f), paint_solid(SOOT));
 }
 
 /* Its art is printed on its body. The plain style has no body, and the art stands by itself. */
-static void move_mover(Easel easel, const Subject *subject, float turning)
+static void move_mover(PaintContext context, const PaintedPart *subject, float turning)
 {
     const Element *mover = subject->element;
-    easel = easel_moved(easel_at(easel, mover->at, mover->motion.turn * turning),
-                        transform_place(vec_scale(mover->at, -1), 0, 1));
+    context = context_moved(context_at(context, mover->at, mover->motion.turn * turning),
+                            transform_place(vec_scale(mover->at, -1), 0, 1));
     bool is_disc = mover->path.count == 0;
     bool is_line = !is_disc && !mover->path.contours[0].closed;
     Shape shape = is_disc ? shape_circle(mover->at, mover->radius) : shape_path(&mover->path);
@@ -95,23 +95,23 @@ static void move_mover(Easel easel, const Subject *subject, float turning)
     body.face = is_line ? 0 : 2.5f;
     body.height = STANDING_HEIGHT;
     if (subject->look.style == STYLE_PLAIN && subject->look.art.count > 0) {
-        easel_trace(easel, shape, body.grow + 3 * SHADOW_REACH);
-        easel_shade(easel, shadow_of(body));
-        print_art(easel, subject);
+        context_trace(context, shape, body.grow + 3 * SHADOW_REACH);
+        context_shade(context, shadow_of(body));
+        print_art(context, subject);
         return;
     }
-    Easel sheet = easel_sheet(easel, shape, body.grow + 1);
+    PaintContext sheet = context_for_print(context, shape, body.grow + 1);
     canvas_clear(sheet.canvas, body.colour);
     if (is_disc && subject->look.art.count == 0 && subject->look.label[0] == '\0') {
         Vec2 points[10];
-        easel_paint(easel_at(sheet, mover->at, 0),
-                    shape_star(points, 5, 0.72f * mover->radius, 0.3f * mover->radius),
-                    paint_solid(trim_of(subject, IVORY)));
+        context_paint(context_at(sheet, mover->at, 0),
+                      shape_star(points, 5, 0.72f * mover->radius, 0.3f * mover->radius),
+                      paint_solid(trim_of(subject, IVORY)));
     }
     print_art(sheet, subject);
     print_label_on(sheet, subject, vec(1.6f, 0.7f), body.colour);
     body.print = &sheet.canvas;
-    easel_stand(easel, shape, body);
+    context_fill_with_shadow(context, shape, body);
     canvas_free(&sheet.canvas);
 }
 

@@ -10,7 +10,7 @@
 #define VIGNETTE 0.14f
 
 /* A sunburst with the table's name on it, quieter than any part. */
-static void paint_pattern_floor(Easel easel, const Table *table)
+static void paint_pattern_floor(PaintContext context, const Table *table)
 {
     Colour floor = table->theme->floor;
     Colour accent = table->theme->accent;
@@ -20,8 +20,8 @@ static void paint_pattern_floor(Easel easel, const Table *table)
     const Stop sky[] = {{0, colour_lighter(floor, 0.16f)},
                         {0.4f, floor},
                         {1, colour_darker(colour_mix(floor, accent, 0.14f), pale ? 0.2f : 0.5f)}};
-    easel_paint(easel, shape_box(box_grow((Box){{0, 0}, size}, 50), 0),
-                paint_stops(paint_radial(sun, 0.72f * size.y, 0, 0), sky, COUNT_OF(sky)));
+    context_paint(context, shape_box(box_grow((Box){{0, 0}, size}, 50), 0),
+                  paint_stops(paint_radial(sun, 0.72f * size.y, 0, 0), sky, COUNT_OF(sky)));
 
     Colour line = pale ? colour_darker(floor, 0.55f) : colour_lighter(floor, 0.7f);
     Vec2 rays[3 * RAY_COUNT];
@@ -32,29 +32,31 @@ static void paint_pattern_floor(Easel easel, const Table *table)
         rays[3 * i + 2] =
             vec_along(sun, heading_vector(heading + 180.0f / RAY_COUNT), 0.7f * size.y);
     }
-    easel_paint(easel, shape_points(rays, COUNT_OF(rays), true),
-                paint_radial(sun, 0.66f * size.y, colour_fade(line, 0.17f), colour_fade(line, 0)));
+    context_paint(
+        context, shape_points(rays, COUNT_OF(rays), true),
+        paint_radial(sun, 0.66f * size.y, colour_fade(line, 0.17f), colour_fade(line, 0)));
 
     float radius = 0.19f * size.x;
     Shape disc = shape_circle(sun, radius);
-    easel_paint(easel, disc,
-                paint_linear(vec(sun.x, sun.y - radius), vec(sun.x, sun.y + radius),
-                             colour_darker(floor, pale ? 0.06f : 0.35f),
-                             colour_mix(floor, accent, 0.3f)));
-    easel_paint(easel, shape_stroked(disc, 0.035f * radius), paint_solid(colour_fade(line, 0.5f)));
+    context_paint(context, disc,
+                  paint_linear(vec(sun.x, sun.y - radius), vec(sun.x, sun.y + radius),
+                               colour_darker(floor, pale ? 0.06f : 0.35f),
+                               colour_mix(floor, accent, 0.3f)));
+    context_paint(context, shape_stroked(disc, 0.035f * radius),
+                  paint_solid(colour_fade(line, 0.5f)));
     Shape dots = shape_stroked(shape_circle(sun, 1.1f * radius), 0.04f * radius);
     dots.dash = 0.01f;
     dots.gap = 2 * PI * 1.1f * radius / 60 - dots.dash;
-    easel_paint(easel, dots, paint_solid(colour_fade(line, 0.45f)));
-    print_words(easel_at(easel, sun, 0), table->name, vec(1.7f * radius, 0.26f * radius),
+    context_paint(context, dots, paint_solid(colour_fade(line, 0.45f)));
+    print_words(context_at(context, sun, 0), table->name, vec(1.7f * radius, 0.26f * radius),
                 colour_fade(line, 0.6f));
 }
 
 /* The picture's width is a whole number of tiles, and so of Quads. */
-static void light_floor(Easel easel, const Table *table)
+static void light_floor(PaintContext context, const Table *table)
 {
-    Canvas canvas = easel.canvas;
-    Vec2 half = vec_scale(table->size, easel.studio->scale / 2);
+    Canvas canvas = context.canvas;
+    Vec2 half = vec_scale(table->size, context.bake->scale / 2);
     for (int y = 0; y < canvas.area.height; y++) {
         Pixel *row = canvas_at(canvas, 0, y);
         float down = minf(fabsf((float)y / half.y - 1), 1);
@@ -70,14 +72,14 @@ static void light_floor(Easel easel, const Table *table)
     }
 }
 
-void floor_paint(Easel easel)
+void floor_paint(PaintContext context)
 {
-    const Table *table = easel.studio->table;
-    canvas_clear(easel.canvas, table->theme->floor | 255);
+    const Table *table = context.bake->table;
+    canvas_clear(context.canvas, table->theme->floor | 255);
     if (table->art->floor.count > 0) {
-        art_draw(easel.canvas, easel.transform, &table->art->floor, NULL);
+        art_draw(context.canvas, context.transform, &table->art->floor, NULL);
     } else {
-        paint_pattern_floor(easel, table);
+        paint_pattern_floor(context, table);
     }
-    light_floor(easel, table);
+    light_floor(context, table);
 }

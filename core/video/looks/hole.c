@@ -4,78 +4,79 @@
 #define RIM_WIDTH 3.4f
 
 /* A hole is drawn wide enough to take the ball, however small its switch. */
-static float hole_radius(const Subject *subject)
+static float hole_radius(const PaintedPart *subject)
 {
     return maxf(subject->element->radius, 1.08f * subject->ball);
 }
 
-static void paint_rim(Easel easel, const Subject *subject, Finish finish)
+static void paint_rim(PaintContext context, const PaintedPart *subject, Finish finish)
 {
     Shape hole = shape_circle(subject->element->at, hole_radius(subject));
-    easel_paint(easel, shape_stroked(hole, 2 * RIM_WIDTH + 1.6f), paint_solid(0x00000060));
+    context_paint(context, shape_stroked(hole, 2 * RIM_WIDTH + 1.6f), paint_solid(0x00000060));
     Solid rim = body_of(subject, finish, 0);
-    rim.band = easel_visible(easel, RIM_WIDTH);
+    rim.band = context_visible(context, RIM_WIDTH);
     rim.grow = RIM_WIDTH / 2;
-    easel_lay(easel, hole, rim);
+    context_fill_shape(context, hole, rim);
 }
 
 /* The far wall of a shaft catches a little light. */
-static void paint_shaft(Easel easel, Vec2 at, float radius)
+static void paint_shaft(PaintContext context, Vec2 at, float radius)
 {
     Vec2 deepest = vec_along(at, SHADOW_DIRECTION, -0.4f * radius);
     const Stop stops[] = {{0, 0x000000ff}, {0.62f, 0x040408ff}, {1, 0x4c4e5cff}};
-    easel_paint(easel, shape_circle(at, radius + 0.5f),
-                paint_stops(paint_radial(deepest, 1.5f * radius, 0, 0), stops, COUNT_OF(stops)));
+    context_paint(context, shape_circle(at, radius + 0.5f),
+                  paint_stops(paint_radial(deepest, 1.5f * radius, 0, 0), stops, COUNT_OF(stops)));
 }
 
-static void paint_dish(Easel easel, const Subject *subject)
+static void paint_dish(PaintContext context, const PaintedPart *subject)
 {
     float radius = hole_radius(subject);
-    easel_lay(easel, shape_circle(subject->element->at, radius + 0.5f),
-              (Solid){FINISH_PLASTIC, colour_darker(trim_of(subject, accent_of(subject)), 0.3f),
-                      .bevel = 0.9f * radius, .flatten = 1.95f});
-    paint_shaft(easel, subject->element->at, 0.42f * radius);
+    context_fill_shape(context, shape_circle(subject->element->at, radius + 0.5f),
+                       (Solid){FINISH_PLASTIC,
+                               colour_darker(trim_of(subject, accent_of(subject)), 0.3f),
+                               .bevel = 0.9f * radius, .flatten = 1.95f});
+    paint_shaft(context, subject->element->at, 0.42f * radius);
 }
 
-static void ground_saucer(Easel easel, const Subject *subject)
+static void ground_saucer(PaintContext context, const PaintedPart *subject)
 {
-    paint_dish(easel, subject);
-    paint_rim(easel, subject, FINISH_CHROME);
+    paint_dish(context, subject);
+    paint_rim(context, subject, FINISH_CHROME);
 }
 
 /* The arm that throws the ball out. */
-static void move_saucer(Easel easel, const Subject *subject, float kick)
+static void move_saucer(PaintContext context, const PaintedPart *subject, float kick)
 {
     float radius = hole_radius(subject);
-    easel = easel_at(easel, subject->element->at, subject->element->heading);
+    context = context_at(context, subject->element->at, subject->element->heading);
     Vec2 tip = vec(0, radius * lerpf(0.15f, -0.6f, kick));
-    easel_lay(easel, shape_capsule(vec(0, 0.8f * radius), 1.6f, tip, 2.2f),
-              metal(FINISH_STEEL, 2, 0));
+    context_fill_shape(context, shape_capsule(vec(0, 0.8f * radius), 1.6f, tip, 2.2f),
+                       metal(FINISH_STEEL, 2, 0));
 }
 
 const Painter saucer_painter = {
     .ground = ground_saucer, .move = move_saucer, .reading = device_recoil, .frames = 3};
 
-static void ground_upkicker(Easel easel, const Subject *subject)
+static void ground_upkicker(PaintContext context, const PaintedPart *subject)
 {
     float radius = hole_radius(subject);
-    paint_shaft(easel, subject->element->at, radius);
+    paint_shaft(context, subject->element->at, radius);
     Solid cup = metal(FINISH_STEEL, 0.5f * radius, 0);
     cup.flatten = 1.8f;
-    easel_lay(easel, shape_circle(subject->element->at, 0.58f * radius), cup);
-    paint_rim(easel, subject, FINISH_BRASS);
+    context_fill_shape(context, shape_circle(subject->element->at, 0.58f * radius), cup);
+    paint_rim(context, subject, FINISH_BRASS);
 }
 
 const Painter upkicker_painter = {.ground = ground_upkicker};
 
-static void ground_shaft(Easel easel, const Subject *subject)
+static void ground_shaft(PaintContext context, const PaintedPart *subject)
 {
-    paint_shaft(easel, subject->element->at, hole_radius(subject));
-    paint_rim(easel, subject, FINISH_STEEL);
+    paint_shaft(context, subject->element->at, hole_radius(subject));
+    paint_rim(context, subject, FINISH_STEEL);
 }
 
 /* A hood over the back of the hole, open toward its kick. */
-static void roof_scoop(Easel easel, const Subject *subject)
+static void roof_scoop(PaintContext context, const PaintedPart *subject)
 {
     if (subject->look.style == STYLE_PLAIN) {
         return;
@@ -91,88 +92,89 @@ static void roof_scoop(Easel easel, const Subject *subject)
     hood.grow = 1.5f;
     hood.bevel = 3;
     hood.height = ROOF_HEIGHT - 2;
-    easel = easel_at(easel, subject->element->at, subject->element->heading);
-    easel_stand(easel, shape_points(points, COUNT_OF(points), true), hood);
+    context = context_at(context, subject->element->at, subject->element->heading);
+    context_fill_with_shadow(context, shape_points(points, COUNT_OF(points), true), hood);
     Vec2 lip[] = {points[5], points[6], points[7], points[0]};
-    easel_lay(easel, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3.4f),
-              metal(FINISH_CHROME, 1.7f, hood.height));
+    context_fill_shape(context, shape_stroked(shape_points(lip, COUNT_OF(lip), false), 3.4f),
+                       metal(FINISH_CHROME, 1.7f, hood.height));
     for (int rib = -1; rib <= 1; rib++) {
         float x = 0.42f * radius * (float)rib;
-        easel_lay(easel, shape_capsule(vec(x, 0.42f * radius), 1.3f, vec(x, 0.84f * radius), 1.3f),
-                  (Solid){hood.finish, colour_darker(hood.colour, 0.25f), .bevel = 1.3f});
+        context_fill_shape(
+            context, shape_capsule(vec(x, 0.42f * radius), 1.3f, vec(x, 0.84f * radius), 1.3f),
+            (Solid){hood.finish, colour_darker(hood.colour, 0.25f), .bevel = 1.3f});
     }
 }
 
 const Painter scoop_painter = {.ground = ground_shaft, .roof = roof_scoop};
 
 /* A lid covers it while it is shut. */
-static void move_subway(Easel easel, const Subject *subject, float open)
+static void move_subway(PaintContext context, const PaintedPart *subject, float open)
 {
     if (open > 0) {
         return;
     }
     Vec2 at = subject->element->at;
     float radius = hole_radius(subject) - 0.5f;
-    easel_lay(easel, shape_circle(at, radius), metal(FINISH_STEEL, 1.5f, 0));
-    easel_paint(easel,
-                shape_capsule(vec(at.x, at.y - radius), 0.6f, vec(at.x, at.y + radius), 0.6f),
-                paint_solid(0x000000a0));
+    context_fill_shape(context, shape_circle(at, radius), metal(FINISH_STEEL, 1.5f, 0));
+    context_paint(context,
+                  shape_capsule(vec(at.x, at.y - radius), 0.6f, vec(at.x, at.y + radius), 0.6f),
+                  paint_solid(0x000000a0));
 }
 
 const Painter subway_painter = {
     .ground = ground_shaft, .move = move_subway, .reading = device_active, .frames = 2};
 
 /* A lined trough with a seat for each ball. */
-static void ground_lock(Easel easel, const Subject *subject)
+static void ground_lock(PaintContext context, const PaintedPart *subject)
 {
     const Element *lock = subject->element;
     int seats = clampi(lock->capacity, 1, MAX_BALLS);
     float ball = subject->ball;
-    easel = easel_at(easel, lock->at, lock->heading);
+    context = context_at(context, lock->at, lock->heading);
     Shape trough = shape_capsule(vec(0, 0), ball, vec(0, 2 * ball * (float)(seats - 1)), ball);
     Colour lining = colour_darker(trim_of(subject, accent_of(subject)), 0.55f);
-    easel_lay(easel, trough,
-              (Solid){FINISH_PLASTIC, lining, .bevel = 0.7f * ball, .flatten = 1.9f});
+    context_fill_shape(context, trough,
+                       (Solid){FINISH_PLASTIC, lining, .bevel = 0.7f * ball, .flatten = 1.9f});
     Solid rim = body_of(subject, FINISH_CHROME, 0);
-    rim.band = easel_visible(easel, 2.6f);
-    easel_fill(easel, rim);
+    rim.band = context_visible(context, 2.6f);
+    context_fill(context, rim);
     for (int seat = 0; seat < seats; seat++) {
         Vec2 at = vec(0, 2 * ball * (float)seat);
-        paint_shaft(easel, at, 0.4f * ball);
-        easel_lay(easel, shape_circle(at, 0.46f * ball), rim);
+        paint_shaft(context, at, 0.4f * ball);
+        context_fill_shape(context, shape_circle(at, 0.46f * ball), rim);
     }
 }
 
 const Painter lock_painter = {.ground = ground_lock};
 
-static float coil_radius(const Subject *subject)
+static float coil_radius(const PaintedPart *subject)
 {
     return clampf(0.4f * subject->element->radius, 0.9f * subject->ball, 1.7f * subject->ball);
 }
 
 /* The steel core, inside turns of copper under clear resin. */
-static void ground_magnet(Easel easel, const Subject *subject)
+static void ground_magnet(PaintContext context, const PaintedPart *subject)
 {
     Vec2 at = subject->element->at;
     float radius = coil_radius(subject);
-    easel_paint(easel, shape_circle(at, radius + 1.4f), paint_solid(SOOT));
-    easel_trace(easel, shape_circle(at, radius), 0.6f * radius);
+    context_paint(context, shape_circle(at, radius + 1.4f), paint_solid(SOOT));
+    context_trace(context, shape_circle(at, radius), 0.6f * radius);
     Solid turn = body_of(subject, FINISH_COPPER, 0);
     turn.band = 0.15f * radius;
     turn.flatten = 0.3f;
     for (int i = 0; i < 3; i++) {
         turn.grow = -turn.band * ((float)i + 0.5f);
-        easel_fill(easel, turn);
+        context_fill(context, turn);
     }
-    easel_lay(easel, shape_circle(at, 0.48f * radius), metal(FINISH_STEEL, 1.2f, 0));
+    context_fill_shape(context, shape_circle(at, 0.48f * radius), metal(FINISH_STEEL, 1.2f, 0));
 }
 
-static Glow shine_magnet(Easel easel, const Subject *subject)
+static Glow shine_magnet(PaintContext context, const PaintedPart *subject)
 {
     Glow glow = {trim_of(subject, 0x60c0ffff), 26, 0.8f, 1};
     Shape ring = shape_stroked(shape_circle(subject->element->at, coil_radius(subject) + 1), 2.4f);
-    easel_paint(easel, ring, paint_solid(colour_lighter(glow.colour, 0.6f)));
-    easel_trace(easel, shape_circle(subject->element->at, coil_radius(subject)), glow.reach);
+    context_paint(context, ring, paint_solid(colour_lighter(glow.colour, 0.6f)));
+    context_trace(context, shape_circle(subject->element->at, coil_radius(subject)), glow.reach);
     return glow;
 }
 
@@ -180,21 +182,21 @@ const Painter magnet_painter = {
     .ground = ground_magnet, .shine = shine_magnet, .brightness = device_active};
 
 /* The floor falls away into the dark. */
-static void ground_drain(Easel easel, const Subject *subject)
+static void ground_drain(PaintContext context, const PaintedPart *subject)
 {
     if (subject->look.style == STYLE_APRON) {
         return;
     }
-    easel_trace(easel, shape_path(&subject->element->path), 16);
+    context_trace(context, shape_path(&subject->element->path), 16);
     Shadow dark = {.grow = 4, .softness = 11, .ceiling = 1};
     dark.strength = 0.95f / maxf(subject->table->theme->shadows, 0.05f);
-    easel_shade(easel, dark);
+    context_shade(context, dark);
 }
 
-static void roof_drain(Easel easel, const Subject *subject)
+static void roof_drain(PaintContext context, const PaintedPart *subject)
 {
     if (subject->look.style == STYLE_APRON) {
-        apron_paint(easel, subject, subject->ball, ROOF_HEIGHT);
+        apron_paint(context, subject, subject->ball, ROOF_HEIGHT);
     }
 }
 

@@ -15,7 +15,7 @@
 #define NANOSECONDS_PER_VISIT 4
 #define VISITS_PER_LETTER 2000
 
-Solid body_of(const Subject *subject, Finish finish, Colour colour)
+Solid body_of(const PaintedPart *subject, Finish finish, Colour colour)
 {
     const Look *look = &subject->look;
     if (look->finish != FINISH_AUTO) {
@@ -39,14 +39,14 @@ Solid metal(Finish finish, float bevel, float height)
     return (Solid){finish, finish_specs[finish].colour, .bevel = bevel, .height = height};
 }
 
-Colour trim_of(const Subject *subject, Colour otherwise)
+Colour trim_of(const PaintedPart *subject, Colour otherwise)
 {
     return subject->look.trim != 0 ? subject->look.trim : otherwise;
 }
 
-Colour accent_of(const Subject *subject) { return subject->table->theme->accent; }
+Colour accent_of(const PaintedPart *subject) { return subject->table->theme->accent; }
 
-Colour ink_on(const Subject *subject, Colour ground)
+Colour ink_on(const PaintedPart *subject, Colour ground)
 {
     if (subject->look.ink != 0) {
         return subject->look.ink;
@@ -54,10 +54,10 @@ Colour ink_on(const Subject *subject, Colour ground)
     return rgb_brightness(rgb_of(ground)) > 0.5f ? 0x1a1418ff : IVORY;
 }
 
-Easel easel_raised(Easel easel, float by)
+PaintContext context_raised(PaintContext context, float by)
 {
-    easel.transform.origin.y -= by * easel.studio->scale;
-    return easel;
+    context.transform.origin.y -= by * context.bake->scale;
+    return context;
 }
 
 float readable_heading(float heading)
@@ -65,40 +65,41 @@ float readable_heading(float heading)
     return cos_deg(heading) < -0.01f ? heading + 180 : heading;
 }
 
-void paint_screw(Easel easel, Vec2 at, float radius, float height)
+void paint_screw(PaintContext context, Vec2 at, float radius, float height)
 {
-    easel_paint(easel, shape_circle(vec_along(at, SHADOW_DIRECTION, 0.3f * radius), 1.3f * radius),
-                paint_solid(0x00000068));
-    easel_lay(easel, shape_circle(at, radius), metal(FINISH_CHROME, radius, height));
-    if (radius * easel.studio->scale > 3) {
+    context_paint(context,
+                  shape_circle(vec_along(at, SHADOW_DIRECTION, 0.3f * radius), 1.3f * radius),
+                  paint_solid(0x00000068));
+    context_fill_shape(context, shape_circle(at, radius), metal(FINISH_CHROME, radius, height));
+    if (radius * context.bake->scale > 3) {
         /* No two slots lie the same way. */
         Vec2 slot = vec_scale(heading_vector(at.x * 37 + at.y * 11), 0.7f * radius);
         float width = 0.13f * radius;
-        easel_paint(easel, shape_capsule(vec_sub(at, slot), width, vec_add(at, slot), width),
-                    paint_solid(0x101018b0));
+        context_paint(context, shape_capsule(vec_sub(at, slot), width, vec_add(at, slot), width),
+                      paint_solid(0x101018b0));
     }
 }
 
-void paint_post_top(Easel easel, Vec2 at, float radius, Solid body)
+void paint_post_top(PaintContext context, Vec2 at, float radius, Solid body)
 {
     body.bevel = 0.6f * radius;
     body.height = maxf(body.height, STANDING_HEIGHT + 1);
     body.translucence = finish_is_metal(body.finish) ? 0 : 0.8f;
-    easel_paint(easel, shape_circle(at, radius + 0.5f), paint_solid(0x00000070));
-    easel_lay(easel_raised(easel, 0.12f * radius), shape_circle(at, radius), body);
-    paint_screw(easel_raised(easel, 0.25f * radius), at, 0.48f * radius, body.height);
+    context_paint(context, shape_circle(at, radius + 0.5f), paint_solid(0x00000070));
+    context_fill_shape(context_raised(context, 0.12f * radius), shape_circle(at, radius), body);
+    paint_screw(context_raised(context, 0.25f * radius), at, 0.48f * radius, body.height);
 }
 
-void paint_light_pool(Easel easel, Vec2 at, float radius)
+void paint_light_pool(PaintContext context, Vec2 at, float radius)
 {
     static const Stop stops[] = {{0.2f, 0xffb860ff}, {0.6f, 0xffa04848}, {1, 0xff903000}};
     Paint pool = paint_stops(paint_radial(at, radius, 0, 0), stops, COUNT_OF(stops));
-    const Theme *theme = easel.studio->table->theme;
-    float strength = lerpf(0.42f, 0.1f, floor_pallor(easel.studio->table)) * theme->bloom;
-    easel_paint(easel, shape_circle(at, radius), paint_blended(pool, BLEND_ADD, strength));
+    const Theme *theme = context.bake->table->theme;
+    float strength = lerpf(0.42f, 0.1f, floor_pallor(context.bake->table)) * theme->bloom;
+    context_paint(context, shape_circle(at, radius), paint_blended(pool, BLEND_ADD, strength));
 }
 
-void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
+void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink)
 {
     int lines = 1;
     int letters = 0;
@@ -106,8 +107,8 @@ void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
         lines += text[letters] == '\n';
     }
     if (letters == 0 || box.x <= 0 || box.y <= 0 ||
-        !easel_spend(sheet, letters * VISITS_PER_LETTER) ||
-        !easel_afford(sheet, sheet.canvas.area)) {
+        !context_spend(sheet, letters * VISITS_PER_LETTER) ||
+        !context_afford(sheet, sheet.canvas.area)) {
         return;
     }
     Lettering lettering = {FACE_BOLD, box.y / (1.25f * (float)lines - 0.25f), .spacing = 0.04f,
@@ -120,18 +121,18 @@ void print_words(Easel sheet, const char *text, Vec2 box, Colour ink)
     font_draw(sheet.canvas, sheet.transform, text, lettering, vec(0, 0), paint_solid(ink));
 }
 
-void print_label_on(Easel sheet, const Subject *subject, Vec2 share, Colour ground)
+void print_label_on(PaintContext sheet, const PaintedPart *subject, Vec2 share, Colour ground)
 {
     const Element *element = subject->element;
     if (subject->look.label[0] != '\0') {
         float room = element->radius;
         Vec2 at = element->path.count > 0 ? path_heart(sheet, &element->path, &room) : element->at;
-        print_words(easel_at(sheet, at, 0), subject->look.label, vec_scale(share, room),
+        print_words(context_at(sheet, at, 0), subject->look.label, vec_scale(share, room),
                     ink_on(subject, ground));
     }
 }
 
-void print_art(Easel sheet, const Subject *subject)
+void print_art(PaintContext sheet, const PaintedPart *subject)
 {
     const Element *element = subject->element;
     const ArtList *art = &subject->look.art;
@@ -140,8 +141,8 @@ void print_art(Easel sheet, const Subject *subject)
         placement = transform_place(element->at, 0, 1);
     }
     /* Many elements may share one look, so its art is paid for each time. */
-    if (art->count > 0 && easel_spend(sheet, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
-        easel_afford(sheet, sheet.canvas.area)) {
+    if (art->count > 0 && context_spend(sheet, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
+        context_afford(sheet, sheet.canvas.area)) {
         art_draw(sheet.canvas, transform_nest(sheet.transform, placement), art, NULL);
     }
 }
@@ -155,23 +156,23 @@ Shape shape_star(Vec2 *points, int tips, float outer, float inner)
     return shape_points(points, 2 * tips, true);
 }
 
-bool afford_walks(Easel easel, const Path *path, int walks)
+bool afford_walks(PaintContext context, const Path *path, int walks)
 {
     int64_t points = 0;
     for (int i = 0; i < path->count; i++) {
         points += path->contours[i].count;
     }
-    return easel_spend(easel, points * walks);
+    return context_spend(context, points * walks);
 }
 
-Vec2 path_heart(Easel easel, const Path *path, float *room)
+Vec2 path_heart(PaintContext context, const Path *path, float *room)
 {
     Box box = path->bounds;
     Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
     Vec2 best = middle;
     float best_merit = 0;
     *room = 0;
-    if (!afford_walks(easel, path, 2 * HEART_GRID * HEART_GRID)) {
+    if (!afford_walks(context, path, 2 * HEART_GRID * HEART_GRID)) {
         return middle;
     }
     for (int row = 1; row < HEART_GRID; row++) {

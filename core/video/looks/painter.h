@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_LOOKS_PAINTER_H
 
 #include "video/composite/picture.h"
-#include "video/paint/easel.h"
+#include "video/paint/paint_context.h"
 
 /* Heights above a layer, for drawing. Moving parts pass over all that stands, and under roofs. */
 #define STANDING_HEIGHT 26.0f
@@ -14,12 +14,12 @@
 #define SOOT 0x0c0b10ffU
 #define WARM_LIGHT 0xffe2b0ffU
 
-typedef struct Subject {
+typedef struct PaintedPart {
     const Table *table;
     const Element *element;
     Look look;
     float ball; /* its radius */
-} Subject;
+} PaintedPart;
 
 /* The light that spreads from the shape that a painter traced last. */
 typedef struct Glow {
@@ -28,23 +28,23 @@ typedef struct Glow {
     float height; /* above the layer: what hangs higher than this covers the lit picture */
 } Glow;
 
-typedef void Coat(Easel easel, const Subject *subject);
+typedef void PaintFn(PaintContext context, const PaintedPart *subject);
 
 /* Any member may be left out. */
 typedef struct Painter {
     /* What never moves: in the floor, standing on it, and overhead. */
-    Coat *ground, *stand, *roof;
+    PaintFn *ground, *stand, *roof;
     int rank; /* among things that stand, the higher is painted later */
 
     /* What moves, for each of that many readings from 0 to 1. */
-    void (*move)(Easel easel, const Subject *subject, float reading);
+    void (*move)(PaintContext context, const PaintedPart *subject, float reading);
     Reading *reading;
     int frames;
     bool overhead; /* the ball passes under it */
     bool scenery;  /* it moves if the rules can take it away, and otherwise stands */
 
     /* Paints what is lit at full strength, then traces where the light comes from. */
-    Glow (*shine)(Easel easel, const Subject *subject);
+    Glow (*shine)(PaintContext context, const PaintedPart *subject);
     Reading *brightness;
 } Painter;
 
@@ -54,41 +54,42 @@ ELEMENT_KINDS(DECLARE_PAINTER)
 /* A ramp is painted in slices and their shadows, each at its own height among everything else. */
 int ramp_slice_count(const Element *ramp);
 float ramp_slice_height(const Element *ramp, int slice, int slices);
-void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices, bool shadow);
+void ramp_paint_slice(PaintContext context, const PaintedPart *subject, int index, int slices,
+                      bool shadow);
 /* Walls, plastics and drains can all take this style. */
-void apron_paint(Easel easel, const Subject *subject, float grow, float height);
+void apron_paint(PaintContext context, const PaintedPart *subject, float grow, float height);
 /* A printed sheet with a clear edge, as on plastics and slings. */
-void sheet_paint(Easel easel, const Subject *subject, float grow, float height);
-void floor_paint(Easel easel);
+void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, float height);
+void floor_paint(PaintContext context);
 
 /* The look's finish and colour, or else those given. */
-Solid body_of(const Subject *subject, Finish finish, Colour colour);
+Solid body_of(const PaintedPart *subject, Finish finish, Colour colour);
 Solid metal(Finish finish, float bevel, float height);
-Colour trim_of(const Subject *subject, Colour otherwise);
-Colour accent_of(const Subject *subject);
+Colour trim_of(const PaintedPart *subject, Colour otherwise);
+Colour accent_of(const PaintedPart *subject);
 /* The look's ink, or black or white to suit the ground. */
-Colour ink_on(const Subject *subject, Colour ground);
+Colour ink_on(const PaintedPart *subject, Colour ground);
 /* For the top of something tall, which the player sees a little further up the table. */
-Easel easel_raised(Easel easel, float by);
+PaintContext context_raised(PaintContext context, float by);
 /* The heading, or its opposite if that would put words upside down. */
 float readable_heading(float heading);
-void paint_screw(Easel easel, Vec2 at, float radius, float height);
+void paint_screw(PaintContext context, Vec2 at, float radius, float height);
 /* The body of a post and its screw, inside the rubber. */
-void paint_post_top(Easel easel, Vec2 at, float radius, Solid body);
+void paint_post_top(PaintContext context, Vec2 at, float radius, Solid body);
 /* The light that a bulb under a plastic or a cap always spills on the floor. */
-void paint_light_pool(Easel easel, Vec2 at, float radius);
+void paint_light_pool(PaintContext context, Vec2 at, float radius);
 /* Centred on the easel's origin, as large as fits the box. */
-void print_words(Easel sheet, const char *text, Vec2 box, Colour ink);
+void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink);
 /* The look's label where the element has most room, in a box that is a share of that radius. */
-void print_label_on(Easel sheet, const Subject *subject, Vec2 share, Colour ground);
+void print_label_on(PaintContext sheet, const PaintedPart *subject, Vec2 share, Colour ground);
 /* The look's art, in the coordinates that suit the element. */
-void print_art(Easel sheet, const Subject *subject);
+void print_art(PaintContext sheet, const PaintedPart *subject);
 /* Points of a star about the origin, the first straight up. */
 Shape shape_star(Vec2 *points, int tips, float outer, float inner);
 /* The middle of an element's path, and the room there for words. */
-Vec2 path_heart(Easel easel, const Path *path, float *room);
+Vec2 path_heart(PaintContext context, const Path *path, float *room);
 /* Charges that many walks along a path to the allowance. */
-bool afford_walks(Easel easel, const Path *path, int walks);
+bool afford_walks(PaintContext context, const Path *path, int walks);
 
 /* Readings. */
 float device_position(const Element *element, const PhysicsState *physics);

@@ -24,7 +24,7 @@
 #define LOWEST_PROPPED 16.0f
 
 typedef struct Slice {
-    const Subject *subject;
+    const PaintedPart *subject;
     const Contour *line;
     float step; /* the length of one */
     int first;  /* step */
@@ -85,7 +85,7 @@ static Vec2 shadow_place(Vec2 at, float height)
 }
 
 /* Slices part in the middle of a step, where both are sure which of them has each pixel. */
-static Slice slice_of(const Subject *subject, int index, int slices)
+static Slice slice_of(const PaintedPart *subject, int index, int slices)
 {
     const Contour *line = subject->element->path.contours;
     Slice slice = {subject,
@@ -119,23 +119,23 @@ static Slice slice_of(const Subject *subject, int index, int slices)
     return slice;
 }
 
-static void trace_line(Easel easel, const Slice *slice, const Vec2 *points, float reach)
+static void trace_line(PaintContext context, const Slice *slice, const Vec2 *points, float reach)
 {
     Shape line = shape_points(points, slice->count, false);
-    easel_trace(easel, shape_stroked(line, maxf(slice->subject->element->width, 1)), reach);
+    context_trace(context, shape_stroked(line, maxf(slice->subject->element->width, 1)), reach);
 }
 
-static void trace_track(Easel easel, const Slice *slice, float reach)
+static void trace_track(PaintContext context, const Slice *slice, float reach)
 {
-    trace_line(easel, slice, slice->points, reach);
-    easel_trim(easel, slice->from, slice->to);
+    trace_line(context, slice, slice->points, reach);
+    context_trim(context, slice->from, slice->to);
 }
 
 /* Slices' shadows may overlap, since shadows do not add up. */
-static void trace_shadow(Easel easel, const Slice *slice, float reach)
+static void trace_shadow(PaintContext context, const Slice *slice, float reach)
 {
-    trace_line(easel, slice, slice->shadow, reach + SOFTEST_SHADOW);
-    easel_trim(easel, 0, slice->shadow_length);
+    trace_line(context, slice, slice->shadow, reach + SOFTEST_SHADOW);
+    context_trim(context, 0, slice->shadow_length);
 }
 
 /* The shadow of a strip whose middle is that far in from the ramp's edge; of all of it for no
@@ -167,40 +167,43 @@ static Shape bar_across(Crossing crossing, float half, float radius, Vec2 shift)
                          vec_along(at, crossing.right, half), radius);
 }
 
-static void cast_bar(Easel easel, const Slice *slice, Crossing crossing, float radius)
+static void cast_bar(PaintContext context, const Slice *slice, Crossing crossing, float radius)
 {
     float half = slice->subject->element->width / 2 - radius;
     Vec2 shift = shadow_place(vec(0, 0), crossing.height);
-    easel_trace(easel, bar_across(crossing, half, radius, shift), SOFTEST_SHADOW);
-    easel_shade(easel, strip_shadow(slice, 0, 0, 0.8f));
+    context_trace(context, bar_across(crossing, half, radius, shift), SOFTEST_SHADOW);
+    context_shade(context, strip_shadow(slice, 0, 0, 0.8f));
 }
 
 /* Nothing shows, but a ball on the ramp then counts as above whatever the ramp crosses. */
-static void claim_bed(Easel easel, const Slice *slice)
+static void claim_bed(PaintContext context, const Slice *slice)
 {
     Solid air = strip(slice, (Solid){FINISH_RUBBER}, 0, 0, 0);
     air.glows = true;
-    easel_fill(easel, air);
+    context_fill(context, air);
 }
 
-static void paint_flap(Easel easel, const Slice *slice)
+static void paint_flap(PaintContext context, const Slice *slice)
 {
     Crossing mouth = crossing_at(slice, 0);
     float half = slice->subject->element->width / 2 - 1;
-    easel = easel_moved(easel, (Transform){mouth.right, vec_scale(mouth.ahead, -1), mouth.at});
+    context =
+        context_moved(context, (Transform){mouth.right, vec_scale(mouth.ahead, -1), mouth.at});
     Solid steel = metal(FINISH_STEEL, 1, 0);
     steel.flatten = 0.4f;
-    easel_lay(easel, shape_box((Box){{-half, -FLAP_LENGTH + 3}, {half, 3}}, 1.5f), steel);
+    context_fill_shape(context, shape_box((Box){{-half, -FLAP_LENGTH + 3}, {half, 3}}, 1.5f),
+                       steel);
     for (int hand = -1; hand <= 1; hand += 2) {
         float x = (float)hand * (half + 1 + SIDE_WIDTH / 2);
-        easel_lay(easel, shape_capsule(vec(x, 1), 0.7f * SIDE_WIDTH, vec(x, -6), 0.7f * SIDE_WIDTH),
-                  metal(FINISH_CHROME, 0.7f * SIDE_WIDTH, 0));
+        context_fill_shape(
+            context, shape_capsule(vec(x, 1), 0.7f * SIDE_WIDTH, vec(x, -6), 0.7f * SIDE_WIDTH),
+            metal(FINISH_CHROME, 0.7f * SIDE_WIDTH, 0));
     }
-    paint_screw(easel, vec(-0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
-    paint_screw(easel, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
+    paint_screw(context, vec(-0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
+    paint_screw(context, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
 }
 
-static float bed_opacity(const Subject *subject)
+static float bed_opacity(const PaintedPart *subject)
 {
     if (subject->look.opacity > 0) {
         return subject->look.opacity;
@@ -208,65 +211,66 @@ static float bed_opacity(const Subject *subject)
     return body_of(subject, FINISH_GLASS, 0).finish == FINISH_GLASS ? GLASS_OPACITY : SOLID_OPACITY;
 }
 
-static void shade_trough(Easel easel, const Slice *slice)
+static void shade_trough(PaintContext context, const Slice *slice)
 {
     float strength = lerpf(0.3f, 0.9f, bed_opacity(slice->subject));
-    trace_shadow(easel, slice, SIDE_WIDTH);
-    easel_shade(easel, strip_shadow(slice, -SIDE_WIDTH / 2, 0, strength));
-    easel_shade(easel, strip_shadow(slice, -SIDE_WIDTH / 2, SIDE_WIDTH, 0.85f));
+    trace_shadow(context, slice, SIDE_WIDTH);
+    context_shade(context, strip_shadow(slice, -SIDE_WIDTH / 2, 0, strength));
+    context_shade(context, strip_shadow(slice, -SIDE_WIDTH / 2, SIDE_WIDTH, 0.85f));
 }
 
-static void paint_trough(Easel easel, const Slice *slice)
+static void paint_trough(PaintContext context, const Slice *slice)
 {
-    const Subject *subject = slice->subject;
+    const PaintedPart *subject = slice->subject;
     float half = subject->element->width / 2;
     Solid body = body_of(subject, FINISH_GLASS, TROUGH_COLOUR);
     bool is_glass = body.finish == FINISH_GLASS;
     float opacity = bed_opacity(subject);
-    float side = easel_visible(easel, SIDE_WIDTH);
+    float side = context_visible(context, SIDE_WIDTH);
     Crossing middle = crossing_at(slice, SLICE_STEPS / 2.0f);
     if (slice->first % (3 * SLICE_STEPS) == 2 * SLICE_STEPS && middle.height > LOWEST_PROPPED) {
         for (int hand = -1; hand <= 1; hand += 2) {
             Vec2 at = vec_along(middle.at, middle.right, (float)hand * (half + side + 1.5f));
-            easel_lay(easel, shape_circle(at, 4.4f),
-                      (Solid){body.finish, colour_fade(body.colour, 0.85f), .bevel = 1.5f,
-                              .height = middle.height});
-            paint_screw(easel, at, 2.3f, middle.height);
+            context_fill_shape(context, shape_circle(at, 4.4f),
+                               (Solid){body.finish, colour_fade(body.colour, 0.85f), .bevel = 1.5f,
+                                       .height = middle.height});
+            paint_screw(context, at, 2.3f, middle.height);
         }
     }
-    trace_track(easel, slice, side + 2);
+    trace_track(context, slice, side + 2);
     Solid bed = strip(slice, body, -0.5f, 0, 0);
     bed.colour = colour_fade(is_glass ? colour_lighter(body.colour, 0.1f) : body.colour, opacity);
     bed.bevel = 0.62f * half;
     bed.flatten = 1.6f;
     bed.translucence = is_glass ? 0.7f : 0;
-    easel_fill(easel, bed);
+    context_fill(context, bed);
     Solid wall = strip(slice, body, -side / 2, side, SIDE_HEIGHT);
     wall.colour =
         trim_of(subject, colour_fade(colour_lighter(body.colour, 0.22f), is_glass ? 0.92f : 1));
     wall.translucence = bed.translucence;
     /* A dark line and a bright one lift each side off whatever colour is behind it. */
-    easel_fill(easel, strip(slice, (Solid){FINISH_RUBBER, 0x08081078}, -side / 2, side + 1.6f, 0));
-    easel_fill(easel, wall);
+    context_fill(context,
+                 strip(slice, (Solid){FINISH_RUBBER, 0x08081078}, -side / 2, side + 1.6f, 0));
+    context_fill(context, wall);
     Solid lip =
         strip(slice, (Solid){FINISH_GLASS, 0xffffffa8}, -0.62f * side, 0.3f * side, SIDE_HEIGHT);
-    easel_fill(easel, lip);
+    context_fill(context, lip);
     if (subject->look.style != STYLE_PLAIN && slice->first < 4 * SLICE_STEPS && !slice->is_first) {
         Vec2 back = vec_along(middle.at, middle.ahead, -0.3f * half);
         Vec2 chevron[] = {vec_along(back, middle.right, -0.45f * half),
                           vec_along(middle.at, middle.ahead, 0.15f * half),
                           vec_along(back, middle.right, 0.45f * half)};
-        easel_paint(easel, shape_stroked(shape_points(chevron, 3, false), 3.2f),
-                    paint_solid(colour_fade(ink_on(subject, SOOT), 0.6f)));
+        context_paint(context, shape_stroked(shape_points(chevron, 3, false), 3.2f),
+                      paint_solid(colour_fade(ink_on(subject, SOOT), 0.6f)));
     }
     if (slice->is_first && slice->lowest < LOWEST_PROPPED) {
-        paint_flap(easel, slice);
+        paint_flap(context, slice);
     }
     if (slice->is_last) {
         wall = (Solid){wall.finish, wall.colour, .bevel = 1.3f};
-        easel_lay(easel,
-                  bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)),
-                  wall);
+        context_fill_shape(
+            context,
+            bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)), wall);
     }
 }
 
@@ -276,18 +280,18 @@ static float rail_inset(const Slice *slice, float radii)
     return maxf(slice->subject->element->width / 2 - radii * slice->subject->ball, 0);
 }
 
-static void shade_wires(Easel easel, const Slice *slice)
+static void shade_wires(PaintContext context, const Slice *slice)
 {
-    trace_shadow(easel, slice, WIRE_WIDTH);
-    easel_shade(easel, strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
-    easel_shade(easel, strip_shadow(slice, 0, WIRE_WIDTH, 0.85f));
-    cast_bar(easel, slice, crossing_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
+    trace_shadow(context, slice, WIRE_WIDTH);
+    context_shade(context, strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
+    context_shade(context, strip_shadow(slice, 0, WIRE_WIDTH, 0.85f));
+    cast_bar(context, slice, crossing_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
 }
 
-static void paint_wires(Easel easel, const Slice *slice)
+static void paint_wires(PaintContext context, const Slice *slice)
 {
     float half = slice->subject->element->width / 2;
-    float wire = easel_visible(easel, WIRE_WIDTH);
+    float wire = context_visible(context, WIRE_WIDTH);
     float running = rail_inset(slice, WIRE_GAUGE);
     Solid body = body_of(slice->subject, FINISH_CHROME, 0);
     const float hoops[] = {slice->is_first ? 0 : -1, SLICE_STEPS / 2.0f,
@@ -297,20 +301,20 @@ static void paint_wires(Easel easel, const Slice *slice)
             Crossing hoop = crossing_at(slice, hoops[i]);
             Solid tie = {body.finish, trim_of(slice->subject, colour_darker(body.colour, 0.2f)),
                          .bevel = wire / 2, .height = hoop.height + 1};
-            easel_lay(easel, bar_across(hoop, half, wire / 2, vec(0, 0)), tie);
+            context_fill_shape(context, bar_across(hoop, half, wire / 2, vec(0, 0)), tie);
         }
     }
-    trace_track(easel, slice, wire + 1);
-    claim_bed(easel, slice);
+    trace_track(context, slice, wire + 1);
+    claim_bed(context, slice);
     Solid edge = {FINISH_RUBBER, 0x08081098};
-    easel_fill(easel, strip(slice, edge, running, wire + 1.3f, 0));
-    easel_fill(easel, strip(slice, edge, 0, wire + 1.3f, 0));
-    easel_fill(easel, strip(slice, body, running, wire, 0));
-    easel_fill(easel, strip(slice, body, 0, wire, SIDE_HEIGHT));
+    context_fill(context, strip(slice, edge, running, wire + 1.3f, 0));
+    context_fill(context, strip(slice, edge, 0, wire + 1.3f, 0));
+    context_fill(context, strip(slice, body, running, wire, 0));
+    context_fill(context, strip(slice, body, 0, wire, SIDE_HEIGHT));
 }
 
 /* A cap beam that stands out to each side, on posts with stone footings. */
-static void paint_trestle(Easel easel, Crossing top, float half, Solid timber)
+static void paint_trestle(PaintContext context, Crossing top, float half, Solid timber)
 {
     Vec2 drop = vec(0, minf(0.13f * top.height, 9));
     float reach = half + 4;
@@ -319,42 +323,42 @@ static void paint_trestle(Easel easel, Crossing top, float half, Solid timber)
     for (int hand = -1; hand <= 1; hand += 2) {
         Vec2 head = vec_along(top.at, top.right, (float)hand * reach);
         Vec2 foot = vec_add(head, drop);
-        easel_stand(easel, shape_box(box_around(foot, 3.4f), 0.8f),
-                    (Solid){FINISH_RUBBER, 0x8c8880ff, .bevel = 1.2f, .height = 5});
-        easel_lay(easel, shape_capsule(head, 2.3f, foot, 1.9f), timber);
+        context_fill_with_shadow(context, shape_box(box_around(foot, 3.4f), 0.8f),
+                                 (Solid){FINISH_RUBBER, 0x8c8880ff, .bevel = 1.2f, .height = 5});
+        context_fill_shape(context, shape_capsule(head, 2.3f, foot, 1.9f), timber);
     }
     timber.colour = colour_lighter(timber.colour, 0.08f);
     timber.height = top.height;
-    easel_lay(easel, bar_across(top, reach, 2.6f, vec(0, 0)), timber);
+    context_fill_shape(context, bar_across(top, reach, 2.6f, vec(0, 0)), timber);
     for (int hand = -1; hand <= 1; hand += 2) {
-        paint_screw(easel, vec_along(top.at, top.right, (float)hand * reach), 1.4f, top.height);
+        paint_screw(context, vec_along(top.at, top.right, (float)hand * reach), 1.4f, top.height);
     }
 }
 
-static void shade_railway(Easel easel, const Slice *slice)
+static void shade_railway(PaintContext context, const Slice *slice)
 {
-    trace_shadow(easel, slice, 1);
-    easel_shade(easel, strip_shadow(slice, 2, 0, 0.6f));
+    trace_shadow(context, slice, 1);
+    context_shade(context, strip_shadow(slice, 2, 0, 0.6f));
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
-        cast_bar(easel, slice, crossing_at(slice, (float)step), 2.6f);
+        cast_bar(context, slice, crossing_at(slice, (float)step), 2.6f);
     }
 }
 
-static void paint_railway(Easel easel, const Slice *slice)
+static void paint_railway(PaintContext context, const Slice *slice)
 {
     float half = slice->subject->element->width / 2;
-    float rail = easel_visible(easel, WIRE_WIDTH);
+    float rail = context_visible(context, WIRE_WIDTH);
     float gauge = rail_inset(slice, RAILWAY_GAUGE);
     Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x9c6838ff)};
     Crossing bent = crossing_at(slice, 1 + 1.5f * TIE_STEPS);
     if (bent.height > LOWEST_PROPPED) {
-        paint_trestle(easel, bent, half, timber);
+        paint_trestle(context, bent, half, timber);
     }
-    trace_track(easel, slice, 1);
+    trace_track(context, slice, 1);
     Solid deck = strip(slice, (Solid){FINISH_RUBBER, 0x100c0a98}, 3, 0, 0);
     deck.glows = true;
-    easel_fill(easel, deck);
-    easel_fill(easel, strip(slice, (Solid){FINISH_IRON, 0x484440ff}, 3.5f, 4, 0));
+    context_fill(context, deck);
+    context_fill(context, strip(slice, (Solid){FINISH_IRON, 0x484440ff}, 3.5f, 4, 0));
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
         Crossing tie = crossing_at(slice, (float)step);
         Solid wood = timber;
@@ -362,27 +366,29 @@ static void paint_railway(Easel easel, const Slice *slice)
         wood.colour = colour_darker(timber.colour, 0.05f * (float)((slice->first + step) * 7 % 5));
         wood.bevel = 1.3f;
         wood.height = tie.height + 1;
-        Easel local = easel_moved(easel, (Transform){tie.right, vec_scale(tie.ahead, -1), tie.at});
-        easel_lay(local, shape_box((Box){{-half, -2.9f}, {half, 2.9f}}, 0.8f), wood);
+        PaintContext local =
+            context_moved(context, (Transform){tie.right, vec_scale(tie.ahead, -1), tie.at});
+        context_fill_shape(local, shape_box((Box){{-half, -2.9f}, {half, 2.9f}}, 0.8f), wood);
     }
-    trace_track(easel, slice, 1);
-    easel_fill(easel, strip(slice, (Solid){FINISH_RUBBER, 0x080608a0}, gauge, rail + 1.6f, 0));
-    easel_fill(easel, strip(slice, body_of(slice->subject, FINISH_CHROME, 0), gauge, rail, 2));
+    trace_track(context, slice, 1);
+    context_fill(context, strip(slice, (Solid){FINISH_RUBBER, 0x080608a0}, gauge, rail + 1.6f, 0));
+    context_fill(context, strip(slice, body_of(slice->subject, FINISH_CHROME, 0), gauge, rail, 2));
 }
 
-void ramp_paint_slice(Easel easel, const Subject *subject, int index, int slices, bool shadow)
+void ramp_paint_slice(PaintContext context, const PaintedPart *subject, int index, int slices,
+                      bool shadow)
 {
     /* Finding each point of a slice takes a walk along the whole line. */
-    if (!afford_walks(easel, &subject->element->path, 4 * MOST_POINTS)) {
+    if (!afford_walks(context, &subject->element->path, 4 * MOST_POINTS)) {
         return;
     }
     Slice slice = slice_of(subject, index, slices);
     if (subject->look.style == STYLE_WIRE) {
-        (shadow ? shade_wires : paint_wires)(easel, &slice);
+        (shadow ? shade_wires : paint_wires)(context, &slice);
     } else if (subject->look.style == STYLE_RAILWAY) {
-        (shadow ? shade_railway : paint_railway)(easel, &slice);
+        (shadow ? shade_railway : paint_railway)(context, &slice);
     } else {
-        (shadow ? shade_trough : paint_trough)(easel, &slice);
+        (shadow ? shade_trough : paint_trough)(context, &slice);
     }
 }
 

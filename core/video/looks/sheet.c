@@ -2,7 +2,7 @@
 #include "video/looks/painter.h"
 
 #include "base/maths.h"
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 
 #define CLEAR_EDGE 1.8f
 #define PLASTIC_OPACITY 0.93f
@@ -13,28 +13,29 @@
 #define CORNER_TURN 35.0f
 #define CARD_SIZE ((Vec2){92, 44})
 
-static float opacity_of(const Subject *subject, float usual)
+static float opacity_of(const PaintedPart *subject, float usual)
 {
     return subject->look.opacity > 0 ? subject->look.opacity : usual;
 }
 
 /* A sheet with nothing of its own on it gets stripes that follow its edge, and a star. */
-static void print_stripes(Easel sheet, const Subject *subject, Colour colour, float grow,
+static void print_stripes(PaintContext sheet, const PaintedPart *subject, Colour colour, float grow,
                           float room)
 {
     float stripe = clampf(0.13f * (room + grow), 1.4f, 4);
-    easel_trace(sheet, shape_path(&subject->element->path), fabsf(grow) + CLEAR_EDGE + 4 * stripe);
+    context_trace(sheet, shape_path(&subject->element->path),
+                  fabsf(grow) + CLEAR_EDGE + 4 * stripe);
     Solid ink = {FINISH_RUBBER, colour_darker(colour, 0.62f), .flatten = 1, .glows = true};
     ink.band = 1.5f * stripe;
     ink.grow = grow - CLEAR_EDGE - 0.5f * stripe;
-    easel_fill(sheet, ink);
+    context_fill(sheet, ink);
     ink.colour = colour_mix(colour, 0xfff0c0ff, 0.85f);
     ink.band = 0.8f * stripe;
     ink.grow -= 1.15f * stripe;
-    easel_fill(sheet, ink);
+    context_fill(sheet, ink);
 }
 
-static void print_plastic(Easel sheet, const Subject *subject, Colour colour, float grow)
+static void print_plastic(PaintContext sheet, const PaintedPart *subject, Colour colour, float grow)
 {
     const Element *element = subject->element;
     const Path *path = &element->path;
@@ -46,10 +47,10 @@ static void print_plastic(Easel sheet, const Subject *subject, Colour colour, fl
     const Stop stops[] = {{0, colour_mix(colour, 0xffe8a0ff, has_art ? 0.12f : 0.45f)},
                           {0.4f, colour},
                           {1, colour_darker(colour, 0.3f)}};
-    easel_paint(sheet, shape_box(box_grow(path->bounds, fabsf(grow) + 2), 0),
-                paint_stops(paint_radial(heart, reach, 0, 0), stops, COUNT_OF(stops)));
+    context_paint(sheet, shape_box(box_grow(path->bounds, fabsf(grow) + 2), 0),
+                  paint_stops(paint_radial(heart, reach, 0, 0), stops, COUNT_OF(stops)));
     print_art(sheet, subject);
-    Easel centred = easel_at(sheet, heart, 0);
+    PaintContext centred = context_at(sheet, heart, 0);
     room += minf(grow, 0);
     if (!has_art) {
         print_stripes(sheet, subject, colour, grow, room);
@@ -57,9 +58,9 @@ static void print_plastic(Easel sheet, const Subject *subject, Colour colour, fl
     if (!has_art && subject->look.label[0] == '\0' && room > 8) {
         Vec2 points[10];
         float size = minf(0.52f * room, 20);
-        easel_paint(centred, shape_star(points, 5, size + 1.8f, 0.42f * size + 0.9f),
-                    paint_solid(colour_darker(colour, 0.62f)));
-        easel_paint(centred, shape_star(points, 5, size, 0.42f * size), paint_solid(0xfff4d0ff));
+        context_paint(centred, shape_star(points, 5, size + 1.8f, 0.42f * size + 0.9f),
+                      paint_solid(colour_darker(colour, 0.62f)));
+        context_paint(centred, shape_star(points, 5, size, 0.42f * size), paint_solid(0xfff4d0ff));
     }
     print_words(centred, subject->look.label, vec(1.7f * room, 0.62f * room),
                 ink_on(subject, colour));
@@ -74,11 +75,11 @@ static void fade_print(Canvas print, float opacity)
     }
 }
 
-void sheet_paint(Easel easel, const Subject *subject, float grow, float height)
+void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, float height)
 {
     Shape shape = shape_path(&subject->element->path);
     Solid body = body_of(subject, FINISH_PLASTIC, 0);
-    Easel sheet = easel_sheet(easel, shape, fabsf(grow));
+    PaintContext sheet = context_for_print(context, shape, fabsf(grow));
     print_plastic(sheet, subject, body.colour, grow);
     fade_print(sheet.canvas, opacity_of(subject, PLASTIC_OPACITY));
 
@@ -98,10 +99,10 @@ void sheet_paint(Easel easel, const Subject *subject, float grow, float height)
     Shadow shadow = shadow_of(body);
     shadow.grow = grow;
     shadow.strength = 0.85f;
-    easel_trace(easel, shape, fabsf(grow) + SHADOW_REACH);
-    easel_shade(easel, shadow);
-    easel_fill(easel, body);
-    easel_fill(easel, clear);
+    context_trace(context, shape, fabsf(grow) + SHADOW_REACH);
+    context_shade(context, shadow);
+    context_fill(context, body);
+    context_fill(context, clear);
     canvas_free(&sheet.canvas);
 }
 
@@ -120,7 +121,7 @@ static bool screw_place(const Path *path, const Contour *edge, float along, Vec2
     return path_contains(path, *at) && path_distance(path, *at) > 0.6f * SCREW_INSET;
 }
 
-static void screw_corners(Easel easel, const Path *path, float height)
+static void screw_corners(PaintContext context, const Path *path, float height)
 {
     const Contour *edge = path->contours;
     Vec2 screws[MOST_SCREWS];
@@ -128,7 +129,7 @@ static void screw_corners(Easel easel, const Path *path, float height)
     float along = 0;
     for (int i = 0; i < edge->count && count < MOST_SCREWS; i++) {
         Vec2 at;
-        if (!afford_walks(easel, path, 6)) {
+        if (!afford_walks(context, path, 6)) {
             return;
         }
         bool wanted = screw_place(path, edge, along, &at);
@@ -137,40 +138,40 @@ static void screw_corners(Easel easel, const Path *path, float height)
         }
         if (wanted) {
             screws[count++] = at;
-            paint_screw(easel, at, 2.9f, height);
+            paint_screw(context, at, 2.9f, height);
         }
         along += vec_distance(edge->points[i], contour_edge_end(edge, i));
     }
 }
 
-static void roof_plastic(Easel easel, const Subject *subject)
+static void roof_plastic(PaintContext context, const PaintedPart *subject)
 {
     const Element *plastic = subject->element;
-    const Decor *decor = plastic->decor;
+    const LampSpec *lamp_spec = plastic->lamp_spec;
     if (plastic->path.count == 0) {
         return;
     }
-    Subject own = *subject;
-    own.look.colour = decor->colour != 0 ? decor->colour : own.look.colour;
-    own.look.label = decor->label[0] != '\0' ? decor->label : own.look.label;
-    own.look.art = decor->art.count > 0 ? decor->art : own.look.art;
-    own.look.placement = decor->placement;
+    PaintedPart own = *subject;
+    own.look.colour = lamp_spec->colour != 0 ? lamp_spec->colour : own.look.colour;
+    own.look.label = lamp_spec->label[0] != '\0' ? lamp_spec->label : own.look.label;
+    own.look.art = lamp_spec->art.count > 0 ? lamp_spec->art : own.look.art;
+    own.look.placement = lamp_spec->placement;
     if (own.look.style == STYLE_APRON) {
-        apron_paint(easel, &own, 0, plastic->height);
+        apron_paint(context, &own, 0, plastic->height);
         return;
     }
-    sheet_paint(easel, &own, 0, plastic->height);
-    for (int i = 0; i < decor->screws.count; i++) {
-        paint_screw(easel, decor->screws.items[i], 2.9f, plastic->height);
+    sheet_paint(context, &own, 0, plastic->height);
+    for (int i = 0; i < lamp_spec->screws.count; i++) {
+        paint_screw(context, lamp_spec->screws.items[i], 2.9f, plastic->height);
     }
-    if (!decor->own_screws) {
-        screw_corners(easel, &plastic->path, plastic->height);
+    if (!lamp_spec->own_screws) {
+        screw_corners(context, &plastic->path, plastic->height);
     }
 }
 
 const Painter plastic_painter = {.roof = roof_plastic};
 
-static void roof_platform(Easel easel, const Subject *subject)
+static void roof_platform(PaintContext context, const PaintedPart *subject)
 {
     const Element *platform = subject->element;
     const Theme *theme = subject->table->theme;
@@ -180,10 +181,10 @@ static void roof_platform(Easel easel, const Subject *subject)
     Shape shape = shape_path(&platform->path);
     Box box = platform->path.bounds;
     Solid deck = body_of(subject, FINISH_PAINT, colour_mix(theme->floor, 0x40d0c0ff, 0.45f));
-    Easel sheet = easel_sheet(easel, shape, 0);
-    easel_paint(sheet, shape_box(box_grow(box, 2), 0),
-                paint_linear(box.min, box.max, colour_lighter(deck.colour, 0.12f),
-                             colour_darker(deck.colour, 0.25f)));
+    PaintContext sheet = context_for_print(context, shape, 0);
+    context_paint(sheet, shape_box(box_grow(box, 2), 0),
+                  paint_linear(box.min, box.max, colour_lighter(deck.colour, 0.12f),
+                               colour_darker(deck.colour, 0.25f)));
     print_art(sheet, subject);
     print_label_on(sheet, subject, vec(1.7f, 0.4f), deck.colour);
     fade_print(sheet.canvas, opacity_of(subject, 0.82f));
@@ -191,10 +192,10 @@ static void roof_platform(Easel easel, const Subject *subject)
     deck.bevel = 1.6f;
     deck.face = 4;
     deck.height = platform->height;
-    easel_stand(easel, shape, deck);
+    context_fill_with_shadow(context, shape, deck);
     Solid edge = {FINISH_CHROME, trim_of(subject, finish_specs[FINISH_STEEL].colour), .grow = -1,
-                  .band = easel_visible(easel, 2), .height = platform->height};
-    easel_fill(easel, edge);
+                  .band = context_visible(context, 2), .height = platform->height};
+    context_fill(context, edge);
     canvas_free(&sheet.canvas);
 }
 
@@ -208,7 +209,8 @@ static bool holds_box(const Path *path, Box box)
 }
 
 /* Puts a card as high and as far out as it fits, on the side that outward points to. */
-static void print_card(Easel sheet, const Subject *subject, float outward, const char *words)
+static void print_card(PaintContext sheet, const PaintedPart *subject, float outward,
+                       const char *words)
 {
     const Path *path = &subject->element->path;
     for (int attempt = 0; attempt < 12 && afford_walks(sheet, path, 4); attempt++) {
@@ -219,33 +221,33 @@ static void print_card(Easel sheet, const Subject *subject, float outward, const
                       minf(path->bounds.max.y, subject->table->size.y) - half.y - 8);
         if (holds_box(path, box_grow((Box){vec_sub(at, half), vec_add(at, half)}, 6))) {
             Box card = {vec_scale(half, -1), half};
-            sheet = easel_at(sheet, at, 0);
-            easel_paint(sheet, shape_box(box_grow(card, 1.5f), 3), paint_solid(0x00000090));
-            easel_paint(sheet, shape_box(card, 2), paint_solid(0xe8dfc6ff));
+            sheet = context_at(sheet, at, 0);
+            context_paint(sheet, shape_box(box_grow(card, 1.5f), 3), paint_solid(0x00000090));
+            context_paint(sheet, shape_box(card, 2), paint_solid(0xe8dfc6ff));
             print_words(sheet, words, vec(1.7f * half.x, 1.15f * half.y), 0x40342cff);
             return;
         }
     }
 }
 
-void apron_paint(Easel easel, const Subject *subject, float grow, float height)
+void apron_paint(PaintContext context, const PaintedPart *subject, float grow, float height)
 {
     const Path *path = &subject->element->path;
     const Theme *theme = subject->table->theme;
     Shape shape = shape_path(path);
     Solid body = body_of(subject, FINISH_PAINT, colour_mix(theme->cabinet, 0x484858ff, 0.4f));
-    Easel sheet = easel_sheet(easel, shape, grow);
+    PaintContext sheet = context_for_print(context, shape, grow);
     canvas_clear(sheet.canvas, body.colour);
     if (subject->look.art.count == 0) {
-        easel_trace(sheet, shape, 14);
+        context_trace(sheet, shape, 14);
         Solid stripe = {FINISH_RUBBER,    trim_of(subject, theme->accent),
                         .grow = grow - 7, .band = 4.5f,
                         .flatten = 1,     .glows = true};
-        easel_fill(sheet, stripe);
+        context_fill(sheet, stripe);
         stripe.colour = ink_on(subject, body.colour);
         stripe.grow -= 4.5f;
         stripe.band = 1.4f;
-        easel_fill(sheet, stripe);
+        context_fill(sheet, stripe);
         print_card(sheet, subject, -1, "FOR AMUSEMENT\nONLY");
         print_card(sheet, subject, 1, "1 TO 4 CAN PLAY\nFREE PLAY");
     }
@@ -255,6 +257,6 @@ void apron_paint(Easel easel, const Subject *subject, float grow, float height)
     body.grow = grow;
     body.bevel = 3.5f;
     body.height = height;
-    easel_stand(easel, shape, body);
+    context_fill_with_shadow(context, shape, body);
     canvas_free(&sheet.canvas);
 }

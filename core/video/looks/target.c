@@ -20,10 +20,10 @@ static Box target_box(const Element *target, float depth)
                  {target->width / 2, face + maxf(target->length, depth)}};
 }
 
-static void print_target(Easel sheet, const Subject *subject, Box box, Colour colour)
+static void print_target(PaintContext sheet, const PaintedPart *subject, Box box, Colour colour)
 {
     const Element *target = subject->element;
-    Easel local = easel_at(sheet, target->at, target->heading);
+    PaintContext local = context_at(sheet, target->at, target->heading);
     Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
     Vec2 size = vec_sub(box.max, box.min);
     Colour ink = trim_of(subject, ink_on(subject, colour));
@@ -31,44 +31,45 @@ static void print_target(Easel sheet, const Subject *subject, Box box, Colour co
     print_art(sheet, subject);
     if (subject->look.label[0] != '\0') {
         float turn = readable_heading(target->heading) - target->heading;
-        print_words(easel_at(local, middle, turn), subject->look.label,
+        print_words(context_at(local, middle, turn), subject->look.label,
                     vec(0.8f * size.x, 0.62f * size.y), ink_on(subject, colour));
     } else if (subject->look.art.count == 0 && subject->look.style != STYLE_PLAIN) {
         Vec2 reach = vec(maxf(0.22f * size.x - 0.1f * size.y, 0), 0);
         float radius = 0.13f * size.y;
-        easel_paint(local,
-                    shape_capsule(vec_sub(middle, reach), radius, vec_add(middle, reach), radius),
-                    paint_solid(colour_fade(ink, 0.85f)));
+        context_paint(local,
+                      shape_capsule(vec_sub(middle, reach), radius, vec_add(middle, reach), radius),
+                      paint_solid(colour_fade(ink, 0.85f)));
     }
 }
 
-static void paint_plate(Easel easel, const Subject *subject, Box box, Solid plate)
+static void paint_plate(PaintContext context, const PaintedPart *subject, Box box, Solid plate)
 {
     const Element *target = subject->element;
-    Easel local = easel_at(easel, target->at, target->heading);
+    PaintContext local = context_at(context, target->at, target->heading);
     Shape shape = shape_box(box, subject->look.style == STYLE_ROUND ? INFINITY : 2);
     shape.radius = minf(shape.radius, (box.max.y - box.min.y) / 2);
-    Easel sheet = easel_sheet(local, shape, 0);
-    sheet.transform = easel.transform;
+    PaintContext sheet = context_for_print(local, shape, 0);
+    sheet.transform = context.transform;
     print_target(sheet, subject, box, plate.colour);
     plate.print = &sheet.canvas;
     plate.bevel = 2.2f;
     plate.flatten = 0.15f;
-    easel_stand(local, shape, plate);
+    context_fill_with_shadow(local, shape, plate);
     canvas_free(&sheet.canvas);
 }
 
-static void stand_target(Easel easel, const Subject *subject)
+static void stand_target(PaintContext context, const PaintedPart *subject)
 {
     const Element *target = subject->element;
     Box box = target_box(target, TARGET_DEPTH);
-    easel = easel_at(easel, target->at, target->heading);
-    easel_paint(easel, shape_box(box_grow(box, 0.7f), 2.5f), paint_solid(0x0c0b10d0));
+    context = context_at(context, target->at, target->heading);
+    context_paint(context, shape_box(box_grow(box, 0.7f), 2.5f), paint_solid(0x0c0b10d0));
     Box bracket = {{0.6f * box.min.x, box.max.y - 2}, {0.6f * box.max.x, box.max.y + 3}};
-    easel_stand(easel, shape_box(bracket, 1), metal(FINISH_STEEL, 1.4f, STANDING_HEIGHT));
+    context_fill_with_shadow(context, shape_box(bracket, 1),
+                             metal(FINISH_STEEL, 1.4f, STANDING_HEIGHT));
 }
 
-static void move_target(Easel easel, const Subject *subject, float recoil)
+static void move_target(PaintContext context, const PaintedPart *subject, float recoil)
 {
     Box box = target_box(subject->element, TARGET_DEPTH);
     box.min.y += RECOIL_DEPTH * recoil;
@@ -76,22 +77,22 @@ static void move_target(Easel easel, const Subject *subject, float recoil)
     Solid plate = body_of(subject, FINISH_PLASTIC, 0);
     plate.colour = colour_lighter(plate.colour, 0.55f * recoil);
     plate.height = STANDING_HEIGHT - 4;
-    paint_plate(easel, subject, box, plate);
+    paint_plate(context, subject, box, plate);
 }
 
 const Painter target_painter = {
     .stand = stand_target, .rank = 1, .move = move_target, .reading = device_recoil, .frames = 3};
 
-static void ground_drop_target(Easel easel, const Subject *subject)
+static void ground_drop_target(PaintContext context, const PaintedPart *subject)
 {
     const Element *target = subject->element;
     Box box = target_box(target, DROP_TARGET_DEPTH);
-    easel = easel_at(easel, target->at, target->heading);
-    easel_lay(easel, shape_box(box_grow(box, 1), 2.5f), metal(FINISH_IRON, 0.8f, 0));
-    easel_paint(easel, shape_box(box_grow(box, 0.3f), 2), paint_solid(SOOT));
+    context = context_at(context, target->at, target->heading);
+    context_fill_shape(context, shape_box(box_grow(box, 1), 2.5f), metal(FINISH_IRON, 0.8f, 0));
+    context_paint(context, shape_box(box_grow(box, 0.3f), 2), paint_solid(SOOT));
 }
 
-static void move_drop_target(Easel easel, const Subject *subject, float down)
+static void move_drop_target(PaintContext context, const PaintedPart *subject, float down)
 {
     const Element *target = subject->element;
     Box box = target_box(target, DROP_TARGET_DEPTH);
@@ -101,10 +102,11 @@ static void move_drop_target(Easel easel, const Subject *subject, float down)
     box = box_grow(box, -0.4f - 0.8f * down);
     box.min.y += 0.5f * (box.max.y - box.min.y) * down;
     if (down < 0.6f) {
-        paint_plate(easel, subject, box, plate);
+        paint_plate(context, subject, box, plate);
     } else {
         plate.bevel = 1.2f;
-        easel_lay(easel_at(easel, target->at, target->heading), shape_box(box, 1), plate);
+        context_fill_shape(context_at(context, target->at, target->heading), shape_box(box, 1),
+                           plate);
     }
 }
 
@@ -114,20 +116,20 @@ const Painter drop_target_painter = {.ground = ground_drop_target,
                                      .frames = 4};
 
 /* The wire that a spinner or gate hangs from, on a post at each end. */
-static void roof_axle(Easel easel, const Subject *subject)
+static void roof_axle(PaintContext context, const PaintedPart *subject)
 {
     const Element *element = subject->element;
     Vec2 half = vec_scale(vec_right(heading_vector(element->heading)), element->width / 2);
     Vec2 ends[] = {vec_sub(element->at, half), vec_add(element->at, half)};
     Solid wire = metal(FINISH_CHROME, 1.3f, AXLE_HEIGHT - 3);
     wire.floats = true;
-    easel_stand(easel, shape_stroked(shape_points(ends, 2, false), 2.6f), wire);
+    context_fill_with_shadow(context, shape_stroked(shape_points(ends, 2, false), 2.6f), wire);
     for (int i = 0; i < COUNT_OF(ends); i++) {
-        paint_screw(easel, ends[i], 2.8f, AXLE_HEIGHT);
+        paint_screw(context, ends[i], 2.8f, AXLE_HEIGHT);
     }
 }
 
-static void move_spinner(Easel easel, const Subject *subject, float turns)
+static void move_spinner(PaintContext context, const PaintedPart *subject, float turns)
 {
     const Element *spinner = subject->element;
     float angle = 360 * turns + SPINNER_LEAN;
@@ -141,17 +143,18 @@ static void move_spinner(Easel easel, const Subject *subject, float turns)
         plate.colour = mark;
         mark = front;
     }
-    easel = easel_at(easel, spinner->at, readable_heading(spinner->heading));
+    context = context_at(context, spinner->at, readable_heading(spinner->heading));
     Shape shape = shape_box((Box){{-half, -depth}, {half, depth}}, 1.5f);
-    Easel sheet = easel_sheet(easel, shape, 0);
+    PaintContext sheet = context_for_print(context, shape, 0);
     canvas_clear(sheet.canvas, colour_darker(plate.colour, 0.2f * (1 - cos_deg(2 * angle - 100))));
-    Easel face = easel_moved(sheet, (Transform){{1, 0}, {0, depth / SPINNER_REACH}, {0, 0}});
+    PaintContext face =
+        context_moved(sheet, (Transform){{1, 0}, {0, depth / SPINNER_REACH}, {0, 0}});
     if (subject->look.art.count > 0) {
-        print_art(easel_moved(face, transform_place(vec_scale(spinner->at, -1), 0, 1)), subject);
+        print_art(context_moved(face, transform_place(vec_scale(spinner->at, -1), 0, 1)), subject);
     } else if (subject->look.label[0] == '\0') {
         Vec2 points[10];
         float size = minf(0.85f * SPINNER_REACH, 0.85f * half);
-        easel_paint(face, shape_star(points, 5, size, 0.42f * size), paint_solid(mark));
+        context_paint(face, shape_star(points, 5, size, 0.42f * size), paint_solid(mark));
     }
     print_words(face, subject->look.label, vec(1.6f * half, SPINNER_REACH),
                 ink_on(subject, plate.colour));
@@ -159,11 +162,11 @@ static void move_spinner(Easel easel, const Subject *subject, float turns)
     plate.bevel = 1.2f;
     plate.height = 18;
     plate.floats = true;
-    easel_stand(easel, shape, plate);
+    context_fill_with_shadow(context, shape, plate);
     Solid rim = metal(FINISH_CHROME, 0, 0);
     rim.band = 1.5f;
     rim.grow = -0.6f;
-    easel_fill(easel, rim);
+    context_fill(context, rim);
     canvas_free(&sheet.canvas);
 }
 
@@ -174,7 +177,7 @@ const Painter spinner_painter = {.roof = roof_axle,
                                  .overhead = true};
 
 /* The flap narrows toward the way through. */
-static void move_gate(Easel easel, const Subject *subject, float open)
+static void move_gate(PaintContext context, const PaintedPart *subject, float open)
 {
     const Element *gate = subject->element;
     float half = maxf(gate->width / 2 - 4, 2);
@@ -184,8 +187,8 @@ static void move_gate(Easel easel, const Subject *subject, float open)
     wire.bevel = 1.2f;
     wire.height = 14;
     wire.floats = true;
-    easel_stand(easel_at(easel, gate->at, gate->heading),
-                shape_stroked(shape_points(loop, COUNT_OF(loop), false), 2.3f), wire);
+    context_fill_with_shadow(context_at(context, gate->at, gate->heading),
+                             shape_stroked(shape_points(loop, COUNT_OF(loop), false), 2.3f), wire);
 }
 
 const Painter gate_painter = {.roof = roof_axle,
@@ -194,37 +197,37 @@ const Painter gate_painter = {.roof = roof_axle,
                               .frames = 4,
                               .overhead = true};
 
-static float rollover_size(const Subject *subject)
+static float rollover_size(const PaintedPart *subject)
 {
     return clampf(subject->element->radius, 0.8f * subject->ball, 1.15f * subject->ball);
 }
 
-static bool is_button(const Subject *subject)
+static bool is_button(const PaintedPart *subject)
 {
     return subject->look.style == STYLE_STAR || subject->look.style == STYLE_ROUND;
 }
 
-static void ground_rollover(Easel easel, const Subject *subject)
+static void ground_rollover(PaintContext context, const PaintedPart *subject)
 {
     float size = rollover_size(subject);
-    easel = easel_at(easel, subject->element->at, subject->element->heading);
+    context = context_at(context, subject->element->at, subject->element->heading);
     if (is_button(subject)) {
-        easel_paint(easel, shape_circle(vec(0, 0), 0.9f * size + 1.2f), paint_solid(SOOT));
-        easel_lay(easel, shape_circle(vec(0, 0), 0.9f * size),
-                  (Solid){FINISH_GLASS, trim_of(subject, accent_of(subject)), .bevel = 3,
-                          .flatten = 0.4f});
+        context_paint(context, shape_circle(vec(0, 0), 0.9f * size + 1.2f), paint_solid(SOOT));
+        context_fill_shape(context, shape_circle(vec(0, 0), 0.9f * size),
+                           (Solid){FINISH_GLASS, trim_of(subject, accent_of(subject)), .bevel = 3,
+                                   .flatten = 0.4f});
         return;
     }
     Vec2 end = vec(0, 1.25f * size);
-    easel_lay(easel, shape_capsule(vec_scale(end, -1), 3.5f, end, 3.5f),
-              (Solid){FINISH_RUBBER, 0x8a6238ff, .bevel = 1.4f, .flatten = 1.8f});
-    easel_paint(easel, shape_capsule(vec_scale(end, -1), 2.5f, end, 2.5f), paint_solid(SOOT));
+    context_fill_shape(context, shape_capsule(vec_scale(end, -1), 3.5f, end, 3.5f),
+                       (Solid){FINISH_RUBBER, 0x8a6238ff, .bevel = 1.4f, .flatten = 1.8f});
+    context_paint(context, shape_capsule(vec_scale(end, -1), 2.5f, end, 2.5f), paint_solid(SOOT));
 }
 
-static void move_rollover(Easel easel, const Subject *subject, float pressed)
+static void move_rollover(PaintContext context, const PaintedPart *subject, float pressed)
 {
     float size = rollover_size(subject);
-    easel = easel_at(easel, subject->element->at, subject->element->heading);
+    context = context_at(context, subject->element->at, subject->element->heading);
     Solid body = is_button(subject) ? body_of(subject, FINISH_PLASTIC, IVORY)
                                     : body_of(subject, FINISH_CHROME, 0);
     body.colour = colour_darker(body.colour, 0.45f * pressed);
@@ -238,7 +241,7 @@ static void move_rollover(Easel easel, const Subject *subject, float pressed)
     } else if (subject->look.style == STYLE_ROUND) {
         shape = shape_circle(vec(0, 0), 0.55f * size);
     }
-    easel_stand(easel, shape, body);
+    context_fill_with_shadow(context, shape, body);
 }
 
 const Painter rollover_painter = {

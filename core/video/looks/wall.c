@@ -13,12 +13,12 @@
 /* A post thinner than this is a bare pin. */
 #define PIN_RADIUS 3.6f
 
-static BaseMaterial material_of(const Subject *subject)
+static BaseMaterial material_of(const PaintedPart *subject)
 {
     return (BaseMaterial)subject->table->physics->materials.items[subject->element->material].like;
 }
 
-static Solid wall_body(const Subject *subject)
+static Solid wall_body(const PaintedPart *subject)
 {
     static const Finish finishes[BASE_MATERIAL_COUNT] = {
         [MATERIAL_METAL] = FINISH_CHROME,    [MATERIAL_WOOD] = FINISH_WOOD,
@@ -31,53 +31,54 @@ static Solid wall_body(const Subject *subject)
 }
 
 /* Posts at a band's corners, or feet along a wire. */
-static void paint_fittings(Easel easel, const Subject *subject, float width, bool is_band)
+static void paint_fittings(PaintContext context, const PaintedPart *subject, float width,
+                           bool is_band)
 {
     const Path *path = &subject->element->path;
     Solid post = {FINISH_GLASS, trim_of(subject, accent_of(subject))};
-    int left = afford_walks(easel, path, MOST_FITTINGS) ? MOST_FITTINGS : 0;
+    int left = afford_walks(context, path, MOST_FITTINGS) ? MOST_FITTINGS : 0;
     for (int i = 0; i < mini(path->count, MOST_FITTINGS); i++) {
         const Contour *contour = &path->contours[i];
         for (int point = 0; is_band && point < contour->count; point++) {
             if (!contour->smooth[point] && left-- > 0) {
-                paint_post_top(easel, contour->points[point], maxf(0.5f * width, 3.4f), post);
+                paint_post_top(context, contour->points[point], maxf(0.5f * width, 3.4f), post);
             }
         }
         float length = contour_length(contour);
         int spans = 1 + (int)(length / LEG_SPACING);
         for (int leg = 0; !is_band && leg <= spans && left-- > 0; leg++) {
             Vec2 at = contour_at(contour, length * (float)leg / (float)spans, NULL);
-            easel_stand(easel, shape_circle(at, 0.5f * width + 1),
-                        metal(FINISH_STEEL, 2, WIRE_HEIGHT - 3));
+            context_fill_with_shadow(context, shape_circle(at, 0.5f * width + 1),
+                                     metal(FINISH_STEEL, 2, WIRE_HEIGHT - 3));
         }
     }
 }
 
-static void paint_rail(Easel easel, const Subject *subject)
+static void paint_rail(PaintContext context, const PaintedPart *subject)
 {
     const Element *wall = subject->element;
     Solid body = wall_body(subject);
     bool is_band = subject->look.style == STYLE_BAND ||
                    (body.finish == FINISH_RUBBER && subject->look.style == STYLE_AUTO);
-    float width = easel_visible(easel, maxf(wall->width, is_band ? BAND_WIDTH : WIRE_WIDTH));
+    float width = context_visible(context, maxf(wall->width, is_band ? BAND_WIDTH : WIRE_WIDTH));
     if (is_band) {
         body = body_of(subject, FINISH_RUBBER, IVORY);
         body.height = STANDING_HEIGHT - 6;
     } else if (subject->look.style == STYLE_WIRE) {
-        paint_fittings(easel, subject, width, false);
+        paint_fittings(context, subject, width, false);
         body.height = WIRE_HEIGHT;
         body.floats = true;
     }
     bool is_beam = width >= BEAM_WIDTH && !is_band && !body.floats;
     body.bevel = is_beam ? 2.4f : width / 2;
     body.face = is_beam ? minf(0.3f * width, 4) : 0;
-    easel_stand(easel, shape_stroked(shape_path(&wall->path), width), body);
+    context_fill_with_shadow(context, shape_stroked(shape_path(&wall->path), width), body);
     if (is_band) {
-        paint_fittings(easel, subject, width, true);
+        paint_fittings(context, subject, width, true);
     }
 }
 
-static void paint_block(Easel easel, const Subject *subject)
+static void paint_block(PaintContext context, const PaintedPart *subject)
 {
     const Element *wall = subject->element;
     Shape shape = shape_path(&wall->path);
@@ -94,36 +95,37 @@ static void paint_block(Easel easel, const Subject *subject)
     bool is_metal = finish_is_metal(body.finish);
     body.bevel = minf(is_metal ? 5.5f : 3, 0.4f * girth);
     body.face = minf(is_metal ? 1.5f : 5.5f, 0.2f * girth);
-    Easel sheet = {0};
+    PaintContext sheet = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
-        sheet = easel_sheet(easel, shape, body.grow);
+        sheet = context_for_print(context, shape, body.grow);
         canvas_clear(sheet.canvas, body.colour);
         print_art(sheet, subject);
         print_label_on(sheet, subject, vec(1.8f, 0.7f), body.colour);
         body.print = &sheet.canvas;
     }
-    easel_trace(easel, shape, body.grow + maxf(SHADOW_REACH, easel_visible(easel, BAND_WIDTH) + 1));
-    easel_shade(easel, shadow_of(body));
-    easel_fill(easel, body);
+    context_trace(context, shape,
+                  body.grow + maxf(SHADOW_REACH, context_visible(context, BAND_WIDTH) + 1));
+    context_shade(context, shadow_of(body));
+    context_fill(context, body);
     canvas_free(&sheet.canvas);
     /* Large blocks of wood and paint are edged with a metal strip. */
     bool faced = (body.finish == FINISH_WOOD || body.finish == FINISH_PAINT) &&
                  subject->look.style != STYLE_PLAIN && girth > 20;
     if (banded || faced || subject->look.trim != 0) {
-        float width = easel_visible(easel, banded ? BAND_WIDTH : WIRE_WIDTH);
+        float width = context_visible(context, banded ? BAND_WIDTH : WIRE_WIDTH);
         Solid edge = {banded ? FINISH_RUBBER : FINISH_CHROME,
                       trim_of(subject, banded ? IVORY : finish_specs[FINISH_CHROME].colour),
                       .grow = body.grow - width / 2,
                       .band = width,
                       .face = banded ? 0 : body.face,
                       .height = body.height};
-        easel_fill(easel, (Solid){FINISH_RUBBER, 0x00000070, .grow = edge.grow - 0.6f * width,
-                                  .band = 0.5f * width, .face = edge.face, .flatten = 1});
-        easel_fill(easel, edge);
+        context_fill(context, (Solid){FINISH_RUBBER, 0x00000070, .grow = edge.grow - 0.6f * width,
+                                      .band = 0.5f * width, .face = edge.face, .flatten = 1});
+        context_fill(context, edge);
     }
 }
 
-static void stand_wall(Easel easel, const Subject *subject)
+static void stand_wall(PaintContext context, const PaintedPart *subject)
 {
     const Path *path = &subject->element->path;
     bool closed = path->count > 0;
@@ -131,58 +133,58 @@ static void stand_wall(Easel easel, const Subject *subject)
         closed = closed && path->contours[i].closed;
     }
     if (closed && subject->look.style == STYLE_APRON) {
-        apron_paint(easel, subject, subject->element->width / 2, STANDING_HEIGHT + 2);
+        apron_paint(context, subject, subject->element->width / 2, STANDING_HEIGHT + 2);
     } else if (closed && subject->look.style != STYLE_WIRE) {
-        paint_block(easel, subject);
+        paint_block(context, subject);
     } else {
-        paint_rail(easel, subject);
+        paint_rail(context, subject);
     }
 }
 
 /* Once it is gone, its slot in the floor shows. */
-static void move_wall(Easel easel, const Subject *subject, float there)
+static void move_wall(PaintContext context, const PaintedPart *subject, float there)
 {
     if (there > 0) {
-        stand_wall(easel, subject);
+        stand_wall(context, subject);
         return;
     }
-    Shape slot = shape_stroked(shape_path(&subject->element->path), easel_visible(easel, 2));
-    easel_paint(easel, slot, paint_solid(0x00000058));
+    Shape slot = shape_stroked(shape_path(&subject->element->path), context_visible(context, 2));
+    context_paint(context, slot, paint_solid(0x00000058));
 }
 
 const Painter wall_painter = {
     .stand = stand_wall, .move = move_wall, .reading = device_active, .frames = 2, .scenery = true};
 
-static void stand_post(Easel easel, const Subject *subject)
+static void stand_post(PaintContext context, const PaintedPart *subject)
 {
     const Element *post = subject->element;
-    float radius = maxf(post->radius, easel_visible(easel, 0) * 0.75f);
+    float radius = maxf(post->radius, context_visible(context, 0) * 0.75f);
     bool ringed = material_of(subject) == MATERIAL_RUBBER && subject->look.style != STYLE_PLAIN;
     if (radius < PIN_RADIUS || !ringed) {
         Solid pin = ringed ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject);
         pin.bevel = minf(radius, 6);
         pin.height = STANDING_HEIGHT - 4;
-        easel_stand(easel, shape_circle(post->at, radius), pin);
+        context_fill_with_shadow(context, shape_circle(post->at, radius), pin);
         if (radius > 2 * PIN_RADIUS) {
-            paint_screw(easel_raised(easel, 1), post->at, 2.6f, pin.height);
+            paint_screw(context_raised(context, 1), post->at, 2.6f, pin.height);
         }
         return;
     }
     float ring = minf(0.4f * radius, 5);
-    easel_stand(easel, shape_circle(post->at, radius),
-                (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = ring,
-                        .height = STANDING_HEIGHT - 2});
-    paint_post_top(easel, post->at, radius - ring, body_of(subject, FINISH_GLASS, 0));
+    context_fill_with_shadow(context, shape_circle(post->at, radius),
+                             (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = ring,
+                                     .height = STANDING_HEIGHT - 2});
+    paint_post_top(context, post->at, radius - ring, body_of(subject, FINISH_GLASS, 0));
 }
 
-static void move_post(Easel easel, const Subject *subject, float there)
+static void move_post(PaintContext context, const PaintedPart *subject, float there)
 {
     if (there > 0) {
-        stand_post(easel, subject);
+        stand_post(context, subject);
         return;
     }
-    easel_paint(easel, shape_circle(subject->element->at, subject->element->radius),
-                paint_solid(0x00000058));
+    context_paint(context, shape_circle(subject->element->at, subject->element->radius),
+                  paint_solid(0x00000058));
 }
 
 const Painter post_painter = {.stand = stand_post,
@@ -192,27 +194,29 @@ const Painter post_painter = {.stand = stand_post,
                               .frames = 2,
                               .scenery = true};
 
-static void ground_popup(Easel easel, const Subject *subject)
+static void ground_popup(PaintContext context, const PaintedPart *subject)
 {
     const Element *popup = subject->element;
-    easel_lay(easel, shape_circle(popup->at, popup->radius + 2), metal(FINISH_STEEL, 1.5f, 0));
-    easel_paint(easel, shape_circle(popup->at, popup->radius + 0.5f), paint_solid(SOOT));
+    context_fill_shape(context, shape_circle(popup->at, popup->radius + 2),
+                       metal(FINISH_STEEL, 1.5f, 0));
+    context_paint(context, shape_circle(popup->at, popup->radius + 0.5f), paint_solid(SOOT));
 }
 
 /* Down, it is a dull disc in the floor; up, it has a bright rubber ring and a shadow. */
-static void move_popup(Easel easel, const Subject *subject, float up)
+static void move_popup(PaintContext context, const PaintedPart *subject, float up)
 {
     const Element *popup = subject->element;
     Solid cap = body_of(subject, FINISH_PLASTIC, 0);
     cap.colour = colour_darker(cap.colour, 0.55f * (1 - up));
     cap.bevel = lerpf(0.8f, 0.5f * popup->radius, up);
     if (up > 0) {
-        easel_stand(easel, shape_circle(popup->at, popup->radius + 0.5f),
-                    (Solid){FINISH_RUBBER, colour_darker(trim_of(subject, IVORY), 0.6f * (1 - up)),
-                            .bevel = 0.3f * popup->radius, .height = STANDING_HEIGHT * up});
+        context_fill_with_shadow(
+            context, shape_circle(popup->at, popup->radius + 0.5f),
+            (Solid){FINISH_RUBBER, colour_darker(trim_of(subject, IVORY), 0.6f * (1 - up)),
+                    .bevel = 0.3f * popup->radius, .height = STANDING_HEIGHT * up});
     }
-    easel_lay(easel_raised(easel, 0.15f * popup->radius * up),
-              shape_circle(popup->at, popup->radius * lerpf(0.92f, 0.68f, up)), cap);
+    context_fill_shape(context_raised(context, 0.15f * popup->radius * up),
+                       shape_circle(popup->at, popup->radius * lerpf(0.92f, 0.68f, up)), cap);
 }
 
 const Painter popup_painter = {

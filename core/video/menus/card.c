@@ -64,16 +64,16 @@ void card_prompts(Card *card, Rect *space, const Prompt *prompts, int count)
     cut_bottom(space, skin_px(card->skin, 6));
 }
 
-static uint64_t key_of(const Moment *moment, bool calm)
+static uint64_t key_of(const FrameInputs *inputs, bool calm)
 {
-    const State *state = moment->state;
+    const State *state = inputs->state;
     const ShellState *shell = &state->shell;
     const GameState *game = &state->machine.game;
     const int32_t facts[] = {
         shell->page,           shell->item,       shell->choice,
         shell->in_game,        shell->signer,     shell->letters[0],
         shell->letters[1],     shell->letters[2], page_beat(shell, calm),
-        state->options.layout, moment->advising,  moment->bulletin.can_add_player,
+        state->options.layout, inputs->advising,  inputs->display_text.can_add_player,
         game->players,         game->tilted,      (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
@@ -83,40 +83,40 @@ static uint64_t key_of(const Moment *moment, bool calm)
     return key;
 }
 
-void card_update(Card *card, const Moment *moment, bool force)
+void card_update(Card *card, const FrameInputs *inputs, bool force)
 {
-    uint64_t key = key_of(moment, card->skin->calm);
-    if (!force && key == card->key && moment->state->shell.page != PAGE_INPUT_TEST) {
+    uint64_t key = key_of(inputs, card->skin->calm);
+    if (!force && key == card->key && inputs->state->shell.page != PAGE_INPUT_TEST) {
         return;
     }
     card->key = key;
     card->place = (Rect){0};
     card->modal = false;
-    page_draw(card, moment);
+    page_draw(card, inputs);
 }
 
-void card_rehearse(Card *card, const Table *table)
+void card_preload(Card *card, const Table *table)
 {
     State *state = calloc(1, sizeof *state);
     if (!state) {
         return;
     }
-    Moment moment = {
+    FrameInputs inputs = {
         state, table, {.can_add_player = true}, pad_buttons(&state->options), .advising = true};
     state->shell.page = PAGE_ATTRACT;
     for (int slide = 0; slide < SLIDE_COUNT; slide++) {
         state->shell.choice = (uint16_t)slide;
-        page_draw(card, &moment);
+        page_draw(card, &inputs);
     }
     static const Page others[] = {PAGE_DEMO, PAGE_PLAYING};
     for (int i = 0; i < COUNT_OF(others); i++) {
         state->shell.page = (uint8_t)others[i];
-        page_draw(card, &moment);
+        page_draw(card, &inputs);
     }
     free(state);
 }
 
-void card_lay(const Card *card, Surface screen)
+void card_draw(const Card *card, Surface screen)
 {
     if (!rect_empty(card->place)) {
         brush_lay(screen, card->surface, card->place.x, card->place.y,

@@ -2,7 +2,7 @@
 #ifndef OUTLANE_VIDEO_MENUS_CARD_H
 #define OUTLANE_VIDEO_MENUS_CARD_H
 
-#include "video/ui/moment.h"
+#include "video/ui/frame_inputs.h"
 #include "video/ui/prompts.h"
 
 typedef struct Card {
@@ -17,10 +17,10 @@ typedef struct Card {
 } Card;
 
 /* Redraws the card for this page if need be. */
-void card_update(Card *card, const Moment *moment, bool force);
+void card_update(Card *card, const FrameInputs *inputs, bool force);
 /* Draws the cards that come up unasked, to have their lettering ready. Not for a frame. */
-void card_rehearse(Card *card, const Table *table);
-void card_lay(const Card *card, Surface screen);
+void card_preload(Card *card, const Table *table);
+void card_draw(const Card *card, Surface screen);
 
 /* For the pages. Sizes are in units, and shrink to what there is room for. */
 typedef enum CardSpot {

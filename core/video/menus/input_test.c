@@ -102,9 +102,9 @@ static void draw_buttons(Card *card, Rect row, OutlanePad pad)
     }
 }
 
-void page_draw_input_test(Card *card, const Moment *moment)
+void page_draw_input_test(Card *card, const FrameInputs *inputs)
 {
-    const ShellState *shell = &moment->state->shell;
+    const ShellState *shell = &inputs->state->shell;
     InputReadout input = input_readout(&shell->probe);
     Rect space = card_open(card, SPOT_SCREEN, 520, 420, "INPUT TEST");
     card_prompts(card, &space, &(Prompt){OUTLANE_SELECT, "Back"}, 1);
@@ -124,9 +124,9 @@ void page_draw_input_test(Card *card, const Moment *moment)
                  shell->choice ? "TILT" : text);
     text_format(text, sizeof text, "%d%%", roundi(100 * input.rod));
     draw_reading(card, cut_top(&readings, row), "Rod", maxf(input.rod, 0), text);
-    describe_launch(text, sizeof text, moment->table, input.last_strike);
+    describe_launch(text, sizeof text, inputs->table, input.last_strike);
     draw_reading(card, cut_top(&readings, row), "Last launch", input.last_strike, text);
-    describe_sensor(text, sizeof text, input.sensor, moment->state->options.sensor);
+    describe_sensor(text, sizeof text, input.sensor, inputs->state->options.sensor);
     draw_reading(card, cut_top(&readings, row), "Sensor", -1, text);
     draw_buttons(card, readings, input.pad);
 }

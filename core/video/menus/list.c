@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "table/display_spec.h"
 #include "video/menus/preview.h"
-#include "video/panels/cabinet.h"
+#include "video/panels/surround.h"
 #include "video/ui/prompts.h"
 
 #define MOST_ON_A_PAGE 6
@@ -79,7 +79,8 @@ TableList *table_list_create(const ScreenContent *content, Skin *skin,
     plan_shelf(list);
 
     list->ground = surface_create(width, height);
-    bool baked = list->ground.pixels && house_paint(list->ground, skin, banner, &list->notes, 1);
+    bool baked =
+        list->ground.pixels && menu_background_paint(list->ground, skin, banner, &list->notes, 1);
     for (int i = 0; i < list->count && baked; i++) {
         baked = bake_tile(list, &list->tiles[i], content->listings[i].table, options);
     }

@@ -21,7 +21,7 @@ int page_beat(const ShellState *shell, bool calm)
     return calm || shell->page != PAGE_ATTRACT || shell->age / BEAT_FRAMES % 2 == 0;
 }
 
-static void draw_title(Card *card, const Moment *moment)
+static void draw_title(Card *card, const FrameInputs *inputs)
 {
     Skin *skin = card->skin;
     float picture = card->backglass.pixels ? (float)card->backglass.height / skin->unit + 12 : 0;
@@ -32,7 +32,7 @@ static void draw_title(Card *card, const Moment *moment)
                                card->backglass.height);
         brush_lay(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
     }
-    bool lit = page_beat(&moment->state->shell, skin->calm);
+    bool lit = page_beat(&inputs->state->shell, skin->calm);
     skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20),
               skin->keys ? "PRESS 1 TO START" : "PRESS START",
               (TextStyle){FACE_BOLD, 17, lit ? skin->text : skin->trim});
@@ -50,16 +50,16 @@ static void draw_score_list(Card *card, Rect space, const ScoreList *scores, int
     block_scores(skin, card->surface, space, scores, (ScoreRows){MAX_SCORES, 15, picked});
 }
 
-static void draw_attract(Card *card, const Moment *moment)
+static void draw_attract(Card *card, const FrameInputs *inputs)
 {
-    const State *state = moment->state;
+    const State *state = inputs->state;
     Rect space;
     if (state->shell.choice == SLIDE_TITLE) {
-        draw_title(card, moment);
+        draw_title(card, inputs);
     } else if (state->shell.choice == SLIDE_CONTROLS) {
         space = card_open(card, SPOT_FIELD, 400, 310, "HOW TO PLAY");
         card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
-        block_controls(card->skin, card->surface, space, moment->buttons);
+        block_controls(card->skin, card->surface, space, inputs->buttons);
     } else {
         space = card_open(card, SPOT_FIELD, 340, 260, "BEST SCORES");
         card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
@@ -67,23 +67,23 @@ static void draw_attract(Card *card, const Moment *moment)
     }
 }
 
-static void draw_demo(Card *card, const Moment *moment)
+static void draw_demo(Card *card, const FrameInputs *inputs)
 {
-    (void)moment;
+    (void)inputs;
     Rect space = card_open(card, SPOT_FIELD_FOOT, 220, 38, NULL);
     skin_text(card->skin, card->surface, cut_left(&space, space.width / 3), "DEMO",
               (TextStyle){FACE_BOLD, 12, card->skin->faint});
     card_prompts(card, &space, attract_prompts, 1);
 }
 
-static void draw_playing(Card *card, const Moment *moment)
+static void draw_playing(Card *card, const FrameInputs *inputs)
 {
-    if (moment->state->machine.game.tilted) {
+    if (inputs->state->machine.game.tilted) {
         Rect space = card_open(card, SPOT_FIELD, 200, 76, NULL);
         skin_text(card->skin, card->surface, space, "TILT",
                   (TextStyle){FACE_BOLD, 44, card->skin->trim});
-    } else if (moment->advising && moment->bulletin.can_add_player) {
-        const ButtonMap *buttons = &moment->buttons;
+    } else if (inputs->advising && inputs->display_text.can_add_player) {
+        const ButtonMap *buttons = &inputs->buttons;
         const Prompt prompts[] = {
             {buttons->flipper[SIDE_LEFT] | buttons->flipper[SIDE_RIGHT], "Flippers"},
             {buttons->pull, "Hold, then let go"},
@@ -110,9 +110,9 @@ static void draw_choices(Card *card, Rect space, const char *const *labels, int 
     }
 }
 
-static void draw_menu(Card *card, const Moment *moment)
+static void draw_menu(Card *card, const FrameInputs *inputs)
 {
-    const ShellState *shell = &moment->state->shell;
+    const ShellState *shell = &inputs->state->shell;
     const char *const labels[MENU_ITEM_COUNT] = {
         [MENU_RESUME] = shell->in_game ? "Resume" : "Back to the table",
         [MENU_RULES] = "Rules",
@@ -126,9 +126,9 @@ static void draw_menu(Card *card, const Moment *moment)
     draw_choices(card, space, labels, MENU_ITEM_COUNT, shell->item);
 }
 
-static void draw_confirm(Card *card, const Moment *moment)
+static void draw_confirm(Card *card, const FrameInputs *inputs)
 {
-    const ShellState *shell = &moment->state->shell;
+    const ShellState *shell = &inputs->state->shell;
     const char *const labels[] = {"No, keep it",
                                   shell->item == MENU_RESTART ? "Yes, restart" : "Yes, leave"};
     const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
@@ -139,11 +139,11 @@ static void draw_confirm(Card *card, const Moment *moment)
     draw_choices(card, space, labels, COUNT_OF(labels), shell->choice);
 }
 
-static void draw_rules(Card *card, const Moment *moment)
+static void draw_rules(Card *card, const FrameInputs *inputs)
 {
-    int index = moment->state->shell.choice;
-    int count = sheets_count(moment->table);
-    Sheet sheet = sheets_get(moment->table, index);
+    int index = inputs->state->shell.choice;
+    int count = rule_sheets_count(inputs->table);
+    RuleSheet sheet = rule_sheets_get(inputs->table, index);
     bool wide = card->store.width >= card->store.height;
     Rect space = card_open(card, SPOT_SCREEN, wide ? 560 : 464, wide ? 464 : 560,
                            sheet.count ? "RULES" : "CONTROLS");
@@ -152,17 +152,17 @@ static void draw_rules(Card *card, const Moment *moment)
     const Prompt prompts[] = {back_prompt, {DPAD_ACROSS, page}};
     card_prompts(card, &space, prompts, count > 1 ? 2 : 1);
     if (sheet.count) {
-        block_rules(card->skin, card->surface, space, moment->table, sheet, true);
+        block_rules(card->skin, card->surface, space, inputs->table, sheet, true);
     } else {
-        block_controls(card->skin, card->surface, space, moment->buttons);
+        block_controls(card->skin, card->surface, space, inputs->buttons);
     }
 }
 
-static void draw_scores(Card *card, const Moment *moment)
+static void draw_scores(Card *card, const FrameInputs *inputs)
 {
     Rect space = card_open(card, SPOT_SCREEN, 380, 280, "BEST SCORES");
     card_prompts(card, &space, &back_prompt, 1);
-    draw_score_list(card, space, &moment->state->scores, 0);
+    draw_score_list(card, space, &inputs->state->scores, 0);
 }
 
 static void draw_letter(Card *card, Rect box, int index, TextStyle style)
@@ -189,11 +189,11 @@ static void draw_alphabet(Card *card, Rect strip, int chosen)
     brush_frame(card->surface, middle, skin_radius(skin, 4), skin_px(skin, 1), skin->trim);
 }
 
-static void draw_initials(Card *card, const Moment *moment)
+static void draw_initials(Card *card, const FrameInputs *inputs)
 {
     static const char *const titles[] = {"BEST SCORE!", "SECOND BEST!", "THIRD BEST!",
                                          "FOURTH BEST!", "FIFTH BEST!"};
-    const State *state = moment->state;
+    const State *state = inputs->state;
     const ShellState *shell = &state->shell;
     Skin *skin = card->skin;
     int rank = scores_find(&state->scores, state->game_id, shell->signer);
@@ -252,9 +252,9 @@ static void draw_final_scores(Card *card, Rect space, const GameState *game)
     }
 }
 
-static void draw_results(Card *card, const Moment *moment)
+static void draw_results(Card *card, const FrameInputs *inputs)
 {
-    const State *state = moment->state;
+    const State *state = inputs->state;
     const GameState *game = &state->machine.game;
     float finals = game->players > 1 ? 26.0f * (float)game->players + 8 : 48.0f;
     Rect space = card_open(card, SPOT_FIELD, 380, 276 + finals, "GAME OVER");
@@ -269,9 +269,9 @@ static void draw_results(Card *card, const Moment *moment)
     draw_score_list(card, space, &state->scores, picked);
 }
 
-void page_draw(Card *card, const Moment *moment)
+void page_draw(Card *card, const FrameInputs *inputs)
 {
-    static void (*const painters[PAGE_COUNT])(Card *, const Moment *) = {
+    static void (*const painters[PAGE_COUNT])(Card *, const FrameInputs *) = {
         [PAGE_ATTRACT] = draw_attract,
         [PAGE_DEMO] = draw_demo,
         [PAGE_PLAYING] = draw_playing,
@@ -282,7 +282,7 @@ void page_draw(Card *card, const Moment *moment)
         [PAGE_CONFIRM] = draw_confirm,
         [PAGE_INITIALS] = draw_initials,
         [PAGE_RESULTS] = draw_results};
-    if (painters[moment->state->shell.page]) {
-        painters[moment->state->shell.page](card, moment);
+    if (painters[inputs->state->shell.page]) {
+        painters[inputs->state->shell.page](card, inputs);
     }
 }

@@ -10,7 +10,7 @@
 /* All that a card may take from the time that its page has been open: 1 or 0, as it blinks. */
 int page_beat(const ShellState *shell, bool calm);
 /* Opens no card if the page has none. */
-void page_draw(Card *card, const Moment *moment);
-void page_draw_input_test(Card *card, const Moment *moment);
+void page_draw(Card *card, const FrameInputs *inputs);
+void page_draw_input_test(Card *card, const FrameInputs *inputs);
 
 #endif

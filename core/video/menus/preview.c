@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "table/decor.h"
+#include "table/lamp_spec.h"
 #include "video/composite/brush.h"
 #include "video/playfield/playfield.h"
 
@@ -21,9 +21,9 @@ static bool draw_lit(const Table *table, const OutlaneViewOptions *options, floa
         machine_init(&state->machine, table);
         scene_reset(&state->scene, table);
         for (int i = 0; i < table->lamps.count; i++) {
-            const Decor *decor = table->elements.items[table->lamps.items[i]].decor;
+            const LampSpec *lamp_spec = table->elements.items[table->lamps.items[i]].lamp_spec;
             state->scene.glow[i] =
-                decor->steady || (decor->follows == NONE && i % 3 != 2) ? 255 : 0;
+                lamp_spec->steady || (lamp_spec->follows == NONE && i % 3 != 2) ? 255 : 0;
         }
         Vec2 corner = vec_scale(camera_field(table, 0).min, scale);
         playfield_draw(playfield, state, out, roundi(corner.x), roundi(corner.y));

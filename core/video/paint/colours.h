@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PAINT_COLOURS_H
 
 #include "video/canvas/canvas.h"
-#include "video/composite/veils.h"
+#include "video/composite/occlusion.h"
 #include "video/paint/quad.h"
 
 typedef uint32_t QuadPixels __attribute__((vector_size(16)));
@@ -92,12 +92,12 @@ static inline void plane_store(uint8_t *to, Quad values)
 }
 
 /* The share, 0 to 1, that can be seen of something at a height. */
-static inline Quad veils_let_through(Veils veils, int height)
+static inline Quad veils_let_through(Occlusion occlusion, int height)
 {
     Quad open = quad_of(1);
     for (int sheet = 0; sheet < 2; sheet++) {
-        QuadMask above = plane_load(veils.heights[sheet]) > (float)height;
-        open *= 1 - quad_choose(above, plane_load(veils.hides[sheet]) / 255, quad_of(0));
+        QuadMask above = plane_load(occlusion.heights[sheet]) > (float)height;
+        open *= 1 - quad_choose(above, plane_load(occlusion.hides[sheet]) / 255, quad_of(0));
     }
     return open;
 }

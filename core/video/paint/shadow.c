@@ -1,6 +1,6 @@
 /* Casts the soft shadow of a traced shape, and darkens the floor at its foot. */
 #include "video/paint/colours.h"
-#include "video/paint/easel.h"
+#include "video/paint/paint_context.h"
 
 /* How dark the floor is at the very foot of a part, beside a full shadow. */
 #define FOOT_SHADE 0.8f
@@ -34,21 +34,21 @@ typedef struct Casting {
     float softness[TAPS];
 } Casting;
 
-static Casting casting_of(Easel easel, Shadow shadow)
+static Casting casting_of(PaintContext context, Shadow shadow)
 {
-    float scale = easel_scale(easel);
+    float scale = context_scale(context);
     Casting casting = {.grow = shadow.grow * scale,
                        .half_band = shadow.band * scale / 2,
-                       .ceiling = easel.base + shadow.ceiling,
-                       .strength = minf(shadow.strength * easel.studio->table->theme->shadows, 1),
+                       .ceiling = context.base + shadow.ceiling,
+                       .strength = minf(shadow.strength * context.bake->table->theme->shadows, 1),
                        .foot = minf(shadow.softness * 1.7f, SHADOW_REACH - 1) * scale + 0.5f,
                        .first_tap = shadow.standing ? 0 : TAPS - 1};
     for (int tap = 0; tap < TAPS; tap++) {
         float share = (float)tap / (TAPS - 1);
         casting.x[tap] =
-            roundi(minf(shadow.offset.x * easel.studio->scale, LONGEST_OFFSET) * share);
+            roundi(minf(shadow.offset.x * context.bake->scale, LONGEST_OFFSET) * share);
         casting.y[tap] =
-            roundi(minf(shadow.offset.y * easel.studio->scale, LONGEST_OFFSET) * share);
+            roundi(minf(shadow.offset.y * context.bake->scale, LONGEST_OFFSET) * share);
         casting.softness[tap] = shadow.softness * scale * lerpf(0.45f, 1, share) + 0.5f;
     }
     return casting;
@@ -77,14 +77,14 @@ static void dim_row(float *light, const float *distances, int width, const Casti
     }
 }
 
-static void darken_row(Easel easel, const Casting *casting, const float *light, Rect row)
+static void darken_row(PaintContext context, const Casting *casting, const float *light, Rect row)
 {
-    Studio *studio = easel.studio;
-    int index = studio_index(studio, row.x, row.y);
-    const uint8_t *heights = studio->veils.heights[0] + index;
-    const uint8_t *hides = studio->veils.hides[0] + index;
-    uint8_t *shades = studio->shade + index;
-    Pixel *pixels = canvas_at(easel.canvas, row.x, row.y);
+    BakeContext *bake = context.bake;
+    int index = bake_pixel_index(bake, row.x, row.y);
+    const uint8_t *heights = bake->occlusion.heights[0] + index;
+    const uint8_t *hides = bake->occlusion.hides[0] + index;
+    uint8_t *shades = bake->shade + index;
+    Pixel *pixels = canvas_at(context.canvas, row.x, row.y);
     for (int i = 0; i < row.width; i += QUAD) {
         Quad darkness = (1 - quad_load(light + i)) * casting->strength;
         if (!quad_any(darkness > 0.004f)) {
@@ -93,10 +93,10 @@ static void darken_row(Easel easel, const Casting *casting, const float *light, 
         Quad ground = plane_load(heights + i);
         Quad spared = quad_clamp(1 - (casting->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
                       quad_min(plane_load(hides + i) * (4.0f / 255), quad_of(1));
-        darkness *= quad_choose(ground > easel.base + 1, 1 - spared, quad_of(1));
+        darkness *= quad_choose(ground > context.base + 1, 1 - spared, quad_of(1));
         darkness = quad_choose(QUAD_STEPS < (float)(row.width - i), darkness, quad_of(0));
         Quad kept = 1 - darkness;
-        if (easel.is_picture) {
+        if (context.is_picture) {
             Quad before = plane_load(shades + i);
             Quad after = quad_max(before, quad_of_whole(quad_whole(darkness * 240)));
             plane_store(shades + i, after);
@@ -110,19 +110,19 @@ static void darken_row(Easel easel, const Casting *casting, const float *light, 
     }
 }
 
-void easel_shade(Easel easel, Shadow shadow)
+void context_shade(PaintContext context, Shadow shadow)
 {
-    const Outline *outline = &easel.studio->outline;
+    const Outline *outline = &context.bake->outline;
     Rect traced = outline->area;
-    Casting casting = casting_of(easel, shadow);
+    Casting casting = casting_of(context, shadow);
     int width = outline->pitch + casting.x[TAPS - 1];
     Rect area = rect_overlap((Rect){traced.x, traced.y, width, traced.height + casting.y[TAPS - 1]},
-                             easel.canvas.area);
-    if (rect_empty(traced) || area.x != traced.x || !easel_afford(easel, area)) {
+                             context.canvas.area);
+    if (rect_empty(traced) || area.x != traced.x || !context_afford(context, area)) {
         return;
     }
-    easel_touch(easel, area);
-    float *light = easel.studio->row;
+    context_touch(context, area);
+    float *light = context.bake->row;
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int i = 0; i < width; i += QUAD) {
             quad_store(light + i, quad_of(1));
@@ -135,6 +135,6 @@ void easel_shade(Easel easel, Shadow shadow)
                         &casting, tap, outline->reach);
             }
         }
-        darken_row(easel, &casting, light, (Rect){area.x, y, area.width, 1});
+        darken_row(context, &casting, light, (Rect){area.x, y, area.width, 1});
     }
 }

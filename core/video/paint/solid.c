@@ -1,6 +1,6 @@
 /* Fills a traced shape with a lit material: its top, its rounded edge and its near side. */
 #include "video/paint/colours.h"
-#include "video/paint/easel.h"
+#include "video/paint/paint_context.h"
 
 /* Parts are nearer the room's light than the floor is, and lose only this share of its dimming. */
 #define PART_DIMMING 0.3f
@@ -13,7 +13,7 @@
 
 /* A Solid in pixels, and what stays the same over all of it. */
 typedef struct Filling {
-    Easel easel;
+    PaintContext context;
     const Solid *solid;
     const Outline *outline;
     const Finishes *finishes;
@@ -29,24 +29,24 @@ typedef struct Sheens {
     Quad body, glint;
 } Sheens;
 
-static Filling filling_of(Easel easel, const Solid *solid)
+static Filling filling_of(PaintContext context, const Solid *solid)
 {
-    const Studio *studio = easel.studio;
-    float scale = easel_scale(easel);
+    const BakeContext *bake = context.bake;
+    float scale = context_scale(context);
     float half_band = solid->band * scale / 2;
-    return (Filling){.easel = easel,
+    return (Filling){.context = context,
                      .solid = solid,
-                     .outline = &studio->outline,
-                     .finishes = &studio->finishes,
+                     .outline = &bake->outline,
+                     .finishes = &bake->finishes,
                      .spec = &finish_specs[solid->finish],
                      .ink = colours_of((QuadPixels){0} + pixel_of(solid->colour)),
                      .grow = solid->grow * scale,
                      .half_band = half_band,
                      .bevel = maxf(solid->bevel > 0 ? solid->bevel * scale : half_band, 0.01f),
                      .steepness = clampf(1 - solid->flatten, -1, 1),
-                     .face = roundi(clampf(solid->face * studio->scale, 0, 64)),
-                     .light = 1 - (1 - studio->table->theme->ambient) * PART_DIMMING,
-                     .units_per_pixel = minf(1 / studio->scale, 1000)};
+                     .face = roundi(clampf(solid->face * bake->scale, 0, 64)),
+                     .light = 1 - (1 - bake->table->theme->ambient) * PART_DIMMING,
+                     .units_per_pixel = minf(1 / bake->scale, 1000)};
 }
 
 static Quad edge_distance(const Filling *filling, Quad traced)
@@ -167,44 +167,44 @@ static Colours lit_colours(const Filling *filling, Colours ink, Sheens sheens, i
 }
 
 /* Hangs a sheet over all that is there, which then counts as no higher than it. */
-static void hang_veils(Veils veils, QuadMask covered, Quad height, Quad hides)
+static void hang_occlusion(Occlusion occlusion, QuadMask covered, Quad height, Quad hides)
 {
-    Quad old_upper = plane_load(veils.heights[0]);
-    Quad old_lower = plane_load(veils.heights[1]);
-    Quad upper_hides = plane_load(veils.hides[0]);
-    Quad lower_hides = plane_load(veils.hides[1]);
+    Quad old_upper = plane_load(occlusion.heights[0]);
+    Quad old_lower = plane_load(occlusion.heights[1]);
+    Quad upper_hides = plane_load(occlusion.hides[0]);
+    Quad lower_hides = plane_load(occlusion.hides[1]);
     Quad upper = quad_min(old_upper, height);
     Quad lower = quad_min(old_lower, height);
     /* Only two sheets are kept. A third joins the upper one if a ball could be under the others. */
-    QuadMask joins =
-        (height - upper < VEIL_GAP) | ((upper - lower >= VEIL_HEADROOM) & (lower >= VEIL_HEADROOM));
+    QuadMask joins = (height - upper < OCCLUDER_GAP) |
+                     ((upper - lower >= OCCLUDER_HEADROOM) & (lower >= OCCLUDER_HEADROOM));
     Quad joined = hides + upper_hides - hides * upper_hides * (1.0f / 255);
     Quad sunk = lower_hides + upper_hides - lower_hides * upper_hides * (1.0f / 255);
-    plane_store(veils.heights[0], quad_choose(covered, height, old_upper));
-    plane_store(veils.hides[0],
+    plane_store(occlusion.heights[0], quad_choose(covered, height, old_upper));
+    plane_store(occlusion.hides[0],
                 quad_choose(covered, quad_choose(joins, joined, hides), upper_hides) + 0.4f);
-    plane_store(veils.heights[1],
+    plane_store(occlusion.heights[1],
                 quad_choose(covered, quad_choose(joins, lower, upper), old_lower));
-    plane_store(veils.hides[1], quad_choose(covered & ~joins, sunk, lower_hides) + 0.4f);
+    plane_store(occlusion.hides[1], quad_choose(covered & ~joins, sunk, lower_hides) + 0.4f);
 }
 
 static void remember(const Filling *filling, int x, int y, Quad cover, Quad opacity)
 {
     const Solid *solid = filling->solid;
-    Studio *studio = filling->easel.studio;
-    int index = studio_index(studio, x, y);
-    plane_store(studio->shade + index, plane_load(studio->shade + index) * (1 - opacity));
-    Quad translucence = plane_load(studio->translucence + index);
-    plane_store(studio->translucence + index,
+    BakeContext *bake = filling->context.bake;
+    int index = bake_pixel_index(bake, x, y);
+    plane_store(bake->shade + index, plane_load(bake->shade + index) * (1 - opacity));
+    Quad translucence = plane_load(bake->translucence + index);
+    plane_store(bake->translucence + index,
                 translucence + (solid->translucence * 255 - translucence) * opacity);
     if (solid->height > 0) {
-        Quad height = quad_of(filling->easel.base + solid->height);
+        Quad height = quad_of(filling->context.base + solid->height);
         if (solid->slope != 0) {
             height += outline_bearings(filling->outline, x, y).along *
                       (solid->slope * filling->units_per_pixel);
         }
-        hang_veils(veils_from(studio->veils, index), cover > 0.1f, quad_clamp(height, 0, 255),
-                   opacity * 255);
+        hang_occlusion(occlusion_from(bake->occlusion, index), cover > 0.1f,
+                       quad_clamp(height, 0, 255), opacity * 255);
     }
 }
 
@@ -215,7 +215,7 @@ static void fill_row(const Filling *filling, int y)
     int top_y = mini(y + filling->face, area.y + area.height - 1);
     const float *row = outline->distances + outline_index(outline, area.x, y);
     const float *top_row = outline->distances + outline_index(outline, area.x, top_y);
-    Pixel *pixels = canvas_at(filling->easel.canvas, area.x, y);
+    Pixel *pixels = canvas_at(filling->context.canvas, area.x, y);
     for (int i = 0; i < area.width; i += QUAD) {
         Quad traced = quad_load(row + i);
         Quad tops = quad_max(traced, quad_load(top_row + i));
@@ -242,19 +242,19 @@ static void fill_row(const Filling *filling, int y)
                          colours.blue * cover + under.blue * (1 - opacity),
                          255 * opacity + under.alpha * (1 - opacity)};
         pixels_store(pixels + i, colours_pixels(mixed), area.width - i);
-        if (filling->easel.is_picture) {
+        if (filling->context.is_picture) {
             remember(filling, x, y, cover, opacity);
         }
     }
 }
 
-void easel_fill(Easel easel, Solid solid)
+void context_fill(PaintContext context, Solid solid)
 {
-    Filling filling = filling_of(easel, &solid);
+    Filling filling = filling_of(context, &solid);
     Rect area = filling.outline->area;
-    Rect on_canvas = rect_overlap(area, easel.canvas.area);
+    Rect on_canvas = rect_overlap(area, context.canvas.area);
     bool fits = on_canvas.width == area.width && on_canvas.height == area.height;
-    if (rect_empty(area) || !fits || !easel_afford(easel, area)) {
+    if (rect_empty(area) || !fits || !context_afford(context, area)) {
         return;
     }
     for (int y = area.y; y < area.y + area.height; y++) {

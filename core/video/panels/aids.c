@@ -69,11 +69,11 @@ static void draw_marker(FieldView *view, Vec2 at)
     brush_stencil(view->surface, stencil_moved(marker->ball, x, y), WHITE);
 }
 
-static void draw_markers(FieldView *view, const Moment *moment)
+static void draw_markers(FieldView *view, const FrameInputs *inputs)
 {
-    Box field = camera_field(moment->table, moment->state->camera.field);
+    Box field = camera_field(inputs->table, inputs->state->camera.field);
     for (int i = 0; i < MAX_BALLS; i++) {
-        const Ball *ball = &moment->state->machine.physics.balls[i];
+        const Ball *ball = &inputs->state->machine.physics.balls[i];
         if (ball_is_solid(ball) && box_holds(field, ball->at)) {
             Vec2 at = on_screen(view, ball->at);
             if (at.y < 0 || at.y > (float)view->surface.height) {
@@ -138,18 +138,18 @@ static Vec2 waiting_ball(const FieldView *view, const PhysicsState *physics)
 }
 
 /* It stands beside the shooter lane, on the side of the playfield. */
-static void draw_gauge(FieldView *view, const Moment *moment)
+static void draw_gauge(FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
-    InputReadout input = input_readout(&moment->state->machine.input);
+    InputReadout input = input_readout(&inputs->state->machine.input);
     Rect area = rect_inset(clear_area(view), skin_px(skin, 4), skin_px(skin, 8));
     Rect tag = cut_bottom(&area, mini(skin_px(skin, 220), area.height * 3 / 5));
     int least_width = maxi(skin_px(skin, 36), 23);
     int button = maxi(skin_px(skin, 22), 11);
-    int button_width = buttons_width(skin, moment->buttons.pull, button);
+    int button_width = buttons_width(skin, inputs->buttons.pull, button);
     int width = maxi(least_width, button_width + 2 * skin_px(skin, 4));
-    int clearance = roundi(physics_ball_radius(moment->table) * view->scale) + skin_px(skin, 10);
-    int ball = roundi(waiting_ball(view, &moment->state->machine.physics).x);
+    int clearance = roundi(physics_ball_radius(inputs->table) * view->scale) + skin_px(skin, 10);
+    int ball = roundi(waiting_ball(view, &inputs->state->machine.physics).x);
     if (tag.width < width) {
         return;
     }
@@ -161,13 +161,13 @@ static void draw_gauge(FieldView *view, const Moment *moment)
     Rect space = rect_inset(tag, skin_px(skin, 3), skin_px(skin, 4));
     Rect picture =
         rect_centred(cut_bottom(&space, button + skin_px(skin, 4)), button_width, button);
-    buttons_draw(skin, view->surface, moment->buttons.pull, picture.x, picture.y, button);
+    buttons_draw(skin, view->surface, inputs->buttons.pull, picture.x, picture.y, button);
     char percent[16];
     text_format(percent, sizeof percent, "%d", roundi(100 * clampf(input.rod, 0, 1)));
     skin_text(skin, view->surface, cut_top(&space, skin_line(skin, 11)), percent,
               (TextStyle){FACE_BOLD, 11, skin->text});
     draw_tube(view, rect_centred(space, least_width * 2 / 5, maxi(space.height - 2, 0)), input,
-              moment->table->display->skill_shot.pull);
+              inputs->table->display->skill_shot.pull);
 }
 
 /* The middle of the rollovers in the top third of the main field, unless the table names a place.
@@ -190,14 +190,14 @@ static bool skill_shot_place(const Table *table, Vec2 *place)
     return skill_shot->has_view || count > 0;
 }
 
-static void draw_inset(FieldView *view, const Moment *moment)
+static void draw_inset(FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
     Vec2 place;
     Rect area = rect_inset(clear_area(view), 0, skin_px(skin, 6));
-    if (!skill_shot_place(moment->table, &place) ||
+    if (!skill_shot_place(inputs->table, &place) ||
         on_screen(view, place).y >
-            (float)area.y + 2 * physics_ball_radius(moment->table) * view->scale) {
+            (float)area.y + 2 * physics_ball_radius(inputs->table) * view->scale) {
         return;
     }
     Rect tag = cut_top(&area, area.height * 3 / 10);
@@ -205,25 +205,25 @@ static void draw_inset(FieldView *view, const Moment *moment)
     draw_tag(view, tag);
     Rect window = rect_inset(tag, skin_px(skin, 4), skin_px(skin, 4));
     skin_text(skin, view->surface, cut_bottom(&window, skin_line(skin, 9)),
-              moment->table->display->skill_shot.has_view ? "SKILL SHOT" : "TOP LANES",
+              inputs->table->display->skill_shot.has_view ? "SKILL SHOT" : "TOP LANES",
               (TextStyle){FACE_BOLD, 9, skin->trim});
     if (rect_empty(window)) {
         return;
     }
-    Box main = camera_field(moment->table, 0);
+    Box main = camera_field(inputs->table, 0);
     int x =
         clampi(roundi(place.x * view->scale) - window.width / 2, roundi(main.min.x * view->scale),
                roundi(main.max.x * view->scale) - window.width);
     int y =
         clampi(roundi(place.y * view->scale) - window.height / 2, roundi(main.min.y * view->scale),
                roundi(main.max.y * view->scale) - window.height);
-    playfield_draw(view->playfield, moment->state, surface_part(view->surface, window), x, y);
+    playfield_draw(view->playfield, inputs->state, surface_part(view->surface, window), x, y);
 }
 
-static void draw_tilt_meter(FieldView *view, const Moment *moment)
+static void draw_tilt_meter(FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
-    InputReadout input = input_readout(&moment->state->machine.input);
+    InputReadout input = input_readout(&inputs->state->machine.input);
     if (input.tilted || (input.tilt < TILT_SHOWN_FROM && input.warnings == 0)) {
         return;
     }
@@ -241,22 +241,22 @@ static void draw_tilt_meter(FieldView *view, const Moment *moment)
 }
 
 /* Rings close on the balls, to show where play will go on, and the number keeps out of the way. */
-static void draw_countdown(FieldView *view, const Moment *moment)
+static void draw_countdown(FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
-    int age = mini(moment->state->shell.age, COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES - 1);
+    int age = mini(inputs->state->shell.age, COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES - 1);
     float left = 1 - (float)(age % COUNTDOWN_BEAT_FRAMES) / COUNTDOWN_BEAT_FRAMES;
     int side = mini(skin_px(skin, 84), mini(view->surface.width, view->surface.height) / 2);
     Rect tag = rect_centred(surface_rect(view->surface), side, side);
     Box middle = box_grow(rect_box(tag), (float)side / 2);
     damage_all(&view->overlaid, view->surface);
     for (int i = 0; i < MAX_BALLS; i++) {
-        const Ball *ball = &moment->state->machine.physics.balls[i];
+        const Ball *ball = &inputs->state->machine.physics.balls[i];
         if (!ball_is_solid(ball)) {
             continue;
         }
         Vec2 at = on_screen(view, ball->at);
-        float radius = physics_ball_radius(moment->table) * view->scale * (1.5f + 1.5f * left);
+        float radius = physics_ball_radius(inputs->table) * view->scale * (1.5f + 1.5f * left);
         float line = (float)skin_px(skin, 2);
         brush_ring(view->surface, at, radius - line, radius + 2 * line, colour_fade(BLACK, 0.6f));
         brush_ring(view->surface, at, radius, radius + line, WHITE);
@@ -272,20 +272,20 @@ static void draw_countdown(FieldView *view, const Moment *moment)
               (TextStyle){FACE_BOLD, 42, skin->text});
 }
 
-void aids_draw(FieldView *view, const Moment *moment)
+void aids_draw(FieldView *view, const FrameInputs *inputs)
 {
-    Page page = (Page)moment->state->shell.page;
-    draw_markers(view, moment);
+    Page page = (Page)inputs->state->shell.page;
+    draw_markers(view, inputs);
     if (page == PAGE_COUNTDOWN) {
-        draw_countdown(view, moment);
+        draw_countdown(view, inputs);
     }
-    if (moment->advising) {
-        draw_inset(view, moment);
+    if (inputs->advising) {
+        draw_inset(view, inputs);
     }
-    if (moment->plunging) {
-        draw_gauge(view, moment);
+    if (inputs->plunging) {
+        draw_gauge(view, inputs);
     }
     if (page == PAGE_PLAYING) {
-        draw_tilt_meter(view, moment);
+        draw_tilt_meter(view, inputs);
     }
 }

@@ -24,10 +24,10 @@ static void hide_neighbours(const FieldView *view, Box field)
     brush_surround(view->surface, (Rect){left, top, right - left, bottom - top}, view->skin->well);
 }
 
-void field_draw(FieldView *view, const Moment *moment)
+void field_draw(FieldView *view, const FrameInputs *inputs)
 {
-    const State *state = moment->state;
-    const Table *table = moment->table;
+    const State *state = inputs->state;
+    const Table *table = inputs->table;
     Box field = camera_field(table, state->camera.field);
     bool pixels = table_model(table)->whole_pixels;
     float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,

@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PANELS_FIELD_H
 
 #include "video/playfield/playfield.h"
-#include "video/ui/moment.h"
+#include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
 
 /* An arrow and a ball, about the point of the field's edge that the arrow points at. */
@@ -24,11 +24,11 @@ typedef struct FieldView {
 } FieldView;
 
 /* Mends what was overlaid, and leaves in that list all that it changed. */
-void field_draw(FieldView *view, const Moment *moment);
+void field_draw(FieldView *view, const FrameInputs *inputs);
 /* False if memory runs out. */
 bool aids_create(FieldView *view);
 void aids_free(FieldView *view);
 /* Markers for balls out of view, the plunger's gauge and inset, tilt, and the countdown. */
-void aids_draw(FieldView *view, const Moment *moment);
+void aids_draw(FieldView *view, const FrameInputs *inputs);
 
 #endif

@@ -27,20 +27,20 @@ static Rect inside(const Skin *skin, Rect pane)
 }
 
 /* As a game starts the panes change over one after another, so that no frame letters them all. */
-static bool idle(const Moment *moment, Pane pane)
+static bool idle(const FrameInputs *inputs, Pane pane)
 {
     static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_LEDGER] = 4};
-    const GameState *game = &moment->state->machine.game;
+    const GameState *game = &inputs->state->machine.game;
     return game->phase == GAME_OVER || game->clock < waits[pane] * STEPS_PER_FRAME;
 }
 
-static void gather_status(PaneFacts *facts, const Moment *moment)
+static void gather_status(PaneFacts *facts, const FrameInputs *inputs)
 {
-    if (!idle(moment, PANE_STATUS)) {
-        facts->status.ball = moment->state->machine.game.ball;
-        facts->status.multiplier = moment->bulletin.multiplier;
-        facts->status.extra_balls = moment->bulletin.extra_balls;
-        facts->status.ball_save = moment->bulletin.ball_save;
+    if (!idle(inputs, PANE_STATUS)) {
+        facts->status.ball = inputs->state->machine.game.ball;
+        facts->status.multiplier = inputs->display_text.multiplier;
+        facts->status.extra_balls = inputs->display_text.extra_balls;
+        facts->status.ball_save = inputs->display_text.ball_save;
     }
 }
 
@@ -67,9 +67,9 @@ static void draw_status(const PaneFacts *facts, Skin *skin, Surface surface)
     draw_legend(skin, surface, rect_inset(row, gap, 0), text, facts->status.multiplier > 1);
 }
 
-const char *pane_goal_text(const Moment *moment)
+const char *pane_goal_text(const FrameInputs *inputs)
 {
-    const GameState *game = &moment->state->machine.game;
+    const GameState *game = &inputs->state->machine.game;
     if (game->phase == GAME_MATCH) {
         return "THANKS FOR PLAYING";
     }
@@ -79,20 +79,20 @@ const char *pane_goal_text(const Moment *moment)
     if (game->phase == GAME_BONUS) {
         return "END OF BALL";
     }
-    if (moment->bulletin.goal[0]) {
-        return moment->bulletin.goal;
+    if (inputs->display_text.goal[0]) {
+        return inputs->display_text.goal;
     }
-    return moment->plunging ? "LAUNCH THE BALL" : "SHOOT THE LIT LAMPS";
+    return inputs->plunging ? "LAUNCH THE BALL" : "SHOOT THE LIT LAMPS";
 }
 
-static void gather_goal(PaneFacts *facts, const Moment *moment)
+static void gather_goal(PaneFacts *facts, const FrameInputs *inputs)
 {
-    facts->goal.idle = idle(moment, PANE_GOAL);
+    facts->goal.idle = idle(inputs, PANE_GOAL);
     if (!facts->goal.idle) {
-        text_copy(facts->goal.mode, GAME_TEXT_SIZE, moment->bulletin.mode);
-        text_copy(facts->goal.goal, GAME_TEXT_SIZE, pane_goal_text(moment));
-        facts->goal.seconds = moment->bulletin.seconds;
-        facts->goal.playing = moment->state->machine.game.phase == GAME_BALL;
+        text_copy(facts->goal.mode, GAME_TEXT_SIZE, inputs->display_text.mode);
+        text_copy(facts->goal.goal, GAME_TEXT_SIZE, pane_goal_text(inputs));
+        facts->goal.seconds = inputs->display_text.seconds;
+        facts->goal.playing = inputs->state->machine.game.phase == GAME_BALL;
     }
 }
 
@@ -147,39 +147,40 @@ static int easy_row_height(const Skin *skin)
 
 static int heading_height(const Skin *skin) { return skin_line(skin, BLOCK_HEADING_SIZE); }
 
-static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const Moment *moment, bool narrow, int room)
+static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const FrameInputs *inputs, bool narrow,
+                     int room)
 {
     static const char *const players[][2] = {
         {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
-    const GameState *game = &moment->state->machine.game;
+    const GameState *game = &inputs->state->machine.game;
     int count = 0;
     /* The score of the player who is up is on the display too, so it is the first to give way. */
-    bool crowded = game->players + moment->bulletin.meter_count > room;
+    bool crowded = game->players + inputs->display_text.meter_count > room;
     for (int i = 0; i < game->players && game->players > 1; i++) {
         if (i != game->player || !crowded) {
             rows[count++] = (LedgerRow){players[i][narrow], game->scores[i], 0, i == game->player};
         }
     }
     /* Messages take up the whole of a dot-matrix display, and would hide the score. */
-    if (game->players == 1 && !crowded && moment->table->display->style == DISPLAY_DOTS) {
+    if (game->players == 1 && !crowded && inputs->table->display->style == DISPLAY_DOTS) {
         rows[count++] = (LedgerRow){"SCORE", game->scores[0]};
     }
-    for (int i = 0; i < moment->bulletin.meter_count; i++) {
-        const Meter *meter = &moment->bulletin.meters[i];
+    for (int i = 0; i < inputs->display_text.meter_count; i++) {
+        const Meter *meter = &inputs->display_text.meters[i];
         rows[count++] = (LedgerRow){meter->label, meter->value, meter->most};
     }
 
     return count;
 }
 
-static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const Moment *moment)
+static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const FrameInputs *inputs)
 {
-    const State *state = moment->state;
+    const State *state = inputs->state;
     Rect space = inside(skin, pane);
     int room = maxi(space.height / least_row_height(skin), 1);
     LedgerRow rows[MAX_LEDGER_ROWS];
     bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
-    int count = idle(moment, PANE_LEDGER) ? 0 : list_rows(rows, moment, narrow, room);
+    int count = idle(inputs, PANE_LEDGER) ? 0 : list_rows(rows, inputs, narrow, room);
     int pages = maxi((count + room - 1) / room, 1);
     int first = (int)(state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
     facts->ledger.count = mini(count, room);
@@ -321,23 +322,23 @@ static void draw_ledger(const PaneFacts *facts, Skin *skin, Surface surface, Rec
 static void draw_card(const PaneFacts *facts, Skin *skin, const Table *table, Surface surface)
 {
     Rect space = rect_inset(inside(skin, surface_rect(surface)), 0, skin_px(skin, 3));
-    if (sheets_count(table) > 1) {
-        block_rules(skin, surface, space, table, (Sheet){0, MOST_CARD_ENTRIES}, false);
+    if (rule_sheets_count(table) > 1) {
+        block_rules(skin, surface, space, table, (RuleSheet){0, MOST_CARD_ENTRIES}, false);
     } else {
         block_heading(skin, surface, &space, "CONTROLS");
         block_controls(skin, surface, space, facts->buttons);
     }
 }
 
-void pane_draw_badges(const Moment *moment, int scale, Surface surface)
+void pane_draw_badges(const FrameInputs *inputs, int scale, Surface surface)
 {
-    int count = moment->table->pixel_art->panel.badges.count;
-    int lines = maxi(surface.height / (layout_badge_step(moment->table) * scale), 1);
+    int count = inputs->table->pixel_art->panel.badges.count;
+    int lines = maxi(surface.height / (layout_badge_step(inputs->table) * scale), 1);
     int columns = (count + lines - 1) / lines;
     for (int i = 0; i < count; i++) {
         int x = (2 * (i % columns) + 1) * surface.width / (2 * columns);
         int y = (2 * (i / columns) + 1) * surface.height / (2 * lines);
-        pixel_badge_draw(surface, moment->table, moment->state, i, x, y, scale);
+        pixel_badge_draw(surface, inputs->table, inputs->state, i, x, y, scale);
     }
 }
 
@@ -350,19 +351,19 @@ void panes_prepare(Skin *skin)
 }
 
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
-                 const Moment *moment)
+                 const FrameInputs *inputs)
 {
     memset(facts, 0, sizeof *facts);
     if (pane == PANE_STATUS) {
-        gather_status(facts, moment);
+        gather_status(facts, inputs);
     } else if (pane == PANE_GOAL) {
-        gather_goal(facts, moment);
+        gather_goal(facts, inputs);
     } else if (pane == PANE_LEDGER) {
-        gather_ledger(facts, layout->panes[pane], skin, moment);
+        gather_ledger(facts, layout->panes[pane], skin, inputs);
     } else if (pane == PANE_CARD) {
-        facts->buttons = moment->buttons;
+        facts->buttons = inputs->buttons;
     } else if (pane == PANE_BADGES) {
-        facts->badges = hash_bytes(&moment->state->scene, sizeof(SceneState), moment->state->frame);
+        facts->badges = hash_bytes(&inputs->state->scene, sizeof(SceneState), inputs->state->frame);
     }
 }
 

@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PANELS_PANES_H
 
 #include "video/panels/layout.h"
-#include "video/ui/moment.h"
+#include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
 
 #define MAX_LEDGER_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS)
@@ -37,7 +37,7 @@ typedef union PaneFacts {
 
 void panes_prepare(Skin *skin);
 void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
-                 const Moment *moment);
+                 const FrameInputs *inputs);
 /* The part of a pane of that size that differs between two sets of facts. */
 Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, const Skin *skin,
                   Rect size);
@@ -45,8 +45,8 @@ Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, cons
 void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface,
                Rect changed);
 /* Badges are actors, and take their picture from State itself. */
-void pane_draw_badges(const Moment *moment, int scale, Surface surface);
+void pane_draw_badges(const FrameInputs *inputs, int scale, Surface surface);
 /* The rules' goal, or something that fits the moment when they have none. */
-const char *pane_goal_text(const Moment *moment);
+const char *pane_goal_text(const FrameInputs *inputs);
 
 #endif

@@ -26,14 +26,14 @@ bool ticker_create(Ticker *ticker, const Skin *skin, int width, int scale)
 
 void ticker_free(Ticker *ticker) { surface_free(&ticker->strips); }
 
-static void describe_progress(TickerFacts *facts, const Moment *moment)
+static void describe_progress(TickerFacts *facts, const FrameInputs *inputs)
 {
-    const Bulletin *bulletin = &moment->bulletin;
-    if (bulletin->mode[0] && bulletin->seconds != NONE) {
-        text_format(facts->aside, sizeof facts->aside, "TIME %d  ", bulletin->seconds);
-    } else if (bulletin->meter_count > 0) {
-        uint32_t turn = moment->state->frame / METER_FRAMES % (uint32_t)bulletin->meter_count;
-        const Meter *meter = &bulletin->meters[turn];
+    const DisplayText *display_text = &inputs->display_text;
+    if (display_text->mode[0] && display_text->seconds != NONE) {
+        text_format(facts->aside, sizeof facts->aside, "TIME %d  ", display_text->seconds);
+    } else if (display_text->meter_count > 0) {
+        uint32_t turn = inputs->state->frame / METER_FRAMES % (uint32_t)display_text->meter_count;
+        const Meter *meter = &display_text->meters[turn];
         char number[TEXT_SCORE_SIZE];
         text_format(facts->aside, sizeof facts->aside, "%s %s", meter->label,
                     text_score(number, meter->value));
@@ -44,11 +44,11 @@ static void describe_progress(TickerFacts *facts, const Moment *moment)
     }
 }
 
-static void gather(TickerFacts *facts, const Moment *moment)
+static void gather(TickerFacts *facts, const FrameInputs *inputs)
 {
-    const GameState *game = &moment->state->machine.game;
+    const GameState *game = &inputs->state->machine.game;
     Readout readout;
-    readout_fill(&readout, moment->state, moment->table, &moment->bulletin);
+    readout_fill(&readout, inputs->state, inputs->table, &inputs->display_text);
     memset(facts, 0, sizeof *facts);
     facts->score = readout.score;
     facts->message = readout.headline[0] || readout.detail[0];
@@ -56,12 +56,12 @@ static void gather(TickerFacts *facts, const Moment *moment)
         text_format(facts->line, sizeof facts->line, "%s%s%s", readout.headline,
                     readout.headline[0] && readout.detail[0] ? "  " : "", readout.detail);
     } else {
-        text_copy(facts->line, sizeof facts->line, pane_goal_text(moment));
+        text_copy(facts->line, sizeof facts->line, pane_goal_text(inputs));
     }
     if (game->phase == GAME_OVER) {
         facts->score = game->players ? facts->score : NONE;
     } else {
-        describe_progress(facts, moment);
+        describe_progress(facts, inputs);
         if (game->players > 1) {
             text_append(facts->aside, sizeof facts->aside, "P%d ", game->player + 1);
         }
@@ -146,10 +146,10 @@ static void lay_row(uint16_t *restrict to, const uint16_t *restrict from, int wi
     }
 }
 
-void ticker_draw(Ticker *ticker, Skin *skin, const Moment *moment, Surface field)
+void ticker_draw(Ticker *ticker, Skin *skin, const FrameInputs *inputs, Surface field)
 {
     TickerFacts facts;
-    gather(&facts, moment);
+    gather(&facts, inputs);
     if (keep_if_changed(&ticker->shown, &facts, sizeof facts)) {
         letter(ticker, skin);
     }

@@ -3,7 +3,7 @@
 #define OUTLANE_VIDEO_PANELS_TICKER_H
 
 #include "video/display/display.h"
-#include "video/ui/moment.h"
+#include "video/ui/frame_inputs.h"
 
 /* All that it shows, with zero padding. */
 typedef struct TickerFacts {
@@ -24,6 +24,6 @@ bool ticker_create(Ticker *ticker, const Skin *skin, int width, int scale);
 void ticker_free(Ticker *ticker);
 /* The height of each strip. */
 static inline int ticker_rows(const Ticker *ticker) { return ticker->strips.height / 2; }
-void ticker_draw(Ticker *ticker, Skin *skin, const Moment *moment, Surface field);
+void ticker_draw(Ticker *ticker, Skin *skin, const FrameInputs *inputs, Surface field);
 
 #endif

@@ -7,8 +7,8 @@
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/brush.h"
+#include "video/composite/dirty_tiles.h"
 #include "video/composite/hulls.h"
-#include "video/composite/upkeep.h"
 #include "video/pixel/field.h"
 
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
@@ -20,7 +20,7 @@
 typedef struct Loose {
     float height;
     const MovingPart *part;
-    BallSight ball;
+    BallPlacement ball;
     bool in_play; /* neither captive nor locked */
 } Loose;
 
@@ -31,8 +31,8 @@ struct Playfield {
     bool calm, show_shapes;
     Picture picture;
     Rect kept; /* the part of the picture that the last update showed; empty before the first */
-    BallKit steel_kit;
-    BallKit contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
+    BallSprites steel_kit;
+    BallSprites contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
     const Element *captives[MAX_DEVICES];
     int captive_count;
     Loose loose[MAX_BALLS + MAX_DEVICES];
@@ -53,10 +53,11 @@ static bool bake(Playfield *playfield, const OutlaneViewOptions *options)
     }
     return picture_create(&playfield->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
                           table->lamps.count + table->devices.count, table->devices.count) &&
-           ball_kit_bake(&playfield->steel_kit, &playfield->picture, table, playfield->scale,
-                         false) &&
-           (!options->contrast_ball || ball_kit_bake(&playfield->contrast_kit, &playfield->picture,
-                                                     table, playfield->scale, true)) &&
+           ball_sprites_bake(&playfield->steel_kit, &playfield->picture, table, playfield->scale,
+                             false) &&
+           (!options->contrast_ball ||
+            ball_sprites_bake(&playfield->contrast_kit, &playfield->picture, table,
+                              playfield->scale, true)) &&
            bake_picture(&playfield->picture, table, playfield->scale);
 }
 
@@ -112,8 +113,8 @@ static int list_loose(Playfield *playfield, const State *state)
         const Element *captive = playfield->captives[i];
         Transform pose = element_pose(captive, device_position(captive, physics));
         float height = physics_layer_height(table, captive->layer, captive->at);
-        BallSight sight = {transform_point(pose, captive->at), height, height};
-        count = add_loose(playfield->loose, count, (Loose){height, .ball = sight});
+        BallPlacement placement = {transform_point(pose, captive->at), height, height};
+        count = add_loose(playfield->loose, count, (Loose){height, .ball = placement});
     }
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
@@ -122,10 +123,10 @@ static int list_loose(Playfield *playfield, const State *state)
                 ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
             float ground =
                 on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
-            BallSight sight = {ball->at, ball->height, ground, &state->scene.balls[i]};
+            BallPlacement placement = {ball->at, ball->height, ground, &state->scene.balls[i]};
             count = add_loose(
                 playfield->loose, count,
-                (Loose){ball->height, .ball = sight, .in_play = ball->status != BALL_LOCKED});
+                (Loose){ball->height, .ball = placement, .in_play = ball->status != BALL_LOCKED});
         }
     }
     for (int i = 0; i < playfield->picture.parts.count; i++) {
@@ -138,7 +139,7 @@ static int list_loose(Playfield *playfield, const State *state)
     return count;
 }
 
-static void draw_part(const View *view, const MovingPart *part, const PhysicsState *physics,
+static void draw_part(const DrawTarget *view, const MovingPart *part, const PhysicsState *physics,
                       float scale)
 {
     const Element *element = part->element;
@@ -155,16 +156,16 @@ static void draw_part(const View *view, const MovingPart *part, const PhysicsSta
 }
 
 /* Brings the picture up to date in view, and fills what lies outside it. */
-static View prepare_view(Playfield *playfield, const State *state, Surface out, int x, int y)
+static DrawTarget prepare_view(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
     Picture *picture = &playfield->picture;
-    View view = {.out = out,
-                 .x = x,
-                 .y = y,
-                 .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
-                 .veils = picture->veils,
-                 .veil_pitch = picture->lit.pitch,
-                 .ceilings = picture->ceilings};
+    DrawTarget view = {.out = out,
+                       .x = x,
+                       .y = y,
+                       .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
+                       .occlusion = picture->occlusion,
+                       .occluder_pitch = picture->lit.pitch,
+                       .ceilings = picture->ceilings};
     picture_follow(picture, &state->machine.physics,
                    playfield->calm ? state->scene.calm_glow : state->scene.glow, playfield->calm);
     picture_refresh(picture, view.seen);
@@ -172,7 +173,7 @@ static View prepare_view(Playfield *playfield, const State *state, Surface out, 
     return view;
 }
 
-static void draw_loose(Playfield *playfield, const View *view, const State *state)
+static void draw_loose(Playfield *playfield, const DrawTarget *view, const State *state)
 {
     const PhysicsState *physics = &state->machine.physics;
     int count = list_loose(playfield, state);
@@ -197,8 +198,8 @@ void playfield_draw(Playfield *playfield, const State *state, Surface out, int x
         pixel_field_draw(playfield->pixel_field, state, out, x, y);
         return;
     }
-    View view = prepare_view(playfield, state, out, x, y);
-    upkeep_copy_all(&view, playfield->picture.lit);
+    DrawTarget view = prepare_view(playfield, state, out, x, y);
+    dirty_tiles_copy_all(&view, playfield->picture.lit);
     draw_loose(playfield, &view, state);
 }
 
@@ -210,22 +211,22 @@ void playfield_update(Playfield *playfield, const State *state, Surface out, int
         damage_all(damage, out);
         return;
     }
-    View view = prepare_view(playfield, state, out, x, y);
+    DrawTarget view = prepare_view(playfield, state, out, x, y);
     view.marks = playfield->picture.marks;
     bool all = rect_empty(playfield->kept) || playfield->kept.x != x || playfield->kept.y != y;
     playfield->kept = rect_moved(surface_rect(out), x, y);
     if (all) {
-        upkeep_copy_all(&view, playfield->picture.lit);
+        dirty_tiles_copy_all(&view, playfield->picture.lit);
     } else {
         for (int i = 0; i < damage->count; i++) {
-            upkeep_mark(&view, rect_moved(damage->areas[i], x, y));
+            dirty_tiles_mark(&view, rect_moved(damage->areas[i], x, y));
         }
-        all = upkeep_copy_changes(&view, playfield->picture.lit);
+        all = dirty_tiles_copy_changes(&view, playfield->picture.lit);
     }
     draw_loose(playfield, &view, state);
     if (all) {
         damage_all(damage, out);
     } else {
-        upkeep_report(&view, damage);
+        dirty_tiles_report(&view, damage);
     }
 }

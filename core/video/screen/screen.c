@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
+#include "video/menus/error_screen.h"
 #include "video/menus/list.h"
-#include "video/menus/unreadable.h"
+#include "video/screen/table_view.h"
 #include "video/screen/turn.h"
-#include "video/screen/view.h"
 
 enum { VIEW_CHOSEN, VIEW_SWAPPED, VIEW_COUNT };
 
@@ -18,15 +18,15 @@ struct Screen {
     TableList *list;
     Damage damage; /* of the list or the error screen */
     Layout layouts[VIEW_COUNT];
-    View *views[VIEW_COUNT];
+    DrawTarget *views[VIEW_COUNT];
     bool can_swap; /* the two cameras differ, and there has been memory enough for both */
     int shown;     /* the view that drew last; NONE before the first picture */
 };
 
 static bool create_view(Screen *screen, const Table *table, int view)
 {
-    screen->views[view] = view_create(table, &screen->layouts[view], &screen->skin,
-                                      &screen->options, screen->upright, screen->card_store);
+    screen->views[view] = table_view_create(table, &screen->layouts[view], &screen->skin,
+                                            &screen->options, screen->upright, screen->card_store);
     return screen->views[view] != NULL;
 }
 
@@ -48,8 +48,8 @@ static bool open_content(Screen *screen, const ScreenContent *content)
         return open_table(screen, content->table);
     }
     if (content->diagnostics && content->diagnostics->errors > 0 && content->listing_count == 0) {
-        return unreadable_paint(screen->upright, &screen->skin, content->file,
-                                content->diagnostics);
+        return error_screen_paint(screen->upright, &screen->skin, content->file,
+                                  content->diagnostics);
     }
     screen->list = table_list_create(content, &screen->skin, &screen->options,
                                      screen->upright.width, screen->upright.height);
@@ -86,7 +86,7 @@ void screen_free(Screen *screen)
         return;
     }
     for (int view = 0; view < VIEW_COUNT; view++) {
-        view_free(screen->views[view]);
+        table_view_free(screen->views[view]);
     }
     table_list_free(screen->list);
     skin_free(&screen->skin);
@@ -109,7 +109,7 @@ static const Damage *draw_upright(Screen *screen, const State *state, const Scre
     int before = screen->shown;
     if (screen->views[VIEW_CHOSEN]) {
         screen->shown = choose_view(screen, state, content->table);
-        return view_draw(screen->views[screen->shown], state, screen->shown != before);
+        return table_view_draw(screen->views[screen->shown], state, screen->shown != before);
     }
     screen->shown = VIEW_CHOSEN;
     bool drawn = screen->list

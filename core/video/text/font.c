@@ -28,12 +28,12 @@ typedef struct Tracing {
 } Tracing;
 
 /* Where a text goes: about an anchor, or along a guide. */
-typedef struct Setting {
+typedef struct LineMetrics {
     Lettering lettering;
     Vec2 anchor;
     const Contour *guide;
     Vec2 scale; /* of a capital's height, after fitting */
-} Setting;
+} LineMetrics;
 
 /* The next character of the line, or 0 at its end, where the text then stays. */
 static uint32_t next_in_line(const char **text) { return **text == '\n' ? 0 : text_next(text); }
@@ -155,7 +155,7 @@ static Vec2 guide_at(const Contour *guide, float length, float distance)
     return vec_along(point, direction, distance - clampf(distance, 0, length));
 }
 
-static void trace_line(Tracing *tracing, Faces *faces, const char *line, const Setting *setting,
+static void trace_line(Tracing *tracing, Faces *faces, const char *line, const LineMetrics *setting,
                        float middle)
 {
     static const float shares[] = {[ALIGN_CENTRE] = 0.5f, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
@@ -183,7 +183,7 @@ static void trace_line(Tracing *tracing, Faces *faces, const char *line, const S
     }
 }
 
-static void trace_text(Tracing *tracing, Faces *faces, const char *text, const Setting *setting)
+static void trace_text(Tracing *tracing, Faces *faces, const char *text, const LineMetrics *setting)
 {
     float leading = setting->lettering.leading > 0 ? setting->lettering.leading : DEFAULT_LEADING;
     float step = leading * setting->scale.y;
@@ -197,7 +197,7 @@ static void trace_text(Tracing *tracing, Faces *faces, const char *text, const S
     }
 }
 
-static bool set_text(const char *text, Setting setting, Arena *arena, Path *out)
+static bool set_text(const char *text, LineMetrics setting, Arena *arena, Path *out)
 {
     Faces faces = {0};
     setting.scale = fitted_scale(&faces, text, setting.lettering);
@@ -222,13 +222,13 @@ static bool set_text(const char *text, Setting setting, Arena *arena, Path *out)
 
 bool font_path(const char *text, Lettering lettering, Vec2 anchor, Arena *arena, Path *out)
 {
-    return set_text(text, (Setting){lettering, anchor}, arena, out);
+    return set_text(text, (LineMetrics){lettering, anchor}, arena, out);
 }
 
 bool font_path_along(const char *text, Lettering lettering, const Contour *guide, Arena *arena,
                      Path *out)
 {
-    return set_text(text, (Setting){lettering, guide->points[0], guide}, arena, out);
+    return set_text(text, (LineMetrics){lettering, guide->points[0], guide}, arena, out);
 }
 
 void font_draw(Canvas canvas, Transform transform, const char *text, Lettering lettering,

@@ -159,7 +159,7 @@ static void align_line(const Compositor *compositor, int first, Align align)
 }
 
 /* Sets the text with the top of its first capitals at 0. True if all of it fits. */
-static bool set_lines(Compositor *compositor, const char *text, Setting setting, int most_lines,
+static bool set_lines(Compositor *compositor, const char *text, TextFit setting, int most_lines,
                       int height)
 {
     SetText *out = compositor->out;
@@ -184,14 +184,14 @@ static bool set_lines(Compositor *compositor, const char *text, Setting setting,
            out->ink.width <= compositor->width;
 }
 
-static int lines_within(Font font, Setting setting, int height)
+static int lines_within(Font font, TextFit setting, int height)
 {
     int lines = height < font.size ? 0 : 1 + (height - font.size) / typeset_leading(font);
     return mini(lines, maxi(setting.lines, 1));
 }
 
 /* Capitals are placed alike whatever the text, unless an accent or a tail needs the room. */
-static void place_in_box(SetText *out, Setting setting, Rect box)
+static void place_in_box(SetText *out, TextFit setting, Rect box)
 {
     int block = out->font.size + (out->lines - 1) * typeset_leading(out->font);
     int top = setting.at_top ? 0 : (box.height - block) / 2;
@@ -202,7 +202,7 @@ static void place_in_box(SetText *out, Setting setting, Rect box)
 }
 
 /* Narrows centred text as far as takes no more lines, so that no word is left on its own. */
-static void balance(Compositor *compositor, const char *text, Setting setting, Rect *box)
+static void balance(Compositor *compositor, const char *text, TextFit setting, Rect *box)
 {
     int lines = compositor->out->lines;
     int too_narrow = box->width / 2;
@@ -217,7 +217,7 @@ static void balance(Compositor *compositor, const char *text, Setting setting, R
     box->x += (box->width - enough) / 2;
 }
 
-void typeset(Glyphs *glyphs, const char *text, Setting setting, Rect box, SetText *out)
+void typeset(Glyphs *glyphs, const char *text, TextFit setting, Rect box, SetText *out)
 {
     Compositor compositor = {glyphs, out, box.width};
     out->font = typeset_font(glyphs, setting.font);

@@ -6,12 +6,12 @@
 
 #define MAX_SET_CHARACTERS 640
 
-typedef struct Setting {
+typedef struct TextFit {
     Font font; /* the largest to try */
     Align align;
     int lines;   /* the most that it may take; 0 for one */
     bool at_top; /* or else in the middle of the box */
-} Setting;
+} TextFit;
 
 typedef struct SetCharacter {
     uint32_t code;
@@ -36,6 +36,6 @@ int typeset_leading(Font font);
 /* Of one line, in a font from typeset_font. */
 int typeset_width(Glyphs *glyphs, Font font, const char *text);
 /* No ink falls outside the box. */
-void typeset(Glyphs *glyphs, const char *text, Setting setting, Rect box, SetText *out);
+void typeset(Glyphs *glyphs, const char *text, TextFit setting, Rect box, SetText *out);
 
 #endif

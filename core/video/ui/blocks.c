@@ -78,7 +78,7 @@ static int paragraph_height(const Skin *skin, const char *text, int face, float 
 {
     const int endless = 10000;
     SetText set;
-    Setting setting = {skin_font(skin, face, size), ALIGN_LEFT, MOST_RULE_LINES, true};
+    TextFit setting = {skin_font(skin, face, size), ALIGN_LEFT, MOST_RULE_LINES, true};
     typeset(skin->glyphs, text, setting, (Rect){0, 0, width, endless}, &set);
     return set.lines ? (set.lines - 1) * typeset_leading(set.font) + skin_line(skin, size) : 0;
 }
@@ -91,7 +91,8 @@ static int entry_height(const Skin *skin, CardEntry entry, float size, int width
 
 static int entry_gap(const Skin *skin, float size) { return skin_line(skin, size) * 2 / 5; }
 
-static int sheet_height(const Skin *skin, const Table *table, Sheet sheet, float size, int width)
+static int sheet_height(const Skin *skin, const Table *table, RuleSheet sheet, float size,
+                        int width)
 {
     int height = 0;
     CardEntry entry;
@@ -110,7 +111,8 @@ static void draw_paragraph(Skin *skin, Surface surface, Rect *area, const char *
     skin_text(skin, surface, cut_top(area, height), text, style);
 }
 
-void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, Sheet sheet, bool all)
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet,
+                 bool all)
 {
     float size = LARGEST_RULES;
     float least = all ? SMALLEST_RULES : PANEL_RULES;

@@ -4,7 +4,7 @@
 
 #include "game/scores.h"
 #include "input/pad.h"
-#include "shell/sheets.h"
+#include "shell/rule_sheets.h"
 #include "video/ui/skin.h"
 
 #define BLOCK_HEADING_SIZE 9
@@ -21,7 +21,8 @@ void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *score
 /* What the marks on a list mean; empty if it has none. */
 const char *block_score_key(const ScoreList *scores);
 /* Entries of the rules card. With `all`, it shrinks them to fit; else it leaves out the last. */
-void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, Sheet sheet, bool all);
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet,
+                 bool all);
 void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons);
 
 #endif

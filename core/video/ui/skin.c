@@ -128,7 +128,7 @@ static void note_fault(Skin *skin, int *count, const char *text)
     text_copy(skin->audit->last_fault, sizeof skin->audit->last_fault, text);
 }
 
-void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out)
+void skin_set(Skin *skin, const char *text, TextFit setting, Rect box, SetText *out)
 {
     typeset(skin->glyphs, text, setting, box, out);
     skin->audit->drawn += skin->audit->drawn < INT32_MAX;
@@ -146,7 +146,7 @@ Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyl
         return (Rect){box.x, box.y, 0, 0};
     }
     SetText set;
-    Setting setting = {skin_font(skin, style.face, style.size), style.align, style.lines,
+    TextFit setting = {skin_font(skin, style.face, style.size), style.align, style.lines,
                        style.at_top};
     skin_set(skin, text, setting, box, &set);
     if (!holds(surface_rect(surface), box)) {

@@ -34,7 +34,7 @@ typedef struct TextStyle {
     float size; /* in units */
     Colour colour;
     Align align;
-    int lines; /* as in Setting */
+    int lines; /* as in TextFit */
     bool at_top;
 } TextStyle;
 
@@ -67,7 +67,7 @@ Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle 
    as a size in pixels, so that the first frame to need them is no slower than others. */
 void skin_prepare(Skin *skin, Font font, int least_size);
 /* Sets text as skin_text does, for those who draw it themselves. */
-void skin_set(Skin *skin, const char *text, Setting setting, Rect box, SetText *out);
+void skin_set(Skin *skin, const char *text, TextFit setting, Rect box, SetText *out);
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width);
 /* Fills an area, which must lie within the surface, with the pixel art's own box. False, with
    nothing drawn, if it has none. */

@@ -1,0 +1,172 @@
+/* Moves the sprung cabinet, and gives the balls and the bob its change of velocity, reversed. */
+#include "input/cabinet_motion.h"
+
+#include "base/maths.h"
+#include "input/pad.h"
+
+#define STEP_TIME (1.0f / STEPS_PER_SECOND)
+/* A button's push is a raised cosine of 25 ms that peaks at half a g, as in Visual Pinball. */
+#define PUSH_STEPS 24
+#define PUSH_PEAK (0.5f * STANDARD_GRAVITY)
+#define BUTTON_SPEED 52.0f /* mm/s: what that comes to */
+/* Where a button's push only shakes the picture, it is made large enough to see. */
+#define SHOWN_PUSH 3.0f
+#define COOLDOWN_STEPS 128
+/* The bob feels only this share of a stick or a handheld, which have no weight to warn the hand:
+   at full share, every flick and every shift of grip would be a warning. */
+#define LIGHT_SHARE 0.2f
+/* At full share one forward button nudge would just reach the ring; this takes it half way. */
+#define BUTTON_SHARE 0.5f
+/* A thumb's tremor on a held stick, in full travels a frame, does not fill the meter. */
+#define STICK_TREMOR 0.04f
+#define FARTHEST 12.0f  /* mm */
+#define FASTEST 1000.0f /* mm/s */
+#define AT_REST 0.002f  /* mm */
+#define SLOWEST 0.1f    /* mm/s */
+#define TRAVEL_KEPT 0.85f
+#define AGITATION_KEPT 0.98f
+#define GENTLEST_NUDGE 25.0f /* mm/s */
+#define AGITATION_LIMIT 1e5f
+
+typedef struct Legs {
+    float frequency; /* radians a second */
+    float damping;   /* ratio */
+} Legs;
+
+static const Legs sideways = {2 * PI * 9.3f, 0.052f};
+static const Legs forward = {2 * PI * 5.8f, 0.055f};
+
+static const Vec2 push_directions[] = {
+    [SHOVE_LEFT] = {-1, 0}, [SHOVE_RIGHT] = {1, 0}, [SHOVE_UP] = {0, -1}};
+
+/* The classic model's kick, in mm/s. It goes the way that a wall would knock the ball: enough to
+   move a falling ball by its own radius in an eighth of a second, or to hop it off a flipper. */
+static const Vec2 classic_kicks[] = {
+    [SHOVE_LEFT] = {-100, -70}, [SHOVE_RIGHT] = {100, -70}, [SHOVE_UP] = {0, -160}};
+
+static float restoring(Legs legs, float stretch, float velocity)
+{
+    return -legs.frequency * (legs.frequency * stretch + 2 * legs.damping * velocity);
+}
+
+/* One step. Returns the change of velocity. */
+static Vec2 spring_step(Spring *spring, Vec2 push)
+{
+    Vec2 before = spring->velocity;
+    Vec2 legs = vec(restoring(sideways, spring->stretch.x, before.x),
+                    restoring(forward, spring->stretch.y, before.y));
+    Vec2 velocity = vec_along(before, vec_add(legs, push), STEP_TIME);
+    Vec2 stretch = vec_along(spring->stretch, velocity, STEP_TIME);
+    if (vec_dot(stretch, stretch) < AT_REST * AT_REST &&
+        vec_dot(velocity, velocity) < SLOWEST * SLOWEST) {
+        *spring = (Spring){0};
+    } else {
+        spring->velocity = vec_bounded(velocity, 1e-9f, FASTEST);
+        spring->stretch = vec_bounded(stretch, 1e-9f, FARTHEST);
+    }
+    return vec_sub(spring->velocity, before);
+}
+
+/* The button's acceleration in the coming step. */
+static Vec2 next_push(CabinetMotion *cabinet, float strength)
+{
+    int age = COOLDOWN_STEPS - cabinet->cooldown;
+    cabinet->cooldown = (uint8_t)maxi(cabinet->cooldown - 1, 0);
+    if (age >= PUSH_STEPS) {
+        return vec(0, 0);
+    }
+    float shape = 0.5f - 0.5f * cos_deg(360 * ((float)age + 0.5f) / PUSH_STEPS);
+    return vec_scale(push_directions[cabinet->shove], strength * PUSH_PEAK * shape);
+}
+
+static void press_button(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayOptions *options,
+                         Shove shove, Events *events)
+{
+    cabinet->shove = (uint8_t)shove;
+    cabinet->cooldown = COOLDOWN_STEPS;
+    tilt_fill(tilt, options, percent(options->button_nudge));
+    events_signal(events, EVENT_NUDGE, 1);
+}
+
+static void lean_on_stick(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayOptions *options,
+                          Vec2 change)
+{
+    cabinet->stick.stretch = vec_bounded(vec_sub(cabinet->stick.stretch, change), 0, FARTHEST);
+    /* Out and back is one nudge. */
+    tilt_fill(tilt, options, (vec_length(change) / FULL_LEAN - STICK_TREMOR) / 2);
+}
+
+/* Announces an analog nudge once, however long the cabinet rings. */
+static void notice_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *events)
+{
+    float speed = minf(vec_length(velocity), AGITATION_LIMIT);
+    if (speed > GENTLEST_NUDGE && speed > 2 * cabinet->agitation) {
+        events_signal(events, EVENT_NUDGE, minf(speed / BUTTON_SPEED, 2));
+    }
+    float fading = cabinet->agitation > 1 ? cabinet->agitation * AGITATION_KEPT : 0;
+    cabinet->agitation = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
+}
+
+void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
+                  const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
+                  Events *events)
+{
+    if (nudge->pressed != SHOVE_NONE && cabinet->cooldown == 0) {
+        press_button(cabinet, tilt, options, nudge->pressed, events);
+        controls->shove = nudge->pressed;
+    }
+    lean_on_stick(cabinet, tilt, options, nudge->change.lean);
+
+    bool sprung_buttons = model == MODEL_MODERN;
+    float strength = sprung_buttons ? percent(options->button_nudge) : SHOWN_PUSH;
+    float share = 1 / (float)controls->steps;
+    for (int step = 0; step < controls->steps; step++) {
+        Vec2 button = spring_step(&cabinet->button, next_push(cabinet, strength));
+        button = sprung_buttons ? button : vec(0, 0);
+        Vec2 real = vec_scale(nudge->change.cabinet, share);
+        Vec2 light =
+            vec_along(spring_step(&cabinet->stick, vec(0, 0)), nudge->change.handheld, share);
+        controls->jolt[step] = vec_sub(vec(0, 0), vec_add(vec_add(real, button), light));
+        if (options->tilt_bob == OUTLANE_BOB_SIMULATED) {
+            tilt_swing(tilt, options,
+                       vec_along(vec_along(real, button, BUTTON_SHARE), light, LIGHT_SHARE));
+        }
+    }
+    if (model == MODEL_CLASSIC && !tilt->tilted) {
+        controls->jolt[0] = vec_along(controls->jolt[0], classic_kicks[controls->shove],
+                                      percent(options->button_nudge));
+    }
+
+    Vec2 travel = vec_along(vec_scale(cabinet->travel, TRAVEL_KEPT), nudge->velocity,
+                            1.0f / FRAMES_PER_SECOND);
+    cabinet->travel = vec_bounded(travel, AT_REST, FARTHEST / 2);
+    notice_nudge(cabinet, vec_add(nudge->velocity, cabinet->stick.velocity), events);
+}
+
+Vec2 cabinet_offset(const CabinetMotion *cabinet, const Nudge *nudge)
+{
+    Vec2 sprung = vec_add(cabinet->stick.stretch, cabinet->button.stretch);
+    return vec_bounded(vec_add(vec_add(nudge->report.lean, cabinet->travel), sprung), 0, FARTHEST);
+}
+
+Vec2 cabinet_velocity(const CabinetMotion *cabinet, const Nudge *nudge)
+{
+    Vec2 sprung = vec_add(cabinet->stick.velocity, cabinet->button.velocity);
+    return vec_add(vec_add(nudge->report.cabinet, nudge->report.handheld), sprung);
+}
+
+static void sync_spring(Archive *archive, Spring *spring)
+{
+    archive_vec(archive, &spring->stretch, 2 * FARTHEST);
+    archive_vec(archive, &spring->velocity, 2 * FASTEST);
+}
+
+void cabinet_sync(Archive *archive, CabinetMotion *cabinet)
+{
+    sync_spring(archive, &cabinet->stick);
+    sync_spring(archive, &cabinet->button);
+    archive_u8(archive, &cabinet->shove, SHOVE_UP);
+    archive_u8(archive, &cabinet->cooldown, COOLDOWN_STEPS);
+    archive_vec(archive, &cabinet->travel, FARTHEST);
+    archive_float(archive, &cabinet->agitation, 0, AGITATION_LIMIT);
+}

@@ -1,0 +1,32 @@
+/* The cabinet's motion: every kind of nudge ends here as one velocity. */
+#ifndef OUTLANE_INPUT_CABINET_MOTION_H
+#define OUTLANE_INPUT_CABINET_MOTION_H
+
+#include "base/controls.h"
+#include "input/nudge.h"
+#include "input/tilt.h"
+#include "table/table.h"
+
+/* The cabinet on its legs, measured from where it would come to rest. */
+typedef struct Spring {
+    Vec2 stretch, velocity; /* mm and mm/s */
+} Spring;
+
+/* All zero is at rest. The legs are linear, so each cause has a spring of its own and they add. */
+typedef struct CabinetMotion {
+    Spring stick, button;
+    uint8_t shove;    /* Shove: the last button */
+    uint8_t cooldown; /* steps until the next; the push fills the first of them */
+    Vec2 travel;      /* a real cabinet's recent movement, for the picture */
+    float agitation;  /* the recent peak of speed: only a greater one is a new nudge */
+} CabinetMotion;
+
+/* One frame. Fills in the controls' jolt and shove, and swings the bob. */
+void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
+                  const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
+                  Events *events);
+Vec2 cabinet_offset(const CabinetMotion *cabinet, const Nudge *nudge);
+Vec2 cabinet_velocity(const CabinetMotion *cabinet, const Nudge *nudge);
+void cabinet_sync(Archive *archive, CabinetMotion *cabinet);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the assemblies share: the cabinet's measurements, and a way to write elements as JSON. */
+#ifndef OUTLANE_LOAD_ASSEMBLIES_ELEMENT_WRITER_H
+#define OUTLANE_LOAD_ASSEMBLIES_ELEMENT_WRITER_H
+
+#include "format/reader.h"
+#include "table/physics_spec.h"
+
+/* Sizes of a full-size table, to be multiplied by size_scale. */
+#define CABINET_WALL 8.0f
+
+#define LOOK_FIELD(Plan, key, help)                                                                \
+    {                                                                                              \
+#key, FIELD_TEXT, offsetof(Plan, key), help, .max = 48                                     \
+    }
+
+typedef struct ElementWriter {
+    char json[4096];
+    const char *look; /* the name of one for the next element alone; may be NULL or empty */
+} ElementWriter;
+
+/* Adds an element. In the pattern ' stands for a double quote, @ for the next of the values as
+   "x,y", and $ for the x of the next. */
+void writer_add_element(ElementWriter *writer, const char *pattern, const Vec2 *values);
+#define WRITE_ELEMENT(writer, pattern, ...)                                                        \
+    writer_add_element(writer, pattern, (const Vec2[]){__VA_ARGS__})
+/* Adds the drafted elements to the table. */
+bool writer_read_elements(Reader *reader, ElementWriter *writer, const Node *assembly);
+
+float shooter_lane_width(const Table *table);
+/* From the table's centre to the nearer of the left wall and the shooter lane's wall. */
+float playfield_half_width(const Table *table);
+
+#endif

@@ -1,0 +1,57 @@
+/* Finds where a lost ball got out, which may be far from where it left the table's bounds. */
+#include "playtest/leak.h"
+
+#include "base/maths.h"
+#include "physics/hulls.h"
+
+#define SECTORS 64
+/* In the mouth of a hole, walls fill half of the horizon. */
+#define ENCLOSING_SECTORS 42
+
+typedef struct Horizon {
+    Vec2 centre;
+    bool walled[SECTORS];
+} Horizon;
+
+static int sector_of(Vec2 direction)
+{
+    return (floori(vector_heading(direction) * SECTORS / 360) + SECTORS) % SECTORS;
+}
+
+static void add_wall(void *context, const Hull *hull)
+{
+    Horizon *horizon = context;
+    if (hull->role == HULL_SENSOR || hull->layer != NONE) {
+        return;
+    }
+    Vec2 a = vec_sub(hull->a, horizon->centre);
+    Vec2 b = vec_sub(hull->b, horizon->centre);
+    bool clockwise = vec_cross(a, b) >= 0;
+    int first = sector_of(clockwise ? a : b);
+    int span = (sector_of(clockwise ? b : a) - first + SECTORS) % SECTORS;
+    for (int i = 0; i <= span && span <= SECTORS / 2; i++) {
+        horizon->walled[(first + i) % SECTORS] = true;
+    }
+}
+
+static bool is_enclosed(const Table *table, Vec2 p)
+{
+    Horizon horizon = {.centre = p};
+    physics_hulls(table, NULL, add_wall, &horizon);
+    int walled = 0;
+    for (int i = 0; i < SECTORS; i++) {
+        walled += horizon.walled[i];
+    }
+    return walled >= ENCLOSING_SECTORS;
+}
+
+bool trail_find_hole(const Trail *trail, const Table *table, Vec2 *hole)
+{
+    for (int i = trail->count - 1; i >= maxi(0, trail->count - TRAIL_POINTS); i--) {
+        if (is_enclosed(table, trail->points[i % TRAIL_POINTS])) {
+            *hole = trail->points[i % TRAIL_POINTS];
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,69 @@
+/* The inside of an OutlaneStudy, and the bookkeeping that its reports share. */
+#ifndef OUTLANE_PLAYTEST_PLAYTEST_H
+#define OUTLANE_PLAYTEST_PLAYTEST_H
+
+#include "api/study.h"
+#include "autoplay/shot_book.h"
+#include "base/text.h"
+
+/* The way that one flipped ball took, for the shot map. */
+typedef struct Trace {
+    const Vec2 *points;
+    int count;
+    int shot;     /* NONE for a miss */
+    bool drained; /* without coming back to a flipper */
+} Trace;
+
+/* How many frames balls have spent in each square of the table. */
+typedef struct Heat {
+    float *squares;
+    int columns, rows;
+    float side;
+} Heat;
+
+struct OutlaneStudy {
+    Table *table;
+    Bats bats;
+    OutlanePlayOptions options;
+    Arena arena;
+    bool starved; /* some memory was refused, so no report can be trusted */
+    OutlaneProgress *progress;
+    void *progress_context;
+
+    const ShotBook *book; /* NULL until a player needs it */
+    Heat heat;
+    LIST_OF(Trace) traces;
+    OutlaneIncidents incidents; /* of all reports */
+};
+
+void *playtest_take(OutlaneStudy *study, size_t count, size_t size);
+/* The items of a list that only this function has grown, with room for one more; or NULL. */
+void *playtest_grow(OutlaneStudy *study, void *items, int count, size_t size);
+/* A lasting copy; "" if memory runs out. */
+const char *playtest_keep(OutlaneStudy *study, const char *text);
+void playtest_progress(const OutlaneStudy *study, const char *task, int done, int total);
+
+/* As game_read, but the game's own score, ball, balls_in_play and multiball have values too. */
+bool machine_read(const Machine *machine, const Table *table, const char *name, int64_t *value);
+
+#define LABEL_SIZE 96
+
+/* An element's name, or else its kind and line. Returns out. */
+const char *element_label(char out[LABEL_SIZE], const Table *table, int index);
+/* Whole units, or tenths: "12.5, 300". Returns out. */
+const char *point_label(char out[LABEL_SIZE], Vec2 p);
+
+/* Adds the name if it is new, even when the count is 0. Returns its index, or NONE. */
+int tally_add(OutlaneStudy *study, OutlaneTallies *tallies, const char *name, int count);
+/* The greatest first, and otherwise in the order of their coming. */
+void tallies_sort(OutlaneTallies *tallies);
+
+/* Counts a mishap with an earlier one of its kind nearby, or else lists it. Without a detail, it is
+   described by the nearest element on that layer. */
+void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,
+                  int layer);
+
+static inline OutlanePoint point_of(Vec2 v) { return (OutlanePoint){v.x, v.y}; }
+static inline Vec2 vec_of(OutlanePoint p) { return vec(p.x, p.y); }
+
+#endif

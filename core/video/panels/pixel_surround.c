@@ -1,0 +1,55 @@
+/* The cabinet round a pixel-art table, made of the table's own tiles and sprites. */
+#include "video/panels/pixel_surround.h"
+
+#include "video/pixel/sprite.h"
+
+void pixel_backdrop_paint(Surface out, const Skin *skin)
+{
+    const PixelArt *art = skin->art;
+    brush_fill(out, surface_rect(out), colour_mix(skin->well, skin->trim, 0.15f));
+    if (art->panel.backdrop != NONE) {
+        pixel_picture_fill(out, art, &art->tiles.items[art->panel.backdrop], skin->art_scale);
+    }
+}
+
+static void draw_well(Surface out, const Skin *skin, Rect area)
+{
+    brush_fill(out, area, skin->well);
+    brush_frame(out, area, 0, skin_px(skin, 1), colour_mix(skin->well, skin->text, 0.35f));
+}
+
+void pixel_logo_paint(Surface out, Skin *skin, const char *name)
+{
+    const PixelArt *art = skin->art;
+    const PixelPicture *logo =
+        art->panel.logo == NONE ? NULL : &art->sprites.items[art->panel.logo];
+    const PixelGrid *grid = logo ? &logo->frames.items[0] : NULL;
+    int scale = grid ? mini(out.width / grid->width, out.height / grid->height) : 0;
+    if (scale > 0) {
+        Rect at = rect_centred(surface_rect(out), grid->width * scale, grid->height * scale);
+        pixel_picture_draw(out, art, logo, 0, (PixelSpot){at.x, at.y, scale});
+        return;
+    }
+    draw_well(out, skin, surface_rect(out));
+    skin_text(skin, out, rect_inset(surface_rect(out), skin_px(skin, 6), skin_px(skin, 4)), name,
+              (TextStyle){FACE_BOLD, 26, skin->trim, .lines = 3});
+}
+
+void pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+{
+    pixel_backdrop_paint(out, skin);
+    brush_fill(out, rect_inset(layout->field, -skin->art_scale, -skin->art_scale),
+               skin->art->panel.outline | BLACK);
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+        Rect area = layout->panes[pane];
+        bool slim = pane == PANE_STATUS || pane == PANE_HINTS || pane == PANE_BADGES;
+        if (rect_empty(area)) {
+            continue;
+        }
+        if (pane == PANE_BACKGLASS) {
+            pixel_logo_paint(surface_part(out, area), skin, table->name);
+        } else if (slim || !skin_pixel_box(skin, out, area)) {
+            draw_well(out, skin, area);
+        }
+    }
+}

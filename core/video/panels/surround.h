@@ -1,0 +1,15 @@
+/* What never changes round the table: backdrop, rails, wells and backglass. Not for a frame. */
+#ifndef OUTLANE_VIDEO_PANELS_SURROUND_H
+#define OUTLANE_VIDEO_PANELS_SURROUND_H
+
+#include "video/panels/layout.h"
+#include "video/ui/skin.h"
+
+/* Each returns false if memory runs out. */
+bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout);
+bool backglass_paint(Surface out, Skin *skin, const Table *table);
+/* The ground of the list and error screens, with the game's name in the banner. */
+bool menu_background_paint(Surface out, const Skin *skin, Rect banner, const Rect *wells,
+                           int well_count);
+
+#endif

@@ -1,0 +1,28 @@
+/* What one frame's picture is drawn from. */
+#ifndef OUTLANE_VIDEO_UI_FRAME_INPUTS_H
+#define OUTLANE_VIDEO_UI_FRAME_INPUTS_H
+
+#include <string.h>
+
+#include "stage/state.h"
+
+typedef struct FrameInputs {
+    const State *state;
+    const Table *table;
+    DisplayText display_text;
+    ButtonMap buttons;
+    bool plunging; /* a person has to launch the only ball */
+    bool advising; /* and the hints for that are up */
+} FrameInputs;
+
+/* Copies fresh facts over the kept ones, and says whether they differed. */
+static inline bool keep_if_changed(void *kept, const void *fresh, size_t size)
+{
+    if (memcmp(kept, fresh, size) == 0) {
+        return false;
+    }
+    memcpy(kept, fresh, size);
+    return true;
+}
+
+#endif
