@@ -16,7 +16,8 @@ else ifeq ($(platform),linux-armhf)
     # Tuned for the Miyoo Mini's Cortex-A7, with only the instructions that a Cortex-A9 has too.
     PLATFORM_CFLAGS += -march=armv7-a -mfpu=neon -mfloat-abi=hard -mtune=cortex-a7
     # ARMv7's NEON flushes denormals, so GCC uses it for floats only when told that it may. The
-    # other flags take back all that would change rounding. It is only for what bakes pictures.
+    # other flags take back all that would change rounding. They are for the files that
+    # use float operators on F32x4 (base/simd.h), all of which bake pictures.
     build/$(platform)/core/video/paint/%.o build/$(platform)/core/video/bake/%.o \
     build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math

@@ -1,12 +1,13 @@
 /* Runs on an emulated ARM: each NEON loop must give the same bits as its plain C twin. */
 #include <stdio.h>
-#include <string.h>
 
+#include "base/simd.h"
 #include "base/vec.h"
 #include "support/blend_trials.h"
 #include "support/oscillator_trials.h"
 #include "support/turn_trials.h"
-#include "video/composite/blend.h"
+
+_Static_assert(HAS_SIMD, "This build has no NEON to test");
 
 #define TRIALS 2000
 
@@ -19,10 +20,6 @@ static const struct {
 
 int main(void)
 {
-    if (strcmp(blend_instructions(), "NEON") != 0) {
-        puts("This build has no NEON to test");
-        return 1;
-    }
     int total = 0;
     for (int i = 0; i < COUNT_OF(loops); i++) {
         int count = loops[i].disagreements(TRIALS);

@@ -189,8 +189,8 @@ bool bake_picture(Picture *picture, const Table *table, float scale)
     bake->scale = scale;
     bake->occlusion = picture->occlusion;
     bake->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
-    bake->shade = calloc(pixels + QUAD, 1);
-    bake->translucence = calloc(pixels + QUAD, 1);
+    bake->shade = calloc(pixels + LANES_32, 1);
+    bake->translucence = calloc(pixels + LANES_32, 1);
     bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&
                  bake->translucence != NULL && bake_in(bake, picture);
     canvas_free(&bake->picture);

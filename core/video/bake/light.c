@@ -28,58 +28,59 @@ typedef struct Lighting {
 
 /* How strongly the light falls on four pixels, and how. */
 typedef struct Bloom {
-    Quad amount;
-    Quad haze; /* light that shows even on black */
-    Quad tint; /* how far the ground's own colour gives way */
+    F32x4 amount;
+    F32x4 haze; /* light that shows even on black */
+    F32x4 tint; /* how far the ground's own colour gives way */
 } Bloom;
 
 /* Light fills the room that a channel has left. A pale floor has little, so there the other
    channels are taken down instead, as the eye would take them down beside a bright lamp. */
-static Quad bloom_channel(Quad under, float hue, Bloom bloom)
+static F32x4 bloom_channel(F32x4 under, float hue, Bloom bloom)
 {
-    Quad gained = (255 - under) * (hue * lerpf(hue, 1, 0.4f)) * (bloom.haze + under * (1.1f / 255));
-    return quad_max(under + bloom.amount * (gained - under * (1 - hue) * bloom.tint), quad_of(0));
+    F32x4 gained =
+        (255 - under) * (hue * lerpf(hue, 1, 0.4f)) * (bloom.haze + under * (1.1f / 255));
+    return f32x4_max(under + bloom.amount * (gained - under * (1 - hue) * bloom.tint), f32x4_of(0));
 }
 
-static QuadPixels light_pixels(const Lighting *lighting, int x, int y, QuadPixels pixels,
-                               Quad distance, int remaining)
+static U32x4 light_pixels(const Lighting *lighting, int x, int y, U32x4 pixels, F32x4 distance,
+                          int remaining)
 {
     const BakeContext *bake = lighting->bake;
     int index = bake_pixel_index(bake, x, y);
     Occlusion occlusion = occlusion_from(bake->occlusion, index);
-    Quad open = veils_let_through(occlusion, lighting->height);
-    Quad above = plane_load(occlusion.heights[0]) - (float)lighting->height;
-    Quad spill = SPILL_SHARE * quad_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
-    spill += (TRANSLUCENT_SHARE - spill) * plane_load(bake->translucence + index) * (1.0f / 255);
+    F32x4 open = veils_let_through(occlusion, lighting->height);
+    F32x4 above = f32x4_load_u8(occlusion.heights[0]) - (float)lighting->height;
+    F32x4 spill = SPILL_SHARE * f32x4_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
+    spill += (TRANSLUCENT_SHARE - spill) * f32x4_load_u8(bake->translucence + index) * (1.0f / 255);
 
-    Quad near = quad_clamp(1 - distance / lighting->reach, 0, 1);
-    Quad square = near * near;
-    Quad amount = lighting->strength * square * (0.55f + 0.45f * square * square);
+    F32x4 near = f32x4_clamp(1 - distance / lighting->reach, 0, 1);
+    F32x4 square = near * near;
+    F32x4 amount = lighting->strength * square * (0.55f + 0.45f * square * square);
     Colours under = colours_of(pixels);
-    Quad brightness = (0.3f * under.red + 0.59f * under.green + 0.11f * under.blue) * (1.0f / 255);
-    Bloom bloom = {quad_min(amount * (spill + (1 - spill) * open), quad_of(1)), 0.3f + 0.32f * open,
-                   0.3f + 0.6f * brightness * brightness};
+    F32x4 brightness = (0.3f * under.red + 0.59f * under.green + 0.11f * under.blue) * (1.0f / 255);
+    Bloom bloom = {f32x4_min(amount * (spill + (1 - spill) * open), f32x4_of(1)),
+                   0.3f + 0.32f * open, 0.3f + 0.6f * brightness * brightness};
 
     Colours face = colours_of(pixels_load(canvas_at(lighting->lit, x, y), remaining));
-    Quad kept = quad_max(1 - open * face.alpha * (1.0f / 255), quad_of(0));
+    F32x4 kept = f32x4_max(1 - open * face.alpha * (1.0f / 255), f32x4_of(0));
     Rgb hue = lighting->hue;
     return colours_pixels((Colours){
         bloom_channel(under.red, hue.red, bloom) * kept + face.red * open,
         bloom_channel(under.green, hue.green, bloom) * kept + face.green * open,
-        bloom_channel(under.blue, hue.blue, bloom) * kept + face.blue * open, quad_of(255)});
+        bloom_channel(under.blue, hue.blue, bloom) * kept + face.blue * open, f32x4_of(255)});
 }
 
 /* Returns whether any of it would show. */
-static bool store_changes(int8_t changes[3][TILE_SIDE], int column, QuadPixels from, QuadPixels to)
+static bool store_changes(int8_t changes[3][TILE_SIDE], int column, U32x4 from, U32x4 to)
 {
-    QuadMask shows = {0};
+    I32x4 shows = {0};
     for (int channel = 0; channel < 3; channel++) {
         int shift = 24 - 8 * channel;
-        QuadMask change = ((QuadMask)((to >> shift) & 255) - (QuadMask)((from >> shift) & 255)) / 2;
+        I32x4 change = ((I32x4)((to >> shift) & 255) - (I32x4)((from >> shift) & 255)) / 2;
         shows |= (change > FAINTEST_PATCH) | (change < -FAINTEST_PATCH);
-        plane_store((uint8_t *)changes[channel] + column, quad_of_whole(change & 255));
+        f32x4_store_u8((uint8_t *)changes[channel] + column, f32x4_from_i32(change & 255));
     }
-    return quad_any(shows);
+    return i32x4_any(shows);
 }
 
 /* Returns whether the patch would show. */
@@ -91,16 +92,16 @@ static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
     bool shows = false;
     memset(patch, 0, sizeof *patch);
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x += QUAD) {
-            Quad distance = quad_load(outline->distances + outline_index(outline, x, y));
-            if (!quad_any(distance < lighting->reach)) {
+        for (int x = area.x; x < area.x + area.width; x += LANES_32) {
+            F32x4 distance = f32x4_load(outline->distances + outline_index(outline, x, y));
+            if (!i32x4_any(distance < lighting->reach)) {
                 continue;
             }
             Pixel *pixels = canvas_at(bake->picture, x, y);
-            QuadPixels unlit = pixels_load(pixels, QUAD);
-            QuadPixels lit = light_pixels(lighting, x, y, unlit, distance, area.x + area.width - x);
+            U32x4 unlit = pixels_load(pixels, LANES_32);
+            U32x4 lit = light_pixels(lighting, x, y, unlit, distance, area.x + area.width - x);
             if (lighting->baked_on) {
-                pixels_store(pixels, lit, QUAD);
+                pixels_store(pixels, lit, LANES_32);
             }
             shows |=
                 store_changes(patch->change[y - tile.y], x - tile.x,

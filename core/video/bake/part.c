@@ -43,12 +43,13 @@ static Rect painted_area(Canvas canvas, Rect within)
 static void store_colours(uint16_t *out, Colours colours, int y)
 {
     const int16_t *thresholds = light_dither[y & 3];
-    Quad dither = (Quad){thresholds[0], thresholds[1], thresholds[2], thresholds[3]} * (1.0f / 128);
-    Quad share = 1 / quad_max(colours.alpha, quad_of(1));
-    QuadMask packed = quad_whole(quad_min(colours.red * share * 31 + dither, quad_of(31))) << 11 |
-                      quad_whole(quad_min(colours.green * share * 63 + dither, quad_of(63))) << 5 |
-                      quad_whole(quad_min(colours.blue * share * 31 + dither, quad_of(31)));
-    for (int i = 0; i < QUAD; i++) {
+    F32x4 dither =
+        (F32x4){thresholds[0], thresholds[1], thresholds[2], thresholds[3]} * (1.0f / 128);
+    F32x4 share = 1 / f32x4_max(colours.alpha, f32x4_of(1));
+    I32x4 packed = f32x4_to_i32(f32x4_min(colours.red * share * 31 + dither, f32x4_of(31))) << 11 |
+                   f32x4_to_i32(f32x4_min(colours.green * share * 63 + dither, f32x4_of(63))) << 5 |
+                   f32x4_to_i32(f32x4_min(colours.blue * share * 31 + dither, f32x4_of(31)));
+    for (int i = 0; i < LANES_32; i++) {
         out[i] = (uint16_t)packed[i];
     }
 }
@@ -67,16 +68,16 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
         return (Sprite){0};
     }
     for (int y = painted.y; y < painted.y + painted.height; y++) {
-        for (int x = painted.x - painted.x % QUAD; x < right; x += QUAD) {
+        for (int x = painted.x - painted.x % LANES_32; x < right; x += LANES_32) {
             Colours colours = colours_of(pixels_load(canvas_at(canvas, x, y), right - x));
-            if (!quad_any(colours.alpha > 0)) {
+            if (!i32x4_any(colours.alpha > 0)) {
                 continue;
             }
             Occlusion occlusion = occlusion_from(picture->occlusion, y * picture->plain.pitch + x);
-            Quad open = part->loose ? quad_of(1) : veils_let_through(occlusion, part->height);
+            F32x4 open = part->loose ? f32x4_of(1) : veils_let_through(occlusion, part->height);
             int index = (y - area.y) * area.width + (x - area.x);
             store_colours(sprite.colours + index, colours, y);
-            plane_store(sprite.alphas + index, colours.alpha * open + 0.5f);
+            f32x4_store_u8(sprite.alphas + index, colours.alpha * open + 0.5f);
         }
     }
     return sprite;

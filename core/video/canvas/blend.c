@@ -1,42 +1,37 @@
 /* The blend modes, four pixels at a time in the compiler's portable vectors. */
 #include "video/canvas/blend.h"
 
-#include <string.h>
+#include "base/simd.h"
 
-#define QUAD 4
-
-typedef uint32_t Quad __attribute__((vector_size(16)));
-/* Half of the channels of four pixels, each widened so that it can be multiplied. */
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-
+/* The channels of four pixels, each widened to 16 bits so that it can be multiplied. */
 typedef struct Wide {
-    Lanes green_alpha, red_blue;
+    U16x8 green_alpha, red_blue;
 } Wide;
 
-static ALWAYS_INLINE Wide widen(Quad pixels)
+static ALWAYS_INLINE Wide widen(U32x4 pixels)
 {
-    return (Wide){(Lanes)pixels & 255, (Lanes)pixels >> 8};
+    return (Wide){(U16x8)pixels & 255, (U16x8)pixels >> 8};
 }
 
-static ALWAYS_INLINE Lanes in_both_lanes(Quad values) { return (Lanes)(values | values << 16); }
+static ALWAYS_INLINE U16x8 in_both_lanes(U32x4 values) { return (U16x8)(values | values << 16); }
 
-static ALWAYS_INLINE Lanes alpha_of(Wide pixels)
+static ALWAYS_INLINE U16x8 alpha_of(Wide pixels)
 {
-    return in_both_lanes((Quad)pixels.green_alpha & 255);
+    return in_both_lanes((U32x4)pixels.green_alpha & 255);
 }
 
-static ALWAYS_INLINE Lanes times(Lanes a, Lanes b)
+static ALWAYS_INLINE U16x8 times(U16x8 a, U16x8 b)
 {
-    Lanes product = a * b + 128;
+    U16x8 product = a * b + 128;
     return (product + (product >> 8)) >> 8;
 }
 
-static ALWAYS_INLINE Lanes saturate(Lanes sum) { return (sum | -(sum >> 8)) & 255; }
+static ALWAYS_INLINE U16x8 saturate(U16x8 sum) { return (sum | -(sum >> 8)) & 255; }
 
-static ALWAYS_INLINE Lanes mix(Lanes below, Lanes above, Lanes below_alpha, Lanes above_alpha,
+static ALWAYS_INLINE U16x8 mix(U16x8 below, U16x8 above, U16x8 below_alpha, U16x8 above_alpha,
                                Blend blend)
 {
-    Lanes showing = 255 - above_alpha;
+    U16x8 showing = 255 - above_alpha;
     switch (blend) {
     case BLEND_ADD:
         return saturate(below + above);
@@ -51,31 +46,31 @@ static ALWAYS_INLINE Lanes mix(Lanes below, Lanes above, Lanes below_alpha, Lane
     }
 }
 
-static ALWAYS_INLINE Quad blend_quad(Quad under, Quad over, const uint8_t *cover, Blend blend)
+static ALWAYS_INLINE U32x4 blend_four(U32x4 under, U32x4 over, const uint8_t *cover, Blend blend)
 {
     Wide below = widen(under);
     Wide above = widen(over);
     if (cover) {
-        Lanes share = in_both_lanes((Quad){cover[0], cover[1], cover[2], cover[3]});
+        U16x8 share = in_both_lanes((U32x4){cover[0], cover[1], cover[2], cover[3]});
         above = (Wide){times(above.green_alpha, share), times(above.red_blue, share)};
     }
-    Lanes below_alpha = alpha_of(below);
-    Lanes above_alpha = alpha_of(above);
-    Lanes green_alpha = mix(below.green_alpha, above.green_alpha, below_alpha, above_alpha, blend);
-    Lanes red_blue = mix(below.red_blue, above.red_blue, below_alpha, above_alpha, blend);
-    return (Quad)(green_alpha | red_blue << 8);
+    U16x8 below_alpha = alpha_of(below);
+    U16x8 above_alpha = alpha_of(above);
+    U16x8 green_alpha = mix(below.green_alpha, above.green_alpha, below_alpha, above_alpha, blend);
+    U16x8 red_blue = mix(below.red_blue, above.red_blue, below_alpha, above_alpha, blend);
+    return (U32x4)(green_alpha | red_blue << 8);
 }
 
 static ALWAYS_INLINE void blend_as(Pixel *row, const Pixel *source, const uint8_t *cover, int count,
                                    Blend blend)
 {
     int i = 0;
-    for (; i + QUAD <= count; i += QUAD) {
-        Quad under;
-        Quad over;
+    for (; i + LANES_32 <= count; i += LANES_32) {
+        U32x4 under;
+        U32x4 over;
         memcpy(&under, row + i, sizeof under);
         memcpy(&over, source + i, sizeof over);
-        under = blend_quad(under, over, cover ? cover + i : NULL, blend);
+        under = blend_four(under, over, cover ? cover + i : NULL, blend);
         memcpy(row + i, &under, sizeof under);
     }
     if (i == count) {
@@ -84,14 +79,14 @@ static ALWAYS_INLINE void blend_as(Pixel *row, const Pixel *source, const uint8_
     /* The last one to three pixels; spare lanes repeat the last of them. */
     int last = count - 1;
     int middle = mini(i + 1, last);
-    uint8_t shares[QUAD] = {255, 255, 255};
+    uint8_t shares[LANES_32] = {255, 255, 255};
     if (cover) {
         shares[0] = cover[i];
         shares[1] = cover[middle];
         shares[2] = cover[last];
     }
-    Quad blended = blend_quad((Quad){row[i], row[middle], row[last]},
-                              (Quad){source[i], source[middle], source[last]}, shares, blend);
+    U32x4 blended = blend_four((U32x4){row[i], row[middle], row[last]},
+                               (U32x4){source[i], source[middle], source[last]}, shares, blend);
     row[i] = blended[0];
     row[middle] = blended[1];
     row[last] = blended[2];

@@ -65,9 +65,6 @@ void blend_tint_plain(uint16_t *out, uint16_t colour, const uint8_t *alphas, int
 /* Only the columns from first on. */
 void blend_blit_plain(const Blit *blit, int first);
 
-/* "SSE2", "NEON" or "plain C". */
-const char *blend_instructions(void);
-
 /* Thresholds from 0 to 127 for light, by row and column. They are unlike those of the picture's own
    dither, or the two would add up to a coarser one. */
 extern const int16_t light_dither[4][8];

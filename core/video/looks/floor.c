@@ -60,14 +60,14 @@ static void light_floor(PaintContext context, const Table *table)
     for (int y = 0; y < canvas.area.height; y++) {
         Pixel *row = canvas_at(canvas, 0, y);
         float down = minf(fabsf((float)y / half.y - 1), 1);
-        for (int x = 0; x < canvas.area.width; x += QUAD) {
+        for (int x = 0; x < canvas.area.width; x += LANES_32) {
             float across = minf(fabsf((float)x / half.x - 1), 1);
             float light =
                 table->theme->ambient * (1 - VIGNETTE / 2 * (across * across + down * down));
-            Colours floor = colours_of(pixels_load(row + x, QUAD));
-            floor =
-                (Colours){floor.red * light, floor.green * light, floor.blue * light, quad_of(255)};
-            pixels_store(row + x, colours_pixels(floor), QUAD);
+            Colours floor = colours_of(pixels_load(row + x, LANES_32));
+            floor = (Colours){floor.red * light, floor.green * light, floor.blue * light,
+                              f32x4_of(255)};
+            pixels_store(row + x, colours_pixels(floor), LANES_32);
         }
     }
 }

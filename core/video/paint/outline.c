@@ -120,25 +120,25 @@ static bool make_room(Outline *outline, size_t pixels)
 static void approach_edge(Outline *outline, int index, Rect part)
 {
     OutlineEdge edge = outline->edges[index];
-    int left = part.x - (part.x - outline->area.x) % QUAD;
+    int left = part.x - (part.x - outline->area.x) % LANES_32;
     int width = part.x + part.width - left;
-    Quad offset_x = (float)left + 0.5f - edge.from.x + QUAD_STEPS;
-    Quad name = (Quad)((QuadMask){0} + index);
+    F32x4 offset_x = (float)left + 0.5f - edge.from.x + F32X4_INDICES;
+    F32x4 name = (F32x4)((I32x4){0} + index);
     for (int y = part.y; y < part.y + part.height; y++) {
         size_t start = outline_index(outline, left, y);
         float *squares = outline->distances + start;
         float *nearest = (float *)(void *)(outline->nearest + start);
         float offset_y = (float)y + 0.5f - edge.from.y;
-        Quad ahead = offset_x * edge.direction.x + offset_y * edge.direction.y;
-        Quad aside = offset_y * edge.direction.x - offset_x * edge.direction.y;
-        for (int i = 0; i < width; i += QUAD) {
-            Quad beyond = ahead - quad_clamp(ahead, 0, edge.length);
-            Quad square = beyond * beyond + aside * aside;
-            Quad least = quad_load(squares + i);
-            quad_store(squares + i, quad_min(square, least));
-            quad_store(nearest + i, quad_choose(square < least, name, quad_load(nearest + i)));
-            ahead += QUAD * edge.direction.x;
-            aside -= QUAD * edge.direction.y;
+        F32x4 ahead = offset_x * edge.direction.x + offset_y * edge.direction.y;
+        F32x4 aside = offset_y * edge.direction.x - offset_x * edge.direction.y;
+        for (int i = 0; i < width; i += LANES_32) {
+            F32x4 beyond = ahead - f32x4_clamp(ahead, 0, edge.length);
+            F32x4 square = beyond * beyond + aside * aside;
+            F32x4 least = f32x4_load(squares + i);
+            f32x4_store(squares + i, f32x4_min(square, least));
+            f32x4_store(nearest + i, f32x4_select(square < least, name, f32x4_load(nearest + i)));
+            ahead += LANES_32 * edge.direction.x;
+            aside -= LANES_32 * edge.direction.y;
         }
     }
 }
@@ -169,20 +169,20 @@ static void wind_edge(Outline *outline, int index)
 }
 
 /* Only a capsule tapers, and it has one edge. */
-static Quad radii_near(const OutlineEdge *edge, int x, int y)
+static F32x4 radii_near(const OutlineEdge *edge, int x, int y)
 {
-    Quad ahead = ((float)x + 0.5f - edge->from.x + QUAD_STEPS) * edge->direction.x +
-                 ((float)y + 0.5f - edge->from.y) * edge->direction.y;
-    return edge->radius + edge->taper * quad_clamp(ahead, 0, edge->length);
+    F32x4 ahead = ((float)x + 0.5f - edge->from.x + F32X4_INDICES) * edge->direction.x +
+                  ((float)y + 0.5f - edge->from.y) * edge->direction.y;
+    return edge->radius + edge->taper * f32x4_clamp(ahead, 0, edge->length);
 }
 
 /* 1 outside and -1 inside, for the next four pixels of a row. */
-static Quad sides_of(const int8_t *crossings, int *winding)
+static F32x4 sides_of(const int8_t *crossings, int *winding)
 {
     uint32_t any;
     memcpy(&any, crossings, sizeof any);
-    Quad sides = quad_of(*winding != 0 ? -1 : 1);
-    for (int i = 0; any != 0 && i < QUAD; i++) {
+    F32x4 sides = f32x4_of(*winding != 0 ? -1 : 1);
+    for (int i = 0; any != 0 && i < LANES_32; i++) {
         *winding += crossings[i];
         sides[i] = *winding != 0 ? -1 : 1;
     }
@@ -200,19 +200,19 @@ static void settle(Outline *outline, float unreached)
         float *distances = outline->distances + start;
         const int8_t *crossings = outline->windings + start;
         int winding = 0;
-        for (int i = 0; i < area.width; i += QUAD) {
-            Quad sides = sides_of(crossings + i, &winding);
-            Quad squares = quad_load(distances + i);
-            QuadMask reached = squares < unreached;
-            Quad distance =
-                quad_min(sides * reach * 2 - first.radius * (1 - sides), quad_of(reach));
-            if (quad_any(reached)) {
-                Quad radii =
-                    first.taper != 0 ? radii_near(&first, area.x + i, y) : quad_of(first.radius);
-                Quad measured = quad_min(sides * quad_root(squares) - radii, quad_of(reach));
-                distance = quad_choose(reached, measured, distance);
+        for (int i = 0; i < area.width; i += LANES_32) {
+            F32x4 sides = sides_of(crossings + i, &winding);
+            F32x4 squares = f32x4_load(distances + i);
+            I32x4 reached = squares < unreached;
+            F32x4 distance =
+                f32x4_min(sides * reach * 2 - first.radius * (1 - sides), f32x4_of(reach));
+            if (i32x4_any(reached)) {
+                F32x4 radii =
+                    first.taper != 0 ? radii_near(&first, area.x + i, y) : f32x4_of(first.radius);
+                F32x4 measured = f32x4_min(sides * f32x4_sqrt(squares) - radii, f32x4_of(reach));
+                distance = f32x4_select(reached, measured, distance);
             }
-            quad_store(distances + i, distance);
+            f32x4_store(distances + i, distance);
         }
         for (int i = area.width; i < outline->pitch; i++) {
             distances[i] = reach;
@@ -262,10 +262,10 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
         bounds = box_join(bounds, edge_box(edge, 0, edge->length, outline->reach + 1));
     }
     Rect area = pixels_of(bounds, within);
-    int slack = rect_empty(area) ? 0 : (area.x - within.x) % QUAD;
+    int slack = rect_empty(area) ? 0 : (area.x - within.x) % LANES_32;
     area.x -= slack;
     area.width += slack;
-    outline->pitch = (area.width + QUAD - 1) / QUAD * QUAD;
+    outline->pitch = (area.width + LANES_32 - 1) / LANES_32 * LANES_32;
     size_t pixels = (size_t)outline->pitch * (size_t)area.height;
     *allowance -= (int64_t)pixels + outline->edge_count;
     if (pixels == 0 || !make_room(outline, pixels)) {
@@ -273,8 +273,8 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
     }
     outline->area = area;
     float furthest = outline->reach + edge_girth(outline->edges);
-    for (size_t i = 0; i < pixels; i += QUAD) {
-        quad_store(outline->distances + i, quad_of(furthest * furthest));
+    for (size_t i = 0; i < pixels; i += LANES_32) {
+        f32x4_store(outline->distances + i, f32x4_of(furthest * furthest));
     }
     memset(outline->nearest, 0, pixels * (sizeof(int32_t) + sizeof(int8_t)));
     if (approach_edges(outline, allowance)) {
@@ -287,14 +287,15 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
 void outline_trim(Outline *outline, float from, float to)
 {
     Rect area = outline->area;
-    Quad reach = quad_of(outline->reach);
+    F32x4 reach = f32x4_of(outline->reach);
     for (int y = area.y; y < area.y + area.height; y++) {
         float *row = outline->distances + outline_index(outline, area.x, y);
-        for (int i = 0; i < area.width; i += QUAD) {
-            Quad distances = quad_load(row + i);
-            if (quad_any(distances < reach)) {
-                Quad along = outline_bearings(outline, area.x + i, y).along;
-                quad_store(row + i, quad_choose((along >= from) & (along < to), distances, reach));
+        for (int i = 0; i < area.width; i += LANES_32) {
+            F32x4 distances = f32x4_load(row + i);
+            if (i32x4_any(distances < reach)) {
+                F32x4 along = outline_bearings(outline, area.x + i, y).along;
+                f32x4_store(row + i,
+                            f32x4_select((along >= from) & (along < to), distances, reach));
             }
         }
     }

@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_PAINT_OUTLINE_H
 #define OUTLANE_VIDEO_PAINT_OUTLINE_H
 
+#include "base/simd.h"
 #include "video/canvas/canvas.h"
-#include "video/paint/quad.h"
 
 /* In pixels. */
 typedef struct OutlineEdge {
@@ -29,8 +29,8 @@ typedef struct Outline {
 
 /* Where four pixels lie against their nearest edges. */
 typedef struct Bearings {
-    Quad outward_x, outward_y; /* a unit vector, or zero on the edge itself */
-    Quad along; /* in pixels along the contour; it runs on past the ends of an open one */
+    F32x4 outward_x, outward_y; /* a unit vector, or zero on the edge itself */
+    F32x4 along; /* in pixels along the contour; it runs on past the ends of an open one */
 } Bearings;
 
 /* Measures the pixels within an area that are up to reach pixels from the shape, or inside it.
@@ -56,21 +56,21 @@ static inline Bearings outline_bearings(const Outline *outline, int x, int y)
     const OutlineEdge *b = &outline->edges[outline->nearest[index + 1]];
     const OutlineEdge *c = &outline->edges[outline->nearest[index + 2]];
     const OutlineEdge *d = &outline->edges[outline->nearest[index + 3]];
-#define GATHER(member) ((Quad){a->member, b->member, c->member, d->member})
-    Quad offset_x = (float)x + 0.5f + QUAD_STEPS - GATHER(from.x);
-    Quad offset_y = (float)y + 0.5f - GATHER(from.y);
-    Quad direction_x = GATHER(direction.x);
-    Quad direction_y = GATHER(direction.y);
-    Quad ahead = offset_x * direction_x + offset_y * direction_y;
-    Quad held = quad_min(quad_max(ahead, quad_of(0)), GATHER(length));
-    Quad along = GATHER(along) + ahead;
+#define GATHER(member) ((F32x4){a->member, b->member, c->member, d->member})
+    F32x4 offset_x = (float)x + 0.5f + F32X4_INDICES - GATHER(from.x);
+    F32x4 offset_y = (float)y + 0.5f - GATHER(from.y);
+    F32x4 direction_x = GATHER(direction.x);
+    F32x4 direction_y = GATHER(direction.y);
+    F32x4 ahead = offset_x * direction_x + offset_y * direction_y;
+    F32x4 held = f32x4_min(f32x4_max(ahead, f32x4_of(0)), GATHER(length));
+    F32x4 along = GATHER(along) + ahead;
 #undef GATHER
-    Quad away_x = offset_x - direction_x * held;
-    Quad away_y = offset_y - direction_y * held;
-    Quad scale = 1 / quad_root(away_x * away_x + away_y * away_y + 1e-6f);
+    F32x4 away_x = offset_x - direction_x * held;
+    F32x4 away_y = offset_y - direction_y * held;
+    F32x4 scale = 1 / f32x4_sqrt(away_x * away_x + away_y * away_y + 1e-6f);
     if (outline->filled) {
-        QuadMask inside = quad_load(outline->distances + index) < -a->radius;
-        scale = quad_choose(inside, -scale, scale);
+        I32x4 inside = f32x4_load(outline->distances + index) < -a->radius;
+        scale = f32x4_select(inside, -scale, scale);
     }
     return (Bearings){away_x * scale, away_y * scale, along};
 }

@@ -50,7 +50,7 @@ PaintContext context_for_print(PaintContext context, Shape shape, float margin)
     int pixels = 2 + (int)minf(margin * context_scale(context), CANVAS_MAX_SIDE);
     Rect area = rect_overlap(shape_area(shape, context.transform, pixels), context.canvas.area);
     /* Starting on a Quad of the picture keeps every Quad within one of its tiles. */
-    int slack = rect_empty(area) ? 0 : area.x % QUAD;
+    int slack = rect_empty(area) ? 0 : area.x % LANES_32;
     area.x -= slack;
     area.width += slack;
     canvas_create(&context.canvas, context_afford(context, area) ? area : (Rect){0});

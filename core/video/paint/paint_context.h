@@ -7,7 +7,8 @@
 #include "video/paint/outline.h"
 #include "video/text/font.h"
 
-/* All that one bake shares. The planes have a byte for each pixel of the picture, and a Quad more.
+/* All that one bake shares. The byte planes have four spare bytes, so that a vector load at the
+ * last pixel is safe.
  */
 typedef struct BakeContext {
     const Table *table;

@@ -64,16 +64,17 @@ static void dim_row(float *light, const float *distances, int width, const Casti
     float share = casting->first_tap == 0 ? TAP_SHARE : 1;
     float grow = casting->grow;
     float half_band = casting->half_band;
-    for (int i = 0; i < width; i += QUAD) {
-        Quad distance = quad_load(distances + i);
-        QuadMask reached = distance < reach;
-        if (!quad_any(reached)) {
+    for (int i = 0; i < width; i += LANES_32) {
+        F32x4 distance = f32x4_load(distances + i);
+        I32x4 reached = distance < reach;
+        if (!i32x4_any(reached)) {
             continue;
         }
-        distance = half_band > 0 ? quad_abs(distance - grow) - half_band : distance - grow;
-        Quad in = quad_clamp(middle - distance * sharpness, 0, 1);
-        Quad dark = in * in * (tap == 0 ? quad_of(FOOT_SHADE) : share * (3 - 2 * in));
-        quad_store(light + i, quad_load(light + i) * (1 - quad_choose(reached, dark, quad_of(0))));
+        distance = half_band > 0 ? f32x4_abs(distance - grow) - half_band : distance - grow;
+        F32x4 in = f32x4_clamp(middle - distance * sharpness, 0, 1);
+        F32x4 dark = in * in * (tap == 0 ? f32x4_of(FOOT_SHADE) : share * (3 - 2 * in));
+        f32x4_store(light + i,
+                    f32x4_load(light + i) * (1 - f32x4_select(reached, dark, f32x4_of(0))));
     }
 }
 
@@ -85,21 +86,21 @@ static void darken_row(PaintContext context, const Casting *casting, const float
     const uint8_t *hides = bake->occlusion.hides[0] + index;
     uint8_t *shades = bake->shade + index;
     Pixel *pixels = canvas_at(context.canvas, row.x, row.y);
-    for (int i = 0; i < row.width; i += QUAD) {
-        Quad darkness = (1 - quad_load(light + i)) * casting->strength;
-        if (!quad_any(darkness > 0.004f)) {
+    for (int i = 0; i < row.width; i += LANES_32) {
+        F32x4 darkness = (1 - f32x4_load(light + i)) * casting->strength;
+        if (!i32x4_any(darkness > 0.004f)) {
             continue;
         }
-        Quad ground = plane_load(heights + i);
-        Quad spared = quad_clamp(1 - (casting->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
-                      quad_min(plane_load(hides + i) * (4.0f / 255), quad_of(1));
-        darkness *= quad_choose(ground > context.base + 1, 1 - spared, quad_of(1));
-        darkness = quad_choose(QUAD_STEPS < (float)(row.width - i), darkness, quad_of(0));
-        Quad kept = 1 - darkness;
+        F32x4 ground = f32x4_load_u8(heights + i);
+        F32x4 spared = f32x4_clamp(1 - (casting->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
+                       f32x4_min(f32x4_load_u8(hides + i) * (4.0f / 255), f32x4_of(1));
+        darkness *= f32x4_select(ground > context.base + 1, 1 - spared, f32x4_of(1));
+        darkness = f32x4_select(F32X4_INDICES < (float)(row.width - i), darkness, f32x4_of(0));
+        F32x4 kept = 1 - darkness;
         if (context.is_picture) {
-            Quad before = plane_load(shades + i);
-            Quad after = quad_max(before, quad_of_whole(quad_whole(darkness * 240)));
-            plane_store(shades + i, after);
+            F32x4 before = f32x4_load_u8(shades + i);
+            F32x4 after = f32x4_max(before, f32x4_from_i32(f32x4_to_i32(darkness * 240)));
+            f32x4_store_u8(shades + i, after);
             kept = (255 - after) / (255 - before);
         }
         Colours under = colours_of(pixels_load(pixels + i, row.width - i));
@@ -124,8 +125,8 @@ void context_shade(PaintContext context, Shadow shadow)
     context_touch(context, area);
     float *light = context.bake->row;
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int i = 0; i < width; i += QUAD) {
-            quad_store(light + i, quad_of(1));
+        for (int i = 0; i < width; i += LANES_32) {
+            f32x4_store(light + i, f32x4_of(1));
         }
         for (int tap = casting.first_tap; tap < TAPS; tap++) {
             int row = y - casting.y[tap];

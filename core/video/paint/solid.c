@@ -26,7 +26,7 @@ typedef struct Filling {
 } Filling;
 
 typedef struct Sheens {
-    Quad body, glint;
+    F32x4 body, glint;
 } Sheens;
 
 static Filling filling_of(PaintContext context, const Solid *solid)
@@ -39,7 +39,7 @@ static Filling filling_of(PaintContext context, const Solid *solid)
                      .outline = &bake->outline,
                      .finishes = &bake->finishes,
                      .spec = &finish_specs[solid->finish],
-                     .ink = colours_of((QuadPixels){0} + pixel_of(solid->colour)),
+                     .ink = colours_of((U32x4){0} + pixel_of(solid->colour)),
                      .grow = solid->grow * scale,
                      .half_band = half_band,
                      .bevel = maxf(solid->bevel > 0 ? solid->bevel * scale : half_band, 0.01f),
@@ -49,13 +49,13 @@ static Filling filling_of(PaintContext context, const Solid *solid)
                      .units_per_pixel = minf(1 / bake->scale, 1000)};
 }
 
-static Quad edge_distance(const Filling *filling, Quad traced)
+static F32x4 edge_distance(const Filling *filling, F32x4 traced)
 {
-    Quad distance = traced - filling->grow;
-    return filling->half_band > 0 ? quad_abs(distance) - filling->half_band : distance;
+    F32x4 distance = traced - filling->grow;
+    return filling->half_band > 0 ? f32x4_abs(distance) - filling->half_band : distance;
 }
 
-static Sheens gather(const Sheen *table, QuadMask at)
+static Sheens gather(const Sheen *table, I32x4 at)
 {
     Sheen a = table[at[0]];
     Sheen b = table[at[1]];
@@ -64,7 +64,7 @@ static Sheens gather(const Sheen *table, QuadMask at)
     return (Sheens){{a.body, b.body, c.body, d.body}, {a.glint, b.glint, c.glint, d.glint}};
 }
 
-static Sheens sheens_mix(Sheens a, Sheens b, Quad t)
+static Sheens sheens_mix(Sheens a, Sheens b, F32x4 t)
 {
     return (Sheens){a.body + (b.body - a.body) * t, a.glint + (b.glint - a.glint) * t};
 }
@@ -72,58 +72,58 @@ static Sheens sheens_mix(Sheens a, Sheens b, Quad t)
 static Sheens flat_sheens(const Filling *filling, int x, int y)
 {
     float steps = filling->units_per_pixel * (WAVE_STEPS / WAVE_LENGTH);
-    Quad phase = (((float)x + QUAD_STEPS) * 0.8f + (float)y * 0.6f) * steps;
+    F32x4 phase = (((float)x + F32X4_INDICES) * 0.8f + (float)y * 0.6f) * steps;
     return gather(filling->finishes->waves[filling->solid->finish],
-                  quad_whole(phase) & (WAVE_STEPS - 1));
+                  f32x4_to_i32(phase) & (WAVE_STEPS - 1));
 }
 
 /* Turn is 0 where the top is still flat and 1 at the very edge. */
-static Sheens turned_sheens(const Filling *filling, Bearings bearings, Quad turn, int y)
+static Sheens turned_sheens(const Filling *filling, Bearings bearings, F32x4 turn, int y)
 {
     const float half = SHEEN_SIDE / 2.0f;
     /* Dithered, or the map's cells would show on a wide curve. */
-    Quad jitter =
-        y & 1 ? (Quad){0.375f, -0.125f, 0.375f, -0.125f} : (Quad){-0.375f, 0.125f, -0.375f, 0.125f};
-    Quad tilt = quad_clamp(turn, 0, 0.98f) * (filling->steepness * half);
-    QuadMask column = quad_whole(bearings.outward_x * tilt + half + jitter) & (SHEEN_SIDE - 1);
-    QuadMask row = quad_whole(bearings.outward_y * tilt + half + jitter) & (SHEEN_SIDE - 1);
+    F32x4 jitter = y & 1 ? (F32x4){0.375f, -0.125f, 0.375f, -0.125f}
+                         : (F32x4){-0.375f, 0.125f, -0.375f, 0.125f};
+    F32x4 tilt = f32x4_clamp(turn, 0, 0.98f) * (filling->steepness * half);
+    I32x4 column = f32x4_to_i32(bearings.outward_x * tilt + half + jitter) & (SHEEN_SIDE - 1);
+    I32x4 row = f32x4_to_i32(bearings.outward_y * tilt + half + jitter) & (SHEEN_SIDE - 1);
     const SheenMap *map = &filling->finishes->sheens[filling->spec->lustre];
     return gather((const Sheen *)map->at, row * SHEEN_SIDE + column);
 }
 
 /* Tops is the traced distance of the top face: the part of the footprint that still has footprint
    below it on the screen, at row top_y. Lower marks where that row gave the distance. */
-static Sheens edge_sheens(const Filling *filling, Sheens flat, Quad tops, QuadMask lower, int x,
+static Sheens edge_sheens(const Filling *filling, Sheens flat, F32x4 tops, I32x4 lower, int x,
                           int y, int top_y)
 {
     Bearings bearings = outline_bearings(filling->outline, x, y);
-    if (quad_any(lower)) {
+    if (i32x4_any(lower)) {
         Bearings below = outline_bearings(filling->outline, x, top_y);
-        bearings.outward_x = quad_choose(lower, below.outward_x, bearings.outward_x);
-        bearings.outward_y = quad_choose(lower, below.outward_y, bearings.outward_y);
+        bearings.outward_x = f32x4_select(lower, below.outward_x, bearings.outward_x);
+        bearings.outward_y = f32x4_select(lower, below.outward_y, bearings.outward_y);
     }
     if (filling->half_band > 0) {
-        Quad hand = quad_choose(tops < filling->grow, quad_of(-1), quad_of(1));
+        F32x4 hand = f32x4_select(tops < filling->grow, f32x4_of(-1), f32x4_of(1));
         bearings.outward_x *= hand;
         bearings.outward_y *= hand;
     }
-    Quad distance = edge_distance(filling, tops);
+    F32x4 distance = edge_distance(filling, tops);
     float per_pixel = 1 / filling->bevel;
-    Quad turn = 1 + distance * per_pixel;
+    F32x4 turn = 1 + distance * per_pixel;
     bool narrow = filling->bevel < NARROW_BEVEL;
     Sheens sheens = turned_sheens(filling, bearings, narrow ? turn - 0.28f * per_pixel : turn, y);
     if (narrow) {
         Sheens outer = turned_sheens(filling, bearings, turn + 0.28f * per_pixel, y);
-        sheens = sheens_mix(sheens, outer, quad_of(0.5f));
+        sheens = sheens_mix(sheens, outer, f32x4_of(0.5f));
     }
     if (filling->half_band <= 0) {
-        sheens = sheens_mix(flat, sheens, quad_clamp(turn * 3, 0, 1));
+        sheens = sheens_mix(flat, sheens, f32x4_clamp(turn * 3, 0, 1));
     }
-    if (filling->half_band <= 0 && quad_any(lower)) {
-        Quad depth = quad_clamp(distance / (float)filling->face, 0, 1);
-        Sheens side = {0.56f - 0.2f * bearings.outward_x - 0.22f * depth, quad_of(0)};
+    if (filling->half_band <= 0 && i32x4_any(lower)) {
+        F32x4 depth = f32x4_clamp(distance / (float)filling->face, 0, 1);
+        Sheens side = {0.56f - 0.2f * bearings.outward_x - 0.22f * depth, f32x4_of(0)};
         sheens = sheens_mix(sheens, side,
-                            quad_choose(lower, quad_clamp(distance + 0.5f, 0, 1), quad_of(0)));
+                            f32x4_select(lower, f32x4_clamp(distance + 0.5f, 0, 1), f32x4_of(0)));
     }
     return sheens;
 }
@@ -135,12 +135,12 @@ static Colours ink_at(const Filling *filling, int x, int y)
         return filling->ink;
     }
     Rect area = print->area;
-    QuadPixels pixels = {0};
+    U32x4 pixels = {0};
     if (y >= area.y && y < area.y + area.height) {
-        if (x >= area.x && x + QUAD <= area.x + area.width) {
-            return colours_of(pixels_load(canvas_at(*print, x, y), QUAD));
+        if (x >= area.x && x + LANES_32 <= area.x + area.width) {
+            return colours_of(pixels_load(canvas_at(*print, x, y), LANES_32));
         }
-        for (int i = maxi(area.x - x, 0); i < mini(area.x + area.width - x, QUAD); i++) {
+        for (int i = maxi(area.x - x, 0); i < mini(area.x + area.width - x, LANES_32); i++) {
             pixels[i] = *canvas_at(*print, x + i, y);
         }
     }
@@ -149,62 +149,63 @@ static Colours ink_at(const Filling *filling, int x, int y)
 
 static Colours lit_colours(const Filling *filling, Colours ink, Sheens sheens, int x)
 {
-    Quad body = sheens.body * filling->light;
-    Quad grain = quad_of(0);
+    F32x4 body = sheens.body * filling->light;
+    F32x4 grain = f32x4_of(0);
     if (filling->spec->grain > 0) {
-        Quad across = ((float)x + QUAD_STEPS) * filling->units_per_pixel + filling->grain_drift;
-        QuadMask at = quad_whole(across * GRAIN_STEPS_PER_UNIT) & (GRAIN_STEPS - 1);
+        F32x4 across = ((float)x + F32X4_INDICES) * filling->units_per_pixel + filling->grain_drift;
+        I32x4 at = f32x4_to_i32(across * GRAIN_STEPS_PER_UNIT) & (GRAIN_STEPS - 1);
         const float *streaks = filling->finishes->grain;
-        grain = (Quad){streaks[at[0]], streaks[at[1]], streaks[at[2]], streaks[at[3]]} *
+        grain = (F32x4){streaks[at[0]], streaks[at[1]], streaks[at[2]], streaks[at[3]]} *
                 filling->spec->grain;
     }
-    Quad glint = quad_min(sheens.glint, quad_of(1));
-    Quad kept = 1 - glint;
-    return (Colours){quad_min(ink.red * body * (1 + 0.8f * grain), ink.alpha) * kept + 255 * glint,
-                     quad_min(ink.green * body * (1 + grain), ink.alpha) * kept + 253 * glint,
-                     quad_min(ink.blue * body * (1 + 1.2f * grain), ink.alpha) * kept + 246 * glint,
+    F32x4 glint = f32x4_min(sheens.glint, f32x4_of(1));
+    F32x4 kept = 1 - glint;
+    return (Colours){f32x4_min(ink.red * body * (1 + 0.8f * grain), ink.alpha) * kept + 255 * glint,
+                     f32x4_min(ink.green * body * (1 + grain), ink.alpha) * kept + 253 * glint,
+                     f32x4_min(ink.blue * body * (1 + 1.2f * grain), ink.alpha) * kept +
+                         246 * glint,
                      ink.alpha * kept + 255 * glint};
 }
 
 /* Hangs a sheet over all that is there, which then counts as no higher than it. */
-static void hang_occlusion(Occlusion occlusion, QuadMask covered, Quad height, Quad hides)
+static void hang_occlusion(Occlusion occlusion, I32x4 covered, F32x4 height, F32x4 hides)
 {
-    Quad old_upper = plane_load(occlusion.heights[0]);
-    Quad old_lower = plane_load(occlusion.heights[1]);
-    Quad upper_hides = plane_load(occlusion.hides[0]);
-    Quad lower_hides = plane_load(occlusion.hides[1]);
-    Quad upper = quad_min(old_upper, height);
-    Quad lower = quad_min(old_lower, height);
+    F32x4 old_upper = f32x4_load_u8(occlusion.heights[0]);
+    F32x4 old_lower = f32x4_load_u8(occlusion.heights[1]);
+    F32x4 upper_hides = f32x4_load_u8(occlusion.hides[0]);
+    F32x4 lower_hides = f32x4_load_u8(occlusion.hides[1]);
+    F32x4 upper = f32x4_min(old_upper, height);
+    F32x4 lower = f32x4_min(old_lower, height);
     /* Only two sheets are kept. A third joins the upper one if a ball could be under the others. */
-    QuadMask joins = (height - upper < OCCLUDER_GAP) |
-                     ((upper - lower >= OCCLUDER_HEADROOM) & (lower >= OCCLUDER_HEADROOM));
-    Quad joined = hides + upper_hides - hides * upper_hides * (1.0f / 255);
-    Quad sunk = lower_hides + upper_hides - lower_hides * upper_hides * (1.0f / 255);
-    plane_store(occlusion.heights[0], quad_choose(covered, height, old_upper));
-    plane_store(occlusion.hides[0],
-                quad_choose(covered, quad_choose(joins, joined, hides), upper_hides) + 0.4f);
-    plane_store(occlusion.heights[1],
-                quad_choose(covered, quad_choose(joins, lower, upper), old_lower));
-    plane_store(occlusion.hides[1], quad_choose(covered & ~joins, sunk, lower_hides) + 0.4f);
+    I32x4 joins = (height - upper < OCCLUDER_GAP) |
+                  ((upper - lower >= OCCLUDER_HEADROOM) & (lower >= OCCLUDER_HEADROOM));
+    F32x4 joined = hides + upper_hides - hides * upper_hides * (1.0f / 255);
+    F32x4 sunk = lower_hides + upper_hides - lower_hides * upper_hides * (1.0f / 255);
+    f32x4_store_u8(occlusion.heights[0], f32x4_select(covered, height, old_upper));
+    f32x4_store_u8(occlusion.hides[0],
+                   f32x4_select(covered, f32x4_select(joins, joined, hides), upper_hides) + 0.4f);
+    f32x4_store_u8(occlusion.heights[1],
+                   f32x4_select(covered, f32x4_select(joins, lower, upper), old_lower));
+    f32x4_store_u8(occlusion.hides[1], f32x4_select(covered & ~joins, sunk, lower_hides) + 0.4f);
 }
 
-static void remember(const Filling *filling, int x, int y, Quad cover, Quad opacity)
+static void remember(const Filling *filling, int x, int y, F32x4 cover, F32x4 opacity)
 {
     const Solid *solid = filling->solid;
     BakeContext *bake = filling->context.bake;
     int index = bake_pixel_index(bake, x, y);
-    plane_store(bake->shade + index, plane_load(bake->shade + index) * (1 - opacity));
-    Quad translucence = plane_load(bake->translucence + index);
-    plane_store(bake->translucence + index,
-                translucence + (solid->translucence * 255 - translucence) * opacity);
+    f32x4_store_u8(bake->shade + index, f32x4_load_u8(bake->shade + index) * (1 - opacity));
+    F32x4 translucence = f32x4_load_u8(bake->translucence + index);
+    f32x4_store_u8(bake->translucence + index,
+                   translucence + (solid->translucence * 255 - translucence) * opacity);
     if (solid->height > 0) {
-        Quad height = quad_of(filling->context.base + solid->height);
+        F32x4 height = f32x4_of(filling->context.base + solid->height);
         if (solid->slope != 0) {
             height += outline_bearings(filling->outline, x, y).along *
                       (solid->slope * filling->units_per_pixel);
         }
         hang_occlusion(occlusion_from(bake->occlusion, index), cover > 0.1f,
-                       quad_clamp(height, 0, 255), opacity * 255);
+                       f32x4_clamp(height, 0, 255), opacity * 255);
     }
 }
 
@@ -216,12 +217,12 @@ static void fill_row(const Filling *filling, int y)
     const float *row = outline->distances + outline_index(outline, area.x, y);
     const float *top_row = outline->distances + outline_index(outline, area.x, top_y);
     Pixel *pixels = canvas_at(filling->context.canvas, area.x, y);
-    for (int i = 0; i < area.width; i += QUAD) {
-        Quad traced = quad_load(row + i);
-        Quad tops = quad_max(traced, quad_load(top_row + i));
-        Quad distance = edge_distance(filling, filling->half_band > 0 ? tops : traced);
-        QuadMask inside = (distance < 0.5f) & (traced < outline->reach);
-        if (!quad_any(inside)) {
+    for (int i = 0; i < area.width; i += LANES_32) {
+        F32x4 traced = f32x4_load(row + i);
+        F32x4 tops = f32x4_max(traced, f32x4_load(top_row + i));
+        F32x4 distance = edge_distance(filling, filling->half_band > 0 ? tops : traced);
+        I32x4 inside = (distance < 0.5f) & (traced < outline->reach);
+        if (!i32x4_any(inside)) {
             continue;
         }
         int x = area.x + i;
@@ -229,13 +230,13 @@ static void fill_row(const Filling *filling, int y)
         if (!filling->solid->glows) {
             Sheens sheens = filling->half_band > 0 ? (Sheens){0} : flat_sheens(filling, x, y);
             if (filling->half_band > 0 ||
-                quad_any(edge_distance(filling, tops) > -filling->bevel - 0.3f)) {
+                i32x4_any(edge_distance(filling, tops) > -filling->bevel - 0.3f)) {
                 sheens = edge_sheens(filling, sheens, tops, tops > traced, x, y, top_y);
             }
             colours = lit_colours(filling, colours, sheens, x);
         }
-        Quad cover = quad_choose(inside, quad_min(0.5f - distance, quad_of(1)), quad_of(0));
-        Quad opacity = quad_min(colours.alpha * cover * (1.0f / 255), quad_of(1));
+        F32x4 cover = f32x4_select(inside, f32x4_min(0.5f - distance, f32x4_of(1)), f32x4_of(0));
+        F32x4 opacity = f32x4_min(colours.alpha * cover * (1.0f / 255), f32x4_of(1));
         Colours under = colours_of(pixels_load(pixels + i, area.width - i));
         Colours mixed = {colours.red * cover + under.red * (1 - opacity),
                          colours.green * cover + under.green * (1 - opacity),

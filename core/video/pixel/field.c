@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/simd.h"
 #include "physics/mask/mask.h"
 #include "video/composite/brush.h"
 #include "video/pixel/actors.h"
@@ -12,12 +13,8 @@
 #define MEMORY_LIMIT ((size_t)64 << 20)
 #define LEAST_SCALE (1.0f / 64)
 #define MOST_SCALE 256
-/* Pixels written at once when a row is enlarged. */
-#define BURST 8
 #define SOLID_TINT 0xff00c0a0U
 #define CLEAR_TINT 0x00000070U
-
-typedef uint16_t Burst __attribute__((vector_size(2 * BURST)));
 
 struct PixelField {
     const Table *table;
@@ -127,19 +124,19 @@ static void enlarge_row(uint16_t *out, const uint16_t *row, int first, int count
     for (; done < count && (first + done) % scale != 0; done++) {
         out[done] = row[first / scale];
     }
-    /* Each burst spills into the next pixel's place, which that one then takes back. */
+    /* A vector store may run past the pixel's own width; the next pixel overwrites the excess. */
     const uint16_t *from = row + (first + done) / scale;
-    if (scale <= BURST) {
+    if (scale <= LANES_16) {
 #pragma GCC unroll 4
-        for (int bursts = (count - BURST - done) / scale; bursts > 0; bursts--, done += scale) {
-            Burst burst = (Burst){0} + *from++;
-            memcpy(out + done, &burst, sizeof burst);
+        for (int stores = (count - LANES_16 - done) / scale; stores > 0; stores--, done += scale) {
+            U16x8 copies = (U16x8){0} + *from++;
+            memcpy(out + done, &copies, sizeof copies);
         }
     }
-    for (; done + scale + BURST <= count; done += scale) {
-        Burst burst = (Burst){0} + *from++;
-        for (int i = 0; i < scale; i += BURST) {
-            memcpy(out + done + i, &burst, sizeof burst);
+    for (; done + scale + LANES_16 <= count; done += scale) {
+        U16x8 copies = (U16x8){0} + *from++;
+        for (int i = 0; i < scale; i += LANES_16) {
+            memcpy(out + done + i, &copies, sizeof copies);
         }
     }
     for (; done < count; from++) {

@@ -1,11 +1,7 @@
 /* Turns the upright picture on its side, in blocks of 8 by 8 pixels. */
 #include "video/screen/turn.h"
 
-#if defined(__SSE2__)
-#include <emmintrin.h>
-#elif defined(__ARM_NEON)
-#include <arm_neon.h>
-#endif
+#include "base/simd.h"
 
 #define BLOCK 8
 /* Rows turned together: a cache line of each output row, from 32 lines of the input. */
@@ -24,61 +20,32 @@ void turn_area_plain(Surface turned, Surface upright, Rect area, int rotation)
     }
 }
 
-#if defined(__SSE2__)
+#if HAS_SIMD
 
-typedef __m128i Row;
-
-static inline Row load_row(const uint16_t *from) { return _mm_loadu_si128((const Row *)from); }
-static inline void store_row(uint16_t *to, Row row) { _mm_storeu_si128((Row *)to, row); }
-
-static inline void interleave(Row *low, Row *high, Row a, Row b)
+static inline void shuffle(I16x8 out[BLOCK], const I16x8 in[BLOCK])
 {
-    *low = _mm_unpacklo_epi16(a, b);
-    *high = _mm_unpackhi_epi16(a, b);
-}
-
-#elif defined(__ARM_NEON)
-
-typedef uint16x8_t Row;
-
-static inline Row load_row(const uint16_t *from) { return vld1q_u16(from); }
-static inline void store_row(uint16_t *to, Row row) { vst1q_u16(to, row); }
-
-static inline void interleave(Row *low, Row *high, Row a, Row b)
-{
-    uint16x8x2_t both = vzipq_u16(a, b);
-    *low = both.val[0];
-    *high = both.val[1];
-}
-
-#endif
-
-#if defined(__SSE2__) || defined(__ARM_NEON)
-
-static inline void shuffle(Row out[BLOCK], const Row in[BLOCK])
-{
-    interleave(&out[0], &out[1], in[0], in[4]);
-    interleave(&out[2], &out[3], in[1], in[5]);
-    interleave(&out[4], &out[5], in[2], in[6]);
-    interleave(&out[6], &out[7], in[3], in[7]);
+    i16x8_interleave(out, in[0], in[4]);
+    i16x8_interleave(out + 2, in[1], in[5]);
+    i16x8_interleave(out + 4, in[2], in[6]);
+    i16x8_interleave(out + 6, in[3], in[7]);
 }
 
 /* Three perfect shuffles transpose eight rows. */
 static inline void transpose(uint16_t *to, ptrdiff_t to_pitch, const uint16_t *from,
                              ptrdiff_t from_pitch)
 {
-    Row rows[BLOCK];
-    Row shuffled[BLOCK];
+    I16x8 rows[BLOCK];
+    I16x8 shuffled[BLOCK];
 #pragma GCC unroll 8
     for (int i = 0; i < BLOCK; i++) {
-        rows[i] = load_row(from + i * from_pitch);
+        rows[i] = i16x8_load(from + i * from_pitch);
     }
     shuffle(shuffled, rows);
     shuffle(rows, shuffled);
     shuffle(shuffled, rows);
 #pragma GCC unroll 8
     for (int i = 0; i < BLOCK; i++) {
-        store_row(to + i * to_pitch, shuffled[i]);
+        i16x8_store(to + i * to_pitch, shuffled[i]);
     }
 }
 
