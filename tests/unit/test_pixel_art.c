@@ -5,7 +5,8 @@
 #include "support/check.h"
 #include "support/refusal.h"
 #include "support/tables.h"
-#include "video/pixel/field.h"
+#include "table/pixel_art.h"
+#include "video/playfield/playfield.h"
 
 #define RED 0xf800
 #define GREEN 0x07e0
@@ -24,21 +25,21 @@
     "rows`:[`0.`]}},"
 
 static Table *table;
-static PixelField *field;
+static Playfield *field;
 static State state;
 static uint16_t picture[HEIGHT][WIDTH];
 
 static void redraw(void)
 {
-    pixel_field_draw(field, &state, (Surface){picture[0], WIDTH, HEIGHT, WIDTH}, 0, 0);
+    playfield_draw(field, &state, (Surface){picture[0], WIDTH, HEIGHT, WIDTH}, 0, 0);
 }
 
 static void show(Table *loaded)
 {
-    pixel_field_free(field);
+    playfield_free(field);
     table_free(table);
     table = loaded;
-    field = pixel_field_bake(table, 1, &(OutlaneViewOptions){0});
+    field = playfield_bake(table, 1, &(OutlaneViewOptions){0});
     require(field);
     memset(&state, 0, sizeof state);
     physics_reset(&state.machine.physics, table, 1);
@@ -132,11 +133,11 @@ TEST(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares)
     static const int scales[] = {2, 3, 4, 6, 9};
     for (int i = 0; i < COUNT_OF(scales); i++) {
         int scale = scales[i];
-        PixelField *scaled = pixel_field_bake(table, (float)scale, &(OutlaneViewOptions){0});
+        Playfield *scaled = playfield_bake(table, (float)scale, &(OutlaneViewOptions){0});
         require(scaled);
         for (int top = -7, left = -5; top < HEIGHT * scale - DOWN;
              top += 19 * scale + 1, left += 31) {
-            pixel_field_draw(scaled, &state, (Surface){view[0], ACROSS, DOWN, ACROSS}, left, top);
+            playfield_draw(scaled, &state, (Surface){view[0], ACROSS, DOWN, ACROSS}, left, top);
             for (int y = top; y < top + DOWN; y++) {
                 for (int x = left; x < left + ACROSS; x++) {
                     bool on_table = x >= 0 && y >= 0 && x < WIDTH * scale;
@@ -145,7 +146,7 @@ TEST(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares)
                 }
             }
         }
-        pixel_field_free(scaled);
+        playfield_free(scaled);
     }
 }
 

@@ -44,7 +44,7 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
         Rect band = {border, border, all.width - 2 * border, skin_px(skin, 40) - border / 2};
         Colour tint = colour_mix(skin->well, skin->trim, 0.2f);
         brush_shaded(card->surface, band, 0, tint,
-                     skin->pixel ? tint : colour_mix(skin->well, skin->trim, 0.08f));
+                     colour_mix(skin->well, skin->trim, skin->style.title_tint));
         skin_text(skin, card->surface, rect_inset(band, space.x, skin_px(skin, 3)), title,
                   (TextStyle){FACE_BOLD, TITLE_SIZE, skin->text});
         brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)),

@@ -43,7 +43,7 @@ bool error_screen_paint(Surface out, Skin *skin, const char *file,
     Rect well = rect_inset(surface_rect(out), skin_px(skin, 12), skin_px(skin, 4));
     Rect banner = cut_top(&well, skin_px(skin, 60));
     Rect prompts = cut_bottom(&well, maxi(skin_px(skin, 34), 15));
-    if (!menu_background_paint(out, skin, banner, &well, 1)) {
+    if (!menu_background_paint(out, skin, banner, well)) {
         return false;
     }
     prompts_draw(skin, out, prompts, &(Prompt){OUTLANE_B, "Built-in tables"}, 1);

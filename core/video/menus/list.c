@@ -80,7 +80,7 @@ TableList *table_list_create(const ScreenContent *content, Skin *skin,
 
     list->ground = surface_create(width, height);
     bool baked =
-        list->ground.pixels && menu_background_paint(list->ground, skin, banner, &list->notes, 1);
+        list->ground.pixels && menu_background_paint(list->ground, skin, banner, list->notes);
     for (int i = 0; i < list->count && baked; i++) {
         baked = bake_tile(list, &list->tiles[i], content->listings[i].table, options);
     }

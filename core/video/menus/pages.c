@@ -88,7 +88,7 @@ static void draw_playing(Card *card, const FrameInputs *inputs)
             {buttons->flipper[SIDE_LEFT] | buttons->flipper[SIDE_RIGHT], "Flippers"},
             {buttons->pull, "Hold, then let go"},
             {OUTLANE_START, "Add a player"}};
-        Rect space = card_open(card, SPOT_FIELD_HIGH, card->skin->pixel ? 290 : 236, 94, NULL);
+        Rect space = card_open(card, SPOT_FIELD_HIGH, card->skin->style.advice_width, 94, NULL);
         prompts_list(card->skin, card->surface, space, prompts, COUNT_OF(prompts));
     }
 }

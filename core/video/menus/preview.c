@@ -71,9 +71,9 @@ Surface preview_create(const Table *table, const OutlaneViewOptions *options, in
     float scale = minf((float)width / size.x, (float)height / size.y);
     Surface out = surface_create(clampi(roundi(size.x * scale), 1, width),
                                  clampi(roundi(size.y * scale), 1, height));
-    bool pixels = table_model(table)->whole_pixels;
-    if (out.pixels && !(pixels ? draw_resampled(table, options, size, out)
-                               : draw_lit(table, options, scale, out))) {
+    bool direct = playfield_preview_scale(table, scale) == scale;
+    if (out.pixels && !(direct ? draw_lit(table, options, scale, out)
+                               : draw_resampled(table, options, size, out))) {
         surface_free(&out);
     }
     return out;

@@ -105,7 +105,8 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
     int level = tube.y + tube.height - floori(filled);
     int line = skin_px(skin, 1);
     brush_fill(surface, tube, colour_mix(skin->well, skin->text, 0.14f));
-    Colour hot = colour_mix(skin->trim, DANGER, skin->pixel ? 0 : clampf(input.rod, 0, 1));
+    Colour hot =
+        colour_mix(skin->trim, DANGER, skin->style.gauge_reddening * clampf(input.rod, 0, 1));
     brush_fill(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, hot);
     /* The top row is partly lit, since a frame of the pull may add less than a pixel. */
     brush_fill(surface, (Rect){tube.x, level - 1, tube.width, 1},
@@ -265,7 +266,7 @@ static void draw_countdown(FieldView *view, const FrameInputs *inputs)
         }
     }
     char number[] = {(char)('0' + COUNTDOWN_BEATS - age / COUNTDOWN_BEAT_FRAMES), 0};
-    int radius = skin->pixel ? 0 : side / 2;
+    int radius = mini(side / 2, skin->style.most_radius);
     brush_round(view->surface, tag, radius, colour_fade(skin->well, 0.9f));
     brush_frame(view->surface, tag, radius, skin_px(skin, 3), skin->trim);
     skin_text(skin, view->surface, rect_inset(tag, side / 6, side / 6), number,

@@ -11,7 +11,8 @@ static int shake_pixels(const FieldView *view, const Table *table, float offset)
     Box main = camera_field(table, 0);
     float units = clampf(offset * SHAKE_GAIN, -MOST_SHAKE_MM, MOST_SHAKE_MM) *
                   (main.max.x - main.min.x) / FULL_SIZE_WIDTH_MM;
-    return roundi((table_model(table)->whole_pixels ? (float)roundi(units) : units) * view->scale);
+    float steps = view->layout->steps_per_unit;
+    return roundi((float)roundi(units * steps) * (view->scale / steps));
 }
 
 /* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
@@ -29,9 +30,8 @@ void field_draw(FieldView *view, const FrameInputs *inputs)
     const State *state = inputs->state;
     const Table *table = inputs->table;
     Box field = camera_field(table, state->camera.field);
-    bool pixels = table_model(table)->whole_pixels;
     float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
-                                pixels && view->options->flip_screens);
+                                view->layout->can_flip && view->options->flip_screens);
     float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);
     view->x = roundi(left * view->scale);
     view->y = roundi(top * view->scale);
@@ -41,7 +41,7 @@ void field_draw(FieldView *view, const FrameInputs *inputs)
         view->y -= shake_pixels(view, table, offset.y);
     }
     playfield_update(view->playfield, state, view->surface, view->x, view->y, &view->overlaid);
-    if (pixels) {
+    if (view->layout->clips_to_field) {
         hide_neighbours(view, field);
     }
 }

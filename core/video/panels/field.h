@@ -2,6 +2,7 @@
 #ifndef OUTLANE_VIDEO_PANELS_FIELD_H
 #define OUTLANE_VIDEO_PANELS_FIELD_H
 
+#include "video/panels/layout.h"
 #include "video/playfield/playfield.h"
 #include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
@@ -14,6 +15,7 @@ typedef struct Marker {
 typedef struct FieldView {
     Playfield *playfield;
     const OutlaneViewOptions *options;
+    const Layout *layout;
     Skin *skin;
     Surface surface;
     float scale;

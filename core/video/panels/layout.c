@@ -34,6 +34,7 @@ typedef struct Plan {
     Layout layout;
     Rect screen;
     float unit;
+    int side_backglass, wing_backglass; /* the most of a panel's height that it takes, in percent */
 } Plan;
 
 static int px(const Plan *plan, float units) { return maxi(roundi(units * plan->unit), 1); }
@@ -63,8 +64,9 @@ static int display_height(const Plan *plan, int width)
     return STAGE_HEIGHT * pitch + 2 * plan->layout.bezel + (pitch > 1 ? pitch : 2);
 }
 
-static void add_backglass(Plan *plan, Rect *column, int most)
+static void add_backglass(Plan *plan, Rect *column, int percent)
 {
+    int most = column->height * percent / 100;
     int height = mini(column->width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH, most);
     plan->layout.panes[PANE_BACKGLASS] = take(plan, column, height);
 }
@@ -73,7 +75,7 @@ int layout_badge_step(const Table *table)
 {
     const PixelArt *art = table->pixel_art;
     int side = 0;
-    for (int i = 0; i < art->panel.badges.count && art->present; i++) {
+    for (int i = 0; i < art->panel.badges.count; i++) {
         int sprite = art->panel.badges.items[i].sprite;
         if (sprite != NONE) {
             const PixelGrid *grid = &art->sprites.items[sprite].frames.items[0];
@@ -124,8 +126,7 @@ static void arrange_side(Plan *plan, Rect panel)
 {
     Rect column = column_in(plan, panel);
     plan->unit = minf(plan->unit, (float)panel.width / LEAST_PANEL_UNITS);
-    bool pixels = pixel_art_present(plan->table);
-    add_backglass(plan, &column, column.height * (pixels ? 15 : 30) / 100);
+    add_backglass(plan, &column, plan->side_backglass);
     add_badges(plan, &column);
     if (column.height >= px(plan, ROOM_FOR_HINTS) && plan->unit > 0.5f) {
         add_hints(plan, &column);
@@ -141,7 +142,7 @@ static void arrange_wings(Plan *plan, Rect left, Rect right)
 {
     Rect *panes = plan->layout.panes;
     Rect column = column_in(plan, left);
-    add_backglass(plan, &column, column.height * (pixel_art_present(plan->table) ? 22 : 40) / 100);
+    add_backglass(plan, &column, plan->wing_backglass);
     add_badges(plan, &column);
 
     panes[PANE_CARD] = column;
@@ -234,7 +235,7 @@ static void plan_smooth(Plan *plan, float span)
     fit = whole.scale >= WORTH_SCROLLING * fit.scale ? whole : fit;
     int width = maxi(roundi(size.x * fit.scale), 1);
     int height = maxi(mini(roundi(size.y * fit.scale), plan->screen.height - fit.bar), 1);
-    plan->layout.scale = fit.scale;
+    plan->layout.scale = plan->layout.steps_per_unit = fit.scale;
     if (fit.bar == 0) {
         beside(plan, width, height);
     } else {
@@ -254,6 +255,8 @@ static void plan_pixels(Plan *plan, float span)
     int height = mini(all_rows * scale, screen.height);
     int room_for_bar = screen.height - least_rows * scale;
     plan->layout.scale = (float)scale;
+    plan->layout.steps_per_unit = 1;
+    plan->layout.can_flip = plan->layout.clips_to_field = true;
     if (screen.width - width >= rows(plan, LEAST_PIXEL_SIDE, LEAST_PANEL_PIXELS)) {
         beside(plan, width, height);
     } else if (room_for_bar >= rows(plan, LEAST_BAR, LEAST_BAR_PIXELS)) {
@@ -269,6 +272,9 @@ Layout layout_plan(const Table *table, int width, int height, bool whole)
 {
     Plan plan = {table, .screen = {0, 0, width, height}, .unit = layout_unit(width, height)};
     plan.layout.bezel = px(&plan, BEZEL);
+    bool has_logo = pixel_art_present(table); /* which needs less height than a backglass */
+    plan.side_backglass = has_logo ? 15 : 30;
+    plan.wing_backglass = has_logo ? 22 : 40;
     float span = whole ? table->size.y : camera_rig(table).span;
     if (table_model(table)->whole_pixels) {
         plan_pixels(&plan, span);

@@ -27,8 +27,11 @@ typedef enum Pane {
 
 typedef struct Layout {
     Arrangement arrangement;
-    float scale;      /* pixels for each table unit */
-    float panel_unit; /* layout_unit, or less for a narrow panel */
+    float scale;          /* pixels for each table unit */
+    float steps_per_unit; /* the shake moves the view in whole steps */
+    bool can_flip;        /* the option to flip from screen to screen applies */
+    bool clips_to_field;  /* other fields of the table are hidden */
+    float panel_unit;     /* layout_unit, or less for a narrow panel */
     Rect field;
     Rect panes[PANE_COUNT]; /* empty where there is no room */
     int badge_scale;

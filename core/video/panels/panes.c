@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "table/display_spec.h"
-#include "video/pixel/field.h"
+#include "video/pixel/actors.h"
 #include "video/text/dot_font.h"
 #include "video/ui/blocks.h"
 #include "video/ui/prompts.h"
@@ -211,12 +211,12 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
     int side = maxi(step * 4 / 5, 1);
     for (int i = count - 1; i >= 0; i--) {
         Rect pip = rect_centred(cut_right(&area, step), side, side);
-        int radius = skin->pixel ? 0 : side / 2;
+        int radius = mini(side / 2, skin->style.most_radius);
         if (i < lit) {
             brush_shaded(surface, pip, radius,
-                         colour_mix(skin->trim, WHITE, skin->pixel ? 0 : 0.5f), skin->trim);
+                         colour_mix(skin->trim, WHITE, skin->style.pip_highlight), skin->trim);
         } else {
-            brush_frame(surface, pip, radius, skin_px(skin, skin->pixel ? 2 : 1),
+            brush_frame(surface, pip, radius, skin_px(skin, skin->style.pip_frame),
                         colour_fade(skin->faint, 0.7f));
         }
     }
@@ -225,7 +225,7 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
 static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const LedgerRow *row)
 {
     TextStyle style = {FACE_BOLD, LEDGER_SIZE, row->up ? skin->well : skin->text, ALIGN_RIGHT};
-    TextStyle label = {FACE_MEDIUM, LEDGER_SIZE - !skin->pixel, row->up ? skin->well : skin->faint,
+    TextStyle label = {FACE_MEDIUM, skin->style.label_size, row->up ? skin->well : skin->faint,
                        ALIGN_LEFT};
     if (row->up) {
         int reach = skin_px(skin, 4);

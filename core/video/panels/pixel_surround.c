@@ -1,9 +1,9 @@
 /* The cabinet round a pixel-art table, made of the table's own tiles and sprites. */
-#include "video/panels/pixel_surround.h"
+#include "video/panels/surround.h"
 
 #include "video/pixel/sprite.h"
 
-void pixel_backdrop_paint(Surface out, const Skin *skin)
+static void draw_backdrop(Surface out, const Skin *skin)
 {
     const PixelArt *art = skin->art;
     brush_fill(out, surface_rect(out), colour_mix(skin->well, skin->trim, 0.15f));
@@ -18,7 +18,8 @@ static void draw_well(Surface out, const Skin *skin, Rect area)
     brush_frame(out, area, 0, skin_px(skin, 1), colour_mix(skin->well, skin->text, 0.35f));
 }
 
-void pixel_logo_paint(Surface out, Skin *skin, const char *name)
+/* The logo, as large as fits, or else the name. */
+static void draw_logo(Surface out, Skin *skin, const char *name)
 {
     const PixelArt *art = skin->art;
     const PixelPicture *logo =
@@ -35,9 +36,16 @@ void pixel_logo_paint(Surface out, Skin *skin, const char *name)
               (TextStyle){FACE_BOLD, 26, skin->trim, .lines = 3});
 }
 
-void pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+bool pixel_backglass_paint(Surface out, Skin *skin, const Table *table)
 {
-    pixel_backdrop_paint(out, skin);
+    draw_backdrop(out, skin);
+    draw_logo(out, skin, table->name);
+    return true;
+}
+
+bool pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+{
+    draw_backdrop(out, skin);
     brush_fill(out, rect_inset(layout->field, -skin->art_scale, -skin->art_scale),
                skin->art->panel.outline | BLACK);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -47,9 +55,10 @@ void pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Lay
             continue;
         }
         if (pane == PANE_BACKGLASS) {
-            pixel_logo_paint(surface_part(out, area), skin, table->name);
+            draw_logo(surface_part(out, area), skin, table->name);
         } else if (slim || !skin_pixel_box(skin, out, area)) {
             draw_well(out, skin, area);
         }
     }
+    return true;
 }

@@ -6,13 +6,24 @@
 #include "base/maths.h"
 #include "table/display_spec.h"
 #include "video/art/art.h"
-#include "video/panels/pixel_surround.h"
 
 #define BACKDROP_TILE 400
 #define RAIL 3
 #define WELL_CORNER 5
 #define RAYS 18
 #define BULB_SPACING 25
+
+/* How the surround is painted. The members after the first two serve only paint_vector. */
+typedef struct Surround {
+    bool (*paint)(Surface out, Skin *skin, const Table *table, const Layout *layout);
+    bool (*backglass)(Surface out, Skin *skin, const Table *table);
+    void (*draw_well)(Canvas canvas, const Skin *skin, Rect well);
+    Vec2 panel_shading, bezel_shading; /* the white mixed in at the top, and the black below */
+    const Stop *rail; /* a gradient across it; without one it is the well's colour */
+    int rail_stops;
+} Surround;
+
+static const Surround *surround_of(const Skin *skin);
 
 static Transform scaled(Vec2 origin, float scale) { return transform_place(origin, 0, scale); }
 
@@ -47,19 +58,18 @@ static void draw_backdrop_art(Canvas canvas, const ArtList *art, float unit)
 
 static void draw_lacquer(Canvas canvas, const Skin *skin, int screen_height)
 {
-    Colour top = colour_mix(skin->panel, WHITE, 0.06f);
-    Colour bottom = colour_mix(skin->panel, BLACK, 0.4f);
+    Vec2 shading = surround_of(skin)->panel_shading;
+    Colour top = colour_mix(skin->panel, WHITE, shading.x);
+    Colour bottom = colour_mix(skin->panel, BLACK, shading.y);
     for (int y = canvas.area.y; y < canvas.area.y + canvas.area.height; y++) {
         Colour colour = colour_mix(top, bottom, (float)y / (float)screen_height);
-        canvas_clear(canvas_part(canvas, (Rect){canvas.area.x, y, canvas.area.width, 1}),
-                     skin->pixel ? skin->panel : colour);
+        canvas_clear(canvas_part(canvas, (Rect){canvas.area.x, y, canvas.area.width, 1}), colour);
     }
 }
 
 static void draw_rails(Canvas canvas, const Skin *skin, Rect field)
 {
-    static const Stop steel[] = {
-        {0, 0x30343cffU}, {0.35f, 0xeef2f8ffU}, {0.6f, 0x8d95a3ffU}, {1, 0x1c1e24ffU}};
+    const Surround *surround = surround_of(skin);
     int width = skin_px(skin, RAIL);
     const Rect rails[] = {
         {field.x - width, field.y, width, field.height},
@@ -69,23 +79,21 @@ static void draw_rails(Canvas canvas, const Skin *skin, Rect field)
     for (int i = 0; i < COUNT_OF(rails); i++) {
         Box box = rect_box(rails[i]);
         Vec2 across = i < 2 ? vec(box.max.x, box.min.y) : vec(box.min.x, box.max.y);
-        Paint paint = paint_stops(paint_linear(box.min, across, 0, 0), steel, COUNT_OF(steel));
-        draw_box(canvas, box, 0, skin->pixel ? paint_solid(skin->well) : paint);
+        Paint paint = paint_linear(box.min, across, skin->well, skin->well);
+        draw_box(canvas, box, 0, paint_stops(paint, surround->rail, surround->rail_stops));
     }
 }
 
-static void draw_well(Canvas canvas, const Skin *skin, Rect well)
+static void draw_flat_well(Canvas canvas, const Skin *skin, Rect well)
+{
+    int edge = skin_px(skin, 1);
+    canvas_clear(canvas_part(canvas, well), colour_mix(skin->well, skin->trim, 0.45f));
+    canvas_clear(canvas_part(canvas, rect_inset(well, edge, edge)), skin->well);
+}
+
+static void draw_rounded_well(Canvas canvas, const Skin *skin, Rect well)
 {
     Box box = rect_box(well);
-    if (rect_empty(rect_overlap(well, canvas.area))) {
-        return;
-    }
-    if (skin->pixel) {
-        canvas_clear(canvas_part(canvas, well), colour_mix(skin->well, skin->trim, 0.45f));
-        canvas_clear(canvas_part(canvas, rect_inset(well, skin_px(skin, 1), skin_px(skin, 1))),
-                     skin->well);
-        return;
-    }
     float corner = (float)skin_px(skin, WELL_CORNER);
     float edge = (float)skin_px(skin, 1);
     draw_box(canvas, box, corner, paint_solid(colour_fade(skin->well, 0.94f)));
@@ -97,10 +105,10 @@ static void draw_well(Canvas canvas, const Skin *skin, Rect well)
 static void draw_bezel(Canvas canvas, const Skin *skin, Rect pane)
 {
     Box box = rect_box(pane);
-    Paint metal =
-        down(box, colour_mix(skin->trim, WHITE, 0.3f), colour_mix(skin->trim, BLACK, 0.55f));
+    Vec2 shading = surround_of(skin)->bezel_shading;
     draw_box(canvas, box, (float)skin_radius(skin, 3),
-             skin->pixel ? paint_solid(skin->trim) : metal);
+             down(box, colour_mix(skin->trim, WHITE, shading.x),
+                  colour_mix(skin->trim, BLACK, shading.y)));
 }
 
 static void draw_sunburst(Canvas canvas, Transform place, const Skin *skin)
@@ -176,13 +184,8 @@ static void draw_backglass(Canvas canvas, const Skin *skin, const Table *table)
               (Lettering){FACE_BOLD, 58, .fit = 340, .leading = 1.3f, .slant = 0.14f}, middle);
 }
 
-bool backglass_paint(Surface out, Skin *skin, const Table *table)
+static bool paint_vector_backglass(Surface out, Skin *skin, const Table *table)
 {
-    if (skin->art && table->display->backglass.count == 0) {
-        pixel_backdrop_paint(out, skin);
-        pixel_logo_paint(out, skin, table->name);
-        return true;
-    }
     Canvas canvas;
     if (!canvas_create(&canvas, surface_rect(out))) {
         return false;
@@ -209,8 +212,8 @@ static bool paint_strip(Surface out, Rect strip, const Skin *skin, const Table *
     for (int pane = 0; pane < PANE_COUNT; pane++) {
         if (pane == PANE_DISPLAY || pane == PANE_BACKGLASS) {
             draw_bezel(canvas, skin, layout->panes[pane]);
-        } else {
-            draw_well(canvas, skin, layout->panes[pane]);
+        } else if (!rect_empty(rect_overlap(layout->panes[pane], strip))) {
+            surround_of(skin)->draw_well(canvas, skin, layout->panes[pane]);
         }
     }
     canvas_to_565(canvas, surface_part(out, strip));
@@ -218,12 +221,8 @@ static bool paint_strip(Surface out, Rect strip, const Skin *skin, const Table *
     return true;
 }
 
-bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+static bool paint_vector(Surface out, Skin *skin, const Table *table, const Layout *layout)
 {
-    if (skin->art && table->display->backglass.count == 0) {
-        pixel_surround_paint(out, skin, table, layout);
-        return true;
-    }
     Rect strips[LAYOUT_STRIPS];
     layout_strips(layout, surface_rect(out), strips);
     for (int i = 0; i < LAYOUT_STRIPS; i++) {
@@ -235,8 +234,31 @@ bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *l
     return rect_empty(glass) || backglass_paint(surface_part(out, glass), skin, table);
 }
 
-bool menu_background_paint(Surface out, const Skin *skin, Rect banner, const Rect *wells,
-                           int well_count)
+static const Surround *surround_of(const Skin *skin)
+{
+    static const Stop steel[] = {
+        {0, 0x30343cffU}, {0.35f, 0xeef2f8ffU}, {0.6f, 0x8d95a3ffU}, {1, 0x1c1e24ffU}};
+    /* clang-format off */
+    static const Surround surrounds[] = {
+        [SURROUND_METAL] = {paint_vector, paint_vector_backglass, draw_rounded_well,
+                            {0.06f, 0.4f}, {0.3f, 0.55f}, steel, COUNT_OF(steel)},
+        [SURROUND_FLAT] = {paint_vector, paint_vector_backglass, draw_flat_well},
+        [SURROUND_TILED] = {pixel_surround_paint, pixel_backglass_paint}};
+    /* clang-format on */
+    return &surrounds[skin->style.surround];
+}
+
+bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+{
+    return surround_of(skin)->paint(out, skin, table, layout);
+}
+
+bool backglass_paint(Surface out, Skin *skin, const Table *table)
+{
+    return surround_of(skin)->backglass(out, skin, table);
+}
+
+bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect well)
 {
     Canvas canvas;
     if (!canvas_create(&canvas, surface_rect(out))) {
@@ -261,8 +283,8 @@ bool menu_background_paint(Surface out, const Skin *skin, Rect banner, const Rec
         paint_radial(vec_add(ball, vec(-0.16f * size, -0.18f * size)), 0.72f * size, 0, 0);
     canvas_draw(canvas, TRANSFORM_IDENTITY, shape_circle(ball, size * 0.46f),
                 paint_stops(shine, chrome, COUNT_OF(chrome)));
-    for (int i = 0; i < well_count; i++) {
-        draw_well(canvas, skin, wells[i]);
+    if (!rect_empty(well)) {
+        draw_rounded_well(canvas, skin, well);
     }
     canvas_to_565(canvas, out);
     canvas_free(&canvas);

@@ -17,7 +17,7 @@
 bool ticker_create(Ticker *ticker, const Skin *skin, int width, int scale)
 {
     int rows = skin_font(skin, FACE_DOTS, TEXT_SIZE).size * DOT_ROWS / DOT_CAPITAL;
-    int own_rows = skin->art ? skin->art->font.height : 0;
+    int own_rows = skin->art->font.height;
     bool own = own_rows > 0 && own_rows <= TALLEST_OWN_FONT;
     rows = own ? maxi(rows, (own_rows + 1) * scale) : rows;
     *ticker = (Ticker){surface_create(width, 2 * rows), own ? scale : 0};

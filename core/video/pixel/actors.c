@@ -2,7 +2,6 @@
 #include "video/pixel/actors.h"
 
 #include "physics/mask/mask.h"
-#include "video/pixel/field.h"
 
 #define LIT 128
 /* The ball's sprite goes on by a frame for each this many pixels that it rolls. */

@@ -42,6 +42,9 @@ bool pixel_is_on(const PixelView *view, const Element *element);
 /* Those that are above the balls, or else the others. */
 void pixel_actors_draw(const PixelView *view, bool above);
 void pixel_balls_draw(const PixelView *view, bool high_contrast);
+/* Draws one of the panel's badges as it is now, with its middle at (x, y). */
+void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
+                      int scale);
 
 /* How far a mover or a captive has gone, in whole pixels; nothing for other elements. */
 Vec2 pixel_travel(const Element *element, const PhysicsState *physics);

@@ -1,12 +1,11 @@
-/* Composes the visible part of a pixel-art table at its own size, then enlarges it. */
-#include "video/pixel/field.h"
-
-#include <stdlib.h>
+/* The renderer for pixel-art tables: composes the visible part at the table's own size, then
+ * enlarges it. A scale that is not a whole number is slower, and is meant for still images. */
 #include <string.h>
 
 #include "base/simd.h"
 #include "physics/mask/mask.h"
 #include "video/composite/brush.h"
+#include "video/composite/renderer.h"
 #include "video/pixel/actors.h"
 #include "video/pixel/floor.h"
 
@@ -16,7 +15,7 @@
 #define SOLID_TINT 0xff00c0a0U
 #define CLEAR_TINT 0x00000070U
 
-struct PixelField {
+typedef struct PixelField {
     const Table *table;
     float scale;
     bool calm, high_contrast, show_shapes;
@@ -24,7 +23,7 @@ struct PixelField {
     Surface composed; /* of the table's size; only the part in view is up to date */
     BareParts parts;
     Arena arena;
-};
+} PixelField;
 
 static bool take_surface(PixelField *field, Surface *surface)
 {
@@ -35,9 +34,15 @@ static bool take_surface(PixelField *field, Surface *surface)
     return surface->pixels != NULL;
 }
 
-static bool bake(PixelField *field)
+static bool bake(void *self, const Table *table, float scale, const OutlaneViewOptions *options)
 {
-    const Table *table = field->table;
+    PixelField *field = self;
+    *field = (PixelField){table,
+                          clampf(scale, LEAST_SCALE, MOST_SCALE),
+                          options->reduce_flashing != 0,
+                          options->contrast_ball != 0,
+                          options->show_shapes != 0,
+                          .arena = {.limit = MEMORY_LIMIT}};
     const PixelArt *art = table->pixel_art;
     bool *has_actor = arena_take(&field->arena, table->elements.count, sizeof *has_actor);
     bool baked = has_actor && take_surface(field, &field->composed);
@@ -54,32 +59,7 @@ static bool bake(PixelField *field)
            bare_parts_bake(&field->parts, table, has_actor, &field->arena);
 }
 
-PixelField *pixel_field_bake(const Table *table, float scale, const OutlaneViewOptions *options)
-{
-    PixelField *field = calloc(1, sizeof *field);
-    if (!field) {
-        return NULL;
-    }
-    *field = (PixelField){table,
-                          clampf(scale, LEAST_SCALE, MOST_SCALE),
-                          options->reduce_flashing != 0,
-                          options->contrast_ball != 0,
-                          options->show_shapes != 0,
-                          .arena = {.limit = MEMORY_LIMIT}};
-    if (!bake(field)) {
-        pixel_field_free(field);
-        return NULL;
-    }
-    return field;
-}
-
-void pixel_field_free(PixelField *field)
-{
-    if (field) {
-        arena_free(&field->arena);
-        free(field);
-    }
-}
+static void release(void *self) { arena_free(&((PixelField *)self)->arena); }
 
 static void tint_shapes(const PixelView *view)
 {
@@ -188,8 +168,9 @@ static Rect source_of(const PixelField *field, Rect scaled)
                         (Rect){left, top, right - left, bottom - top});
 }
 
-void pixel_field_draw(PixelField *field, const State *state, Surface out, int x, int y)
+static void draw(void *self, const State *state, Surface out, int x, int y)
 {
+    PixelField *field = self;
     Surface picture = field->composed;
     Rect whole = {0, 0, roundi((float)picture.width * field->scale),
                   roundi((float)picture.height * field->scale)};
@@ -212,3 +193,5 @@ void pixel_field_draw(PixelField *field, const State *state, Surface out, int x,
         }
     }
 }
+
+const Renderer pixel_renderer = {sizeof(PixelField), bake, release, draw};

@@ -1,80 +1,32 @@
-/* Draws a view of the table: copies its picture, then adds the balls and what moves among them. */
+/* Chooses the renderer for a table's playfield, and passes each call on to it. */
 #include "video/playfield/playfield.h"
 
 #include <stdlib.h>
 
 #include "table/pixel_art.h"
-#include "video/bake/bake.h"
-#include "video/composite/ball.h"
-#include "video/composite/brush.h"
-#include "video/composite/dirty_tiles.h"
-#include "video/composite/hulls.h"
-#include "video/pixel/field.h"
-
-/* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
-#define MOST_PIXELS (1 << 24)
-/* Pixels. A mover's travel is held to this so that it fits an int. */
-#define FAR_AWAY 1e6f
-
-/* Something that is drawn afresh in each frame: a ball, or else a loose part. */
-typedef struct Loose {
-    float height;
-    const MovingPart *part;
-    BallPlacement ball;
-    bool in_play; /* neither captive nor locked */
-} Loose;
+#include "video/composite/renderer.h"
 
 struct Playfield {
-    const Table *table;
-    PixelField *pixel_field; /* draws the table instead, if it is pixel art */
-    float scale;
-    bool calm, show_shapes;
-    Picture picture;
-    Rect kept; /* the part of the picture that the last update showed; empty before the first */
-    BallSprites steel_kit;
-    BallSprites contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
-    const Element *captives[MAX_DEVICES];
-    int captive_count;
-    Loose loose[MAX_BALLS + MAX_DEVICES];
+    const Renderer *renderer;
+    bool redraws_all;
+    max_align_t self[]; /* the renderer's own struct */
 };
 
-static bool bake(Playfield *playfield, const OutlaneViewOptions *options)
+float playfield_preview_scale(const Table *table, float wanted)
 {
-    const Table *table = playfield->table;
-    Vec2 size = vec_scale(table->size, playfield->scale);
-    if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
-        return false;
-    }
-    for (int i = 0; i < table->devices.count; i++) {
-        const Element *element = &table->elements.items[table->devices.items[i]];
-        if (element->type == ELEMENT_CAPTIVE) {
-            playfield->captives[playfield->captive_count++] = element;
-        }
-    }
-    return picture_create(&playfield->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
-                          table->lamps.count + table->devices.count, table->devices.count) &&
-           ball_sprites_bake(&playfield->steel_kit, &playfield->picture, table, playfield->scale,
-                             false) &&
-           (!options->contrast_ball ||
-            ball_sprites_bake(&playfield->contrast_kit, &playfield->picture, table,
-                              playfield->scale, true)) &&
-           bake_picture(&playfield->picture, table, playfield->scale);
+    return table_model(table)->whole_pixels ? 1 : wanted;
 }
 
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
 {
-    Playfield *playfield = scale > 0 ? calloc(1, sizeof *playfield) : NULL;
+    const Renderer *renderer = pixel_art_present(table) ? &pixel_renderer : &vector_renderer;
+    Playfield *playfield = scale > 0 ? calloc(1, sizeof *playfield + renderer->size) : NULL;
     if (playfield == NULL) {
         return NULL;
     }
-    playfield->table = table;
-    playfield->scale = scale;
-    playfield->calm = options->reduce_flashing != 0;
-    playfield->show_shapes = options->show_shapes != 0;
-    if (pixel_art_present(table)) {
-        playfield->pixel_field = pixel_field_bake(table, scale, options);
-    }
-    if (pixel_art_present(table) ? playfield->pixel_field == NULL : !bake(playfield, options)) {
+    playfield->renderer = renderer;
+    playfield->redraws_all = renderer->update == NULL || options->show_shapes;
+    if (!renderer->bake(playfield->self, table, scale, options)) {
         playfield_free(playfield);
         return NULL;
     }
@@ -83,150 +35,24 @@ Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOpti
 
 void playfield_free(Playfield *playfield)
 {
-    if (playfield == NULL) {
-        return;
-    }
-    if (playfield->pixel_field != NULL) {
-        pixel_field_free(playfield->pixel_field);
-    }
-    picture_free(&playfield->picture);
-    free(playfield);
-}
-
-/* Keeps the list in order of height. Returns its new length. */
-static int add_loose(Loose *list, int count, Loose loose)
-{
-    int at = count;
-    for (; at > 0 && list[at - 1].height > loose.height; at--) {
-        list[at] = list[at - 1];
-    }
-    list[at] = loose;
-    return count + 1;
-}
-
-static int list_loose(Playfield *playfield, const State *state)
-{
-    const Table *table = playfield->table;
-    const PhysicsState *physics = &state->machine.physics;
-    int count = 0;
-    for (int i = 0; i < playfield->captive_count; i++) {
-        const Element *captive = playfield->captives[i];
-        Transform pose = element_pose(captive, device_position(captive, physics));
-        float height = physics_layer_height(table, captive->layer, captive->at);
-        BallPlacement placement = {transform_point(pose, captive->at), height, height};
-        count = add_loose(playfield->loose, count, (Loose){height, .ball = placement});
-    }
-    for (int i = 0; i < MAX_BALLS; i++) {
-        const Ball *ball = &physics->balls[i];
-        if (ball_in_sight(ball)) {
-            bool on_ramp =
-                ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
-            float ground =
-                on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
-            BallPlacement placement = {ball->at, ball->height, ground, &state->scene.balls[i]};
-            count = add_loose(
-                playfield->loose, count,
-                (Loose){ball->height, .ball = placement, .in_play = ball->status != BALL_LOCKED});
-        }
-    }
-    for (int i = 0; i < playfield->picture.parts.count; i++) {
-        const MovingPart *part = &playfield->picture.parts.items[i];
-        if (part->loose) {
-            float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
-            count = add_loose(playfield->loose, count, (Loose){height, part});
-        }
-    }
-    return count;
-}
-
-static void draw_part(const DrawTarget *view, const MovingPart *part, const PhysicsState *physics,
-                      float scale)
-{
-    const Element *element = part->element;
-    Vec2 slide = {0, 0};
-    if (part->slides) {
-        Transform pose = element_pose(element, device_position(element, physics));
-        slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at), scale);
-    }
-    sprite_draw(view,
-                sprite_moved(part->frames[part->frame],
-                             roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
-                             roundi(clampf(slide.y, -FAR_AWAY, FAR_AWAY))),
-                part->height, 256);
-}
-
-/* Brings the picture up to date in view, and fills what lies outside it. */
-static DrawTarget prepare_view(Playfield *playfield, const State *state, Surface out, int x, int y)
-{
-    Picture *picture = &playfield->picture;
-    DrawTarget view = {.out = out,
-                       .x = x,
-                       .y = y,
-                       .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
-                       .occlusion = picture->occlusion,
-                       .occluder_pitch = picture->lit.pitch,
-                       .ceilings = picture->ceilings};
-    picture_follow(picture, &state->machine.physics,
-                   playfield->calm ? state->scene.calm_glow : state->scene.glow, playfield->calm);
-    picture_refresh(picture, view.seen);
-    brush_surround(out, rect_moved(view.seen, -x, -y), playfield->table->theme->cabinet | BLACK);
-    return view;
-}
-
-static void draw_loose(Playfield *playfield, const DrawTarget *view, const State *state)
-{
-    const PhysicsState *physics = &state->machine.physics;
-    int count = list_loose(playfield, state);
-    for (int i = 0; i < count; i++) {
-        const Loose *loose = &playfield->loose[i];
-        if (loose->part != NULL) {
-            draw_part(view, loose->part, physics, playfield->scale);
-        } else {
-            bool contrasts = loose->in_play && playfield->contrast_kit.plain;
-            ball_draw(view, contrasts ? &playfield->contrast_kit : &playfield->steel_kit,
-                      &playfield->picture, loose->ball);
-        }
-    }
-    if (playfield->show_shapes) {
-        hulls_draw(view, playfield->table, physics, playfield->scale);
+    if (playfield != NULL) {
+        playfield->renderer->release(playfield->self);
+        free(playfield);
     }
 }
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
-    if (playfield->pixel_field != NULL) {
-        pixel_field_draw(playfield->pixel_field, state, out, x, y);
-        return;
-    }
-    DrawTarget view = prepare_view(playfield, state, out, x, y);
-    dirty_tiles_copy_all(&view, playfield->picture.lit);
-    draw_loose(playfield, &view, state);
+    playfield->renderer->draw(playfield->self, state, out, x, y);
 }
 
 void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
                       Damage *damage)
 {
-    if (playfield->pixel_field != NULL || playfield->show_shapes) {
+    if (playfield->redraws_all) {
         playfield_draw(playfield, state, out, x, y);
         damage_all(damage, out);
-        return;
-    }
-    DrawTarget view = prepare_view(playfield, state, out, x, y);
-    view.marks = playfield->picture.marks;
-    bool all = rect_empty(playfield->kept) || playfield->kept.x != x || playfield->kept.y != y;
-    playfield->kept = rect_moved(surface_rect(out), x, y);
-    if (all) {
-        dirty_tiles_copy_all(&view, playfield->picture.lit);
     } else {
-        for (int i = 0; i < damage->count; i++) {
-            dirty_tiles_mark(&view, rect_moved(damage->areas[i], x, y));
-        }
-        all = dirty_tiles_copy_changes(&view, playfield->picture.lit);
-    }
-    draw_loose(playfield, &view, state);
-    if (all) {
-        damage_all(damage, out);
-    } else {
-        dirty_tiles_report(&view, damage);
+        playfield->renderer->update(playfield->self, state, out, x, y, damage);
     }
 }

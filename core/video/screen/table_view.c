@@ -47,8 +47,9 @@ static void copy_area(Surface to, Surface from, Rect area)
 static bool bake_title(DrawTarget *view)
 {
     int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
-    int height = width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH;
-    view->card.backglass = surface_create(width, maxi(view->skin->art ? height / 2 : height, 1));
+    int full_height = width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH;
+    int height = (int)((float)full_height * view->skin->style.title_height);
+    view->card.backglass = surface_create(width, maxi(height, 1));
     return view->card.backglass.pixels &&
            backglass_paint(view->card.backglass, view->skin, view->table);
 }
@@ -96,8 +97,8 @@ DrawTarget *table_view_create(const Table *table, const Layout *layout, Skin *sk
     view->panel_skin = *skin;
     view->panel_skin.unit = layout->panel_unit;
     view->picture = picture;
-    view->field =
-        (FieldView){NULL, options, skin, surface_part(picture, layout->field), layout->scale};
+    view->field = (FieldView){
+        NULL, options, &view->layout, skin, surface_part(picture, layout->field), layout->scale};
     view->card = (Card){skin, card_store, layout->field};
     if (!bake(view)) {
         table_view_free(view);
@@ -113,9 +114,7 @@ void table_view_free(DrawTarget *view)
     if (!view) {
         return;
     }
-    if (view->field.playfield) {
-        playfield_free(view->field.playfield);
-    }
+    playfield_free(view->field.playfield);
     display_maker(view->table)->destroy(view->display);
     aids_free(&view->field);
     ticker_free(&view->ticker);

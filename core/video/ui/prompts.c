@@ -110,7 +110,7 @@ static void draw_named(Skin *skin, Surface surface, Rect area, int group, const 
     int letters = skin_font(skin, FACE_MEDIUM, size).size;
     int height = mini(letters + 2 * maxi(area.height / 6, 1), area.height);
     Rect key = rect_centred(area, area.width, height);
-    brush_round(surface, key, skin->pixel ? 1 : height / 2, skin->trim);
+    brush_round(surface, key, maxi(mini(height / 2, skin->style.most_radius), 1), skin->trim);
     if (!skin->keys && (groups[group].buttons & (LEFT_SHOULDERS | RIGHT_SHOULDERS))) {
         /* Only a shoulder button's outer top corner is round. */
         Rect body = key;
@@ -119,8 +119,7 @@ static void draw_named(Skin *skin, Surface surface, Rect area, int group, const 
         brush_fill(surface, left ? cut_right(&body, key.width / 2) : cut_left(&body, key.width / 2),
                    skin->trim);
     }
-    skin_text(skin, surface, key, name,
-              (TextStyle){skin->pixel ? FACE_MEDIUM : FACE_BOLD, size, skin->well});
+    skin_text(skin, surface, key, name, (TextStyle){skin->style.key_face, size, skin->well});
 }
 
 void buttons_draw(Skin *skin, Surface surface, int buttons, int x, int y, int height)

@@ -14,6 +14,7 @@
 #define AMBER 0xff7a14ffU
 #define LARGEST_TEXT 64
 #define WIDEST_BORDER 4
+#define PLATE_SHADE 0.16f
 /* In units. Smaller text is in lists, where bold dots are too wide for some rows and not others. */
 #define LEAST_BOLD_DOTS 12
 /* Out of 255. These keep any table's lettering legible on its wells. */
@@ -42,10 +43,43 @@ static Colour lightened_to(Colour colour, int least)
 
 static Colour either(Colour wish, Colour fallback) { return (wish ? wish : fallback) | BLACK; }
 
+static void draw_shaded_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
+{
+    brush_shaded(surface, area, skin_px(skin, 5), colour_mix(colour, WHITE, 0.25f),
+                 colour_mix(colour, BLACK, PLATE_SHADE));
+}
+
+static void draw_flat_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
+{
+    brush_fill(surface, area, colour);
+    brush_fill(surface, cut_bottom(&area, skin_px(skin, 2)),
+               colour_mix(colour, BLACK, PLATE_SHADE));
+}
+
+/* clang-format off */
+static const SkinStyle smooth_style = {
+    .most_radius = INT32_MAX, .surround = SURROUND_METAL, .plate = draw_shaded_plate,
+    .body_face = FACE_MEDIUM, .small_bold_face = FACE_BOLD, .bold_face = FACE_BOLD,
+    .key_face = FACE_BOLD, .font_growth = {0, 0}, .label_size = 10, .advice_width = 236,
+    .pip_frame = 1, .pip_highlight = 0.5f, .title_tint = 0.08f, .title_height = 1,
+    .gauge_reddening = 1};
+
+static const SkinStyle pixel_style = {
+    .most_radius = 0, .surround = SURROUND_FLAT, .plate = draw_flat_plate,
+    .body_face = FACE_DOTS, .small_bold_face = FACE_DOTS, .bold_face = FACE_BOLD_DOTS,
+    .key_face = FACE_MEDIUM, .font_growth = {2, 3}, .label_size = 11, .advice_width = 290,
+    .pip_frame = 2, .pip_highlight = 0, .title_tint = 0.2f, .title_height = 1,
+    .gauge_reddening = 0};
+/* clang-format on */
+
+static const PixelArt no_art = {.panel = {.backdrop = NONE, .frame = NONE, .logo = NONE}};
+
 static void take_pixel_panel(Skin *skin, const Table *table, float unit)
 {
     const PixelPanel *panel = &table->pixel_art->panel;
     skin->art = table->pixel_art;
+    skin->style.surround = table->display->backglass.count > 0 ? SURROUND_FLAT : SURROUND_TILED;
+    skin->style.title_height = 0.5f;
     skin->art_scale = maxi(roundi(2 * unit - 0.25f), 1);
     skin->well = either(panel->paper, skin->well);
     skin->text = either(panel->ink, skin->text);
@@ -56,6 +90,9 @@ static void take_pixel_panel(Skin *skin, const Table *table, float unit)
 bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
 {
     *skin = (Skin){.panel = HOUSE_PANEL, .trim = HOUSE_TRIM, .text = HOUSE_TEXT, .glow = AMBER};
+    bool pixels = table && table->display->style == DISPLAY_PIXELS;
+    skin->style = pixels ? pixel_style : smooth_style;
+    skin->art = &no_art;
     if (table) {
         const DisplaySpec *spec = table->display;
         skin->panel = either(spec->panel, either(table->theme->cabinet, HOUSE_PANEL));
@@ -63,12 +100,11 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
         skin->trim = either(spec->trim, light_accent ? table->theme->accent : HOUSE_TRIM);
         skin->text = either(spec->text, HOUSE_TEXT);
         skin->glow = either(spec->glow, AMBER);
-        skin->pixel = spec->style == DISPLAY_PIXELS;
     }
     skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
     skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
     skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
-    if (table && skin->pixel && pixel_art_present(table)) {
+    if (pixels && pixel_art_present(table)) {
         take_pixel_panel(skin, table, unit);
     }
     skin->faint = colour_mix(skin->well, skin->text, 0.64f);
@@ -90,9 +126,10 @@ void skin_free(Skin *skin)
 Font skin_font(const Skin *skin, int face, float size)
 {
     Font font = {face, skin_px(skin, size)};
-    if (skin->pixel && face < FACE_DOTS) {
-        font.face = face == FACE_BOLD && size >= LEAST_BOLD_DOTS ? FACE_BOLD_DOTS : FACE_DOTS;
-        font.size += skin->unit < 1 ? 2 : 3;
+    if (face < FACE_DOTS) {
+        int bold = size >= LEAST_BOLD_DOTS ? skin->style.bold_face : skin->style.small_bold_face;
+        font.face = face == FACE_BOLD ? bold : skin->style.body_face;
+        font.size += skin->style.font_growth[skin->unit >= 1];
     }
     return typeset_font(skin->glyphs, font);
 }
@@ -184,8 +221,8 @@ Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle 
 
 static const PixelPicture *pixel_frame(const Skin *skin)
 {
-    bool framed = skin->art && skin->art->panel.frame != NONE;
-    return framed ? &skin->art->sprites.items[skin->art->panel.frame] : NULL;
+    int frame = skin->art->panel.frame;
+    return frame != NONE ? &skin->art->sprites.items[frame] : NULL;
 }
 
 bool skin_pixel_box(const Skin *skin, Surface surface, Rect area)
@@ -207,13 +244,7 @@ int skin_border(const Skin *skin)
 
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
 {
-    Colour shade = colour_mix(colour, BLACK, 0.16f);
-    if (skin->pixel) {
-        brush_fill(surface, area, colour);
-        brush_fill(surface, cut_bottom(&area, skin_px(skin, 2)), shade);
-    } else {
-        brush_shaded(surface, area, skin_px(skin, 5), colour_mix(colour, WHITE, 0.25f), shade);
-    }
+    skin->style.plate(skin, surface, area, colour);
 }
 
 void skin_bar(const Skin *skin, Surface surface, Rect area, float share, Colour colour)

@@ -15,19 +15,40 @@ typedef struct TextAudit {
     char last_fault[48];
 } TextAudit;
 
+typedef struct Skin Skin;
+
+/* The kinds of background round the playfield; video/panels/surround.c paints each. */
+typedef enum SurroundKind { SURROUND_METAL, SURROUND_FLAT, SURROUND_TILED } SurroundKind;
+
+/* What differs between the smooth user interface and the one for the "pixels" display style.
+   Lengths are in units unless they say otherwise, and colours are mixed by shares from 0 to 1. */
+typedef struct SkinStyle {
+    int most_radius;                           /* of any corner, in pixels */
+    int body_face, small_bold_face, bold_face; /* used in place of the outline faces */
+    int font_growth[2];                        /* added pixels, for a unit below 1 and above */
+    int key_face;                              /* for the names of buttons */
+    float label_size, advice_width;            /* of a meter's label, and of the launch advice */
+    float pip_frame, pip_highlight;            /* of an unlit pip, and of a lit one */
+    float title_tint;                          /* at the bottom of a card's title bar */
+    float title_height;                        /* as a share of the backglass's */
+    float gauge_reddening;                     /* at the plunger's full pull */
+    SurroundKind surround;
+    void (*plate)(const Skin *skin, Surface surface, Rect area, Colour colour);
+} SkinStyle;
+
 /* A copy shares the glyphs and the audit, and may have a smaller unit. */
-typedef struct Skin {
+struct Skin {
     Colour panel, well; /* the cabinet, and the dark recesses that all lettering stands on */
     Colour trim, text, faint, glow;
-    float unit;          /* pixels for each of the 640 by 480 screen's */
-    bool pixel;          /* square corners, flat colours and the dot font */
+    float unit; /* pixels for each of the 640 by 480 screen's */
+    SkinStyle style;
     bool calm;           /* nothing blinks */
     bool keys;           /* prompts name keys, not buttons */
-    const PixelArt *art; /* NULL unless the panels are made of the table's pixel art */
+    const PixelArt *art; /* empty unless the panels are made of the table's pixel art */
     int art_scale;
     Glyphs *glyphs;
     TextAudit *audit;
-} Skin;
+};
 
 typedef struct TextStyle {
     int face;
@@ -50,7 +71,7 @@ static inline int skin_px(const Skin *skin, float units)
 
 static inline int skin_radius(const Skin *skin, float units)
 {
-    return skin->pixel ? 0 : skin_px(skin, units);
+    return mini(skin_px(skin, units), skin->style.most_radius);
 }
 
 /* The font that a style comes to, before any shrinking. */

@@ -1,0 +1,193 @@
+/* The renderer for tables without pixel art: copies the baked picture, then draws the balls and
+ * the parts that move among them. */
+#include "video/bake/bake.h"
+#include "video/composite/ball.h"
+#include "video/composite/brush.h"
+#include "video/composite/dirty_tiles.h"
+#include "video/composite/hulls.h"
+#include "video/composite/renderer.h"
+
+/* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
+#define MOST_PIXELS (1 << 24)
+/* Pixels. A mover's travel is held to this so that it fits an int. */
+#define FAR_AWAY 1e6f
+
+/* Something that is drawn afresh in each frame: a ball, or else a loose part. */
+typedef struct Loose {
+    float height;
+    const MovingPart *part;
+    BallPlacement ball;
+    bool in_play; /* neither captive nor locked */
+} Loose;
+
+typedef struct VectorField {
+    const Table *table;
+    float scale;
+    bool calm, show_shapes;
+    Picture picture;
+    Rect kept; /* the part of the picture that the last update showed; empty before the first */
+    BallSprites steel_kit;
+    BallSprites contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
+    const Element *captives[MAX_DEVICES];
+    int captive_count;
+    Loose loose[MAX_BALLS + MAX_DEVICES];
+} VectorField;
+
+static bool bake(void *self, const Table *table, float scale, const OutlaneViewOptions *options)
+{
+    VectorField *field = self;
+    field->table = table;
+    field->scale = scale;
+    field->calm = options->reduce_flashing != 0;
+    field->show_shapes = options->show_shapes != 0;
+    Vec2 size = vec_scale(table->size, field->scale);
+    if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
+        return false;
+    }
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_CAPTIVE) {
+            field->captives[field->captive_count++] = element;
+        }
+    }
+    return picture_create(&field->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
+                          table->lamps.count + table->devices.count, table->devices.count) &&
+           ball_sprites_bake(&field->steel_kit, &field->picture, table, field->scale, false) &&
+           (!options->contrast_ball ||
+            ball_sprites_bake(&field->contrast_kit, &field->picture, table, field->scale, true)) &&
+           bake_picture(&field->picture, table, field->scale);
+}
+
+static void release(void *self) { picture_free(&((VectorField *)self)->picture); }
+
+/* Keeps the list in order of height. Returns its new length. */
+static int add_loose(Loose *list, int count, Loose loose)
+{
+    int at = count;
+    for (; at > 0 && list[at - 1].height > loose.height; at--) {
+        list[at] = list[at - 1];
+    }
+    list[at] = loose;
+    return count + 1;
+}
+
+static int list_loose(VectorField *field, const State *state)
+{
+    const Table *table = field->table;
+    const PhysicsState *physics = &state->machine.physics;
+    int count = 0;
+    for (int i = 0; i < field->captive_count; i++) {
+        const Element *captive = field->captives[i];
+        Transform pose = element_pose(captive, device_position(captive, physics));
+        float height = physics_layer_height(table, captive->layer, captive->at);
+        BallPlacement placement = {transform_point(pose, captive->at), height, height};
+        count = add_loose(field->loose, count, (Loose){height, .ball = placement});
+    }
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &physics->balls[i];
+        if (ball_in_sight(ball)) {
+            bool on_ramp =
+                ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
+            float ground =
+                on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
+            BallPlacement placement = {ball->at, ball->height, ground, &state->scene.balls[i]};
+            count = add_loose(
+                field->loose, count,
+                (Loose){ball->height, .ball = placement, .in_play = ball->status != BALL_LOCKED});
+        }
+    }
+    for (int i = 0; i < field->picture.parts.count; i++) {
+        const MovingPart *part = &field->picture.parts.items[i];
+        if (part->loose) {
+            float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
+            count = add_loose(field->loose, count, (Loose){height, part});
+        }
+    }
+    return count;
+}
+
+static void draw_part(const DrawTarget *view, const MovingPart *part, const PhysicsState *physics,
+                      float scale)
+{
+    const Element *element = part->element;
+    Vec2 slide = {0, 0};
+    if (part->slides) {
+        Transform pose = element_pose(element, device_position(element, physics));
+        slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at), scale);
+    }
+    sprite_draw(view,
+                sprite_moved(part->frames[part->frame],
+                             roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
+                             roundi(clampf(slide.y, -FAR_AWAY, FAR_AWAY))),
+                part->height, 256);
+}
+
+/* Brings the picture up to date in view, and fills what lies outside it. */
+static DrawTarget prepare_view(VectorField *field, const State *state, Surface out, int x, int y)
+{
+    Picture *picture = &field->picture;
+    DrawTarget view = {.out = out,
+                       .x = x,
+                       .y = y,
+                       .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
+                       .occlusion = picture->occlusion,
+                       .occluder_pitch = picture->lit.pitch,
+                       .ceilings = picture->ceilings};
+    picture_follow(picture, &state->machine.physics,
+                   field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
+    picture_refresh(picture, view.seen);
+    brush_surround(out, rect_moved(view.seen, -x, -y), field->table->theme->cabinet | BLACK);
+    return view;
+}
+
+static void draw_loose(VectorField *field, const DrawTarget *view, const State *state)
+{
+    const PhysicsState *physics = &state->machine.physics;
+    int count = list_loose(field, state);
+    for (int i = 0; i < count; i++) {
+        const Loose *loose = &field->loose[i];
+        if (loose->part != NULL) {
+            draw_part(view, loose->part, physics, field->scale);
+        } else {
+            bool contrasts = loose->in_play && field->contrast_kit.plain;
+            ball_draw(view, contrasts ? &field->contrast_kit : &field->steel_kit, &field->picture,
+                      loose->ball);
+        }
+    }
+    if (field->show_shapes) {
+        hulls_draw(view, field->table, physics, field->scale);
+    }
+}
+
+static void draw(void *self, const State *state, Surface out, int x, int y)
+{
+    VectorField *field = self;
+    DrawTarget view = prepare_view(field, state, out, x, y);
+    dirty_tiles_copy_all(&view, field->picture.lit);
+    draw_loose(field, &view, state);
+}
+
+static void update(void *self, const State *state, Surface out, int x, int y, Damage *damage)
+{
+    VectorField *field = self;
+    DrawTarget view = prepare_view(field, state, out, x, y);
+    view.marks = field->picture.marks;
+    bool all = rect_empty(field->kept) || field->kept.x != x || field->kept.y != y;
+    field->kept = rect_moved(surface_rect(out), x, y);
+    if (all) {
+        dirty_tiles_copy_all(&view, field->picture.lit);
+    } else {
+        for (int i = 0; i < damage->count; i++) {
+            dirty_tiles_mark(&view, rect_moved(damage->areas[i], x, y));
+        }
+        all = dirty_tiles_copy_changes(&view, field->picture.lit);
+    }
+    draw_loose(field, &view, state);
+    if (all) {
+        damage_all(damage, out);
+    } else {
+        dirty_tiles_report(&view, damage);
+    }
+}
+
+const Renderer vector_renderer = {sizeof(VectorField), bake, release, draw, update};
