@@ -4,7 +4,6 @@
 #include "video/canvas/blend.h"
 
 #define MAX_TILE_SIDE 1024
-#define FAR 1e6f
 /* Nanoseconds, roughly. */
 #define POINT_COST 40.0f
 #define EDGE_PIXEL_COST 20.0f
@@ -15,8 +14,9 @@
 
 static Box limited(Box box)
 {
-    return (Box){{clampf(box.min.x, -FAR, FAR), clampf(box.min.y, -FAR, FAR)},
-                 {clampf(box.max.x, -FAR, FAR), clampf(box.max.y, -FAR, FAR)}};
+    return (Box){
+        {clampf(box.min.x, -FAR_PIXELS, FAR_PIXELS), clampf(box.min.y, -FAR_PIXELS, FAR_PIXELS)},
+        {clampf(box.max.x, -FAR_PIXELS, FAR_PIXELS), clampf(box.max.y, -FAR_PIXELS, FAR_PIXELS)}};
 }
 
 /* Charges for following the outline, and returns about how many pixels lie inside it. */
@@ -92,7 +92,7 @@ static Paint pattern(const ArtPass *pass, const ArtPaint *paint, Canvas *tile)
                  ceili(clampf(wanted.y, 1, MAX_TILE_SIDE))};
     Vec2 side = vec((float)area.width, (float)area.height);
     Transform to_tile = {{side.x / paint->size.x, 0}, {0, side.y / paint->size.y}};
-    Box content = {{FAR, FAR}, {-FAR, -FAR}};
+    Box content = NO_BOUNDS;
     Box ignored = content;
     ArtPass inner = pass_anew(pass, (Canvas){.area = area}, to_tile);
     inner.bounds = &content;

@@ -3,8 +3,6 @@
 
 #define DEFAULT_WIDTH 2.0f
 #define WHITE 0xffffffffU
-#define FAR 1e6f
-#define NO_BOUNDS ((Box){{FAR, FAR}, {-FAR, -FAR}})
 /* Art that passed at load can still be drawn at a scale that nobody foresaw. */
 #define DRAWING_ALLOWANCE 2e8f
 #define ALLOWANCE_PER_PIXEL 1500.0f

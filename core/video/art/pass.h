@@ -11,6 +11,9 @@
 #define LAYER_COST 3.0f /* making one and laying it */
 #define BLUR_COST 2.0f  /* of a stencil; a colour one costs double */
 
+/* An empty box, which box_join replaces with the other one. */
+#define NO_BOUNDS ((Box){{FAR_PIXELS, FAR_PIXELS}, {-FAR_PIXELS, -FAR_PIXELS}})
+
 typedef struct Budget {
     float spent, allowed;
     bool too_deep;

@@ -3,7 +3,6 @@
 
 #define FRACTION_BITS 16
 #define ONE (1 << FRACTION_BITS)
-#define FAR_PIXELS 1e6f
 /* A pixel's channels, each in sixteen bits of one word, so that one multiplication serves four. */
 #define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
 #define SPREAD_HALF UINT64_C(0x0080008000800080)

@@ -10,8 +10,6 @@
 #define FIRST_CAPACITY 64
 #define MAX_EDGES (1 << 20)
 #define WORD_BITS 32
-/* Coordinates are held within this many pixels, where floats still resolve a fraction of one. */
-#define FAR 1e6f
 /* An edge flatter than this covers nothing that shows, and its slope could overflow. */
 #define LEAST_HEIGHT 1e-4f
 /* Shorter solid runs go out with their neighbours, which is cheaper than another call. */
@@ -89,8 +87,8 @@ static void add_edge(Raster *raster, Vec2 from, Vec2 to)
 static Vec2 in_window(const Raster *raster, Vec2 point)
 {
     Vec2 p = transform_point(raster->transform, point);
-    return vec(clampf(p.x - (float)raster->window.x, -FAR, FAR),
-               clampf(p.y - (float)raster->window.y, -FAR, FAR));
+    return vec(clampf(p.x - (float)raster->window.x, -FAR_PIXELS, FAR_PIXELS),
+               clampf(p.y - (float)raster->window.y, -FAR_PIXELS, FAR_PIXELS));
 }
 
 void raster_break(Raster *raster)

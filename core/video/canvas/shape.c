@@ -10,7 +10,6 @@
 #define MAX_ROUND_POINTS (4 * MAX_QUARTER_STEPS + 2) /* in one arc */
 /* Finer dashes are drawn as a plain line, so that their number is bounded. */
 #define MAX_DASHES 4096
-#define FAR_PIXELS 1e6f
 
 /* Steps round a circle. */
 typedef struct Compass {

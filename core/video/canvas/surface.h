@@ -7,6 +7,9 @@
 
 #include "base/vec.h"
 
+/* Pixel coordinates are clamped to this, so that they fit an int and floats keep some fraction. */
+#define FAR_PIXELS 1e6f
+
 typedef struct Rect {
     int x, y, width, height;
 } Rect;
@@ -39,6 +42,14 @@ static inline Rect rect_around(Rect a, Rect b)
 static inline Rect rect_moved(Rect r, int x, int y)
 {
     return (Rect){r.x + x, r.y + y, r.width, r.height};
+}
+
+/* The pixels that a box touches. Its coordinates must fit an int. */
+static inline Rect rect_covering(Box box)
+{
+    int x = floori(box.min.x);
+    int y = floori(box.min.y);
+    return (Rect){x, y, ceili(box.max.x) - x, ceili(box.max.y) - y};
 }
 
 static inline Rect surface_rect(Surface s) { return (Rect){0, 0, s.width, s.height}; }

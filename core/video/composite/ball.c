@@ -18,13 +18,11 @@
 #define MOST_SMEARS 6
 #define SCUFF_COLOUR 0x39e8
 #define SCUFF_OPACITY 120.0f
-/* Pixels. Positions are held to this so that they fit an int. */
-#define FAR_AWAY 1e6f
 
 static Vec2 to_pixels(const BallSprites *sprites, Vec2 at)
 {
-    return vec(clampf(at.x * sprites->scale, -FAR_AWAY, FAR_AWAY),
-               clampf(at.y * sprites->scale, -FAR_AWAY, FAR_AWAY));
+    return vec(clampf(at.x * sprites->scale, -FAR_PIXELS, FAR_PIXELS),
+               clampf(at.y * sprites->scale, -FAR_PIXELS, FAR_PIXELS));
 }
 
 static void draw_blot(const DrawTarget *view, const BallSprites *sprites, Sprite blot, Vec2 at,

@@ -3,12 +3,12 @@
 
 #include "base/maths.h"
 #include "physics/hulls.h"
+#include "video/composite/brush.h"
 
 #define CIRCLE_SIDES 24
 /* Pixels in a frame, however many shapes a table has. */
 #define MOST_STEPS 2000000
 #define DASH 3
-#define HALF_MASK 0x7bef
 #define BALL_COLOUR 0xffff
 #define RAISED_COLOUR 0xfd20
 
@@ -74,12 +74,7 @@ static void trace_hull(void *context, const Hull *hull)
 void hulls_draw(const DrawTarget *view, const Table *table, const PhysicsState *physics,
                 float scale)
 {
-    for (int y = 0; y < view->out.height; y++) {
-        uint16_t *row = surface_row(view->out, y);
-        for (int x = 0; x < view->out.width; x++) {
-            row[x] = (row[x] >> 1) & HALF_MASK;
-        }
-    }
+    brush_dim(view->out, surface_rect(view->out));
     Tracer tracer = {view, scale, .steps_left = MOST_STEPS};
     physics_hulls(table, physics, trace_hull, &tracer);
     tracer.colour = BALL_COLOUR;

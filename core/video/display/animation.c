@@ -6,6 +6,7 @@
 #include "base/events.h"
 #include "base/maths.h"
 #include "video/art/art.h"
+#include "video/composite/brush.h"
 
 /* How far a drawing may reach from its layer's place, in dots. */
 #define ART_REACH_X 128
@@ -133,12 +134,7 @@ static Pose pose_at(const AnimationLayer *layer, float seconds)
 static Rect reach_of(Rect area, float fineness, Pose pose, Stencil dots)
 {
     Transform place = transform_place(pose.at, pose.turn, pose.scale / fineness);
-    Box box = box_around(transform_point(place, vec((float)area.x, (float)area.y)), 0);
-    for (int corner = 1; corner < 4; corner++) {
-        Vec2 p = vec((float)(area.x + (corner & 1 ? area.width : 0)),
-                     (float)(area.y + (corner & 2 ? area.height : 0)));
-        box = box_join(box, box_around(transform_point(place, p), 0));
-    }
+    Box box = box_transformed(rect_box(area), place);
     Rect reach = {floori(box.min.x), floori(box.min.y), ceili(box.max.x - box.min.x) + 1,
                   ceili(box.max.y - box.min.y) + 1};
     return rect_overlap(reach, dots.area);

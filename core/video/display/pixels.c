@@ -1,6 +1,4 @@
 /* The display of a pixel-art table: chunky lettering on a flat ground, like a handheld game's. */
-#include <stdlib.h>
-
 #include "video/display/display.h"
 
 #define BLINK_FRAMES 6
@@ -8,33 +6,28 @@
 #define SCORE_SIZE 26
 #define WORDS_SIZE 12
 
-typedef struct PixelDisplay {
-    Skin *skin;
-} PixelDisplay;
-
+/* This display needs nothing but the skin, so the skin stands for it. */
 static void *create(const Table *table, Skin *skin, int width, int height)
 {
     (void)table;
     (void)width;
     (void)height;
-    PixelDisplay *display = malloc(sizeof *display);
-    if (display) {
-        display->skin = skin;
-    }
-    return display;
+    return skin;
 }
+
+static void destroy(void *made) { (void)made; }
 
 static void settle(const void *made, Readout *readout)
 {
-    const PixelDisplay *display = made;
+    const Skin *skin = made;
     int blink = readout->age / BLINK_FRAMES;
-    bool blinking = !display->skin->calm && readout->animation != NONE && blink < 2 * BLINKS;
+    bool blinking = !skin->calm && readout->animation != NONE && blink < 2 * BLINKS;
     readout->age = blinking ? blink % 2 * BLINK_FRAMES : 0;
 }
 
 static void draw(void *made, const Readout *readout, Surface window)
 {
-    Skin *skin = ((PixelDisplay *)made)->skin;
+    Skin *skin = made;
     Rect inside = rect_inset(surface_rect(window), skin_px(skin, 4), skin_px(skin, 2));
     bool message = readout->headline[0] || readout->detail[0];
     const char *first = message ? readout->headline : readout->left;
@@ -63,4 +56,4 @@ static void draw(void *made, const Readout *readout, Surface window)
     }
 }
 
-const DisplayMaker pixel_display = {create, free, settle, draw};
+const DisplayMaker pixel_display = {create, destroy, settle, draw};

@@ -94,13 +94,6 @@ static Box edge_box(const OutlineEdge *edge, float start, float end, float reach
                     box_around(vec_along(edge->from, edge->direction, end), margin));
 }
 
-static Rect pixels_of(Box box, Rect within)
-{
-    int x = floori(box.min.x);
-    int y = floori(box.min.y);
-    return rect_overlap((Rect){x, y, ceili(box.max.x) - x, ceili(box.max.y) - y}, within);
-}
-
 static bool make_room(Outline *outline, size_t pixels)
 {
     if (pixels > outline->capacity) {
@@ -230,7 +223,7 @@ static bool approach_edges(Outline *outline, int64_t *allowance)
         for (int piece = 0; piece < pieces; piece++) {
             Box box =
                 edge_box(edge, (float)piece * step, (float)(piece + 1) * step, outline->reach);
-            Rect part = pixels_of(box, outline->area);
+            Rect part = rect_overlap(rect_covering(box), outline->area);
             *allowance -= 1 + part.width * part.height / 4;
             if (!rect_empty(part)) {
                 approach_edge(outline, i, part);
@@ -261,7 +254,7 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
         const OutlineEdge *edge = &outline->edges[i];
         bounds = box_join(bounds, edge_box(edge, 0, edge->length, outline->reach + 1));
     }
-    Rect area = pixels_of(bounds, within);
+    Rect area = rect_overlap(rect_covering(bounds), within);
     int slack = rect_empty(area) ? 0 : (area.x - within.x) % LANES_32;
     area.x -= slack;
     area.width += slack;

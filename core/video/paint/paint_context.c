@@ -8,14 +8,10 @@
 
 void context_touch(PaintContext context, Rect area)
 {
-    if (context.touched == NULL || rect_empty(area)) {
-        return;
+    if (context.touched != NULL && !rect_empty(area)) {
+        *context.touched =
+            rect_empty(*context.touched) ? area : rect_around(*context.touched, area);
     }
-    Rect old = rect_empty(*context.touched) ? area : *context.touched;
-    int x = mini(old.x, area.x);
-    int y = mini(old.y, area.y);
-    *context.touched = (Rect){x, y, maxi(old.x + old.width, area.x + area.width) - x,
-                              maxi(old.y + old.height, area.y + area.height) - y};
 }
 
 PaintContext context_moved(PaintContext context, Transform transform)

@@ -58,13 +58,6 @@ static bool bake_pose(BarePose *pose, const Silhouette *shape, Arena *arena)
     return true;
 }
 
-static Rect pixels_in(Box box)
-{
-    int x = floori(box.min.x);
-    int y = floori(box.min.y);
-    return (Rect){x, y, ceili(box.max.x) - x, ceili(box.max.y) - y};
-}
-
 static bool bake_bat(BarePart *bare, const MaskBat *bat, Arena *arena)
 {
     bare->count = bare->element->type == ELEMENT_GATE ? 1 : MASK_POSES;
@@ -76,7 +69,7 @@ static bool bake_bat(BarePart *bare, const MaskBat *bat, Arena *arena)
         Vec2 tip = vec_along(pivot, axis, (float)bat->length / (MASK_ONE * MASK_AXIS_ONE));
         Silhouette shape = {
             bat, .pose = i,
-            .area = pixels_in(box_join(box_around(pivot, radius), box_around(tip, radius)))};
+            .area = rect_covering(box_join(box_around(pivot, radius), box_around(tip, radius)))};
         baked = bake_pose(&bare->poses[i], &shape, arena);
     }
     return baked;
@@ -96,8 +89,8 @@ static bool bake_part(BarePart *bare, const MaskPart *part, Arena *arena)
         Vec2 other = vec_add(corner, vec((float)part->area.width, (float)part->area.height));
         Vec2 furthest = vec(maxf(element->at.x - corner.x, other.x - element->at.x),
                             maxf(element->at.y - corner.y, other.y - element->at.y));
-        shape.area =
-            pixels_in(box_around(element->at, minf(vec_length(furthest), 2 * MASK_LONGEST_PART)));
+        shape.area = rect_covering(
+            box_around(element->at, minf(vec_length(furthest), 2 * MASK_LONGEST_PART)));
     }
     bool baked = true;
     for (int i = 0; baked && i < bare->count; i++) {

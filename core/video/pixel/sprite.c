@@ -7,9 +7,8 @@
 
 PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
 {
-    const float far = 1e6f;
-    float left = clampf(middle.x - (float)grid->width / 2, -far, far);
-    float top = clampf(middle.y - (float)grid->height / 2, -far, far);
+    float left = clampf(middle.x - (float)grid->width / 2, -FAR_PIXELS, FAR_PIXELS);
+    float top = clampf(middle.y - (float)grid->height / 2, -FAR_PIXELS, FAR_PIXELS);
     return (PixelSpot){flip ? -roundi(-left) : roundi(left), roundi(top), 1, flip};
 }
 

@@ -9,8 +9,6 @@
 
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
-/* Pixels. A mover's travel is held to this so that it fits an int. */
-#define FAR_AWAY 1e6f
 
 /* Something that is drawn afresh in each frame: a ball, or else a loose part. */
 typedef struct Loose {
@@ -117,8 +115,8 @@ static void draw_part(const DrawTarget *view, const MovingPart *part, const Phys
     }
     sprite_draw(view,
                 sprite_moved(part->frames[part->frame],
-                             roundi(clampf(slide.x, -FAR_AWAY, FAR_AWAY)),
-                             roundi(clampf(slide.y, -FAR_AWAY, FAR_AWAY))),
+                             roundi(clampf(slide.x, -FAR_PIXELS, FAR_PIXELS)),
+                             roundi(clampf(slide.y, -FAR_PIXELS, FAR_PIXELS))),
                 part->height, 256);
 }
 

@@ -66,9 +66,7 @@ static float scale_of(Character character, float size)
 Rect character_area(Character character, Box bounds, float size)
 {
     float scale = scale_of(character, size);
-    int left = floori(bounds.min.x * scale);
-    int top = floori(bounds.min.y * scale);
-    return (Rect){left, top, ceili(bounds.max.x * scale) - left, ceili(bounds.max.y * scale) - top};
+    return rect_covering((Box){vec_scale(bounds.min, scale), vec_scale(bounds.max, scale)});
 }
 
 void character_draw(Character character, float size, Stencil stencil)
