@@ -32,7 +32,8 @@ FONTS := $(SPARTAN_FONTS)/LeagueSpartan-Bold.otf $(SPARTAN_FONTS)/LeagueSpartan-
 FEATURED := $(wildcard $(patsubst %,tables/%.pinball,patent-pending night-freight tidepool deep-field))
 TABLES := $(FEATURED) $(filter-out $(FEATURED),$(sort $(wildcard tables/*.pinball)))
 
-CORE_SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c)) build/embedded/fonts.c
+CORE_SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c)) build/embedded/fonts.c \
+	build/embedded/released_names.c
 LIBRETRO_SOURCES := $(sort $(wildcard libretro/*.c)) build/embedded/tables.c
 TOOL_SOURCES := $(sort $(wildcard tools/*.c))
 
@@ -85,6 +86,9 @@ outlane_libretro.info: libretro/outlane_libretro.info
 
 build/embedded/fonts.c: $(FONTS) scripts/embed.sh
 	$(call say,EMBED) sh scripts/embed.sh embedded_fonts $(FONTS) > $@
+
+build/embedded/released_names.c: $(sort $(wildcard core/engine/release-1/*.names)) scripts/embed.sh
+	$(call say,EMBED) sh scripts/embed.sh embedded_released_names $(filter %.names,$^) > $@
 
 build/embedded/tables.c: $(TABLES) scripts/embed.sh
 	$(call say,EMBED) sh scripts/embed.sh embedded_tables $(TABLES) > $@

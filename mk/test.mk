@@ -51,6 +51,7 @@ soak:
 	@sh scripts/need.sh build test
 	@$(MAKE) -j$(JOBS) all $(SOAKS)
 	@set -e; for program in $(SOAKS); do $$program; done
+	JOBS=$(JOBS) sh tests/soak/later_release.sh
 
 bench:
 	@sh scripts/need.sh build test bench

@@ -137,6 +137,14 @@ void archive_i32(Archive *archive, int32_t *value, int32_t least, int32_t most)
     }
 }
 
+void archive_u24(Archive *archive, uint32_t *value)
+{
+    uint64_t bits = *value;
+    if (transfer(archive, &bits, 3)) {
+        *value = (uint32_t)bits;
+    }
+}
+
 void archive_u32(Archive *archive, uint32_t *value)
 {
     uint64_t bits = *value;

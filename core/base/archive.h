@@ -35,6 +35,7 @@ void archive_u8(Archive *archive, uint8_t *value, int most);
 void archive_u16(Archive *archive, uint16_t *value, int most);
 void archive_i16(Archive *archive, int16_t *value, int least, int most);
 void archive_i32(Archive *archive, int32_t *value, int32_t least, int32_t most);
+void archive_u24(Archive *archive, uint32_t *value);
 void archive_u32(Archive *archive, uint32_t *value);
 void archive_i64(Archive *archive, int64_t *value, int64_t least, int64_t most);
 void archive_u64(Archive *archive, uint64_t *value);

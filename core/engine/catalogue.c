@@ -39,6 +39,7 @@ bool catalogue_open(Catalogue *catalogue, OutlaneFile file)
     catalogue->content = table ? index_for(catalogue, file) : NONE;
     catalogue->count = maxi(catalogue->built_in_count, catalogue->content + 1);
     catalogue->content_print = table ? table->fingerprint : hash_bytes(file.bytes, file.size, 0);
+    catalogue->content_id = table && !table->anonymous ? table->id_hash : catalogue->content_print;
     if (table) {
         catalogue->tables[catalogue->content] = table;
     }

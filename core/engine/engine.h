@@ -22,6 +22,7 @@ typedef struct Catalogue {
     Table *tables[MAX_CATALOGUE]; /* built-in ones are loaded when first wanted */
     int content;                  /* its index, or NONE if there is none or it has errors */
     uint64_t content_print;       /* tells one content from another; 0 without content */
+    uint64_t content_id;          /* the same, but it outlasts an edit */
     char content_name[128];
     OutlaneDiagnostics diagnostics; /* the content's */
 } Catalogue;

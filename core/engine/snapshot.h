@@ -1,10 +1,10 @@
-/* The layout of a save state: a header, state_sync's chunks, then zeros. */
+/* The layout of a save state: a header, state_sync's chunks, the table's names, then zeros. */
 #ifndef OUTLANE_ENGINE_SNAPSHOT_H
 #define OUTLANE_ENGINE_SNAPSHOT_H
 
 #include "outlane.h"
 
-#define SNAPSHOT_VERSION 1
+#define SNAPSHOT_VERSION 2
 
 /* Byte offsets. */
 enum {
@@ -14,7 +14,8 @@ enum {
     SNAPSHOT_LENGTH_AT = 16,  /* u64: where the chunks end */
     SNAPSHOT_TABLE_AT = 24,   /* u64: the table's fingerprint; 0 on the list and error screens */
     SNAPSHOT_ID_AT = 32,      /* u64: the hash of its id */
-    SNAPSHOT_ORIGIN_AT = 40,  /* u64: the content, when something else is on show; else 0 */
+    SNAPSHOT_ORIGIN_AT =
+        40, /* u64: the content's identity, when something else is on show; else 0 */
     SNAPSHOT_CHUNKS_AT = 48,
 };
 

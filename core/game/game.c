@@ -11,13 +11,23 @@
 #define REFRESH_STEPS (4 * STEPS_PER_FRAME)
 /* Time for the ball to get clear of a drop bank before it rises. */
 #define BANK_RISES_AFTER (STEPS_PER_SECOND * 8 / 10)
-/* Far beyond the sum of eight balls' positions. */
-#define MOST_REST 1e8f
 
 void game_reset(GameState *game, const Table *table)
 {
     memset(game, 0, sizeof *game);
-    rules_state_reset(&game->rules, table->rules);
+    const Rules *rules = table->rules;
+    RulesState *state = &game->rules;
+    for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
+        state->shows[i].show = NONE;
+    }
+    for (int i = 0; i < rules->objects.count; i++) {
+        const RuleObject *object = rules->objects.items[i];
+        int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
+        for (int player = 0; player < copies && object->kind == OBJECT_VARIABLE; player++) {
+            state->cells[object->cell + player] = object->start;
+        }
+    }
+    outputs_clear(&state->outputs, rules);
 }
 
 /* Puts each device back as the table starts it. A lock keeps the balls that it has. */
@@ -291,42 +301,4 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
         end_game(&run);
     }
     run_end(&run);
-}
-
-static void sync_flow(Archive *archive, GameState *game, const Table *table)
-{
-    archive_u8(archive, &game->phase, GAME_MATCH);
-    archive_u8(archive, &game->players, OUTLANE_MAX_PLAYERS);
-    archive_u8(archive, &game->player, maxi(game->players, 1) - 1);
-    archive_u8(archive, &game->ball, table->rules->balls);
-    archive_require(archive, game->phase == GAME_OVER || (game->players > 0 && game->ball > 0));
-    archive_u32(archive, &game->serial);
-    archive_bool(archive, &game->tilted);
-    for (int i = 0; i < OUTLANE_MAX_PLAYERS; i++) {
-        archive_i64(archive, &game->scores[i], 0, INT64_MAX);
-    }
-    archive_u32(archive, &game->clock);
-    archive_u32(archive, &game->random.state);
-    archive_u8(archive, &game->buttons, 1 << SIDE_LEFT | 1 << SIDE_RIGHT);
-    archive_bool(archive, &game->launched);
-    archive_bool(archive, &game->ball_launched);
-    archive_bool(archive, &game->multiball);
-    archive_u8(archive, &game->begun, (1 << OUTLANE_MAX_PLAYERS) - 1);
-    archive_u8(archive, &game->extra_balls, MAX_EXTRA_BALLS);
-    archive_i32(archive, &game->save_left, 0, 2 * MAX_STEPS);
-    archive_u8(archive, &game->stage, STAGE_PAUSE);
-    archive_i32(archive, &game->stage_age, 0, 2 * MAX_STEPS);
-    archive_i32(archive, &game->stage_steps, 0, MAX_STEPS);
-    archive_i64(archive, &game->stage_count, INT64_MIN, INT64_MAX);
-    archive_i64(archive, &game->stage_points, INT64_MIN, INT64_MAX);
-    archive_i64(archive, &game->bonus_total, 0, INT64_MAX);
-    archive_vec(archive, &game->rest_at, MOST_REST);
-    archive_i32(archive, &game->resting, 0, MAX_STEPS);
-    archive_u8(archive, &game->searches, UINT8_MAX);
-}
-
-void game_sync(Archive *archive, GameState *game, const Table *table)
-{
-    sync_flow(archive, game, table);
-    rules_state_sync(archive, &game->rules, table);
 }

@@ -135,6 +135,9 @@ bool game_commands(const Table *table, int element);
 bool game_traced(const GameState *game, const Table *table, int index, Place *place,
                  const char **mode);
 
-void game_sync(Archive *archive, GameState *game, const Table *table);
+/* A state holds these two parts in this order: all that decides play, laid out as the names say;
+   then the shows, messages and lamps, which can be read only on a table of the same layout. */
+void game_sync_play(Archive *archive, GameState *game, const StateNames *names);
+void game_sync_display(Archive *archive, GameState *game, const Table *table);
 
 #endif

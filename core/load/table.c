@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "format/reader_internal.h"
 #include "load/elements.h"
+#include "load/play_hash.h"
 #include "load/sections.h"
 #include "physics/physics.h"
 
@@ -122,6 +123,7 @@ static void read_heading(Reader *reader, const Node *root)
     if (table->size.x == 0) {
         table->size = table_model(table)->size;
     }
+    table->anonymous = !*table->name && !*table->id;
     table->name = *table->name ? table->name : "Untitled";
     table->id = *table->id ? table->id : table->name;
     table->id_hash = hash_any_case(table->id, 0);
@@ -152,6 +154,7 @@ static void read_table(Reader *reader, const Node *root)
     if (reader->errors == 0) {
         elements_warn_astray(reader);
         names_warn_unused(reader);
+        state_names_build(reader);
     }
 }
 

@@ -22,6 +22,14 @@ static void reset_device(Device *device, const Element *element)
     }
 }
 
+void physics_reset_devices(PhysicsState *physics, const Table *table)
+{
+    memset(physics->devices, 0, sizeof physics->devices);
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        reset_device(&physics->devices[slot], &table->elements.items[table->devices.items[slot]]);
+    }
+}
+
 void physics_reset(PhysicsState *physics, const Table *table, uint32_t seed)
 {
     memset(physics, 0, sizeof *physics);
@@ -29,9 +37,7 @@ void physics_reset(PhysicsState *physics, const Table *table, uint32_t seed)
     for (int i = 0; i < MAX_BALLS; i++) {
         trough_take(&physics->balls[i]);
     }
-    for (int slot = 0; slot < table->devices.count; slot++) {
-        reset_device(&physics->devices[slot], &table->elements.items[table->devices.items[slot]]);
-    }
+    physics_reset_devices(physics, table);
 }
 
 void physics_step(PhysicsState *physics, const Table *table, const Controls *controls,

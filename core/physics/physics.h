@@ -72,6 +72,8 @@ bool physics_prepare(Reader *reader, const Node *elements);
 
 /* Every ball in the trough, every device as the table starts it, and the power off. */
 void physics_reset(PhysicsState *physics, const Table *table, uint32_t seed);
+/* Only the devices. */
+void physics_reset_devices(PhysicsState *physics, const Table *table);
 /* One frame: controls->steps steps. */
 void physics_step(PhysicsState *physics, const Table *table, const Controls *controls,
                   Events *events);
@@ -99,9 +101,21 @@ bool physics_ball_cradled(const PhysicsState *physics, const Table *table, int b
 float physics_ball_radius(const Table *table);
 /* The height of a layer's surface at a point. */
 float physics_layer_height(const Table *table, int layer, Vec2 at);
+/* The nearest position that the element's device can have. */
+static inline float element_clamp_position(const Element *element, float position)
+{
+    return clampf(position, element->type == ELEMENT_PLUNGER ? -1 : 0,
+                  element->type == ELEMENT_CAPTIVE ? element->length : 1);
+}
 /* Maps a flipper, diverter, captive or mover from where the table describes it to where it is. */
 Transform element_pose(const Element *element, float position);
 
 void physics_sync(Archive *archive, PhysicsState *physics, const Table *table);
+/* Loads what was saved on a table with those names. It is fit only for physics_carry_over. */
+void physics_sync_named(Archive *archive, PhysicsState *physics, const StateNames *names);
+/* Moves such a state to a table that may have been edited since. Returns how many balls in play
+   had no place left on it and went back to the trough. */
+int physics_carry_over(PhysicsState *physics, const Table *table, const PhysicsState *old,
+                       const StateNames *saved);
 
 #endif

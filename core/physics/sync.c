@@ -1,5 +1,6 @@
 /* Saves and loads the physics, and refuses any state that would be unsafe to step. */
 #include "physics/layers.h"
+#include "table/state_names.h"
 
 /* Further than any table reaches, or any ramp climbs. */
 #define FURTHEST 1e6f
@@ -14,9 +15,8 @@ static bool stands_somewhere(const Table *table, const Ball *ball)
     return ball->layer == NONE || element_is_layer(&table->elements.items[ball->layer]);
 }
 
-static void sync_ball(Archive *archive, Ball *ball, const Table *table)
+static void sync_ball(Archive *archive, Ball *ball, int last_element)
 {
-    int last_element = table->elements.count - 1;
     archive_u8(archive, &ball->status, BALL_LOCKED);
     archive_vec(archive, &ball->at, FURTHEST);
     archive_vec(archive, &ball->velocity, FASTEST);
@@ -33,25 +33,22 @@ static void sync_ball(Archive *archive, Ball *ball, const Table *table)
     archive_vec(archive, &ball->kick, FASTEST);
     archive_u8(archive, &ball->kick_due, UINT8_MAX);
     archive_bool(archive, &ball->resting);
-    archive_require(archive, stands_somewhere(table, ball));
 }
 
-static void sync_device(Archive *archive, Device *device, const Element *element)
+static void sync_device(Archive *archive, Device *device, bool is_flipper)
 {
-    float least = element->type == ELEMENT_PLUNGER ? -1 : 0;
-    float most = element->type == ELEMENT_CAPTIVE ? element->length : 1;
-    archive_float(archive, &device->position, least, most);
+    archive_float(archive, &device->position, -1, FURTHEST);
     archive_float(archive, &device->speed, -FASTEST, FASTEST);
     archive_u32(archive, &device->struck_at);
     archive_u16(archive, &device->timer, UINT16_MAX);
     archive_bool(archive, &device->active);
     archive_bool(archive, &device->engaged);
-    if (element->type == ELEMENT_FLIPPER) {
+    if (is_flipper) {
         archive_float(archive, &device->drive, 0, 1);
     }
 }
 
-void physics_sync(Archive *archive, PhysicsState *physics, const Table *table)
+void physics_sync_named(Archive *archive, PhysicsState *physics, const StateNames *names)
 {
     archive_u32(archive, &physics->clock);
     archive_u32(archive, &physics->random.state);
@@ -61,10 +58,22 @@ void physics_sync(Archive *archive, PhysicsState *physics, const Table *table)
     archive_bool(archive, &physics->launch_due);
     mask_sync(archive, &physics->mask);
     for (int i = 0; i < MAX_BALLS; i++) {
-        sync_ball(archive, &physics->balls[i], table);
+        sync_ball(archive, &physics->balls[i], names->element_count - 1);
     }
-    for (int slot = 0; slot < table->devices.count; slot++) {
-        sync_device(archive, &physics->devices[slot],
-                    &table->elements.items[table->devices.items[slot]]);
+    for (int slot = 0; slot < names->device_count; slot++) {
+        sync_device(archive, &physics->devices[slot], names->devices[slot] & KEY_FLIPPER);
+    }
+}
+
+void physics_sync(Archive *archive, PhysicsState *physics, const Table *table)
+{
+    physics_sync_named(archive, physics, table->names);
+    for (int i = 0; i < MAX_BALLS && archive->in; i++) {
+        archive_require(archive, stands_somewhere(table, &physics->balls[i]));
+    }
+    for (int slot = 0; slot < table->devices.count && archive->in; slot++) {
+        float position = physics->devices[slot].position;
+        const Element *element = &table->elements.items[table->devices.items[slot]];
+        archive_require(archive, position == element_clamp_position(element, position));
     }
 }

@@ -34,6 +34,16 @@ void shell_expect_start(ShellState *shell)
     }
 }
 
+void shell_pause_for_edit(ShellState *shell)
+{
+    shell->page = PAGE_MENU;
+    shell->item = MENU_RESUME;
+    shell->choice = PAUSED_BY_EDIT;
+    shell->age = 0;
+    shell->from_menu = false;
+    shell->held = shell->swallowed = EVERY_BUTTON;
+}
+
 static int direction_of(int buttons)
 {
     return ((buttons & NEXT) != 0) - ((buttons & PREVIOUS) != 0);
@@ -127,6 +137,7 @@ static int choice_count(Page page, const Table *table, int catalogue_count)
 {
     static const int counts[PAGE_COUNT] = {[PAGE_ATTRACT] = SLIDE_COUNT,
                                            [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
+                                           [PAGE_MENU] = PAUSE_REASON_COUNT,
                                            [PAGE_CONFIRM] = 2,
                                            [PAGE_INITIALS] = INITIALS_LENGTH};
     if (page == PAGE_RULES && table) {
@@ -140,8 +151,12 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
     archive_u8(archive, &shell->page, PAGE_COUNT - 1);
     archive_require(archive, (shell->page == PAGE_LIST || shell->page == PAGE_ERROR) == !table);
     archive_u8(archive, &shell->item, MENU_ITEM_COUNT - 1);
-    archive_u16(archive, &shell->choice,
-                choice_count((Page)shell->page, table, catalogue_count) - 1);
+    archive_u16(archive, &shell->choice, UINT16_MAX);
+    if (archive->in) {
+        /* There may be fewer tables, or sheets of rules, than when the state was saved. */
+        shell->choice = (uint16_t)mini(shell->choice,
+                                       choice_count((Page)shell->page, table, catalogue_count) - 1);
+    }
     archive_u16(archive, &shell->age, UINT16_MAX);
     archive_bool(archive, &shell->in_game);
     archive_bool(archive, &shell->from_menu);

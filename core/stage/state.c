@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+#include "game/carry_over.h"
+
+/* Long enough for the camera to cross a table, and for any lamp to fade. */
+#define SETTLING_FRAMES 60
+
 void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
 {
     uint32_t frame = state->frame;
@@ -34,22 +39,111 @@ static void sync_own_fields(Archive *archive, State *state)
     archive_u16(archive, &state->score_age, UINT16_MAX);
 }
 
-void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count)
+/* The chunks that hold no index into the table. */
+static void sync_common(Archive *archive, State *state, const Table *table, int catalogue_count)
 {
     CHUNK("MAIN", sync_own_fields(archive, state));
     CHUNK("OPTS", input_options_sync(archive, &state->options));
     CHUNK("BEST", scores_sync(archive, &state->scores));
     CHUNK("MENU", shell_sync(archive, &state->shell, table, catalogue_count));
     CHUNK("INPT", input_sync(archive, &state->machine.input));
-    CHUNK("SOND", audio_sync(archive, &state->audio, table));
     CHUNK("RMBL", rumble_sync(archive, &state->rumble));
     if (table) {
-        CHUNK("PHYS", physics_sync(archive, &state->machine.physics, table));
-        CHUNK("GAME", game_sync(archive, &state->machine.game, table));
         CHUNK("DEMO", player_sync(archive, &state->demo));
-        CHUNK("CAMR", camera_sync(archive, &state->camera, table));
-        CHUNK("SCEN", scene_sync(archive, &state->scene, table));
     }
     ShellPhase phase = shell_phase(&state->shell);
     archive_require(archive, (phase == PHASE_LIST || phase == PHASE_ERROR) == !table);
+}
+
+void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count)
+{
+    sync_common(archive, state, table, catalogue_count);
+    CHUNK("SOND", audio_sync(archive, &state->audio, table));
+    if (table) {
+        CHUNK("PHYS", physics_sync(archive, &state->machine.physics, table));
+        archive_begin(archive, "GAME");
+        game_sync_play(archive, &state->machine.game, table->names);
+        game_sync_display(archive, &state->machine.game, table);
+        archive_end(archive);
+        CHUNK("CAMR", camera_sync(archive, &state->camera, table));
+        CHUNK("SCEN", scene_sync(archive, &state->scene, table));
+    }
+}
+
+static void carry_over_machine(Archive *archive, State *state, const Table *table,
+                               const StateNames *saved)
+{
+    Machine old = state->machine;
+    CHUNK("PHYS", physics_sync_named(archive, &old.physics, saved));
+    CHUNK("GAME", game_sync_play(archive, &old.game, saved));
+    Archive rest = *archive;
+    bool same_layout = saved->layout == table->names->layout;
+    if (same_layout) {
+        game_sync_display(&rest, &old.game, table);
+    }
+    if (!archive->failed) {
+        machine_carry_over(&state->machine, table, &old, saved, same_layout && !rest.failed);
+    }
+}
+
+/* A reader of one chunk, whose failure does not refuse the whole state. */
+static Archive optional_chunk(const Archive *archive, const char *tag)
+{
+    Archive chunk = *archive;
+    archive_begin(&chunk, tag);
+    return chunk;
+}
+
+static void carry_over_sound(const Archive *archive, State *state, const Table *table,
+                             const StateNames *saved)
+{
+    Archive chunk = optional_chunk(archive, "SOND");
+    audio_sync(&chunk, &state->audio, table);
+    if (chunk.failed || saved->sound_layout != table->names->sound_layout) {
+        audio_reset(&state->audio);
+    }
+}
+
+/* What starts afresh is run until it has settled, so that the first picture shows the game. */
+static void carry_over_picture(const Archive *archive, State *state, const Table *table,
+                               const StateNames *saved)
+{
+    static const Events no_events;
+    bool edited = saved->play_hash != table->names->play_hash;
+    Archive camera = optional_chunk(archive, "CAMR");
+    camera_sync(&camera, &state->camera, table);
+    if (camera.failed || edited) {
+        camera_reset(&state->camera, table);
+        for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+            camera_step(&state->camera, table, &state->machine);
+        }
+    }
+    Archive scene = optional_chunk(archive, "SCEN");
+    scene_sync(&scene, &state->scene, table);
+    if (scene.failed || edited || saved->layout != table->names->layout) {
+        scene_reset(&state->scene, table);
+        for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
+            scene_step(&state->scene, table, &state->machine, &no_events);
+        }
+    }
+}
+
+void state_carry_over(Archive *archive, State *state, const Table *table, int catalogue_count,
+                      const StateNames *saved)
+{
+    sync_common(archive, state, table, catalogue_count);
+    carry_over_machine(archive, state, table, saved);
+    if (archive->failed) {
+        return;
+    }
+    bool edited = saved->play_hash != table->names->play_hash;
+    if (edited && state->shell.in_game) {
+        shell_pause_for_edit(&state->shell);
+    } else if (edited && state->shell.page == PAGE_DEMO) {
+        state->owner = OWNER_NOBODY;
+        shell_reset(&state->shell, PHASE_ATTRACT, 0);
+        machine_reset(&state->machine, table);
+    }
+    carry_over_sound(archive, state, table, saved);
+    carry_over_picture(archive, state, table, saved);
 }

@@ -9,6 +9,7 @@
 #include "stage/rumble.h"
 #include "stage/scene.h"
 #include "stage/sound/audio_state.h"
+#include "table/state_names.h"
 
 typedef enum GameOwner { OWNER_NOBODY, OWNER_PEOPLE, OWNER_DEMO } GameOwner;
 
@@ -33,5 +34,10 @@ typedef struct State {
    options and what the input knows of the axes carry over; zero a new State first. */
 void state_reset(State *state, const Table *table, ShellPhase phase, int chosen);
 void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count);
+/* Loads into a State that has been reset, from a state that was saved under other names: on another
+   version of the table, or by another release. Sound, camera, lamps and messages start afresh
+   if they no longer fit. If the play hash differs, a game is paused and a demo is ended. */
+void state_carry_over(Archive *archive, State *state, const Table *table, int catalogue_count,
+                      const StateNames *saved);
 
 #endif

@@ -5,8 +5,13 @@
 #include "base/events.h"
 #include "table/table.h"
 
-#define MAX_OBJECTS 512
-#define MAX_CELLS 400
+#define MAX_TABLE_OBJECTS 507
+#define MAX_OBJECTS (MAX_TABLE_OBJECTS + MAX_BUILTIN_VARIABLES)
+/* The built-in variables have cells of their own, so that adding one costs no table its room. */
+#define MAX_TABLE_CELLS 395
+#define MAX_BUILTIN_VARIABLES 32
+#define MAX_CELLS (MAX_TABLE_CELLS + MAX_BUILTIN_VARIABLES)
+#define MAX_BALLS_PER_GAME 9
 #define MAX_SHOTS 64
 #define MAX_METERS 6
 #define MAX_TEXT_VALUES 4
@@ -106,7 +111,14 @@ typedef struct Phrase {
 } Phrase;
 
 /* The game's own come first. */
-enum { PHRASE_BALL_SAVED, PHRASE_EXTRA_BALL, PHRASE_SHOOT_AGAIN, PHRASE_DANGER, PHRASE_SEARCH };
+enum {
+    PHRASE_BALL_SAVED,
+    PHRASE_EXTRA_BALL,
+    PHRASE_SHOOT_AGAIN,
+    PHRASE_DANGER,
+    PHRASE_SEARCH,
+    BUILTIN_PHRASE_COUNT
+};
 
 /* Actions. */
 
@@ -187,6 +199,9 @@ enum {
     VARIABLE_SWITCHES,
     BUILTIN_VARIABLE_COUNT
 };
+
+/* How many there were in release 1. A table may use the name of any later one for its own. */
+#define RELEASE_1_VARIABLES 5
 
 typedef enum Per { PER_BALL, PER_PLAYER, PER_GAME, PER_UNSAID } Per;
 

@@ -24,11 +24,13 @@ typedef struct Rules Rules;             /* "rules": table/rules.h */
 
 /* The colliders, sensors and spatial index that the elements come to. */
 typedef struct World World;
+typedef struct StateNames StateNames; /* table/state_names.h */
 
 typedef struct Table {
     const char *id; /* stays the same when the table is edited */
     const char *name, *author, *description;
     uint64_t id_hash;
+    bool anonymous;       /* it has neither an id nor a name, so its id_hash identifies nothing */
     uint64_t fingerprint; /* of the values, so that comments and encoding do not count */
     int model;            /* Model */
     Vec2 size;
@@ -49,6 +51,7 @@ typedef struct Table {
     const DisplaySpec *display;
     const Rules *rules;
     const World *world;
+    const StateNames *names;
 
     Arena arena;
 } Table;

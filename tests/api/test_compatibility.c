@@ -1,14 +1,15 @@
 /* What users stored with version 1 of each format must open whole in every later release. */
 #include <libretro.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "base/bytes.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "engine/snapshot.h"
-#include "shell/rule_sheets.h"
+#include "engine/saved_names.h"
 #include "support/check.h"
 #include "support/frontend.h"
+#include "support/pinned_game.h"
+#include "support/saved_state.h"
 #include "support/tables.h"
 #include "table/rules.h"
 #include "table/sound_bank.h"
@@ -20,33 +21,30 @@
 #define BALL_Y 482.277
 
 #define TABLE "tests/fixtures/version-1.pinball"
-#define CHUNK_HEADER 8
+#define RELEASE_1 "tests/fixtures/release-1/"
 /* What version 1 had built in, and a hash of the names in order. */
 #define SOUNDS 66
 #define INSTRUMENTS 34
 #define TUNE_PHRASES 8
 #define SOUND_ORDER 0x72b278efb45937e9ULL
 
-/* Each table's id and fingerprint, and what the engine makes of it, which states hold by index. */
+/* States hold a table's fingerprint and play hash. Release 1's also depend on its layout. */
 static const struct {
     const char *path;
     const char *identity, *layout;
 } released[] = {
-    {TABLE, "table-6636e48d08d58-4e01 c04210e5784eace9",
-     "59 elements (894adc42) 15 things 23 cells 26 actions 14 phrases 7 shows 7 shots 1 tunes 2 "
-     "sheets"},
-    {"tables/patent-pending.pinball", "patent-pending 48e78f2a7e82ac51",
-     "90 elements (d17be736) 39 things 78 cells 146 actions 37 phrases 12 shows 10 shots 2 tunes 3 "
-     "sheets"},
-    {"tables/night-freight.pinball", "night-freight f9633809f0056eeb",
-     "123 elements (f2904790) 82 things 146 cells 401 actions 73 phrases 15 shows 13 shots 11 "
-     "tunes 3 sheets"},
-    {"tables/tidepool.pinball", "tidepool 6de4cd310ffb6165",
-     "90 elements (37ade19b) 37 things 67 cells 210 actions 54 phrases 10 shows 15 shots 6 tunes 2 "
-     "sheets"},
-    {"tables/deep-field.pinball", "deep-field d756efbca1952190",
-     "131 elements (84615214) 82 things 152 cells 412 actions 83 phrases 21 shows 13 shots 9 tunes "
-     "3 sheets"},
+    {TABLE, "table-6636e48d08d58-4e01 c04210e5784eace9 cba82dd3030306b7",
+     "59 elements (894adc42) 10 objects 18 cells 26 actions 9 phrases 0 shows 7 shots 1 tunes"},
+    {RELEASE_1 "patent-pending.pinball", "patent-pending 48e78f2a7e82ac51 252cd13725ee057b",
+     "90 elements (d17be736) 34 objects 73 cells 146 actions 32 phrases 5 shows 10 shots 2 tunes"},
+    {RELEASE_1 "night-freight.pinball", "night-freight f9633809f0056eeb f9f9dd390e670f0f",
+     "123 elements (f2904790) 77 objects 141 cells 401 actions 68 phrases 8 shows 13 shots 11 "
+     "tunes"},
+    {RELEASE_1 "tidepool.pinball", "tidepool 6de4cd310ffb6165 bb5eb9685fa04f75",
+     "90 elements (37ade19b) 32 objects 62 cells 210 actions 49 phrases 3 shows 15 shots 6 tunes"},
+    {RELEASE_1 "deep-field.pinball", "deep-field d756efbca1952190 6676094a9077ad32",
+     "131 elements (84615214) 77 objects 147 cells 412 actions 78 phrases 14 shows 13 shots 9 "
+     "tunes"},
 };
 
 static void open_table(void)
@@ -72,18 +70,6 @@ TEST(a_version_1_state_opens_and_its_game_can_be_finished)
     assert_true(frontend_finish_game() > SCORE);
 }
 
-static size_t chunk_size(const uint8_t *chunk) { return (size_t)bytes_get(chunk + 4, 4); }
-
-static const uint8_t *chunks_end(const uint8_t *state)
-{
-    return state + bytes_get(state + SNAPSHOT_LENGTH_AT, 8);
-}
-
-static const uint8_t *next_chunk(const uint8_t *chunk)
-{
-    return chunk + CHUNK_HEADER + chunk_size(chunk);
-}
-
 /* A field that is dropped, or added anywhere but at a chunk's end, can load without complaint. */
 TEST(each_chunk_of_a_version_1_state_is_saved_again_as_it_was)
 {
@@ -93,15 +79,12 @@ TEST(each_chunk_of_a_version_1_state_is_saved_again_as_it_was)
     uint8_t *old = (uint8_t *)file_read("tests/fixtures/version-1.state", &size);
     frontend_restore(old);
     frontend_save(again);
-    for (const uint8_t *was = old + SNAPSHOT_CHUNKS_AT; was < chunks_end(old);
-         was = next_chunk(was)) {
-        const uint8_t *now = again + SNAPSHOT_CHUNKS_AT;
-        while (now < chunks_end(again) && memcmp(now, was, 4) != 0) {
-            now = next_chunk(now);
-        }
-        if (now == chunks_end(again) || chunk_size(now) < chunk_size(was) ||
-            memcmp(now + CHUNK_HEADER, was + CHUNK_HEADER, chunk_size(was)) != 0) {
-            check_fail("the chunk %.4s has changed", (const char *)was);
+    static const char *const tags[] = {RELEASE_1_CHUNKS};
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        SavedChunk was = saved_chunk(old, tags[i]);
+        SavedChunk now = saved_chunk(again, tags[i]);
+        if (now.size < was.size || memcmp(again + now.at, old + was.at, was.size) != 0) {
+            check_fail("the chunk %s has changed", tags[i]);
         }
     }
     free(old);
@@ -115,27 +98,57 @@ static void describe_layout(const Table *table, char *out, size_t size)
         const Element *element = &table->elements.items[i];
         order = hash_any_case(element->name, order * 3 + (uint64_t)(element->slot + 1));
     }
-    text_format(out, size,
-                "%d elements (%08x) %d things %d cells %d actions %d phrases %d shows %d shots "
-                "%d tunes %d sheets",
-                table->elements.count, (unsigned)(order & UINT32_MAX), rules->objects.count,
-                rules->cell_count, rules->actions.count, rules->phrases.count, rules->shows.count,
-                rules->shots.count, table->sound->tunes.count, rule_sheets_count(table));
+    text_format(
+        out, size,
+        "%d elements (%08x) %d objects %d cells %d actions %d phrases %d shows %d shots %d tunes",
+        table->elements.count, (unsigned)(order & UINT32_MAX),
+        rules->objects.count - BUILTIN_VARIABLE_COUNT, rules->cell_count - BUILTIN_VARIABLE_COUNT,
+        rules->actions.count, rules->phrases.count - BUILTIN_PHRASE_COUNT,
+        rules->shows.count - BUILTIN_SHOW_COUNT, rules->shots.count, table->sound->tunes.count);
 }
 
 /* docs/architecture.md says what to do if either of these must change. */
-TEST(released_tables_keep_their_ids_their_values_and_their_layout_in_a_state)
+TEST(a_released_text_keeps_its_id_its_hashes_and_its_layout)
 {
     for (int i = 0; i < COUNT_OF(released); i++) {
         char text[200];
         Table *table = table_from_file(released[i].path);
-        text_format(text, sizeof text, "%s %016llx", table->id,
-                    (unsigned long long)table->fingerprint);
+        text_format(text, sizeof text, "%s %016llx %016llx", table->id,
+                    (unsigned long long)table->fingerprint,
+                    (unsigned long long)table->names->play_hash);
         assert_string_equal(text, released[i].identity);
         describe_layout(table, text, sizeof text);
         assert_string_equal(text, released[i].layout);
         table_free(table);
     }
+}
+
+/* The files in core/engine/release-1 stand in for the names that release 1 did not save. One that
+   differs from what its table gives today is written to build/, to be looked at or copied. */
+TEST(the_names_kept_for_release_1_are_those_of_its_tables)
+{
+    static uint8_t fresh[OUTLANE_STATE_SIZE];
+    int differing = 0;
+    for (int i = 0; i < PINNED_TABLE_COUNT; i++) {
+        char path[200];
+        pinned_table_path(&pinned_tables[i], path, sizeof path);
+        Table *table = table_from_file(path);
+        size_t size = released_names_write(fresh, sizeof fresh, table);
+        table_free(table);
+        text_format(path, sizeof path, "core/engine/release-1/%s.names", pinned_tables[i].name);
+        size_t kept_size = 0;
+        char *kept = file_read(path, &kept_size);
+        if (kept_size != size || memcmp(kept, fresh, size) != 0) {
+            text_format(path, sizeof path, "build/%s.names", pinned_tables[i].name);
+            FILE *file = fopen(path, "wb");
+            require(file);
+            fwrite(fresh, 1, size, file);
+            fclose(file);
+            differing++;
+        }
+        free(kept);
+    }
+    assert_int_equal(differing, 0);
 }
 
 TEST(built_in_sounds_and_instruments_keep_their_places)
@@ -172,7 +185,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_state_opens_and_its_game_can_be_finished),
         cmocka_unit_test(each_chunk_of_a_version_1_state_is_saved_again_as_it_was),
-        cmocka_unit_test(released_tables_keep_their_ids_their_values_and_their_layout_in_a_state),
+        cmocka_unit_test(a_released_text_keeps_its_id_its_hashes_and_its_layout),
+        cmocka_unit_test(the_names_kept_for_release_1_are_those_of_its_tables),
         cmocka_unit_test(built_in_sounds_and_instruments_keep_their_places),
         cmocka_unit_test(version_1_save_ram_gives_its_score),
     };

@@ -28,7 +28,10 @@ TEST(tables_that_once_broke_the_engine_are_refused_or_played)
 
 TEST(states_that_once_broke_the_engine_are_refused_or_played)
 {
-    assert_true(fuzz_state((const uint8_t *)"\3", 1));
+    const uint8_t starts[] = {3, 6, 3 | FUZZ_EDITED, 6 | FUZZ_EDITED};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        assert_true(fuzz_state(&starts[i], 1));
+    }
     replay("tests/fuzz/found/state/*", fuzz_state);
 }
 

@@ -44,8 +44,7 @@ static uint64_t hash_paths(uint64_t hash)
 /* Of the chunks that release 1 has. The header and any other chunks describe the table. */
 static uint64_t hash_state(uint64_t hash)
 {
-    static const char *const tags[] = {"MAIN", "OPTS", "BEST", "MENU", "INPT", "SOND",
-                                       "RMBL", "PHYS", "GAME", "DEMO", "CAMR", "SCEN"};
+    static const char *const tags[] = {RELEASE_1_CHUNKS};
     static uint8_t state[OUTLANE_STATE_SIZE];
     frontend_save(state);
     for (int i = 0; i < COUNT_OF(tags); i++) {

@@ -80,15 +80,13 @@ TEST(a_value_out_of_range_is_refused_even_with_a_good_checksum)
     assert_refused(state, sizeof state, "damaged");
 }
 
-TEST(another_table_an_edit_and_a_newer_version_are_each_named)
+TEST(another_table_and_a_newer_version_are_each_named)
 {
     begin();
     frontend_load_text(PLAIN("one", ""));
     Status saved = play_and_save();
     frontend_load_text(PLAIN("two", ""));
     assert_refused(state, sizeof state, "another table");
-    frontend_load_text(PLAIN("one", ", {`type`: `post`, `at`: [200, 200]}"));
-    assert_refused(state, sizeof state, "edited");
     frontend_load_nothing();
     assert_refused(state, sizeof state, "another table");
     frontend_load_text("// a remark is no edit\n" PLAIN("one", ""));
@@ -97,13 +95,46 @@ TEST(another_table_an_edit_and_a_newer_version_are_each_named)
     assert_refused(state, sizeof state, "newer");
 }
 
-TEST(making_a_path_relative_is_an_edit)
+TEST(two_tables_with_neither_id_nor_name_are_one_only_if_they_play_alike)
 {
     begin();
-    frontend_load_text(PLAIN("one", ", {`type`: `wall`, `path`: `M 200 100 V 160`}"));
-    play_and_save();
-    frontend_load_text(PLAIN("one", ", {`type`: `wall`, `path`: `M 200 100 v 160`}"));
-    assert_refused(state, sizeof state, "edited");
+    frontend_load_text("{`format`: 1, " PARTS "]}");
+    Status saved = play_and_save();
+    frontend_load_text("{`format`: 1, " PARTS ", {`type`: `post`, `at`: [200, 200]}]}");
+    assert_refused(state, sizeof state, "another table");
+    frontend_load_text("{`format`: 1, `author`: `Somebody`, " PARTS "]}");
+    assert_restored(saved);
+}
+
+/* In the second, the letter's case is all that differs, and it makes the wall longer. */
+TEST(rollback_and_netplay_need_the_very_same_table)
+{
+    static const char *const edits[] = {
+        "{`description`: `New words.`, `format`: 1, `id`: `one`, " PARTS
+        ", {`type`: `wall`, `path`: [`M150 300`, `h60`]}]}",
+        PLAIN("one", ", {`type`: `wall`, `path`: [`M150 300`, `H60`]}"),
+    };
+    static const int contexts[] = {RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE,
+                                   RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY};
+    for (int i = 0; i < COUNT_OF(edits) * COUNT_OF(contexts); i++) {
+        begin();
+        frontend_load_text(PLAIN("one", ", {`type`: `wall`, `path`: [`M150 300`, `h60`]}"));
+        Status saved = play_and_save();
+        frontend.context = contexts[i % COUNT_OF(contexts)];
+        assert_restored(saved);
+        frontend_load_text(edits[i / COUNT_OF(contexts)]);
+        assert_refused(state, sizeof state, "edited");
+    }
+}
+
+TEST(a_release_1_state_of_an_authors_table_is_refused_once_that_is_edited)
+{
+    size_t size = 0;
+    char *old = file_read("tests/fixtures/version-1.state", &size);
+    begin();
+    frontend_load_text(PLAIN("table-6636e48d08d58-4e01", ""));
+    assert_refused((const uint8_t *)old, size, "edited");
+    free(old);
 }
 
 TEST(without_content_a_state_brings_back_its_table_at_any_resolution)
@@ -166,6 +197,7 @@ TEST(a_table_at_every_limit_still_fits_in_multiball)
         most_balls = maxi(most_balls, frontend_status().ball_count);
     }
     assert_in_range(most_balls, 5, 8);
+    print_message("%d bytes\n", (int)longest);
     /* Later releases need room for their fields. */
     assert_in_range(longest, 6000, OUTLANE_STATE_SIZE * 7 / 8);
 }
@@ -175,8 +207,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_damaged_byte_is_refused_and_the_game_goes_on),
         cmocka_unit_test(a_value_out_of_range_is_refused_even_with_a_good_checksum),
-        cmocka_unit_test(another_table_an_edit_and_a_newer_version_are_each_named),
-        cmocka_unit_test(making_a_path_relative_is_an_edit),
+        cmocka_unit_test(another_table_and_a_newer_version_are_each_named),
+        cmocka_unit_test(two_tables_with_neither_id_nor_name_are_one_only_if_they_play_alike),
+        cmocka_unit_test(rollback_and_netplay_need_the_very_same_table),
+        cmocka_unit_test(a_release_1_state_of_an_authors_table_is_refused_once_that_is_edited),
         cmocka_unit_test(without_content_a_state_brings_back_its_table_at_any_resolution),
         cmocka_unit_test(a_later_releases_extra_chunk_is_passed_over),
         cmocka_unit_test(a_table_at_every_limit_still_fits_in_multiball),

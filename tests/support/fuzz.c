@@ -12,6 +12,8 @@
 
 #define MAX_ENGINES 8
 #define MOMENTS 8
+/* The last moments are release 1's own states, on the tables that it had. */
+#define PLAYED_MOMENTS 6
 
 static void insist(bool condition, const char *promise)
 {
@@ -92,14 +94,58 @@ static void apply_edits(uint8_t *bytes, size_t length, const uint8_t *edits, siz
 
 static struct {
     Outlane *outlane;
+    Outlane *edited; /* the same table with another part, variable and mode */
     uint8_t moments[MOMENTS][OUTLANE_STATE_SIZE];
 } engines[MAX_ENGINES];
+
+/* Puts text after the first occurrence of a marker that follows `from`. The buffer has room. */
+static void insert_after(char *text, const char *from, const char *marker, const char *inserted)
+{
+    char *at = strstr(text, from) ? strstr(strstr(text, from), marker) : NULL;
+    insist(at, "a shipped table has elements, variables and modes");
+    at += strlen(marker);
+    size_t length = strlen(inserted);
+    memmove(at + length, at, strlen(at) + 1);
+    for (size_t i = 0; i < length; i++) {
+        at[i] = inserted[i];
+    }
+}
+
+static Outlane *open_edited(OutlaneFile file)
+{
+    char *text = calloc(file.size + 1000, 1);
+    insist(text, "there is memory");
+    memcpy(text, file.bytes, file.size);
+    insert_after(text, "\n  \"elements\"", "[",
+                 "{\"type\": \"saucer\", \"name\": \"fuzz\", \"at\": [80, 150]},");
+    insert_after(text, "\n    \"variables\"", "{", "\"fuzz_count\": 3,");
+    insert_after(text, "\n    \"modes\"", "{", "\"fuzz_mode\": {\"auto_start\": true},");
+    Outlane *outlane = small_engine(NULL, 0);
+    insist(outlane_open(outlane, (OutlaneFile){"edited", text, strlen(text)}), "an edit opens");
+    free(text);
+    return outlane;
+}
+
+static void read_released_moment(int index, int moment)
+{
+    char path[200];
+    text_format(path, sizeof path, "tests/fixtures/release-1/%.*s-%s.state",
+                (int)strcspn(embedded_tables[index].name, "."), embedded_tables[index].name,
+                moment % 2 ? "initials" : "mid-ball");
+    FILE *file = fopen(path, "rb");
+    if (file) {
+        insist(fread(engines[index].moments[moment], OUTLANE_STATE_SIZE, 1, file) == 1,
+               "a fixture is whole");
+        fclose(file);
+    }
+}
 
 /* Attract mode, the demo, a game as it goes, and the pause menu. */
 static void record_moments(int index)
 {
     Outlane *outlane = engines[index].outlane = small_engine(NULL, 0);
     insist(outlane_open(outlane, embedded_tables[index]), "a shipped table opens");
+    engines[index].edited = open_edited(embedded_tables[index]);
     Random random = random_seeded(1);
     for (int moment = 0; moment < MOMENTS; moment++) {
         if (moment < 2) {
@@ -111,8 +157,11 @@ static void record_moments(int index)
         press(outlane, 0, 1);
         press(outlane, moment == 2 ? OUTLANE_START : 0, 1);
         mash(outlane, &random, 30);
-        press(outlane, moment == MOMENTS - 1 ? OUTLANE_SELECT : 0, 1);
+        press(outlane, moment == PLAYED_MOMENTS - 1 ? OUTLANE_SELECT : 0, 1);
         outlane_save(outlane, engines[index].moments[moment]);
+        if (moment >= PLAYED_MOMENTS) {
+            read_released_moment(index, moment);
+        }
     }
 }
 
@@ -122,17 +171,20 @@ int fuzz_state(const uint8_t *data, size_t size)
     if (size == 0) {
         return false;
     }
-    int index = data[0] / MOMENTS % mini(embedded_tables_count, MAX_ENGINES);
+    int index = (data[0] & ~FUZZ_EDITED) / MOMENTS % mini(embedded_tables_count, MAX_ENGINES);
     if (!engines[index].outlane) {
         record_moments(index);
     }
-    Outlane *outlane = engines[index].outlane;
+    bool edited = data[0] & FUZZ_EDITED;
+    Outlane *outlane = edited ? engines[index].edited : engines[index].outlane;
     memcpy(state, engines[index].moments[data[0] % MOMENTS], sizeof state);
     size_t length = (size_t)bytes_get(state + SNAPSHOT_LENGTH_AT, 8);
     apply_edits(state + SNAPSHOT_CHUNKS_AT, length - SNAPSHOT_CHUNKS_AT, data + 1, size - 1);
     snapshot_seal(state);
+    outlane_set_netplay(outlane, false);
     uint64_t before = outlane_state_hash(outlane);
-    if (!outlane_load(outlane, state, sizeof state, OUTLANE_LOAD_ROLLBACK)) {
+    if (!outlane_load(outlane, state, sizeof state,
+                      edited ? OUTLANE_LOAD_ORDINARY : OUTLANE_LOAD_ROLLBACK)) {
         insist(outlane_next_notice(outlane), "a refusal says why");
         insist(outlane_state_hash(outlane) == before, "a refusal changes nothing");
         return false;
@@ -141,6 +193,12 @@ int fuzz_state(const uint8_t *data, size_t size)
     outlane_set_netplay(outlane, size % 2);
     Random random = random_seeded((uint32_t)size);
     output(outlane);
+    if (edited) {
+        /* What was carried over must pass every check itself. Then it resumes from its pause. */
+        reload(outlane);
+        press(outlane, 0, 1);
+        press(outlane, OUTLANE_B, COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES + 1);
+    }
     mash(outlane, &random, 4);
     output(outlane);
     return true;
@@ -150,7 +208,8 @@ void fuzz_finish(void)
 {
     for (int i = 0; i < MAX_ENGINES; i++) {
         outlane_destroy(engines[i].outlane);
-        engines[i].outlane = NULL;
+        outlane_destroy(engines[i].edited);
+        engines[i].outlane = engines[i].edited = NULL;
     }
 }
 

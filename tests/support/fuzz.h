@@ -10,7 +10,9 @@
 /* A table file. Whatever loads must play, draw, sound, and load its own states. */
 int fuzz_table(const uint8_t *data, size_t size);
 /* A byte that picks a moment of real play, then edits to its state, which is sealed again. Each
-   edit is a 16-bit offset, a length of 1 to 4 and that many bytes. */
+   edit is a 16-bit offset, a length of 1 to 4 and that many bytes. With FUZZ_EDITED in the first
+   byte, the state is loaded on an edited version of its table. */
+#define FUZZ_EDITED 0x80
 int fuzz_state(const uint8_t *data, size_t size);
 /* Edits of the same form to a real score image, whose checksums are then put right. */
 int fuzz_scores(const uint8_t *data, size_t size);

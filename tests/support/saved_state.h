@@ -4,6 +4,9 @@
 
 #include "outlane.h"
 
+#define RELEASE_1_CHUNKS                                                                           \
+    "MAIN", "OPTS", "BEST", "MENU", "INPT", "SOND", "RMBL", "PHYS", "GAME", "DEMO", "CAMR", "SCEN"
+
 /* A chunk's contents, without its tag and length. */
 typedef struct SavedChunk {
     size_t at, size;

@@ -246,13 +246,15 @@ TEST(a_game_saved_in_any_frame_loads_the_same)
         uint8_t bytes[5000];
         Archive saving = archive_saving(bytes, sizeof bytes);
         archive_begin(&saving, "GAME");
-        game_sync(&saving, &rig->game, rig->table);
+        game_sync_play(&saving, &rig->game, rig->table->names);
+        game_sync_display(&saving, &rig->game, rig->table);
         archive_end(&saving);
         GameState loaded;
         game_reset(&loaded, rig->table);
         Archive loading = archive_loading(bytes, saving.at);
         archive_begin(&loading, "GAME");
-        game_sync(&loading, &loaded, rig->table);
+        game_sync_play(&loading, &loaded, rig->table->names);
+        game_sync_display(&loading, &loaded, rig->table);
         archive_end(&loading);
         assert_false(saving.failed || loading.failed);
         RulesRig copy = *rig;

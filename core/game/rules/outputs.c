@@ -187,12 +187,12 @@ static void drive_devices(Run *run, const int8_t *wanted)
     }
 }
 
-void outputs_refresh(Run *run)
+/* Leaves in wanted, for each driven device, whether it should be active; or NONE. */
+static void work_out(Run *run, int8_t wanted[MAX_DEVICES])
 {
     const Rules *rules = run->rules;
     Claims claims = {&run->game->rules.outputs, .music_priority = -1};
-    int8_t wanted[MAX_DEVICES];
-    memset(wanted, NONE, sizeof wanted);
+    memset(wanted, NONE, MAX_DEVICES);
     outputs_clear(claims.outputs, rules);
     run->context.work = 0;
     if (game_is_live(run->game)) {
@@ -214,5 +214,17 @@ void outputs_refresh(Run *run)
         claim_modes(run, &claims);
     }
     read_meters(run, claims.outputs);
+}
+
+void outputs_refresh(Run *run)
+{
+    int8_t wanted[MAX_DEVICES];
+    work_out(run, wanted);
     drive_devices(run, wanted);
+}
+
+void outputs_rebuild(Run *run)
+{
+    int8_t wanted[MAX_DEVICES];
+    work_out(run, wanted);
 }

@@ -167,7 +167,10 @@ void clocks_end_multiball(Run *run);
 
 bool aim_is_lit(EvalContext *context, const Rule *rule, const Aim *aim);
 void outputs_clear(Outputs *outputs, const Rules *rules);
+/* Works out the outputs, and switches the devices that standing rules drive. */
 void outputs_refresh(Run *run);
+/* The same without switching any device, so that it cannot change the course of a game. */
+void outputs_rebuild(Run *run);
 
 /* messages.c */
 
@@ -182,10 +185,5 @@ void formatted_text_write(const FormattedText *formatted, const Rules *rules,
 
 void show_start(RulesState *state, int show);
 void shows_step(RulesState *state, const Rules *rules, int steps);
-
-/* sync.c */
-
-void rules_state_reset(RulesState *state, const Rules *rules);
-void rules_state_sync(Archive *archive, RulesState *state, const Table *table);
 
 #endif

@@ -22,12 +22,11 @@ const char *object_noun(int kind)
 
 int find_object(Compiler *compiler, const char *word)
 {
-    for (int own = 0; own < BUILTIN_VARIABLE_COUNT; own++) {
-        if (strcmp(compiler->rules->objects.items[own]->name, word) == 0) {
-            return own;
-        }
+    int found = reader_find(compiler->reader, &object_names, word);
+    for (int i = 0; i < BUILTIN_VARIABLE_COUNT && found == NONE; i++) {
+        found = strcmp(compiler->rules->objects.items[i]->name, word) == 0 ? i : NONE;
     }
-    return reader_find(compiler->reader, &object_names, word);
+    return found;
 }
 
 bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted)

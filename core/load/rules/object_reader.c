@@ -36,20 +36,21 @@ static bool give_cells(Compiler *compiler, RuleObject *object)
     object->size = one_switch ? 1 : storage[object->kind].size;
     object->cell = rules->cell_count;
     rules->cell_count += object->size * (object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1);
-    return rules->cell_count <= MAX_CELLS ||
+    return rules->cell_count <= BUILTIN_VARIABLE_COUNT + MAX_TABLE_CELLS ||
            reader_error(compiler->reader, object->place,
                         "expected the rules to remember at most %d numbers; whatever is kept per "
                         "player counts four times",
-                        MAX_CELLS);
+                        RELEASE_1_VARIABLES + MAX_TABLE_CELLS);
 }
 
 static bool declare_object(Compiler *compiler, RuleObject *object, ObjectKind kind, int mode)
 {
     Rules *rules = compiler->rules;
     int index = rules->objects.count;
-    if (index == MAX_OBJECTS) {
+    if (index == BUILTIN_VARIABLE_COUNT + MAX_TABLE_OBJECTS) {
         return reader_error(compiler->reader, object->place,
-                            "expected at most %d names in the rules", MAX_OBJECTS);
+                            "expected at most %d names in the rules",
+                            RELEASE_1_VARIABLES + MAX_TABLE_OBJECTS);
     }
     object->kind = (int)kind;
     object->mode = mode;
@@ -58,7 +59,9 @@ static bool declare_object(Compiler *compiler, RuleObject *object, ObjectKind ki
     if (index < BUILTIN_VARIABLE_COUNT) {
         return give_cells(compiler, object);
     }
-    if (find_object(compiler, object->name) != NONE) {
+    int namesake = find_object(compiler, object->name);
+    if (namesake != NONE &&
+        (namesake < RELEASE_1_VARIABLES || namesake >= BUILTIN_VARIABLE_COUNT)) {
         return reader_error(compiler->reader, object->place,
                             "expected a new name: the game keeps \"%s\" itself", object->name);
     }

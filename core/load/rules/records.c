@@ -397,7 +397,7 @@ static const Record card_record = {"card_entry", "A paragraph of the rules card.
 
 static const Field rules_fields[] = {
     {"balls", FIELD_INTEGER, offsetof(Rules, balls), "The balls that each player has.",
-     .fallback = 3, .min = 1, .max = 9},
+     .fallback = 3, .min = 1, .max = MAX_BALLS_PER_GAME},
     {SECONDS("ball_save", Rules, ball_save, "The seconds for which each new ball is given back."),
      .fallback = 8},
     {SECONDS("grace", Rules, grace, "The seconds for which a ball save lasts after it seems over."),

@@ -1,27 +1,44 @@
-/* Resets, saves and loads what the rules remember. */
-#include "game/rules/run.h"
-
-#include <string.h>
-
+/* Saves and loads the game. */
+#include "game/balls.h"
+#include "game/bonus.h"
 #include "table/display_spec.h"
 #include "table/sound_bank.h"
+#include "table/state_names.h"
 
 #define MOST_AGE (2 * MAX_STEPS)
+/* Far beyond the sum of eight balls' positions. */
+#define MOST_REST 1e8f
 
-void rules_state_reset(RulesState *state, const Rules *rules)
+static void sync_flow(Archive *archive, GameState *game)
 {
-    memset(state, 0, sizeof *state);
-    for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
-        state->shows[i].show = NONE;
+    archive_u8(archive, &game->phase, GAME_MATCH);
+    archive_u8(archive, &game->players, OUTLANE_MAX_PLAYERS);
+    archive_u8(archive, &game->player, maxi(game->players, 1) - 1);
+    archive_u8(archive, &game->ball, MAX_BALLS_PER_GAME);
+    archive_require(archive, game->phase == GAME_OVER || (game->players > 0 && game->ball > 0));
+    archive_u32(archive, &game->serial);
+    archive_bool(archive, &game->tilted);
+    for (int i = 0; i < OUTLANE_MAX_PLAYERS; i++) {
+        archive_i64(archive, &game->scores[i], 0, INT64_MAX);
     }
-    for (int i = 0; i < rules->objects.count; i++) {
-        const RuleObject *object = rules->objects.items[i];
-        int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
-        for (int player = 0; player < copies && object->kind == OBJECT_VARIABLE; player++) {
-            state->cells[object->cell + player] = object->start;
-        }
-    }
-    outputs_clear(&state->outputs, rules);
+    archive_u32(archive, &game->clock);
+    archive_u32(archive, &game->random.state);
+    archive_u8(archive, &game->buttons, 1 << SIDE_LEFT | 1 << SIDE_RIGHT);
+    archive_bool(archive, &game->launched);
+    archive_bool(archive, &game->ball_launched);
+    archive_bool(archive, &game->multiball);
+    archive_u8(archive, &game->begun, (1 << OUTLANE_MAX_PLAYERS) - 1);
+    archive_u8(archive, &game->extra_balls, MAX_EXTRA_BALLS);
+    archive_i32(archive, &game->save_left, 0, 2 * MAX_STEPS);
+    archive_u8(archive, &game->stage, STAGE_PAUSE);
+    archive_i32(archive, &game->stage_age, 0, 2 * MAX_STEPS);
+    archive_i32(archive, &game->stage_steps, 0, MAX_STEPS);
+    archive_i64(archive, &game->stage_count, INT64_MIN, INT64_MAX);
+    archive_i64(archive, &game->stage_points, INT64_MIN, INT64_MAX);
+    archive_i64(archive, &game->bonus_total, 0, INT64_MAX);
+    archive_vec(archive, &game->rest_at, MOST_REST);
+    archive_i32(archive, &game->resting, 0, MAX_STEPS);
+    archive_u8(archive, &game->searches, UINT8_MAX);
 }
 
 static void sync_number(Archive *archive, int64_t *value)
@@ -52,14 +69,14 @@ static void sync_messages(Archive *archive, RulesState *state, const Table *tabl
     }
 }
 
-static void sync_waits(Archive *archive, RulesState *state, const Table *table)
+static void sync_waits(Archive *archive, RulesState *state, const StateNames *names)
 {
     for (int i = 0; i < MAX_WAITS; i++) {
         Wait *wait = &state->waits[i];
         archive_i32(archive, &wait->left, 0, MAX_STEPS);
         if (wait->left > 0) {
-            archive_i16(archive, &wait->action, NONE, table->rules->actions.count - 1);
-            archive_i16(archive, &wait->element, NONE, table->elements.count - 1);
+            archive_i16(archive, &wait->action, NONE, names->action_count - 1);
+            archive_i16(archive, &wait->element, NONE, names->element_count - 1);
         }
     }
 }
@@ -88,12 +105,18 @@ static void sync_outputs(Archive *archive, Outputs *outputs, const Table *table)
     }
 }
 
-void rules_state_sync(Archive *archive, RulesState *state, const Table *table)
+void game_sync_play(Archive *archive, GameState *game, const StateNames *names)
 {
-    for (int i = 0; i < table->rules->cell_count; i++) {
-        sync_number(archive, &state->cells[i]);
+    sync_flow(archive, game);
+    for (int i = 0; i < names->cell_count; i++) {
+        sync_number(archive, &game->rules.cells[i]);
     }
-    sync_waits(archive, state, table);
+    sync_waits(archive, &game->rules, names);
+}
+
+void game_sync_display(Archive *archive, GameState *game, const Table *table)
+{
+    RulesState *state = &game->rules;
     for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
         archive_i16(archive, &state->shows[i].show, NONE, table->rules->shows.count - 1);
         archive_i32(archive, &state->shows[i].age, 0, MOST_AGE);
