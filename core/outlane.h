@@ -6,6 +6,7 @@
 
 #include "api/diagnostics.h"
 #include "api/file.h"
+#include "api/locate.h"
 #include "api/options.h"
 #include "api/samples.h"
 #include "api/scores.h"

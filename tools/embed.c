@@ -67,32 +67,27 @@ static char *image_entry(Bytes png)
     return entry;
 }
 
-static size_t art_section(Bytes *text)
+/* Adds "art", "images" and the image's key, if they are missing. Returns whether the image was
+ * there already. */
+static bool reserve_image(Bytes *text, const OutlanePathStep image[3])
 {
-    size_t art = splice_member(text, splice_root(text), "art", "{}", 1);
-    if (text->data[art] != '{') {
+    OutlaneLocation found;
+    splice_ensure(text, image, 1, "{}");
+    if (splice_find(text, image, 1, &found) && text->data[found.start] != '{') {
         stop(STATUS_FAULTY, "expected the table's \"art\" to be an object in { }");
     }
-    return art;
-}
-
-/* Returns whether an image of that name was there already. */
-static bool put_image(Bytes *text, const char *name, Bytes png)
-{
-    size_t images = splice_member(text, art_section(text), "images", "{}", 2);
-    bool replacing = splice_find(text, images, name) != 0;
-    char *entry = image_entry(png);
-    splice_replace(text, splice_member(text, images, name, "0", 3), entry);
-    free(entry);
-    return replacing;
+    splice_ensure(text, image, 2, "{}");
+    return splice_ensure(text, image, 3, "0");
 }
 
 static void lay_floor(Bytes *text, const char *name, OutlanePoint size)
 {
+    static const OutlanePathStep path[] = {{"art"}, {"floor"}};
     char item[4 * NAME_SIZE];
     snprintf(item, sizeof item, "{\"image\": \"%s\", \"at\": [0, 0], \"size\": [%g, %g]}", name,
              (double)size.x, (double)size.y);
-    splice_append(text, splice_member(text, art_section(text), "floor", "[]", 2), item, 3);
+    splice_ensure(text, path, 2, "[]");
+    splice_append(text, path, 2, item);
 }
 
 static void require_loading(Bytes text, const char *picture)
@@ -140,11 +135,15 @@ static Status run(const Arguments *arguments)
 
     char name[NAME_SIZE];
     name_image(name, arguments);
-    bool replaced = put_image(&text, name, png);
+    const OutlanePathStep image[] = {{"art"}, {"images"}, {name}};
+    bool replaced = reserve_image(&text, image);
     bool laid = !replaced && !argument(arguments, "--no-floor");
     if (laid) {
         lay_floor(&text, name, size);
     }
+    char *entry = image_entry(png);
+    splice_replace(&text, image, 3, entry);
+    free(entry);
     require_loading(text, picture);
     const char *path = argument(arguments, "--output") ? argument(arguments, "--output") : table;
     file_replace(path, text.data, text.size);

@@ -101,19 +101,25 @@ static Encoding recognise(const uint8_t *bytes, size_t size)
     return valid || marked ? UTF_8 : WINDOWS_1252;
 }
 
-/* Returns the length; with a NULL out it only measures. */
-static size_t convert(Source source, char *out)
+/* Stops before the character that would be written at offset `stop`, and returns the length. With a
+ * NULL out it only measures. */
+static size_t convert(Source *source, char *out, size_t stop)
 {
     size_t length = 0;
     size_t without_padding = 0;
     uint32_t previous = 0;
-    while (source.at < source.end) {
-        uint32_t code = next_character(&source);
+    while (source->at < source->end) {
+        const uint8_t *character = source->at;
+        uint32_t code = next_character(source);
         bool skipped =
             (code == '\n' && previous == '\r') || (code == BYTE_ORDER_MARK && length == 0);
         previous = code;
         if (skipped) {
             continue;
+        }
+        if (length >= stop) {
+            source->at = character;
+            break;
         }
         char unused[4];
         uint32_t written = code == '\r' ? '\n' : code == 0 ? 1 : code;
@@ -129,10 +135,19 @@ char *encoding_to_utf8(const void *bytes, size_t size, size_t *length)
 {
     const uint8_t *start = size > 0 ? bytes : (const void *)"";
     Source source = {start, start + size, recognise(start, size)};
-    char *text = malloc(convert(source, NULL) + 4);
+    char *text = malloc(convert(&source, NULL, SIZE_MAX) + 4);
     if (text) {
-        *length = convert(source, text);
+        source.at = start;
+        *length = convert(&source, text, SIZE_MAX);
         text[*length] = '\0';
     }
     return text;
+}
+
+size_t encoding_file_offset(const void *bytes, size_t size, size_t offset)
+{
+    const uint8_t *start = bytes;
+    Source source = {start, start + size, recognise(start, size)};
+    convert(&source, NULL, offset);
+    return (size_t)(source.at - start);
 }

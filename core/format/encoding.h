@@ -8,5 +8,7 @@
    \n, and a NUL inside the text becomes \x01. Terminated and for the caller to free; NULL if
    memory runs out. */
 char *encoding_to_utf8(const void *bytes, size_t size, size_t *length);
+/* Where in the file's bytes the character stands that encoding_to_utf8 puts at this offset. */
+size_t encoding_file_offset(const void *bytes, size_t size, size_t offset);
 
 #endif

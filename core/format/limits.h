@@ -11,7 +11,8 @@
 #define MAX_DEPTH 48
 #define MAX_NAME_LENGTH 48
 #define MAX_TABLE_MEGABYTES 24
-#define MAX_SCRATCH_MEGABYTES 20
+/* Room for MAX_VALUES Nodes and the keys and texts of the largest file. */
+#define MAX_SCRATCH_MEGABYTES 23
 /* Values read, counting each time that a repeat or group brings one back. */
 #define MAX_WORK 1000000
 

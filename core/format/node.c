@@ -142,7 +142,8 @@ static Node *pair(Pairing *pairing, const cJSON *json, const char *label)
                    .label = label,
                    .number = cJSON_IsTrue(json) ? 1 : mark->number,
                    .place = mark->place,
-                   .key_place = mark->key_place};
+                   .key_place = mark->key_place,
+                   .span = mark->span};
     if (json->string) {
         char *key = copy_text(pairing->reader, json->string);
         if (!key) {

@@ -10,6 +10,13 @@ typedef struct Place {
     int line, column;
 } Place;
 
+/* Byte offsets into the UTF-8 text that was scanned; encoding_file_offset maps them to the file. */
+typedef struct TextSpan {
+    int key_start;  /* the opening quote of the value's key; equal to start if it has no key */
+    int start, end; /* end is one past the last byte */
+    bool has_comma; /* a comma follows the value, perhaps after comments */
+} TextSpan;
+
 typedef enum NodeType {
     NODE_NULL,
     NODE_FLAG,
@@ -29,6 +36,7 @@ struct Node {
     const char *text;  /* of NODE_TEXT */
     double number;     /* of NODE_NUMBER, or 0 and 1 for NODE_FLAG */
     Place place, key_place;
+    TextSpan span;
 };
 
 /* An object's member, or NULL; also NULL when the node is no object. */

@@ -8,6 +8,7 @@
 
 typedef struct Scanner {
     Reader *reader;
+    const char *text;
     char *at;
     Place place;
     Marks *marks;
@@ -23,6 +24,8 @@ static void advance(Scanner *scanner, size_t bytes)
         }
     }
 }
+
+static int offset(const Scanner *scanner) { return (int)(scanner->at - scanner->text); }
 
 static void blank(Scanner *scanner, size_t bytes)
 {
@@ -165,7 +168,7 @@ static bool scan_scalar(Scanner *scanner, Mark *mark)
     return true;
 }
 
-static Mark *add_mark(Scanner *scanner, Place key_place)
+static Mark *add_mark(Scanner *scanner, Place key_place, int key_start)
 {
     Marks *marks = scanner->marks;
     if (marks->count == MAX_VALUES) {
@@ -182,7 +185,7 @@ static Mark *add_mark(Scanner *scanner, Place key_place)
         }
         *marks = (Marks){items, marks->count, capacity};
     }
-    marks->items[marks->count] = (Mark){scanner->place, key_place, 0};
+    marks->items[marks->count] = (Mark){scanner->place, key_place, {key_start, offset(scanner)}};
     return &marks->items[marks->count++];
 }
 
@@ -203,7 +206,7 @@ static bool scan_key(Scanner *scanner)
     return true;
 }
 
-static bool scan_value(Scanner *scanner, Place key_place, int depth);
+static bool scan_value(Scanner *scanner, Place key_place, int key_start, int depth);
 
 static bool scan_children(Scanner *scanner, char closer, int depth)
 {
@@ -225,36 +228,43 @@ static bool scan_children(Scanner *scanner, char closer, int depth)
             return true;
         }
         Place key_place = scanner->place;
-        if ((closer == '}' && !scan_key(scanner)) || !scan_value(scanner, key_place, depth + 1) ||
-            !skip_space(scanner)) {
+        int key_start = offset(scanner);
+        int child = scanner->marks->count;
+        if ((closer == '}' && !scan_key(scanner)) || !skip_space(scanner) ||
+            !scan_value(scanner, key_place, key_start, depth + 1) || !skip_space(scanner)) {
             return false;
         }
         comma = *scanner->at == ',' ? scanner->at : NULL;
         if (!comma && *scanner->at != closer) {
             return expected(scanner, separator);
         }
+        scanner->marks->items[child].span.has_comma = comma != NULL;
         advance(scanner, comma ? 1 : 0);
     }
     return false;
 }
 
-static bool scan_value(Scanner *scanner, Place key_place, int depth)
+static bool scan_value(Scanner *scanner, Place key_place, int key_start, int depth)
 {
-    Mark *mark = skip_space(scanner) ? add_mark(scanner, key_place) : NULL;
+    int index = scanner->marks->count;
+    Mark *mark = add_mark(scanner, key_place, key_start);
     if (!mark) {
         return false;
     }
     char opener = *scanner->at;
-    if (opener == '{' || opener == '[') {
-        return scan_children(scanner, opener == '{' ? '}' : ']', depth);
-    }
-    return scan_scalar(scanner, mark);
+    bool scanned = opener == '{' || opener == '['
+                       ? scan_children(scanner, opener == '{' ? '}' : ']', depth)
+                       : scan_scalar(scanner, mark);
+    /* Adding the children's marks may have moved the array, so `mark` is no longer valid. */
+    scanner->marks->items[index].span.end = offset(scanner);
+    return scanned;
 }
 
 bool scan_json(Reader *reader, char *text, Marks *marks)
 {
-    Scanner scanner = {reader, text, {1, 1}, marks};
-    if (!scan_value(&scanner, scanner.place, 0) || !skip_space(&scanner)) {
+    Scanner scanner = {reader, text, text, {1, 1}, marks};
+    if (!skip_space(&scanner) || !scan_value(&scanner, (Place){1, 1}, offset(&scanner), 0) ||
+        !skip_space(&scanner)) {
         return false;
     }
     return !*scanner.at || expected(&scanner, "the end of the file");

@@ -7,6 +7,7 @@
 /* One for each value, in the order in which they start. */
 typedef struct Mark {
     Place place, key_place;
+    TextSpan span;
     double number; /* read here, since cJSON's reading depends on the host's locale */
 } Mark;
 
