@@ -55,7 +55,7 @@ static void apply_options(void)
     OutlaneOptions options = current_options();
     if (memcmp(&options.play, &core.options.play, sizeof options.play) != 0) {
         controllers_describe(&options.play);
-        rollback_hear_wish(&core.rollback, core.outlane);
+        rollback_note_local_change(&core.rollback, core.outlane);
     }
     core.options = options;
     outlane_set_options(core.outlane, &options);
@@ -168,7 +168,7 @@ void retro_reset(void)
         return;
     }
     saves_notice_ram(&core.saves, core.outlane);
-    rollback_hear_wish(&core.rollback, core.outlane);
+    rollback_note_local_change(&core.rollback, core.outlane);
     if (!content_reopen(&core.content, core.outlane)) {
         outlane_reset(core.outlane);
     }
@@ -220,7 +220,7 @@ void retro_run(void)
         rumble();
     }
     /* With no state to roll back to, a new score need not wait. */
-    if (core.rollback.state_warmth == 0) {
+    if (core.rollback.state_frames_left == 0) {
         outlane_settle_scores(core.outlane);
     }
     saves_update(&core.saves, core.outlane);

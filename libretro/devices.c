@@ -8,7 +8,7 @@
 #define BUTTON_COUNT 16
 #define SENSOR_RATE OUTLANE_FRAME_RATE
 /* Some frontends switch on a sensor that is not there. */
-#define SENSOR_PATIENCE (5 * OUTLANE_FRAME_RATE)
+#define SENSOR_TIMEOUT_FRAMES (5 * OUTLANE_FRAME_RATE)
 
 static const uint16_t still[2] = {0, 0};
 
@@ -61,7 +61,7 @@ static OutlaneSensor read_sensor(Devices *devices)
     sensor.z = devices->sensor.get_sensor_input(0, RETRO_SENSOR_ACCELEROMETER_Z);
     if (fabsf(sensor.x) + fabsf(sensor.y) + fabsf(sensor.z) > 0) {
         devices->silent_frames = -1;
-    } else if (devices->silent_frames >= 0 && ++devices->silent_frames == SENSOR_PATIENCE) {
+    } else if (devices->silent_frames >= 0 && ++devices->silent_frames == SENSOR_TIMEOUT_FRAMES) {
         devices->silent_frames = -1;
         tell_of_no_sensor();
     }

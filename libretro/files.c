@@ -88,21 +88,21 @@ static int write_and_close(FILE *file, const void *bytes, size_t size)
 
 int files_replace(const char *path, const void *bytes, size_t size)
 {
-    char draft[PATH_SIZE];
-    int length = snprintf(draft, sizeof draft, "%s.%u.tmp", path, process_id());
+    char temporary[PATH_SIZE];
+    int length = snprintf(temporary, sizeof temporary, "%s.%u.tmp", path, process_id());
     if (length < 0 || length >= PATH_SIZE) {
         return ENAMETOOLONG;
     }
-    FILE *file = open_file(draft, true);
+    FILE *file = open_file(temporary, true);
     if (!file) {
         return last_error();
     }
     int error = write_and_close(file, bytes, size);
-    if (!error && !move_file(draft, path)) {
+    if (!error && !move_file(temporary, path)) {
         error = last_error();
     }
     if (error) {
-        remove_file(draft);
+        remove_file(temporary);
     }
     return error;
 }

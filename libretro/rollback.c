@@ -6,7 +6,7 @@
 
 /* A frontend that rolls back saves a state in every frame, so this long a gap means that it has
    stopped. */
-#define WARM_FRAMES (2 * OUTLANE_FRAME_RATE)
+#define IDLE_TIMEOUT_FRAMES (2 * OUTLANE_FRAME_RATE)
 
 static int read_context(void)
 {
@@ -22,27 +22,27 @@ static void follow_netplay(Rollback *rollback, Outlane *outlane, int context)
     if (context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY) {
         if (!rollback->netplay) {
             host_log(RETRO_LOG_INFO, "Netplay: the host's play options apply");
-            rollback->own_wish = false;
+            rollback->local_change = false;
         }
         rollback->netplay = true;
-        rollback->netplay_warmth = WARM_FRAMES;
-    } else if (rollback->netplay_warmth == 0 && rollback->own_wish) {
+        rollback->netplay_frames_left = IDLE_TIMEOUT_FRAMES;
+    } else if (rollback->netplay_frames_left == 0 && rollback->local_change) {
         rollback->netplay = false;
     }
     outlane_set_netplay(outlane, rollback->netplay);
 }
 
-void rollback_hear_wish(Rollback *rollback, Outlane *outlane)
+void rollback_note_local_change(Rollback *rollback, Outlane *outlane)
 {
-    rollback->own_wish = true;
+    rollback->local_change = true;
     follow_netplay(rollback, outlane, read_context());
 }
 
-void rollback_begin_frame(Rollback *rollback, Outlane *outlane, bool never_heard)
+void rollback_begin_frame(Rollback *rollback, Outlane *outlane, bool audio_disabled)
 {
-    rollback->state_warmth = maxi(rollback->state_warmth - 1, 0);
-    rollback->netplay_warmth = maxi(rollback->netplay_warmth - 1, 0);
-    rollback->second_instance = rollback->rolled_back && never_heard;
+    rollback->state_frames_left = maxi(rollback->state_frames_left - 1, 0);
+    rollback->netplay_frames_left = maxi(rollback->netplay_frames_left - 1, 0);
+    rollback->second_instance = rollback->rolled_back && audio_disabled;
     if (rollback->netplay) {
         follow_netplay(rollback, outlane, read_context());
     }
@@ -57,7 +57,7 @@ static int notice_state(Rollback *rollback, Outlane *outlane)
         rollback->runs_ahead = true;
         host_log(RETRO_LOG_INFO, "Run-ahead with %s", alone ? "one instance" : "two instances");
     }
-    rollback->state_warmth = WARM_FRAMES;
+    rollback->state_frames_left = IDLE_TIMEOUT_FRAMES;
     follow_netplay(rollback, outlane, context);
     return context;
 }
@@ -86,7 +86,7 @@ OutlaneLoad rollback_before_load(Rollback *rollback, Outlane *outlane, bool fast
     /* Its first load comes before its first frame. */
     rollback->second_instance |= context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
     if (kind == OUTLANE_LOAD_ORDINARY) {
-        rollback_hear_wish(rollback, outlane);
+        rollback_note_local_change(rollback, outlane);
     }
     return kind;
 }

@@ -14,7 +14,7 @@ typedef struct ScoreFile {
 } ScoreFile;
 
 /* Tells the player if writing over the image would lose what could not be taken from it. */
-static bool must_be_spared(OutlaneScores found, const char *name)
+static bool must_not_overwrite(OutlaneScores found, const char *name)
 {
     if (found == OUTLANE_SCORES_NEWER) {
         host_tell("%s is from a newer Outlane, and is left as it is.", name);
@@ -33,7 +33,7 @@ static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
     } else if (!file->error) {
         file->found = outlane_read_scores(outlane, file->image, file->size);
     }
-    if (must_be_spared(file->found, SCORE_FILE_NAME)) {
+    if (must_not_overwrite(file->found, SCORE_FILE_NAME)) {
         saves->path[0] = '\0';
     }
 }
@@ -65,10 +65,10 @@ static int write_file(Saves *saves, Outlane *outlane)
 static void update_file(Saves *saves, Outlane *outlane)
 {
     int error = *saves->path ? write_file(saves, outlane) : 0;
-    if (error && !saves->file_owed) {
+    if (error && !saves->write_failed) {
         host_tell("Cannot save high scores (%s): %s", strerror(error), saves->path);
     }
-    saves->file_owed = error != 0;
+    saves->write_failed = error != 0;
     saves->file_revision = outlane_scores_revision(outlane);
 }
 
@@ -99,7 +99,7 @@ void saves_notice_ram(Saves *saves, Outlane *outlane)
     }
     memcpy(saves->seen, saves->ram, sizeof saves->ram);
     OutlaneScores found = outlane_read_scores(outlane, saves->ram, sizeof saves->ram);
-    saves->ram_is_spared = must_be_spared(found, "This save RAM");
+    saves->ram_is_read_only = must_not_overwrite(found, "This save RAM");
     /* It may lack scores that the file has, or need repair. */
     saves->ram_revision = outlane_scores_revision(outlane) - 1;
     if (found == OUTLANE_SCORES_DAMAGED) {
@@ -117,7 +117,7 @@ void saves_update(Saves *saves, Outlane *outlane)
     if (outlane_scores_revision(outlane) != saves->file_revision) {
         update_file(saves, outlane);
     }
-    if (!saves->ram_is_spared) {
+    if (!saves->ram_is_read_only) {
         outlane_write_scores(outlane, saves->ram);
         memcpy(saves->seen, saves->ram, sizeof saves->ram);
     }
@@ -128,7 +128,7 @@ void saves_close(Saves *saves, Outlane *outlane)
 {
     saves_notice_ram(saves, outlane);
     outlane_settle_scores(outlane);
-    if (saves->file_owed) {
+    if (saves->write_failed) {
         update_file(saves, outlane);
     }
     saves_update(saves, outlane);

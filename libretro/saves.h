@@ -10,11 +10,11 @@
 typedef struct Saves {
     uint8_t ram[OUTLANE_SCORES_SIZE];  /* the frontend reads and writes this at will */
     uint8_t seen[OUTLANE_SCORES_SIZE]; /* what it held when the core last looked or wrote */
-    bool ram_is_spared;                /* it must not be written */
+    bool ram_is_read_only;             /* it must not be written */
     uint32_t ram_revision;
     char path[PATH_SIZE]; /* empty if there is no file to write */
     uint32_t file_revision;
-    bool file_owed; /* the last write failed */
+    bool write_failed; /* the last write failed */
 } Saves;
 
 /* Reads the score file. Save RAM starts empty, because the frontend fills it later. */

@@ -82,16 +82,16 @@ static bool move_over(const char *from, const char *to)
 
 void file_replace(const char *path, const void *data, size_t size)
 {
-    char draft[PATH_SIZE];
-    snprintf(draft, sizeof draft, "%s.outlane-draft", path);
-    FILE *file = fopen(draft, "wb");
+    char temporary[PATH_SIZE];
+    snprintf(temporary, sizeof temporary, "%s.outlane-draft", path);
+    FILE *file = fopen(temporary, "wb");
     if (!file) {
         stop_at("write", path);
     }
     bool written = fwrite(data, 1, size, file) == size;
-    if (fclose(file) != 0 || !written || !move_over(draft, path)) {
+    if (fclose(file) != 0 || !written || !move_over(temporary, path)) {
         int reason = errno;
-        remove(draft);
+        remove(temporary);
         errno = reason;
         stop_at("write", path);
     }

@@ -21,7 +21,7 @@ static const struct {
 typedef struct Playtest {
     const Arguments *arguments;
     OutlaneStudy *study;
-    Findings *findings;
+    Results *results;
     const char *reached[MAX_ARGUMENTS];
     OutlaneGamesPlan plan;
 } Playtest;
@@ -36,13 +36,13 @@ static const void *checked(const void *report)
 
 static void play_as(Playtest *test, const char *player, int divisor)
 {
-    if (findings_games(test->findings, player) || test->findings->player_count == MAX_PLAYERS) {
+    if (results_games(test->results, player) || test->results->player_count == MAX_PLAYERS) {
         return;
     }
     OutlaneGamesPlan plan = test->plan;
     plan.player = player;
     plan.games = (plan.games + divisor - 1) / divisor;
-    test->findings->games[test->findings->player_count++] =
+    test->results->games[test->results->player_count++] =
         checked(outlane_study_games(test->study, &plan));
 }
 
@@ -61,7 +61,7 @@ static void repeat_shots(Playtest *test)
 {
     play_as(test, "aiming", 1);
     play_as(test, "masher", 1);
-    for (int shot = 0; shot < test->findings->table.shots; shot++) {
+    for (int shot = 0; shot < test->results->table.shots; shot++) {
         OutlaneShot about = outlane_study_shot(test->study, shot);
         char player[REMARK_SIZE];
         snprintf(player, sizeof player, "repeat:%s", about.name);
@@ -75,18 +75,18 @@ static void draw_map(Playtest *test, bool shots)
 {
     const char *folder = argument(test->arguments, "--output");
     char stem[PATH_SIZE];
-    path_stem(stem, test->findings->path);
-    char *path = test->findings->maps[shots];
+    path_stem(stem, test->results->path);
+    char *path = test->results->maps[shots];
     if (snprintf(path, PATH_SIZE, "%s%s%s-%s.png", folder ? folder : "", folder ? "/" : "", stem,
                  shots ? "shots" : "heat") >= PATH_SIZE) {
         stop(STATUS_UNABLE, "the maps' names are too long");
     }
-    OutlanePortrait portrait = {.width = MAP_HEIGHT,
-                                .height = MAP_HEIGHT,
-                                .lamps = OUTLANE_LAMPS_OFF,
-                                .heat = !shots,
-                                .shots = shots};
-    OutlaneImage image = outlane_study_portrait(test->study, &portrait);
+    OutlanePortrait image_spec = {.width = MAP_HEIGHT,
+                                  .height = MAP_HEIGHT,
+                                  .lamps = OUTLANE_LAMPS_OFF,
+                                  .heat = !shots,
+                                  .shots = shots};
+    OutlaneImage image = outlane_study_portrait(test->study, &image_spec);
     checked_alloc(image.bytes);
     png_write(path, image);
 }
@@ -120,12 +120,12 @@ static void run_parts(Playtest *test)
     int chosen =
         argument_keywords(arguments, "--only", parts, PART_TRAPS | PART_SHOTS | PART_GAMES);
     int drops = argument_integer(arguments, "--drops", 1, 10000000, USUAL_DROPS);
-    Findings *findings = test->findings;
+    Results *results = test->results;
     if (chosen & PART_TRAPS) {
-        findings->drops = checked(outlane_study_drops(test->study, drops, test->plan.seed));
+        results->drops = checked(outlane_study_drops(test->study, drops, test->plan.seed));
     }
     if (chosen & PART_SHOTS) {
-        findings->shots = checked(outlane_study_shots(test->study));
+        results->shots = checked(outlane_study_shots(test->study));
     }
     if (chosen & PART_GAMES) {
         play_games(test);
@@ -133,35 +133,35 @@ static void run_parts(Playtest *test)
     if (chosen & PART_REPEATS) {
         repeat_shots(test);
     }
-    findings_judge(findings);
+    results_judge(results);
     if (argument(arguments, "--no-maps")) {
         return;
     }
-    if (findings->player_count > 0 || (findings->drops && findings->drops->incidents.count > 0)) {
+    if (results->player_count > 0 || (results->drops && results->drops->incidents.count > 0)) {
         draw_map(test, false);
     }
-    if (findings->shots) {
+    if (results->shots) {
         draw_map(test, true);
     }
 }
 
 static Status run(const Arguments *arguments)
 {
-    static Findings findings;
-    findings.path = arguments->operands[0];
-    Bytes text = file_load(findings.path);
-    Playtest test = {arguments, study_or_stop(arguments, findings.path, text), &findings};
+    static Results results;
+    results.path = arguments->operands[0];
+    Bytes text = file_load(results.path);
+    Playtest test = {arguments, study_or_stop(arguments, results.path, text), &results};
     free(text.data);
-    findings.table = outlane_study_summary(test.study);
+    results.table = outlane_study_summary(test.study);
     read_plan(&test);
     run_parts(&test);
     if (argument(arguments, "--json")) {
-        json_print(findings_json(&findings));
+        json_print(results_json(&results));
     } else {
-        findings_print(&findings, argument(arguments, "--verbose"));
+        results_print(&results, argument(arguments, "--verbose"));
     }
     outlane_study_close(test.study);
-    return findings.fault_count > 0 ? STATUS_FAULTY : STATUS_GOOD;
+    return results.fault_count > 0 ? STATUS_FAULTY : STATUS_GOOD;
 }
 
 static void explain(void)

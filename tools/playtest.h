@@ -16,7 +16,7 @@ typedef struct Remark {
 } Remark;
 
 /* Each report is NULL if its part was not run. */
-typedef struct Findings {
+typedef struct Results {
     const char *path;
     OutlaneSummary table;
     const OutlaneDropReport *drops;
@@ -26,15 +26,15 @@ typedef struct Findings {
     char maps[2][PATH_SIZE]; /* the heat map and the shot map; empty if not drawn */
     Remark remarks[MAX_REMARKS];
     int remark_count, fault_count;
-} Findings;
+} Results;
 
 /* Fills in the remarks. */
-void findings_judge(Findings *findings);
-void findings_print(const Findings *findings, bool verbose);
-cJSON *findings_json(const Findings *findings);
+void results_judge(Results *results);
+void results_print(const Results *results, bool verbose);
+cJSON *results_json(const Results *results);
 
 /* That player's games, or NULL. */
-const OutlaneGamesReport *findings_games(const Findings *findings, const char *player);
+const OutlaneGamesReport *results_games(const Results *results, const char *player);
 bool is_repeater(const OutlaneGamesReport *games);
 double share(int part, int whole);
 

@@ -82,35 +82,35 @@ static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
     add_incidents(entry, &games->incidents);
 }
 
-cJSON *findings_json(const Findings *findings)
+cJSON *results_json(const Results *results)
 {
     cJSON *root = checked_alloc(cJSON_CreateObject());
-    cJSON_AddStringToObject(root, "file", findings->path);
-    cJSON_AddStringToObject(root, "name", findings->table.name);
-    cJSON_AddStringToObject(root, "model", findings->table.model);
-    if (findings->drops) {
+    cJSON_AddStringToObject(root, "file", results->path);
+    cJSON_AddStringToObject(root, "name", results->table.name);
+    cJSON_AddStringToObject(root, "model", results->table.model);
+    if (results->drops) {
         cJSON *traps = cJSON_AddObjectToObject(root, "traps");
-        json_number(traps, "drops", findings->drops->drops);
-        json_number(traps, "places", findings->drops->places);
-        add_incidents(traps, &findings->drops->incidents);
+        json_number(traps, "drops", results->drops->drops);
+        json_number(traps, "places", results->drops->places);
+        add_incidents(traps, &results->drops->incidents);
     }
-    if (findings->shots) {
-        describe_shots(cJSON_AddObjectToObject(root, "shots"), findings->shots);
+    if (results->shots) {
+        describe_shots(cJSON_AddObjectToObject(root, "shots"), results->shots);
     }
     cJSON *games = cJSON_AddArrayToObject(root, "games");
-    for (int i = 0; i < findings->player_count; i++) {
-        describe_games(json_append(games), findings->games[i]);
+    for (int i = 0; i < results->player_count; i++) {
+        describe_games(json_append(games), results->games[i]);
     }
     cJSON *maps = cJSON_AddArrayToObject(root, "maps");
-    for (int i = 0; i < LENGTH_OF(findings->maps); i++) {
-        if (findings->maps[i][0]) {
-            cJSON_AddItemToArray(maps, cJSON_CreateString(findings->maps[i]));
+    for (int i = 0; i < LENGTH_OF(results->maps); i++) {
+        if (results->maps[i][0]) {
+            cJSON_AddItemToArray(maps, cJSON_CreateString(results->maps[i]));
         }
     }
     cJSON *faults = cJSON_AddArrayToObject(root, "faults");
     cJSON *advice = cJSON_AddArrayToObject(root, "advice");
-    for (int i = 0; i < findings->remark_count; i++) {
-        const Remark *remark = &findings->remarks[i];
+    for (int i = 0; i < results->remark_count; i++) {
+        const Remark *remark = &results->remarks[i];
         cJSON_AddItemToArray(remark->fault ? faults : advice, cJSON_CreateString(remark->text));
     }
     return root;

@@ -66,12 +66,12 @@ static void print_shots(const OutlaneShotReport *report, bool verbose)
     }
 }
 
-static void print_overview(const Findings *findings)
+static void print_overview(const Results *results)
 {
     printf("\nGAMES %24s %21s %9s %38s %12s\n", "games", "ball: 10%/median/90%", "untouched",
            "score: 10%/median/90%", "mean");
-    for (int i = 0; i < findings->player_count; i++) {
-        const OutlaneGamesReport *games = findings->games[i];
+    for (int i = 0; i < results->player_count; i++) {
+        const OutlaneGamesReport *games = results->games[i];
         printf("%-24s %5d %5.0f %6.1f %6.0f s %8.1f%% %12.0f %12.0f %12.0f %12.0f\n", games->player,
                games->games, games->ball_seconds.tenth, games->ball_seconds.median,
                games->ball_seconds.ninetieth, 100 * share(games->untouched, games->balls),
@@ -98,49 +98,49 @@ static void print_games(const OutlaneGamesReport *games, bool verbose)
     }
 }
 
-static void print_remarks(const Findings *findings, bool faults)
+static void print_remarks(const Results *results, bool faults)
 {
-    for (int i = 0; i < findings->remark_count; i++) {
-        const Remark *remark = &findings->remarks[i];
+    for (int i = 0; i < results->remark_count; i++) {
+        const Remark *remark = &results->remarks[i];
         if (remark->fault != faults) {
             continue;
         }
         printf("%s: %s\n", faults ? "fault" : "advice", remark->text);
         if (remark->script) {
-            const char *quote = path_quote(findings->path);
-            printf("  outlane replay %s%s%s -e \"%s\"\n", quote, findings->path, quote,
+            const char *quote = path_quote(results->path);
+            printf("  outlane replay %s%s%s -e \"%s\"\n", quote, results->path, quote,
                    remark->script);
         }
     }
 }
 
-void findings_print(const Findings *findings, bool verbose)
+void results_print(const Results *results, bool verbose)
 {
-    printf("%s, on the %s model\n", findings->table.name, findings->table.model);
-    if (findings->drops) {
+    printf("%s, on the %s model\n", results->table.name, results->table.model);
+    if (results->drops) {
         printf("\nTRAPS AND LEAKS: %d found by %d drops at %d places\n",
-               findings->drops->incidents.count, findings->drops->drops, findings->drops->places);
+               results->drops->incidents.count, results->drops->drops, results->drops->places);
     }
-    if (findings->shots) {
-        print_shots(findings->shots, verbose);
+    if (results->shots) {
+        print_shots(results->shots, verbose);
     }
-    if (findings->player_count > 0) {
-        print_overview(findings);
+    if (results->player_count > 0) {
+        print_overview(results);
     }
-    for (int i = 0; i < findings->player_count; i++) {
-        const OutlaneGamesReport *games = findings->games[i];
+    for (int i = 0; i < results->player_count; i++) {
+        const OutlaneGamesReport *games = results->games[i];
         bool blind = strcmp(games->player, "idle") == 0 || strcmp(games->player, "masher") == 0;
-        if (verbose || findings->player_count == 1 || !(blind || is_repeater(games))) {
+        if (verbose || results->player_count == 1 || !(blind || is_repeater(games))) {
             print_games(games, verbose);
         }
     }
     putchar('\n');
-    for (int i = 0; i < LENGTH_OF(findings->maps); i++) {
-        if (findings->maps[i][0]) {
-            printf("Wrote %s\n", findings->maps[i]);
+    for (int i = 0; i < LENGTH_OF(results->maps); i++) {
+        if (results->maps[i][0]) {
+            printf("Wrote %s\n", results->maps[i]);
         }
     }
-    print_remarks(findings, false);
-    print_remarks(findings, true);
-    printf("%d fault%s\n", findings->fault_count, findings->fault_count == 1 ? "" : "s");
+    print_remarks(results, false);
+    print_remarks(results, true);
+    printf("%d fault%s\n", results->fault_count, results->fault_count == 1 ? "" : "s");
 }

@@ -13,11 +13,11 @@
 #define OVER_MASHING 3.0
 #define OVER_REPEATING 2.0
 
-const OutlaneGamesReport *findings_games(const Findings *findings, const char *player)
+const OutlaneGamesReport *results_games(const Results *results, const char *player)
 {
-    for (int i = 0; i < findings->player_count; i++) {
-        if (strcmp(findings->games[i]->player, player) == 0) {
-            return findings->games[i];
+    for (int i = 0; i < results->player_count; i++) {
+        if (strcmp(results->games[i]->player, player) == 0) {
+            return results->games[i];
         }
     }
     return NULL;
@@ -30,13 +30,13 @@ bool is_repeater(const OutlaneGamesReport *games)
 
 double share(int part, int whole) { return whole > 0 ? (double)part / whole : 0; }
 
-static FORMATTED(3) Remark *remark(Findings *findings, bool fault, const char *format, ...)
+static FORMATTED(3) Remark *remark(Results *results, bool fault, const char *format, ...)
 {
-    findings->fault_count += fault;
-    if (findings->remark_count < MAX_REMARKS) {
-        findings->remark_count++;
+    results->fault_count += fault;
+    if (results->remark_count < MAX_REMARKS) {
+        results->remark_count++;
     }
-    Remark *made = &findings->remarks[findings->remark_count - 1];
+    Remark *made = &results->remarks[results->remark_count - 1];
     *made = (Remark){.fault = fault};
     va_list values;
     va_start(values, format);
@@ -45,7 +45,7 @@ static FORMATTED(3) Remark *remark(Findings *findings, bool fault, const char *f
     return made;
 }
 
-static void judge_incidents(Findings *findings, const OutlaneIncidents *incidents)
+static void judge_incidents(Results *results, const OutlaneIncidents *incidents)
 {
     for (int i = 0; i < incidents->count; i++) {
         const OutlaneIncident *incident = &incidents->items[i];
@@ -54,92 +54,91 @@ static void judge_incidents(Findings *findings, const OutlaneIncidents *incident
             snprintf(place, sizeof place, " at %.0f, %.0f", (double)incident->at.x,
                      (double)incident->at.y);
         }
-        remark(findings, true, "%s%s %s (%d time%s)", outlane_mishap_name(incident->mishap), place,
+        remark(results, true, "%s%s %s (%d time%s)", outlane_mishap_name(incident->mishap), place,
                incident->detail, incident->count, incident->count == 1 ? "" : "s")
             ->script = incident->script;
     }
 }
 
-static void judge_shots(Findings *findings)
+static void judge_shots(Results *results)
 {
-    for (int i = 0; i < findings->shots->shot_count; i++) {
-        const OutlaneShot *shot = &findings->shots->shots[i];
+    for (int i = 0; i < results->shots->shot_count; i++) {
+        const OutlaneShot *shot = &results->shots->shots[i];
         if (!shot->major || shot->window_count > 0) {
             continue;
         }
         if (shot->flukes > 0) {
-            remark(findings, false, "the shot %s is made only by a ricochet", shot->name);
+            remark(results, false, "the shot %s is made only by a ricochet", shot->name);
         } else {
-            remark(findings, true, "unreachable shot: no flip or plunge makes %s", shot->name);
+            remark(results, true, "unreachable shot: no flip or plunge makes %s", shot->name);
         }
     }
 }
 
-static void judge_fairness(Findings *findings)
+static void judge_fairness(Results *results)
 {
-    const OutlaneGamesReport *reference = findings_games(findings, "reference");
+    const OutlaneGamesReport *reference = results_games(results, "reference");
     if (reference && (reference->ball_seconds.median < SHORTEST_BALL ||
                       reference->ball_seconds.median > LONGEST_BALL)) {
-        remark(findings, false,
-               "the reference player's median ball is %.1f s; aim for %.0f to %.0f",
+        remark(results, false, "the reference player's median ball is %.1f s; aim for %.0f to %.0f",
                reference->ball_seconds.median, SHORTEST_BALL, LONGEST_BALL);
     }
     if (reference && share(reference->untouched, reference->balls) >= MOST_UNTOUCHED) {
-        remark(findings, false, "%.0f%% of its balls never touch a flipper; aim for under %.0f%%",
+        remark(results, false, "%.0f%% of its balls never touch a flipper; aim for under %.0f%%",
                100 * share(reference->untouched, reference->balls), 100 * MOST_UNTOUCHED);
     }
-    const OutlaneGamesReport *idle = findings_games(findings, "idle");
+    const OutlaneGamesReport *idle = results_games(results, "idle");
     if (idle && idle->ball_seconds.median >= LONGEST_IDLE_BALL) {
-        remark(findings, false, "without flipping, the median ball is %.1f s; aim for under %.0f",
+        remark(results, false, "without flipping, the median ball is %.1f s; aim for under %.0f",
                idle->ball_seconds.median, LONGEST_IDLE_BALL);
     }
 }
 
-static void judge_skill(Findings *findings)
+static void judge_skill(Results *results)
 {
-    const OutlaneGamesReport *aiming = findings_games(findings, "aiming");
-    for (int i = 0; i < findings->player_count && aiming; i++) {
-        const OutlaneGamesReport *games = findings->games[i];
+    const OutlaneGamesReport *aiming = results_games(results, "aiming");
+    for (int i = 0; i < results->player_count && aiming; i++) {
+        const OutlaneGamesReport *games = results->games[i];
         bool mashing = strcmp(games->player, "masher") == 0;
         double wanted = mashing ? OVER_MASHING : OVER_REPEATING;
         if ((mashing || is_repeater(games)) && aiming->score.mean < wanted * games->score.mean) {
-            remark(findings, false, "aiming scores only %.1f times what %s does; aim for %.0f",
+            remark(results, false, "aiming scores only %.1f times what %s does; aim for %.0f",
                    aiming->score.mean / games->score.mean, games->player, wanted);
         }
     }
 }
 
-static void judge_reach(Findings *findings, const char *noun, size_t member)
+static void judge_reach(Results *results, const char *noun, size_t member)
 {
-    const OutlaneTallies *first = (const void *)((const char *)findings->games[0] + member);
+    const OutlaneTallies *first = (const void *)((const char *)results->games[0] + member);
     for (int item = 0; item < first->count; item++) {
         int count = 0;
-        for (int i = 0; i < findings->player_count; i++) {
+        for (int i = 0; i < results->player_count; i++) {
             const OutlaneTallies *tallies =
-                (const void *)((const char *)findings->games[i] + member);
+                (const void *)((const char *)results->games[i] + member);
             count += tallies->items[item].count;
         }
         if (count == 0) {
-            remark(findings, false, "no game reached the %s %s", noun, first->items[item].name);
+            remark(results, false, "no game reached the %s %s", noun, first->items[item].name);
         }
     }
 }
 
-void findings_judge(Findings *findings)
+void results_judge(Results *results)
 {
-    if (findings->drops) {
-        judge_incidents(findings, &findings->drops->incidents);
+    if (results->drops) {
+        judge_incidents(results, &results->drops->incidents);
     }
-    for (int i = 0; i < findings->player_count; i++) {
-        judge_incidents(findings, &findings->games[i]->incidents);
+    for (int i = 0; i < results->player_count; i++) {
+        judge_incidents(results, &results->games[i]->incidents);
     }
-    if (findings->shots) {
-        judge_shots(findings);
+    if (results->shots) {
+        judge_shots(results);
     }
-    judge_fairness(findings);
-    judge_skill(findings);
-    if (findings->player_count > 0) {
-        judge_reach(findings, "mode", offsetof(OutlaneGamesReport, modes));
-        judge_reach(findings, "switch", offsetof(OutlaneGamesReport, switches));
+    judge_fairness(results);
+    judge_skill(results);
+    if (results->player_count > 0) {
+        judge_reach(results, "mode", offsetof(OutlaneGamesReport, modes));
+        judge_reach(results, "switch", offsetof(OutlaneGamesReport, switches));
     }
 }

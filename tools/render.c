@@ -13,16 +13,16 @@ static const char *const screen_flags[] = {"--screen", "--script", "--run",    "
                                            "--frames", "--until",  "--player", "--seed",
                                            "--count",  "--every",  NULL};
 
-typedef struct Album {
+typedef struct PictureOutput {
     const char *path;
     int count;      /* of numbered pictures */
     cJSON *written; /* NULL unless the result is to be JSON */
-} Album;
+} PictureOutput;
 
-static void album_add(Album *album, const char *path, OutlaneImage image)
+static void write_picture(PictureOutput *output, const char *path, OutlaneImage image)
 {
-    if (album->written) {
-        cJSON *entry = json_append(album->written);
+    if (output->written) {
+        cJSON *entry = json_append(output->written);
         cJSON_AddStringToObject(entry, "file", path);
         json_number(entry, "width", image.width);
         json_number(entry, "height", image.height);
@@ -33,13 +33,13 @@ static void album_add(Album *album, const char *path, OutlaneImage image)
 /* "play.png" becomes "play-0001.png", "play-0002.png"... */
 static void add_numbered(Runner *runner)
 {
-    Album *album = runner->context;
-    const char *dot = strrchr(album->path, '.');
-    size_t stem = dot && !strpbrk(dot, "/\\") ? (size_t)(dot - album->path) : strlen(album->path);
+    PictureOutput *output = runner->context;
+    const char *dot = strrchr(output->path, '.');
+    size_t stem = dot && !strpbrk(dot, "/\\") ? (size_t)(dot - output->path) : strlen(output->path);
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%.*s-%04d%s", (int)stem, album->path, ++album->count,
-             album->path + stem);
-    album_add(album, path, image_of_picture(outlane_draw(runner->outlane)));
+    snprintf(path, sizeof path, "%.*s-%04d%s", (int)stem, output->path, ++output->count,
+             output->path + stem);
+    write_picture(output, path, image_of_picture(outlane_draw(runner->outlane)));
 }
 
 static const char *first_given(const Arguments *arguments, const char *const *names)
@@ -67,7 +67,7 @@ static bool read_numbers(const char *text, char separator, int *numbers, int cou
     return true;
 }
 
-static OutlanePortrait portrait_from(const Arguments *arguments, OutlanePoint table)
+static OutlanePortrait image_spec_from(const Arguments *arguments, OutlanePoint table)
 {
     static const char *const lamps[] = {"game", "on", "off", NULL};
     int size[2] = {0};
@@ -93,18 +93,18 @@ static OutlanePortrait portrait_from(const Arguments *arguments, OutlanePoint ta
                              .grid = argument(arguments, "--grid")};
 }
 
-static void render_table(const Arguments *arguments, Album *album)
+static void render_table(const Arguments *arguments, PictureOutput *output)
 {
     Bytes text = file_load(arguments->operands[0]);
     OutlaneStudy *study = study_or_stop(arguments, arguments->operands[0], text);
     free(text.data);
-    OutlanePortrait portrait = portrait_from(arguments, outlane_study_summary(study).size);
-    OutlaneImage image = outlane_study_portrait(study, &portrait);
+    OutlanePortrait image_spec = image_spec_from(arguments, outlane_study_summary(study).size);
+    OutlaneImage image = outlane_study_portrait(study, &image_spec);
     if (!image.bytes) {
         stop(STATUS_UNABLE, "the whole table would be too large at that scale: ask for a smaller "
                             "--size or a wider --crop");
     }
-    album_add(album, album->path, image);
+    write_picture(output, output->path, image);
     outlane_study_close(study);
 }
 
@@ -137,7 +137,7 @@ static void play_automatically(Runner *runner, const Arguments *arguments, bool 
     runner_run(runner, "--frames", script);
 }
 
-static void render_screen(const Arguments *arguments, Album *album)
+static void render_screen(const Arguments *arguments, PictureOutput *output)
 {
     OutlaneOptions options = argument_options(arguments);
     if (argument(arguments, "--screen")) {
@@ -149,7 +149,7 @@ static void render_screen(const Arguments *arguments, Album *album)
 
     Runner runner;
     runner_open(&runner, arguments, arguments->operands[0], options);
-    runner.context = album;
+    runner.context = output;
     runner.on_picture = add_numbered;
     play_automatically(&runner, arguments,
                        runner_run_all(&runner, arguments, argument(arguments, "--script")));
@@ -159,19 +159,19 @@ static void render_screen(const Arguments *arguments, Album *album)
         }
         add_numbered(&runner);
     }
-    if (album->count == 0) {
-        album_add(album, album->path, image_of_picture(outlane_draw(runner.outlane)));
+    if (output->count == 0) {
+        write_picture(output, output->path, image_of_picture(outlane_draw(runner.outlane)));
     }
     runner_close(&runner);
 }
 
 static Status run(const Arguments *arguments)
 {
-    Album album = {argument(arguments, "--output"), 0, NULL};
-    if (!album.path) {
+    PictureOutput output = {argument(arguments, "--output"), 0, NULL};
+    if (!output.path) {
         stop(STATUS_UNABLE, "expected -o and the name of a PNG file to write");
     }
-    if (strcmp(album.path, arguments->operands[0]) == 0) {
+    if (strcmp(output.path, arguments->operands[0]) == 0) {
         stop(STATUS_UNABLE, "the picture would replace the table");
     }
     const char *for_table = first_given(arguments, table_flags);
@@ -181,8 +181,8 @@ static Status run(const Arguments *arguments)
              for_table, for_screen);
     }
     cJSON *root = argument(arguments, "--json") ? checked_alloc(cJSON_CreateObject()) : NULL;
-    album.written = root ? cJSON_AddArrayToObject(root, "pictures") : NULL;
-    (for_screen ? render_screen : render_table)(arguments, &album);
+    output.written = root ? cJSON_AddArrayToObject(root, "pictures") : NULL;
+    (for_screen ? render_screen : render_table)(arguments, &output);
     if (root) {
         json_print(root);
     }

@@ -93,7 +93,7 @@ static uint16_t buttons_in(const Statement *statement, int end)
 
 static void pass(Runner *runner, int frames)
 {
-    runner->piloted = false;
+    runner->autoplaying = false;
     for (int i = 0; i < frames; i++) {
         runner_step(runner);
     }
@@ -102,8 +102,8 @@ static void pass(Runner *runner, int frames)
 static void run_start(Runner *runner, const Statement *statement)
 {
     runner->seed = statement->count > 1 ? (uint32_t)number_at(statement, 1, 0, UINT32_MAX) : 1;
-    runner->pilot = NULL;
-    runner->piloted = false;
+    runner->autoplayer = NULL;
+    runner->autoplaying = false;
     if (!outlane_probe_start(runner->outlane, runner->seed)) {
         refuse(statement, "no game can be started here");
     }
@@ -116,7 +116,7 @@ static void run_wait(Runner *runner, const Statement *statement)
 
 static void run_hold(Runner *runner, const Statement *statement)
 {
-    runner->piloted = false;
+    runner->autoplaying = false;
     runner->samples.pads[0].buttons |= buttons_in(statement, statement->count);
 }
 
@@ -166,17 +166,17 @@ static void require_game(Runner *runner, const Statement *statement)
     }
 }
 
-static void take_seat(Runner *runner, const Statement *statement)
+static void start_autoplayer(Runner *runner, const Statement *statement)
 {
     const char *name = statement->words[1];
     if (!outlane_study_has_player(runner->study, name)) {
         refuse(statement, "unknown player \"%s\"; `outlane playtest --help` lists them", name);
     }
-    if (!runner->pilot || !runner->piloted || strcmp(runner->pilot_name, name) != 0) {
-        runner->pilot = checked_alloc(outlane_pilot_create(runner->study, name, runner->seed));
-        memcpy(runner->pilot_name, name, SCRIPT_WORD_SIZE);
+    if (!runner->autoplayer || !runner->autoplaying || strcmp(runner->autoplayer_name, name) != 0) {
+        runner->autoplayer = checked_alloc(outlane_pilot_create(runner->study, name, runner->seed));
+        memcpy(runner->autoplayer_name, name, SCRIPT_WORD_SIZE);
     }
-    runner->piloted = true;
+    runner->autoplaying = true;
 }
 
 static void run_play(Runner *runner, const Statement *statement)
@@ -190,10 +190,10 @@ static void run_play(Runner *runner, const Statement *statement)
     }
     int frames = plain_words == 3 ? frames_at(statement, 2) : LONGEST_GAME;
     /* A game that an earlier `play` has finished is no mistake. */
-    if (!runner->pilot) {
+    if (!runner->autoplayer) {
         require_game(runner, statement);
     }
-    take_seat(runner, statement);
+    start_autoplayer(runner, statement);
     for (int i = 0; i < frames && outlane_probe_playing(runner->outlane); i++) {
         if (goal && value_of(runner, statement, goal) > 0) {
             return;

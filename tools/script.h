@@ -14,9 +14,9 @@ struct Runner {
     OutlaneSamples samples;
     int frame;
     uint32_t seed;
-    OutlanePilot *pilot; /* NULL until one has played in this game */
-    char pilot_name[SCRIPT_WORD_SIZE];
-    bool piloted; /* the pilot has the controls, and not the samples */
+    OutlanePilot *autoplayer; /* NULL until one has played in this game */
+    char autoplayer_name[SCRIPT_WORD_SIZE];
+    bool autoplaying; /* the pilot has the controls, and not the samples */
 
     /* Optional, and for the caller to set. */
     void *context;

@@ -11,7 +11,7 @@
 /* Standard deviations of a guess at a rebound's direction and strength. */
 #define GUESS_DEGREES 10.0f
 #define GUESS_SHARE 0.15f
-#define TRUST_AFTER_GUESS 0.7f
+#define CONFIDENCE_AFTER_GUESS 0.7f
 
 /* Looking this much further than it must saves the player from looking again in every frame. */
 #define SPARE_FRAMES 10
@@ -27,7 +27,7 @@ typedef struct Simulation {
     PhysicsState physics;
     Ball *ball;
     int frame;
-    float trust;
+    float confidence;
 } Simulation;
 
 bool is_rebound(Vec2 before, Vec2 after, float ball_radius)
@@ -37,89 +37,90 @@ bool is_rebound(Vec2 before, Vec2 after, float ball_radius)
            change > REBOUND_SHARE * vec_length(before);
 }
 
-static void daydream_begin(Simulation *dream, Player *player, const Observation *observation,
-                           int ball)
+static void simulation_begin(Simulation *simulation, Player *player, const Observation *observation,
+                             int ball)
 {
-    dream->physics = observation->machine->physics;
-    dream->physics.random = random_seeded(random_next(&player->random));
+    simulation->physics = observation->machine->physics;
+    simulation->physics.random = random_seeded(random_next(&player->random));
     for (int other = 0; other < MAX_BALLS; other++) {
-        if (other != ball && dream->physics.balls[other].status == BALL_FREE) {
-            trough_take(&dream->physics.balls[other]);
+        if (other != ball && simulation->physics.balls[other].status == BALL_FREE) {
+            trough_take(&simulation->physics.balls[other]);
         }
     }
-    dream->physics.queued = dream->physics.queued_launches = 0;
-    dream->ball = &dream->physics.balls[ball];
-    dream->frame = 0;
-    dream->trust = 1;
+    simulation->physics.queued = simulation->physics.queued_launches = 0;
+    simulation->ball = &simulation->physics.balls[ball];
+    simulation->frame = 0;
+    simulation->confidence = 1;
 }
 
 /* One frame, with the presses already decided and perhaps one more flipper held after them. */
-static void daydream_step(Simulation *dream, Player *player, const Table *table, int held_side)
+static void simulation_step(Simulation *simulation, Player *player, const Table *table,
+                            int held_side)
 {
     bool down[2];
     for (int side = 0; side < 2; side++) {
-        bool decided = dream->frame < 64 && (player->presses[side] >> dream->frame & 1);
-        down[side] = decided || (side == held_side && dream->frame >= player->delay);
+        bool decided = simulation->frame < 64 && (player->presses[side] >> simulation->frame & 1);
+        down[side] = decided || (side == held_side && simulation->frame >= player->delay);
     }
-    Vec2 before = dream->ball->velocity;
-    physics_step_silently(&dream->physics, table, down[SIDE_LEFT], down[SIDE_RIGHT]);
-    dream->frame++;
+    Vec2 before = simulation->ball->velocity;
+    physics_step_silently(&simulation->physics, table, down[SIDE_LEFT], down[SIDE_RIGHT]);
+    simulation->frame++;
 
-    Ball *ball = dream->ball;
+    Ball *ball = simulation->ball;
     if (ball->status == BALL_FREE &&
         is_rebound(before, ball->velocity, physics_ball_radius(table))) {
         float turn = GUESS_DEGREES * random_normal(&player->random);
         float strength = 1 + GUESS_SHARE * random_normal(&player->random);
         ball->velocity = vec_scale(vec_turn(ball->velocity, turn), strength);
-        dream->trust *= TRUST_AFTER_GUESS;
+        simulation->confidence *= CONFIDENCE_AFTER_GUESS;
     }
 }
 
-static void try_flip(Forecast *forecast, const Simulation *dream, const Observation *observation,
-                     int index)
+static void try_flip(Forecast *forecast, const Simulation *simulation,
+                     const Observation *observation, int index)
 {
     const Bat *bat = &observation->bats.items[index];
-    PhysicsState flipped = dream->physics;
+    PhysicsState flipped = simulation->physics;
     bat_swing(bat, &flipped, observation->table);
 
-    const Ball *ball = &flipped.balls[dream->ball - dream->physics.balls];
+    const Ball *ball = &flipped.balls[simulation->ball - simulation->physics.balls];
     float lift = vec_dot(ball->velocity, bat->aim) / bat->length;
-    float unaided = maxf(0, vec_dot(dream->ball->velocity, bat->aim) / bat->length);
+    float unaided = maxf(0, vec_dot(simulation->ball->velocity, bat->aim) / bat->length);
     if (ball->status == BALL_FREE && lift > unaided + LEAST_STRIKE &&
-        forecast->chance_count < COUNT_OF(forecast->chances)) {
-        forecast->chances[forecast->chance_count++] =
-            (Chance){dream->frame, index, departure_from(bat, ball), lift, dream->trust};
+        forecast->option_count < COUNT_OF(forecast->options)) {
+        forecast->options[forecast->option_count++] = (FlipOption){
+            simulation->frame, index, departure_from(bat, ball), lift, simulation->confidence};
     }
 }
 
 void forecast_ball(Forecast *forecast, Player *player, const Observation *observation, int ball,
                    Vec2 trail[PLAYER_FORESIGHT])
 {
-    Simulation dream;
-    daydream_begin(&dream, player, observation, ball);
+    Simulation simulation;
+    simulation_begin(&simulation, player, observation, ball);
     forecast->arrival = NONE;
-    forecast->chance_count = 0;
+    forecast->option_count = 0;
     int decision = player->delay + DECISION_LEAD;
-    while (dream.frame < PLAYER_FORESIGHT && dream.ball->status == BALL_FREE) {
-        trail[dream.frame] = dream.ball->at;
-        bool faced =
-            dream.frame >= player->delay && bats_facing(&observation->bats, dream.ball) != NONE;
+    while (simulation.frame < PLAYER_FORESIGHT && simulation.ball->status == BALL_FREE) {
+        trail[simulation.frame] = simulation.ball->at;
+        bool faced = simulation.frame >= player->delay &&
+                     bats_facing(&observation->bats, simulation.ball) != NONE;
         if (faced && forecast->arrival == NONE) {
-            forecast->arrival = dream.frame;
+            forecast->arrival = simulation.frame;
         }
         bool passed =
-            !faced && (forecast->chance_count > 0 || dream.frame > decision + SPARE_FRAMES);
+            !faced && (forecast->option_count > 0 || simulation.frame > decision + SPARE_FRAMES);
         if (passed || forecast->arrival > decision) {
             break;
         }
         for (int i = 0; faced && i < observation->bats.count; i++) {
-            if (bat_faces(&observation->bats.items[i], dream.ball)) {
-                try_flip(forecast, &dream, observation, i);
+            if (bat_faces(&observation->bats.items[i], simulation.ball)) {
+                try_flip(forecast, &simulation, observation, i);
             }
         }
-        daydream_step(&dream, player, observation->table, NONE);
+        simulation_step(&simulation, player, observation->table, NONE);
     }
-    forecast->frames = dream.frame;
+    forecast->frames = simulation.frame;
 }
 
 bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const Bat *bat)
@@ -129,23 +130,24 @@ bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const
            physics_ball_cradled(physics, table, ball);
 }
 
-static bool dream_of_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
+static bool simulate_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
 {
-    Simulation dream;
-    daydream_begin(&dream, player, observation, ball);
+    Simulation simulation;
+    simulation_begin(&simulation, player, observation, ball);
     int settled_in = player->delay + 2 * DECISION_LEAD;
-    while (dream.frame < CATCH_FRAMES) {
-        daydream_step(&dream, player, observation->table, bat->side);
-        bool strayed = dream.frame > settled_in && !bat_is_near(bat, dream.ball->at, CATCH_RANGE);
-        if (strayed || dream.ball->status != BALL_FREE) {
+    while (simulation.frame < CATCH_FRAMES) {
+        simulation_step(&simulation, player, observation->table, bat->side);
+        bool strayed =
+            simulation.frame > settled_in && !bat_is_near(bat, simulation.ball->at, CATCH_RANGE);
+        if (strayed || simulation.ball->status != BALL_FREE) {
             return false;
         }
-        if (is_cradled(&dream.physics, observation->table, ball, bat)) {
+        if (is_cradled(&simulation.physics, observation->table, ball, bat)) {
             break;
         }
     }
     /* It may still be rocking. */
-    return vec_dot(vec_sub(dream.ball->at, bat->pivot), bat->raised_face) > 0;
+    return vec_dot(vec_sub(simulation.ball->at, bat->pivot), bat->raised_face) > 0;
 }
 
 /* Nobody stakes a ball on one guess. */
@@ -153,7 +155,7 @@ bool forecast_catch(Player *player, const Observation *observation, int ball, co
 {
     bool caught = true;
     for (int i = 0; i < CATCH_GUESSES && caught; i++) {
-        caught = dream_of_catch(player, observation, ball, bat);
+        caught = simulate_catch(player, observation, ball, bat);
     }
     return caught;
 }

@@ -17,19 +17,19 @@ typedef struct Observation {
 } Observation;
 
 /* A flip that would strike the ball. */
-typedef struct Chance {
+typedef struct FlipOption {
     int frame, bat;
     Departure departure;
-    float lift;  /* the ball's speed along the bat's aim, in bat lengths a second */
-    float trust; /* 1, or less after rebounds that had to be guessed */
-} Chance;
+    float lift;       /* the ball's speed along the bat's aim, in bat lengths a second */
+    float confidence; /* 1, or less after rebounds that had to be guessed */
+} FlipOption;
 
 typedef struct Forecast {
     int frames;  /* of the trail */
     int arrival; /* the first frame after the delay with a bat facing the ball, or NONE */
     /* Tried only when the arrival is so near that the player must decide. */
-    int chance_count;
-    Chance chances[2 * PLAYER_FORESIGHT];
+    int option_count;
+    FlipOption options[2 * PLAYER_FORESIGHT];
 } Forecast;
 
 /* A player decides this long before its delay forces it to, or it could never be early. */

@@ -4,15 +4,15 @@
 #include "base/maths.h"
 
 /* A ball this many radii from where it was expected is looked at afresh. */
-#define SURPRISE_RADII 0.2f
+#define REPLAN_RADII 0.2f
 /* Within this many bat lengths a ball is watched whichever way it goes. */
 #define WATCH_RANGE 2.2f
 
 /* A flip with this share of the best lift is as good as the best. */
 #define GOOD_LIFT 0.7f
 /* With nothing to aim at, each flip leans a little toward a bearing drawn within this range. */
-#define WHIM_DEGREES 35.0f
-#define WHIM_WORTH 0.3f
+#define RANDOM_AIM_DEGREES 35.0f
+#define RANDOM_AIM_WORTH 0.3f
 /* The most wanted shot, beside 1 for any firm flip. */
 #define AIM_WORTH 6.0f
 /* A player who expects more than this from a moving ball does not stop to catch it. */
@@ -41,62 +41,63 @@ static bool aims(const Player *player, const Observation *observation)
 }
 
 /* What each chance would be worth if it were timed perfectly. */
-static void weigh_chances(Player *player, const Observation *observation, const Forecast *forecast,
+static void weigh_options(Player *player, const Observation *observation, const Forecast *forecast,
                           float *worths)
 {
     float best_lift = 0;
-    for (int i = 0; i < forecast->chance_count; i++) {
-        best_lift = maxf(best_lift, forecast->chances[i].lift);
+    for (int i = 0; i < forecast->option_count; i++) {
+        best_lift = maxf(best_lift, forecast->options[i].lift);
     }
-    float whim = random_between(&player->random, -WHIM_DEGREES, WHIM_DEGREES);
+    float random_bearing = random_between(&player->random, -RANDOM_AIM_DEGREES, RANDOM_AIM_DEGREES);
     bool aiming = aims(player, observation);
     ShotPriorities priorities = aiming
                                     ? shot_priorities(player, observation->book, observation->table,
                                                       &observation->machine->game)
                                     : (ShotPriorities){0};
-    for (int i = 0; i < forecast->chance_count; i++) {
-        const Chance *chance = &forecast->chances[i];
-        float firmness = minf(1, chance->lift / (GOOD_LIFT * best_lift));
-        float astray = minf(1, fabsf(chance->departure.bearing - whim) / (2 * WHIM_DEGREES));
-        float worth = firmness * (1 - WHIM_WORTH * astray);
+    for (int i = 0; i < forecast->option_count; i++) {
+        const FlipOption *option = &forecast->options[i];
+        float firmness = minf(1, option->lift / (GOOD_LIFT * best_lift));
+        float off_aim =
+            minf(1, fabsf(option->departure.bearing - random_bearing) / (2 * RANDOM_AIM_DEGREES));
+        float worth = firmness * (1 - RANDOM_AIM_WORTH * off_aim);
         if (aiming) {
-            worth += AIM_WORTH * book_departure_worth(observation->book, chance->bat,
-                                                      chance->departure, &priorities);
+            worth += AIM_WORTH * book_departure_worth(observation->book, option->bat,
+                                                      option->departure, &priorities);
         }
-        worths[i] = worth * chance->trust;
+        worths[i] = worth * option->confidence;
     }
 }
 
 /* The normal curve, scaled to 1 at its peak. */
-static float likelihood(int slip, float error)
+static float likelihood(int timing_error, float error)
 {
-    float deviations = (float)slip / maxf(error, 0.1f);
+    float deviations = (float)timing_error / maxf(error, 0.1f);
     return power_of_two(-0.7213f * deviations * deviations);
 }
 
 /* The chance that is worth most, given that the player knows how far off its timing tends to be. */
-static const Chance *best_chance(Player *player, const Observation *observation,
-                                 const Forecast *forecast, float *expected)
+static const FlipOption *best_option(Player *player, const Observation *observation,
+                                     const Forecast *forecast, float *expected)
 {
-    float worths[COUNT_OF(forecast->chances)];
-    weigh_chances(player, observation, forecast, worths);
+    float worths[COUNT_OF(forecast->options)];
+    weigh_options(player, observation, forecast, worths);
     float odds[DECISION_LEAD + 1];
     float all_odds = -1; /* the peak is met twice */
-    for (int slip = 0; slip <= DECISION_LEAD; slip++) {
-        odds[slip] = likelihood(slip, player->error);
-        all_odds += 2 * odds[slip];
+    for (int timing_error = 0; timing_error <= DECISION_LEAD; timing_error++) {
+        odds[timing_error] = likelihood(timing_error, player->error);
+        all_odds += 2 * odds[timing_error];
     }
 
-    const Chance *best = NULL;
+    const FlipOption *best = NULL;
     *expected = 0;
-    for (int i = 0; i < forecast->chance_count; i++) {
-        const Chance *meant = &forecast->chances[i];
+    for (int i = 0; i < forecast->option_count; i++) {
+        const FlipOption *meant = &forecast->options[i];
         float worth = 0;
-        for (int j = 0; j < forecast->chance_count; j++) {
-            const Chance *taken = &forecast->chances[j];
-            int slip = maxi(taken->frame - meant->frame, meant->frame - taken->frame);
-            if (taken->bat == meant->bat && slip <= DECISION_LEAD) {
-                worth += worths[j] * odds[slip] / all_odds;
+        for (int j = 0; j < forecast->option_count; j++) {
+            const FlipOption *taken = &forecast->options[j];
+            int timing_error = maxi(taken->frame - meant->frame, meant->frame - taken->frame);
+            if (taken->bat == meant->bat && timing_error <= DECISION_LEAD) {
+                worth += worths[j] * odds[timing_error] / all_odds;
             }
         }
         if (worth > *expected) {
@@ -122,13 +123,13 @@ static void make_plan(Player *player, const Observation *observation, int ball)
     plan->flip_at = NONE;
 
     float expected = 0;
-    const Chance *chance =
-        forecast.chance_count > 0 ? best_chance(player, observation, &forecast, &expected) : NULL;
-    if (!chance) {
+    const FlipOption *option =
+        forecast.option_count > 0 ? best_option(player, observation, &forecast, &expected) : NULL;
+    if (!option) {
         plan->span = maxi(1, forecast.frames - player->delay - DECISION_LEAD);
         return;
     }
-    const Bat *bat = &observation->bats.items[chance->bat];
+    const Bat *bat = &observation->bats.items[option->bat];
     if (expected < WORTH_SHOOTING && may_catch(player, observation) &&
         forecast_catch(player, observation, ball, bat)) {
         player->held_side = bat->side;
@@ -137,7 +138,7 @@ static void make_plan(Player *player, const Observation *observation, int ball)
         return;
     }
     plan->side = bat->side;
-    plan->flip_at = maxi(player->delay, chance->frame + player_slip(player));
+    plan->flip_at = maxi(player->delay, option->frame + player_timing_error(player));
     plan->span = forecast.frames;
 }
 
@@ -150,7 +151,7 @@ static void watch_ball(Player *player, const Observation *observation, int index
         return;
     }
     plan->age++;
-    float tolerance = SURPRISE_RADII * physics_ball_radius(observation->table);
+    float tolerance = REPLAN_RADII * physics_ball_radius(observation->table);
     if (plan->age >= plan->span || vec_distance(ball->at, plan->trail[plan->age]) > tolerance) {
         plan->age = 0;
         plan->span = 0;

@@ -10,9 +10,9 @@
 
 /* Frames for which a ball waits before the rod is drawn, and before it is let go at the latest. */
 #define PLUNGE_PAUSE 40
-#define PLUNGE_PATIENCE 220
+#define PLUNGE_TIMEOUT 220
 #define WEAKEST_PULL 0.4f
-#define PULL_PER_FRAME_OF_SLIP 0.015f
+#define PULL_PER_FRAME_OF_ERROR 0.015f
 /* An aiming player tries for the skill shot with two plunges in three, so that one which falls
    short is not repeated for ever. */
 #define SKILL_SHOT_ODDS 3
@@ -38,7 +38,10 @@ void player_reset(Player *player, PlayerStyle style, uint32_t seed)
     player->held_side = NONE;
 }
 
-int player_slip(Player *player) { return roundi(player->error * random_normal(&player->random)); }
+int player_timing_error(Player *player)
+{
+    return roundi(player->error * random_normal(&player->random));
+}
 
 static float choose_pull(Player *player, const Observation *observation)
 {
@@ -48,7 +51,8 @@ static float choose_pull(Player *player, const Observation *observation)
                                                     &observation->machine->game);
         float pull = book_best_pull(observation->book, &priorities);
         if (pull > 0) {
-            return clampf(pull + PULL_PER_FRAME_OF_SLIP * (float)player_slip(player), 0, 1);
+            return clampf(pull + PULL_PER_FRAME_OF_ERROR * (float)player_timing_error(player), 0,
+                          1);
         }
     }
     return random_between(&player->random, WEAKEST_PULL, 1);
@@ -67,7 +71,7 @@ static bool draw_rod(Player *player, const Observation *observation)
     if (player->plunge_frames == PLUNGE_PAUSE + 1) {
         player->pull = choose_pull(player, observation);
     } else if (input_readout(&observation->machine->input).rod >= player->pull ||
-               player->plunge_frames >= PLUNGE_PATIENCE) {
+               player->plunge_frames >= PLUNGE_TIMEOUT) {
         player->plunge_frames = 0;
         return false;
     }
@@ -109,7 +113,7 @@ void player_sync(Archive *archive, Player *player)
     archive_u32(archive, &player->random.state);
     archive_u64(archive, &player->presses[SIDE_LEFT]);
     archive_u64(archive, &player->presses[SIDE_RIGHT]);
-    archive_u8(archive, &player->plunge_frames, PLUNGE_PATIENCE);
+    archive_u8(archive, &player->plunge_frames, PLUNGE_TIMEOUT);
     archive_float(archive, &player->pull, 0, 1);
     archive_float(archive, &player->flip_point, 0, 1);
 }

@@ -58,7 +58,7 @@ OutlanePad player_step(Player *player, const Table *table, const Machine *machin
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book);
 /* Draws the frames by which its next press is late, or early if negative. */
-int player_slip(Player *player);
+int player_timing_error(Player *player);
 void player_sync(Archive *archive, Player *player);
 
 #endif

@@ -14,7 +14,7 @@
 #define SHORTEST_BEAT 5
 #define BEAT_SPREAD 4
 
-static bool is_ripe(const Player *player, const Bat *bat, const Ball *ball)
+static bool should_flip(const Player *player, const Bat *bat, const Ball *ball)
 {
     if (!bat_faces(bat, ball)) {
         return false;
@@ -34,7 +34,7 @@ void flip_by_reflex(Player *player, const Observation *observation)
         const Bat *bat = &observation->bats.items[i];
         bool lowered = observation->machine->physics.devices[bat->slot].position < 0.5f;
         for (int ball = 0; ball < MAX_BALLS && lowered && !player->presses[bat->side]; ball++) {
-            if (is_ripe(player, bat, &observation->machine->physics.balls[ball])) {
+            if (should_flip(player, bat, &observation->machine->physics.balls[ball])) {
                 player_press(player, bat->side, 0, FLIP_FRAMES);
                 player->flip_point = random_between(&player->random, EARLIEST_POINT, LATEST_POINT);
             }

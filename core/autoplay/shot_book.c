@@ -10,7 +10,7 @@
 #define HEADING_SPAN 8.0f
 #define SPEED_SPAN 0.4f /* as a share of the flight's speed */
 /* The weight of an imagined miss, so that one lucky lesson promises little. */
-#define DOUBT 0.5f
+#define PRIOR_MISS_WEIGHT 0.5f
 
 #define WORTH_LESSER_LAMP 0.35f
 #define WORTH_UNLIT 0.06f
@@ -56,7 +56,7 @@ ShotPriorities shot_priorities(const Player *player, const ShotBook *book, const
             priorities.worth[shot] = 1;
         }
         for (int bat = 0; bat < MAX_BATS && priorities.worth[shot] == 1; bat++) {
-            priorities.promise[bat] += book->odds[bat][shot];
+            priorities.bat_odds[bat] += book->odds[bat][shot];
         }
     }
     return priorities;
@@ -71,11 +71,11 @@ static float run_worth(const ShotPriorities *priorities, const ShotRun *run)
     return worth;
 }
 
-static float lesson_worth(const ShotPriorities *priorities, const PracticeFlip *practice_flip,
-                          int bat)
+static float practice_flip_worth(const ShotPriorities *priorities,
+                                 const PracticeFlip *practice_flip, int bat)
 {
-    bool sets_up = practice_flip->arrival != NONE && priorities->promise[practice_flip->arrival] >
-                                                         BETTER_BAT * priorities->promise[bat];
+    bool sets_up = practice_flip->arrival != NONE && priorities->bat_odds[practice_flip->arrival] >
+                                                         BETTER_BAT * priorities->bat_odds[bat];
     return maxf(run_worth(priorities, &practice_flip->made), sets_up ? WORTH_SETTING_UP : 0);
 }
 
@@ -84,7 +84,7 @@ static float closeness(float difference, float span)
     return maxf(0, 1 - fabsf(difference) / span);
 }
 
-static int first_lesson_from(const PracticeFlip *practice_flips, int count, float bearing)
+static int first_flip_from(const PracticeFlip *practice_flips, int count, float bearing)
 {
     int low = 0;
     while (low < count) {
@@ -104,15 +104,15 @@ float book_departure_worth(const ShotBook *book, int bat, Departure departure,
     const PracticeFlip *practice_flips = book->practice_flips[bat].items;
     int count = book->practice_flips[bat].count;
     float worth = 0;
-    float weights = DOUBT;
-    for (int i = first_lesson_from(practice_flips, count, departure.bearing - BEARING_SPAN);
+    float weights = PRIOR_MISS_WEIGHT;
+    for (int i = first_flip_from(practice_flips, count, departure.bearing - BEARING_SPAN);
          i < count && practice_flips[i].departure.bearing < departure.bearing + BEARING_SPAN; i++) {
         Departure known = practice_flips[i].departure;
         float weight = closeness(known.bearing - departure.bearing, BEARING_SPAN) *
                        closeness(known.heading - departure.heading, HEADING_SPAN) *
                        closeness(known.speed - departure.speed, SPEED_SPAN * departure.speed);
         if (weight > 0) {
-            worth += weight * lesson_worth(priorities, &practice_flips[i], bat);
+            worth += weight * practice_flip_worth(priorities, &practice_flips[i], bat);
             weights += weight;
         }
     }

@@ -36,8 +36,8 @@ struct ShotBook {
 
 /* What a player wants just now. */
 typedef struct ShotPriorities {
-    float worth[MAX_SHOTS];  /* 1 for the most wanted */
-    float promise[MAX_BATS]; /* how readily each bat makes those */
+    float worth[MAX_SHOTS];   /* 1 for the most wanted */
+    float bat_odds[MAX_BATS]; /* how readily each bat makes those */
 } ShotPriorities;
 
 Departure departure_from(const Bat *bat, const Ball *ball);

@@ -5,7 +5,7 @@
 #include "base/bytes.h"
 #include "base/text.h"
 
-static uint64_t stir(uint64_t hash, uint64_t word)
+static uint64_t mix(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15ULL;
     return hash ^ (hash >> 32);
@@ -14,11 +14,11 @@ static uint64_t stir(uint64_t hash, uint64_t word)
 uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed)
 {
     const uint8_t *at = bytes;
-    uint64_t hash = stir(seed + 1, size);
+    uint64_t hash = mix(seed + 1, size);
     for (; size >= 8; size -= 8, at += 8) {
-        hash = stir(hash, bytes_get(at, 8));
+        hash = mix(hash, bytes_get(at, 8));
     }
-    return stir(stir(hash, size > 0 ? bytes_get(at, size) : 0), 0);
+    return mix(mix(hash, size > 0 ? bytes_get(at, size) : 0), 0);
 }
 
 uint64_t hash_any_case(const char *text, uint64_t seed)

@@ -6,8 +6,8 @@
 
 #define NAME_SIZE (MAX_NAME_LENGTH + 2) /* one too long still shows as such */
 /* Suggestions are a courtesy, and must not make a huge file slow to refuse. */
-#define MOST_OFFERS 1000
-#define MOST_LOOKS 20000
+#define MAX_CANDIDATES 1000
+#define MAX_NAMES_SEARCHED 20000
 
 struct Name {
     const NameSpace *space;
@@ -26,9 +26,9 @@ struct Pending {
     Pending *next;
 };
 
-struct Loss {
+struct IncompleteSpace {
     const NameSpace *space;
-    Loss *next;
+    IncompleteSpace *next;
 };
 
 static void swap_sides(char name[NAME_SIZE])
@@ -49,8 +49,8 @@ static void swap_sides(char name[NAME_SIZE])
 }
 
 /* The name as it is stored: in lower case, and for an element as its placement makes it. */
-static void spell(const Reader *reader, const NameSpace *space, const char *written,
-                  char out[NAME_SIZE])
+static void normalise_name(const Reader *reader, const NameSpace *space, const char *written,
+                           char out[NAME_SIZE])
 {
     const char *mark = space->placed ? reader->placement.mark : NULL;
     char whole[2 * NAME_SIZE];
@@ -117,7 +117,7 @@ const char *reader_declare(Reader *reader, Place place, const NameSpace *space, 
                            int index)
 {
     char text[NAME_SIZE];
-    spell(reader, space, name, text);
+    normalise_name(reader, space, name, text);
     Name *entry =
         check_new(reader, place, space, text) ? reader_scratch(reader, 1, sizeof *entry) : NULL;
     const char *kept = entry ? reader_keep(reader, text) : NULL;
@@ -144,27 +144,28 @@ static int use(Reader *reader, const NameSpace *space, const char *text)
     return name->index;
 }
 
-static bool has_lost(const Reader *reader, const NameSpace *space)
+static bool is_incomplete(const Reader *reader, const NameSpace *space)
 {
-    const Loss *loss = reader->losses;
-    while (loss && loss->space != space) {
-        loss = loss->next;
+    const IncompleteSpace *entry = reader->incomplete_spaces;
+    while (entry && entry->space != space) {
+        entry = entry->next;
     }
-    return loss != NULL;
+    return entry != NULL;
 }
 
 void names_lose(Reader *reader, const NameSpace *space)
 {
-    Loss *loss = has_lost(reader, space) ? NULL : reader_scratch(reader, 1, sizeof *loss);
-    if (loss) {
-        *loss = (Loss){space, reader->losses};
-        reader->losses = loss;
+    IncompleteSpace *entry =
+        is_incomplete(reader, space) ? NULL : reader_scratch(reader, 1, sizeof *entry);
+    if (entry) {
+        *entry = (IncompleteSpace){space, reader->incomplete_spaces};
+        reader->incomplete_spaces = entry;
     }
 }
 
 bool reader_excuse(Reader *reader, const NameSpace *space)
 {
-    bool lost = has_lost(reader, space);
+    bool lost = is_incomplete(reader, space);
     /* It counts, so that the record being read is not finished as if it were sound. */
     reader->errors += lost;
     return lost;
@@ -178,8 +179,8 @@ static void report_unknown(Reader *reader, Place place, const NameSpace *space, 
     Choices known = {""};
     text_format(known.text, sizeof known.text, "unknown %s \"%s\"; the table has", space->noun,
                 text);
-    int looks_left = reader->stopped || nearest.best || space->advice ? 0 : MOST_LOOKS;
-    for (const Name *name = reader->first_name; name && !known.full && looks_left-- > 0;
+    int names_left = reader->stopped || nearest.best || space->advice ? 0 : MAX_NAMES_SEARCHED;
+    for (const Name *name = reader->first_name; name && !known.full && names_left-- > 0;
          name = name->next) {
         if (name->space == space) {
             choices_add(&known, name->text);
@@ -205,26 +206,26 @@ static int use_or_report(Reader *reader, Place place, const NameSpace *space, co
 int reader_find(Reader *reader, const NameSpace *space, const char *name)
 {
     char text[NAME_SIZE];
-    spell(reader, space, name, text);
+    normalise_name(reader, space, name, text);
     return use(reader, space, text);
 }
 
 int reader_lookup(Reader *reader, Place place, const NameSpace *space, const char *name)
 {
     char text[NAME_SIZE];
-    spell(reader, space, name, text);
+    normalise_name(reader, space, name, text);
     return use_or_report(reader, place, space, text);
 }
 
 void reader_suggest(Reader *reader, const NameSpace *space, Nearest *nearest)
 {
-    int offers_left = reader->stopped ? 0 : MOST_OFFERS;
-    int looks_left = MOST_LOOKS;
-    for (const Name *name = reader->first_name; name && offers_left > 0 && looks_left-- > 0;
+    int candidates_left = reader->stopped ? 0 : MAX_CANDIDATES;
+    int names_left = MAX_NAMES_SEARCHED;
+    for (const Name *name = reader->first_name; name && candidates_left > 0 && names_left-- > 0;
          name = name->next) {
         if (name->space == space) {
             nearest_offer(nearest, name->text);
-            offers_left--;
+            candidates_left--;
         }
     }
 }
@@ -236,7 +237,7 @@ void reader_refer(Reader *reader, Place place, const NameSpace *space, const cha
     if (pending) {
         *pending =
             (Pending){.space = space, .place = place, .index = index, .next = reader->pending};
-        spell(reader, space, name, pending->text);
+        normalise_name(reader, space, name, pending->text);
         reader->pending = pending;
     }
 }

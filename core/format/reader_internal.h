@@ -10,7 +10,7 @@
 
 typedef struct Name Name;
 typedef struct Pending Pending;
-typedef struct Loss Loss;
+typedef struct IncompleteSpace IncompleteSpace;
 typedef struct Expansion Expansion;
 
 /* What the enclosing groups, mirrors and repeats do to an element. */
@@ -42,7 +42,7 @@ struct Reader {
     Name **buckets;
     Name *first_name, *last_name;
     Pending *pending;
-    Loss *losses;
+    IncompleteSpace *incomplete_spaces;
 };
 
 extern const NameSpace colour_names;

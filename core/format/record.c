@@ -78,13 +78,13 @@ static const Node *skip_remarks(const Node *member)
 }
 
 /* Gives up the names that a field would have declared, itself or in an object inside it. */
-static void lose_field(Reader *reader, const Field *field)
+static void mark_names_incomplete(Reader *reader, const Field *field)
 {
     if (field->shape == FIELD_MAP && field->names) {
         names_lose(reader, field->names);
     } else if (field->shape == FIELD_ONE && field->type == FIELD_RECORD) {
         for (const Field *inner = field->record->fields; inner && inner->key; inner++) {
-            lose_field(reader, inner);
+            mark_names_incomplete(reader, inner);
         }
     }
 }
@@ -92,7 +92,7 @@ static void lose_field(Reader *reader, const Field *field)
 static bool read_map(Reader *reader, const Node *node, const Field *field, void *out)
 {
     if (node->type != NODE_OBJECT) {
-        lose_field(reader, field);
+        mark_names_incomplete(reader, field);
         return reader_expected(reader, node, "an object of named entries");
     }
     int count = 0;
@@ -215,29 +215,29 @@ static bool knows_key(const Chain *chain, const char *key)
 }
 
 /* The key of the one object inside this one that takes the key, or NULL. */
-static const char *inner_home(const Chain *chain, const char *key)
+static const char *nested_owner_of(const Chain *chain, const char *key)
 {
-    const char *home = NULL;
-    int homes = 0;
+    const char *owner = NULL;
+    int owners = 0;
     for (int i = 0; i < chain->count; i++) {
         for (const Field *field = chain->links[i]->fields; field && field->key; field++) {
             if (field->record && field->shape == FIELD_ONE &&
                 knows_key(&(Chain){{field->record}, 1}, key)) {
-                home = field->key;
-                homes++;
+                owner = field->key;
+                owners++;
             }
         }
     }
-    return homes == 1 ? home : NULL;
+    return owners == 1 ? owner : NULL;
 }
 
 /* Returns the field that the key was probably meant to be, or NULL. */
 static const char *report_unknown_key(Reader *reader, const Chain *chain, const Node *member)
 {
-    const char *home = inner_home(chain, member->key);
-    if (home) {
+    const char *owner = nested_owner_of(chain, member->key);
+    if (owner) {
         reader_error(reader, member->key_place, "unknown key \"%s\"; does it belong inside \"%s\"?",
-                     member->key, home);
+                     member->key, owner);
         return NULL;
     }
     Nearest nearest = {.word = member->key};
@@ -265,7 +265,7 @@ static void read_fields(Reader *reader, const Node *node, const Chain *chain, co
     for (const Field *field = record->fields; field && field->key; field++) {
         const Node *member = node_member(node, field->key);
         if (!member && field->key == misspelt) {
-            lose_field(reader, field);
+            mark_names_incomplete(reader, field);
         }
         if (!member && node && field->required && field->key != misspelt) {
             reader_error(reader, node->place, "expected \"%s\" in this %s", field->key,

@@ -15,7 +15,7 @@
 /* A sensor's first readings are unsteady. */
 #define WARM_UP_FRAMES 12
 /* After a longer silence the device may be at any angle. */
-#define LONGEST_SILENCE 6
+#define LONGEST_DROPOUT 6
 /* Halves the velocity in 0.1 s: a knock is over by then, and what is left of it is error. */
 #define VELOCITY_KEPT 0.89f
 #define STILL 0.01f /* mm/s */
@@ -42,19 +42,19 @@ static void integrate(Accelerometer *meter, Vec2 acceleration)
 /* The level is a critically damped tracker, which follows a steady turn with no lag at all. */
 static void filter_reading(Accelerometer *meter, const Filter *filter, Vec2 reading, float per_g)
 {
-    if (meter->heard < WARM_UP_FRAMES) {
-        meter->heard++;
+    if (meter->warm_up_frames < WARM_UP_FRAMES) {
+        meter->warm_up_frames++;
         meter->level = reading;
         meter->trend = vec(0, 0);
     }
     Vec2 expected = vec_add(meter->level, meter->trend);
-    Vec2 surprise = vec_sub(reading, expected);
-    Vec2 trend = vec_along(meter->trend, surprise, filter->following * filter->following);
+    Vec2 residual = vec_sub(reading, expected);
+    Vec2 trend = vec_along(meter->trend, residual, filter->following * filter->following);
     meter->trend = vec_bounded(trend, per_g * 1e-7f, per_g);
-    meter->level = vec_bounded(vec_along(expected, surprise, 2 * filter->following), per_g * 1e-7f,
+    meter->level = vec_bounded(vec_along(expected, residual, 2 * filter->following), per_g * 1e-7f,
                                LEVEL_LIMIT);
 
-    Vec2 knock = vec_scale(surprise, 1 / per_g);
+    Vec2 knock = vec_scale(residual, 1 / per_g);
     float excess = clampf(vec_length(knock) - filter->dead_zone, 0, HARDEST_KNOCK);
     integrate(meter, vec_scale(vec_unit(knock), excess));
 }
@@ -71,18 +71,18 @@ bool accelerometer_usable(OutlaneSensor sensor)
 }
 
 /* True until the silence has lasted too long to be a gap. */
-static bool bridges_gap(Accelerometer *meter)
+static bool bridges_dropout(Accelerometer *meter)
 {
-    if (meter->missed < LONGEST_SILENCE) {
+    if (meter->missed < LONGEST_DROPOUT) {
         meter->missed++;
         return true;
     }
-    meter->heard = 0;
+    meter->warm_up_frames = 0;
     return false;
 }
 
 /* A sensor that is asleep reads all zeros, and gravity's arrival must not count as a knock. */
-static bool has_woken(const Accelerometer *meter, OutlaneSensor sensor, float size)
+static bool has_started(const Accelerometer *meter, OutlaneSensor sensor, float size)
 {
     bool like_gravity = fabsf(size - 1) < GRAVITY_TOLERANCE || size > METRIC_ABOVE;
     return meter->size == 0 && sensor.z != 0 && like_gravity;
@@ -91,20 +91,21 @@ static bool has_woken(const Accelerometer *meter, OutlaneSensor sensor, float si
 void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor)
 {
     if (!accelerometer_usable(sensor)) {
-        bridges_gap(meter);
+        bridges_dropout(meter);
         integrate(meter, vec(0, 0));
         return;
     }
     float size = sqrtf(sensor.x * sensor.x + sensor.y * sensor.y + sensor.z * sensor.z);
-    if (size == 0 && meter->size > WEIGHTLESS_BELOW && bridges_gap(meter)) {
+    if (size == 0 && meter->size > WEIGHTLESS_BELOW && bridges_dropout(meter)) {
         integrate(meter, vec(0, 0));
         return;
     }
     meter->missed = 0;
-    if (has_woken(meter, sensor, size)) {
-        meter->heard = 0;
+    if (has_started(meter, sensor, size)) {
+        meter->warm_up_frames = 0;
     }
-    float mean = meter->heard < WARM_UP_FRAMES ? size : lerpf(meter->size, size, SIZE_FOLLOWING);
+    float mean =
+        meter->warm_up_frames < WARM_UP_FRAMES ? size : lerpf(meter->size, size, SIZE_FOLLOWING);
     meter->size = mean > 0 ? maxf(mean, STILL) : 0;
     /* Only the screen's plane counts: without gravity nothing tells how the device is held. */
     filter_reading(meter, &handheld_filter, vec(sensor.x, -sensor.y),
@@ -117,6 +118,6 @@ void accelerometer_sync(Archive *archive, Accelerometer *meter)
     archive_vec(archive, &meter->trend, 2 * COUNTS_PER_G);
     archive_vec(archive, &meter->velocity, 2 * VELOCITY_LIMIT);
     archive_float(archive, &meter->size, 0, 2 * WILDEST_READING);
-    archive_u8(archive, &meter->heard, WARM_UP_FRAMES);
-    archive_u8(archive, &meter->missed, LONGEST_SILENCE);
+    archive_u8(archive, &meter->warm_up_frames, WARM_UP_FRAMES);
+    archive_u8(archive, &meter->missed, LONGEST_DROPOUT);
 }

@@ -24,17 +24,17 @@
 #define AT_REST 0.002f  /* mm */
 #define SLOWEST 0.1f    /* mm/s */
 #define TRAVEL_KEPT 0.85f
-#define AGITATION_KEPT 0.98f
+#define PEAK_SPEED_KEPT 0.98f
 #define GENTLEST_NUDGE 25.0f /* mm/s */
-#define AGITATION_LIMIT 1e5f
+#define PEAK_SPEED_LIMIT 1e5f
 
-typedef struct Legs {
+typedef struct LegSpring {
     float frequency; /* radians a second */
     float damping;   /* ratio */
-} Legs;
+} LegSpring;
 
-static const Legs sideways = {2 * PI * 9.3f, 0.052f};
-static const Legs forward = {2 * PI * 5.8f, 0.055f};
+static const LegSpring sideways = {2 * PI * 9.3f, 0.052f};
+static const LegSpring forward = {2 * PI * 5.8f, 0.055f};
 
 static const Vec2 push_directions[] = {
     [SHOVE_LEFT] = {-1, 0}, [SHOVE_RIGHT] = {1, 0}, [SHOVE_UP] = {0, -1}};
@@ -44,7 +44,7 @@ static const Vec2 push_directions[] = {
 static const Vec2 classic_kicks[] = {
     [SHOVE_LEFT] = {-100, -70}, [SHOVE_RIGHT] = {100, -70}, [SHOVE_UP] = {0, -160}};
 
-static float restoring(Legs legs, float stretch, float velocity)
+static float restoring(LegSpring legs, float stretch, float velocity)
 {
     return -legs.frequency * (legs.frequency * stretch + 2 * legs.damping * velocity);
 }
@@ -53,9 +53,9 @@ static float restoring(Legs legs, float stretch, float velocity)
 static Vec2 spring_step(Spring *spring, Vec2 push)
 {
     Vec2 before = spring->velocity;
-    Vec2 legs = vec(restoring(sideways, spring->stretch.x, before.x),
-                    restoring(forward, spring->stretch.y, before.y));
-    Vec2 velocity = vec_along(before, vec_add(legs, push), STEP_TIME);
+    Vec2 spring_force = vec(restoring(sideways, spring->stretch.x, before.x),
+                            restoring(forward, spring->stretch.y, before.y));
+    Vec2 velocity = vec_along(before, vec_add(spring_force, push), STEP_TIME);
     Vec2 stretch = vec_along(spring->stretch, velocity, STEP_TIME);
     if (vec_dot(stretch, stretch) < AT_REST * AT_REST &&
         vec_dot(velocity, velocity) < SLOWEST * SLOWEST) {
@@ -97,14 +97,14 @@ static void lean_on_stick(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayO
 }
 
 /* Announces an analog nudge once, however long the cabinet rings. */
-static void notice_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *events)
+static void report_analog_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *events)
 {
-    float speed = minf(vec_length(velocity), AGITATION_LIMIT);
-    if (speed > GENTLEST_NUDGE && speed > 2 * cabinet->agitation) {
+    float speed = minf(vec_length(velocity), PEAK_SPEED_LIMIT);
+    if (speed > GENTLEST_NUDGE && speed > 2 * cabinet->peak_speed) {
         events_signal(events, EVENT_NUDGE, minf(speed / BUTTON_SPEED, 2));
     }
-    float fading = cabinet->agitation > 1 ? cabinet->agitation * AGITATION_KEPT : 0;
-    cabinet->agitation = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
+    float fading = cabinet->peak_speed > 1 ? cabinet->peak_speed * PEAK_SPEED_KEPT : 0;
+    cabinet->peak_speed = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
 }
 
 void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
@@ -140,7 +140,7 @@ void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
     Vec2 travel = vec_along(vec_scale(cabinet->travel, TRAVEL_KEPT), nudge->velocity,
                             1.0f / FRAMES_PER_SECOND);
     cabinet->travel = vec_bounded(travel, AT_REST, FARTHEST / 2);
-    notice_nudge(cabinet, vec_add(nudge->velocity, cabinet->stick.velocity), events);
+    report_analog_nudge(cabinet, vec_add(nudge->velocity, cabinet->stick.velocity), events);
 }
 
 Vec2 cabinet_offset(const CabinetMotion *cabinet, const Nudge *nudge)
@@ -168,5 +168,5 @@ void cabinet_sync(Archive *archive, CabinetMotion *cabinet)
     archive_u8(archive, &cabinet->shove, SHOVE_UP);
     archive_u8(archive, &cabinet->cooldown, COOLDOWN_STEPS);
     archive_vec(archive, &cabinet->travel, FARTHEST);
-    archive_float(archive, &cabinet->agitation, 0, AGITATION_LIMIT);
+    archive_float(archive, &cabinet->peak_speed, 0, PEAK_SPEED_LIMIT);
 }

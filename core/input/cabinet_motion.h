@@ -18,7 +18,7 @@ typedef struct CabinetMotion {
     uint8_t shove;    /* Shove: the last button */
     uint8_t cooldown; /* steps until the next; the push fills the first of them */
     Vec2 travel;      /* a real cabinet's recent movement, for the picture */
-    float agitation;  /* the recent peak of speed: only a greater one is a new nudge */
+    float peak_speed; /* the recent peak of speed: only a greater one is a new nudge */
 } CabinetMotion;
 
 /* One frame. Fills in the controls' jolt and shove, and swings the bob. */

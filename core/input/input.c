@@ -61,7 +61,7 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
 
     cabinet_step(&input->cabinet, &input->tilt, model, options, &nudge, &controls, events);
     bool real_bob = pad.buttons & pad_buttons(options).tilt_bob;
-    tilt_judge(&input->tilt, options, real_bob, controls.steps, events);
+    tilt_end_frame(&input->tilt, options, real_bob, controls.steps, events);
     controls.strike = plunger_input_step(&input->plunger, options, pad, pressed, controls.steps);
     controls.rod = input->plunger.position;
     if (controls.strike > 0) {

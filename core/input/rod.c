@@ -75,7 +75,7 @@ static float speed_at_rest(RodReport far, RodReport near)
 }
 
 /* What an ideal spring that passed through this report would reach. */
-static float thrown_speed(const Stroke *stroke, RodReport report)
+static float ideal_speed(const Stroke *stroke, RodReport report)
 {
     return speed_at_rest((RodReport){.position = stroke->start}, report);
 }
@@ -92,9 +92,9 @@ static float share_between(const Stroke *stroke)
 }
 
 /* How much more the first report promised than the last, for a whole stroke between them. */
-static float loss_shown(const Stroke *stroke)
+static float measured_loss(const Stroke *stroke)
 {
-    float ratio = thrown_speed(stroke, stroke->first) / thrown_speed(stroke, stroke->last);
+    float ratio = ideal_speed(stroke, stroke->first) / ideal_speed(stroke, stroke->last);
     return (ratio - 1) / share_between(stroke);
 }
 
@@ -104,7 +104,7 @@ static void learn_loss(Friction *friction, const Stroke *stroke)
     float lever = share_between(stroke) * minf(stroke->first.speed / stroke->last.speed, 1);
     float weight = lever * lever;
     friction->evidence = minf(friction->evidence + weight, MOST_EVIDENCE);
-    friction->excess = lerpf(friction->excess, loss_shown(stroke) - USUAL_LOSS,
+    friction->excess = lerpf(friction->excess, measured_loss(stroke) - USUAL_LOSS,
                              weight / (friction->evidence + USUAL_EVIDENCE));
 }
 
@@ -119,13 +119,13 @@ static float stroke_speed(Friction *friction, const Stroke *stroke)
     float loss = USUAL_LOSS + friction->excess;
     /* The standing start is the better point, unless two reports show that this is no spring. */
     if (share_between(stroke) > WELL_APART) {
-        if (fabsf(loss_shown(stroke)) < MOST_LOSS) {
+        if (fabsf(measured_loss(stroke)) < MOST_LOSS) {
             learn_loss(friction, stroke);
         } else if (stroke->first.speed > UNDER_WAY * last.speed) {
             return speed_at_rest(stroke->first, last);
         }
     }
-    return thrown_speed(stroke, last) / (1 + loss * share_left(stroke, last));
+    return ideal_speed(stroke, last) / (1 + loss * share_left(stroke, last));
 }
 
 static float furthest_pull(const Rod *rod)

@@ -16,7 +16,7 @@
 #define METER_DRAIN 0.2f /* a second */
 #define DEBOUNCE_FRAMES 18
 /* Long enough for the cabinet to stop ringing, so that one knock is one warning. */
-#define DEAF_FRAMES 60
+#define HOLDOFF_FRAMES 60
 #define LEVEL_FALL 0.02f
 #define MOST_CLOSURES 4
 
@@ -25,7 +25,7 @@ typedef struct TiltLevel {
     int closures; /* the one that tilts, or 0 */
 } TiltLevel;
 
-static const TiltLevel settings[] = {
+static const TiltLevel tilt_levels[] = {
     [OUTLANE_TILT_NORMAL] = {1.0f, 3},
     [OUTLANE_TILT_LENIENT] = {1.6f, MOST_CLOSURES},
     [OUTLANE_TILT_STRICT] = {0.75f, 2},
@@ -39,7 +39,7 @@ void tilt_swing(Tilt *tilt, const OutlanePlayOptions *options, Vec2 change)
     Vec2 velocity = vec_along(vec_sub(tilt->bob_velocity, change), pull, 1.0f / STEPS_PER_SECOND);
     Vec2 bob = vec_along(tilt->bob, velocity, 1.0f / STEPS_PER_SECOND);
 
-    float ring = BOB_LENGTH * RADIANS_PER_DEGREE * settings[options->tilt].ring;
+    float ring = BOB_LENGTH * RADIANS_PER_DEGREE * tilt_levels[options->tilt].ring;
     float reach = vec_length(bob) / ring;
     if (reach >= 1) {
         Vec2 outward = vec_unit(bob);
@@ -58,13 +58,13 @@ void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges)
     if (nudges <= 0) {
         return;
     }
-    tilt->meter += nudges * METER_PER_NUDGE / settings[options->tilt].ring;
+    tilt->meter += nudges * METER_PER_NUDGE / tilt_levels[options->tilt].ring;
     if (tilt->meter >= 1) {
         tilt->meter = 1;
         tilt->touched = true;
         /* A meter does not ring as a cabinet does, so only the debounce protects it. */
-        if (tilt->deaf <= DEAF_FRAMES - DEBOUNCE_FRAMES) {
-            tilt->deaf = 0;
+        if (tilt->holdoff <= HOLDOFF_FRAMES - DEBOUNCE_FRAMES) {
+            tilt->holdoff = 0;
         }
     }
 }
@@ -72,7 +72,7 @@ void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges)
 void tilt_deafen(Tilt *tilt)
 {
     tilt->debounce = DEBOUNCE_FRAMES;
-    tilt->deaf = DEAF_FRAMES;
+    tilt->holdoff = HOLDOFF_FRAMES;
 }
 
 static void count_closure(Tilt *tilt, int closures, Events *events)
@@ -89,15 +89,15 @@ static void count_closure(Tilt *tilt, int closures, Events *events)
     }
 }
 
-void tilt_judge(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
-                Events *events)
+void tilt_end_frame(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
+                    Events *events)
 {
     tilt->debounce = (uint8_t)maxi(tilt->debounce - 1, 0);
-    tilt->deaf = (uint8_t)maxi(tilt->deaf - 1, 0);
+    tilt->holdoff = (uint8_t)maxi(tilt->holdoff - 1, 0);
     if (tilt->touched || real_bob) {
-        if (tilt->debounce == 0 || tilt->deaf == 0) {
-            count_closure(tilt, settings[options->tilt].closures, events);
-            tilt->deaf = DEAF_FRAMES;
+        if (tilt->debounce == 0 || tilt->holdoff == 0) {
+            count_closure(tilt, tilt_levels[options->tilt].closures, events);
+            tilt->holdoff = HOLDOFF_FRAMES;
         }
         tilt->debounce = DEBOUNCE_FRAMES;
         tilt->level = 1;
@@ -116,7 +116,7 @@ void tilt_sync(Archive *archive, Tilt *tilt)
     archive_float(archive, &tilt->meter, 0, 1);
     archive_float(archive, &tilt->level, 0, 1);
     archive_u8(archive, &tilt->debounce, DEBOUNCE_FRAMES);
-    archive_u8(archive, &tilt->deaf, DEAF_FRAMES);
+    archive_u8(archive, &tilt->holdoff, HOLDOFF_FRAMES);
     archive_u8(archive, &tilt->warnings, MOST_CLOSURES);
     archive_bool(archive, &tilt->tilted);
 }

@@ -13,7 +13,7 @@ typedef struct Tilt {
     float level;            /* how near either came to a warning, lately */
     bool touched;           /* the switch closed in this frame */
     uint8_t debounce;       /* frames until the switch counts as open again */
-    uint8_t deaf;           /* frames until a switch that never opens counts again */
+    uint8_t holdoff;        /* frames until a switch that never opens counts again */
     uint8_t warnings;
     bool tilted;
 } Tilt;
@@ -25,8 +25,8 @@ void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges);
 /* No closure counts in the coming frame. */
 void tilt_deafen(Tilt *tilt);
 /* Ends a frame of that many steps, with the state of a real bob's switch. */
-void tilt_judge(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
-                Events *events);
+void tilt_end_frame(Tilt *tilt, const OutlanePlayOptions *options, bool real_bob, int steps,
+                    Events *events);
 void tilt_sync(Archive *archive, Tilt *tilt);
 
 #endif

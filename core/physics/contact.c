@@ -136,7 +136,7 @@ static void bounce(const Step *step, Ball *ball, Contact *contact)
 
 /* The ball is caught between surfaces. It goes back, unless it was put somewhere too tight and
    must be left to work its way out. */
-static void refuse_squeeze(const Step *step, Ball *ball, Vec2 from)
+static void undo_squeeze(const Step *step, Ball *ball, Vec2 from)
 {
     Ball before = *ball;
     before.at = from;
@@ -165,7 +165,7 @@ Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from)
         bounce(step, ball, &contact);
     }
     if (resolution.pinned) {
-        refuse_squeeze(step, ball, from);
+        undo_squeeze(step, ball, from);
     }
     return resolution;
 }

@@ -22,7 +22,7 @@ static float restitution(const Step *step, const Contact *contact, float approac
 
 /* Works against the slip where the ball's equator meets a wall, along it and up it. The floor and
    the glass take the upward part of the impulse, which therefore changes only the spin. */
-static void rub(Ball *ball, const Contact *contact, float radius, float grip)
+static void apply_wall_friction(Ball *ball, const Contact *contact, float radius, float grip)
 {
     Vec2 tangent = vec_right(contact->normal);
     Vec2 tumble = vec(ball->spin.x, ball->spin.y);
@@ -48,8 +48,8 @@ float modern_bounce(const Step *step, Ball *ball, const Contact *contact, float 
         impulse = (1 + restitution(step, contact, approach)) * approach / (1 + contact->give);
         ball->velocity = vec_along(ball->velocity, contact->normal, impulse);
     }
-    rub(ball, contact, step->spec->ball.radius,
-        contact_material(step, contact)->friction * impulse);
+    apply_wall_friction(ball, contact, step->spec->ball.radius,
+                        contact_material(step, contact)->friction * impulse);
     return impulse;
 }
 

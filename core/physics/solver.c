@@ -20,7 +20,7 @@
 /* A slower speed or spin is none, which keeps denormals away. */
 #define STANDSTILL 0.001f
 /* Keeps a function out of the step loop, whose values then stay in registers. */
-#define SELDOM __attribute__((noinline))
+#define NEVER_INLINE __attribute__((noinline))
 
 typedef struct SolverFrame {
     const Step *step;
@@ -46,59 +46,60 @@ typedef struct SolverFrame {
 } SolverFrame;
 
 /* How the surface under a ball acts on it. */
-typedef struct Footing {
+typedef struct RollingSurface {
     Vec2 pull;
-    float load;   /* its acceleration into the surface */
-    Vec2 uphill;  /* on a ramp, where its velocity is along the slope and not the level... */
-    float hidden; /* ...so that this share of it makes no headway */
-} Footing;
+    float load;  /* its acceleration into the surface */
+    Vec2 uphill; /* on a ramp, where its velocity is along the slope and not the level... */
+    float vertical_share; /* ...so that this share of it makes no headway */
+} RollingSurface;
 
-static Footing footing_of(const SolverFrame *solver, Ball *ball)
+static RollingSurface surface_under(const SolverFrame *frame, Ball *ball)
 {
-    const PhysicsSpec *spec = solver->step->spec;
-    Footing footing = {.pull = solver->pull, .load = ball_is_falling(ball) ? 0 : spec->downward};
-    const Track *track = layer_track(solver->step->table, ball->layer);
+    const PhysicsSpec *spec = frame->step->spec;
+    RollingSurface surface = {.pull = frame->pull,
+                              .load = ball_is_falling(ball) ? 0 : spec->downward};
+    const Track *track = layer_track(frame->step->table, ball->layer);
     if (track) {
         TrackPoint point = track_locate(track, ball->at, &ball->station);
         float cosine = 1 / sqrtf(1 + point.gradient * point.gradient);
-        float level = vec_dot(footing.pull, point.tangent);
+        float level = vec_dot(surface.pull, point.tangent);
         float climbing = cosine * (level - spec->downward * point.gradient * STEP_SECONDS);
-        footing.pull = vec_along(footing.pull, point.tangent, climbing - level);
-        footing.load *= cosine;
-        footing.uphill = point.tangent;
-        footing.hidden = 1 - cosine;
+        surface.pull = vec_along(surface.pull, point.tangent, climbing - level);
+        surface.load *= cosine;
+        surface.uphill = point.tangent;
+        surface.vertical_share = 1 - cosine;
     }
-    return footing;
+    return surface;
 }
 
-static void trail_parts(SolverFrame *solver)
+static void wake_parts(SolverFrame *frame)
 {
-    int count = solver->step->world->moving.count;
-    solver->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
+    int count = frame->step->world->moving.count;
+    frame->awake = count > 0 ? UINT64_MAX >> (MAX_MOVING_PARTS - count) : 0;
 }
 
-static SELDOM void move_parts(SolverFrame *solver)
+static NEVER_INLINE void move_parts(SolverFrame *frame)
 {
-    const Step *step = solver->step;
+    const Step *step = frame->step;
     const ElementList *moving = &step->world->moving;
     for (int i = 0; i < moving->count; i++) {
         uint64_t bit = UINT64_C(1) << i;
-        if (solver->awake & bit) {
+        if (frame->awake & bit) {
             int element = moving->items[i];
-            solver->positions[i] = step_device(step, element)->position;
-            solver->awake ^= step_kind(step, element)->move(step, element) ? 0 : bit;
+            frame->positions[i] = step_device(step, element)->position;
+            frame->awake ^= step_kind(step, element)->move(step, element) ? 0 : bit;
         }
     }
 }
 
 /* A part that has pinned a ball takes back its last move, as a real one would stall. */
-static void stall(const SolverFrame *solver, int element)
+static void stall(const SolverFrame *frame, int element)
 {
-    const Step *step = solver->step;
+    const Step *step = frame->step;
     Device *device = step_device(step, element);
     for (int i = 0; i < step->world->moving.count; i++) {
         if (step->world->moving.items[i] == element) {
-            device->position = solver->positions[i];
+            device->position = frame->positions[i];
         }
     }
     device->speed = 0;
@@ -107,84 +108,84 @@ static void stall(const SolverFrame *solver, int element)
     }
 }
 
-static void resolve(SolverFrame *solver, Ball *ball, Vec2 from)
+static void resolve(SolverFrame *frame, Ball *ball, Vec2 from)
 {
-    Resolution resolution = contacts_resolve(solver->step, ball, from);
+    Resolution resolution = contacts_resolve(frame->step, ball, from);
     if (resolution.part != NONE) {
-        trail_parts(solver);
+        wake_parts(frame);
         if (resolution.pinned) {
-            stall(solver, resolution.part);
+            stall(frame, resolution.part);
         }
     }
 }
 
-static void shift(SolverFrame *solver, Ball *ball, Vec2 by)
+static void shift(SolverFrame *frame, Ball *ball, Vec2 by)
 {
     Vec2 from = ball->at;
     ball->at = vec_add(from, by);
-    resolve(solver, ball, from);
+    resolve(frame, ball, from);
 }
 
 /* A fast ball takes the step in several strides. */
-static void travel(SolverFrame *solver, Ball *ball, const Footing *footing)
+static void travel(SolverFrame *frame, Ball *ball, const RollingSurface *surface)
 {
-    const BallSpec *spec = &solver->step->spec->ball;
+    const BallSpec *spec = &frame->step->spec->ball;
     float stride = LONGEST_STRIDE * spec->radius;
     ball_cap_speed(ball, spec->max_speed);
     int strides = (int)(vec_length(ball->velocity) * STEP_SECONDS / stride) + 1;
     for (int i = 0; i < strides; i++) {
-        float hidden = footing->hidden * vec_dot(ball->velocity, footing->uphill);
-        Vec2 level = vec_along(ball->velocity, footing->uphill, -hidden);
+        float vertical = surface->vertical_share * vec_dot(ball->velocity, surface->uphill);
+        Vec2 level = vec_along(ball->velocity, surface->uphill, -vertical);
         Vec2 way = vec_scale(level, STEP_SECONDS / (float)strides);
         /* A flipper may have sped it up since the last stride. */
         float excess = i > 0 ? vec_length(way) / stride : 1;
-        shift(solver, ball, excess > 1 ? vec_scale(way, 1 / excess) : way);
+        shift(frame, ball, excess > 1 ? vec_scale(way, 1 / excess) : way);
     }
 }
 
-static SELDOM void advance(SolverFrame *solver, Ball *ball)
+static NEVER_INLINE void advance(SolverFrame *frame, Ball *ball)
 {
     if (ball->kick_due > 0 && --ball->kick_due == 0) {
         ball->velocity = vec_add(ball->velocity, ball->kick);
         ball->kick = vec(0, 0);
     }
-    Footing footing = footing_of(solver, ball);
-    ball->resting = vec_dot(ball->velocity, ball->velocity) < solver->slow &&
-                    rest_settle(solver->step, ball, footing.pull);
+    RollingSurface surface = surface_under(frame, ball);
+    ball->resting = vec_dot(ball->velocity, ball->velocity) < frame->slow &&
+                    rest_settle(frame->step, ball, surface.pull);
     if (ball->resting) {
         return;
     }
-    ball->velocity = vec_along(footing.pull, ball->velocity, solver->kept);
-    if (solver->modern) {
-        modern_roll(solver->step->spec, ball, footing.load);
+    ball->velocity = vec_along(surface.pull, ball->velocity, frame->kept);
+    if (frame->modern) {
+        modern_roll(frame->step->spec, ball, surface.load);
     }
-    travel(solver, ball, &footing);
+    travel(frame, ball, &surface);
 }
 
-static inline bool has_plain_speed(const SolverFrame *solver, const Ball *ball)
+static inline bool has_plain_speed(const SolverFrame *frame, const Ball *ball)
 {
     float speed = vec_dot(ball->velocity, ball->velocity);
-    return speed >= solver->slow && speed <= solver->fast;
+    return speed >= frame->slow && speed <= frame->fast;
 }
 
-static inline bool rolls_plainly(const SolverFrame *solver, const Ball *ball)
+static inline bool rolls_plainly(const SolverFrame *frame, const Ball *ball)
 {
     return ball->layer == NONE && ball->kick_due == 0 && !ball->resting && !ball_is_falling(ball) &&
-           has_plain_speed(solver, ball);
+           has_plain_speed(frame, ball);
 }
 
-static inline void roll(const SolverFrame *restrict solver, Ball *restrict ball, bool modern)
+static inline void roll(const SolverFrame *restrict frame, Ball *restrict ball, bool modern)
 {
-    ball->velocity = vec_along(solver->pull, ball->velocity, solver->kept);
+    ball->velocity = vec_along(frame->pull, ball->velocity, frame->kept);
     if (modern) {
-        modern_roll(solver->step->spec, ball, solver->step->spec->downward);
+        modern_roll(frame->step->spec, ball, frame->step->spec->downward);
     }
     ball->at = vec_along(ball->at, ball->velocity, STEP_SECONDS);
 }
 
-typedef enum Company { NOTHING_NEAR, SENSOR_NEAR, SOLID_NEAR } Company;
+typedef enum Proximity { NOTHING_NEAR, SENSOR_NEAR, SOLID_NEAR } Proximity;
 
-static ALWAYS_INLINE Company company_in(const Step *step, int cell, const Ball *ball)
+static ALWAYS_INLINE Proximity proximity_in(const Step *step, int cell, const Ball *ball)
 {
     const World *world = step->world;
     if (cell == NONE || contact_is_near(step, ball, grid_items(&world->collider_grid, cell))) {
@@ -195,36 +196,36 @@ static ALWAYS_INLINE Company company_in(const Step *step, int cell, const Ball *
 }
 
 /* What advance comes to for such a ball. Returns whether it needs sweeping. */
-static inline bool roll_plainly(SolverFrame *solver, int index)
+static inline bool roll_plainly(SolverFrame *frame, int index)
 {
-    const World *world = solver->step->world;
-    Ball *ball = solver->balls[index];
-    roll(solver, ball, solver->modern);
+    const World *world = frame->step->world;
+    Ball *ball = frame->balls[index];
+    roll(frame, ball, frame->modern);
     int cell = grid_inner_cell(&world->collider_grid, ball->at);
     if (cell != NONE && world->clearances[cell] > 0) {
-        float speed = maxf(fabsf(ball->velocity.x), fabsf(ball->velocity.y)) + solver->frame_gain;
-        float steps = (float)(world->clearances[cell] - 1) * solver->cell_speed / speed;
-        solver->coasting[index] = solver->calm ? (int)steps : 0;
+        float speed = maxf(fabsf(ball->velocity.x), fabsf(ball->velocity.y)) + frame->frame_gain;
+        float steps = (float)(world->clearances[cell] - 1) * frame->cell_speed / speed;
+        frame->coasting[index] = frame->calm ? (int)steps : 0;
         return false;
     }
-    Company company = company_in(solver->step, cell, ball);
-    if (company == SOLID_NEAR) {
-        resolve(solver, ball, solver->from[index]);
+    Proximity proximity = proximity_in(frame->step, cell, ball);
+    if (proximity == SOLID_NEAR) {
+        resolve(frame, ball, frame->from[index]);
     }
-    return company != NOTHING_NEAR;
+    return proximity != NOTHING_NEAR;
 }
 
-static SELDOM void collide_balls(SolverFrame *solver)
+static NEVER_INLINE void collide_balls(SolverFrame *frame)
 {
     Vec2 shoves[MAX_BALLS];
-    unsigned met = neighbours_collide(solver->step, &solver->neighbours, solver->balls, shoves);
-    float stride = LONGEST_STRIDE * solver->step->spec->ball.radius;
+    unsigned met = neighbours_collide(frame->step, &frame->neighbours, frame->balls, shoves);
+    float stride = LONGEST_STRIDE * frame->step->spec->ball.radius;
     for (int i = 0; met >> i; i++) {
-        if ((met & BIT(i)) && solver->balls[i]->status == BALL_FREE) {
+        if ((met & BIT(i)) && frame->balls[i]->status == BALL_FREE) {
             float strides = maxf(vec_length(shoves[i]) / stride, 1);
-            shift(solver, solver->balls[i], vec_scale(shoves[i], 1 / strides));
-            solver->coasting[i] = 0;
-            solver->to_sweep |= BIT(i);
+            shift(frame, frame->balls[i], vec_scale(shoves[i], 1 / strides));
+            frame->coasting[i] = 0;
+            frame->to_sweep |= BIT(i);
         }
     }
 }
@@ -239,127 +240,127 @@ static inline void sweep(const Step *step, Ball *ball, Vec2 from)
 
 /* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
  */
-static SELDOM void sweep_balls(SolverFrame *solver)
+static NEVER_INLINE void sweep_balls(SolverFrame *frame)
 {
     bool outrun = false;
-    for (int i = 0; solver->to_sweep >> i; i++) {
-        Ball *ball = solver->balls[i];
-        if (!(solver->to_sweep & BIT(i))) {
+    for (int i = 0; frame->to_sweep >> i; i++) {
+        Ball *ball = frame->balls[i];
+        if (!(frame->to_sweep & BIT(i))) {
             continue;
         }
-        sweep(solver->step, ball, solver->from[i]);
-        outrun |= solver->count > 1 && neighbours_outrun(&solver->neighbours, i, ball);
+        sweep(frame->step, ball, frame->from[i]);
+        outrun |= frame->count > 1 && neighbours_outrun(&frame->neighbours, i, ball);
     }
     if (outrun) {
-        neighbours_find(solver->step, &solver->neighbours, solver->balls, solver->count);
+        neighbours_find(frame->step, &frame->neighbours, frame->balls, frame->count);
     }
 }
 
-static inline void step_balls(SolverFrame *solver)
+static inline void step_balls(SolverFrame *frame)
 {
     unsigned to_sweep = 0;
-    for (int i = 0; i < solver->count; i++) {
-        Ball *ball = solver->balls[i];
-        solver->from[i] = ball->at;
-        if (solver->coasting[i] > 0) {
-            solver->coasting[i]--;
-            roll(solver, ball, solver->modern);
+    for (int i = 0; i < frame->count; i++) {
+        Ball *ball = frame->balls[i];
+        frame->from[i] = ball->at;
+        if (frame->coasting[i] > 0) {
+            frame->coasting[i]--;
+            roll(frame, ball, frame->modern);
         } else if (ball->status != BALL_FREE) {
             continue;
-        } else if (!rolls_plainly(solver, ball)) {
-            advance(solver, ball);
+        } else if (!rolls_plainly(frame, ball)) {
+            advance(frame, ball);
             to_sweep |= BIT(i);
-        } else if (roll_plainly(solver, i)) {
+        } else if (roll_plainly(frame, i)) {
             to_sweep |= BIT(i);
         }
     }
-    solver->to_sweep = to_sweep;
-    if (solver->neighbours.count > 0) {
-        collide_balls(solver);
+    frame->to_sweep = to_sweep;
+    if (frame->neighbours.count > 0) {
+        collide_balls(frame);
     }
-    if (solver->to_sweep) {
-        sweep_balls(solver);
+    if (frame->to_sweep) {
+        sweep_balls(frame);
     }
 }
 
-static inline bool rolls_alone(const SolverFrame *solver)
+static inline bool rolls_alone(const SolverFrame *frame)
 {
-    return solver->count == 1 && solver->calm && !solver->awake &&
-           solver->balls[0]->status == BALL_FREE && rolls_plainly(solver, solver->balls[0]);
+    return frame->count == 1 && frame->calm && !frame->awake &&
+           frame->balls[0]->status == BALL_FREE && rolls_plainly(frame, frame->balls[0]);
 }
 
 /* What step_balls comes to for such a ball, up to and with the first step that meets something.
    It works on a copy, which can stay in registers. Returns how many steps it took. */
-static ALWAYS_INLINE int roll_alone(SolverFrame *solver, int most, bool modern)
+static ALWAYS_INLINE int roll_alone(SolverFrame *frame, int most, bool modern)
 {
-    const Step *step = solver->step;
+    const Step *step = frame->step;
     const World *world = step->world;
     const uint8_t *clearances = world->clearances;
-    Ball *ball = solver->balls[0];
+    Ball *ball = frame->balls[0];
     const Grid grid = world->collider_grid;
     Ball copy = {ball->at, ball->velocity, .spin = ball->spin, .layer = NONE};
     Vec2 from;
-    Company company = NOTHING_NEAR;
+    Proximity proximity = NOTHING_NEAR;
     int steps = 0;
     do {
         from = copy.at;
-        roll(solver, &copy, modern);
+        roll(frame, &copy, modern);
         int cell = grid_inner_cell(&grid, copy.at);
         if (cell == NONE || clearances[cell] == 0) {
-            company = company_in(step, cell, &copy);
-            most = company == NOTHING_NEAR && has_plain_speed(solver, &copy) ? most : 0;
+            proximity = proximity_in(step, cell, &copy);
+            most = proximity == NOTHING_NEAR && has_plain_speed(frame, &copy) ? most : 0;
         }
     } while (++steps < most);
     ball->at = copy.at;
     ball->velocity = copy.velocity;
     ball->spin = copy.spin;
     step->physics->clock += (uint32_t)steps - 1;
-    solver->coasting[0] = 0;
-    if (company == SOLID_NEAR) {
-        resolve(solver, ball, from);
+    frame->coasting[0] = 0;
+    if (proximity == SOLID_NEAR) {
+        resolve(frame, ball, from);
     }
-    if (company != NOTHING_NEAR) {
+    if (proximity != NOTHING_NEAR) {
         sweep(step, ball, from);
     }
     return steps;
 }
 
-static SELDOM int take_lone_steps(SolverFrame *solver, int most)
+static NEVER_INLINE int take_lone_steps(SolverFrame *frame, int most)
 {
-    return solver->modern ? roll_alone(solver, most, true) : roll_alone(solver, most, false);
+    return frame->modern ? roll_alone(frame, most, true) : roll_alone(frame, most, false);
 }
 
-static void begin_frame(SolverFrame *solver, const Step *step)
+static void begin_frame(SolverFrame *frame, const Step *step)
 {
     const BallSpec *spec = &step->spec->ball;
     float fast = minf(LONGEST_STRIDE * spec->radius * STEPS_PER_SECOND, spec->max_speed);
-    solver->step = step;
-    solver->modern = step->table->model == MODEL_MODERN;
-    solver->kept = 1 - spec->damping * STEP_SECONDS;
-    solver->slow = spec->rest_speed * spec->rest_speed;
-    solver->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
+    frame->step = step;
+    frame->modern = step->table->model == MODEL_MODERN;
+    frame->kept = 1 - spec->damping * STEP_SECONDS;
+    frame->slow = spec->rest_speed * spec->rest_speed;
+    frame->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
     /* Floor friction can turn spin into speed. The 1 keeps a divisor from zero. */
-    solver->frame_gain =
+    frame->frame_gain =
         1 + (step->spec->downhill + step->spec->floor_friction * step->spec->downward) /
                 FRAMES_PER_SECOND;
-    fast = maxf(fast - solver->frame_gain, 0);
-    solver->fast = fast * fast;
+    fast = maxf(fast - frame->frame_gain, 0);
+    frame->fast = fast * fast;
     static const Vec2 no_jolts[STEPS_PER_FRAME];
-    solver->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
-                          sizeof no_jolts) == 0;
-    solver->count = 0;
+    frame->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
+                         sizeof no_jolts) == 0;
+    frame->count = 0;
     Ball *balls = step->physics->balls;
     for (Ball *ball = balls; ball < balls + MAX_BALLS; ball++) {
         if (ball_is_solid(ball)) {
-            solver->coasting[solver->count] = 0;
-            solver->balls[solver->count++] = ball;
+            frame->coasting[frame->count] = 0;
+            frame->balls[frame->count++] = ball;
         }
     }
-    solver->neighbours.count = 0;
-    if (solver->count > 1) {
-        neighbours_find(step, &solver->neighbours, solver->balls, solver->count);
+    frame->neighbours.count = 0;
+    if (frame->count > 1) {
+        neighbours_find(step, &frame->neighbours, frame->balls, frame->count);
     }
-    trail_parts(solver);
+    wake_parts(frame);
 }
 
 static float bounded(float rate)
@@ -380,29 +381,29 @@ static void limit(const Step *step, Ball *ball)
 static void solver_frame(Step *step)
 {
     devices_tick(step);
-    SolverFrame solver;
-    begin_frame(&solver, step);
+    SolverFrame frame;
+    begin_frame(&frame, step);
     const Controls *controls = step->controls;
     float downhill = step->spec->downhill * STEP_SECONDS;
-    solver.pull = vec(0, downhill);
+    frame.pull = vec(0, downhill);
     for (int i = 0; i < controls->steps; i++) {
         step->physics->clock++;
-        if (!solver.calm) {
+        if (!frame.calm) {
             step->jolt = controls->jolt[i];
-            solver.pull = vec(step->jolt.x, step->jolt.y + downhill);
-            trail_parts(&solver);
+            frame.pull = vec(step->jolt.x, step->jolt.y + downhill);
+            wake_parts(&frame);
         }
-        if (solver.awake) {
-            move_parts(&solver);
+        if (frame.awake) {
+            move_parts(&frame);
         }
-        if (rolls_alone(&solver)) {
-            i += take_lone_steps(&solver, controls->steps - i) - 1;
+        if (rolls_alone(&frame)) {
+            i += take_lone_steps(&frame, controls->steps - i) - 1;
         } else {
-            step_balls(&solver);
+            step_balls(&frame);
         }
     }
-    for (int i = 0; i < solver.count; i++) {
-        limit(step, solver.balls[i]);
+    for (int i = 0; i < frame.count; i++) {
+        limit(step, frame.balls[i]);
     }
 }
 

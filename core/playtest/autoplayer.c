@@ -9,13 +9,13 @@
 #define REPEAT_PREFIX "repeat:"
 #define FRAMES_PER_MILLISECOND (FRAMES_PER_SECOND / 1000.0f)
 
-typedef struct Kind {
+typedef struct PlayerPreset {
     OutlanePlayerKind about;
     PlayerStyle style;
     int delay, error; /* in milliseconds; 0 for the reference player's */
-} Kind;
+} PlayerPreset;
 
-static const Kind kinds[] = {
+static const PlayerPreset presets[] = {
     {{"reference", "keeps the ball up; 200 ms late, mistimes by 25 ms"}, PLAYER_REFERENCE},
     {{"novice", "aims; 267 ms late, mistimes by 45 ms"}, PLAYER_AIMING, 267, 45},
     {{"aiming", "aims, with the reference player's delay and error"}, PLAYER_AIMING},
@@ -27,7 +27,7 @@ static const Kind kinds[] = {
 
 OutlanePlayerKind outlane_player_kind(int index)
 {
-    return index >= 0 && index < COUNT_OF(kinds) ? kinds[index].about : (OutlanePlayerKind){0};
+    return index >= 0 && index < COUNT_OF(presets) ? presets[index].about : (OutlanePlayerKind){0};
 }
 
 static bool read_shot(Player *player, const Table *table, const char *name)
@@ -62,18 +62,19 @@ static bool read_player(Player *player, const Table *table, const char *name, ui
         return read_shot(player, table, name + strlen(REPEAT_PREFIX));
     }
     size_t length = strcspn(name, ":");
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        const Kind *kind = &kinds[i];
-        if (strlen(kind->about.name) != length || strncmp(kind->about.name, name, length) != 0) {
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        const PlayerPreset *preset = &presets[i];
+        if (strlen(preset->about.name) != length ||
+            strncmp(preset->about.name, name, length) != 0) {
             continue;
         }
-        player_reset(player, kind->style, seed);
-        if (kind->delay > 0) {
-            player->delay = roundi((float)kind->delay * FRAMES_PER_MILLISECOND);
-            player->error = (float)kind->error * FRAMES_PER_MILLISECOND;
+        player_reset(player, preset->style, seed);
+        if (preset->delay > 0) {
+            player->delay = roundi((float)preset->delay * FRAMES_PER_MILLISECOND);
+            player->error = (float)preset->error * FRAMES_PER_MILLISECOND;
         }
         return !name[length] ||
-               (kind->style == PLAYER_AIMING && read_skill(player, name + length + 1));
+               (preset->style == PLAYER_AIMING && read_skill(player, name + length + 1));
     }
     return false;
 }

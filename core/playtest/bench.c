@@ -9,10 +9,10 @@
 /* And for any part to finish moving. */
 #define SETTLE_FRAMES 45
 
-const char *setup_label(BenchSetup setting)
+const char *setup_label(BenchSetup setup)
 {
     static const char *const labels[SETUP_COUNT] = {"", "targets down", "parts switched"};
-    return labels[setting];
+    return labels[setup];
 }
 
 void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events)
@@ -23,8 +23,8 @@ void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Event
     machine_step(&bench->machine, table, &study->options, (OutlanePad){.buttons = buttons},
                  (OutlaneSensor){0}, MOTION_ALL, events);
     for (int slot = 0; slot < table->devices.count; slot++) {
-        bool active = bench->pins[slot] == PIN_ACTIVE;
-        if (bench->pins[slot] != PIN_NONE && physics->devices[slot].active != active) {
+        bool active = bench->overrides[slot] == OVERRIDE_ACTIVE;
+        if (bench->overrides[slot] != OVERRIDE_NONE && physics->devices[slot].active != active) {
             physics_command(physics, table, table->devices.items[slot],
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
         }
@@ -34,7 +34,7 @@ void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Event
 static void serve(const OutlaneStudy *study, Bench *bench)
 {
     Events events = {0};
-    *bench = (Bench){.setting = SETUP_START};
+    *bench = (Bench){.setup = SETUP_START};
     machine_init(&bench->machine, study->table);
     machine_start(&bench->machine, study->table, 1, &events);
     for (int frame = 0; frame < SERVE_FRAMES; frame++) {
@@ -74,18 +74,18 @@ static BenchSetup first_moved_in(const Table *table, int index, bool active)
     return traits->retracts && worked && is_shot_at(table, index) ? SETUP_SWITCHED : SETUP_COUNT;
 }
 
-bool bench_prepare(const OutlaneStudy *study, BenchSetup setting, Bench *bench)
+bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench)
 {
     const Table *table = study->table;
     serve(study, bench);
-    bench->setting = setting;
-    bool differs = setting == SETUP_START;
+    bench->setup = setup;
+    bool differs = setup == SETUP_START;
     for (int slot = 0; slot < table->devices.count; slot++) {
         bool active = bench->machine.physics.devices[slot].active;
         BenchSetup first = first_moved_in(table, table->devices.items[slot], active);
-        if (first <= setting) {
-            bench->pins[slot] = active ? PIN_INACTIVE : PIN_ACTIVE;
-            differs |= first == setting;
+        if (first <= setup) {
+            bench->overrides[slot] = active ? OVERRIDE_INACTIVE : OVERRIDE_ACTIVE;
+            differs |= first == setup;
         }
     }
     for (int frame = 0; frame < SETTLE_FRAMES; frame++) {
@@ -121,9 +121,10 @@ void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, s
     text_format(script, size, "start; wait %d; ", OPENING_FRAMES);
     for (int slot = 0; slot < table->devices.count; slot++) {
         const char *name = table->elements.items[table->devices.items[slot]].name;
-        if (name[0] && bench->pins[slot] != PIN_NONE) {
+        if (name[0] && bench->overrides[slot] != OVERRIDE_NONE) {
             text_append(script, size, "%s %s; ",
-                        bench->pins[slot] == PIN_ACTIVE ? "activate" : "deactivate", name);
+                        bench->overrides[slot] == OVERRIDE_ACTIVE ? "activate" : "deactivate",
+                        name);
         }
     }
 }

@@ -12,19 +12,20 @@ typedef enum BenchSetup {
     SETUP_COUNT
 } BenchSetup;
 
-typedef enum Pin { PIN_NONE, PIN_INACTIVE, PIN_ACTIVE } Pin;
+typedef enum Override { OVERRIDE_NONE, OVERRIDE_INACTIVE, OVERRIDE_ACTIVE } Override;
 
 typedef struct Bench {
     Machine machine;
-    BenchSetup setting;
-    uint8_t pins[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
+    BenchSetup setup;
+    uint8_t
+        overrides[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
 } Bench;
 
 /* "" for SETUP_START. */
-const char *setup_label(BenchSetup setting);
+const char *setup_label(BenchSetup setup);
 /* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
    one before it did not, so that it is not worth trying. */
-bool bench_prepare(const OutlaneStudy *study, BenchSetup setting, Bench *bench);
+bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench);
 /* The frames after which the slowest moving target is back where it was; 0 if none moves. */
 int bench_cycle(const OutlaneStudy *study, const Bench *bench);
 /* Lets moving targets move on, while the rules' time stands still. */

@@ -101,8 +101,8 @@ static bool can_be_freed(const Table *table, const Drop *drop)
         int index = table->devices.items[slot];
         int type = table->elements.items[index].type;
         if ((type == ELEMENT_POPUP || type == ELEMENT_MAGNET) && game_commands(table, index)) {
-            Events unheard = {0};
-            physics_command(&physics, table, index, COMMAND_DEACTIVATE, &unheard);
+            Events ignored = {0};
+            physics_command(&physics, table, index, COMMAND_DEACTIVATE, &ignored);
         }
     }
     const Ball *ball = &physics.balls[drop->slot];
@@ -236,11 +236,11 @@ static void find_first_drop_points(Explorer *explorer, PhysicsState *served)
     }
 }
 
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setting, int drops,
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setup, int drops,
                   uint32_t seed, OutlaneIncidents *incidents)
 {
     *explorer = (Explorer){.study = study,
-                           .random = random_seeded(seed + (uint32_t)setting),
+                           .random = random_seeded(seed + (uint32_t)setup),
                            .drop_points = malloc(MAX_DROP_POINTS * sizeof(DropPoint)),
                            .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)),
                            .side = SQUARE_RADII * physics_ball_radius(study->table)};
@@ -248,15 +248,15 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setting, i
         return false;
     }
     Bench bench;
-    if (bench_prepare(study, setting, &bench)) {
+    if (bench_prepare(study, setup, &bench)) {
         find_first_drop_points(explorer, &bench.machine.physics);
     }
     /* Only from here on can a script repeat what happens. */
     explorer->incidents = incidents;
     bench_script(study, &bench, explorer->script, sizeof explorer->script);
     char task[LABEL_SIZE];
-    text_format(task, sizeof task, "dropping balls%s%s", setting == SETUP_START ? "" : ", ",
-                setup_label(setting));
+    text_format(task, sizeof task, "dropping balls%s%s", setup == SETUP_START ? "" : ", ",
+                setup_label(setup));
     for (int i = 0; i < drops && explorer->count > 0; i++) {
         drop_once(explorer);
         playtest_progress(study, task, i + 1, drops);
@@ -273,13 +273,13 @@ void explorer_free(Explorer *explorer)
 const OutlaneDropReport *outlane_study_drops(OutlaneStudy *study, int drops, uint32_t seed)
 {
     OutlaneDropReport *result = playtest_take(study, 1, sizeof *result);
-    for (int setting = 0; result && setting < SETUP_COUNT; setting++) {
+    for (int setup = 0; result && setup < SETUP_COUNT; setup++) {
         Explorer explorer;
-        study->starved |=
-            !explorer_run(&explorer, study, (BenchSetup)setting, drops, seed, &result->incidents);
+        study->out_of_memory |=
+            !explorer_run(&explorer, study, (BenchSetup)setup, drops, seed, &result->incidents);
         result->drops += explorer.count > 0 ? drops : 0;
         result->places = maxi(result->places, explorer.count);
         explorer_free(&explorer);
     }
-    return study->starved ? NULL : result;
+    return study->out_of_memory ? NULL : result;
 }

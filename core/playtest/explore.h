@@ -28,7 +28,7 @@ typedef struct Explorer {
 
 /* Makes that many drops; none if the setting is not worth trying. False if memory runs out. Either
    way, call explorer_free. */
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setting, int drops,
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setup, int drops,
                   uint32_t seed, OutlaneIncidents *incidents);
 void explorer_free(Explorer *explorer);
 

@@ -6,15 +6,15 @@
 
 #define LONGEST_GAME (30 * 60 * FRAMES_PER_SECOND)
 /* Messages and the rules' values are looked at this often, and whenever a rule has fired. */
-#define GLANCE_FRAMES 20
+#define SAMPLE_FRAMES 20
 #define HEAT_SQUARE_RADII 0.4f
 #define MAX_HEAT_SIDE 1024
-#define MAX_MARKS 256
+#define MAX_SEEN 256
 
 /* Which entries of a tally have come up in this game. */
-typedef struct Marks {
-    bool seen[MAX_MARKS];
-} Marks;
+typedef struct Seen {
+    bool entries[MAX_SEEN];
+} Seen;
 
 typedef struct Session {
     OutlaneStudy *study;
@@ -28,7 +28,7 @@ typedef struct Session {
     Machine machine;
     OutlanePilot autoplayer;
     DrainWatch drains;
-    Marks modes, reached, messages;
+    Seen modes, reached, messages;
     bool multiball;
 } Session;
 
@@ -40,10 +40,10 @@ static void count(OutlaneTallies *tallies, int index)
     }
 }
 
-static void count_once(OutlaneTallies *tallies, Marks *marks, int index)
+static void count_once(OutlaneTallies *tallies, Seen *seen, int index)
 {
-    if (index != NONE && index < MAX_MARKS && !marks->seen[index]) {
-        marks->seen[index] = true;
+    if (index != NONE && index < MAX_SEEN && !seen->entries[index]) {
+        seen->entries[index] = true;
         count(tallies, index);
     }
 }
@@ -107,8 +107,8 @@ static void prepare_tallies(Session *session)
     }
 }
 
-static void note_mishap(Session *session, OutlaneMishap mishap, Vec2 at, int layer,
-                        const char *detail)
+static void note_incident(Session *session, OutlaneMishap mishap, Vec2 at, int layer,
+                          const char *detail)
 {
     char script[2 * LABEL_SIZE];
     text_format(script, sizeof script, "start %u; play %s %d", (unsigned)session->seed,
@@ -125,14 +125,14 @@ static void note_search(Session *session)
         const Ball *ball = &physics->balls[slot];
         if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED &&
             !physics_ball_cradled(physics, table, slot)) {
-            note_mishap(session, OUTLANE_SEARCH, ball->at, ball->layer, NULL);
+            note_incident(session, OUTLANE_SEARCH, ball->at, ball->layer, NULL);
             return;
         }
     }
     /* Or else the search has just sent the ball back to the plunger, and was noted when it began.
      */
     if (physics->queued == 0) {
-        note_mishap(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
+        note_incident(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
     }
 }
 
@@ -142,7 +142,7 @@ static void note_fault(Session *session)
     const char *fault = game_fault(&session->machine.game, &place);
     char detail[3 * LABEL_SIZE];
     text_format(detail, sizeof detail, "line %d: %s", place.line, fault ? fault : "");
-    note_mishap(session, OUTLANE_FAULT, vec(0, 0), NONE, detail);
+    note_incident(session, OUTLANE_FAULT, vec(0, 0), NONE, detail);
 }
 
 static void note_event(Session *session, const Event *event)
@@ -152,7 +152,7 @@ static void note_event(Session *session, const Event *event)
             count(&session->report->switches, session->switch_of[event->subject]);
         }
     } else if (event->type == EVENT_LOST) {
-        note_mishap(session, OUTLANE_LEAK, event->at, NONE, NULL);
+        note_incident(session, OUTLANE_LEAK, event->at, NONE, NULL);
     } else if (event->type == EVENT_BALL_SEARCH) {
         note_search(session);
     } else if (event->type == EVENT_RULE_FAULT) {
@@ -174,7 +174,7 @@ static void note_message(Session *session, const char *headline)
     }
     plain[length] = '\0';
     OutlaneTallies *messages = &session->report->messages;
-    if (length > 0 && messages->count < MAX_MARKS) {
+    if (length > 0 && messages->count < MAX_SEEN) {
         count_once(messages, &session->messages, tally_add(session->study, messages, plain, 0));
     }
 }
@@ -213,7 +213,7 @@ static void note_frame(Session *session, const Events *events)
             count(&session->report->shots, shot);
         }
     }
-    if (machine->game.traced_count > 0 || session->frame % GLANCE_FRAMES == 0) {
+    if (machine->game.traced_count > 0 || session->frame % SAMPLE_FRAMES == 0) {
         note_rules(session);
     }
     drains_watch(&session->drains, session->study, machine, events, session->report,
@@ -226,7 +226,7 @@ static void play_game(Session *session)
 {
     OutlaneStudy *study = session->study;
     Machine *machine = &session->machine;
-    session->modes = session->reached = session->messages = (Marks){0};
+    session->modes = session->reached = session->messages = (Seen){0};
     session->multiball = false;
     drains_reset(&session->drains);
     Events events = {0};
@@ -288,5 +288,5 @@ const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const Outlane
     tallies_sort(&report->routes);
     tallies_sort(&report->causes);
     tallies_sort(&report->messages);
-    return study->starved ? NULL : report;
+    return study->out_of_memory ? NULL : report;
 }

@@ -21,7 +21,7 @@ typedef struct Gap {
     const Hull *sides[2];
 } Gap;
 
-typedef struct Survey {
+typedef struct GapSearch {
     OutlaneStudy *study;
     float radius;
     LIST_OF(Hull) hulls;
@@ -29,23 +29,23 @@ typedef struct Survey {
     bool explored;
     Gap gaps[MAX_GAPS];
     int gap_count;
-} Survey;
+} GapSearch;
 
 static void collect(void *context, const Hull *hull)
 {
-    Survey *survey = context;
+    GapSearch *search = context;
     if (hull->role != HULL_FIXED && !(hull->role == HULL_SWITCHED && hull->present)) {
         return;
     }
-    int type = survey->study->table->elements.items[hull->element].type;
+    int type = search->study->table->elements.items[hull->element].type;
     if (type == ELEMENT_GATE || type == ELEMENT_PLUNGER) {
         return;
     }
     Hull *items =
-        playtest_grow(survey->study, survey->hulls.items, survey->hulls.count, sizeof *items);
+        playtest_grow(search->study, search->hulls.items, search->hulls.count, sizeof *items);
     if (items) {
-        items[survey->hulls.count++] = *hull;
-        survey->hulls.items = items;
+        items[search->hulls.count++] = *hull;
+        search->hulls.items = items;
     }
 }
 
@@ -95,10 +95,10 @@ static Gap gap_between(const Hull *first, const Hull *second)
     return gap;
 }
 
-static bool is_clear(const Survey *survey, Vec2 p, int layer, float room)
+static bool is_clear(const GapSearch *search, Vec2 p, int layer, float room)
 {
-    for (int i = 0; i < survey->hulls.count; i++) {
-        const Hull *hull = &survey->hulls.items[i];
+    for (int i = 0; i < search->hulls.count; i++) {
+        const Hull *hull = &search->hulls.items[i];
         if (hull->layer == layer && distance_to(hull, p) < room) {
             return false;
         }
@@ -106,22 +106,22 @@ static bool is_clear(const Survey *survey, Vec2 p, int layer, float room)
     return true;
 }
 
-static bool is_approached(Survey *survey, const Gap *gap)
+static bool is_approached(GapSearch *search, const Gap *gap)
 {
-    if (!survey->explored) {
-        survey->explored = true;
-        survey->study->starved |=
-            !explorer_run(&survey->explorer, survey->study, SETUP_START, DROPS, 1, NULL);
+    if (!search->explored) {
+        search->explored = true;
+        search->study->out_of_memory |=
+            !explorer_run(&search->explorer, search->study, SETUP_START, DROPS, 1, NULL);
     }
     int layer = gap->sides[0]->layer;
-    for (int i = 0; i < survey->explorer.count; i++) {
-        const DropPoint *drop_point = &survey->explorer.drop_points[i];
+    for (int i = 0; i < search->explorer.count; i++) {
+        const DropPoint *drop_point = &search->explorer.drop_points[i];
         const Ball *ball = &drop_point->physics.balls[drop_point->ball];
         bool open = ball->layer == layer &&
-                    vec_distance(ball->at, gap->middle) < APPROACH_RADII * survey->radius;
+                    vec_distance(ball->at, gap->middle) < APPROACH_RADII * search->radius;
         for (int step = 1; step < APPROACH_RADII && open; step++) {
             Vec2 between = vec_lerp(ball->at, gap->middle, (float)step / APPROACH_RADII);
-            open = is_clear(survey, between, layer, 0.6f * survey->radius);
+            open = is_clear(search, between, layer, 0.6f * search->radius);
         }
         if (open) {
             return true;
@@ -130,15 +130,15 @@ static bool is_approached(Survey *survey, const Gap *gap)
     return false;
 }
 
-static bool is_known(const Survey *survey, const Gap *gap)
+static bool is_known(const GapSearch *search, const Gap *gap)
 {
-    for (int i = 0; i < survey->gap_count; i++) {
-        const Gap *known = &survey->gaps[i];
+    for (int i = 0; i < search->gap_count; i++) {
+        const Gap *known = &search->gaps[i];
         int first = known->sides[0]->element;
         int second = known->sides[1]->element;
         bool same_parts = (first == gap->sides[0]->element && second == gap->sides[1]->element) ||
                           (first == gap->sides[1]->element && second == gap->sides[0]->element);
-        float range = (same_parts ? SAME_GAP_RADII : 1) * survey->radius;
+        float range = (same_parts ? SAME_GAP_RADII : 1) * search->radius;
         if (vec_distance(known->middle, gap->middle) < range) {
             return true;
         }
@@ -147,46 +147,46 @@ static bool is_known(const Survey *survey, const Gap *gap)
 }
 
 /* Both sides can be faces of one block, with the block itself between them. */
-static bool is_solid(const Survey *survey, const Gap *gap)
+static bool is_solid(const GapSearch *search, const Gap *gap)
 {
-    const Element *element = &survey->study->table->elements.items[gap->sides[0]->element];
+    const Element *element = &search->study->table->elements.items[gap->sides[0]->element];
     return element->type == ELEMENT_WALL && element->path.contours[0].closed &&
            path_contains(&element->path, gap->middle);
 }
 
-static void measure(Survey *survey, const Hull *first, const Hull *second)
+static void measure(GapSearch *search, const Hull *first, const Hull *second)
 {
     Gap gap = gap_between(first, second);
-    float diameters = gap.width / (2 * survey->radius);
+    float diameters = gap.width / (2 * search->radius);
     /* Where something else stands nearer, this is not the narrowest place but the side of a bay. */
-    if (diameters > NARROWEST && diameters < WIDEST && !is_known(survey, &gap) &&
-        is_clear(survey, gap.middle, first->layer, 0.499f * gap.width) && !is_solid(survey, &gap) &&
-        is_approached(survey, &gap)) {
-        survey->gaps[survey->gap_count++] = gap;
+    if (diameters > NARROWEST && diameters < WIDEST && !is_known(search, &gap) &&
+        is_clear(search, gap.middle, first->layer, 0.499f * gap.width) && !is_solid(search, &gap) &&
+        is_approached(search, &gap)) {
+        search->gaps[search->gap_count++] = gap;
     }
 }
 
-static void find_gaps(Survey *survey)
+static void find_gaps(GapSearch *search)
 {
-    const Hull *hulls = survey->hulls.items;
-    for (int i = 0; i < survey->hulls.count; i++) {
-        Box range = box_grow(bounds_of(&hulls[i]), 2 * WIDEST * survey->radius);
-        for (int j = i + 1; j < survey->hulls.count && survey->gap_count < MAX_GAPS; j++) {
+    const Hull *hulls = search->hulls.items;
+    for (int i = 0; i < search->hulls.count; i++) {
+        Box range = box_grow(bounds_of(&hulls[i]), 2 * WIDEST * search->radius);
+        for (int j = i + 1; j < search->hulls.count && search->gap_count < MAX_GAPS; j++) {
             Box other = bounds_of(&hulls[j]);
             if (other.min.x > range.max.x) {
                 break;
             }
             if (hulls[i].layer == hulls[j].layer && other.min.y < range.max.y &&
                 other.max.y > range.min.y) {
-                measure(survey, &hulls[i], &hulls[j]);
+                measure(search, &hulls[i], &hulls[j]);
             }
         }
     }
 }
 
-static void warn(const Survey *survey, const Gap *gap, OutlaneDiagnostics *diagnostics)
+static void warn(const GapSearch *search, const Gap *gap, OutlaneDiagnostics *diagnostics)
 {
-    const Table *table = survey->study->table;
+    const Table *table = search->study->table;
     int later = maxi(gap->sides[0]->element, gap->sides[1]->element);
     int earlier = mini(gap->sides[0]->element, gap->sides[1]->element);
     Place place = table->elements.items[later].place;
@@ -197,7 +197,7 @@ static void warn(const Survey *survey, const Gap *gap, OutlaneDiagnostics *diagn
                 point_label(words[0], gap->middle), element_label(words[1], table, later),
                 element_label(words[2], table, earlier),
                 text_number(words[3], LABEL_SIZE, (double)gap->width, 1),
-                text_number(words[4], LABEL_SIZE, 2 * (double)survey->radius, 1));
+                text_number(words[4], LABEL_SIZE, 2 * (double)search->radius, 1));
 
     int to = diagnostics->count++;
     for (; to > diagnostics->errors && diagnostics->items[to - 1].line > warning.line; to--) {
@@ -208,15 +208,15 @@ static void warn(const Survey *survey, const Gap *gap, OutlaneDiagnostics *diagn
 
 bool outlane_study_gaps(OutlaneStudy *study, OutlaneDiagnostics *diagnostics)
 {
-    Survey survey = {.study = study, .radius = physics_ball_radius(study->table)};
-    physics_hulls(study->table, NULL, collect, &survey);
-    if (survey.hulls.count > 0) {
-        qsort(survey.hulls.items, (size_t)survey.hulls.count, sizeof(Hull), by_left_edge);
-        find_gaps(&survey);
+    GapSearch search = {.study = study, .radius = physics_ball_radius(study->table)};
+    physics_hulls(study->table, NULL, collect, &search);
+    if (search.hulls.count > 0) {
+        qsort(search.hulls.items, (size_t)search.hulls.count, sizeof(Hull), by_left_edge);
+        find_gaps(&search);
     }
-    for (int i = 0; i < survey.gap_count && diagnostics->count < OUTLANE_MAX_DIAGNOSTICS; i++) {
-        warn(&survey, &survey.gaps[i], diagnostics);
+    for (int i = 0; i < search.gap_count && diagnostics->count < OUTLANE_MAX_DIAGNOSTICS; i++) {
+        warn(&search, &search.gaps[i], diagnostics);
     }
-    explorer_free(&survey.explorer);
-    return !study->starved;
+    explorer_free(&search.explorer);
+    return !study->out_of_memory;
 }

@@ -8,10 +8,10 @@
 /* In the mouth of a hole, walls fill half of the horizon. */
 #define ENCLOSING_SECTORS 42
 
-typedef struct Horizon {
+typedef struct Surroundings {
     Vec2 centre;
     bool walled[SECTORS];
-} Horizon;
+} Surroundings;
 
 static int sector_of(Vec2 direction)
 {
@@ -20,27 +20,27 @@ static int sector_of(Vec2 direction)
 
 static void add_wall(void *context, const Hull *hull)
 {
-    Horizon *horizon = context;
+    Surroundings *surroundings = context;
     if (hull->role == HULL_SENSOR || hull->layer != NONE) {
         return;
     }
-    Vec2 a = vec_sub(hull->a, horizon->centre);
-    Vec2 b = vec_sub(hull->b, horizon->centre);
+    Vec2 a = vec_sub(hull->a, surroundings->centre);
+    Vec2 b = vec_sub(hull->b, surroundings->centre);
     bool clockwise = vec_cross(a, b) >= 0;
     int first = sector_of(clockwise ? a : b);
     int span = (sector_of(clockwise ? b : a) - first + SECTORS) % SECTORS;
     for (int i = 0; i <= span && span <= SECTORS / 2; i++) {
-        horizon->walled[(first + i) % SECTORS] = true;
+        surroundings->walled[(first + i) % SECTORS] = true;
     }
 }
 
 static bool is_enclosed(const Table *table, Vec2 p)
 {
-    Horizon horizon = {.centre = p};
-    physics_hulls(table, NULL, add_wall, &horizon);
+    Surroundings surroundings = {.centre = p};
+    physics_hulls(table, NULL, add_wall, &surroundings);
     int walled = 0;
     for (int i = 0; i < SECTORS; i++) {
-        walled += horizon.walled[i];
+        walled += surroundings.walled[i];
     }
     return walled >= ENCLOSING_SECTORS;
 }

@@ -40,8 +40,8 @@ static Box view_of(const Overlay *overlay)
 
 void overlay_caption(Overlay *overlay, Vec2 at, const char *text, Colour colour)
 {
-    Box context = view_of(overlay);
-    if (!box_holds(context, at) || overlay->caption_count == MAX_CAPTIONS) {
+    Box view = view_of(overlay);
+    if (!box_holds(view, at) || overlay->caption_count == MAX_CAPTIONS) {
         return;
     }
     Lettering lettering = caption_lettering(overlay);
@@ -51,9 +51,9 @@ void overlay_caption(Overlay *overlay, Vec2 at, const char *text, Colour colour)
     Box plate = {0};
     for (int i = 0; i < CAPTION_TRIES; i++) {
         int rows = i % 2 ? (i + 1) / 2 : -(i / 2);
-        centre.x = clampf(at.x, context.min.x + half.x, context.max.x - half.x);
-        centre.y = clampf(at.y + 2.1f * half.y * (float)rows, context.min.y + half.y,
-                          context.max.y - half.y);
+        centre.x = clampf(at.x, view.min.x + half.x, view.max.x - half.x);
+        centre.y =
+            clampf(at.y + 2.1f * half.y * (float)rows, view.min.y + half.y, view.max.y - half.y);
         plate = (Box){vec_sub(centre, half), vec_add(centre, half)};
         if (is_free(overlay, plate)) {
             break;
@@ -91,13 +91,13 @@ static void grid_line(Overlay *overlay, Vec2 from, Vec2 to, int value)
 
 void overlay_grid(Overlay *overlay)
 {
-    Box context = view_of(overlay);
+    Box view = view_of(overlay);
     int step = grid_step(overlay->pixel);
-    for (int x = (floori(context.min.x) / step + 1) * step; (float)x < context.max.x; x += step) {
-        grid_line(overlay, vec((float)x, context.min.y), vec((float)x, context.max.y), x);
+    for (int x = (floori(view.min.x) / step + 1) * step; (float)x < view.max.x; x += step) {
+        grid_line(overlay, vec((float)x, view.min.y), vec((float)x, view.max.y), x);
     }
-    for (int y = (floori(context.min.y) / step + 1) * step; (float)y < context.max.y; y += step) {
-        grid_line(overlay, vec(context.min.x, (float)y), vec(context.max.x, (float)y), y);
+    for (int y = (floori(view.min.y) / step + 1) * step; (float)y < view.max.y; y += step) {
+        grid_line(overlay, vec(view.min.x, (float)y), vec(view.max.x, (float)y), y);
     }
 }
 

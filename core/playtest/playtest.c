@@ -76,7 +76,7 @@ void playtest_progress(const OutlaneStudy *study, const char *task, int done, in
 void *playtest_take(OutlaneStudy *study, size_t count, size_t size)
 {
     void *memory = arena_take(&study->arena, count > 0 ? count : 1, size);
-    study->starved |= !memory;
+    study->out_of_memory |= !memory;
     return memory;
 }
 
@@ -96,7 +96,7 @@ void *playtest_grow(OutlaneStudy *study, void *items, int count, size_t size)
 const char *playtest_keep(OutlaneStudy *study, const char *text)
 {
     const char *copy = arena_text(&study->arena, text, strlen(text));
-    study->starved |= !copy;
+    study->out_of_memory |= !copy;
     return copy ? copy : "";
 }
 

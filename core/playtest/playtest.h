@@ -26,7 +26,7 @@ struct OutlaneStudy {
     Bats bats;
     OutlanePlayOptions options;
     Arena arena;
-    bool starved; /* some memory was refused, so no report can be trusted */
+    bool out_of_memory; /* some memory was refused, so no report can be trusted */
     OutlaneProgress *progress;
     void *progress_context;
 

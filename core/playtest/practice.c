@@ -83,16 +83,16 @@ static void work_out_odds(ShotBook *book)
     }
 }
 
-static void practise_plunges(OutlaneStudy *study, ShotBook *book, Bench drawing, Trial *trial)
+static void practise_plunges(OutlaneStudy *study, ShotBook *book, Bench pulling, Trial *trial)
 {
     int frame = 0;
     for (int plunge = 0; plunge < BOOK_PLUNGES; plunge++) {
-        while (input_readout(&drawing.machine.input).rod < book_pull(plunge) &&
+        while (input_readout(&pulling.machine.input).rod < book_pull(plunge) &&
                frame++ < PULL_FRAMES) {
             Events events;
-            bench_step(study, &drawing, OUTLANE_B, &events);
+            bench_step(study, &pulling, OUTLANE_B, &events);
         }
-        trial->bench = drawing;
+        trial->bench = pulling;
         trial_plunge(trial, study);
         book->plunges[plunge] = trial->run;
     }
@@ -110,13 +110,13 @@ const ShotBook *playtest_book(OutlaneStudy *study)
         return NULL;
     }
     int bench_count = 0;
-    for (int setting = 0; setting < SETUP_COUNT; setting++) {
-        bench_count += bench_prepare(study, (BenchSetup)setting, &benches[bench_count]);
+    for (int setup = 0; setup < SETUP_COUNT; setup++) {
+        bench_count += bench_prepare(study, (BenchSetup)setup, &benches[bench_count]);
     }
     trial->brief = true;
     practise_flips(study, book, benches, maxi(bench_count, 1), trial);
     work_out_odds(book);
     practise_plunges(study, book, benches[0], trial);
-    study->book = study->starved ? NULL : book;
+    study->book = study->out_of_memory ? NULL : book;
     return study->book;
 }

@@ -60,9 +60,9 @@ bool outlane_probe_start(Outlane *outlane, uint32_t seed)
     for (int i = 0; i < START_TRIES && shell_phase(&state->shell) != PHASE_PLAYING; i++) {
         outlane_step(outlane, &(OutlaneSamples){.pads[0].buttons = i % 2 ? OUTLANE_START : 0});
     }
-    Events unheard = {0};
+    Events ignored = {0};
     machine_init(&state->machine, table);
-    machine_start(&state->machine, table, seed, &unheard);
+    machine_start(&state->machine, table, seed, &ignored);
     return shell_phase(&state->shell) == PHASE_PLAYING;
 }
 
@@ -103,9 +103,9 @@ bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocit
 bool outlane_probe_mode(Outlane *outlane, const char *mode)
 {
     Machine *machine = machine_of(outlane);
-    Events unheard = {0};
+    Events ignored = {0};
     return has_ball_in_play(outlane) && game_start_mode(&machine->game, engine_table(outlane),
-                                                        &machine->physics, mode, &unheard);
+                                                        &machine->physics, mode, &ignored);
 }
 
 bool outlane_probe_animate(Outlane *outlane, const char *name)
@@ -142,8 +142,8 @@ bool outlane_probe_command(Outlane *outlane, const char *command, const char *el
     for (int i = 0; i < COUNT_OF(commands) && index != NONE; i++) {
         if (strcmp(commands[i], command) == 0 &&
             (element_commands(&table->elements.items[index]) >> i & 1)) {
-            Events unheard = {0};
-            physics_command(&machine_of(outlane)->physics, table, index, (Command)i, &unheard);
+            Events ignored = {0};
+            physics_command(&machine_of(outlane)->physics, table, index, (Command)i, &ignored);
             return true;
         }
     }
@@ -186,10 +186,10 @@ void outlane_probe_display(Outlane *outlane, char *out, size_t size)
     out[0] = '\0';
     if (engine_table(outlane)) {
         const Machine *machine = machine_of(outlane);
-        DisplayText says;
-        game_display_text(&machine->game, engine_table(outlane), &says);
-        text_format(out, size, "%s | %s | %s | %s", says.headline, says.detail, says.mode,
-                    says.goal);
+        DisplayText text;
+        game_display_text(&machine->game, engine_table(outlane), &text);
+        text_format(out, size, "%s | %s | %s | %s", text.headline, text.detail, text.mode,
+                    text.goal);
     }
 }
 

@@ -12,10 +12,10 @@
     "^(#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[A-Za-z0-9_]+)(/[0-9.]+)?$"
 
 /* A record and those that it is a variant of. */
-typedef struct Lineage Lineage;
-struct Lineage {
+typedef struct VariantChain VariantChain;
+struct VariantChain {
     const Record *record;
-    const Lineage *owner;
+    const VariantChain *owner;
 };
 
 /* cJSON takes NULL everywhere, so memory running out shows only as a schema with parts missing. */
@@ -188,14 +188,14 @@ static void add_key(cJSON *names, const char *key)
     append_to(names, "enum", cJSON_CreateString(key));
 }
 
-static cJSON *known_keys(const Lineage *lineage)
+static cJSON *known_keys(const VariantChain *chain)
 {
     cJSON *names = cJSON_CreateObject();
-    for (; lineage; lineage = lineage->owner) {
-        if (lineage->record->tag_key) {
-            add_key(names, lineage->record->tag_key);
+    for (; chain; chain = chain->owner) {
+        if (chain->record->tag_key) {
+            add_key(names, chain->record->tag_key);
         }
-        for (const Field *field = lineage->record->fields; field && field->key; field++) {
+        for (const Field *field = chain->record->fields; field && field->key; field++) {
             add_key(names, field->key);
         }
     }
@@ -204,13 +204,13 @@ static cJSON *known_keys(const Lineage *lineage)
     return names;
 }
 
-static cJSON *object_schema(const Lineage *lineage);
+static cJSON *object_schema(const VariantChain *chain);
 
-static void add_variant(cJSON *schema, cJSON *tag, const Lineage *lineage)
+static void add_variant(cJSON *schema, cJSON *tag, const VariantChain *chain)
 {
-    const char *tag_key = lineage->owner->record->tag_key;
-    const char *name = lineage->record->name;
-    cJSON *variant = object_schema(lineage);
+    const char *tag_key = chain->owner->record->tag_key;
+    const char *name = chain->record->name;
+    cJSON *variant = object_schema(chain);
     if (!tag_key) {
         cJSON *choice = cJSON_CreateObject();
         append_to(choice, "required", cJSON_CreateString(name));
@@ -223,13 +223,13 @@ static void add_variant(cJSON *schema, cJSON *tag, const Lineage *lineage)
         holding("if", holding("properties", holding(tag_key, cJSON_Duplicate(word, true))));
     cJSON_AddItemToObject(rule, "then", variant);
     append_to(schema, "allOf", rule);
-    cJSON_AddStringToObject(word, "description", lineage->record->help);
+    cJSON_AddStringToObject(word, "description", chain->record->help);
     append_to(tag, "anyOf", word);
 }
 
-static cJSON *object_schema(const Lineage *lineage)
+static cJSON *object_schema(const VariantChain *chain)
 {
-    const Record *record = lineage->record;
+    const Record *record = chain->record;
     cJSON *schema = typed("object");
     cJSON_AddStringToObject(schema, "description", record->help);
     cJSON *properties = cJSON_AddObjectToObject(schema, "properties");
@@ -240,17 +240,17 @@ static cJSON *object_schema(const Lineage *lineage)
     }
     add_fields(schema, properties, record);
     for (int i = 0; record->variants && record->variants[i]; i++) {
-        add_variant(schema, tag, &(Lineage){record->variants[i], lineage});
+        add_variant(schema, tag, &(VariantChain){record->variants[i], chain});
     }
     if (!record->variants) {
-        cJSON_AddItemToObject(schema, "propertyNames", known_keys(lineage));
+        cJSON_AddItemToObject(schema, "propertyNames", known_keys(chain));
     }
     return schema;
 }
 
 static cJSON *record_schema(const Record *record)
 {
-    cJSON *schema = object_schema(&(Lineage){record, NULL});
+    cJSON *schema = object_schema(&(VariantChain){record, NULL});
     const Field *shorthand = record_shorthand(record);
     if (shorthand) {
         /* An object is never taken for the shorthand. */

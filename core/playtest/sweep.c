@@ -40,7 +40,7 @@ static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
         const Feed *known = &sweep->feeds[i];
         /* A return to one of the main pair is swept once, and not again in each setting. */
         bool again = feed.standard ||
-                     (known->bench.setting != bench->setting &&
+                     (known->bench.setup != bench->setup &&
                       (feed.bat == NONE ||
                        !bat_is_paired(&sweep->study->bats, &sweep->study->bats.items[feed.bat])));
         if (known->bat == feed.bat && strcmp(known->name, feed.name) == 0 && !again) {
@@ -69,10 +69,10 @@ static void add_standard_feeds(Sweep *sweep, const Bench *bench, bool traced)
     }
 }
 
-static void add_first_feeds(Sweep *sweep, BenchSetup setting)
+static void add_first_feeds(Sweep *sweep, BenchSetup setup)
 {
     Bench bench;
-    if (!bench_prepare(sweep->study, setting, &bench)) {
+    if (!bench_prepare(sweep->study, setup, &bench)) {
         return;
     }
     add_standard_feeds(sweep, &bench, true);
@@ -117,7 +117,7 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
     }
     shot->windows[at] =
         (OutlaneWindow){playtest_keep(sweep->study, flipper), feed->name,
-                        setup_label(feed->bench.setting), streak.first, streak.frames};
+                        setup_label(feed->bench.setup), streak.first, streak.frames};
 }
 
 static void note_return(Sweep *sweep, OutlaneShot *shot)
@@ -292,8 +292,8 @@ const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
     sweep->study = study;
     sweep->report = report;
     study->traces.count = 0;
-    for (int setting = 0; setting < SETUP_COUNT; setting++) {
-        add_first_feeds(sweep, (BenchSetup)setting);
+    for (int setup = 0; setup < SETUP_COUNT; setup++) {
+        add_first_feeds(sweep, (BenchSetup)setup);
     }
     /* The list grows on the way. */
     for (int i = 0; i < sweep->feed_count; i++) {
@@ -303,5 +303,5 @@ const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
     for (int i = 0; i < count; i++) {
         tallies_sort(&shots[i].returns);
     }
-    return study->starved ? NULL : report;
+    return study->out_of_memory ? NULL : report;
 }

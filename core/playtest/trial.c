@@ -13,7 +13,7 @@
 #define LEAST_LIFT 2.0f /* in bat lengths a second */
 #define STROKE_DONE 0.9f
 
-typedef struct Pursuit {
+typedef struct TrialProgress {
     Trial *trial;
     const OutlaneStudy *study;
     const Bat *bat; /* NULL for a plunge */
@@ -23,37 +23,37 @@ typedef struct Pursuit {
     int direct_until, run_until; /* the last frames in which a shot counts as such */
     int left_at;                 /* the frame by which it had left the bat, or NONE */
     bool kicked;
-} Pursuit;
+} TrialProgress;
 
-static void note_shots(Pursuit *pursuit)
+static void note_shots(TrialProgress *progress)
 {
-    Trial *trial = pursuit->trial;
+    Trial *trial = progress->trial;
     uint64_t fresh = game_shots_made(&trial->bench.machine.game) & ~trial->made;
     trial->made |= fresh;
     for (int shot = 0; fresh; shot++, fresh >>= 1) {
         if (!(fresh & 1)) {
             continue;
         }
-        if (pursuit->frame <= pursuit->direct_until) {
+        if (progress->frame <= progress->direct_until) {
             trial->direct |= UINT64_C(1) << shot;
             trial->next = NONE;
         }
-        if (pursuit->frame <= pursuit->run_until && trial->run.count < BOOK_SHOTS_IN_A_ROW) {
+        if (progress->frame <= progress->run_until && trial->run.count < BOOK_SHOTS_IN_A_ROW) {
             trial->run.shots[trial->run.count++] = (int16_t)shot;
         }
     }
 }
 
-static void note_ricochets(Pursuit *pursuit, int count, int grace)
+static void note_ricochets(TrialProgress *progress, int count, int grace)
 {
-    if (pursuit->ricochets == 0) {
-        pursuit->direct_until = pursuit->frame + grace;
-        pursuit->trial->direct_points = pursuit->trial->point_count;
+    if (progress->ricochets == 0) {
+        progress->direct_until = progress->frame + grace;
+        progress->trial->direct_points = progress->trial->point_count;
     }
-    pursuit->ricochets += count;
-    if (pursuit->ricochets > 1) {
-        pursuit->run_until =
-            mini(pursuit->run_until, maxi(pursuit->direct_until, pursuit->frame + grace));
+    progress->ricochets += count;
+    if (progress->ricochets > 1) {
+        progress->run_until =
+            mini(progress->run_until, maxi(progress->direct_until, progress->frame + grace));
     }
 }
 
@@ -64,9 +64,9 @@ static void note_meeting(Trial *trial, int element)
     }
 }
 
-static void note_events(Pursuit *pursuit, const Events *events, const Ball *before)
+static void note_events(TrialProgress *progress, const Events *events, const Ball *before)
 {
-    const Table *table = pursuit->study->table;
+    const Table *table = progress->study->table;
     int grace = SWITCH_FRAMES;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
@@ -75,98 +75,99 @@ static void note_events(Pursuit *pursuit, const Events *events, const Ball *befo
         }
         int type = table->elements.items[event->subject].type;
         if (event->type == EVENT_HIT && (type == ELEMENT_BUMPER || type == ELEMENT_SLING)) {
-            pursuit->kicked = true;
-            note_ricochets(pursuit, 2, SWITCH_FRAMES);
-            note_meeting(pursuit->trial, event->subject);
+            progress->kicked = true;
+            note_ricochets(progress, 2, SWITCH_FRAMES);
+            note_meeting(progress->trial, event->subject);
         } else if (event->type == EVENT_EJECT &&
                    table->elements.items[event->subject].scatter > WILD_SCATTER) {
-            note_ricochets(pursuit, 2, 0);
+            note_ricochets(progress, 2, 0);
         } else if (event->type == EVENT_ROLLBACK) {
-            note_meeting(pursuit->trial, event->subject);
+            note_meeting(progress->trial, event->subject);
         } else if (event->type == EVENT_DRAIN) {
-            pursuit->trial->drained = true;
-            note_meeting(pursuit->trial, event->subject);
+            progress->trial->drained = true;
+            note_meeting(progress->trial, event->subject);
         } else if (type == ELEMENT_CAPTIVE) {
             grace = CAPTIVE_FRAMES;
         }
     }
     /* A plunge is judged by where it ends up, and a ramp may turn the ball as it likes. */
-    const Ball *ball = pursuit->ball;
-    bool exposed = pursuit->bat && pursuit->left_at != NONE && ball->status == BALL_FREE &&
-                   before->status == BALL_FREE && ball->layer == pursuit->bat->layer &&
+    const Ball *ball = progress->ball;
+    bool exposed = progress->bat && progress->left_at != NONE && ball->status == BALL_FREE &&
+                   before->status == BALL_FREE && ball->layer == progress->bat->layer &&
                    before->layer == ball->layer && before->fall_speed == 0;
     if (exposed && is_rebound(before->velocity, ball->velocity, physics_ball_radius(table)) &&
         vec_dot(vec_unit(before->velocity), vec_unit(ball->velocity)) < RICOCHET_COSINE) {
-        note_ricochets(pursuit, 1, grace);
+        note_ricochets(progress, 1, grace);
     }
 }
 
 /* False if the flip missed. */
-static bool note_leaving(Pursuit *pursuit)
+static bool note_leaving(TrialProgress *progress)
 {
-    const Bat *bat = pursuit->bat;
-    pursuit->left_at = pursuit->frame;
-    pursuit->trial->departure = departure_from(bat, pursuit->ball);
-    pursuit->trial->struck = vec_dot(pursuit->ball->velocity, bat->aim) > LEAST_LIFT * bat->length;
-    return pursuit->trial->struck;
+    const Bat *bat = progress->bat;
+    progress->left_at = progress->frame;
+    progress->trial->departure = departure_from(bat, progress->ball);
+    progress->trial->struck =
+        vec_dot(progress->ball->velocity, bat->aim) > LEAST_LIFT * bat->length;
+    return progress->trial->struck;
 }
 
-static bool has_come_back(Pursuit *pursuit)
+static bool has_come_back(TrialProgress *progress)
 {
-    const OutlaneStudy *study = pursuit->study;
-    if (pursuit->frame < 2 * FLIP_FRAMES) {
+    const OutlaneStudy *study = progress->study;
+    if (progress->frame < 2 * FLIP_FRAMES) {
         return false;
     }
-    int bat = bats_facing(&study->bats, pursuit->ball);
+    int bat = bats_facing(&study->bats, progress->ball);
     /* A ball on its way up passes an upper flipper without being fed to it. */
-    if (bat != NONE && pursuit->ball->velocity.y >= 0) {
-        note_meeting(pursuit->trial, study->bats.items[bat].element);
-        pursuit->trial->arrival = pursuit->kicked ? NONE : bat;
+    if (bat != NONE && progress->ball->velocity.y >= 0) {
+        note_meeting(progress->trial, study->bats.items[bat].element);
+        progress->trial->arrival = progress->kicked ? NONE : bat;
         return true;
     }
-    if (physics_ball_waiting(&pursuit->trial->bench.machine.physics, study->table)) {
-        return pursuit->frame > FRAMES_PER_SECOND;
+    if (physics_ball_waiting(&progress->trial->bench.machine.physics, study->table)) {
+        return progress->frame > FRAMES_PER_SECOND;
     }
     return false;
 }
 
-static void pursue(Trial *trial, const OutlaneStudy *study, const Bat *bat)
+static void run_trial(Trial *trial, const OutlaneStudy *study, const Bat *bat)
 {
     Machine *machine = &trial->bench.machine;
-    Pursuit pursuit = {trial, study, bat, bench_ball(&machine->physics), .left_at = NONE};
-    pursuit.direct_until = pursuit.run_until = TRIAL_FRAMES;
+    TrialProgress progress = {trial, study, bat, bench_ball(&machine->physics), .left_at = NONE};
+    progress.direct_until = progress.run_until = TRIAL_FRAMES;
     trial->struck = !bat;
     trial->direct = trial->made = 0;
     trial->run.count = trial->point_count = 0;
     trial->next = trial->arrival = NONE;
     trial->drained = false;
 
-    for (; pursuit.ball && pursuit.frame < TRIAL_FRAMES; pursuit.frame++) {
-        trial->points[trial->point_count++] = pursuit.ball->at;
-        Ball before = *pursuit.ball;
+    for (; progress.ball && progress.frame < TRIAL_FRAMES; progress.frame++) {
+        trial->points[trial->point_count++] = progress.ball->at;
+        Ball before = *progress.ball;
         /* The same moment as bat_swing's, so that lessons and forecasts can be compared. */
-        bool leaving = bat && pursuit.left_at == NONE && pursuit.frame > 0 &&
+        bool leaving = bat && progress.left_at == NONE && progress.frame > 0 &&
                        (machine->physics.devices[bat->slot].position > STROKE_DONE ||
-                        pursuit.frame == FLIP_FRAMES - 1);
+                        progress.frame == FLIP_FRAMES - 1);
         Events events;
-        bench_step(study, &trial->bench, bat && pursuit.frame < FLIP_FRAMES ? bat_button(bat) : 0,
+        bench_step(study, &trial->bench, bat && progress.frame < FLIP_FRAMES ? bat_button(bat) : 0,
                    &events);
-        note_shots(&pursuit);
-        note_events(&pursuit, &events, &before);
-        if ((leaving && !note_leaving(&pursuit)) || pursuit.ball->status == BALL_IN_TROUGH ||
-            trial->drained || has_come_back(&pursuit) ||
-            (trial->brief && pursuit.frame >= pursuit.run_until)) {
+        note_shots(&progress);
+        note_events(&progress, &events, &before);
+        if ((leaving && !note_leaving(&progress)) || progress.ball->status == BALL_IN_TROUGH ||
+            trial->drained || has_come_back(&progress) ||
+            (trial->brief && progress.frame >= progress.run_until)) {
             break;
         }
     }
-    if (pursuit.ricochets == 0) {
+    if (progress.ricochets == 0) {
         trial->direct_points = trial->point_count;
     }
 }
 
 void trial_flip(Trial *trial, const OutlaneStudy *study, const Bat *bat)
 {
-    pursue(trial, study, bat);
+    run_trial(trial, study, bat);
 }
 
-void trial_plunge(Trial *trial, const OutlaneStudy *study) { pursue(trial, study, NULL); }
+void trial_plunge(Trial *trial, const OutlaneStudy *study) { run_trial(trial, study, NULL); }

@@ -77,7 +77,7 @@ static Vec2 guide_post(const Layout *layout)
                layout->sling_top + POST_DROP - layout->plan.post_rise);
 }
 
-static void draft_flipper(ElementWriter *writer, const Layout *layout)
+static void write_flipper(ElementWriter *writer, const Layout *layout)
 {
     writer->look = layout->plan.flipper_look;
     WRITE_ELEMENT(writer,
@@ -87,7 +87,7 @@ static void draft_flipper(ElementWriter *writer, const Layout *layout)
 
 /* Down the inlane's side, round the bend and along the slope; round the flipper's pivot; and back
    up the outlane's side. */
-static void draft_guide(ElementWriter *writer, const Layout *layout)
+static void write_guide(ElementWriter *writer, const Layout *layout)
 {
     float x = layout->guide;
     float back = x - layout->guide_width;
@@ -125,7 +125,7 @@ static Vec2 sling_heel(const Layout *layout)
                        layout->plan.inlane + layout->sling_post + 3);
 }
 
-static void draft_sling(ElementWriter *writer, const Layout *layout)
+static void write_sling(ElementWriter *writer, const Layout *layout)
 {
     Vec2 heel = sling_heel(layout);
     Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
@@ -137,7 +137,7 @@ static void draft_sling(ElementWriter *writer, const Layout *layout)
                   placed_at(layout, toe), placed_at(layout, heel));
 }
 
-static void draft_lanes(ElementWriter *writer, const Layout *layout)
+static void write_lanes(ElementWriter *writer, const Layout *layout)
 {
     const LowerPlan *plan = &layout->plan;
     float y = layout->sling_top + 58;
@@ -154,7 +154,7 @@ static void draft_lanes(ElementWriter *writer, const Layout *layout)
 
 /* The outlane's outer wall curls in round the guide's post, and so hides the lane from a ball that
    a sling has thrown across the table. Its upper face turns balls toward the inlane. */
-static void draft_side(ElementWriter *writer, const Layout *layout, float bottom)
+static void write_side(ElementWriter *writer, const Layout *layout, float bottom)
 {
     Vec2 post = guide_post(layout);
     float curl = post.x - layout->outer;
@@ -176,7 +176,7 @@ static void draft_side(ElementWriter *writer, const Layout *layout, float bottom
 }
 
 /* Walls funnel the ball to the drain, and it rolls out of sight under the apron. */
-static void draft_apron(ElementWriter *writer, const Layout *layout, float bottom)
+static void write_apron(ElementWriter *writer, const Layout *layout, float bottom)
 {
     float steepness = sin_deg(APRON_ANGLE) / cos_deg(APRON_ANGLE);
     Vec2 tip =
@@ -269,12 +269,12 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
             "larger, or the ball, \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
     }
     ElementWriter writer = {""};
-    draft_side(&writer, &layout, bottom);
-    draft_apron(&writer, &layout, bottom);
-    draft_guide(&writer, &layout);
-    draft_sling(&writer, &layout);
-    draft_lanes(&writer, &layout);
-    draft_flipper(&writer, &layout);
+    write_side(&writer, &layout, bottom);
+    write_apron(&writer, &layout, bottom);
+    write_guide(&writer, &layout);
+    write_sling(&writer, &layout);
+    write_lanes(&writer, &layout);
+    write_flipper(&writer, &layout);
     return writer_read_elements(reader, &writer, node);
 }
 

@@ -15,7 +15,7 @@ typedef struct OuterWallsPlan {
     const char *wall_look;
 } OuterWallsPlan;
 
-static void draft_frame(ElementWriter *writer, const Table *table, const OuterWallsPlan *plan)
+static void write_outer_walls(ElementWriter *writer, const Table *table, const OuterWallsPlan *plan)
 {
     float wall = CABINET_WALL * table->physics->size_scale;
     Vec2 size = table->size;
@@ -34,7 +34,7 @@ static void draft_frame(ElementWriter *writer, const Table *table, const OuterWa
                   {left, size.y});
 }
 
-static void draft_shooter_lane(ElementWriter *writer, const Table *table,
+static void write_shooter_lane(ElementWriter *writer, const Table *table,
                                const OuterWallsPlan *plan)
 {
     float scale = table->physics->size_scale;
@@ -78,8 +78,8 @@ static bool finish_cabinet(Reader *reader, const Node *node, void *out)
                             "\"arch\", \"top\" or \"lane_top\" smaller");
     }
     ElementWriter writer = {""};
-    draft_frame(&writer, table, plan);
-    draft_shooter_lane(&writer, table, plan);
+    write_outer_walls(&writer, table, plan);
+    write_shooter_lane(&writer, table, plan);
     return writer_read_elements(reader, &writer, node);
 }
 

@@ -9,7 +9,7 @@
    ball that it failed to clear. */
 #define EJECT_INTERVAL 0.5f
 #define LIFT_TIME 0.15f
-#define SHUN_TIME 1.0f
+#define IGNORE_HOLE_TIME 1.0f
 /* The share of the way to its seat that a taken ball goes in a frame. */
 #define SEATING 0.5f
 #define SEATED 0.05f
@@ -52,7 +52,7 @@ static void let_go(const Step *step, Ball *ball, Vec2 at, Vec2 velocity)
     int element = ball->holder;
     ball_put(step, ball, at, velocity, step_element(step, element)->layer);
     ball->ignored_hole = (int16_t)element;
-    ball->timer = steps_in(SHUN_TIME);
+    ball->timer = steps_in(IGNORE_HOLE_TIME);
     for (int i = 0; i < MAX_BALLS; i++) {
         Ball *next = &step->physics->balls[i];
         if (next->holder == element && next->timer > 0) {

@@ -123,7 +123,7 @@ static void build_drain(Builder *builder)
     }
 }
 
-static void swallow(const Step *step, int element, Ball *ball)
+static void drain_ball(const Step *step, int element, Ball *ball)
 {
     step_trip(step, EVENT_DRAIN, element, ball, vec_length(ball->velocity));
     trough_take(ball);
@@ -131,7 +131,7 @@ static void swallow(const Step *step, int element, Ball *ball)
 
 static void cross_into_drain(const Step *step, Ball *ball, Passage passage)
 {
-    swallow(step, passage.sensor->element, ball);
+    drain_ball(step, passage.sensor->element, ball);
 }
 
 /* For a ball that crossed no edge, because it fell in from above or was put there. */
@@ -142,7 +142,7 @@ static void tick_drain(const Step *step, int element)
     for (Ball *ball = balls; ball < balls + MAX_BALLS; ball++) {
         if (ball->status == BALL_FREE && box_holds(drain->path.bounds, ball->at) &&
             ball->layer == drain->layer && path_contains(&drain->path, ball->at)) {
-            swallow(step, element, ball);
+            drain_ball(step, element, ball);
         }
     }
 }

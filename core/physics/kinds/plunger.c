@@ -104,7 +104,7 @@ static void centre_in_groove(const Element *plunger, Ball *ball)
 }
 
 /* In multiball the player has no hand to spare. */
-static bool launches_unasked(const PhysicsState *physics)
+static bool auto_launches(const PhysicsState *physics)
 {
     int free = 0;
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -125,7 +125,7 @@ static void tick_plunger(const Step *step, int element)
     }
     if (ball && step->controls->strike > 0) {
         launch(step, element, ball, step->controls->strike);
-    } else if (!ball || device->timer == 0 || !launches_unasked(step->physics)) {
+    } else if (!ball || device->timer == 0 || !auto_launches(step->physics)) {
         device->timer = steps_in(LAUNCH_WAIT);
     } else if (step_count_down(step, &device->timer)) {
         launch(step, element, ball, random_between(&step->physics->random, 1 - LAUNCH_SPREAD, 1));

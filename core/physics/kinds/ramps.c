@@ -172,7 +172,7 @@ static Vec2 rail_point(const Station *station, float aside)
 
 /* Closes the low part where it rises out of a ball's way. The wall is pointed, so that a ball
    coming from behind rolls off it. */
-static void build_prow(Builder *builder, const Station *station, float way, float rail)
+static void build_back_wall(Builder *builder, const Station *station, float way, float rail)
 {
     float half = builder->element->width / 2;
     Vec2 point = vec_along(station->at, station->tangent, way * half * 0.6f);
@@ -215,9 +215,9 @@ static void build_underside(Builder *builder, const Track *track, float ground)
         build_edge(builder, rail_point(here, -half), rail_point(next, -half), rail);
         build_edge(builder, rail_point(here, half), rail_point(next, half), rail);
         if (next->height >= ceiling) {
-            build_prow(builder, next, 1, rail);
+            build_back_wall(builder, next, 1, rail);
         } else if (here->height >= ceiling) {
-            build_prow(builder, here, -1, rail);
+            build_back_wall(builder, here, -1, rail);
         }
     }
 }

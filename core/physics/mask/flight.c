@@ -7,7 +7,7 @@
 #include "physics/kind.h"
 
 #define SLING_TURN 8
-#define LIVELY 2
+#define TARGET_AMPLIFICATION 2
 #define STRONGEST_KICK 4096
 /* How far, in pixels, a ball that is wholly inside a wall looks for a way out. */
 #define ESCAPE_REACH 12
@@ -62,7 +62,7 @@ void flight_bounce(Flight *flight, int index, MaskSurface surface)
         strike(flight, index, &surface, approach);
     }
     if (element && step->spec->materials.items[element->material].like == MATERIAL_TARGET) {
-        surface.amplification = LIVELY;
+        surface.amplification = TARGET_AMPLIFICATION;
     }
     approach = mask_bounce(&flight->motion, surface);
     flight->bounced = true;
@@ -113,7 +113,7 @@ static void escape(Flight *flight)
 }
 
 /* A mover that has the ball against something else backs away. */
-static void relieve(const Step *step, const MaskFeel *feel)
+static void stall_pinning_movers(const Step *step, const MaskFeel *feel)
 {
     for (int i = 0; i < MASK_POINTS; i++) {
         int owner = feel->owners[i];
@@ -146,7 +146,7 @@ void flight_meet_walls(Flight *flight)
     if (feel.touching == 0) {
         return;
     }
-    relieve(step, &feel);
+    stall_pinning_movers(step, &feel);
     if (feel.touching == MASK_ALL_POINTS) {
         escape(flight);
         return;

@@ -8,37 +8,37 @@
 /* A line of any width leaves an unbroken trail of pixels. */
 #define THINNEST_RADIUS 0.5f
 /* Settles a pixel centre that lies on an edge, alike on the left and on the right. */
-#define HAIR 0.01f
+#define EDGE_TOLERANCE 0.01f
 /* In pixels: the pad under a plunger's ball is thick enough to stop any ball. */
 #define SEAT_RADIUS 4.0f
 
 /* Where one element's pixels go. */
-typedef struct Target {
+typedef struct RasterTarget {
     Reader *reader;
     MaskWorld *world;
     MaskPart *part; /* NULL for the fixed walls */
     int owner;
     Place place;
     int16_t *windings; /* one for each pixel of the table, and zero between uses */
-} Target;
+} RasterTarget;
 
 static MaskArea area_of(const MaskWorld *world, Box box)
 {
-    int left = floori(clampf(box.min.x - HAIR, 0, (float)world->width));
-    int top = floori(clampf(box.min.y - HAIR, 0, (float)world->height));
-    int right = ceili(clampf(box.max.x + HAIR, 0, (float)world->width));
-    int bottom = ceili(clampf(box.max.y + HAIR, 0, (float)world->height));
+    int left = floori(clampf(box.min.x - EDGE_TOLERANCE, 0, (float)world->width));
+    int top = floori(clampf(box.min.y - EDGE_TOLERANCE, 0, (float)world->height));
+    int right = ceili(clampf(box.max.x + EDGE_TOLERANCE, 0, (float)world->width));
+    int bottom = ceili(clampf(box.max.y + EDGE_TOLERANCE, 0, (float)world->height));
     return (MaskArea){left, top, right - left, bottom - top};
 }
 
-static bool afford(const Target *target, MaskArea area)
+static bool spend_on_area(const RasterTarget *target, MaskArea area)
 {
     return reader_spend(target->reader, target->place,
                         (size_t)area.width * area.height / PIXELS_PER_WORK);
 }
 
 /* Where a wall and a device overlap, the pixel is the wall's: a hit there should not score. */
-static void set_pixel(const Target *target, int x, int y)
+static void set_pixel(const RasterTarget *target, int x, int y)
 {
     MaskPart *part = target->part;
     if (part) {
@@ -57,16 +57,16 @@ static Box capsule_box(Vec2 a, Vec2 b, float radius)
     return box_join(box_around(a, radius), box_around(b, radius));
 }
 
-static bool draw_capsule(const Target *target, Vec2 a, Vec2 b, float radius)
+static bool draw_capsule(const RasterTarget *target, Vec2 a, Vec2 b, float radius)
 {
     MaskArea area = area_of(target->world, capsule_box(a, b, radius));
-    if (!afford(target, area)) {
+    if (!spend_on_area(target, area)) {
         return false;
     }
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Vec2 centre = vec((float)x + 0.5f, (float)y + 0.5f);
-            if (vec_distance(centre, vec_nearest_on(centre, a, b)) <= radius + HAIR) {
+            if (vec_distance(centre, vec_nearest_on(centre, a, b)) <= radius + EDGE_TOLERANCE) {
                 set_pixel(target, x, y);
             }
         }
@@ -75,7 +75,7 @@ static bool draw_capsule(const Target *target, Vec2 a, Vec2 b, float radius)
 }
 
 /* Notes, in each row, the pixel at which the edge changes the winding number. */
-static void wind_edge(const Target *target, MaskArea area, Vec2 from, Vec2 to)
+static void wind_edge(const RasterTarget *target, MaskArea area, Vec2 from, Vec2 to)
 {
     float low = (float)area.y;
     float high = (float)(area.y + area.height);
@@ -91,10 +91,10 @@ static void wind_edge(const Target *target, MaskArea area, Vec2 from, Vec2 to)
     }
 }
 
-static bool fill_path(const Target *target, const Path *path)
+static bool fill_path(const RasterTarget *target, const Path *path)
 {
     MaskArea area = area_of(target->world, path->bounds);
-    if (!afford(target, area)) {
+    if (!spend_on_area(target, area)) {
         return false;
     }
     for (const Contour *contour = path->contours; contour < path->contours + path->count;
@@ -122,7 +122,7 @@ static bool is_outlined(const Element *element)
     return element->path.count > 0 && element_traits(element)->body == BODY_OUTLINE;
 }
 
-static bool draw_outline(const Target *target, const Element *element)
+static bool draw_outline(const RasterTarget *target, const Element *element)
 {
     const Path *path = &element->path;
     bool block = true;
@@ -187,7 +187,7 @@ static Box block_box(const MaskBlock *block)
     return (Box){corner, vec_add(corner, vec((float)block->width, (float)block->height))};
 }
 
-static void draw_blocks(const Target *target)
+static void draw_blocks(const RasterTarget *target)
 {
     const MaskSpec *spec = reader_table(target->reader)->mask;
     for (const MaskBlock *block = spec->blocks.items;
@@ -206,7 +206,7 @@ static void draw_blocks(const Target *target)
     }
 }
 
-static bool add_part(Target *target, const Element *element, int *pixels)
+static bool add_part(RasterTarget *target, const Element *element, int *pixels)
 {
     const MaskSpec *spec = reader_table(target->reader)->mask;
     Capsule capsule = capsule_of(element);
@@ -246,7 +246,7 @@ static MaskPose pose_at(float heading)
     return (MaskPose){mask_angle(whole), whole};
 }
 
-static bool add_bat(const Target *target, const Element *element)
+static bool add_bat(const RasterTarget *target, const Element *element)
 {
     MaskWorld *world = target->world;
     bool gate = element->type == ELEMENT_GATE;
@@ -275,7 +275,7 @@ static bool add_bat(const Target *target, const Element *element)
     return true;
 }
 
-static bool add_element(Target target, const Element *element, int *part_pixels)
+static bool add_element(RasterTarget target, const Element *element, int *part_pixels)
 {
     Body body = element_traits(element)->body;
     if (body == BODY_LAYER) {
@@ -332,8 +332,8 @@ bool mask_prepare(Reader *reader, Place place)
     world->owners = reader_take(reader, pixels, sizeof *world->owners);
     world->parts.items = reader_take(reader, table->devices.count + 1, sizeof(MaskPart));
     world->bats.items = reader_take(reader, MASK_MAX_BATS, sizeof(MaskBat));
-    Target target = {reader,     world, NULL,
-                     MASK_PLAIN, place, reader_scratch(reader, pixels, sizeof(int16_t))};
+    RasterTarget target = {reader,     world, NULL,
+                           MASK_PLAIN, place, reader_scratch(reader, pixels, sizeof(int16_t))};
     if (!world->owners || !world->parts.items || !world->bats.items || !target.windings) {
         return false;
     }

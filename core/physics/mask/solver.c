@@ -24,12 +24,12 @@ static const struct {
               [SHOVE_UP] = {{0, -1}, LONGEST_SHOVE, 512}};
 
 /* What is the same for every ball in a frame. */
-typedef struct Frame {
+typedef struct MaskFrame {
     MaskVec pull; /* gravity and the cabinet's jolt */
     MaskVec shift, shove;
     bool calm;
     Swing swings[MASK_MAX_BATS];
-} Frame;
+} MaskFrame;
 
 static MaskVec speed_of(Vec2 velocity)
 {
@@ -53,7 +53,7 @@ static int gravity_of(const Step *step)
            gravity * phase / STEPS_PER_FRAME;
 }
 
-static void feel_cabinet(Step *step, Frame *frame)
+static void read_nudges(Step *step, MaskFrame *frame)
 {
     MaskState *mask = &step->physics->mask;
     Vec2 jolt = vec(0, 0);
@@ -81,7 +81,7 @@ static int pose_now(const Step *step, const MaskBat *bat)
     return mask_pose_of(step_element(step, bat->element), step_device(step, bat->element));
 }
 
-static void move_parts(const Step *step, Frame *frame)
+static void move_parts(const Step *step, MaskFrame *frame)
 {
     const MaskWorld *world = step->table->mask->world;
     const ElementList *moving = &step->world->moving;
@@ -112,7 +112,7 @@ static Flight flight_begin(const Step *step, Ball *ball)
 }
 
 /* Push-outs are a whole pixel, so without this a waiting ball would hop for ever. */
-static bool lies_still(const Flight *flight, const Frame *frame)
+static bool lies_still(const Flight *flight, const MaskFrame *frame)
 {
     const Step *step = flight->step;
     const MaskWorld *world = step->table->mask->world;
@@ -131,7 +131,7 @@ static bool lies_still(const Flight *flight, const Frame *frame)
     return still;
 }
 
-static void fly(const Step *step, const Frame *frame, Ball *ball)
+static void step_ball(const Step *step, const MaskFrame *frame, Ball *ball)
 {
     const MaskWorld *world = step->table->mask->world;
     Flight flight = flight_begin(step, ball);
@@ -192,8 +192,8 @@ static void collide_balls(const Step *step)
 
 static void mask_frame(Step *step)
 {
-    Frame frame = {0};
-    feel_cabinet(step, &frame);
+    MaskFrame frame = {0};
+    read_nudges(step, &frame);
     step->physics->clock += (uint32_t)step->controls->steps;
     devices_tick(step);
     move_parts(step, &frame);
@@ -202,7 +202,7 @@ static void mask_frame(Step *step)
     for (Ball *ball = step->physics->balls; ball < step->physics->balls + MAX_BALLS; ball++) {
         if (ball->status == BALL_FREE) {
             Vec2 from = ball->at;
-            fly(step, &frame, ball);
+            step_ball(step, &frame, ball);
             switches_sweep(step, ball, from);
         }
     }

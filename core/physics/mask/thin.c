@@ -18,7 +18,7 @@
 static const MaskVec directions[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                      {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-static void add_switched_parts(MaskWorld *range, const Table *table)
+static void add_switched_parts(MaskWorld *walls, const Table *table)
 {
     const MaskWorld *world = table->mask->world;
     for (const MaskPart *part = world->parts.items; part < world->parts.items + world->parts.count;
@@ -28,7 +28,7 @@ static void add_switched_parts(MaskWorld *range, const Table *table)
             int x = part->area.x + i % part->area.width;
             int y = part->area.y + i / part->area.width;
             if (part->solid[i]) {
-                range->owners[y * world->width + x] = (int16_t)part->element;
+                walls->owners[y * world->width + x] = (int16_t)part->element;
             }
         }
     }
@@ -87,18 +87,18 @@ static int wall_between(const MaskWorld *world, MaskVec from, MaskVec to)
 }
 
 /* The wall that the ball ends up beyond, or MASK_CLEAR. */
-static int throw_ball(const MaskWorld *range, MaskVec start, MaskVec direction)
+static int throw_ball(const MaskWorld *walls, MaskVec start, MaskVec direction)
 {
     MaskVec at = {start.x * MASK_ONE + MASK_ONE / 2, start.y * MASK_ONE + MASK_ONE / 2};
     MaskMotion motion = {{direction.x * TOP_SPEED, direction.y * TOP_SPEED}};
     for (int frame = 0; frame <= THROW_FRAMES; frame++) {
-        unsigned touching = mask_feel_fixed(range, at).touching;
+        unsigned touching = mask_feel_fixed(walls, at).touching;
         if (touching == MASK_ALL_POINTS || (frame == 0 && touching != 0)) {
             break;
         }
         if (touching == 0 && frame > 0 &&
-            mask_fixed_owner(range, pixel_of(at).x, pixel_of(at).y) == MASK_CLEAR) {
-            return wall_between(range, start, pixel_of(at));
+            mask_fixed_owner(walls, pixel_of(at).x, pixel_of(at).y) == MASK_CLEAR) {
+            return wall_between(walls, start, pixel_of(at));
         }
         if (touching != 0) {
             MaskRun run = mask_longest_run(touching);
@@ -111,21 +111,21 @@ static int throw_ball(const MaskWorld *range, MaskVec start, MaskVec direction)
 }
 
 /* What has been found so far. */
-typedef struct Findings {
+typedef struct ThinWalls {
     int owners[MAX_WARNINGS];
     int count;
     int throws;
-} Findings;
+} ThinWalls;
 
-static void report(Reader *reader, Place place, Findings *findings, int owner, MaskVec pixel)
+static void report(Reader *reader, Place place, ThinWalls *thin_walls, int owner, MaskVec pixel)
 {
     const Table *table = reader_table(reader);
-    for (int i = 0; i < findings->count; i++) {
-        if (findings->owners[i] == owner) {
+    for (int i = 0; i < thin_walls->count; i++) {
+        if (thin_walls->owners[i] == owner) {
             return;
         }
     }
-    findings->owners[findings->count++] = owner;
+    thin_walls->owners[thin_walls->count++] = owner;
     for (int i = 0; owner == MASK_PLAIN && i < table->mask->blocks.count; i++) {
         const MaskBlock *block = &table->mask->blocks.items[i];
         Box box = {block->at, vec_add(block->at, vec((float)block->width, (float)block->height))};
@@ -150,20 +150,20 @@ static bool is_clear_ahead(const MaskWorld *world, MaskVec from, MaskVec directi
     return true;
 }
 
-static void throw_from(Reader *reader, Place place, const MaskWorld *range, MaskVec start,
-                       Findings *findings)
+static void throw_from(Reader *reader, Place place, const MaskWorld *walls, MaskVec start,
+                       ThinWalls *thin_walls)
 {
     const int stride = MASK_RADIUS + 1;
-    for (int i = 0; i < COUNT_OF(directions) && findings->count < MAX_WARNINGS; i++) {
+    for (int i = 0; i < COUNT_OF(directions) && thin_walls->count < MAX_WARNINGS; i++) {
         MaskVec landing = {start.x + directions[i].x * stride, start.y + directions[i].y * stride};
         /* Only a ball that lands with its centre in or beside a wall can get through. */
-        if (is_clear_ahead(range, start, directions[i], stride + 1)) {
+        if (is_clear_ahead(walls, start, directions[i], stride + 1)) {
             continue;
         }
-        findings->throws++;
-        int owner = throw_ball(range, start, directions[i]);
+        thin_walls->throws++;
+        int owner = throw_ball(walls, start, directions[i]);
         if (owner != MASK_CLEAR) {
-            report(reader, place, findings, owner, landing);
+            report(reader, place, thin_walls, owner, landing);
         }
     }
 }
@@ -183,18 +183,18 @@ void mask_warn_of_thin_walls(Reader *reader, Place place)
     const MaskWorld *world = table->mask->world;
     size_t pixels = (size_t)world->width * world->height;
     /* The fixed walls, and the switched ones as if all were there. */
-    MaskWorld range = {world->width, world->height,
+    MaskWorld walls = {world->width, world->height,
                        reader_scratch(reader, pixels, sizeof(int16_t))};
-    if (!range.owners) {
+    if (!walls.owners) {
         return;
     }
-    memcpy(range.owners, world->owners, pixels * sizeof(int16_t));
-    add_switched_parts(&range, table);
-    Findings findings = {0};
-    for (int y = 0; y < world->height && findings.throws < MAX_THROWS; y++) {
+    memcpy(walls.owners, world->owners, pixels * sizeof(int16_t));
+    add_switched_parts(&walls, table);
+    ThinWalls thin_walls = {0};
+    for (int y = 0; y < world->height && thin_walls.throws < MAX_THROWS; y++) {
         for (int x = 0; x < world->width; x++) {
-            if (has_room(&range, x, y)) {
-                throw_from(reader, place, &range, (MaskVec){x, y}, &findings);
+            if (has_room(&walls, x, y)) {
+                throw_from(reader, place, &walls, (MaskVec){x, y}, &thin_walls);
             }
         }
     }
