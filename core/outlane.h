@@ -31,13 +31,14 @@ typedef struct OutlanePicture {
 /* Opens on the list of built-in tables, which must outlive the engine. NULL if memory runs out. */
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options);
 void outlane_destroy(Outlane *outlane);
-/* Opens a table in attract mode, or else the error screen and returns false. Keeps no pointer. */
+/* Opens a table in attract mode. On an error, shows the error screen and returns false. The file's
+   memory may be freed afterwards. */
 bool outlane_open(Outlane *outlane, OutlaneFile file);
-/* Of the last outlane_open. */
+/* The diagnostics of the last outlane_open. */
 const OutlaneDiagnostics *outlane_diagnostics(const Outlane *outlane);
 /* Ends any game and shows the same table, list or error afresh. */
 void outlane_reset(Outlane *outlane);
-/* Under netplay the play options in State stand, and the local ones wait until it ends. */
+/* During netplay the session's play options apply, and local changes wait until it ends. */
 void outlane_set_options(Outlane *outlane, const OutlaneOptions *options);
 void outlane_set_netplay(Outlane *outlane, bool netplay);
 
@@ -49,7 +50,7 @@ void outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
 /* The strong and the weak motor. */
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2]);
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
-/* Whose pad counts, from 0: the player who is up or is signing, and else the first. */
+/* The active player, from 0: whoever is playing or entering initials, and otherwise the first. */
 int outlane_player(const Outlane *outlane);
 /* The next message for the user, such as a table's first error or a refused state; else NULL. */
 const char *outlane_next_notice(Outlane *outlane);
@@ -65,8 +66,8 @@ void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE]);
 bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad kind);
 uint64_t outlane_state_hash(const Outlane *outlane);
 
-/* Merges an image into the stored scores. Before the first frame, and whenever a table opens
-   outside netplay, the game's own list takes them in. */
+/* Merges a score image into the stored scores. They reach the game's high-score list before the
+   first frame, and whenever a table opens outside netplay. */
 OutlaneScores outlane_read_scores(Outlane *outlane, const void *image, size_t size);
 void outlane_write_scores(const Outlane *outlane, uint8_t image[OUTLANE_SCORES_SIZE]);
 /* Changes whenever the stored scores do. A new score is stored once no rollback can undo it. */

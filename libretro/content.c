@@ -35,7 +35,7 @@ static const char *file_name(const char *path)
     return name;
 }
 
-/* The first error reaches the player as the engine's notice; an author wants them all. */
+/* Logs every diagnostic except the first error, which the engine reports as a notice. */
 static void open_bytes(Outlane *outlane, OutlaneFile file)
 {
     bool opened = outlane_open(outlane, file);

@@ -13,7 +13,7 @@ typedef struct Content {
 
 /* Without content, which is NULL or empty, the engine stays on its list of tables. */
 void content_open(Content *content, Outlane *outlane, const struct retro_game_info *game);
-/* Opens the file as it now stands. False if there is none, as with a zipped table. */
+/* Reloads the file from disk. Returns false if there is none, as with a zipped table. */
 bool content_reopen(const Content *content, Outlane *outlane);
 
 #endif

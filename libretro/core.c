@@ -186,7 +186,7 @@ static void rumble(void)
 {
     uint16_t levels[2];
     outlane_rumble(core.outlane, levels);
-    /* Under netplay the ports are shared out among the peers, but the motors are this one's. */
+    /* In netplay the ports belong to different peers, so always rumble the local pad on port 0. */
     bool own_port = core.options.play.own_ports && !core.rollback.netplay;
     devices_rumble(&core.devices, own_port ? (unsigned)outlane_player(core.outlane) : 0, levels);
 }
@@ -247,7 +247,8 @@ bool retro_serialize(void *data, size_t size)
     return true;
 }
 
-/* Run-ahead tells its second instance nothing of a Reset, which may have read an edited table. */
+/* Reloads the table in run-ahead's second instance, and retries the state. That instance is not
+   told of a Reset, which may have loaded an edited table. */
 static bool catch_up(const void *state, size_t size)
 {
     static uint8_t before[OUTLANE_STATE_SIZE];

@@ -7,7 +7,7 @@
 
 #define BUTTON_COUNT 16
 #define SENSOR_RATE OUTLANE_FRAME_RATE
-/* Some frontends switch on a sensor that is not there. */
+/* Frames to wait for a reading, since some frontends claim to enable a sensor that is not there. */
 #define SENSOR_TIMEOUT_FRAMES (5 * OUTLANE_FRAME_RATE)
 
 static const uint16_t still[2] = {0, 0};
@@ -125,7 +125,7 @@ static void set_motors(Devices *devices, const uint16_t levels[2])
     if (levels[0] == devices->rumble_levels[0] && levels[1] == devices->rumble_levels[1]) {
         return;
     }
-    /* The harder one goes last: MinUI has one motor and obeys the last call. */
+    /* Set the higher level last, because MinUI has one motor and obeys the last call. */
     int last = levels[1] > levels[0];
     devices->rumble.set_rumble_state(devices->rumble_port, motors[!last], levels[!last]);
     devices->rumble.set_rumble_state(devices->rumble_port, motors[last], levels[last]);

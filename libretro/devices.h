@@ -10,7 +10,7 @@ typedef struct Devices {
     bool bitmasks;
     struct retro_sensor_interface sensor;
     bool sensor_wanted, sensor_on;
-    int silent_frames; /* for which the sensor has given nothing but zeros or NaN; -1 once it has */
+    int silent_frames; /* frames of only zeros or NaN; -1 once that is no longer counted */
     struct retro_rumble_interface rumble;
     unsigned rumble_port;
     uint16_t rumble_levels[2];
@@ -19,11 +19,11 @@ typedef struct Devices {
 void devices_open(Devices *devices);
 /* Switches the sensor off and stops the motors. */
 void devices_close(Devices *devices);
-/* Tells the player if there is no sensor to be had. */
+/* Switches the sensor on or off, and tells the player if the frontend has none. */
 void devices_want_sensor(Devices *devices, bool wanted);
 /* Netplay carries neither analog triggers nor sensors, so under it they are left out. */
 OutlaneSamples devices_read(Devices *devices, bool netplay);
-/* The strong and the weak motor of one port; any other falls still. */
+/* Sets the strong and the weak motor of one port, and stops the previous port's. */
 void devices_rumble(Devices *devices, unsigned port, const uint16_t levels[2]);
 
 #endif

@@ -45,7 +45,7 @@ static FILE *open_file(const char *path, bool writing)
 {
     return fopen(path, writing ? "wb" : "rb");
 }
-/* Some file systems cannot sync, which is no reason to keep scores off them. */
+/* EINVAL means that the file system cannot sync, which must not stop scores from being saved. */
 static bool flush_to_disk(FILE *file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 static void remove_file(const char *path) { (void)remove(path); }
 static unsigned process_id(void) { return (unsigned)getpid(); }

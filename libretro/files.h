@@ -8,9 +8,9 @@
 
 /* Reads at most that many bytes. */
 int files_read(const char *path, void *bytes, size_t most, size_t *size);
-/* The same into memory that the caller frees. */
+/* As files_read, into new memory that the caller frees. */
 int files_load(const char *path, size_t most, void **bytes, size_t *size);
-/* Whatever fails, and whenever the power does, the path holds either the old file or the new. */
+/* Replaces a file atomically: after any failure or power cut, it is wholly old or wholly new. */
 int files_replace(const char *path, const void *bytes, size_t size);
 
 #endif

@@ -1,4 +1,4 @@
-/* Keeps the frontend's callbacks, and speaks to its log and its screen. */
+/* Stores the frontend's callbacks, and sends it log lines and on-screen messages. */
 #include "host.h"
 
 #include <stdarg.h>

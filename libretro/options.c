@@ -32,7 +32,7 @@ static void declare_v2(void)
         definitions[i].default_value = outlane_option_default(option)->value;
         list_values(option, definitions[i].values);
     }
-    /* Its answer says only whether the frontend shows categories. */
+    /* The result only says whether the frontend shows categories, so it is ignored. */
     host_call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, &all);
 }
 
@@ -50,7 +50,7 @@ static bool declare_v1(void)
     return host_call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions);
 }
 
-/* Here the default must come first, so the list starts there and goes round. */
+/* This form takes the first value as the default, so the list starts there and wraps round. */
 static void write_v0_text(const OutlaneOption *option, char text[V0_TEXT_SIZE])
 {
     const OutlaneChoice *first = outlane_option_default(option);

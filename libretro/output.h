@@ -8,7 +8,7 @@
 
 typedef struct Output {
     int width, height;   /* as the frontend knows them */
-    bool rgb565;         /* or else it insists on 0RGB1555 */
+    bool rgb565;         /* false if the frontend accepts only 0RGB1555 */
     uint16_t *converted; /* the picture in that format */
 } Output;
 
@@ -16,7 +16,7 @@ typedef struct Output {
 bool output_open(Output *output, const OutlaneViewOptions *view);
 void output_close(Output *output);
 struct retro_system_av_info output_av_info(int width, int height);
-/* Tells the frontend if the size has changed. Only during a frame. */
+/* Tells the frontend if the size has changed. Call it only from retro_run. */
 void output_resize(Output *output, const OutlaneViewOptions *view);
 void output_video(Output *output, Outlane *outlane, bool wanted);
 void output_audio(Outlane *outlane);

@@ -1,4 +1,4 @@
-/* Infers run-ahead and netplay from the context of states, since libretro announces neither. */
+/* Detects run-ahead and netplay from the save-state context, since libretro announces neither. */
 #include "rollback.h"
 
 #include "base/vec.h"
@@ -16,7 +16,8 @@ static int read_context(void)
                : RETRO_SAVESTATE_CONTEXT_UNKNOWN;
 }
 
-/* Quiet alone does not end it: peers in lockstep save no states, and would drift apart. */
+/* Netplay ends only when states have stopped and the player has changed something. Peers in
+   lockstep also save no states, and would drift apart if that alone ended it. */
 static void follow_netplay(Rollback *rollback, Outlane *outlane, int context)
 {
     if (context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY) {
@@ -83,7 +84,7 @@ OutlaneLoad rollback_before_load(Rollback *rollback, Outlane *outlane, bool fast
     int context = notice_state(rollback, outlane);
     OutlaneLoad kind = kind_of_load(context, fast);
     rollback->rolled_back = kind == OUTLANE_LOAD_ROLLBACK;
-    /* Its first load comes before its first frame. */
+    /* The second instance loads a state before it runs its first frame, so detect it here too. */
     rollback->second_instance |= context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
     if (kind == OUTLANE_LOAD_ORDINARY) {
         rollback_note_local_change(rollback, outlane);

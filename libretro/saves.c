@@ -1,4 +1,4 @@
-/* Always merges before it writes, and never writes over what it could not read. */
+/* Reads and writes high scores. It merges before writing, and never overwrites unreadable data. */
 #include "saves.h"
 
 #include <errno.h>
@@ -13,7 +13,7 @@ typedef struct ScoreFile {
     OutlaneScores found;
 } ScoreFile;
 
-/* Tells the player if writing over the image would lose what could not be taken from it. */
+/* Returns true, and tells the player, if overwriting the image would lose unread scores. */
 static bool must_not_overwrite(OutlaneScores found, const char *name)
 {
     if (found == OUTLANE_SCORES_NEWER) {
@@ -38,7 +38,7 @@ static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
     }
 }
 
-/* Part of it may still be of use to someone. */
+/* Keeps a copy of a damaged score file, since more of it may be recoverable. */
 static int keep_damaged_file(const Saves *saves, const ScoreFile *file)
 {
     char copy[PATH_SIZE];
@@ -100,7 +100,7 @@ void saves_notice_ram(Saves *saves, Outlane *outlane)
     memcpy(saves->seen, saves->ram, sizeof saves->ram);
     OutlaneScores found = outlane_read_scores(outlane, saves->ram, sizeof saves->ram);
     saves->ram_is_read_only = must_not_overwrite(found, "This save RAM");
-    /* It may lack scores that the file has, or need repair. */
+    /* Force a rewrite of save RAM, which may lack scores that the file has or need repair. */
     saves->ram_revision = outlane_scores_revision(outlane) - 1;
     if (found == OUTLANE_SCORES_DAMAGED) {
         host_tell("The save RAM is damaged. The scores that are still sound have been kept.");

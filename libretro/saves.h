@@ -9,21 +9,21 @@
 
 typedef struct Saves {
     uint8_t ram[OUTLANE_SCORES_SIZE];  /* the frontend reads and writes this at will */
-    uint8_t seen[OUTLANE_SCORES_SIZE]; /* what it held when the core last looked or wrote */
-    bool ram_is_read_only;             /* it must not be written */
+    uint8_t seen[OUTLANE_SCORES_SIZE]; /* a copy of ram from when the core last read or wrote it */
+    bool ram_is_read_only;             /* it holds scores that this core could not read */
     uint32_t ram_revision;
     char path[PATH_SIZE]; /* empty if there is no file to write */
     uint32_t file_revision;
-    bool write_failed; /* the last write failed */
+    bool write_failed; /* the last write of the file failed, so retry on closing */
 } Saves;
 
 /* Reads the score file. Save RAM starts empty, because the frontend fills it later. */
 void saves_open(Saves *saves, Outlane *outlane);
-/* Takes in whatever the frontend has put in save RAM. */
+/* Merges any scores that the frontend has put in save RAM. */
 void saves_notice_ram(Saves *saves, Outlane *outlane);
-/* Writes both places if the scores have changed. */
+/* Writes save RAM and the score file if the scores have changed. */
 void saves_update(Saves *saves, Outlane *outlane);
-/* The same, with any score that is still waiting and any write that failed. */
+/* As saves_update, but also stores a pending score and retries a failed write. */
 void saves_close(Saves *saves, Outlane *outlane);
 
 #endif

@@ -17,7 +17,7 @@
 
 typedef enum Status {
     STATUS_GOOD,
-    STATUS_FAULTY, /* the table or the script */
+    STATUS_FAULTY, /* the table or the script has an error */
     STATUS_UNABLE, /* a wrong command line, or a file that cannot be read or written */
 } Status;
 
@@ -61,16 +61,16 @@ extern const Subcommand new_command, check_command, playtest_command, render_com
 /* Says what went wrong and exits. */
 _Noreturn void stop(Status status, const char *format, ...) FORMATTED(2);
 _Noreturn void stop_without_memory(void);
-/* Stops if it is NULL. */
+/* Returns its argument, or exits if that is NULL. */
 void *checked_alloc(void *memory);
 /* `; did you mean "x"?` or nothing. The candidates end with NULL. */
 const char *suggestion(const char *word, const char *const *candidates);
 
-/* These stop at anything that they cannot take. */
+/* These exit with a message at any invalid argument. */
 void arguments_parse(Arguments *arguments, const Subcommand *command, int count, char **words);
 /* The value of a flag's first, second... use, or NULL. A flag without a value gives "". */
 const char *argument_at(const Arguments *arguments, const char *name, int index);
-/* That of its last use. */
+/* The value of the flag's last use, or NULL. */
 const char *argument(const Arguments *arguments, const char *name);
 int argument_integer(const Arguments *arguments, const char *name, int least, int most, int usual);
 /* The index of its value among words that end with NULL; 0 if it is not given. */

@@ -1,4 +1,4 @@
-/* Reading and writing files. Whatever fails stops the command, with the system's reason. */
+/* File and path helpers. Any failure ends the command with the system's error message. */
 #include "files.h"
 
 #include <errno.h>

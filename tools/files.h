@@ -1,4 +1,4 @@
-/* Reading and writing files. Whatever fails stops the command, with the system's reason. */
+/* Reading and writing files, PNGs and WAVs. Any failure ends the command with a message. */
 #ifndef OUTLANE_TOOLS_FILES_H
 #define OUTLANE_TOOLS_FILES_H
 
@@ -15,11 +15,11 @@ typedef struct Bytes {
 Bytes file_load(const char *path);
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
-/* Writes beside it and then renames, so that a failure loses nothing. */
+/* Writes a temporary file and renames it, so that a failure leaves the old file intact. */
 void file_replace(const char *path, const void *data, size_t size);
 FILE *file_create(const char *path);
 void file_close(FILE *file, const char *path);
-/* What a shell needs on each side of it: a double quote, or nothing. */
+/* The quote mark that a shell needs around the path: a double quote, or "". */
 const char *path_quote(const char *path);
 /* The name without its folders and extension. */
 void path_stem(char out[PATH_SIZE], const char *path);

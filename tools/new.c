@@ -11,7 +11,7 @@
 
 #define NAME_SIZE 61 /* the most that a table's name may hold, and a terminator */
 
-/* tools/starter.pinball, which is a good table as it stands. */
+/* The text of tools/starter.pinball, which is itself a valid table. */
 extern const OutlaneFile embedded_starter[];
 static const char starter_name[] = "\"Starter\"";
 static const char starter_id[] = "\"starter\"";
@@ -34,7 +34,7 @@ static void name_from_path(char name[NAME_SIZE], const char *path)
     name[length] = '\0';
 }
 
-/* The microsecond and the process: no two authors' tables will share their high scores. */
+/* Built from the time and the process id, so that two authors' tables never share high scores. */
 static void make_id(char id[NAME_SIZE])
 {
     struct timeval now;

@@ -91,7 +91,7 @@ static void draw_map(Playtest *test, bool shots)
     png_write(path, image);
 }
 
-/* Everything that could be wrong is found before the long work begins. */
+/* Checks every argument before the slow work begins. */
 static void read_plan(Playtest *test)
 {
     const Arguments *arguments = test->arguments;

@@ -12,7 +12,7 @@
 typedef struct Remark {
     bool fault; /* or else it is advice */
     char text[REMARK_SIZE];
-    const char *script; /* that shows it, or NULL */
+    const char *script; /* a replay script that reproduces it, or NULL */
 } Remark;
 
 /* Each report is NULL if its part was not run. */

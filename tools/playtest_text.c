@@ -5,12 +5,11 @@
 
 #define LINE_WIDTH 100
 #define INDENT 13
-/* Of each list, unless everything is asked for. */
+/* How many entries of each list are printed without --verbose. */
 #define BRIEF_WINDOWS 4
 #define BRIEF_CAUSES 6
 
-/* A labelled list that wraps, with each count as a percentage of some whole or, if that is 0, as it
-   is. */
+/* Prints a labelled, wrapped list. Counts are percentages of `whole`, or plain if that is 0. */
 static void print_tallies(const char *label, const OutlaneTallies *tallies, int whole, int most)
 {
     if (tallies->count == 0) {

@@ -4,12 +4,13 @@
 
 #include "playtest.h"
 
-/* What a fair table gives the reference player, and one who never flips. */
+/* A fair table's ball times in seconds and share of untouched balls, for the reference player. The
+   last is for a player who never flips. */
 #define SHORTEST_BALL 30.0
 #define LONGEST_BALL 90.0
 #define MOST_UNTOUCHED 0.1
 #define LONGEST_IDLE_BALL 15.0
-/* How many times as much as mashing, and as repeating one shot, aiming should score. */
+/* Aiming should score this many times as much as mashing, and as repeating one shot. */
 #define OVER_MASHING 3.0
 #define OVER_REPEATING 2.0
 

@@ -131,7 +131,7 @@ static void play_automatically(Runner *runner, const Arguments *arguments, bool 
         snprintf(script, sizeof script, "play %s until %s", player, goal);
         runner_run(runner, "--until", script);
     }
-    /* With no time given, long enough for the first ball to be served. */
+    /* With no time given, play long enough for the first ball to be served. */
     bool timed = goal || argument(arguments, "--frames");
     snprintf(script, sizeof script, "play %s %d", player, timed ? frames : OUTLANE_FRAME_RATE);
     runner_run(runner, "--frames", script);

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Between lines of progress, when they go to a file and cannot overwrite each other. */
+/* Seconds between progress lines when they go to a file and cannot overwrite each other. */
 #define LOGGED_PROGRESS_SECONDS 10
 
 void diagnostics_print(FILE *out, const char *path, const OutlaneDiagnostics *diagnostics)

@@ -10,7 +10,7 @@ void diagnostics_print(FILE *out, const char *path, const OutlaneDiagnostics *di
 cJSON *diagnostics_json(const char *path, const OutlaneDiagnostics *diagnostics);
 /* Opens a table and has its progress shown. If it has errors, reports them and stops. */
 OutlaneStudy *study_or_stop(const Arguments *arguments, const char *path, Bytes text);
-/* Stops unless the study knows that automatic player. */
+/* Exits with a message unless that is the name of an automatic player. */
 void require_player(const OutlaneStudy *study, const char *player);
 void explain_players(void);
 
@@ -19,7 +19,7 @@ cJSON *json_append(cJSON *array);
 /* Rounded to three decimals. */
 void json_number(cJSON *object, const char *key, double value);
 void json_point(cJSON *object, const char *key, OutlanePoint point);
-/* Also frees it. */
+/* Prints the JSON and frees it. */
 void json_print(cJSON *root);
 
 #endif

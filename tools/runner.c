@@ -10,7 +10,7 @@ void runner_step(Runner *runner)
     if (runner->autoplaying) {
         samples.pads[0] = outlane_pilot_step(runner->autoplayer, runner->outlane);
     }
-    /* One hand plays for every player, even when each has a port of their own. */
+    /* The script plays for every player, even when each has a port of their own. */
     for (int port = 1; port < OUTLANE_MAX_PLAYERS && runner->options.play.own_ports; port++) {
         samples.pads[port] = samples.pads[0];
     }

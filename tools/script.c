@@ -189,7 +189,7 @@ static void run_play(Runner *runner, const Statement *statement)
         refuse(statement, "expected play PLAYER [TIME] [until NAME]");
     }
     int frames = plain_words == 3 ? frames_at(statement, 2) : LONGEST_GAME;
-    /* A game that an earlier `play` has finished is no mistake. */
+    /* It is not an error if an earlier `play` has already finished the game. */
     if (!runner->autoplayer) {
         require_game(runner, statement);
     }

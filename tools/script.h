@@ -14,9 +14,9 @@ struct Runner {
     OutlaneSamples samples;
     int frame;
     uint32_t seed;
-    OutlanePilot *autoplayer; /* NULL until one has played in this game */
+    OutlanePilot *autoplayer; /* NULL until a `play` command in this game */
     char autoplayer_name[SCRIPT_WORD_SIZE];
-    bool autoplaying; /* the pilot has the controls, and not the samples */
+    bool autoplaying; /* the automatic player's pad replaces the samples */
 
     /* Optional, and for the caller to set. */
     void *context;
@@ -37,9 +37,9 @@ void runner_open(Runner *runner, const Arguments *arguments, const char *path,
 void runner_close(Runner *runner);
 /* One more frame, with the controls as they were left. */
 void runner_step(Runner *runner);
-/* Stops at a command that is wrong, and says where it stands in the named script. */
+/* Runs a script. At a wrong command it exits, giving `name` and the line and column. */
 void runner_run(Runner *runner, const char *name, const char *script);
-/* The script in a file, if there is one, and then each --run. False if there was neither. */
+/* Runs the script file, if any, and then each --run. Returns false if there was neither. */
 bool runner_run_all(Runner *runner, const Arguments *arguments, const char *path);
 void explain_scripts(void);
 

@@ -1,4 +1,4 @@
-/* What the loader has to say about a table file. */
+/* The errors and warnings that loading a table file produces. */
 #ifndef OUTLANE_API_DIAGNOSTICS_H
 #define OUTLANE_API_DIAGNOSTICS_H
 
@@ -12,7 +12,7 @@ typedef struct OutlaneDiagnostic {
     char message[240];
 } OutlaneDiagnostic;
 
-/* Errors first, each kind in the order of the file. */
+/* Errors come before warnings, and each group is in file order. */
 typedef struct OutlaneDiagnostics {
     int count, errors;
     OutlaneDiagnostic items[OUTLANE_MAX_DIAGNOSTICS];

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* Its bytes, which need no terminator, and the name that errors give it. */
+/* The bytes need no terminator. The name is used in error messages. */
 typedef struct OutlaneFile {
     const char *name;
     const void *bytes;

@@ -1,4 +1,4 @@
-/* The user's settings. Every member is an int32_t, so that one table can describe them all. */
+/* The user's options. Every member is an int32_t, so that one table can describe them all. */
 #ifndef OUTLANE_API_OPTIONS_H
 #define OUTLANE_API_OPTIONS_H
 
@@ -13,7 +13,7 @@ enum { OUTLANE_BOB_SIMULATED, OUTLANE_BOB_L3, OUTLANE_BOB_R3 };
 enum { OUTLANE_LAYOUT_SHOULDERS, OUTLANE_LAYOUT_THUMBS };
 enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE };
 
-/* These change play, so State holds a copy. */
+/* These options change play, so saved states include them. */
 typedef struct OutlanePlayOptions {
     int32_t nudge_input;
     int32_t nudge_gain_x, nudge_gain_y; /* percent */
@@ -39,7 +39,7 @@ typedef struct OutlaneViewOptions {
     int32_t width, height; /* of the picture that the frontend gets */
     int32_t rotation;      /* 0, 90 or 270, clockwise */
     int32_t camera;
-    int32_t flip_screens; /* a pixel-art table turns pages in place of scrolling */
+    int32_t flip_screens; /* a pixel-art table flips screens instead of scrolling */
     int32_t contrast_ball;
     int32_t reduce_flashing, reduce_shake;
     int32_t show_shapes;
@@ -60,13 +60,13 @@ OutlaneOptions outlane_default_options(void);
 
 typedef struct OutlaneChoice {
     const char *value; /* NULL ends a list */
-    const char *label; /* NULL where the value says it */
+    const char *label; /* NULL to show the value itself */
     int32_t number;
 } OutlaneChoice;
 
 typedef enum OutlaneOptionKind {
     OUTLANE_OPTION_KEYWORD,
-    OUTLANE_OPTION_PERCENT, /* a number between the choices is good too */
+    OUTLANE_OPTION_PERCENT, /* also accepts any number between the choices */
     OUTLANE_OPTION_SIZE,    /* the number is an OUTLANE_PACKED_SIZE */
 } OutlaneOptionKind;
 
@@ -89,10 +89,10 @@ typedef struct OutlaneOption {
 extern const OutlaneCategory outlane_categories[OUTLANE_CATEGORY_COUNT];
 extern const OutlaneOption outlane_option_list[OUTLANE_OPTION_COUNT];
 
-/* By key, with or without its "outlane_". NULL if there is none. */
+/* The "outlane_" prefix of the key is optional. Returns NULL for an unknown key. */
 const OutlaneOption *outlane_option_find(const char *key);
 const OutlaneChoice *outlane_option_default(const OutlaneOption *option);
-/* False, and nothing changes, unless the option takes that value. */
+/* Returns false and changes nothing if the option does not accept the value. */
 bool outlane_option_set(OutlaneOptions *options, const OutlaneOption *option, const char *value);
 
 #endif

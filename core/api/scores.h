@@ -1,16 +1,16 @@
-/* Stored scores: one image for save RAM and the score file alike. */
+/* Stored high scores. Save RAM and the score file hold the same block of bytes, the score image. */
 #ifndef OUTLANE_API_SCORES_H
 #define OUTLANE_API_SCORES_H
 
 #define OUTLANE_SCORES_SIZE 32768
 
-/* What came of reading an image. */
+/* The result of reading a score image. */
 typedef enum OutlaneScores {
     OUTLANE_SCORES_READ, /* perhaps after a repair */
     OUTLANE_SCORES_BLANK,
-    OUTLANE_SCORES_DAMAGED, /* whatever was still sound has been read */
-    OUTLANE_SCORES_NEWER,   /* from a later release: leave it untouched */
-    OUTLANE_SCORES_CROWDED, /* there was no room for some of its tables: likewise */
+    OUTLANE_SCORES_DAMAGED, /* the intact parts have been read */
+    OUTLANE_SCORES_NEWER,   /* from a later release: do not overwrite it */
+    OUTLANE_SCORES_CROWDED, /* some of its tables did not fit: do not overwrite it */
 } OutlaneScores;
 
 #endif

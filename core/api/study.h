@@ -9,7 +9,7 @@
 #include "api/samples.h"
 
 typedef struct Outlane Outlane;
-/* A table under examination. It owns its reports, which last until it is closed. */
+/* A table opened for checking and playtesting. Its reports last until it is closed. */
 typedef struct OutlaneStudy OutlaneStudy;
 
 typedef struct OutlanePoint {
@@ -24,7 +24,7 @@ typedef struct OutlaneSummary {
 
 typedef void OutlaneProgress(void *context, const char *task, int done, int total);
 
-/* NULL also if the table has errors. */
+/* Also returns NULL if the table has errors. */
 OutlaneStudy *outlane_study_open(const void *text, size_t size, OutlaneDiagnostics *diagnostics);
 void outlane_study_close(OutlaneStudy *study);
 OutlaneSummary outlane_study_summary(const OutlaneStudy *study);
@@ -41,7 +41,7 @@ typedef struct OutlaneTally {
 
 typedef struct OutlaneTallies {
     OutlaneTally *items;
-    int count, total; /* of the items, and the sum of their counts */
+    int count, total; /* the number of items, and the sum of their counts */
 } OutlaneTallies;
 
 typedef enum OutlaneMishap {
@@ -57,9 +57,9 @@ const char *outlane_mishap_name(OutlaneMishap mishap);
 typedef struct OutlaneIncident {
     OutlaneMishap mishap;
     OutlanePoint at;
-    int count;          /* of times that it happened about there */
+    int count;          /* how often it happened near that point */
     const char *detail; /* "by left_post (line 12)" */
-    const char *script; /* for a replay that shows it */
+    const char *script; /* a replay script that reproduces it */
 } OutlaneIncident;
 
 typedef struct OutlaneIncidents {
@@ -78,7 +78,7 @@ const OutlaneDropReport *outlane_study_drops(OutlaneStudy *study, int drops, uin
 typedef struct OutlaneWindow {
     const char *flipper; /* or the plunger */
     const char *feed;    /* "cradle", "inlane", "after left_ramp" */
-    const char *setting; /* "" as a game starts, or else what had to be moved */
+    const char *setting; /* the switchable parts' setup; "" if as a game starts */
     int first, frames;   /* of the longest unbroken run of frames that make the shot */
 } OutlaneWindow;
 
@@ -89,17 +89,17 @@ typedef struct OutlaneShot {
     int window_count;
     int flukes;             /* flips that made it only after a ricochet */
     OutlaneTallies returns; /* what the ball meets next */
-    int clean_returns;      /* those that are a flipper */
+    int clean_returns;      /* how many of those returns are to a flipper */
 } OutlaneShot;
 
 typedef struct OutlaneShotReport {
     int flips;
     OutlaneShot *shots;
     int shot_count;
-    OutlaneTallies feeds; /* the frames in which each can be flipped */
+    OutlaneTallies feeds; /* for each feed, the frames in which a flip hits the ball */
 } OutlaneShotReport;
 
-/* A shot's name and rank, with nothing measured. */
+/* Returns a shot with only its name and `major` filled in. */
 OutlaneShot outlane_study_shot(const OutlaneStudy *study, int shot);
 /* Flips on every frame of every feed of every flipper. */
 const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study);
@@ -111,7 +111,7 @@ typedef struct OutlaneSpread {
 typedef struct OutlaneGamesPlan {
     const char *player; /* see outlane_player_kind */
     int games;
-    uint32_t seed;              /* of the first game; each of the others has the next */
+    uint32_t seed;              /* of the first game; each later game adds 1 */
     const char *const *reached; /* names in the rules to watch for a value above 0 */
     int reached_count;
 } OutlaneGamesPlan;
@@ -121,8 +121,8 @@ typedef struct OutlaneGamesReport {
     int games, unfinished; /* those cut short, as too long */
     int balls, untouched;  /* those that drained without touching a flipper */
     OutlaneSpread ball_seconds, game_seconds, score;
-    OutlaneTallies routes, causes; /* of drains: the way out, and that with what sent it there */
-    int multiballs;                /* games that had one */
+    OutlaneTallies routes, causes;           /* of drains: by lane, and by lane and last part hit */
+    int multiballs;                          /* games that had one */
     OutlaneTallies modes, reached, messages; /* the games in which each came up */
     OutlaneTallies shots, switches;          /* the times that each was made */
     OutlaneIncidents incidents;
@@ -132,12 +132,13 @@ typedef struct OutlanePlayerKind {
     const char *name, *help;
 } OutlanePlayerKind;
 
-/* Kind 0, 1, ... until the name is NULL. Beside these, "repeat:SHOT" aims at one shot alone. */
+/* Lists the automatic players from index 0 until the name is NULL. "repeat:SHOT" is also accepted
+   as a player, and aims only at that shot. */
 OutlanePlayerKind outlane_player_kind(int index);
 bool outlane_study_has_player(const OutlaneStudy *study, const char *player);
 /* Whether the rules declare a variable, mode or the like of that name. */
 bool outlane_study_has_name(const OutlaneStudy *study, const char *name);
-/* NULL also for an unknown player. */
+/* Also returns NULL for an unknown player. */
 const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan);
 
 /* Pictures. */
@@ -150,7 +151,7 @@ typedef struct OutlanePortrait {
     OutlaneLamps lamps;
     bool shapes, names, grid;
     bool heat;  /* where balls went in the games played so far, and every incident */
-    bool shots; /* the ways that the shots took */
+    bool shots; /* the paths that flipped balls took */
 } OutlanePortrait;
 
 /* Rows of red, green and blue bytes, which the caller frees. */
@@ -162,14 +163,14 @@ typedef struct OutlaneImage {
 /* The bytes are NULL if the whole table at that scale is too large to hold. */
 OutlaneImage outlane_study_portrait(OutlaneStudy *study, const OutlanePortrait *portrait);
 
-/* Reaching into a running engine, for replays. Each false means that there is no such name, or no
-   game to apply it to. */
+/* Inspecting and changing a running engine, for replays. Unless noted, a function returns false if
+   the name is unknown or no game is running. */
 
 typedef struct OutlanePilot OutlanePilot;
 
-/* Begins the very game that outlane_study_games plays from that seed. */
+/* Starts the same game that outlane_study_games plays from that seed. */
 bool outlane_probe_start(Outlane *outlane, uint32_t seed);
-/* Takes the ball that waits at the plunger, or else one more. The layer may be NULL. */
+/* Moves the ball that waits at the plunger, or adds one if none waits. The layer may be NULL. */
 bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
                          const char *layer);
 bool outlane_probe_mode(Outlane *outlane, const char *mode);
@@ -204,15 +205,14 @@ typedef enum OutlaneTrace {
 
 typedef void OutlaneListener(void *context, const char *kind, const char *detail);
 
-/* Tells what happened in the last frame, as far as the OutlaneTrace bits ask. */
+/* Reports the last frame to the listener. `what` holds the OutlaneTrace bits to include. */
 void outlane_probe_trace(Outlane *outlane, int what, OutlaneListener *listener, void *context);
 
-/* An automatic player for an engine that has the study's table open. The study owns it. */
+/* Creates an automatic player, which `study` owns. The engine must have the same table open. */
 OutlanePilot *outlane_pilot_create(OutlaneStudy *study, const char *player, uint32_t seed);
 OutlanePad outlane_pilot_step(OutlanePilot *pilot, Outlane *outlane);
 
-/* Of the candidates, which end with NULL, the one that a mistyped word most likely means; or NULL.
- */
+/* The candidate closest to a mistyped word, or NULL. The candidates end with NULL. */
 const char *outlane_nearest(const char *word, const char *const *candidates);
 
 /* The table format, as a JSON Schema and as Markdown. The caller frees the text. */

@@ -1,4 +1,4 @@
-/* Flippers as a player sees them: where each one can reach a ball. */
+/* Finds a table's flippers, and tests whether one can reach a ball. */
 #include "autoplay/bat.h"
 
 #include "base/maths.h"
@@ -91,7 +91,7 @@ void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table)
 {
     bool done = false;
     for (int frame = 0; frame < FLIP_FRAMES && !done; frame++) {
-        /* Looking before the step gives the ball one frame to get clear. */
+        /* Testing before the step gives the ball one more frame to get clear. */
         done = frame > 0 && physics->devices[bat->slot].position > STROKE_DONE;
         physics_step_silently(physics, table, bat->side == SIDE_LEFT, bat->side == SIDE_RIGHT);
     }

@@ -1,11 +1,11 @@
-/* Flippers as a player sees them: where each one can reach a ball. */
+/* Flipper geometry for the automatic players. A bat is the part of a flipper that swings. */
 #ifndef OUTLANE_AUTOPLAY_BAT_H
 #define OUTLANE_AUTOPLAY_BAT_H
 
 #include "physics/physics.h"
 
 #define MAX_BATS 16
-/* A flip's button stays down for this long: a brisk press, and more than any model's stroke. */
+/* Frames for which a flip holds its button: a brisk press, but longer than any model's stroke. */
 #define FLIP_FRAMES 7
 
 typedef struct Bat {
@@ -36,7 +36,7 @@ bool bat_is_near(const Bat *bat, Vec2 p, float lengths);
 /* Holds the bat's button until its stroke is over. */
 void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table);
 
-/* One frame of physics with these buttons down, and nobody to hear of its events. */
+/* Steps the physics one frame with these flipper buttons held, and discards the events. */
 void physics_step_silently(PhysicsState *physics, const Table *table, bool left, bool right);
 
 #endif

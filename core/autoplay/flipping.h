@@ -1,4 +1,4 @@
-/* The ways in which players work the flippers. Each adds to Player.presses once a frame. */
+/* The automatic players' flipping strategies. Each is called once a frame to set Player.presses. */
 #ifndef OUTLANE_AUTOPLAY_FLIPPING_H
 #define OUTLANE_AUTOPLAY_FLIPPING_H
 

@@ -1,4 +1,4 @@
-/* A player's idea of where one ball is going, and of what a flip in each frame would do to it. */
+/* Predicts a ball's path, and the result of each possible flip, on a copy of the physics. */
 #include "autoplay/forecast.h"
 
 #include "base/maths.h"
@@ -13,11 +13,11 @@
 #define GUESS_SHARE 0.15f
 #define CONFIDENCE_AFTER_GUESS 0.7f
 
-/* Looking this much further than it must saves the player from looking again in every frame. */
+/* Extra frames to simulate, so that the forecast need not be redone in every frame. */
 #define SPARE_FRAMES 10
 /* In bat lengths a second: a flip that adds less has missed. */
 #define LEAST_STRIKE 2.0f
-/* Along the bat. A ball that stands still further out is only about to roll back. */
+/* A share of the bat's length. A still ball further out is about to roll back, not cradled. */
 #define CRADLE_REACH 0.25f
 #define CATCH_FRAMES 130
 #define CATCH_GUESSES 2
@@ -53,7 +53,8 @@ static void simulation_begin(Simulation *simulation, Player *player, const Obser
     simulation->confidence = 1;
 }
 
-/* One frame, with the presses already decided and perhaps one more flipper held after them. */
+/* Simulates one frame with the presses already decided. After the player's delay it also holds the
+   flipper on held_side, unless that is NONE. */
 static void simulation_step(Simulation *simulation, Player *player, const Table *table,
                             int held_side)
 {
@@ -146,11 +147,11 @@ static bool simulate_catch(Player *player, const Observation *observation, int b
             break;
         }
     }
-    /* It may still be rocking. */
+    /* A ball that is still rocking above the raised bat also counts as caught. */
     return vec_dot(vec_sub(simulation.ball->at, bat->pivot), bat->raised_face) > 0;
 }
 
-/* Nobody stakes a ball on one guess. */
+/* Rebounds are guessed at random, so the catch must succeed in every simulation. */
 bool forecast_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
 {
     bool caught = true;

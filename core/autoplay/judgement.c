@@ -1,19 +1,19 @@
-/* Flipping as a person does: foresee the ball, choose a moment, and be a little early or late. */
+/* Flips as a person does: predicts the ball, chooses a frame, and adds a random timing error. */
 #include "autoplay/flipping.h"
 
 #include "base/maths.h"
 
-/* A ball this many radii from where it was expected is looked at afresh. */
+/* A ball this many radii from its predicted position gets a new forecast. */
 #define REPLAN_RADII 0.2f
 /* Within this many bat lengths a ball is watched whichever way it goes. */
 #define WATCH_RANGE 2.2f
 
 /* A flip with this share of the best lift is as good as the best. */
 #define GOOD_LIFT 0.7f
-/* With nothing to aim at, each flip leans a little toward a bearing drawn within this range. */
+/* So that unaimed flips vary, each slightly favours a random bearing within this range. */
 #define RANDOM_AIM_DEGREES 35.0f
 #define RANDOM_AIM_WORTH 0.3f
-/* The most wanted shot, beside 1 for any firm flip. */
+/* The worth of making the most wanted shot, where any firm flip is worth 1. */
 #define AIM_WORTH 6.0f
 /* A player who expects more than this from a moving ball does not stop to catch it. */
 #define WORTH_SHOOTING (1 + 0.5f * AIM_WORTH)
@@ -40,7 +40,7 @@ static bool aims(const Player *player, const Observation *observation)
     return player->style == PLAYER_AIMING && observation->book;
 }
 
-/* What each chance would be worth if it were timed perfectly. */
+/* Works out what each flip option would be worth if it were timed perfectly. */
 static void weigh_options(Player *player, const Observation *observation, const Forecast *forecast,
                           float *worths)
 {
@@ -75,14 +75,14 @@ static float likelihood(int timing_error, float error)
     return power_of_two(-0.7213f * deviations * deviations);
 }
 
-/* The chance that is worth most, given that the player knows how far off its timing tends to be. */
+/* The option with the highest expected worth, allowing for the player's timing error. */
 static const FlipOption *best_option(Player *player, const Observation *observation,
                                      const Forecast *forecast, float *expected)
 {
     float worths[COUNT_OF(forecast->options)];
     weigh_options(player, observation, forecast, worths);
     float odds[DECISION_LEAD + 1];
-    float all_odds = -1; /* the peak is met twice */
+    float all_odds = -1; /* the loop counts an error of 0 twice */
     for (int timing_error = 0; timing_error <= DECISION_LEAD; timing_error++) {
         odds[timing_error] = likelihood(timing_error, player->error);
         all_odds += 2 * odds[timing_error];

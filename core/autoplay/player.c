@@ -1,4 +1,4 @@
-/* What all automatic players share: the plunger, and the way from a decision to a button. */
+/* What all automatic players share: plunging, and turning decisions into button presses. */
 #include "autoplay/player.h"
 
 #include <string.h>

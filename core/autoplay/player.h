@@ -8,21 +8,21 @@
 
 #include "game/machine.h"
 
-/* How many frames of a ball's way a player can hold in mind. */
+/* The most frames of a ball's path that a player predicts. */
 #define PLAYER_FORESIGHT 80
 #define PLAYER_MAX_DELAY 30
 
 typedef enum PlayerStyle {
     PLAYER_IDLE,      /* launches and never flips */
     PLAYER_REFERENCE, /* sees the ball 200 ms late, mistimes by 25 ms and aims at nothing */
-    PLAYER_DEMO,      /* reflexes alone, so that no frame of it is costly */
-    PLAYER_MASHER,    /* beats both flippers without looking */
+    PLAYER_DEMO,      /* makes no forecasts, so every frame is cheap */
+    PLAYER_MASHER,    /* presses both flippers without looking */
     PLAYER_AIMING,    /* the reference player, but it cradles and shoots what the lamps ask for */
 } PlayerStyle;
 
-/* What a player expects of one ball, and means to do about it. */
+/* A player's prediction for one ball, and the flip that it has planned. */
 typedef struct BallPlan {
-    int age, span; /* frames since it was imagined, and for how many that stands */
+    int age, span; /* frames since the forecast, and how many it is valid for */
     int flip_at;   /* the age at which the button goes down, or NONE */
     int side;
     Vec2 trail[PLAYER_FORESIGHT];
@@ -31,20 +31,20 @@ typedef struct BallPlan {
 typedef struct Player {
     uint8_t style; /* PlayerStyle */
     Random random;
-    /* By Side: bit n is the button n frames from now. Decisions enter at the bit of the delay. */
+    /* By Side: bit n is the button's state n frames from now. Decisions start at bit `delay`. */
     uint64_t presses[2];
-    uint8_t plunge_frames; /* for which a ball has waited since the last plunge */
+    uint8_t plunge_frames; /* frames that a ball has waited since the last plunge */
     float pull;            /* how far it means to draw the rod */
     float flip_point;      /* the demo's next flip comes this far along the bat, 0 to 1 */
 
-    /* The demo has no use for the rest, and player_sync leaves it out. These three may be changed
-       after player_reset. */
+    /* The demo player does not use the members below, so player_sync does not save them. A caller
+       may change delay, error and only_shot after player_reset. */
     int delay;     /* in frames, up to PLAYER_MAX_DELAY */
     float error;   /* the standard deviation of its timing, in frames */
     int only_shot; /* the one shot that an aiming player repeats, or NONE */
 
     int held_side;   /* the flipper that is up for a catch, or NONE */
-    int held_frames; /* for how long it has been */
+    int held_frames; /* how long that flipper has been up */
     bool must_shoot; /* it has let a ball out of a cradle, and will not catch it again */
     BallPlan plans[MAX_BALLS];
 } Player;
@@ -52,12 +52,12 @@ typedef struct Player {
 typedef struct ShotBook ShotBook; /* autoplay/shot_book.h */
 
 void player_reset(Player *player, PlayerStyle style, uint32_t seed);
-/* What it presses in the coming frame, under the default options. */
+/* Returns the buttons that the player presses in the next frame, under the default options. */
 OutlanePad player_step(Player *player, const Table *table, const Machine *machine);
-/* Likewise, with what practice has taught about the table. PLAYER_AIMING needs that to aim. */
+/* As player_step, with the table's shot book, which PLAYER_AIMING needs in order to aim. */
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book);
-/* Draws the frames by which its next press is late, or early if negative. */
+/* A random timing error in frames for the next press: positive is late. */
 int player_timing_error(Player *player);
 void player_sync(Archive *archive, Player *player);
 

@@ -1,16 +1,16 @@
-/* Flipping without forethought: the demo's reflexes, and the masher. */
+/* The flipping strategies that need no forecast: the demo player's and the masher's. */
 #include "autoplay/flipping.h"
 
 /* The demo flips for where the ball will be in this many seconds. */
 #define REFLEX_LEAD (1.5f / FRAMES_PER_SECOND)
-/* A ball within this many bat lengths of the bat's face is as good as on it. */
+/* A ball within this many bat lengths of the bat's face counts as on it. */
 #define STRIKE_HEIGHT 0.3f
-/* In bat lengths a second. A ball that falls faster would bounce away, so it cannot wait. */
+/* In bat lengths a second. A ball that falls faster would bounce away, so it is flipped at once. */
 #define FALLING_SPEED 4.0f
 #define EARLIEST_POINT 0.4f
 #define LATEST_POINT 0.85f
 
-/* About five beats a second, which a person can keep up. */
+/* In frames. The masher presses about five times a second, which a person can keep up. */
 #define SHORTEST_BEAT 5
 #define BEAT_SPREAD 4
 

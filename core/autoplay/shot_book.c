@@ -1,20 +1,20 @@
-/* What practice has taught a player: which shots follow from which flips and plunges. */
+/* Rates flips and plunges by the shots that similar ones made in practice. */
 #include "autoplay/shot_book.h"
 
 #include "base/maths.h"
 
-/* Bearings are taken where most shots begin: this many bat lengths from the flipper. */
+/* A bearing is measured this many bat lengths from the flipper, where most shots begin. */
 #define SHOT_RANGE 5.0f
-/* Lessons count for less as they differ from a flight, and for nothing at these differences. */
+/* A practice flip's weight falls as it differs from the flip being rated, to 0 at these spans. */
 #define BEARING_SPAN 2.5f
 #define HEADING_SPAN 8.0f
-#define SPEED_SPAN 0.4f /* as a share of the flight's speed */
-/* The weight of an imagined miss, so that one lucky lesson promises little. */
+#define SPEED_SPAN 0.4f /* as a share of the rated flip's speed */
+/* The weight of one assumed miss, so that a single lucky practice flip counts for little. */
 #define PRIOR_MISS_WEIGHT 0.5f
 
 #define WORTH_LESSER_LAMP 0.35f
 #define WORTH_UNLIT 0.06f
-/* For a shot that feeds a bat which makes the wanted one so many times as readily. */
+/* The worth of passing the ball to a bat that is BETTER_BAT times as likely to make the shot. */
 #define WORTH_SETTING_UP 0.45f
 #define BETTER_BAT 3.0f
 
@@ -124,7 +124,7 @@ float book_best_pull(const ShotBook *book, const ShotPriorities *priorities)
     float best_pull = 0;
     float best_worth = 2 * WORTH_LESSER_LAMP;
     for (int i = 0; i < BOOK_PLUNGES; i++) {
-        /* With its neighbours, since the hand is not exact. */
+        /* Neighbouring pulls count too, because the player's timing is not exact. */
         float worth = 2 * run_worth(priorities, &book->plunges[i]) +
                       run_worth(priorities, &book->plunges[maxi(i - 1, 0)]) +
                       run_worth(priorities, &book->plunges[mini(i + 1, BOOK_PLUNGES - 1)]);

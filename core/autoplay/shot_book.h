@@ -1,4 +1,4 @@
-/* What practice has taught a player: which shots follow from which flips and plunges. */
+/* The shot book: which shots an aiming player's practice flips and plunges made on a table. */
 #ifndef OUTLANE_AUTOPLAY_SHOT_BOOK_H
 #define OUTLANE_AUTOPLAY_SHOT_BOOK_H
 
@@ -10,8 +10,8 @@
 
 /* How a ball left a bat. */
 typedef struct Departure {
-    float bearing; /* of the place that it is bound for, in degrees clockwise from the bat's aim */
-    float heading; /* of its own motion, likewise */
+    float bearing; /* of the point it is heading for, in degrees clockwise from the bat's aim */
+    float heading; /* of its velocity, measured the same way */
     float speed;   /* in bat lengths a second */
 } Departure;
 
@@ -30,20 +30,20 @@ typedef struct PracticeFlip {
 struct ShotBook {
     LIST_OF(PracticeFlip)
     practice_flips[MAX_BATS];        /* in the order of bats_find, each by rising bearing */
-    float odds[MAX_BATS][MAX_SHOTS]; /* the share of a bat's lessons that made each shot */
+    float odds[MAX_BATS][MAX_SHOTS]; /* the share of a bat's flips that made each shot */
     ShotRun plunges[BOOK_PLUNGES];   /* by rising pull */
 };
 
-/* What a player wants just now. */
+/* How much a player wants each shot at present. */
 typedef struct ShotPriorities {
     float worth[MAX_SHOTS];   /* 1 for the most wanted */
-    float bat_odds[MAX_BATS]; /* how readily each bat makes those */
+    float bat_odds[MAX_BATS]; /* each bat's odds of making the most wanted shots */
 } ShotPriorities;
 
 Departure departure_from(const Bat *bat, const Ball *ball);
 ShotPriorities shot_priorities(const Player *player, const ShotBook *book, const Table *table,
                                const GameState *game);
-/* What flights like this one have brought, from 0 to 1 for the most wanted shot every time. */
+/* The mean worth of similar practice flips: 1 if all of them made the most wanted shot. */
 float book_departure_worth(const ShotBook *book, int bat, Departure departure,
                            const ShotPriorities *priorities);
 /* The pull of the rod that is worth most, or 0 if none makes a lit shot. */

@@ -1,4 +1,4 @@
-/* A chain of zeroed blocks. */
+/* The arena allocator, as a linked list of zeroed blocks. */
 #include "base/arena.h"
 
 #include <stdbool.h>

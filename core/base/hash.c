@@ -1,5 +1,4 @@
-/* A multiply-and-shift hash over 64-bit words. Every round is reversible, so none loses a change.
- */
+/* A multiply-and-shift hash over 64-bit words. Each round is reversible, so no change is lost. */
 #include "base/hash.h"
 
 #include "base/bytes.h"

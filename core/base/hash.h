@@ -7,7 +7,7 @@
 
 /* Changing any one byte always changes the result. Stored files depend on its exact value. */
 uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed);
-/* Of text with its ASCII letters in lower case. Stored files depend on this too. */
+/* Hashes text as if its ASCII letters were lower case. Stored files depend on this value too. */
 uint64_t hash_any_case(const char *text, uint64_t seed);
 
 #endif

@@ -28,7 +28,7 @@ static float sine_ahead(float degrees, int quarters_ahead)
 float sin_deg(float degrees) { return sine_ahead(degrees, 0); }
 float cos_deg(float degrees) { return sine_ahead(degrees, 1); }
 
-/* For a slope of 0 to 1. Steep ones are measured from 45°, where the series converges faster. */
+/* For a slope of 0 to 1. Steep slopes are measured from 45°, so the series converges faster. */
 static float arctangent(float slope)
 {
     const float tangent_of_22_5 = 0.41421356f;

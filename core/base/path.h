@@ -43,7 +43,7 @@ static inline Vec2 contour_edge_end(const Contour *contour, int edge)
 }
 
 float contour_length(const Contour *contour);
-/* The point at a distance along the contour, held to its ends. The direction may be NULL. */
+/* The point at a distance along the contour, clamped to its ends. The direction may be NULL. */
 Vec2 contour_at(const Contour *contour, float distance, Vec2 *direction);
 
 #endif

@@ -1,4 +1,4 @@
-/* The grammar of SVG path data. */
+/* Parses SVG path data, and draws it with a Pen. */
 #include <string.h>
 
 #include "base/pen.h"

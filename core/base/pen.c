@@ -1,4 +1,4 @@
-/* Curves are cut finely enough for a ball to roll along them and for art to be enlarged. */
+/* Flattens curves into segments short enough for smooth rolling and for enlarged art. */
 #include "base/pen.h"
 
 #include <stdlib.h>
@@ -7,13 +7,13 @@
 
 #define TOLERANCE 0.04f
 #define GREATEST_TURN 7.5f
-/* Nearer points are one point: a shorter edge has no trustworthy direction. */
+/* Closer points are merged, because a shorter edge has no reliable direction. */
 #define SAME_POINT 0.002f
 #define MOST_PIECES 512
 
 struct PenPoint {
     Vec2 at;
-    bool starts, closes; /* both are kept on a contour's first point */
+    bool starts, closes; /* both are set only on a contour's first point */
     bool curved;         /* it lies on a curve, ends included */
 };
 

@@ -15,8 +15,8 @@ typedef struct Pen {
     Vec2 at, start;
     PenPoint *points;
     int count, capacity;
-    int first;         /* of the contour being drawn */
-    const char *fault; /* what was expected, once a limit is passed */
+    int first;         /* the first point of the contour being drawn */
+    const char *fault; /* after an error: what was expected instead */
 } Pen;
 
 void pen_move(Pen *pen, Vec2 to);

@@ -18,7 +18,7 @@ static inline uint32_t random_scramble(uint32_t x)
 
 static inline Random random_seeded(uint32_t seed) { return (Random){random_scramble(seed + 1)}; }
 
-/* Draw once in a statement: compilers evaluate arguments in different orders. */
+/* Call it only once in an expression: compilers evaluate arguments in different orders. */
 static inline uint32_t random_next(Random *random)
 {
     random->state += 0x9e3779b9U;

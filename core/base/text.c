@@ -1,4 +1,4 @@
-/* UTF-8, numbers as text, and near misses. */
+/* UTF-8, formatting and reading numbers, and spelling suggestions. */
 #include "base/text.h"
 
 #include <stdio.h>
@@ -157,7 +157,7 @@ bool text_read_number(const char **text, double *out)
         return false;
     }
     exponent += read_exponent(&at);
-    /* So that 1.5, 1.50 and 15e-1 are one value. */
+    /* Drop trailing zeros, so that 1.5, 1.50 and 15e-1 give the same double. */
     for (; digits > 0 && digits % 10 == 0; digits /= 10) {
         exponent++;
     }
@@ -212,7 +212,7 @@ int text_put(char out[4], uint32_t code)
 
 #define LONGEST_WORD 64
 
-/* Insertions, deletions, replacements and swaps of neighbours. */
+/* Counts insertions, deletions, replacements and swaps of neighbouring letters. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
     int rows[3][LONGEST_WORD + 1] = {{0}};
@@ -243,7 +243,7 @@ void nearest_offer(Nearest *nearest, const char *candidate)
     }
     int typed = (int)strlen(nearest->word);
     int offered = (int)strlen(candidate);
-    /* More than two changes in five letters make it another word. */
+    /* A candidate that needs more than two edits in five letters is not suggested. */
     int allowed = nearest->best ? nearest->distance - 1 : maxi(1, maxi(typed, offered) * 2 / 5);
     if (maxi(typed - offered, offered - typed) > allowed) {
         return;

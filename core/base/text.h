@@ -36,7 +36,7 @@ const char *text_score(char out[TEXT_SCORE_SIZE], int64_t value);
 bool text_read_number(const char **text, double *out);
 /* The next code point, moving *text past it: 0 at the end, U+FFFD for a malformed byte. */
 uint32_t text_next(const char **text);
-/* Writes a code point and returns its 1 to 4 bytes. */
+/* Writes a code point as UTF-8, and returns its length of 1 to 4 bytes. */
 int text_put(char out[4], uint32_t code);
 
 /* Finds the likeliest meaning of a mistyped word. Start as (Nearest){.word = typed}. */

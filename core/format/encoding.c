@@ -84,7 +84,8 @@ static uint32_t next_character(Source *source)
     }
 }
 
-/* JSON starts with an ASCII character, so UTF-16 without a mark shows a zero byte at once. */
+/* JSON starts with an ASCII character, so UTF-16 without a byte-order mark has a zero in its first
+   two bytes. */
 static Encoding recognise(const uint8_t *bytes, size_t size)
 {
     if (size >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))) {

@@ -1,4 +1,4 @@
-/* A file's bytes, however an editor saved them, as UTF-8. */
+/* Converts a table file to UTF-8 from whichever encoding an editor saved it in. */
 #ifndef OUTLANE_FORMAT_ENCODING_H
 #define OUTLANE_FORMAT_ENCODING_H
 
@@ -8,7 +8,7 @@
    \n, and a NUL inside the text becomes \x01. Terminated and for the caller to free; NULL if
    memory runs out. */
 char *encoding_to_utf8(const void *bytes, size_t size, size_t *length);
-/* Where in the file's bytes the character stands that encoding_to_utf8 puts at this offset. */
+/* Maps an offset in encoding_to_utf8's result back to an offset in the file's bytes. */
 size_t encoding_file_offset(const void *bytes, size_t size, size_t offset);
 
 #endif

@@ -51,12 +51,12 @@ typedef enum FieldShape {
 typedef struct NamedColour {
     const char *name;
     Colour colour;
-    bool defined; /* false while the list is still being read up to it */
+    bool defined; /* false until its own entry has been read */
 } NamedColour;
 
 typedef LIST_OF(NamedColour) NamedColours;
 
-/* One kind of thing that a table can name. Its address is its identity. */
+/* A set of names, such as a table's sounds. Name spaces are compared by address. */
 typedef struct NameSpace {
     const char *noun; /* "sound" */
     bool warn_unused;
@@ -79,7 +79,7 @@ typedef struct Field {
     const char *help;
     bool required;
     bool elsewhere;  /* reader_record accepts the key, and leaves its reading to the caller */
-    bool inherits;   /* when absent, or a wrong number, keep what is there, not the fallback */
+    bool inherits;   /* if absent or an invalid number, the struct keeps its current value */
     bool varies;     /* the value when absent is not always the fallback: help says what it is */
     double fallback; /* for numbers, flags, keywords, colours, pairs and headings */
     double min, max; /* both 0: within ±100,000 */

@@ -1,4 +1,4 @@
-/* What a table file may ask of the loader. docs/files.md lists these for authors. */
+/* Limits on a table file's size and loading cost. docs/files.md lists these for authors. */
 #ifndef OUTLANE_FORMAT_LIMITS_H
 #define OUTLANE_FORMAT_LIMITS_H
 
@@ -13,7 +13,7 @@
 #define MAX_TABLE_MEGABYTES 24
 /* Room for MAX_VALUES Nodes and the keys and texts of the largest file. */
 #define MAX_SCRATCH_MEGABYTES 23
-/* Values read, counting each time that a repeat or group brings one back. */
+/* The most values read, counting each copy that a repeat or group makes. */
 #define MAX_WORK 1000000
 
 #endif

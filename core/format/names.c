@@ -4,8 +4,8 @@
 #include "base/hash.h"
 #include "format/reader_internal.h"
 
-#define NAME_SIZE (MAX_NAME_LENGTH + 2) /* one too long still shows as such */
-/* Suggestions are a courtesy, and must not make a huge file slow to refuse. */
+#define NAME_SIZE (MAX_NAME_LENGTH + 2) /* with room to detect a name that is too long */
+/* Limits on the search for a suggestion, so that a huge file is still refused quickly. */
 #define MAX_CANDIDATES 1000
 #define MAX_NAMES_SEARCHED 20000
 
@@ -48,7 +48,8 @@ static void swap_sides(char name[NAME_SIZE])
     memcpy(name, swapped, sizeof swapped);
 }
 
-/* The name as it is stored: in lower case, and for an element as its placement makes it. */
+/* Gives the name as it is stored: in lower case, and with # and left/right replaced as the
+   enclosing repeats and mirrors require. */
 static void normalise_name(const Reader *reader, const NameSpace *space, const char *written,
                            char out[NAME_SIZE])
 {
@@ -166,12 +167,12 @@ void names_lose(Reader *reader, const NameSpace *space)
 bool reader_excuse(Reader *reader, const NameSpace *space)
 {
     bool lost = is_incomplete(reader, space);
-    /* It counts, so that the record being read is not finished as if it were sound. */
+    /* Count a silent error, so that the record being read does not run its finish hook. */
     reader->errors += lost;
     return lost;
 }
 
-/* Gives the nearest name, or else the space's advice, or else every name in the space. */
+/* Reports an unknown name with the nearest match, or the space's advice, or a list of its names. */
 static void report_unknown(Reader *reader, Place place, const NameSpace *space, const char *text)
 {
     Nearest nearest = {.word = text};

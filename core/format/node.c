@@ -1,4 +1,4 @@
-/* Pairs cJSON's values with the scanner's marks. */
+/* Parses text into Nodes, by pairing cJSON's values with the scanner's marks, and queries them. */
 #include "format/node.h"
 
 #include <cJSON.h>
@@ -53,7 +53,7 @@ bool node_flag(const Node *node, bool *out)
     return *out || text_same(node->text, "false");
 }
 
-/* In a path, a letter's case tells relative from absolute. */
+/* Path data is hashed with its case kept, since case tells relative commands from absolute ones. */
 static bool is_path_data(const char *text)
 {
     return strpbrk(text, " ,") && !text[strspn(text, "MmLlHhVvCcSsQqTtAaZzEe0123456789+-., ")];
@@ -173,7 +173,7 @@ static Node *pair(Pairing *pairing, const cJSON *json, const char *label)
     return node;
 }
 
-/* With a place, every node claims to stand there. */
+/* If place is not NULL, every node gets it as its position. */
 static const Node *parse(Reader *reader, const void *bytes, size_t size, const Place *place)
 {
     const size_t most = MAX_FILE_MEGABYTES * MEGABYTE;

@@ -1,4 +1,4 @@
-/* A JSON value that knows where it stood in the file. */
+/* A parsed JSON value, with its position in the file. */
 #ifndef OUTLANE_FORMAT_NODE_H
 #define OUTLANE_FORMAT_NODE_H
 
@@ -39,14 +39,14 @@ struct Node {
     TextSpan span;
 };
 
-/* An object's member, or NULL; also NULL when the node is no object. */
+/* An object's member, or NULL if it has none of that key or is not an object. */
 const Node *node_member(const Node *object, const char *key);
-/* "comment" and "$schema", which mean nothing to the engine. */
+/* Whether the key is "comment" or "$schema", which the engine ignores. */
 bool node_is_remark(const Node *member);
 /* These also accept the value in quotes. They report nothing. */
 bool node_number(const Node *node, double *out);
 bool node_flag(const Node *node, bool *out);
-/* Ignores layout, remarks, letter case and quotes round numbers. */
+/* Hashes a tree, ignoring layout, remarks, letter case and quotes around numbers. */
 uint64_t node_fingerprint(const Node *node, uint64_t hash);
 
 #endif

@@ -15,7 +15,8 @@ Transform reader_swap_transform(Reader *reader, Transform transform)
     return old;
 }
 
-/* A free entry, or for an error a warning's; NULL if there is none or this has been said. */
+/* Returns the entry for a new diagnostic, or NULL if it is a duplicate or the list is full. In a
+   full list, an error replaces a warning. */
 static OutlaneDiagnostic *find_room(OutlaneDiagnostics *list, const OutlaneDiagnostic *fresh)
 {
     OutlaneDiagnostic *warning = NULL;
@@ -44,7 +45,7 @@ static void report(Reader *reader, bool error, Place place, const char *format, 
     }
     OutlaneDiagnostic fresh = {error, maxi(place.line, 1), maxi(place.column, 1), ""};
     text_format_list(fresh.message, sizeof fresh.message, format, arguments);
-    /* A table's text must not steer a terminal or break a log's lines. */
+    /* Blank out control characters, which could send commands to a terminal or split a log line. */
     for (char *c = fresh.message; *c; c++) {
         *c = (char)((unsigned char)*c < ' ' ? ' ' : *c);
     }

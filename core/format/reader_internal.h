@@ -20,7 +20,7 @@ typedef struct Placement {
     const char *mark; /* what # stands for in them, or NULL */
 } Placement;
 
-/* A message that ends in a list of what would have been right. Start with its text. */
+/* An error message that ends in a list of valid words. Initialise text with its opening. */
 typedef struct Choices {
     char text[sizeof((OutlaneDiagnostic){0}.message)];
     int count;
@@ -32,7 +32,7 @@ struct Reader {
     Arena *arena; /* the document's memory */
     const NamedColours *colours;
     OutlaneDiagnostics *diagnostics;
-    int errors;   /* also those that repeat an earlier one */
+    int errors;   /* includes duplicates, which diagnostics leaves out */
     bool stopped; /* a limit was passed, and nothing more is read */
     Place place;  /* of the value being read */
     size_t work;
@@ -65,7 +65,7 @@ size_t value_size(FieldType type);
 
 /* Notes that an error has kept some of the space's names from being declared. */
 void names_lose(Reader *reader, const NameSpace *space);
-/* Fills in the references that reader_refer put off. */
+/* Resolves the references that reader_refer deferred. */
 void names_resolve(Reader *reader);
 void names_warn_unused(Reader *reader);
 

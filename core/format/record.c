@@ -77,7 +77,7 @@ static const Node *skip_remarks(const Node *member)
     return member;
 }
 
-/* Gives up the names that a field would have declared, itself or in an object inside it. */
+/* Marks as incomplete every name space that a field, or a record inside it, would have filled. */
 static void mark_names_incomplete(Reader *reader, const Field *field)
 {
     if (field->shape == FIELD_MAP && field->names) {
@@ -214,7 +214,7 @@ static bool knows_key(const Chain *chain, const char *key)
     return false;
 }
 
-/* The key of the one object inside this one that takes the key, or NULL. */
+/* If exactly one nested record accepts the key, returns that record's own key; otherwise NULL. */
 static const char *nested_owner_of(const Chain *chain, const char *key)
 {
     const char *owner = NULL;
@@ -290,7 +290,7 @@ static bool read_object(Reader *reader, const Node *node, const Record *record, 
         if (!node_is_remark(member) && !knows_key(&chain, member->key)) {
             misspelt = report_unknown_key(reader, &chain, member);
         } else if (strlen(member->key) == 1 && node_member(node, member->key) != member) {
-            /* Parsing lets keys of one letter differ by case, for the sake of palettes. */
+            /* The parser lets one-letter keys differ only by case, for the sake of palettes. */
             reader_error(reader, member->key_place, "duplicate key \"%s\"", member->key);
         }
     }

@@ -1,10 +1,10 @@
-/* The pass before cJSON: it checks the grammar and the limits, and records where values stand. */
+/* The pass before cJSON: it checks the grammar and the limits, and records values' positions. */
 #ifndef OUTLANE_FORMAT_SCAN_H
 #define OUTLANE_FORMAT_SCAN_H
 
 #include "format/reader.h"
 
-/* One for each value, in the order in which they start. */
+/* The position of one value. Marks are stored in the order in which values start. */
 typedef struct Mark {
     Place place, key_place;
     TextSpan span;
@@ -16,7 +16,8 @@ typedef struct Marks {
     int count, capacity;
 } Marks;
 
-/* Rewrites the text as strict JSON: comments and trailing commas become spaces, and numbers 0. */
+/* Rewrites the text in place as strict JSON: comments and trailing commas become spaces, and
+   numbers become 0. No byte moves, so the spans also hold for the original text. */
 bool scan_json(Reader *reader, char *text, Marks *marks);
 
 #endif

@@ -36,7 +36,7 @@ static bool read_double(Reader *reader, const Node *node, const Field *field, do
     Range range = range_of(field);
     bool whole = field->type == FIELD_INTEGER || field->type == FIELD_SCORE;
     bool numeric = node_number(node, &value);
-    /* A limit written as a float must still admit its own decimal spelling. */
+    /* A limit written as a float is rounded, so allow slack for a value equal to it. */
     double slack = whole ? 0 : 1e-7 * fabs(value);
     if (numeric && fabs(value) < 1e19 && value + slack >= range.min && value - slack <= range.max &&
         (!whole || floor(value) == value)) {
@@ -96,7 +96,7 @@ static bool read_text(Reader *reader, const Node *node, const Field *field, void
         return reader_expected(reader, node, what);
     }
     char *kept = reader_take(reader, strlen(text) + 1, 1);
-    /* Control characters could steer a terminal that shows the text. */
+    /* Blank out control characters, which could send commands to a terminal. */
     for (size_t i = 0; kept && text[i]; i++) {
         kept[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
     }
@@ -278,7 +278,7 @@ static bool read_path(Reader *reader, const Node *node, const Field *field, void
     free(joined);
     if (text && !read) {
         reader_error(reader, path_place(node, error.offset), "expected %s", error.expected);
-        /* A path that fails may have cost as much as the largest allowed. */
+        /* Charge for a failed path, which may have been as slow to parse as the largest. */
         reader_spend(reader, node->place, MAX_WORK / (2 * OUTLANE_MAX_DIAGNOSTICS));
     }
     return read;

@@ -1,12 +1,12 @@
-/* Follows gravity and bias, ignores what is left if it is small, and integrates the rest. */
+/* Removes gravity and bias from accelerometer readings, applies a dead zone, and integrates. */
 #include "input/accelerometer.h"
 
 #include "base/events.h"
 #include "input/pad.h"
 
-#define COUNTS_PER_G 16384.0f /* a Pinscape's */
+#define COUNTS_PER_G 16384.0f /* the scale of a Pinscape controller */
 #define METRIC_PER_G (STANDARD_GRAVITY / 1000)
-/* A device at rest reads 0, 1 or 9.8, by convention. */
+/* At rest a sensor reads 0, 1 or 9.8, depending on its units and whether it includes gravity. */
 #define WEIGHTLESS_BELOW 0.5f
 #define METRIC_ABOVE 4.0f
 #define GRAVITY_TOLERANCE 0.15f
@@ -14,7 +14,7 @@
 #define HARDEST_KNOCK 4.0f /* g */
 /* A sensor's first readings are unsteady. */
 #define WARM_UP_FRAMES 12
-/* After a longer silence the device may be at any angle. */
+/* After more missed frames than this the device may be at any angle, so the filter restarts. */
 #define LONGEST_DROPOUT 6
 /* Halves the velocity in 0.1 s: a knock is over by then, and what is left of it is error. */
 #define VELOCITY_KEPT 0.89f
@@ -23,13 +23,13 @@
 #define VELOCITY_LIMIT 2000.0f
 
 typedef struct Filter {
-    float following; /* how fast the level follows, in radians a frame */
+    float following; /* how fast `level` tracks the readings, in radians a frame */
     float dead_zone; /* g */
 } Filter;
 
-/* A cabinet stands still, so its level can be slow, and its noise is a few thousandths of a g. */
+/* A cabinet does not turn, so slow tracking is enough. Its noise is a few thousandths of a g. */
 static const Filter cabinet_filter = {2.0f / FRAMES_PER_SECOND, 0.015f};
-/* A turn that starts at 60 degrees a second leaves this level behind by less than its dead zone. */
+/* Tracks fast enough that starting to turn at 60 degrees a second stays within the dead zone. */
 static const Filter handheld_filter = {8.0f / FRAMES_PER_SECOND, 0.06f};
 
 static void integrate(Accelerometer *meter, Vec2 acceleration)
@@ -39,7 +39,7 @@ static void integrate(Accelerometer *meter, Vec2 acceleration)
     meter->velocity = vec_bounded(velocity, STILL, VELOCITY_LIMIT);
 }
 
-/* The level is a critically damped tracker, which follows a steady turn with no lag at all. */
+/* `level` tracks the readings with critical damping, and follows a steady turn without lag. */
 static void filter_reading(Accelerometer *meter, const Filter *filter, Vec2 reading, float per_g)
 {
     if (meter->warm_up_frames < WARM_UP_FRAMES) {
@@ -70,7 +70,7 @@ bool accelerometer_usable(OutlaneSensor sensor)
            fabsf(sensor.y) < WILDEST_READING && fabsf(sensor.z) < WILDEST_READING;
 }
 
-/* True until the silence has lasted too long to be a gap. */
+/* Counts a missed frame. Returns false, and restarts the warm-up, once too many are missed. */
 static bool bridges_dropout(Accelerometer *meter)
 {
     if (meter->missed < LONGEST_DROPOUT) {
@@ -81,7 +81,7 @@ static bool bridges_dropout(Accelerometer *meter)
     return false;
 }
 
-/* A sensor that is asleep reads all zeros, and gravity's arrival must not count as a knock. */
+/* A sleeping sensor reads all zeros, and its first reading of gravity must not count as a knock. */
 static bool has_started(const Accelerometer *meter, OutlaneSensor sensor, float size)
 {
     bool like_gravity = fabsf(size - 1) < GRAVITY_TOLERANCE || size > METRIC_ABOVE;
@@ -107,7 +107,7 @@ void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor)
     float mean =
         meter->warm_up_frames < WARM_UP_FRAMES ? size : lerpf(meter->size, size, SIZE_FOLLOWING);
     meter->size = mean > 0 ? maxf(mean, STILL) : 0;
-    /* Only the screen's plane counts: without gravity nothing tells how the device is held. */
+    /* Use only the screen's plane, since a sensor without gravity cannot tell which way is up. */
     filter_reading(meter, &handheld_filter, vec(sensor.x, -sensor.y),
                    meter->size > METRIC_ABOVE ? METRIC_PER_G : 1);
 }

@@ -9,13 +9,13 @@
 /* A sensor reading beyond this is garbage in any units. */
 #define WILDEST_READING 200.0f
 
-/* All zero is a device that has not been heard yet. */
+/* All zero is the state before the first reading. */
 typedef struct Accelerometer {
     Vec2 level;             /* gravity and bias, in the device's units */
     Vec2 trend;             /* the level's change in a frame, while the device turns */
     Vec2 velocity;          /* mm/s, along the device's axes */
     float size;             /* a sensor's mean magnitude, which tells its units */
-    uint8_t warm_up_frames; /* frames, up to the end of its warm-up */
+    uint8_t warm_up_frames; /* counts up to WARM_UP_FRAMES */
     uint8_t missed;
 } Accelerometer;
 

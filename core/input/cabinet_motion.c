@@ -1,4 +1,4 @@
-/* Moves the sprung cabinet, and gives the balls and the bob its change of velocity, reversed. */
+/* Simulates the cabinet swaying on its legs, and passes its motion to the balls and tilt bob. */
 #include "input/cabinet_motion.h"
 
 #include "base/maths.h"
@@ -8,16 +8,16 @@
 /* A button's push is a raised cosine of 25 ms that peaks at half a g, as in Visual Pinball. */
 #define PUSH_STEPS 24
 #define PUSH_PEAK (0.5f * STANDARD_GRAVITY)
-#define BUTTON_SPEED 52.0f /* mm/s: what that comes to */
+#define BUTTON_SPEED 52.0f /* mm/s: the cabinet's speed from that push */
 /* Where a button's push only shakes the picture, it is made large enough to see. */
 #define SHOWN_PUSH 3.0f
 #define COOLDOWN_STEPS 128
-/* The bob feels only this share of a stick or a handheld, which have no weight to warn the hand:
-   at full share, every flick and every shift of grip would be a warning. */
+/* The share of a stick's or handheld's motion that reaches the bob. Neither has a cabinet's weight
+   to restrain the player, so at full share every flick or change of grip would be a warning. */
 #define LIGHT_SHARE 0.2f
-/* At full share one forward button nudge would just reach the ring; this takes it half way. */
+/* The share for buttons. At 1, one forward nudge would just swing the bob to its ring. */
 #define BUTTON_SHARE 0.5f
-/* A thumb's tremor on a held stick, in full travels a frame, does not fill the meter. */
+/* Stick movement below this, in full travels a frame, is tremor and does not count toward tilt. */
 #define STICK_TREMOR 0.04f
 #define FARTHEST 12.0f  /* mm */
 #define FASTEST 1000.0f /* mm/s */
@@ -49,7 +49,7 @@ static float restoring(LegSpring legs, float stretch, float velocity)
     return -legs.frequency * (legs.frequency * stretch + 2 * legs.damping * velocity);
 }
 
-/* One step. Returns the change of velocity. */
+/* Advances the spring by one step, and returns its change of velocity. */
 static Vec2 spring_step(Spring *spring, Vec2 push)
 {
     Vec2 before = spring->velocity;
@@ -92,11 +92,11 @@ static void lean_on_stick(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayO
                           Vec2 change)
 {
     cabinet->stick.stretch = vec_bounded(vec_sub(cabinet->stick.stretch, change), 0, FARTHEST);
-    /* Out and back is one nudge. */
+    /* Halved, because moving the stick out and back counts as one nudge. */
     tilt_fill(tilt, options, (vec_length(change) / FULL_LEAN - STICK_TREMOR) / 2);
 }
 
-/* Announces an analog nudge once, however long the cabinet rings. */
+/* Raises one EVENT_NUDGE for an analog nudge, however long the cabinet keeps swaying. */
 static void report_analog_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *events)
 {
     float speed = minf(vec_length(velocity), PEAK_SPEED_LIMIT);

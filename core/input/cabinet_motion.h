@@ -1,4 +1,4 @@
-/* The cabinet's motion: every kind of nudge ends here as one velocity. */
+/* Combines every kind of nudge into one motion of the cabinet. */
 #ifndef OUTLANE_INPUT_CABINET_MOTION_H
 #define OUTLANE_INPUT_CABINET_MOTION_H
 
@@ -16,12 +16,12 @@ typedef struct Spring {
 typedef struct CabinetMotion {
     Spring stick, button;
     uint8_t shove;    /* Shove: the last button */
-    uint8_t cooldown; /* steps until the next; the push fills the first of them */
+    uint8_t cooldown; /* steps until another button nudge is allowed */
     Vec2 travel;      /* a real cabinet's recent movement, for the picture */
-    float peak_speed; /* the recent peak of speed: only a greater one is a new nudge */
+    float peak_speed; /* decays; a new nudge must be well above it */
 } CabinetMotion;
 
-/* One frame. Fills in the controls' jolt and shove, and swings the bob. */
+/* Runs one frame: fills in the controls' jolt and shove, and swings the tilt bob. */
 void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
                   const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
                   Events *events);

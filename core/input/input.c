@@ -1,4 +1,4 @@
-/* One frame of input, from the pad that counts to the Controls that physics takes. */
+/* Runs one frame of input: from the active player's pad to the Controls that the physics takes. */
 #include "input/input.h"
 
 #include <string.h>
@@ -47,7 +47,7 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
     input->sensor = options->sensor && accelerometer_usable(sensor) ? sensor : (OutlaneSensor){0};
     NudgeFrame nudge = nudge_read(&input->nudge, options, pad, pressed, sensor);
 
-    /* Under new options, or in other hands, a change in the axes is no motion. */
+    /* After a change of options or of player, a jump in the axes is not real motion. */
     uint32_t setup = options_digest(options);
     if (setup != input->setup) {
         input->setup = setup;

@@ -13,10 +13,10 @@
 
 typedef struct InputState {
     OutlanePad pad;       /* the last one reported */
-    OutlaneSensor sensor; /* likewise; absent if it made no sense */
+    OutlaneSensor sensor; /* the last one reported; absent if its values were invalid */
     uint32_t setup;       /* a digest of the options that the axes were read under, or 0 */
     bool flipping[2];     /* by Side */
-    uint8_t step_carry;   /* hundredths of a step that a slowed game is owed */
+    uint8_t step_carry;   /* hundredths of a step left over in a slowed game */
     Nudge nudge;
     CabinetMotion cabinet;
     Tilt tilt;
@@ -37,16 +37,16 @@ typedef struct InputReadout {
 } InputReadout;
 
 void input_reset(InputState *input);
-/* The pad that counts while this player (from 0) is up, turned as the options say. */
+/* Returns the pad of this player (from 0), rotated as the options say. */
 OutlanePad input_choose_pad(const OutlaneSamples *samples, const OutlanePlayOptions *options,
                             int player);
-/* Runs in every frame. Unless live it only follows the axes, so that resuming gives no kick, and
-   the controls hold nothing but steps and flipper drive. */
+/* Call this in every frame. If `live` is false it only tracks the axes, so that resuming causes no
+   jolt, and the controls hold only steps and flipper drive. */
 Controls input_step(InputState *input, Model model, const OutlanePlayOptions *options,
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events);
 /* Clears tilt and its warnings for a new ball. */
 void input_settle(InputState *input);
-/* The next pad is someone else's: a pull is dropped, and how that pad is held is no motion. */
+/* Call when another player takes over: cancels a plunger pull and ignores the axes' jump. */
 void input_change_hands(InputState *input);
 InputReadout input_readout(const InputState *input);
 void input_sync(Archive *archive, InputState *input);

@@ -1,4 +1,4 @@
-/* Turns each nudge source into a report in millimetres, and gives the change since the last. */
+/* Converts each nudge source to the table's axes and units, and gives its change in each frame. */
 #include "input/nudge.h"
 
 #include "input/pad.h"
@@ -8,7 +8,7 @@
 #define STICK_DEAD_ZONE 0.15f
 #define REPORT_LIMIT 50000.0f
 
-/* From the device's axes to the table's: invert, turn, then each of the table's axes' gain. */
+/* Maps the device's axes to the table's: inverts, rotates, and then applies each axis's gain. */
 static Vec2 to_table(Vec2 v, const OutlanePlayOptions *options, int turn)
 {
     Vec2 signed_right =

@@ -1,4 +1,4 @@
-/* Every core option's key, values and words. Released keys and values never change. */
+/* Every core option's key, values, label and help. Released keys and values never change. */
 #include "api/options.h"
 
 #define PLAY(member) offsetof(OutlaneOptions, play.member)

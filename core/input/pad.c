@@ -1,4 +1,4 @@
-/* Chooses and turns the pad that counts, and reads its flipper buttons and triggers. */
+/* Chooses and rotates the active player's pad, and reads its flipper buttons and triggers. */
 #include "input/pad.h"
 
 #include "input/input.h"

@@ -17,14 +17,14 @@ typedef struct ButtonMap {
 } ButtonMap;
 
 ButtonMap pad_buttons(const OutlanePlayOptions *options);
-/* A flipper's coil drive, 0 to 1. A trigger that is already held lets go a little later. */
+/* A flipper's coil drive, 0 to 1. A trigger that is already `held` has a lower threshold. */
 float pad_flipper_drive(OutlanePad pad, const OutlanePlayOptions *options, int side, bool held);
 /* Turns a vector clockwise on screen by a multiple of 90 degrees, exactly. */
 Vec2 pad_turn(Vec2 v, int degrees);
 
 static inline float percent(int32_t value) { return (float)value / 100; }
 
-/* Zero if shorter than least, so that decaying values end; and never longer than most. */
+/* Returns zero if v is shorter than `least`, so that decay ends, and caps its length at `most`. */
 static inline Vec2 vec_bounded(Vec2 v, float least, float most)
 {
     float length = vec_length(v);

@@ -6,7 +6,7 @@
 #define FULL_PULL_STEPS (FULL_PULL_FRAMES * STEPS_PER_FRAME)
 /* The pull slows to a quarter of its first pace, because skill shots lie in its upper half. */
 #define PULL_EASING 0.6f
-/* The button also confirms in menus: one held over from there waits this long before it pulls. */
+/* The pull button also confirms in menus, so one still held from a menu waits this long to pull. */
 #define GRACE_STEPS (15 * STEPS_PER_FRAME)
 #define STICK_DEAD_ZONE 0.12f
 #define FULL_RELEASE_COUNTS 20000.0f /* in 10 ms */
@@ -86,7 +86,7 @@ float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *option
     RodReport report = read_axes(options, pad);
     float by_rod = rod_step(&plunger->rod, report);
     float by_button = work_buttons(plunger, pad_buttons(options), pad.buttons, pressed, steps);
-    /* With a speed axis the strength converts that axis's units, and so applies to nothing else. */
+    /* With a speed axis, read_axes has already applied the strength option. */
     bool converted = options->plunger_input == OUTLANE_PLUNGER_POSITION_SPEED;
     float strength = converted ? 1 : percent(options->plunger_strength);
     float strike = minf(maxf(by_rod, by_button) * strength, HARDEST_STRIKE);

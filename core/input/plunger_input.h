@@ -14,21 +14,21 @@
 typedef struct PlungerInput {
     Rod rod;
     int16_t held;   /* steps for which the button has pulled; below 0 it has yet to begin */
-    uint8_t recoil; /* frames for which the rod is still drawn past rest */
+    uint8_t recoil; /* frames for which the rod is shown overshooting its rest */
     float position; /* as Controls.rod */
     float last_strike;
 } PlungerInput;
 
 /* Where the rod is after that many frames of the button, 0 to 1. */
 float plunger_input_pull(float frames);
-/* Lets go of the button's pull without a strike. */
+/* Cancels the button's pull without a strike. */
 void plunger_input_drop_pull(PlungerInput *plunger);
-/* A frame in which the plunger cannot fire. */
+/* Tracks the rod for a frame in which the plunger may not fire. */
 void plunger_input_follow(PlungerInput *plunger, const OutlanePlayOptions *options, OutlanePad pad);
 /* Forgets the analog rod's stroke, when its axes have changed their meaning. */
 void plunger_input_recalibrate(PlungerInput *plunger, const OutlanePlayOptions *options,
                                OutlanePad pad);
-/* A frame of that many steps. Returns Controls.strike. */
+/* Runs a frame of that many steps, and returns the value for Controls.strike. */
 float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *options, OutlanePad pad,
                          uint16_t pressed, int steps);
 void plunger_input_sync(Archive *archive, PlungerInput *plunger);

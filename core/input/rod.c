@@ -1,4 +1,5 @@
-/* Never differences a release: its strength comes from the pull, or from the spring's energy. */
+/* Detects the strikes of an analog plunger. A release is too fast to measure from the change in
+ * position between frames, so its strength comes from the pull or from the spring's energy. */
 #include "input/rod.h"
 
 #include "base/events.h"
@@ -10,29 +11,31 @@
 #define FULL_RELEASE 61.0f
 /* Slower than this, the rod only comes to rest against the ball. */
 #define SOFTEST_STRIKE 0.05f
-/* A spring covers these shares of any pull in two or three frames. A hand that takes more than
-   an eighth of a second does not, even when one report is 10 ms older than the next. */
+/* A released spring covers these shares of any pull in two or three frames. A hand that takes more
+   than an eighth of a second does not, even when one report is 10 ms older than the next. */
 #define FALL_IN_TWO 0.45f
 #define FALL_IN_THREE 0.6f
 /* The impact may fall between reports, so a released rod counts once it is seen this near rest. */
 #define ARRIVED 0.25f
-/* A rod that has not arrived by then was caught. */
+/* A released rod that has not arrived after this many frames was caught by the hand. */
 #define LONGEST_FLIGHT 12
 #define LOCKOUT_FRAMES 18
-/* Above the speed axis's noise. */
+/* The least speed that counts as movement: just above the speed axis's noise. */
 #define MOVING 0.025f
-/* Nearer the start than this share of the pull, noise in the position swamps the energy. */
+/* Until the rod has covered this share of the pull, position noise swamps the energy estimate. */
 #define LEAST_FALL 0.008f
-/* No spring is stiffer: it would cross its range in 17 ms. */
+/* The stiffest plausible spring, which would cross its range in 17 ms. */
 #define STIFFEST 1.5f
 #define WELL_APART 0.1f
 /* A first report below this share of the last one's speed is too noisy to prove a shove. */
 #define UNDER_WAY 0.4f
 /* The share of its speed that a whole stroke loses, at a damping ratio of 0.01. */
 #define USUAL_LOSS 0.015f
-/* A damping ratio of 0.2 loses less than this, and a preloaded spring gains less. */
+/* A greater loss or gain means that the rod was pushed by hand: even a damping ratio of 0.2 loses
+   less, and a preloaded spring gains less. */
 #define MOST_LOSS 0.4f
-/* A release gives about 0.06. So the usual loss counts for two, and some twenty are remembered. */
+/* Weights in the running mean of the loss. One release weighs about 0.06, so USUAL_LOSS counts as
+   two releases and about twenty are remembered. */
 #define USUAL_EVIDENCE 0.12f
 #define MOST_EVIDENCE 1.2f
 #define START_SMOOTHING 0.15f
@@ -63,8 +66,8 @@ static void watch_stroke(Stroke *stroke, RodReport report, bool in_flight)
     }
 }
 
-/* Along a spring's stroke the square of speed is linear in the square of position, whatever its
-   stiffness, and so it is along a steady shove. So two points give the speed at rest. */
+/* Extrapolates two reports to the speed at the rest position. The square of speed is linear in the
+   square of position, both for a spring of any stiffness and for a steady push. */
 static float speed_at_rest(RodReport far, RodReport near)
 {
     float remaining = near.position * near.position;
@@ -74,7 +77,7 @@ static float speed_at_rest(RodReport far, RodReport near)
     return sqrtf(maxf(squared + stiffness * remaining, MOVING * MOVING));
 }
 
-/* What an ideal spring that passed through this report would reach. */
+/* The speed at the rest position of a frictionless spring that passed through this report. */
 static float ideal_speed(const Stroke *stroke, RodReport report)
 {
     return speed_at_rest((RodReport){.position = stroke->start}, report);
@@ -91,7 +94,7 @@ static float share_between(const Stroke *stroke)
     return share_left(stroke, stroke->first) - share_left(stroke, stroke->last);
 }
 
-/* How much more the first report promised than the last, for a whole stroke between them. */
+/* The share of speed lost over a whole stroke, judged from its first and last reports. */
 static float measured_loss(const Stroke *stroke)
 {
     float ratio = ideal_speed(stroke, stroke->first) / ideal_speed(stroke, stroke->last);
@@ -108,16 +111,16 @@ static void learn_loss(Friction *friction, const Stroke *stroke)
                              weight / (friction->evidence + USUAL_EVIDENCE));
 }
 
-/* 0 if no report caught the stroke. */
+/* The stroke's speed at the rest position, or 0 if no report was made during it. */
 static float stroke_speed(Friction *friction, const Stroke *stroke)
 {
     RodReport last = stroke->last;
     if (last.speed <= 0 || last.position >= stroke->start * (1 - LEAST_FALL)) {
         return 0;
     }
-    /* What this stroke teaches is too noisy to use at once. */
+    /* Use the loss from earlier strokes, since this stroke's own measurement is too noisy. */
     float loss = USUAL_LOSS + friction->excess;
-    /* The standing start is the better point, unless two reports show that this is no spring. */
+    /* Extrapolate from the standing start, unless two reports show a hand pushing the rod. */
     if (share_between(stroke) > WELL_APART) {
         if (fabsf(measured_loss(stroke)) < MOST_LOSS) {
             learn_loss(friction, stroke);
@@ -154,7 +157,7 @@ static void watch_release(Rod *rod)
     }
 }
 
-/* A rebound neither stays at rest nor draws steadily back for as long as the history. */
+/* A rebound is over once the whole history shows the rod at rest or being drawn steadily back. */
 static bool rebound_over(const Rod *rod)
 {
     bool resting = true;
@@ -172,7 +175,7 @@ static float strike_speed(Rod *rod, RodReport report)
 {
     float measured = stroke_speed(&rod->friction, &rod->stroke);
     if (measured > 0) {
-        /* Past rest it can only have slowed. */
+        /* A rod past its rest position can only have slowed, so its speed is a lower bound. */
         return maxf(measured, report.speed);
     }
     if (rod->released > 0) {

@@ -20,11 +20,11 @@ typedef struct RodReport {
 /* What the speed axis has shown of one forward stroke. */
 typedef struct Stroke {
     float start;           /* where the rod last stood still */
-    RodReport first, last; /* their speeds are 0 until a report catches it */
+    RodReport first, last; /* their speeds are 0 until a report shows movement */
     bool over;             /* it has turned round: the rest is rebound */
 } Stroke;
 
-/* How this rod differs from an ideal spring, learnt from the releases that two reports caught. */
+/* This rod's friction, learnt from the releases during which two reports were made. */
 typedef struct Friction {
     float excess; /* the share of its speed that a stroke loses, beyond what is usual */
     float evidence;
@@ -42,7 +42,7 @@ typedef struct Rod {
     uint8_t lockout; /* frames */
 } Rod;
 
-/* Takes a position as it stands, with no stroke under way. What was learnt stays. */
+/* Resets the rod to this position with no stroke under way. The learnt friction is kept. */
 void rod_follow(Rod *rod, float position);
 /* The speed at which the rod strikes in this frame, or 0. */
 float rod_step(Rod *rod, RodReport report);

@@ -1,4 +1,4 @@
-/* A pendulum in a ring and a meter that drains share one switch; its closures warn, then tilt. */
+/* Tilt: the plumb bob and the nudge meter close one switch, whose closures warn and then tilt. */
 #include "input/tilt.h"
 
 #include "base/maths.h"
@@ -22,7 +22,7 @@
 
 typedef struct TiltLevel {
     float ring;   /* degrees from plumb; the meter's capacity is in proportion */
-    int closures; /* the one that tilts, or 0 */
+    int closures; /* the closure that tilts the game; 0 for never */
 } TiltLevel;
 
 static const TiltLevel tilt_levels[] = {
@@ -62,7 +62,7 @@ void tilt_fill(Tilt *tilt, const OutlanePlayOptions *options, float nudges)
     if (tilt->meter >= 1) {
         tilt->meter = 1;
         tilt->touched = true;
-        /* A meter does not ring as a cabinet does, so only the debounce protects it. */
+        /* Unlike a cabinet, the meter does not keep swaying, so only the debounce time applies. */
         if (tilt->holdoff <= HOLDOFF_FRAMES - DEBOUNCE_FRAMES) {
             tilt->holdoff = 0;
         }

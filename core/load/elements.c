@@ -17,7 +17,7 @@
 
 static const NameSpace group_names = {"group", true};
 
-/* Elements stay where they are read until their references are resolved. */
+/* A linked list, so that elements do not move while references still point into them. */
 typedef struct PendingElement PendingElement;
 struct PendingElement {
     Element element;
@@ -251,7 +251,7 @@ static void read_part(Reader *reader, const Node *node)
     expansion->end = &pending->next;
     expansion->count++;
     reader_record(reader, node, &element_record, element);
-    /* It may have been meant for an assembly, and what is said of it cannot be judged. */
+    /* An unknown type may be a misspelt assembly, whose names would then be missing. */
     if (record_variant(node, &element_record) == NONE) {
         names_lose(reader, &element_names);
     }

@@ -52,7 +52,7 @@ static const PhysicsSpec model_defaults[] = {
             .bumpers = {.kick = 810, .threshold = 54, .delay = 0.004f, .scatter = 1},
             .slings = {.kick = 970, .threshold = 160, .delay = 0.004f, .scatter = 1},
         },
-    /* In pixels. The mask solver has its own constants; these say the same for the devices. */
+    /* In pixels. The mask solver has its own constants; these match them for the devices. */
     [MODEL_MASK] =
         {
             .slope = 6.5f,
@@ -84,7 +84,7 @@ static bool finish_physics(Reader *reader, const Node *node, void *out)
     spec->downhill = spec->gravity * sin_deg(spec->slope);
     spec->downward = spec->gravity * cos_deg(spec->slope);
     spec->size_scale = real_size ? 1 : radius / FULL_SIZE_RADIUS;
-    /* A speed that carries a ball the same number of radii uphill. */
+    /* Scales a speed so that it carries a ball the same number of radii uphill. */
     spec->speed_scale =
         sqrtf(spec->size_scale * usual->gravity / model_defaults[MODEL_MODERN].gravity);
     return materials_gather(reader, reader_place(node, "materials"), spec);

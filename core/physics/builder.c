@@ -1,9 +1,9 @@
-/* Adds colliders and sensors to the World, or only counts them while it has no room for them. */
+/* Adds colliders and sensors to the World. Before its arrays are allocated, it only counts them. */
 #include "physics/builder.h"
 
 #include "physics/step.h"
 
-/* Sines. A corner gentler than the first is taken as part of a curve, however it was drawn. */
+/* Sines of angles. A corner gentler than GENTLE_TURN counts as a curve, however it was drawn. */
 #define GENTLE_TURN 0.14f
 #define STEEPEST_GLIDE 0.4f
 #define GLIDE_MARGIN 0.01f
@@ -46,8 +46,8 @@ static float curve_turn(const Contour *contour, int point)
     return on_curve && vec_dot(in, out) > 0 ? turn : 0;
 }
 
-/* A ball that follows the inside of a curve meets each facet at the turn between facets, and at
-   more where one stride takes it past several. */
+/* Collider.glide at a point. A ball that follows the inside of a curve meets each facet at the
+   angle between facets, or at a greater one if a stride takes it past several. */
 static float point_glide(const Contour *contour, int point, float ball_radius)
 {
     float turn = curve_turn(contour, point);

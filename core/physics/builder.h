@@ -11,14 +11,14 @@ typedef struct Builder {
     World *world;
     int index; /* of the element being built */
     const Element *element;
-    /* What the next pieces get. Each element starts with its own layer, fixed, and part 0. */
+    /* Applied to the pieces added next. They start as the element's layer, COLLIDER_FIXED and 0. */
     int layer;
     ColliderKind kind;
     int part;
 } Builder;
 
 void build_edge(Builder *builder, Vec2 a, Vec2 b, float radius);
-/* Its edges, which know where they follow a curve. */
+/* Adds a collider for each edge, with `glide` set where the edges follow a curve. */
 void build_contour(Builder *builder, const Contour *contour, float radius);
 void build_path(Builder *builder, const Path *path, float radius);
 void build_sensor_line(Builder *builder, Vec2 a, Vec2 b);

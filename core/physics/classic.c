@@ -40,7 +40,7 @@ void classic_drive_flipper(const Step *step, const Element *flipper, Device *dev
     const FlipperSpec *spec = &step->spec->flippers;
     device->drive = drive;
     float stroke_time = drive > 0 ? spec->rise_time : spec->fall_time;
-    /* A soft flip has the energy that its drive gives, so its speed goes as the root. */
+    /* A soft flip's energy is proportional to the drive, so its speed goes as the square root. */
     float pace = drive > 0 ? flipper->bat.strength * sqrtf(drive) : -1;
     float top_speed = pace / (stroke_time * (1 - spec->spin_up / 2));
     float gain = top_speed * fabsf(pace) * step->seconds / (stroke_time * spec->spin_up);

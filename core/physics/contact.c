@@ -9,17 +9,17 @@
 #include "physics/model.h"
 
 #define MAX_PASSES 6
-/* The rest are in ball radii. A push this short cannot carry a ball through what is behind it. */
+/* In ball radii, like the next three. A push this short cannot move a ball through another wall. */
 #define LONGEST_PUSH 0.45f
-/* What is left after a push, through rounding, is no new contact. */
+/* An overlap this small after a push is rounding error, not a new contact. */
 #define ROUNDING 0.00002f
 /* An overlap that remains and is deeper than this means that the ball does not fit. */
 #define SQUEEZE 0.01f
 /* A one-way collider holds only a ball that has got at least this far beyond it. */
 #define THROUGH_GATE 0.8f
-/* For the side of a ramp: see Collider.glide. */
+/* The value of Collider.glide for the side of a ramp. */
 #define RAMP_GLIDE 0.2f
-/* In mm/s. A slower ball leans on a curve through gravity, which must not become speed. */
+/* In mm/s. A slower ball does not glide, or gravity pressing it on a curve would speed it up. */
 #define GLIDING_SPEED 200.0f
 
 static bool is_solid(const Device *device, const Collider *collider, Vec2 from, float radius)
@@ -32,7 +32,7 @@ static bool is_solid(const Device *device, const Collider *collider, Vec2 from, 
            vec_length(offset) >= THROUGH_GATE * radius + collider->radius;
 }
 
-/* For a collider that is near. */
+/* The collider must be near the ball. Returns false if it is not solid for this ball. */
 static bool make_contact(const Table *table, const PhysicsState *physics, const Collider *collider,
                          const Ball *ball, Vec2 from, Contact *contact)
 {
@@ -134,8 +134,8 @@ static void bounce(const Step *step, Ball *ball, Contact *contact)
     }
 }
 
-/* The ball is caught between surfaces. It goes back, unless it was put somewhere too tight and
-   must be left to work its way out. */
+/* Moves a ball that is caught between surfaces back to where it was. A ball that was already caught
+   there is left to work its way out. */
 static void undo_squeeze(const Step *step, Ball *ball, Vec2 from)
 {
     Ball before = *ball;

@@ -4,8 +4,8 @@
 
 #include "physics/step.h"
 
-/* Times rest_speed. A slower ball only leans: whatever lies still bears it as a wall would, which
-   is what lets a cradle or a pile settle. */
+/* In multiples of rest_speed. A slower ball does not push a still part or ball, which acts as a
+   wall instead. This lets a cradled ball or a pile of balls settle. */
 #define LEANING 8.0f
 
 /* The contact of a ball with the round end of a line, given the offset from that line. */
@@ -28,7 +28,7 @@ static inline bool collider_is_near(const Collider *collider, const Ball *ball, 
     return vec_dot(offset, offset) < reach * reach && collider->layer == ball->layer;
 }
 
-/* The ball is clear of the line along the bat's side, or of the capsule round it. */
+/* A quick test that the ball is clear of a lowered bat, by its side or its bounding capsule. */
 static ALWAYS_INLINE bool misses_lowered_bat(const Step *step, const Collider *collider,
                                              const Ball *ball)
 {
@@ -62,7 +62,7 @@ static ALWAYS_INLINE bool contact_is_near(const Step *step, const Ball *ball, Gr
    came from `from`, which decides for one-way colliders. */
 bool contact_with(const Table *table, const PhysicsState *physics, const Collider *collider,
                   const Ball *ball, Vec2 from, float gap, Contact *contact);
-/* With the nearer side of the ramp that the ball is on; false if it is on none. */
+/* Fills in the contact with the nearer side of the ball's ramp. False if it is not on a ramp. */
 bool contact_with_ramp(const Table *table, const Ball *ball, Contact *contact);
 /* Resolves every overlap of a ball that has just come from a place where it had none. */
 Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from);

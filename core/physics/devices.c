@@ -1,4 +1,4 @@
-/* Passes time and hits on to each device's kind, and sweeps balls across the sensors. */
+/* Calls each device's tick and hit hooks, and finds the sensors that a moving ball crosses. */
 #include "physics/devices.h"
 
 #include "physics/kind.h"

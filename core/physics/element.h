@@ -10,7 +10,7 @@ bool element_is_device(const Element *element);
 /* Bit 1 << EventType for each event that it can raise, and likewise for Commands it takes. */
 uint32_t element_events(const Element *element);
 uint32_t element_commands(const Element *element);
-/* The event that its bare name stands for in rules; EVENT_TYPE_COUNT if it raises none. */
+/* The event that the element's name alone means in rules; EVENT_TYPE_COUNT if it raises none. */
 EventType element_usual_event(const Element *element);
 const KindTraits *element_traits(const Element *element);
 

@@ -6,7 +6,7 @@
 #define MAX_CELLS 131072
 /* Bounds the time and the memory that indexing takes. */
 #define MAX_VISITS 4000000
-/* Each with a little for rounding. */
+/* In cells, each with a small margin for rounding. */
 #define HALF_CELL 0.501f
 #define HALF_DIAGONAL 0.71f
 
@@ -87,7 +87,7 @@ bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *it
     if (!starts) {
         return false;
     }
-    /* Counting into the next cell's start lets filing move each start into its right place. */
+    /* A cell's cursor is the next cell's start, so filling the cells leaves each start correct. */
     GridPass pass = {.grid = grid, .cursors = starts + 1};
     for (int i = 0; i < count; i++) {
         if (!file_item(&pass, &items[i], i)) {

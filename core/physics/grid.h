@@ -10,11 +10,11 @@
 /* Bounds the cost of a step. Real tables stay under 60. */
 #define MAX_ITEMS_IN_CELL 400
 
-/* An item matters within reach of the line from a to b. */
+/* An item is filed in every cell within `reach` of the line from a to b. */
 typedef struct Footprint {
     Vec2 a, b;
     float reach;
-    Place place; /* blamed if the index overflows */
+    Place place; /* where to report an overflow of the index */
 } Footprint;
 
 typedef struct Grid {
@@ -31,8 +31,8 @@ typedef struct GridCell {
 /* Cells are at least cell_size wide, and wider on a huge table. Items keep their order. */
 bool grid_build(Reader *reader, Grid *grid, float cell_size, const Footprint *items, int count);
 
-/* For each cell of two grids of one cell size: how many cells away, along the longer axis, is the
-   nearest that holds an item of either or lies at the table's edge. At most 255. */
+/* Takes two grids of the same cell size. Gives each cell's distance to the nearest cell that holds
+   an item or lies at the table's edge, in cells along the longer axis and at most 255. */
 const uint8_t *grid_clearances(Reader *reader, const Grid *first, const Grid *second);
 
 static inline GridCell grid_items(const Grid *grid, int cell)

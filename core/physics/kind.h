@@ -14,7 +14,7 @@
 typedef struct Passage {
     const Sensor *sensor;
     bool forward;        /* across a line */
-    bool was_in, now_in; /* a disc; neither, if it cut the edge */
+    bool was_in, now_in; /* for a disc; both false if the ball only clipped it */
 } Passage;
 
 /* Any hook may be NULL. Each takes the element's index. */
@@ -22,12 +22,12 @@ typedef struct Kind {
     uint32_t events, commands; /* as element_events and element_commands */
     bool scenery;              /* a device only if it is named or starts inactive */
     int material;              /* BaseMaterial, unless the table names another */
-    int most;                  /* in a table, for kinds that cost time in every step; else 0 */
+    int most; /* the limit in one table, for kinds that cost time in every step; else 0 */
     KindTraits traits;
     /* Checks its references, and prepares whatever is not a collider or a sensor. */
     bool (*prepare)(Builder *builder);
     void (*build)(Builder *builder);
-    /* Completes a device that is zero but for active. */
+    /* Sets up a device, which arrives zeroed except for `active`. */
     void (*reset)(Device *device);
     /* Once a frame, before the balls move. */
     void (*tick)(const Step *step, int element);
@@ -40,10 +40,10 @@ typedef struct Kind {
      * depth. */
     void (*touch)(const Table *table, const Element *element, const Device *device, Vec2 at,
                   Contact *contact);
-    /* For a moving collider: lists its shapes, given one with all but the geometry. */
+    /* For a moving collider: visits its shapes. `hull` arrives complete but for its geometry. */
     void (*outline)(const Table *table, const Element *element, float position, Hull hull,
                     HullVisitor *visit, void *context);
-    /* Its last move pinned a ball, and has been taken back. */
+    /* Called after the part's last move pinned a ball and was undone. */
     void (*stalled)(Device *device);
     /* After a ball has bounced off it, having come at that speed along the normal. */
     void (*struck)(const Step *step, Ball *ball, const Contact *contact, float speed);

@@ -1,7 +1,7 @@
 /* Follows a ball along ramps, over the edges of platforms and down through the air. */
 #include "physics/layers.h"
 
-/* A ball lands with this much of its speed back, and no longer bounces below this many mm/s. */
+/* A landing ball rebounds with this share of its speed, unless it is slower than this many mm/s. */
 #define LANDING_BOUNCE 0.15f
 #define DEAD_LANDING 400.0f
 /* A falling ball never has a fall_speed of exactly zero. */

@@ -4,12 +4,12 @@
 
 #include "physics/step.h"
 
-/* A solid ball's inertia is 2/5 m r². An impulse along its surface changes its velocity by 1, the
-   speed of its surface by 5/2 more, and so the slip by 7/2. */
+/* A solid ball's inertia is 2/5 m r². So a tangential impulse that changes its velocity by 1
+   changes its surface speed by 5/2 through spin, and the slip by 7/2 in all. */
 #define SURFACE_GAIN 2.5f
 #define SLIP_GAIN 3.5f
 
-/* Friction with the surface under the ball, which bears on it with that acceleration. */
+/* Applies friction with the floor, into which the ball presses with the acceleration `load`. */
 static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
 {
     float radius = spec->ball.radius;

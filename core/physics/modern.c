@@ -4,7 +4,7 @@
 #include "base/maths.h"
 
 #define MM_PER_METRE 1000.0f
-/* Newton metres in gram mm² a second squared. */
+/* One newton metre in g mm²/s². */
 #define TORQUE_UNIT 1e9f
 
 static float restitution(const Step *step, const Contact *contact, float approach)
@@ -55,7 +55,7 @@ float modern_bounce(const Step *step, Ball *ball, const Contact *contact, float 
 
 float modern_flipper_inertia(const PhysicsSpec *spec, const Element *flipper)
 {
-    /* A rod about its end. */
+    /* The moment of inertia of a rod about its end. */
     float reach = flipper->length + flipper->bat.tip_radius;
     return spec->flippers.mass / spec->ball.mass * reach * reach / 3;
 }

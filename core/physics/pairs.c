@@ -1,4 +1,4 @@
-/* Ball on ball: equal masses, polished steel and so no friction. */
+/* Collides balls with each other. They have equal masses and, being polished steel, no friction. */
 #include "physics/pairs.h"
 
 #include <string.h>
@@ -41,7 +41,7 @@ static void collide(const Step *step, Ball *a, Ball *b, Vec2 *shove_a, Vec2 *sho
 
 void neighbours_find(const Step *step, Neighbours *neighbours, Ball *const *balls, int count)
 {
-    /* Half a radius is to spare, for the pushes that move a ball without speed. */
+    /* Two radii, plus half a radius for push-outs, which move a ball without giving it speed. */
     float touching = 2.5f * step->spec->ball.radius;
     neighbours->count = 0;
     for (int i = 0; i < count; i++) {

@@ -11,7 +11,7 @@
 typedef struct Neighbours {
     uint8_t pairs[MAX_BALLS * (MAX_BALLS - 1) / 2][2];
     int count;
-    float speeds[MAX_BALLS]; /* the most that this allows for */
+    float speeds[MAX_BALLS]; /* each ball's top speed before the list is out of date */
 } Neighbours;
 
 void neighbours_find(const Step *step, Neighbours *neighbours, Ball *const *balls, int count);

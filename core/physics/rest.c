@@ -1,16 +1,16 @@
-/* Decides from what a slow ball leans on whether it lies still, and whether that is a cradle. */
+/* Finds what supports a slow ball, to decide whether it is at rest and whether it is cradled. */
 #include "physics/rest.h"
 
 #include "physics/contact.h"
 #include "physics/kind.h"
 
-/* Sines. Two supports closer in direction than this are one point, and one this near to upright
-   balances the ball. */
+/* Sines of angles. Two supports closer in direction than the first count as one. A support within
+   the second of upright balances the ball. */
 #define DISTINCT_SUPPORTS 0.12f
 #define BALANCED 0.05f
-/* A ball whose surface is this many times rest_speed has yet to spin down. */
+/* A ball cannot rest while its spin moves its surface faster than this many times rest_speed. */
 #define SPIN_ALLOWANCE 6.0f
-/* Steps between pushes, so that each has time to tell. */
+/* Steps between pushes on a balanced ball, so that each has time to take effect. */
 #define PUSH_INTERVAL 32
 /* A cradled ball is slower than this many mm/s, and within this many radii of what it lies on. */
 #define CRADLE_SPEED 60.0f

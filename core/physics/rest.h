@@ -1,4 +1,4 @@
-/* Balls that have all but stopped: those that may lie still, and those that must topple. */
+/* Brings a nearly stopped ball to rest, or topples it if it is balanced on a point. */
 #ifndef OUTLANE_PHYSICS_REST_H
 #define OUTLANE_PHYSICS_REST_H
 

@@ -1,8 +1,8 @@
-/* One step: the parts move, each ball moves and bounces, balls meet, and switches trip.
+/* The 960 Hz solver. In each step parts move, balls move and bounce, and switches trip.
  *
- * Most steps find a ball rolling on the open floor and every part still, so that case is kept
- * short: still parts sleep, a ball on its own has a loop of its own, one of several that is far
- * from everything coasts without looking, and only balls that are near each other are compared.
+ * Most steps have a ball rolling on open floor and every part still, so that case is kept fast.
+ * Still parts sleep, a single ball has its own loop, a ball far from everything coasts without
+ * collision tests, and only balls that are near each other are compared.
  */
 #include "physics/solver.h"
 
@@ -17,9 +17,9 @@
 #include "physics/pairs.h"
 #include "physics/rest.h"
 
-/* A slower speed or spin is none, which keeps denormals away. */
+/* A smaller speed or spin is set to zero, which avoids denormal floats. */
 #define STANDSTILL 0.001f
-/* Keeps a function out of the step loop, whose values then stay in registers. */
+/* Keeps a rarely called function out of the step loop, so the loop's values stay in registers. */
 #define NEVER_INLINE __attribute__((noinline))
 
 typedef struct SolverFrame {
@@ -38,19 +38,19 @@ typedef struct SolverFrame {
     bool calm;  /* the cabinet is still for the whole frame */
     Vec2 pull;  /* what the slope and the cabinet add to a velocity in this step */
     float kept; /* the share of a velocity that damping leaves */
-    /* Squared speeds: below the first a ball may rest, and above the second it may, within this
-     * frame, be capped or need several strides. */
+    /* Squared speeds. Below `slow` a ball may come to rest. Above `fast` it may need capping or
+       several strides within this frame. */
     float slow, fast;
-    /* The speed that crosses one cell of the index in a step, and the most that a frame adds. */
+    /* The speed that crosses one grid cell in a step, and the most speed that a frame can add. */
     float cell_speed, frame_gain;
 } SolverFrame;
 
 /* How the surface under a ball acts on it. */
 typedef struct RollingSurface {
     Vec2 pull;
-    float load;  /* its acceleration into the surface */
-    Vec2 uphill; /* on a ramp, where its velocity is along the slope and not the level... */
-    float vertical_share; /* ...so that this share of it makes no headway */
+    float load;           /* its acceleration into the surface */
+    Vec2 uphill;          /* on a ramp, its direction; velocity is measured along the slope */
+    float vertical_share; /* the share of that velocity that is not horizontal movement */
 } RollingSurface;
 
 static RollingSurface surface_under(const SolverFrame *frame, Ball *ball)
@@ -92,7 +92,7 @@ static NEVER_INLINE void move_parts(SolverFrame *frame)
     }
 }
 
-/* A part that has pinned a ball takes back its last move, as a real one would stall. */
+/* Undoes the last move of a part that has pinned a ball, as a real one would stall. */
 static void stall(const SolverFrame *frame, int element)
 {
     const Step *step = frame->step;
@@ -195,7 +195,7 @@ static ALWAYS_INLINE Proximity proximity_in(const Step *step, int cell, const Ba
     return sensors.first != sensors.end ? SENSOR_NEAR : NOTHING_NEAR;
 }
 
-/* What advance comes to for such a ball. Returns whether it needs sweeping. */
+/* A fast form of advance for a ball that rolls_plainly. Returns whether it needs a sensor sweep. */
 static inline bool roll_plainly(SolverFrame *frame, int index)
 {
     const World *world = frame->step->world;
@@ -238,8 +238,8 @@ static inline void sweep(const Step *step, Ball *ball, Vec2 from)
     }
 }
 
-/* Only a ball that needs sweeping can have been sped up by anything but the slope or the cabinet.
- */
+/* Sweeps the flagged balls over the sensors. Only they can have been sped up by a collision, so
+   only they are checked against the neighbour list. */
 static NEVER_INLINE void sweep_balls(SolverFrame *frame)
 {
     bool outrun = false;
@@ -289,8 +289,8 @@ static inline bool rolls_alone(const SolverFrame *frame)
            frame->balls[0]->status == BALL_FREE && rolls_plainly(frame, frame->balls[0]);
 }
 
-/* What step_balls comes to for such a ball, up to and with the first step that meets something.
-   It works on a copy, which can stay in registers. Returns how many steps it took. */
+/* A fast form of step_balls for a ball that rolls_alone. It stops after the first step that meets
+   something, and returns the steps taken. It works on a copy, which can stay in registers. */
 static ALWAYS_INLINE int roll_alone(SolverFrame *frame, int most, bool modern)
 {
     const Step *step = frame->step;
@@ -339,7 +339,7 @@ static void begin_frame(SolverFrame *frame, const Step *step)
     frame->kept = 1 - spec->damping * STEP_SECONDS;
     frame->slow = spec->rest_speed * spec->rest_speed;
     frame->cell_speed = STEPS_PER_SECOND / step->world->collider_grid.cells_per_unit;
-    /* Floor friction can turn spin into speed. The 1 keeps a divisor from zero. */
+    /* Floor friction can turn spin into speed. Adding 1 avoids a division by zero. */
     frame->frame_gain =
         1 + (step->spec->downhill + step->spec->floor_friction * step->spec->downward) /
                 FRAMES_PER_SECOND;
@@ -368,7 +368,7 @@ static float bounded(float rate)
     return fabsf(rate) < STANDSTILL ? 0 : clampf(rate, -FASTEST, FASTEST);
 }
 
-/* Between frames, whatever others can see or save is within bounds. */
+/* Clamps a ball's speed and spin at the end of a frame, so that saved states are within range. */
 static void limit(const Step *step, Ball *ball)
 {
     ball_cap_speed(ball, step->spec->ball.max_speed);

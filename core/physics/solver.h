@@ -5,8 +5,7 @@
 #include "physics/step.h"
 
 typedef struct Solver {
-    /* Works out whatever it needs beside the World. The place is that of the elements. May be NULL.
-     */
+    /* Builds any data that it needs besides the World. Errors go to `place`. May be NULL. */
     bool (*prepare)(Reader *reader, Place place);
     void (*frame)(Step *step);
     /* A frame in which only the flippers move. */

@@ -10,7 +10,7 @@
    Together they stay under one radius, so a ball's centre never reaches a surface. */
 #define LONGEST_STRIDE 0.25f
 #define LONGEST_PART_STRIDE 0.6f
-/* No table's figures can drive a velocity, a spin or a device past this. */
+/* The limit on any velocity, spin or device speed, whatever a table's parameters are. */
 #define FASTEST 50000.0f
 
 typedef struct Step {
@@ -61,7 +61,7 @@ static inline float step_frame_seconds(const Step *step)
     return (float)step->controls->steps * STEP_SECONDS;
 }
 
-/* At least one step, and no more than a timer holds. */
+/* Converts seconds to steps: at least 1, and no more than a timer holds. */
 static inline uint16_t steps_in(float seconds)
 {
     return (uint16_t)clampf(seconds * STEPS_PER_SECOND + 0.5f, 1, UINT16_MAX);
@@ -71,16 +71,16 @@ static inline uint16_t steps_in(float seconds)
 void step_report(const Step *step, EventType type, int element, const Ball *ball, float strength);
 /* Likewise, and notes the time in the element's device. */
 void step_trip(const Step *step, EventType type, int element, const Ball *ball, float strength);
-/* Whether the device has not tripped for long enough to count as a new hit. */
+/* Whether the debounce time has passed since the device last tripped. */
 bool step_settled(const Step *step, int element);
 /* The direction, turned at random by up to scatter degrees either way. */
 Vec2 step_aim(const Step *step, Vec2 direction, float scatter);
 /* Counts a frame off a timer. True if that makes it run out. */
 bool step_count_down(const Step *step, uint16_t *timer);
 
-/* Frees a ball, without spin, on a layer. */
+/* Puts a ball on a layer, free and without spin. */
 void ball_put(const Step *step, Ball *ball, Vec2 at, Vec2 velocity, int layer);
-/* Holds its velocity to the speed cap. */
+/* Limits the ball's speed to `cap`. */
 void ball_cap_speed(Ball *ball, float cap);
 
 #endif

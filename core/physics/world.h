@@ -1,11 +1,11 @@
-/* The colliders, sensors and tracks that a table's elements come to. */
+/* The World: the colliders, sensors and ramp tracks that are built from a table's elements. */
 #ifndef OUTLANE_PHYSICS_WORLD_H
 #define OUTLANE_PHYSICS_WORLD_H
 
 #include "physics/grid.h"
 #include "table/physics_spec.h"
 
-/* Flippers, diverters, captives and movers: a quarter of this for each. */
+/* Flippers, diverters, captives and movers may each take a quarter of this. */
 #define MAX_MOVING_PARTS 64
 /* The furthest that one sweep of the sensors reaches, in ball radii. */
 #define SWEEP_REACH 1.0f
@@ -23,7 +23,7 @@ typedef enum ColliderKind {
 typedef struct Collider {
     Vec2 from, direction;
     float length, radius;
-    /* On a curve, the sine of the sharpest approach that is due to its facets alone. */
+    /* On a curve, the sine of the steepest approach at which a ball glides instead of bouncing. */
     float glide;
     int16_t element, layer;
     uint8_t kind; /* ColliderKind */
@@ -56,7 +56,7 @@ typedef struct Track {
 typedef struct BatShape {
     Vec2 stops[2];        /* from pivot to tip, at positions 0 and 1 */
     float taper, upright; /* the sine and cosine of the angle between its side and that line */
-    Collider lowered;     /* bounds it at position 0, where it mostly is; zero for other devices */
+    Collider lowered;     /* its bounds at position 0, the usual case; zero for other devices */
 } BatShape;
 
 typedef LIST_OF(int) ElementList;
@@ -65,7 +65,7 @@ struct World {
     LIST_OF(Collider) colliders;
     LIST_OF(Sensor) sensors;
     Grid collider_grid, sensor_grid;
-    const uint8_t *clearances; /* grid_clearances of those */
+    const uint8_t *clearances; /* grid_clearances of the two grids */
     Track *tracks;             /* by device slot; only ramps have one */
     BatShape *bats;            /* likewise */
     ElementList moving;        /* those that move in every step */

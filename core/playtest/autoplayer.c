@@ -1,4 +1,4 @@
-/* The automatic players by name, ready to play the study's table. */
+/* Creates an automatic player from its name, such as "expert" or "repeat:SHOT". */
 #include "playtest/autoplayer.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The automatic players by name, ready to play the study's table. */
+/* An automatic player together with the shot book that it aims by. */
 #ifndef OUTLANE_PLAYTEST_AUTOPLAYER_H
 #define OUTLANE_PLAYTEST_AUTOPLAYER_H
 

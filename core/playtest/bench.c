@@ -1,4 +1,4 @@
-/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
+/* Sets up and steps a Bench, and writes the replay commands that reproduce its setup. */
 #include "playtest/bench.h"
 
 #include "physics/trough.h"
@@ -6,7 +6,7 @@
 #define SERVE_FRAMES (10 * FRAMES_PER_SECOND)
 /* Long enough for the rules to have finished what they do as a ball begins. */
 #define OPENING_FRAMES (3 * FRAMES_PER_SECOND)
-/* And for any part to finish moving. */
+/* Long enough for any part to finish moving. */
 #define SETTLE_FRAMES 45
 
 const char *setup_label(BenchSetup setup)
@@ -56,7 +56,7 @@ static bool is_shot_at(const Table *table, int element)
     return false;
 }
 
-/* The first setting in which a device is not as a game starts it; SETUP_COUNT for none. */
+/* The first setup that switches this device from its starting state; SETUP_COUNT if none does. */
 static BenchSetup first_moved_in(const Table *table, int index, bool active)
 {
     bool worked = game_commands(table, index);

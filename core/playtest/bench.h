@@ -1,14 +1,14 @@
-/* Puts a machine on the bench: a game begun, with its switchable parts held in one setting. */
+/* A Bench: a started game for experiments, with its switchable parts held in one setup. */
 #ifndef OUTLANE_PLAYTEST_BENCH_H
 #define OUTLANE_PLAYTEST_BENCH_H
 
 #include "playtest/playtest.h"
 
-/* Rules move parts of a table about, so everything is tried in each of these. */
+/* Rules move parts of a table, so drops and shots are tried in each of these setups. */
 typedef enum BenchSetup {
     SETUP_START,
     SETUP_CLEARED,  /* drop targets and pop-up posts down */
-    SETUP_SWITCHED, /* that, with the diverters, gates, holes and walls the other way */
+    SETUP_SWITCHED, /* also diverters, gates, holes and walls switched over */
     SETUP_COUNT
 } BenchSetup;
 
@@ -17,22 +17,21 @@ typedef enum Override { OVERRIDE_NONE, OVERRIDE_INACTIVE, OVERRIDE_ACTIVE } Over
 typedef struct Bench {
     Machine machine;
     BenchSetup setup;
-    uint8_t
-        overrides[MAX_DEVICES]; /* Pin, by slot: what the setting holds, whatever the rules say */
+    uint8_t overrides[MAX_DEVICES]; /* an Override for each slot, which beats the rules */
 } Bench;
 
-/* "" for SETUP_START. */
+/* The setup's name in reports; "" for SETUP_START. */
 const char *setup_label(BenchSetup setup);
-/* A game with its first ball waiting at the plunger. False if the setting moves nothing that the
-   one before it did not, so that it is not worth trying. */
+/* Starts a game with its first ball waiting at the plunger. Returns false if the setup is the same
+   as the previous one on this table, and so is not worth trying. */
 bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench);
 /* The frames after which the slowest moving target is back where it was; 0 if none moves. */
 int bench_cycle(const OutlaneStudy *study, const Bench *bench);
-/* Lets moving targets move on, while the rules' time stands still. */
+/* Steps only the physics, so that moving targets move while the rules' timers stand still. */
 void bench_wait(const OutlaneStudy *study, Bench *bench, int frames);
-/* Writes the replay commands that bring a game to its setting. */
+/* Writes the replay commands that bring a game to the bench's setup. */
 void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size);
-/* Puts a ball there in place of any others. NULL if the table has none to give. */
+/* Removes all balls and puts one there. Returns NULL if it cannot be placed. */
 Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
 /* One frame with these buttons down. */
 void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events);

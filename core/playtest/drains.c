@@ -1,4 +1,4 @@
-/* Times each ball of a game, and says how it was lost. */
+/* Times each ball of a game, and records where it drained and what it last hit. */
 #include "playtest/drains.h"
 
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 /* In ball radii a second: a lighter touch only guides the ball. */
 #define TURNING_IMPACT 15.0f
-/* In bat lengths from a pair of flippers. Walls and posts so near only choose among the lanes. */
+/* In bat lengths from a pair of flippers. Walls and posts this near are not blamed for a drain. */
 #define LOWER_PLAYFIELD 3.6f
 
 void samples_add(OutlaneStudy *study, Samples *samples, double value)

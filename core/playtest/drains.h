@@ -1,4 +1,4 @@
-/* Times each ball of a game, and says how it was lost. */
+/* Ball times and drain statistics for playtest games. */
 #ifndef OUTLANE_PLAYTEST_DRAINS_H
 #define OUTLANE_PLAYTEST_DRAINS_H
 
@@ -17,7 +17,7 @@ typedef struct BallHistory {
 
 typedef struct DrainWatch {
     int frames;   /* of this ball's play */
-    bool touched; /* a flipper */
+    bool touched; /* whether the ball has touched a flipper */
     int on_table; /* balls, before the frame */
     BallHistory histories[MAX_BALLS];
 } DrainWatch;

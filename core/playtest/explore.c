@@ -1,4 +1,4 @@
-/* Finds the reachable playfield by dropping balls wherever a ball has been. */
+/* Drops balls all over the reachable playfield, and reports traps, loops and leaks. */
 #include "playtest/explore.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 
 /* A ball that stays within its own radius of one place for this long has stopped. */
 #define REST_FRAMES (3 * FRAMES_PER_SECOND)
-/* Most drops end here if the ball is under way, since other drops begin wherever it is going. */
+/* Most drops stop after this long if the ball is still moving, since other drops cover its path. */
 #define SHORT_FRAMES 100
 #define UNDER_WAY_FRAMES 10
 /* One drop in this many is followed until the ball drains, to find loops. */
@@ -35,7 +35,7 @@ typedef struct Drop {
     int frame, rest_frames;
 } Drop;
 
-/* True the first time that a square is offered. */
+/* Marks the grid square that the ball is in. Returns true if it was not marked before. */
 static bool claim_square(Explorer *explorer, const Ball *ball)
 {
     uint32_t column = (uint32_t)floori(ball->at.x / explorer->side) & 511;
@@ -69,7 +69,7 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
     if (!explorer->incidents) {
         return;
     }
-    /* A ball that was dropped outside the walls says nothing new about the hole. */
+    /* A ball that started outside the walls cannot locate the hole, so only the first counts. */
     Vec2 at = drop->last_inside.at;
     if (mishap == OUTLANE_LEAK && !trail_find_hole(&drop->trail, table, &at) && explorer->leaky) {
         return;
@@ -93,7 +93,7 @@ static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
     incident_add(explorer->study, explorer->incidents, incident, drop->last_inside.layer);
 }
 
-/* A ball is not trapped if a flip frees it, or a part that is there to hold it and let it go. */
+/* A ball is not trapped if a flip frees it, or if switching off a pop-up post or magnet does. */
 static bool can_be_freed(const Table *table, const Drop *drop)
 {
     PhysicsState physics = drop->physics;
@@ -181,8 +181,8 @@ static void follow(Explorer *explorer, Drop *drop, float strike, bool to_the_end
     report(explorer, drop, OUTLANE_LOOP);
 }
 
-/* Each place in turn gets a lively ball to find new ground, a dead one to find traps, and one at up
-   to top speed to find leaks. */
+/* Each drop point cycles through three speeds: moderate to reach new places, nearly still to find
+   traps, and up to top speed to find leaks. */
 static Vec2 drop_velocity(Explorer *explorer, int earlier_drops)
 {
     static const struct {
@@ -213,7 +213,7 @@ static void drop_once(Explorer *explorer)
     follow(explorer, &drop, 0, random_below(&explorer->random, LONG_DROP_ODDS) == 0);
 }
 
-/* From the plunger, and from each flipper in case only the rules lead to it. */
+/* Starts from the plunger, and from each flipper in case only a rule can bring a ball there. */
 static void find_first_drop_points(Explorer *explorer, PhysicsState *served)
 {
     const Table *table = explorer->study->table;
@@ -251,7 +251,7 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setup, int
     if (bench_prepare(study, setup, &bench)) {
         find_first_drop_points(explorer, &bench.machine.physics);
     }
-    /* Only from here on can a script repeat what happens. */
+    /* Incidents are recorded only from here on, since a script cannot reproduce the first drops. */
     explorer->incidents = incidents;
     bench_script(study, &bench, explorer->script, sizeof explorer->script);
     char task[LABEL_SIZE];

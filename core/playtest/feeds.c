@@ -1,4 +1,4 @@
-/* The standard ways for a ball to come to a flipper, found on any table by trying them. */
+/* Sets up a cradle or inlane feed on any table, by simulating until one works. */
 #include "playtest/feeds.h"
 
 #include "base/maths.h"
@@ -80,7 +80,7 @@ static bool returns_to(PhysicsState physics, const Table *table, const Bat *bat)
     return false;
 }
 
-/* No table says where its inlanes are, but a ball sent backward finds the way. */
+/* Tables do not declare their inlanes, so find one by rolling a ball backward off the bat. */
 bool feed_from_inlane(Machine *machine, const OutlaneStudy *study, const Bat *bat)
 {
     if (!bat_is_paired(&study->bats, bat)) {

@@ -1,4 +1,4 @@
-/* The standard ways for a ball to come to a flipper, found on any table by trying them. */
+/* Feeds: the standard ways in which a ball comes to a flipper. */
 #ifndef OUTLANE_PLAYTEST_FEEDS_H
 #define OUTLANE_PLAYTEST_FEEDS_H
 
@@ -10,7 +10,7 @@
 bool feed_from_cradle(Machine *machine, const OutlaneStudy *study, const Bat *bat);
 /* The ball is at rest high in the lane that leads to the bat. */
 bool feed_from_inlane(Machine *machine, const OutlaneStudy *study, const Bat *bat);
-/* Whether it is one of a pair, and no upper flipper. */
+/* Whether the bat is one of a left and right pair, unlike an upper flipper. */
 bool bat_is_paired(const Bats *bats, const Bat *bat);
 
 #endif

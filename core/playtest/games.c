@@ -73,7 +73,7 @@ static void note_heat(OutlaneStudy *study, const PhysicsState *physics)
     }
 }
 
-/* What a rule means by the element's bare name. */
+/* The event that the element's name alone means in a rule. */
 static EventType closing_event(const Element *element)
 {
     if (element->type == ELEMENT_RAMP) {
@@ -129,8 +129,8 @@ static void note_search(Session *session)
             return;
         }
     }
-    /* Or else the search has just sent the ball back to the plunger, and was noted when it began.
-     */
+    /* A queued ball means that the search has just re-served it. That search was recorded
+       earlier. */
     if (physics->queued == 0) {
         note_incident(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
     }
@@ -160,7 +160,7 @@ static void note_event(Session *session, const Event *event)
     }
 }
 
-/* With each number as #, so that "JACKPOT 50,000" is one message whatever it pays. */
+/* Counts a message with each number replaced by #, so that all "JACKPOT 50,000"s count as one. */
 static void note_message(Session *session, const char *headline)
 {
     char plain[GAME_TEXT_SIZE];

@@ -54,7 +54,7 @@ static Box bounds_of(const Hull *hull)
     return box_join(box_around(hull->a, hull->radius_a), box_around(hull->b, hull->radius_b));
 }
 
-/* Hulls that compare equal are the same in every way that matters here. */
+/* Ties are broken on every member that matters here, so the result does not depend on qsort. */
 static int by_left_edge(const void *left, const void *right)
 {
     const Hull *a = left;
@@ -158,7 +158,7 @@ static void measure(GapSearch *search, const Hull *first, const Hull *second)
 {
     Gap gap = gap_between(first, second);
     float diameters = gap.width / (2 * search->radius);
-    /* Where something else stands nearer, this is not the narrowest place but the side of a bay. */
+    /* If a third shape is nearer the middle, this is the side of a recess rather than a gap. */
     if (diameters > NARROWEST && diameters < WIDEST && !is_known(search, &gap) &&
         is_clear(search, gap.middle, first->layer, 0.499f * gap.width) && !is_solid(search, &gap) &&
         is_approached(search, &gap)) {

@@ -1,11 +1,11 @@
-/* Finds where a lost ball got out, which may be far from where it left the table's bounds. */
+/* Finds a leak as the last point of a ball's trail that had walls on most sides. */
 #include "playtest/leak.h"
 
 #include "base/maths.h"
 #include "physics/hulls.h"
 
 #define SECTORS 64
-/* In the mouth of a hole, walls fill half of the horizon. */
+/* A point is enclosed if walls fill this many sectors. In the mouth of a hole they fill half. */
 #define ENCLOSING_SECTORS 42
 
 typedef struct Surroundings {

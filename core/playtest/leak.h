@@ -9,7 +9,7 @@
 /* Where a ball has been in its last frames. */
 typedef struct Trail {
     Vec2 points[TRAIL_POINTS];
-    int count; /* of all ever added */
+    int count; /* all points ever added, including overwritten ones */
 } Trail;
 
 static inline void trail_add(Trail *trail, Vec2 p)
@@ -17,7 +17,7 @@ static inline void trail_add(Trail *trail, Vec2 p)
     trail->points[trail->count++ % TRAIL_POINTS] = p;
 }
 
-/* The last place at which walls stood round the ball. False if they never did. */
+/* Finds the last point of the trail that walls enclosed. Returns false if there is none. */
 bool trail_find_hole(const Trail *trail, const Table *table, Vec2 *hole);
 
 #endif

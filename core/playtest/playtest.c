@@ -1,4 +1,4 @@
-/* Opens a table for study, and keeps the books that its reports share. */
+/* Opens a table for playtesting, and holds the memory, tallies and incidents that reports share. */
 #include "playtest/playtest.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 #define MEMORY_LIMIT ((size_t)512 << 20)
 #define FIRST_CAPACITY 8
-/* Mishaps within this many ball radii of each other are taken to be the same one. */
+/* Incidents within this many ball radii of each other count as one. */
 #define SAME_PLACE_RADII 3.0f
 /* A hole may be wide, and a fast ball is last seen well short of it. */
 #define SAME_LEAK_RADII 12.0f

@@ -6,7 +6,7 @@
 #include "autoplay/shot_book.h"
 #include "base/text.h"
 
-/* The way that one flipped ball took, for the shot map. */
+/* The path of one flipped ball, for the shot map. */
 typedef struct Trace {
     const Vec2 *points;
     int count;
@@ -26,7 +26,7 @@ struct OutlaneStudy {
     Bats bats;
     OutlanePlayOptions options;
     Arena arena;
-    bool out_of_memory; /* some memory was refused, so no report can be trusted */
+    bool out_of_memory; /* an allocation failed, so reports may be incomplete */
     OutlaneProgress *progress;
     void *progress_context;
 
@@ -37,7 +37,8 @@ struct OutlaneStudy {
 };
 
 void *playtest_take(OutlaneStudy *study, size_t count, size_t size);
-/* The items of a list that only this function has grown, with room for one more; or NULL. */
+/* Makes room for one more item, and returns the array or NULL. Capacity is inferred from the count,
+   so only this function may allocate the array. */
 void *playtest_grow(OutlaneStudy *study, void *items, int count, size_t size);
 /* A lasting copy; "" if memory runs out. */
 const char *playtest_keep(OutlaneStudy *study, const char *text);
@@ -55,10 +56,10 @@ const char *point_label(char out[LABEL_SIZE], Vec2 p);
 
 /* Adds the name if it is new, even when the count is 0. Returns its index, or NONE. */
 int tally_add(OutlaneStudy *study, OutlaneTallies *tallies, const char *name, int count);
-/* The greatest first, and otherwise in the order of their coming. */
+/* Sorts by falling count. Equal counts keep their order. */
 void tallies_sort(OutlaneTallies *tallies);
 
-/* Counts a mishap with an earlier one of its kind nearby, or else lists it. Without a detail, it is
+/* Adds an incident, or counts it with an earlier one of its kind nearby. Without a detail, it is
    described by the nearest element on that layer. */
 void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,
                   int layer);

@@ -1,9 +1,9 @@
-/* Practice: flips all sorts of balls from each bat, and writes what they made in a ShotBook. */
+/* Builds a table's ShotBook, by flipping random balls from each bat and trying every plunge. */
 #include "playtest/trial.h"
 
 #include "physics/hulls.h"
 
-/* Shared among the settings. About thirty then bear on any one flight. */
+/* Split among the setups. About thirty of them are then similar to any one flip in play. */
 #define FLIPS_PER_BAT 1500
 /* In bat lengths a second: about as fast as a ball comes out of an orbit. */
 #define FASTEST_FEED 14.0f

@@ -1,4 +1,4 @@
-/* Reaches into a running engine, so that a replay can set a scene and tell what happens. */
+/* Inspects and changes a running engine, so that a replay can set up a situation and trace it. */
 #include <string.h>
 
 #include "engine/inspect.h"

@@ -1,4 +1,4 @@
-/* Every record of the table format, as the schema and the reference list them. */
+/* Collects the table format's Records, and answers questions about their fields. */
 #include "playtest/records.h"
 
 #include <assert.h>

@@ -11,14 +11,14 @@
 #define COLOUR_PATTERN                                                                             \
     "^(#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[A-Za-z0-9_]+)(/[0-9.]+)?$"
 
-/* A record and those that it is a variant of. */
+/* A record, linked to the record that it is a variant of. */
 typedef struct VariantChain VariantChain;
 struct VariantChain {
     const Record *record;
     const VariantChain *owner;
 };
 
-/* cJSON takes NULL everywhere, so memory running out shows only as a schema with parts missing. */
+/* cJSON accepts NULL everywhere, so running out of memory only leaves parts of the schema out. */
 static cJSON *typed(const char *type)
 {
     cJSON *schema = cJSON_CreateObject();

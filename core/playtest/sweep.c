@@ -17,7 +17,7 @@ typedef struct Feed {
     int bat; /* NONE for the plunger */
     const char *name;
     bool standard; /* a cradle or an inlane */
-    bool traced;   /* the shot map shows its misses too */
+    bool traced;   /* whether the shot map also shows its misses */
 } Feed;
 
 /* A shot's unbroken run of frames so far. */
@@ -38,7 +38,7 @@ static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
 {
     for (int i = 0; i < sweep->feed_count; i++) {
         const Feed *known = &sweep->feeds[i];
-        /* A return to one of the main pair is swept once, and not again in each setting. */
+        /* A return to a lower flipper is swept only once, not again in each setup. */
         bool again = feed.standard ||
                      (known->bench.setup != bench->setup &&
                       (feed.bat == NONE ||
@@ -163,8 +163,8 @@ static void keep_trace(Sweep *sweep)
     }
 }
 
-/* A ball that a shot or a plunge brings to a flipper is a feed in its turn. So is any that comes by
-   an upper flipper. */
+/* Adds the ball's return to a flipper as a new feed, if it followed a clean shot or reached an
+   upper flipper. */
 static void keep_feed(Sweep *sweep, const Feed *from)
 {
     const Trial *trial = &sweep->trial;
@@ -211,7 +211,7 @@ static void note_trial(Sweep *sweep, const Feed *feed, int frame)
     keep_feed(sweep, feed);
 }
 
-/* Each with its own luck, so that one lucky kick cannot pass for a window. */
+/* Each trial gets its own random seed, so that one lucky kick cannot look like a window. */
 static void begin_trial(Sweep *sweep, const Bench *bench)
 {
     sweep->trial.bench = *bench;
@@ -295,7 +295,7 @@ const OutlaneShotReport *outlane_study_shots(OutlaneStudy *study)
     for (int setup = 0; setup < SETUP_COUNT; setup++) {
         add_first_feeds(sweep, (BenchSetup)setup);
     }
-    /* The list grows on the way. */
+    /* Sweeping a feed may add more feeds to the list. */
     for (int i = 0; i < sweep->feed_count; i++) {
         sweep_feed(sweep, &sweep->feeds[i]);
         playtest_progress(study, "sweeping shots", i + 1, sweep->feed_count);

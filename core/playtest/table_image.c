@@ -1,4 +1,4 @@
-/* Pictures a table, or a part of it, at any size and with any overlays. */
+/* Draws a table, or a part of it, at any size and with any overlays. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #include "playtest/overlay.h"
 #include "video/playfield/playfield.h"
 
-/* Of the whole table at the chosen scale, since all of it is baked. */
+/* The limit is on the whole table at the chosen scale, since all of it is baked even for a crop. */
 #define MAX_PIXELS 24e6f
 #define DEFAULT_HEIGHT 1200
 #define WARM_UP_FRAMES 30
@@ -24,7 +24,7 @@ static float scale_for(const Table *table, const OutlanePortrait *plan, Vec2 reg
         float largest = sqrtf(MAX_PIXELS / (table->size.x * table->size.y));
         scale = minf(scale, largest / 2);
     }
-    /* Pixel art is never blurred. */
+    /* Pixel art is enlarged only by whole numbers, so that it stays sharp. */
     return table_model(table)->whole_pixels && scale > 1 ? floorf(scale) : scale;
 }
 

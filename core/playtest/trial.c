@@ -1,14 +1,14 @@
-/* One flip or plunge on the bench, followed to see what it makes and where the ball goes next. */
+/* Runs a Trial, and counts ricochets to tell direct shots from lucky ones. */
 #include "playtest/trial.h"
 
 #include "autoplay/forecast.h"
 
-/* The cosine of the least turn that makes a rebound a ricochet, and no mere glance off a guide. */
+/* The cosine of the least turn that counts as a ricochet rather than a glance off a guide. */
 #define RICOCHET_COSINE 0.55f
 /* A switch may close just after the rebound that closes it; a captive takes longer to arrive. */
 #define SWITCH_FRAMES 2
 #define CAPTIVE_FRAMES 45
-/* In degrees. Whatever follows so wild a kick is luck. */
+/* In degrees. After a kick with more scatter than this, any shot counts as luck. */
 #define WILD_SCATTER 8.0f
 #define LEAST_LIFT 2.0f /* in bat lengths a second */
 #define STROKE_DONE 0.9f
@@ -20,7 +20,7 @@ typedef struct TrialProgress {
     Ball *ball;
     int frame;
     int ricochets;
-    int direct_until, run_until; /* the last frames in which a shot counts as such */
+    int direct_until, run_until; /* the last frames in which a shot joins `direct` and `run` */
     int left_at;                 /* the frame by which it had left the bat, or NONE */
     bool kicked;
 } TrialProgress;
@@ -90,7 +90,7 @@ static void note_events(TrialProgress *progress, const Events *events, const Bal
             grace = CAPTIVE_FRAMES;
         }
     }
-    /* A plunge is judged by where it ends up, and a ramp may turn the ball as it likes. */
+    /* Bounces count as ricochets only for a flipped ball that is on the bat's own layer. */
     const Ball *ball = progress->ball;
     bool exposed = progress->bat && progress->left_at != NONE && ball->status == BALL_FREE &&
                    before->status == BALL_FREE && ball->layer == progress->bat->layer &&
@@ -145,7 +145,7 @@ static void run_trial(Trial *trial, const OutlaneStudy *study, const Bat *bat)
     for (; progress.ball && progress.frame < TRIAL_FRAMES; progress.frame++) {
         trial->points[trial->point_count++] = progress.ball->at;
         Ball before = *progress.ball;
-        /* The same moment as bat_swing's, so that lessons and forecasts can be compared. */
+        /* Measure the departure when bat_swing does, so that practice matches forecasts. */
         bool leaving = bat && progress.left_at == NONE && progress.frame > 0 &&
                        (machine->physics.devices[bat->slot].position > STROKE_DONE ||
                         progress.frame == FLIP_FRAMES - 1);

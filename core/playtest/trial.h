@@ -14,7 +14,7 @@ typedef struct Trial {
     Departure departure; /* as it left the bat */
     uint64_t direct;     /* bit 1 << shot for those made without a ricochet... */
     uint64_t made;       /* ...and for all */
-    ShotRun run;         /* those made with at most one */
+    ShotRun run;         /* the shots made with at most one ricochet */
     int next; /* the first flipper, sling, bumper, drain or ramp's foot after the last direct shot
                */
     int arrival; /* the bat that the ball came back to without a kick, or NONE */
@@ -29,7 +29,7 @@ void trial_flip(Trial *trial, const OutlaneStudy *study, const Bat *bat);
 /* Lets go of the rod in the very next frame. */
 void trial_plunge(Trial *trial, const OutlaneStudy *study);
 
-/* What flips and plunges lead to on this table, learnt at the first call. NULL without memory. */
+/* The table's shot book, which the first call builds. Returns NULL if memory runs out. */
 const ShotBook *playtest_book(OutlaneStudy *study);
 
 #endif

@@ -1,4 +1,4 @@
-/* The core's side of the libretro API, with generous frontends and with mean ones. */
+/* The core's side of the libretro API, with full-featured frontends and with minimal ones. */
 #include <string.h>
 
 #include "base/text.h"
@@ -383,7 +383,7 @@ TEST(any_call_is_safe_after_a_failed_load_or_none)
     call_everything();
 }
 
-/* As run-ahead loads its second instance. */
+/* Run-ahead loads its second instance in this way. */
 TEST(a_game_loads_and_runs_before_there_are_callbacks)
 {
     begin();
@@ -397,7 +397,7 @@ TEST(a_game_loads_and_runs_before_there_are_callbacks)
     assert_int_equal(frontend_status().phase, STATUS_ATTRACT);
 }
 
-/* The leak check at exit is the judge. */
+/* LeakSanitizer fails this test at exit if anything leaks. */
 TEST(a_hundred_loads_and_unloads_leak_nothing)
 {
     begin();

@@ -228,7 +228,7 @@ TEST(a_sensor_that_reads_zeros_for_a_while_gives_no_kick)
 {
     static const int gaps[] = {1, 5, 30};
     for (int i = 0; i < COUNT_OF(conventions); i++) {
-        /* It is slow to wake, too. */
+        /* The sensor also reads zero for a while before it starts. */
         begin_sensing((Convention){0, 0}, vec(0, 0));
         for (int gap = 0; gap < COUNT_OF(gaps); gap++) {
             for (int frame = 0; frame < 14 + gaps[gap]; frame++) {

@@ -28,7 +28,7 @@ double link_next(Link *link)
     if (random_between(&link->random, 0, 1) >= link->lost) {
         link->report = link->clock - age;
     }
-    /* No two crystals agree. */
+    /* The device's clock runs slightly out of step with the frontend's. */
     link->clock += FRAME_TIME * 1.0003;
     return link->report;
 }

@@ -61,7 +61,7 @@ typedef struct RodAxes {
     int16_t position, speed;
 } RodAxes;
 
-/* A lively rod with a Pinscape's manners. */
+/* A release of a lightly damped rod, reported as a Pinscape reports it. */
 RodMotion rod_release(float pull, float stroke);
 void rod_trace(RodTrace *trace, RodMotion motion);
 /* One report's noise is the same however often it is seen. */

@@ -30,7 +30,7 @@ Vec2 gesture_felt(void);
 /* From the game as it stands, pulls the rod and makes that motion at each of that many phases.
    Gives the launch speeds, 0 where there was none, and leaves the game as it was. */
 void gesture_launches(RodMotion motion, float lost, float *speeds, int count);
-/* Makes that motion that many times, so that the core gets to know the rod, and starts a game. */
+/* Repeats that motion so that the core learns the rod's friction, and then starts a game. */
 void gesture_practise(RodMotion motion, int count);
 
 #endif

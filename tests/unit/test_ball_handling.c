@@ -276,7 +276,7 @@ TEST(a_state_saved_in_any_frame_loads_and_plays_on_the_same)
     }
 }
 
-/* A jolt of minus zero changes no velocity, but makes the solver look round in every step. */
+/* A jolt of minus zero changes no velocity, but makes the solver test contacts in every step. */
 TEST(coasting_and_sleeping_change_nothing)
 {
     for (int i = 0; i < 2 * COUNT_OF(test_tables); i++) {

@@ -237,7 +237,7 @@ TEST(no_shot_tunnels)
     }
 }
 
-/* A ball on its own takes a shorter way through the solver. */
+/* A single ball takes the solver's fast path, which must give the same result. */
 TEST(a_second_ball_shut_in_a_pen_does_not_change_the_firsts_path)
 {
     for (int model = 0; model < 2; model++) {

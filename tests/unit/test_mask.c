@@ -27,7 +27,7 @@ static Vec2 speed_of(const Ball *ball) { return vec_scale(ball->velocity, 1 / MA
 
 static bool solid(int x, int y) { return mask_solid(rig.table, &rig.physics, x, y); }
 
-/* The loader's first word on a table with this in it, or "". */
+/* The first diagnostic for a table that contains this text, or "". */
 static const char *first_diagnostic(const char *heading, const char *element)
 {
     static OutlaneDiagnostics diagnostics;

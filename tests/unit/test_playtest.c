@@ -1,4 +1,4 @@
-/* The study finds what is planted in a table, and measures what it says it does. */
+/* A playtest finds the faults planted in a table, and measures what it claims to. */
 #include <string.h>
 
 #include "base/text.h"

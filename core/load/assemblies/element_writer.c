@@ -6,11 +6,11 @@
 #include "load/elements.h"
 
 #define DECIMALS 3
-/* In ball radii. With the wall beside it, the lane takes the three that "centre" allows for. */
+/* In ball radii. The lane and its wall add up to the three radii that "centre" allows for. */
 #define SHOOTER_LANE 2.3f
 #define SHOOTER_WALL 0.7f
 
-/* The name is the table's own text, so whatever could end a JSON string is replaced. */
+/* The look's name comes from the table, so replace any character that could end a JSON string. */
 static void writer_add_look(ElementWriter *writer)
 {
     char name[64];

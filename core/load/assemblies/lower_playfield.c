@@ -1,19 +1,19 @@
 /* The "lower_playfield" assembly: flippers, slings, inlanes, outlanes, apron and drain.
  *
- * The left half is drafted and mirrored. Lengths here are those of a full-size table, measured
+ * The left half is written and then mirrored. Lengths here are those of a full-size table, measured
  * from the point midway between the flippers' pivots.
  */
 #include "base/maths.h"
 #include "load/assemblies/assemblies.h"
 #include "load/assemblies/element_writer.h"
 
-/* As a flipper's own defaults. */
+/* The same as a flipper's own defaults. */
 #define PIVOT_RADIUS 11.1f
 #define TIP_RADIUS 6.35f
 #define REST_ANGLE 31.0f
 #define BELOW_FLIPPERS 108.0f
-/* The guide between inlane and outlane. It ends this little above the flipper, so that a ball
-   runs on without a hop. */
+/* The guide between inlane and outlane. It ends only GUIDE_LIP above the flipper, so that a ball
+   rolls on without a hop. */
 #define GUIDE_WIDTH 5.0f
 #define GUIDE_LIP 0.3f
 #define GUIDE_BEND 66.0f
@@ -21,15 +21,16 @@
 #define GUIDE_POST 4.5f
 /* The post is this far below the top of the sling, which shields it. */
 #define POST_DROP 8.0f
-/* A shoulder's face starts this many times its depth up the wall, and ends at this many to one: a
-   ball that hugs the wall then clears the guide's post at any speed. */
+/* The shoulder is where the side wall curls in above an outlane. Its face starts LENGTH times its
+   depth up the wall and ends at a slope of RAKE to one, so that a ball hugging the wall clears the
+   guide's post at any speed. */
 #define SHOULDER_LENGTH 3.2f
 #define SHOULDER_RAKE 2.0f
 #define SLING_POST 5.5f
 #define SLING_BACK 79.0f
 /* The sling's lowest post stands this far outside the pivot, which leaves room for a cradle. */
 #define SLING_SETBACK 2.0f
-/* Outside the pivot, for the lanes and a sling of the usual size. */
+/* The width beyond each pivot that the lanes and a sling of the usual size take. */
 #define USUAL_WING 137.0f
 #define APRON_ANGLE 27.0f
 #define DRAIN_HALF_WIDTH 24.0f
@@ -85,8 +86,8 @@ static void write_flipper(ElementWriter *writer, const Layout *layout)
                   placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
 }
 
-/* Down the inlane's side, round the bend and along the slope; round the flipper's pivot; and back
-   up the outlane's side. */
+/* The outline runs down the inlane's side, round the bend, along the slope, round the flipper's
+   pivot, and back up the outlane's side. */
 static void write_guide(ElementWriter *writer, const Layout *layout)
 {
     float x = layout->guide;
@@ -204,7 +205,7 @@ static void write_apron(ElementWriter *writer, const Layout *layout, float botto
     }
 }
 
-/* A length that the table gives, at full size; or else the usual one. */
+/* Converts a length that the table gives to full size. A default is at full size already. */
 static float full_size(const Node *node, const char *key, float value, float scale)
 {
     return node_member(node, key) ? value / scale : value;
@@ -222,7 +223,7 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
     float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
-    /* What is thin enough for an upright wall is too thin for one that slants. */
+    /* A slanting wall must be √2 times as thick as an upright one to stop the ball. */
     float thinnest = 1.42f * table_model(table)->thinnest_wall / scale;
     layout.guide_width = maxf(GUIDE_WIDTH, thinnest);
     layout.sling_post = maxf(SLING_POST, thinnest / 2);
@@ -278,7 +279,7 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
     return writer_read_elements(reader, &writer, node);
 }
 
-/* With 0 for the usual figure, one is worked out, and the reference shows no default. */
+/* A default of 0 means that the value is computed, so the reference shows no default. */
 #define PLAN_FIELD(key, usual, help)                                                               \
     {                                                                                              \
 #key, FIELD_NUMBER, offsetof(LowerPlan, key), help, .inherits = (usual) == 0,              \

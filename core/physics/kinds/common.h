@@ -56,7 +56,7 @@ void device_spring_back(const Step *step, int element);
 void device_start_engaged(Device *device);
 /* Makes such a part solid if it is active, but not before every ball is out of its way. */
 void device_engage_when_clear(const Step *step, int element);
-/* The same as an obey hook. */
+/* device_engage_when_clear, with the signature of an obey hook. */
 void device_engage_on_command(const Step *step, int element, Command command);
 /* A struck hook that reports any firm hit. */
 void device_report_hit(const Step *step, Ball *ball, const Contact *contact, float speed);

@@ -13,7 +13,7 @@
 #define CLASSIC_SWEEP 66
 /* Sweeps a second. A modern bat that meets a stop more slowly stays there. */
 #define DEAD_STOP 6.0f
-/* Below this share of its sweep a flipper can top out afresh, for a live catch. */
+/* A flipper must drop below this share of its sweep before it can make another live catch. */
 #define LOWERED 0.5f
 /* A live catch takes a ball that lands faster than this many mm/s, and leaves it this share of its
    speed along the bat. */
@@ -87,7 +87,7 @@ static Vec2 bat_axis(const Table *table, const Element *bat, float position)
     return heading_vector(bat->heading + bat->bat.sweep * position);
 }
 
-/* Bounded by a thick line along the middle of its sweep. */
+/* The collider only bounds the bat: it is a thick line along the middle of the sweep. */
 static void build_bat(Builder *builder)
 {
     const Element *bat = builder->element;
@@ -98,7 +98,7 @@ static void build_bat(Builder *builder)
                maxf(bat->radius, bat->length * sin_deg(half) + bat->bat.tip_radius));
 }
 
-/* Against the pivot's circle, the tip's, or the straight side that touches both. */
+/* The contact with the pivot's circle, the tip's circle, or the straight side between them. */
 static Contact tapered_contact(const Table *table, const Element *bat, Vec2 axis, Vec2 arm)
 {
     float ball_radius = table->physics->ball.radius;
@@ -183,8 +183,8 @@ static void time_live_catch(const Step *step, Device *device)
     }
 }
 
-/* The assist. A real bat gives as it tops out and soaks up the ball, for a millisecond or two:
-   too briefly for anyone who can press only once a frame. */
+/* Assists a live catch. A real bat gives as it tops out and absorbs the ball's speed, but only for
+   a millisecond or two, which is too brief to time with input read once a frame. */
 static void catch_live(const Step *step, Ball *ball, const Contact *contact, float speed)
 {
     Device *device = step_device(step, contact->element);
@@ -252,7 +252,7 @@ void flipper_move_alone(const Step *step, int element)
     }
 }
 
-/* On a ramp a diverter with an exit works as points: its blade only shows which way they lie. */
+/* A diverter with an exit switches the ball between two ramps. Its blade is only for show. */
 static bool prepare_diverter(Builder *builder)
 {
     const Element *diverter = builder->element;
@@ -307,7 +307,7 @@ static void take_branch(const Step *step, Ball *ball, Passage passage)
     int branch = step_element(step, element)->exit;
     const Station *entrance = &layer_track(step->table, branch)->stations[0];
     float past = vec_dot(vec_sub(ball->at, entrance->at), entrance->tangent);
-    /* A little early, in case the fork is at the very end of the trunk. */
+    /* Switch slightly early, in case the fork is at the very end of the main ramp. */
     float stride = step->spec->ball.radius / 2;
     if (step_device(step, element)->position > 0.5f && fabsf(past) < stride &&
         vec_dot(ball->velocity, entrance->tangent) > 0 &&

@@ -1,4 +1,4 @@
-/* What other parts of the physics ask of flippers. */
+/* Flipper functions that the solvers call directly. */
 #ifndef OUTLANE_PHYSICS_KINDS_FLIPPERS_H
 #define OUTLANE_PHYSICS_KINDS_FLIPPERS_H
 

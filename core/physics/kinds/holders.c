@@ -168,7 +168,7 @@ void holders_tick(const Step *step)
     }
 }
 
-/* Whether a ball over the element's disc can be taken at all. */
+/* Whether the holder can take a ball over its disc. It ignores one that it has just released. */
 static bool is_within_reach(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
@@ -208,7 +208,7 @@ static void attract(const Step *step, Ball *ball, Passage passage)
     ball->velocity = vec_along(slowed, toward, magnet->pull * step->seconds / maxf(distance, core));
 }
 
-/* Firing sends out every ball. Switching off frees those that wait, but leaves a lock's locked. */
+/* Firing ejects every ball. Deactivating releases held balls, but not a lock's locked ones. */
 static void command_holder(const Step *step, int element, Command command)
 {
     const Element *holder = step_element(step, element);
@@ -218,7 +218,7 @@ static void command_holder(const Step *step, int element, Command command)
             continue;
         }
         if (command == COMMAND_ACTIVATE) {
-            /* A rule that answers the hit can still keep the ball, unless it has been fired. */
+            /* A rule that reacts to the hit can still keep the ball, unless it has been fired. */
             bool keeps = holder->type != ELEMENT_LOCK && holder->type != ELEMENT_MAGNET &&
                          ball->timer > steps_in(LIFT_TIME);
             ball->timer = keeps ? 0 : ball->timer;

@@ -1,4 +1,4 @@
-/* Balls that a device has taken: how they wait, and how they are let go. */
+/* The timers of balls that a saucer, scoop, lock or other holder has taken. */
 #ifndef OUTLANE_PHYSICS_KINDS_HOLDERS_H
 #define OUTLANE_PHYSICS_KINDS_HOLDERS_H
 

@@ -9,8 +9,8 @@
 /* A ball turns a spinner once for each this many mm/s, and keeps this share of its speed. */
 #define SPEED_PER_TURN 55.0f
 #define SPINNER_KEEPS 0.94f
-/* In turns a second. It is slowed by a share of its speed and by steady friction, and then
-   finishes its turn. The fastest still gives each turn a frame of its own. */
+/* In turns a second. A spinner is slowed by drag and by steady friction, and then finishes its turn
+   at SLOWEST_SPIN. Even at FASTEST_SPIN no two turns fall in the same frame. */
 #define SPINNER_DRAG 1.0f
 #define SPINNER_FRICTION 3.0f
 #define SLOWEST_SPIN 1.5f
@@ -134,7 +134,7 @@ static void cross_into_drain(const Step *step, Ball *ball, Passage passage)
     drain_ball(step, passage.sensor->element, ball);
 }
 
-/* For a ball that crossed no edge, because it fell in from above or was put there. */
+/* Drains a ball that crossed no edge, because it fell in from above or was placed there. */
 static void tick_drain(const Step *step, int element)
 {
     const Element *drain = step_element(step, element);

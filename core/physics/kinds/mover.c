@@ -3,7 +3,7 @@
 #include "physics/kinds/common.h"
 #include "physics/pose.h"
 
-/* Each of its edges is looked at while a ball is near. */
+/* Limited because every edge is tested while a ball is near. */
 #define MAX_MOVER_POINTS 512
 /* In mm/s. */
 #define FASTEST_MOVER 2000.0f
@@ -113,7 +113,7 @@ static void outline_mover(const Table *table, const Element *mover, float positi
     }
 }
 
-/* It is engaged while it is on its way home after being fired. */
+/* A mover's device is `engaged` while it returns to its start after being fired. */
 static bool move_mover(const Step *step, int element)
 {
     Device *device = step_device(step, element);

@@ -13,9 +13,9 @@
 /* The share of its distance from the lane's centre that a waiting ball keeps after a frame. */
 #define CENTRING 0.7f
 #define CENTRED 0.01f
-/* Seconds between a ball settling and being launched unasked: long enough to see it coming. */
+/* Seconds from a ball settling to its automatic launch: long enough for the player to see it. */
 #define LAUNCH_WAIT 0.4f
-/* An unasked launch is weaker than a full one by up to this share, so that no two are alike. */
+/* An automatic launch is weaker than a full one by up to this share, so that launches vary. */
 #define LAUNCH_SPREAD 0.06f
 
 /* The nearest ball in the lane that is between two distances from the seat, or NONE. */
@@ -103,7 +103,7 @@ static void centre_in_groove(const Element *plunger, Ball *ball)
     ball->spin = (Vec3){0, 0, 0};
 }
 
-/* In multiball the player has no hand to spare. */
+/* Launches are also automatic in multiball, when the player is busy with the flippers. */
 static bool auto_launches(const PhysicsState *physics)
 {
     int free = 0;

@@ -1,4 +1,4 @@
-/* Ramps and platforms: the layers above the floor, their ways on, and what they block below. */
+/* Ramps and platforms: the layers above the floor, their entrances, and what they block below. */
 #include "physics/kinds/common.h"
 #include "physics/layers.h"
 
@@ -117,7 +117,7 @@ static bool check_exit(Builder *builder, Vec2 end)
                                    exit->name);
 }
 
-/* Without its layer, a ramp that is meant to leave a platform lets balls fall off beside it. */
+/* Warns of a ramp that starts on a platform without naming it as "layer": balls would fall off. */
 static void check_entrance(const Builder *builder)
 {
     const Element *ramp = builder->element;
@@ -170,8 +170,8 @@ static Vec2 rail_point(const Station *station, float aside)
     return vec_along(station->at, vec_right(station->tangent), aside);
 }
 
-/* Closes the low part where it rises out of a ball's way. The wall is pointed, so that a ball
-   coming from behind rolls off it. */
+/* Closes the back of a ramp's low part, where it rises high enough for a ball to pass under. The
+   wall is pointed, so that a ball coming from behind rolls off it. */
 static void build_back_wall(Builder *builder, const Station *station, float way, float rail)
 {
     float half = builder->element->width / 2;
@@ -180,8 +180,8 @@ static void build_back_wall(Builder *builder, const Station *station, float way,
     build_edge(builder, point, rail_point(station, half), rail);
 }
 
-/* An end that is level with the ground is a way on. One that is only low is shut, far enough in to
-   clear a ball that drops from it. */
+/* An end that is level with the ground gets an entry sensor. One that is raised but too low to pass
+   under gets a wall, set far enough in to clear a ball that drops from it. */
 static void build_ramp_end(Builder *builder, const Station *station, float inward, float ground)
 {
     const Element *ramp = builder->element;
@@ -198,7 +198,7 @@ static void build_ramp_end(Builder *builder, const Station *station, float inwar
     }
 }
 
-/* What a ball on the builder's layer, at that height, meets of the ramp. */
+/* Adds the parts of the ramp that block a ball on the builder's layer, at height `ground`. */
 static void build_underside(Builder *builder, const Track *track, float ground)
 {
     float radius = builder->table->physics->ball.radius;

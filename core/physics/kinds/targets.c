@@ -9,7 +9,7 @@
 #define DROP_TIME 0.07f
 /* The unseen stop that keeps a ball out of a captive's channel, in ball radii. */
 #define CHANNEL_STOP 0.6f
-/* A captive's rebound from the ends of its channel, and the speed in mm/s that gives none. */
+/* A captive's rebound from the ends of its channel, and the speed in mm/s below which it stops. */
 #define END_BOUNCE 0.25f
 #define DEAD_END 60.0f
 

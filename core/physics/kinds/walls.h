@@ -1,4 +1,4 @@
-/* What other parts of the physics ask about walls. */
+/* A test of whether a point is inside a solid wall. */
 #ifndef OUTLANE_PHYSICS_KINDS_WALLS_H
 #define OUTLANE_PHYSICS_KINDS_WALLS_H
 

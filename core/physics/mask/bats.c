@@ -6,16 +6,16 @@
 #include "physics/mask/flight.h"
 
 #define RISE_FRAMES 5
-/* A flipper's travel is counted in these, so that a slowed game can move it by less than a pose. */
+/* A flipper's travel is counted in ticks, so that a slowed game can move it by less than a pose. */
 #define TICKS (STEPS_PER_FRAME * (MASK_POSES - 1))
 #define KICK_PER_PIXEL 190
 #define STRONGEST_KICK 3224
 #define FLIPPER_AMPLIFICATION 1
-/* In 256ths: how much of the stroke that remains turns a ball at the pivot. This spreads the shots
-   of a ball rolling down the bat evenly, from a slight backhand to the far side's orbit. */
+/* In 256ths: the share of the remaining stroke that turns the normal for a ball at the pivot. It
+   spreads the shots of a rolling ball evenly, from a slight backhand to the far orbit. */
 #define CARRIED_SHARE 176
-/* Below this speed into a bat the ball rolls, and its spin does not drive it along: every frame is
-   then a contact, and the rounding of the spin would add up to a pull to the left. */
+/* A ball that meets a bat more slowly than this is rolling, and its spin is cleared. It makes
+   contact in every frame, so the rounding of the spin would add up to a pull to the left. */
 #define ROLLING 48
 /* How near a cradled ball is to the flipper. */
 #define CRADLE_GAP (MASK_ONE / 2)

@@ -41,14 +41,14 @@ int mask_sine(int angle)
     return fine < 0 ? -size : size;
 }
 
-/* A value times a sine, with its size rounded to the nearest. */
+/* Multiplies a value by a mask_sine, rounding the magnitude to the nearest whole number. */
 static int times(int value, int sine)
 {
     int size = (abs(value) * abs(sine) + MASK_ONE / 2) / MASK_ONE;
     return (value < 0) != (sine < 0) ? -size : size;
 }
 
-/* To axes of which x lies along a surface with that normal, and y points into it. */
+/* Rotates a vector so that x lies along a surface with that normal, and y points into it. */
 static MaskVec turned(MaskVec v, int normal)
 {
     int sine = mask_sine(normal);
@@ -62,7 +62,7 @@ int mask_part(MaskVec vector, int angle) { return -turned(vector, angle).y; }
 
 int mask_angle(MaskVec direction)
 {
-    /* Halves the angle between two guesses, by the side of the middle one that it lies on. */
+    /* A binary search, by which side of the current guess the direction lies on. */
     int angle = direction.x >= 0 ? QUARTER : -QUARTER;
     for (int step = QUARTER / 2; step > 0; step /= 2) {
         int64_t side = (int64_t)direction.x * fine_sine(angle + QUARTER) +

@@ -17,7 +17,7 @@ typedef struct MaskVec {
     int x, y;
 } MaskVec;
 
-/* Where the ball feels for walls, in pixels from its own, clockwise from the right. */
+/* The points tested against walls, in pixels from the ball's centre, clockwise from the right. */
 extern const MaskVec mask_points[MASK_POINTS];
 
 /* Touching points, clockwise from first to last. */
@@ -48,15 +48,15 @@ int mask_sine(int angle);
 int mask_angle(MaskVec direction);
 /* A vector of that length and angle. */
 MaskVec mask_along(int angle, int length);
-/* The part of a vector that points at that angle. */
+/* The component of a vector in the direction of that angle. */
 int mask_part(MaskVec vector, int angle);
 
-/* Each of these takes one axis of a velocity. */
+/* For one axis of a velocity: the capped speed, and the distance that it moves in a frame. */
 int mask_cap(int speed);
 int mask_move(int speed);
 
-/* The longest run, or of equals the one that starts later. Bit i is point i: at least one must be
-   set, and not all. */
+/* The longest run of touching points; on a tie, the later one. Bit i is point i: at least one must
+   be set, and not all. */
 MaskRun mask_longest_run(unsigned touching);
 int mask_normal(MaskRun run);
 MaskVec mask_push_out(MaskRun run);

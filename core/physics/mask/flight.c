@@ -1,4 +1,4 @@
-/* A ball against the masks: push-out, switches, kicks and the bounce. */
+/* Collides a ball with the mask model's walls and parts: push-out, switches, kicks and bounces. */
 #include "physics/mask/flight.h"
 
 #include <stdlib.h>
@@ -77,7 +77,7 @@ void flight_bounce(Flight *flight, int index, MaskSurface surface)
     }
 }
 
-/* Of what the run touches, a device counts before a plain wall, and the middle before the ends. */
+/* The element that a run hits. Devices come before plain walls, and middle points before ends. */
 static int owner_of(const Step *step, const MaskFeel *feel, MaskRun run)
 {
     int length = (run.last - run.first + MASK_POINTS) % MASK_POINTS + 1;
@@ -91,8 +91,8 @@ static int owner_of(const Step *step, const MaskFeel *feel, MaskRun run)
     return feel->owners[middle % MASK_POINTS];
 }
 
-/* With every point touching there is no run to go by. Takes the nearest way out, and of equals the
-   one that leads most nearly back the way that the ball came. */
+/* Frees a ball whose points all touch, so that it has no normal. It takes the nearest way out; on a
+   tie, the one closest to the way that it came in. */
 static void escape(Flight *flight)
 {
     const Step *step = flight->step;
@@ -125,7 +125,7 @@ static void stall_pinning_movers(const Step *step, const MaskFeel *feel)
     }
 }
 
-/* In pixels even a round thing is level on top, where a ball could hop or be kicked for ever. */
+/* A round shape in pixels has a flat top, where a ball could hop for ever, so push it sideways. */
 static void unbalance(Flight *flight, int owner)
 {
     const Step *step = flight->step;
@@ -167,8 +167,8 @@ static bool centre_is_walled(const Flight *flight, MaskVec at)
                        mask_floor(at.y, MASK_ONE));
 }
 
-/* Only one run counts in a frame. In a corner the ball is already some way into the other wall, and
-   a whole move on top of that would take it through, so its centre stops short of any wall. */
+/* Only one wall is resolved in a frame. In a corner the ball is already partly in the other wall
+   and a whole move would take it through, so after a bounce its centre stops short of any wall. */
 void flight_move(Flight *flight, MaskVec move)
 {
     MaskVec from = flight->at;

@@ -1,11 +1,11 @@
-/* One ball's way through one frame of the mask model. */
+/* Flight, a ball's integer position and motion during one mask frame, and its collisions. */
 #ifndef OUTLANE_PHYSICS_MASK_FLIGHT_H
 #define OUTLANE_PHYSICS_MASK_FLIGHT_H
 
 #include "physics/mask/world.h"
 #include "physics/step.h"
 
-/* A speed of 256ths of a pixel a frame, in pixels a second. */
+/* Converts a speed in 256ths of a pixel a frame to pixels a second. */
 #define MASK_SPEED_UNIT ((float)FRAMES_PER_SECOND / MASK_ONE)
 
 /* The poses that a bat passes through in this frame. */
@@ -26,16 +26,16 @@ typedef struct Flight {
 
 /* Writes the flight's place and motion back to its Ball. */
 void flight_store(const Flight *flight);
-/* Tells the element of that index, which may be NONE, and then bounces the ball off the surface. */
+/* Runs the hit hook of that element, which may be NONE, and bounces the ball off the surface. */
 void flight_bounce(Flight *flight, int index, MaskSurface surface);
-/* Against the walls, and the parts that have masks. */
+/* Collides the ball with the walls, and with the parts that have masks. */
 void flight_meet_walls(Flight *flight);
 void flight_move(Flight *flight, MaskVec move);
 
 /* Moves a flipper on by one frame, and returns the poses that any bat went through. */
 Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before);
 void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing);
-/* For a slow ball: whether it lies in the crook of a still flipper and a wall. */
+/* Whether a slow ball lies cradled between a raised flipper and a wall. */
 bool mask_bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing);
 
 #endif

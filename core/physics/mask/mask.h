@@ -12,11 +12,11 @@
  */
 bool mask_prepare(Reader *reader, Place place);
 
-/* Whether the pixel is solid just now, flippers and gates included. All beyond the table is. */
+/* Whether the pixel is solid now, flippers and gates included. Pixels off the table are solid. */
 bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y);
 /* Whether a ball there would touch nothing but, perhaps, a flipper or a gate. */
 bool mask_ball_fits(const Table *table, const PhysicsState *physics, Vec2 at);
-/* Where a ball is best drawn. A frame can leave it some way into a wall, which the next mends. */
+/* Where to draw a ball. A frame can end with it partly inside a wall, so this pushes it out. */
 Vec2 mask_ball_shown(const Table *table, const PhysicsState *physics, const Ball *ball);
 
 #endif

@@ -5,9 +5,9 @@
 
 #define PIXELS_PER_WORK 64
 #define MAX_PART_PIXELS (1 << 20)
-/* A line of any width leaves an unbroken trail of pixels. */
+/* The least radius of a line, which keeps its pixels unbroken. */
 #define THINNEST_RADIUS 0.5f
-/* Settles a pixel centre that lies on an edge, alike on the left and on the right. */
+/* Makes a pixel centre exactly on an edge count as inside, so that mirrored shapes match. */
 #define EDGE_TOLERANCE 0.01f
 /* In pixels: the pad under a plunger's ball is thick enough to stop any ball. */
 #define SEAT_RADIUS 4.0f

@@ -10,8 +10,8 @@
 #define LONGEST_SHOVE 4
 /* Slower than this on both axes, a ball in a cradle or on the plunger lies still. */
 #define STILL 80
-/* In 16ths: how much of their closing speed two balls each lose, and how fast overlap parts them.
- */
+/* In 16ths: the share of their closing speed that two balls each lose, and the share of their
+   overlap that pushes them apart. */
 #define BALL_EXCHANGE 14
 #define PARTING 2
 
@@ -37,7 +37,7 @@ static MaskVec speed_of(Vec2 velocity)
                      roundi(clampf(velocity.y, -FASTEST, FASTEST) / MASK_SPEED_UNIT)};
 }
 
-/* A slowed game takes a share of each move and of each frame's gravity. */
+/* In a slowed game, each frame applies only a share of the move and of gravity. */
 static MaskVec move_of(const Step *step, MaskVec velocity)
 {
     int steps = step->controls->steps;

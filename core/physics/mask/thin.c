@@ -11,7 +11,7 @@
 /* Many times what a real table needs. */
 #define MAX_THROWS 100000
 #define MAX_WARNINGS 8
-/* In pixels: how far aside a way round may lead, and the most that a search for one spans. */
+/* In pixels: how far aside the search for a way round a wall may go, and its largest span. */
 #define DETOUR 5
 #define WINDOW 48
 
@@ -110,7 +110,7 @@ static int throw_ball(const MaskWorld *walls, MaskVec start, MaskVec direction)
     return MASK_CLEAR;
 }
 
-/* What has been found so far. */
+/* The walls already warned of, and the number of throws so far. */
 typedef struct ThinWalls {
     int owners[MAX_WARNINGS];
     int count;

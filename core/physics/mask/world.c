@@ -1,4 +1,4 @@
-/* Looks things up in a mask table's pixels. */
+/* Collision queries on a mask table's pixels, parts and bats. */
 #include "physics/mask/world.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* What a mask table's walls and parts come to, pixel by pixel, and how a ball feels for them. */
+/* A mask table's rasterised walls, parts and bats, and the collision queries on them. */
 #ifndef OUTLANE_PHYSICS_MASK_WORLD_H
 #define OUTLANE_PHYSICS_MASK_WORLD_H
 
@@ -12,9 +12,9 @@
 #define MASK_LONGEST_PART 64
 #define MASK_AXIS_ONE 4096
 
-/* What is at a pixel, beside an element's index. */
+/* A pixel's owner is an element's index or one of these. */
 #define MASK_CLEAR (-2)
-#define MASK_PLAIN NONE /* a wall that is no element */
+#define MASK_PLAIN NONE /* a wall that belongs to no element */
 
 typedef struct MaskArea {
     int x, y, width, height;
@@ -23,7 +23,7 @@ typedef struct MaskArea {
 /* An element that is switched or that moves, with a mask of its own. */
 typedef struct MaskPart {
     int element;
-    MaskArea area; /* where the table describes it */
+    MaskArea area; /* its position before any movement */
     uint8_t *solid;
 } MaskPart;
 
@@ -32,7 +32,7 @@ typedef struct MaskPose {
     MaskVec axis; /* the same, MASK_AXIS_ONE long */
 } MaskPose;
 
-/* A flipper or a diverter; or a gate, which has one pose, and its way through on the left. */
+/* A flipper, diverter or gate. A gate has one pose, and balls pass through it toward its left. */
 typedef struct MaskBat {
     int element;
     MaskVec pivot;
@@ -43,7 +43,7 @@ typedef struct MaskBat {
 
 struct MaskWorld {
     int width, height;
-    int16_t *owners; /* of each pixel, as far as it never changes */
+    int16_t *owners; /* of each pixel, for fixed walls only */
     LIST_OF(MaskPart) parts;
     LIST_OF(MaskBat) bats;
 };
@@ -54,7 +54,7 @@ typedef struct MaskFeel {
     int owners[MASK_POINTS];
 } MaskFeel;
 
-/* A ball against a bat. */
+/* The contact between a ball and a bat. */
 typedef struct BatTouch {
     int depth; /* negative for a gap */
     int normal;
@@ -68,19 +68,19 @@ static inline int mask_fixed_owner(const MaskWorld *world, int x, int y)
     return inside ? world->owners[y * world->width + x] : MASK_PLAIN;
 }
 
-/* To 256ths of a pixel, held within what the solver can work with. */
+/* Converts a point to 256ths of a pixel, clamped to the solver's range. */
 MaskVec mask_place(Vec2 at);
-/* Movers and captives; other parts are only switched. */
+/* True for movers and captives. Other parts only switch on and off. */
 bool mask_part_moves(const Element *element);
 /* How far its centre has gone, in whole pixels so that its shape does not shimmer. */
 Vec2 mask_part_travel(const Element *element, float position);
-/* From the table to where a part's mask lies, for a device's position. */
+/* The transform from the table to a part's mask, for that position of its device. */
 Transform mask_part_frame(const Element *element, float position);
 bool mask_part_holds(const MaskPart *part, Transform frame, int x, int y);
 MaskFeel mask_feel_fixed(const MaskWorld *world, MaskVec at);
-/* Against the fixed walls and the parts that are there now. */
+/* Tests the ball's points against the fixed walls and the parts that are solid now. */
 MaskFeel mask_feel(const Table *table, const PhysicsState *physics, MaskVec at);
-/* Whether the pixel belongs to one of those. */
+/* Whether the pixel belongs to a fixed wall or to a part that is solid now. */
 bool mask_walled(const Table *table, const PhysicsState *physics, int x, int y);
 
 int mask_pose_of(const Element *element, const Device *device);
