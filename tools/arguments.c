@@ -144,8 +144,7 @@ static int find_keyword(const char *name, const char *word, const char *const *w
         if (strcmp(words[i], word) == 0) {
             return i;
         }
-        size_t used = strlen(choices);
-        snprintf(choices + used, sizeof choices - used, "%s%s", i > 0 ? ", " : "", words[i]);
+        text_append(choices, sizeof choices, "%s%s", i > 0 ? ", " : "", words[i]);
     }
     stop(STATUS_UNABLE, "expected one of %s for %s, but found \"%s\"", choices, name, word);
 }
@@ -186,9 +185,7 @@ void option_set(OutlaneOptions *options, const char *key, const char *value)
     if (!outlane_option_set(options, option, value)) {
         char choices[8 * WORD_SIZE] = "";
         for (const OutlaneChoice *choice = option->choices; choice->value; choice++) {
-            size_t used = strlen(choices);
-            snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "",
-                     choice->value);
+            text_append(choices, sizeof choices, "%s%s", choices[0] ? ", " : "", choice->value);
         }
         stop(STATUS_UNABLE, "expected one of %s for %s, but found \"%s\"", choices, key, value);
     }

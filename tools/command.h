@@ -4,16 +4,11 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
+#include "base/vec.h"
 #include "outlane.h"
 
-#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define MAX_ARGUMENTS 128
-
-#if defined(__MINGW32__)
-#define FORMATTED(format_at) __attribute__((format(gnu_printf, format_at, format_at + 1)))
-#else
-#define FORMATTED(format_at) __attribute__((format(printf, format_at, format_at + 1)))
-#endif
 
 typedef enum Status {
     STATUS_GOOD,
@@ -59,7 +54,7 @@ extern const Subcommand new_command, check_command, playtest_command, render_com
     }
 
 /* Says what went wrong and exits. */
-_Noreturn void stop(Status status, const char *format, ...) FORMATTED(2);
+_Noreturn void stop(Status status, const char *format, ...) PRINTF_LIKE(2, 3);
 _Noreturn void stop_without_memory(void);
 /* Returns its argument, or exits if that is NULL. */
 void *checked_alloc(void *memory);

@@ -1,13 +1,13 @@
-/* `outlane embed`: puts a PNG into a table file, as its floor or for its art to use. */
+/* `outlane embed`: puts a PNG into a table file, keeping the file's comments and layout. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "report.h"
-#include "splice.h"
 
 #define NAME_SIZE 49
 #define BYTES_PER_LINE 66 /* 88 characters of base64 */
+#define INDENT 2
 #define LINE_START "\n        \""
 
 static const char png_signature[] = "\x89PNG\r\n\x1a\n";
@@ -67,17 +67,90 @@ static char *image_entry(Bytes png)
     return entry;
 }
 
+static void splice(Bytes *text, size_t from, size_t to, const char *insert)
+{
+    size_t length = strlen(insert);
+    char *joined = checked_alloc(malloc(text->size + length + 1));
+    memcpy(joined, text->data, from);
+    memcpy(joined + from, insert, length + 1);
+    memcpy(joined + from + length, text->data + to, text->size - to + 1);
+    free(text->data);
+    *text = (Bytes){joined, text->size + length - (to - from)};
+}
+
+/* Adds an entry on a line of its own at the end of the object or list at this depth. */
+static void add_entry(Bytes *text, OutlaneLocation container, int depth, const char *entry)
+{
+    size_t closing = container.end - 1;
+    /* The entry goes after any comment that follows the last one. */
+    size_t at = closing;
+    while (strchr(" \t\r\n", text->data[at - 1])) {
+        at--;
+    }
+    size_t size = strlen(entry) + (size_t)(2 * INDENT * (depth + 1)) + 3;
+    char *line = checked_alloc(malloc(size));
+    snprintf(line, size, "\n%*s%s\n%*s", INDENT * (depth + 1), "", entry, INDENT * depth, "");
+    splice(text, at, closing, line);
+    free(line);
+    if (container.missing_comma) {
+        splice(text, container.missing_comma, container.missing_comma, ",");
+    }
+}
+
+/* Adds the member at the first `depth` steps of the path, if it is missing. Returns whether it was
+   there already. Like the other edits it does nothing once the text is too large to parse, which
+   require_loading then reports. */
+static bool ensure_member(Bytes *text, const OutlanePathStep *path, int depth, const char *value)
+{
+    OutlaneLocation found;
+    if (outlane_locate(text->data, text->size, path, depth, &found)) {
+        return true;
+    }
+    if (outlane_locate(text->data, text->size, path, depth - 1, &found)) {
+        const char *key = path[depth - 1].key;
+        size_t size = strlen(key) + strlen(value) + sizeof "\"\": ";
+        char *entry = checked_alloc(malloc(size));
+        snprintf(entry, size, "\"%s\": %s", key, value);
+        add_entry(text, found, depth - 1, entry);
+        free(entry);
+    }
+    return false;
+}
+
+static void replace_value(Bytes *text, const OutlanePathStep *path, int depth, const char *value)
+{
+    OutlaneLocation found;
+    if (outlane_locate(text->data, text->size, path, depth, &found)) {
+        splice(text, found.start, found.end, value);
+    }
+}
+
+/* A bare value becomes a list first. */
+static void append_item(Bytes *text, const OutlanePathStep *path, int depth, const char *item)
+{
+    OutlaneLocation list;
+    if (outlane_locate(text->data, text->size, path, depth, &list) &&
+        text->data[list.start] != '[') {
+        splice(text, list.end, list.end, "]");
+        splice(text, list.start, list.start, "[");
+    }
+    if (outlane_locate(text->data, text->size, path, depth, &list)) {
+        add_entry(text, list, depth, item);
+    }
+}
+
 /* Adds "art", "images" and the image's key, if they are missing. Returns whether the image was
  * there already. */
 static bool reserve_image(Bytes *text, const OutlanePathStep image[3])
 {
     OutlaneLocation found;
-    splice_ensure(text, image, 1, "{}");
-    if (splice_find(text, image, 1, &found) && text->data[found.start] != '{') {
+    ensure_member(text, image, 1, "{}");
+    if (outlane_locate(text->data, text->size, image, 1, &found) &&
+        text->data[found.start] != '{') {
         stop(STATUS_FAULTY, "expected the table's \"art\" to be an object in { }");
     }
-    splice_ensure(text, image, 2, "{}");
-    return splice_ensure(text, image, 3, "0");
+    ensure_member(text, image, 2, "{}");
+    return ensure_member(text, image, 3, "0");
 }
 
 static void lay_floor(Bytes *text, const char *name, OutlanePoint size)
@@ -86,8 +159,8 @@ static void lay_floor(Bytes *text, const char *name, OutlanePoint size)
     char item[4 * NAME_SIZE];
     snprintf(item, sizeof item, "{\"image\": \"%s\", \"at\": [0, 0], \"size\": [%g, %g]}", name,
              (double)size.x, (double)size.y);
-    splice_ensure(text, path, 2, "[]");
-    splice_append(text, path, 2, item);
+    ensure_member(text, path, 2, "[]");
+    append_item(text, path, 2, item);
 }
 
 static void require_loading(Bytes text, const char *picture)
@@ -142,7 +215,7 @@ static Status run(const Arguments *arguments)
         lay_floor(&text, name, size);
     }
     char *entry = image_entry(png);
-    splice_replace(&text, image, 3, entry);
+    replace_value(&text, image, 3, entry);
     free(entry);
     require_loading(text, picture);
     const char *path = argument(arguments, "--output") ? argument(arguments, "--output") : table;

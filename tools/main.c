@@ -11,7 +11,7 @@ static void print_overview(FILE *out)
 {
     fputs("Usage: outlane COMMAND [ARGUMENTS]\n\nTools for writing Outlane pinball tables.\n\n",
           out);
-    for (int i = 0; i < LENGTH_OF(commands); i++) {
+    for (int i = 0; i < COUNT_OF(commands); i++) {
         fprintf(out, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
     }
     fputs("\n`outlane COMMAND --help` says more, and `outlane --version` gives the version.\n"
@@ -38,8 +38,8 @@ static void print_help(const Subcommand *command)
 
 static const Subcommand *find_command(const char *name)
 {
-    const char *names[LENGTH_OF(commands) + 1] = {0};
-    for (int i = 0; i < LENGTH_OF(commands); i++) {
+    const char *names[COUNT_OF(commands) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i]->name, name) == 0) {
             return commands[i];
         }

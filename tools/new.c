@@ -62,7 +62,7 @@ static void write_table(const char *path, const char *name, const char *id)
     FILE *file = file_create(path);
     while (text < end) {
         size_t used = 0;
-        for (int i = 0; i < LENGTH_OF(swaps) && used == 0; i++) {
+        for (int i = 0; i < COUNT_OF(swaps) && used == 0; i++) {
             size_t length = strlen(swaps[i].from);
             if ((size_t)(end - text) >= length && memcmp(text, swaps[i].from, length) == 0) {
                 write_quoted(file, swaps[i].to);

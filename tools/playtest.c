@@ -52,7 +52,7 @@ static void play_games(Playtest *test)
     for (int i = 0; (player = argument_at(test->arguments, "--player", i)); i++) {
         play_as(test, player, 1);
     }
-    for (int i = 0; i < LENGTH_OF(usual_players) && !argument(test->arguments, "--player"); i++) {
+    for (int i = 0; i < COUNT_OF(usual_players) && !argument(test->arguments, "--player"); i++) {
         play_as(test, usual_players[i].name, usual_players[i].divisor);
     }
 }

@@ -102,7 +102,7 @@ cJSON *results_json(const Results *results)
         describe_games(json_append(games), results->games[i]);
     }
     cJSON *maps = cJSON_AddArrayToObject(root, "maps");
-    for (int i = 0; i < LENGTH_OF(results->maps); i++) {
+    for (int i = 0; i < COUNT_OF(results->maps); i++) {
         if (results->maps[i][0]) {
             cJSON_AddItemToArray(maps, cJSON_CreateString(results->maps[i]));
         }

@@ -134,7 +134,7 @@ void results_print(const Results *results, bool verbose)
         }
     }
     putchar('\n');
-    for (int i = 0; i < LENGTH_OF(results->maps); i++) {
+    for (int i = 0; i < COUNT_OF(results->maps); i++) {
         if (results->maps[i][0]) {
             printf("Wrote %s\n", results->maps[i]);
         }

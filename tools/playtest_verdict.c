@@ -31,7 +31,7 @@ bool is_repeater(const OutlaneGamesReport *games)
 
 double share(int part, int whole) { return whole > 0 ? (double)part / whole : 0; }
 
-static FORMATTED(3) Remark *remark(Results *results, bool fault, const char *format, ...)
+static PRINTF_LIKE(3, 4) Remark *remark(Results *results, bool fault, const char *format, ...)
 {
     results->fault_count += fault;
     if (results->remark_count < MAX_REMARKS) {

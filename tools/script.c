@@ -26,7 +26,7 @@ typedef struct Verb {
     void (*run)(Runner *runner, const Statement *statement);
 } Verb;
 
-static _Noreturn FORMATTED(2) void refuse(const Statement *statement, const char *format, ...)
+static _Noreturn PRINTF_LIKE(2, 3) void refuse(const Statement *statement, const char *format, ...)
 {
     char message[4 * SCRIPT_WORD_SIZE];
     va_list values;
@@ -310,7 +310,7 @@ static const Verb verbs[] = {
 void explain_scripts(void)
 {
     puts("A script has a command on each line, or ; between them. # starts a comment.");
-    for (int i = 0; i < LENGTH_OF(verbs); i++) {
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
         printf("  %s %-*s%s\n", verbs[i].name, 32 - (int)strlen(verbs[i].name), verbs[i].operands,
                verbs[i].help);
     }
@@ -318,8 +318,8 @@ void explain_scripts(void)
 
 static void obey(Runner *runner, const Statement *statement)
 {
-    const char *names[LENGTH_OF(verbs) + 1] = {0};
-    for (int i = 0; i < LENGTH_OF(verbs); i++) {
+    const char *names[COUNT_OF(verbs) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
         const Verb *verb = &verbs[i];
         names[i] = verb->name;
         if (strcmp(verb->name, statement->words[0]) != 0) {
