@@ -161,7 +161,7 @@ typedef struct OutlaneImage {
 } OutlaneImage;
 
 /* The bytes are NULL if the whole table at that scale is too large to hold. */
-OutlaneImage outlane_study_portrait(OutlaneStudy *study, const OutlanePortrait *portrait);
+OutlaneImage outlane_study_portrait(OutlaneStudy *study, const OutlanePortrait *plan);
 
 /* Inspecting and changing a running engine, for replays. Unless noted, a function returns false if
    the name is unknown or no game is running. */
@@ -210,7 +210,7 @@ void outlane_probe_trace(Outlane *outlane, int what, OutlaneListener *listener, 
 
 /* Creates an automatic player, which `study` owns. The engine must have the same table open. */
 OutlanePilot *outlane_pilot_create(OutlaneStudy *study, const char *player, uint32_t seed);
-OutlanePad outlane_pilot_step(OutlanePilot *pilot, Outlane *outlane);
+OutlanePad outlane_pilot_step(OutlanePilot *autoplayer, Outlane *outlane);
 
 /* The candidate closest to a mistyped word, or NULL. The candidates end with NULL. */
 const char *outlane_nearest(const char *word, const char *const *candidates);
