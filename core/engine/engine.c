@@ -152,7 +152,7 @@ static void start_game(Outlane *outlane, const Table *table, GameOwner owner)
     machine_start(&state->machine, table, state->frame, &outlane->events);
 }
 
-static void obey(Outlane *outlane, const ShellRequest *request)
+static void carry_out_request(Outlane *outlane, const ShellRequest *request)
 {
     const Table *table = engine_table(outlane);
     if (request->open_list || request->open_table != NONE) {
@@ -238,7 +238,7 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
                             &state->machine,       &state->scores,           state->game_id};
     ShellRequest request = shell_step(&state->shell, context, pad, sensor, events);
-    obey(outlane, &request);
+    carry_out_request(outlane, &request);
 
     const Table *table = engine_table(outlane);
     if (table && outlane->current == table_before) {

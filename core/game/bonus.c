@@ -18,9 +18,9 @@
 static int count_stage(Run *run)
 {
     GameState *game = run->game;
-    const int64_t *own = game->rules.cells;
+    const int64_t *builtin = game->rules.cells;
     game->stage_count = 1;
-    game->stage_points = game->stage == STAGE_PLAIN_BONUS ? own[VARIABLE_BONUS] : 0;
+    game->stage_points = game->stage == STAGE_PLAIN_BONUS ? builtin[VARIABLE_BONUS] : 0;
     if (game->stage < run->rules->bonus.count) {
         const BonusItem *item = &run->rules->bonus.items[game->stage];
         game->stage_count = evaluate_or(&run->context, item->count, 1);
@@ -31,8 +31,9 @@ static int count_stage(Run *run)
         game->bonus_total = saturating_add(game->bonus_total, worth);
         return ITEM_STEPS;
     }
-    if (game->stage == STAGE_MULTIPLIER && game->bonus_total > 0 && own[VARIABLE_MULTIPLIER] > 1) {
-        game->stage_count = own[VARIABLE_MULTIPLIER];
+    if (game->stage == STAGE_MULTIPLIER && game->bonus_total > 0 &&
+        builtin[VARIABLE_MULTIPLIER] > 1) {
+        game->stage_count = builtin[VARIABLE_MULTIPLIER];
         game->stage_points = game->bonus_total;
         game->bonus_total = saturating_multiply(game->bonus_total, game->stage_count);
         return ITEM_STEPS;

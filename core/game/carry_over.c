@@ -91,9 +91,9 @@ void machine_carry_over(Machine *machine, const Table *table, const Machine *old
         release_waiting_balls(&machine->physics);
     }
 
-    Events unheard = {0};
+    Events ignored = {0};
     int signals[MAX_SIGNALS];
-    Run run = run_begin(game, table, &machine->physics, &unheard, signals);
+    Run run = run_begin(game, table, &machine->physics, &ignored, signals);
     if (game->phase == GAME_BALL) {
         displaced += edited ? recall_unlaunched(&run) : 0;
         if (displaced > 0) {

@@ -106,7 +106,7 @@ bool game_add_player(GameState *game, Events *events)
 }
 
 /* Stops all that belongs to this ball, and whatever stopping it set off. */
-static void wind_down(Run *run)
+static void stop_ball_activity(Run *run)
 {
     run->game->save_left = 0;
     run->physics->powered = false;
@@ -122,14 +122,14 @@ static void tilt(Run *run)
 {
     run->game->tilted = true;
     run_signal(run, SIGNAL_TILT);
-    wind_down(run);
+    stop_ball_activity(run);
 }
 
 static void end_ball(Run *run)
 {
     run->game->phase = GAME_BONUS;
     run_signal(run, SIGNAL_BALL_END);
-    wind_down(run);
+    stop_ball_activity(run);
     bonus_begin(run);
 }
 
@@ -168,7 +168,7 @@ static void notice_launch(Run *run)
     }
 }
 
-static void hear_element(Run *run, Event event)
+static void handle_element_event(Run *run, Event event)
 {
     const Element *element = &run->table->elements.items[event.subject];
     bool is_switch =
@@ -177,16 +177,16 @@ static void hear_element(Run *run, Event event)
         notice_launch(run);
     }
     if (is_switch) {
-        int64_t *own = run->game->rules.cells;
+        int64_t *builtin = run->game->rules.cells;
         int64_t points =
             (int64_t)run->rules->default_points[event.subject] * run->rules->switch_points;
-        own[VARIABLE_SWITCHES] = saturating_add(own[VARIABLE_SWITCHES], 1);
+        builtin[VARIABLE_SWITCHES] = saturating_add(builtin[VARIABLE_SWITCHES], 1);
         run->changed = true;
         if (points > 0) {
             actions_score(run, points, NONE);
         }
         if (run->rules->rules.count == 0) {
-            own[VARIABLE_BONUS] = saturating_add(own[VARIABLE_BONUS], points / 100 * 10);
+            builtin[VARIABLE_BONUS] = saturating_add(builtin[VARIABLE_BONUS], points / 100 * 10);
         }
     }
     run_signal(run, element_signal(event.subject, event.type));
@@ -196,14 +196,14 @@ static void hear_element(Run *run, Event event)
 }
 
 /* Returns true if a ball has gone for good. */
-static bool hear(Run *run, Event event)
+static bool handle_event(Run *run, Event event)
 {
     if (run->game->tilted) {
         return event.type == EVENT_DRAIN;
     }
     if ((int)event.type < ELEMENT_SIGNAL_COUNT && event.subject != NONE) {
         bool lost = event.type == EVENT_DRAIN && !balls_drained(run);
-        hear_element(run, event);
+        handle_element_event(run, event);
         return lost;
     }
     if (event.type == EVENT_LOST) {
@@ -219,7 +219,7 @@ static bool hear(Run *run, Event event)
     return false;
 }
 
-static void hear_button(Run *run, Side side)
+static void handle_button(Run *run, Side side)
 {
     for (int i = 0; i < run->rules->lane_sets.count; i++) {
         progress_rotate(run, (Indices){&run->rules->lane_sets.items[i], 1}, side == SIDE_LEFT);
@@ -260,7 +260,7 @@ static void play(Run *run, int steps, unsigned pressed)
         clocks_step(run, steps, idle);
         for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
             if (pressed >> side & 1) {
-                hear_button(run, (Side)side);
+                handle_button(run, (Side)side);
             }
         }
     }
@@ -268,7 +268,7 @@ static void play(Run *run, int steps, unsigned pressed)
     /* The list grows as rules work devices, and the rules hear of that too. */
     bool drained = false;
     for (int i = 0; i < run->events->count; i++) {
-        drained |= hear(run, run->events->items[i]);
+        drained |= handle_event(run, run->events->items[i]);
     }
     if (balls_step(run, steps, idle, drained)) {
         balls_search(run, steps);

@@ -11,9 +11,9 @@ void actions_score(Run *run, int64_t points, int mode)
     if (game->tilted) {
         return;
     }
-    int64_t *own = game->rules.cells;
-    points = saturating_multiply(points, own[VARIABLE_SCORING]);
-    own[VARIABLE_POINTS] = points;
+    int64_t *builtin = game->rules.cells;
+    points = saturating_multiply(points, builtin[VARIABLE_SCORING]);
+    builtin[VARIABLE_POINTS] = points;
     int64_t *score = &game->scores[game->player];
     *score = clamp_wide(saturating_add(*score, points), 0, INT64_MAX);
     if (mode != NONE) {

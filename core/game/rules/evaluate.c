@@ -56,10 +56,10 @@ static int64_t element_property(const EvalContext *context, int element, Propert
                                         : roundi(clampf(device->position, -1e4f, 1e4f) * 100);
 }
 
-static int64_t gauge_value(const EvalContext *context, GameValue gauge)
+static int64_t game_value(const EvalContext *context, GameValue which)
 {
     const GameState *game = context->game;
-    switch (gauge) {
+    switch (which) {
     case GAME_VALUE_SCORE:
         return game->scores[game->player];
     case GAME_VALUE_BALL:
@@ -79,7 +79,7 @@ static int64_t gauge_value(const EvalContext *context, GameValue gauge)
     case GAME_VALUE_AT_PLUNGER:
         return !game->ball_launched || physics_ball_waiting(context->physics, context->table);
     default:
-        return (game->buttons >> (gauge == GAME_VALUE_LEFT_BUTTON ? SIDE_LEFT : SIDE_RIGHT)) & 1;
+        return (game->buttons >> (which == GAME_VALUE_LEFT_BUTTON ? SIDE_LEFT : SIDE_RIGHT)) & 1;
     }
 }
 
@@ -137,7 +137,7 @@ int64_t evaluate(EvalContext *context, const Term *term)
     case OP_ELEMENT:
         return element_property(context, term->subject, (Property)term->property);
     case OP_GAME_VALUE:
-        return gauge_value(context, (GameValue)term->subject);
+        return game_value(context, (GameValue)term->subject);
     default:
         break;
     }

@@ -68,21 +68,21 @@ void progress_cancel(GameState *game, const RuleObject *object)
 
 void progress_take(Run *run, int object, int member)
 {
-    const RuleObject *taker = run->rules->objects.items[object];
-    int64_t *cells = object_cells(run->game, taker);
-    if (taker->kind == OBJECT_COUNTER) {
-        int64_t goal = evaluate_or(&run->context, taker->value, 1);
-        if (taker->repeat || *cells < goal) {
+    const RuleObject *target = run->rules->objects.items[object];
+    int64_t *cells = object_cells(run->game, target);
+    if (target->kind == OBJECT_COUNTER) {
+        int64_t goal = evaluate_or(&run->context, target->value, 1);
+        if (target->repeat || *cells < goal) {
             *cells = saturating_add(*cells, 1);
             finish_step(run, object, *cells >= goal);
         }
-    } else if (taker->kind == OBJECT_SET) {
-        *cells = set_members(run->game, taker) | 1U << member;
-        finish_step(run, object, *cells == all_members(taker));
-    } else if (sequence_step(run->game, taker) < taker->member_count) {
+    } else if (target->kind == OBJECT_SET) {
+        *cells = set_members(run->game, target) | 1U << member;
+        finish_step(run, object, *cells == all_members(target));
+    } else if (sequence_step(run->game, target) < target->member_count) {
         cells[CELL_STEP] = member + 1;
         cells[CELL_STEP_AT] = run->game->clock;
-        finish_step(run, object, member + 1 == taker->member_count);
+        finish_step(run, object, member + 1 == target->member_count);
     }
 }
 
@@ -107,13 +107,13 @@ void shot_made(Run *run, int shot)
 
 void progress_advance(Run *run, int object)
 {
-    const RuleObject *taker = run->rules->objects.items[object];
-    if (taker->kind == OBJECT_SHOT) {
+    const RuleObject *target = run->rules->objects.items[object];
+    if (target->kind == OBJECT_SHOT) {
         shot_advance(run, object);
         return;
     }
-    for (int member = 0; member < maxi(taker->member_count, 1); member++) {
-        if (progress_wants(run->game, taker, member)) {
+    for (int member = 0; member < maxi(target->member_count, 1); member++) {
+        if (progress_wants(run->game, target, member)) {
             progress_take(run, object, member);
             return;
         }

@@ -238,7 +238,7 @@ static void report_no_property(Compiler *compiler, Place place, const char *word
 }
 
 /* Any device has all three properties, but only these tell an author anything. */
-static unsigned telling_properties(const Element *element)
+static unsigned useful_properties(const Element *element)
 {
     unsigned commands = element->slot == NONE ? 0 : element_commands(element);
     bool holds_balls =
@@ -250,8 +250,8 @@ static unsigned telling_properties(const Element *element)
 
 static void report_no_element_value(Compiler *compiler, Place place, const Element *element)
 {
-    if (telling_properties(element)) {
-        report_no_property(compiler, place, element->name, telling_properties(element));
+    if (useful_properties(element)) {
+        report_no_property(compiler, place, element->name, useful_properties(element));
         return;
     }
     reader_error(compiler->reader, place, "the %s \"%s\" has no value; %s",

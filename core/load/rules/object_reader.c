@@ -59,9 +59,9 @@ static bool declare_object(Compiler *compiler, RuleObject *object, ObjectKind ki
     if (index < BUILTIN_VARIABLE_COUNT) {
         return give_cells(compiler, object);
     }
-    int namesake = find_object(compiler, object->name);
-    if (namesake != NONE &&
-        (namesake < RELEASE_1_VARIABLES || namesake >= BUILTIN_VARIABLE_COUNT)) {
+    int existing = find_object(compiler, object->name);
+    if (existing != NONE &&
+        (existing < RELEASE_1_VARIABLES || existing >= BUILTIN_VARIABLE_COUNT)) {
         return reader_error(compiler->reader, object->place,
                             "expected a new name: the game keeps \"%s\" itself", object->name);
     }
@@ -91,13 +91,13 @@ static bool declare_scope(Compiler *compiler, Scope *scope, int mode)
 bool declare_objects(Compiler *compiler)
 {
     Rules *rules = compiler->rules;
-    RuleObject *own =
+    RuleObject *builtin =
         compiler_keep(compiler, builtin_variables, BUILTIN_VARIABLE_COUNT, sizeof(RuleObject));
-    if (!own) {
+    if (!builtin) {
         return false;
     }
     for (int i = 0; i < BUILTIN_VARIABLE_COUNT; i++) {
-        declare_object(compiler, &own[i], OBJECT_VARIABLE, NONE);
+        declare_object(compiler, &builtin[i], OBJECT_VARIABLE, NONE);
     }
     bool good = declare_scope(compiler, &rules->scope, NONE);
     for (int i = 0; i < rules->modes.count && good; i++) {
@@ -180,8 +180,8 @@ static bool compile_shot(Compiler *compiler, RuleObject *object, int index)
     Shot *shot = &compiler->rules->shots.items[object->shot];
     /* Declaring a shot is use enough: cameras and playtests look at it. */
     find_object(compiler, object->name);
-    Node namesake = {NODE_TEXT, .text = object->name, .place = object->place};
-    const Node *on = object->on ? object->on : &namesake;
+    Node existing = {NODE_TEXT, .text = object->name, .place = object->place};
+    const Node *on = object->on ? object->on : &existing;
     if (object->of ? !compile_route(compiler, object, index, shot)
                    : !read_triggers(compiler, on, GROUP_BY_ENTRY, true, &object->made)) {
         return false;
