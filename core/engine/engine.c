@@ -43,7 +43,7 @@ const char *outlane_next_notice(Outlane *outlane)
     return any ? outlane->notices[outlane->notices_taken++ % MAX_NOTICES] : NULL;
 }
 
-/* Shows a table of the catalogue, or for NONE the screen of that phase. */
+/* Opens a table of the catalogue in attract mode. For NONE, opens the list or the error screen. */
 static void show(Outlane *outlane, int index, ShellPhase without_table)
 {
     outlane_settle_scores(outlane);
@@ -227,7 +227,8 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     Events *events = &outlane->events;
     events->count = 0;
     outlane->stepped = true;
-    /* In every frame, since a rollback can bring back options that have since been changed. */
+    /* Applied in every frame, because a rollback can bring back options that have since been
+     * changed. */
     engine_apply_options(outlane);
 
     int table_before = outlane->current;

@@ -15,14 +15,15 @@
 /* No frontend takes back more frames than this for run-ahead or netplay. */
 #define ROLLBACK_FRAMES 60
 
-/* The built-in tables, and after them the content unless it is one of them. */
+/* The built-in tables, and after them the content (the file that the frontend opened) unless it is
+ * one of them. */
 typedef struct Catalogue {
     const OutlaneFile *built_in;
     int built_in_count, count;
     Table *tables[MAX_CATALOGUE]; /* built-in ones are loaded when first wanted */
     int content;                  /* its index, or NONE if there is none or it has errors */
-    uint64_t content_print;       /* tells one content from another; 0 without content */
-    uint64_t content_id;          /* the same, but it outlasts an edit */
+    uint64_t content_print; /* the fingerprint of the file that was opened; 0 if there is none */
+    uint64_t content_id;    /* the hash of its id, which stays the same when it is edited */
     char content_name[128];
     OutlaneDiagnostics diagnostics; /* the content's */
 } Catalogue;
@@ -37,11 +38,11 @@ typedef struct Caches {
     Listing listings[MAX_CATALOGUE];
 } Caches;
 
-/* What the player has been told since the table was opened, and need not hear again. */
+/* Notices that have been shown since the table was opened, so that none is repeated. */
 typedef struct Reported {
     bool store_is_full;
     int fault_count;
-    Place faults[16]; /* in the rules; any more go untold */
+    Place faults[16]; /* in the rules; any more are not reported */
 } Reported;
 
 struct Outlane {

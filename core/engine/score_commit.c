@@ -1,7 +1,8 @@
 /* Moves scores between the game, State's list and the store.
  *
- * A score reaches the store only after it has stood in State for longer than any rollback. So a
- * guessed ending never pushes out a real score, and rewinding never takes one back.
+ * A score reaches the store only after it has stood in State for longer than any rollback.
+ * Run-ahead and netplay simulate frames that they may undo, so this keeps a score that never
+ * happened from pushing out a real one. Rewinding never removes a stored score.
  */
 #include <string.h>
 
@@ -18,7 +19,7 @@ static void store(Outlane *outlane, const ScoreList *scores)
     }
 }
 
-/* Only this game's entries: under netplay the others are the host's. */
+/* Stores only this game's entries, because under netplay the rest of the list is the host's. */
 static void store_this_game(Outlane *outlane)
 {
     const State *state = outlane->state;
@@ -50,8 +51,9 @@ void score_commit_merge_stored(Outlane *outlane)
     }
 }
 
-/* Two sittings can press Start in the same frame. The list tells them apart, because the first
-   changed it unless its score did not count. */
+/* Games from separate runs can start on the same frame number, so the frame alone is not a unique
+ * id. The score list is mixed in: the earlier game changed it, unless its score was too low to be
+ * listed. */
 void score_commit_begin_game(Outlane *outlane)
 {
     State *state = outlane->state;

@@ -76,7 +76,7 @@ typedef struct Loading {
     Fit fit;
 } Loading;
 
-/* This and the next functions return why the state is refused, or NULL. */
+/* Each function below that returns text gives the reason for refusing the state, or NULL. */
 static const char *check_header(const uint8_t *state, size_t size)
 {
     if (!state || size < SNAPSHOT_CHUNKS_AT ||

@@ -123,7 +123,8 @@ bool balls_idle(const Run *run)
            (loose == 1 && physics_ball_waiting(run->physics, run->table));
 }
 
-/* With none in play and none drained, the last ball went into a lock. */
+/* Called when no ball is in play and none has drained, which means that the last went into a lock.
+ */
 static void replace_locked_ball(Run *run)
 {
     if (waits_pending(run->game) && run->game->resting < LONGEST_LOCK_WAIT) {
@@ -162,7 +163,7 @@ bool balls_step(Run *run, int steps, bool idle, bool drained)
     return true;
 }
 
-/* A cradled ball, or one at the plunger, is where the player wants it. */
+/* A cradled ball, or one at the plunger, is still on purpose and must not start a ball search. */
 static bool player_has_a_ball(const Run *run)
 {
     for (int i = 0; i < MAX_BALLS; i++) {

@@ -6,14 +6,15 @@
 
 #define MAX_EXTRA_BALLS 9
 
-/* Puts back in the trough any that rules let out of a lock as the last ball ended. */
+/* Returns every ball that is not locked to the trough. Rules may have released some as the last
+ * ball ended. */
 void balls_recall(Run *run);
 /* Releases every locked ball, then serves more until so many are in play. */
 void balls_multiball(Run *run, int count);
 void balls_add(Run *run);
 /* Never shortens a save that is running. */
 void balls_save(Run *run, int steps);
-/* The steps of the save that the player is told of, which leaves out its grace. */
+/* The steps of ball save that the display shows. The grace period after it is left out. */
 int balls_save_shown(const GameState *game, const Rules *rules);
 void balls_award_extra(Run *run);
 

@@ -124,7 +124,7 @@ bool match_step(Run *run, int steps)
 static void match_display_text(const GameState *game, DisplayText *out)
 {
     bool shown = game->stage != STAGE_MATCH_SPINS;
-    /* Sevens go through every digit, out of order. */
+    /* Stepping by seven visits every digit, in an order that looks random. */
     int digit =
         shown ? clamp_to_int(game->stage_count, 0, 9) : game->stage_age / MATCH_SPIN_STEPS * 7 % 10;
     bool won = shown && match_is_won(game);

@@ -1,4 +1,4 @@
-/* The flow of a game: whose ball it is, and what the rules hear of the machine. */
+/* The flow of a game: whose turn it is, and passing the machine's events on to the rules. */
 #include "game/game.h"
 
 #include <string.h>
@@ -7,7 +7,8 @@
 #include "game/bonus.h"
 #include "table/display_spec.h"
 
-/* Conditions on time and on devices are looked at this often when nothing else happens. */
+/* Standing rules can depend on time and on devices, so they are checked this often even without an
+ * event. */
 #define REFRESH_STEPS (4 * STEPS_PER_FRAME)
 /* Time for the ball to get clear of a drop bank before it rises. */
 #define BANK_RISES_AFTER (STEPS_PER_SECOND * 8 / 10)
@@ -37,7 +38,7 @@ static void restore_devices(Run *run)
         int element = run->table->devices.items[slot];
         bool active = run->table->elements.items[element].active;
         Device *device = &run->physics->devices[slot];
-        /* It can turn for longer than a bonus lasts, and every turn is a switch. */
+        /* A spinner can outlast the bonus count, and each turn would score for the next ball. */
         if (run->table->elements.items[element].type == ELEMENT_SPINNER) {
             device->position = device->speed = 0;
         }
@@ -105,7 +106,8 @@ bool game_add_player(GameState *game, Events *events)
     return true;
 }
 
-/* Stops all that belongs to this ball, and whatever stopping it set off. */
+/* Stops this ball's timers and modes, then drops its waits and messages, including any that
+ * stopping began. */
 static void stop_ball_activity(Run *run)
 {
     run->game->save_left = 0;
@@ -195,7 +197,7 @@ static void handle_element_event(Run *run, Event event)
     }
 }
 
-/* Returns true if a ball has gone for good. */
+/* Returns true if a ball drained and was not saved. */
 static bool handle_event(Run *run, Event event)
 {
     if (run->game->tilted) {
@@ -265,7 +267,7 @@ static void play(Run *run, int steps, unsigned pressed)
         }
     }
     raise_banks(run);
-    /* The list grows as rules work devices, and the rules hear of that too. */
+    /* Rules that command devices add events to the list, and this loop handles those as well. */
     bool drained = false;
     for (int i = 0; i < run->events->count; i++) {
         drained |= handle_event(run, run->events->items[i]);

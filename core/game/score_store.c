@@ -103,11 +103,12 @@ static uint64_t version_at(const uint8_t *image, size_t size, size_t offset)
 
 OutlaneScores score_store_read(ScoreStore *store, const uint8_t *image, size_t size)
 {
-    /* Frontends fill fresh save RAM with either. */
+    /* Frontends fill new save RAM with 0x00 or with 0xff. */
     if (bytes_all(image, size, 0) || bytes_all(image, size, 0xff)) {
         return OUTLANE_SCORES_BLANK;
     }
-    /* If one header is ours, the other only looks newer because it is damaged. */
+    /* If either header has this version, a higher version in the other is damage, not a newer
+     * release. */
     uint64_t first = version_at(image, size, 0);
     uint64_t second = version_at(image, size, HALF_SIZE);
     if (first != VERSION && second != VERSION && (first > VERSION || second > VERSION)) {

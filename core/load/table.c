@@ -73,7 +73,7 @@ static const Field table_fields[] = {
 
 const Record table_record = {"table", "An Outlane pinball table.", sizeof(Table), table_fields};
 
-/* A newer file's other errors would only mislead. */
+/* Checked first, because a file in a newer format would give many misleading errors. */
 static bool check_format(Reader *reader, const Node *root)
 {
     const Node *node = node_member(root, "format");

@@ -1,4 +1,4 @@
-/* Turns buttons into presses for the shell's pages, and the page into an order for the engine. */
+/* Turns buttons into presses for the shell's pages, and tells the engine what the page needs. */
 #include "shell/shell.h"
 
 #include <string.h>
@@ -82,8 +82,8 @@ static Motion motion_of(const ShellState *shell, const Table *table)
     return shell->page == PAGE_COUNTDOWN ? MOTION_FLIPPERS : MOTION_NONE;
 }
 
-/* What went down in a menu is kept from the game until it is let go, except a flipper: a player
-   may well hold one up before resuming. */
+/* A button pressed in a menu is hidden from the game until it is released. Flippers are not,
+ * because a player may hold one up before resuming. */
 static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool in_menu, int pressed)
 {
     ButtonMap buttons = pad_buttons(options);

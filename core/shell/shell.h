@@ -1,4 +1,5 @@
-/* Everything round the game: the table list, attract mode, pause menu and initials. */
+/* The shell is everything around the game: the table list, attract mode, pause menu and initials.
+ */
 #ifndef OUTLANE_SHELL_SHELL_H
 #define OUTLANE_SHELL_SHELL_H
 
@@ -7,7 +8,8 @@
 
 #define COUNTDOWN_BEATS 3
 #define COUNTDOWN_BEAT_FRAMES 30
-/* A player who has just lost the ball is still flipping. */
+/* Initials ignore input for this long, because a player who has just lost the ball is still
+ * flipping. */
 #define INITIALS_DEAF_FRAMES 60
 
 /* The status block's values. */

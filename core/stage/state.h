@@ -16,7 +16,7 @@ typedef enum GameOwner { OWNER_NOBODY, OWNER_PEOPLE, OWNER_DEMO } GameOwner;
 typedef struct State {
     uint32_t frame;
     OutlanePlayOptions options;
-    uint8_t owner; /* Occupant: whose game is on the machine, or was last */
+    uint8_t owner; /* GameOwner: whose game is on the machine, or was last */
     uint32_t game_id;
     uint8_t marks;      /* the ScoreMarks that this game has earned */
     uint16_t score_age; /* frames since the scores changed, up to 65,535 */

@@ -110,7 +110,7 @@ typedef struct Phrase {
     const Term *values[MAX_TEXT_VALUES];
 } Phrase;
 
-/* The game's own come first. */
+/* The built-in ones come first. */
 enum {
     PHRASE_BALL_SAVED,
     PHRASE_EXTRA_BALL,
@@ -190,7 +190,7 @@ typedef enum ObjectKind {
     OBJECT_KIND_COUNT
 } ObjectKind;
 
-/* The game's own variables are the first objects, and have the first cells. */
+/* The built-in variables are the first objects, and have the first cells. */
 enum {
     VARIABLE_BONUS,
     VARIABLE_MULTIPLIER,
@@ -205,7 +205,7 @@ enum {
 
 typedef enum Per { PER_BALL, PER_PLAYER, PER_GAME, PER_UNSAID } Per;
 
-/* What each of an object's cells holds. */
+/* A cell is one 64-bit number in State. These say what each of an object's cells holds. */
 enum { CELL_VALUE }; /* a variable, a count, a set's bits, a shot's state or a ClockState */
 enum { CELL_STEP = 1, CELL_STEP_AT }; /* a sequence, or a shot through several switches */
 enum { CELL_LEFT = 1, CELL_POINTS };  /* a timer or mode */
@@ -289,7 +289,7 @@ typedef enum ObjectSignal {
     OBJECT_SIGNAL_COUNT
 } ObjectSignal;
 
-/* Rules hear the kinds of event that come before impacts. */
+/* Rules can listen to every EventType that is listed before EVENT_IMPACT. */
 #define ELEMENT_SIGNAL_COUNT ((int)EVENT_IMPACT)
 #define FIRST_ELEMENT_SIGNAL (BUILTIN_SIGNAL_COUNT + MAX_OBJECTS * OBJECT_SIGNAL_COUNT)
 
@@ -359,7 +359,7 @@ typedef struct Rule {
     int goal, show, music;
 } Rule;
 
-/* Whether it lights, switches or says something for as long as it holds. */
+/* A standing rule lights, switches or shows something for as long as its "while" is true. */
 static inline bool rule_is_standing(const Rule *rule)
 {
     return rule->shoot || rule->lamp_names || rule->activate || rule->deactivate ||
@@ -406,7 +406,7 @@ typedef struct Show {
     int span;  /* for which each lamp is on, in 256ths of a turn */
 } Show;
 
-/* The game's own come first. */
+/* The built-in ones come first. */
 enum {
     SHOW_UP,
     SHOW_DOWN,

@@ -59,7 +59,8 @@ static void let_go(Run *run, int element)
 
 void waits_step(Run *run, int steps)
 {
-    /* Those that are due leave first, so that a wait which they begin gets its whole time. */
+    /* Due waits are taken off the list before they run, so a wait that they start is not shortened
+     * by this frame. */
     Wait due[MAX_WAITS];
     int count = 0;
     for (int i = 0; i < MAX_WAITS; i++) {

@@ -3,7 +3,7 @@
 
 /* Terms, actions and listeners in one frame: far more than real rules need, and quick to spend. */
 #define MAX_FRAME_WORK 100000
-/* Of the listeners to one signal, as many as this can answer it. */
+/* The most listeners that can respond to one signal. */
 #define MAX_ANSWERS 128
 
 typedef struct Answer {
@@ -71,7 +71,7 @@ void run_raise(Run *run, int signal)
     run->signals[run->signal_count++] = signal;
 }
 
-/* A mode hears of its own end. */
+/* A mode's rules listen while it runs, and also to its own stop and timeout. */
 static bool mode_hears(const Run *run, int mode, int signal)
 {
     return clock_started(run->game, run->rules, mode) || signal == object_signal(mode, ON_STOP) ||
@@ -103,7 +103,8 @@ static bool rule_answers(Run *run, Answer *answer, int signal)
     return !answer->otherwise || rule->otherwise.first != NONE;
 }
 
-/* Decides who answers before any of them acts, so that none sees what another did. */
+/* Tests every listener's conditions before any of them acts, so that one's actions cannot change
+ * whether another responds. */
 static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
 {
     int count = 0;
@@ -115,7 +116,8 @@ static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
                                                        : object_answers(run, listener, signal))) {
             continue;
         }
-        /* Each answers once: a sequence by its furthest step, and that rather than cancel. */
+        /* An object or rule responds only once, by its last listener. For a sequence that is its
+         * furthest step, which also wins over its "cancel". */
         const Listener *last = count ? answers[count - 1].listener : NULL;
         bool same_kind = last && (last->kind == listener->kind ||
                                   (last->kind == LISTEN_CANCEL && listener->kind == LISTEN_MEMBER));

@@ -20,7 +20,8 @@ static void remove_message(RulesState *state, int at)
     state->message_age = at == 0 ? 0 : state->message_age;
 }
 
-/* Takes the place of the same words, so that a count runs on without queueing. */
+/* Replaces a queued message of the same text, so that a running count updates and does not fill the
+ * queue. */
 static bool renew_message(RulesState *state, Message message)
 {
     for (int i = 0; i < state->message_count; i++) {
@@ -45,7 +46,8 @@ void message_post(RulesState *state, Message message)
         at++;
     }
     if (at == 0 && state->message_count > 0 && state->message_age > 0) {
-        remove_message(state, 0); /* It has been seen, and would be stale later. */
+        remove_message(state, 0); /* The message on show is dropped, not queued again: it has been
+                                     seen, and would be out of date. */
     }
     if (state->message_count == MAX_MESSAGES) {
         if (at == MAX_MESSAGES && state->messages[at - 1].important > message.important) {

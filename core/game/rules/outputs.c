@@ -1,6 +1,6 @@
 /* Works out lamps, wanted shots, goal, music and devices from the rules that hold just now.
  *
- * Nothing here is ever switched on and left, so nothing can be left astray by a mode that ends.
+ * All of it is computed afresh each time, so a mode that ends cannot leave a lamp or a device on.
  */
 #include "game/rules/run.h"
 

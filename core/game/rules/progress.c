@@ -177,7 +177,8 @@ const Choice *award_draw(Run *run, const RuleObject *award)
     uint32_t used = (uint32_t)cells[CELL_VALUE];
     uint32_t open = possible & ~used;
     if (!open) {
-        /* A new round, which does not begin as the last one ended. */
+        /* Every choice has been used, so a new round begins. It avoids repeating the last one
+         * drawn. */
         used &= ~possible;
         open = possible & ~(uint32_t)cells[CELL_LAST_DRAWN];
     }

@@ -5,13 +5,13 @@
 
 #define FULL 255
 #define DIM 70
-/* Nothing calm flashes more often than this. */
+/* With reduced flashing, no lamp flashes more often than this. */
 #define CALM_PERIOD (STEPS_PER_SECOND / 2)
 #define CALM_GLOW 150
 #define BLINK_PERIOD (STEPS_PER_SECOND * 6 / 10)
 #define FLASH_PERIOD (STEPS_PER_SECOND * 2 / 10)
 #define ATTRACT_SHOW_STEPS (STEPS_PER_SECOND * 6)
-/* Between games the shows run at a stroll. */
+/* Between games the shows run more slowly. */
 #define ATTRACT_SLOWING 2
 
 static int show_length(const Show *show) { return show->steps * show->times; }
@@ -111,7 +111,8 @@ static uint8_t beat(uint32_t clock, uint32_t period)
 
 void game_lamps(const GameState *game, const Table *table, bool calm, uint8_t drive[MAX_LAMPS])
 {
-    /* Calm flashing keeps in step with blinking, so that a change between them adds no flash. */
+    /* With reduced flashing, a flashing lamp keeps in step with blinking ones, so a change of style
+     * adds no flash. */
     const uint8_t levels[LIGHT_STYLE_COUNT] = {
         0,
         DIM,

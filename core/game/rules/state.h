@@ -9,7 +9,7 @@
 #define MAX_LOOPING_SHOWS 4
 #define MAX_MESSAGES 4
 
-/* A phrase of the table's, with the values that it had when it was said. */
+/* One of the rules' phrases, with the values of its expressions at the time that it was posted. */
 typedef struct FormattedText {
     int16_t phrase; /* NONE for nothing */
     int64_t values[MAX_TEXT_VALUES];

@@ -96,7 +96,7 @@ static void warn_of_silent_objects(Compiler *compiler)
                            : object->kind == OBJECT_COUNTER && !object->on ? "advances"
                                                                            : NULL;
         if (lack && !compiler->caused[i]) {
-            find_object(compiler, object->name); /* One warning is enough. */
+            find_object(compiler, object->name); /* Marks it as used, to avoid a second warning. */
             reader_warn(compiler->reader, object->place, "nothing %s the %s \"%s\"", lack,
                         object_noun(object->kind), object->name);
         }
@@ -136,7 +136,8 @@ static bool keep_results(Compiler *compiler)
 
 bool rules_compile(Reader *reader, const Node *node, void *out)
 {
-    /* Names, wildcards and counts of lamps all mislead while some elements are missing. */
+    /* If earlier errors lost some elements, errors about names, wildcards and lamps would be
+     * misleading. */
     if (reader_excuse(reader, &element_names)) {
         return false;
     }

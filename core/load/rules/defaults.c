@@ -104,7 +104,7 @@ static bool add_banks(Compiler *compiler)
     return add_bank(compiler, rest);
 }
 
-/* A lamp that the rules never mention is general illumination. */
+/* A lamp that the rules never mention stays lit, as general illumination. */
 static void light_spare_lamps(Compiler *compiler)
 {
     Rules *rules = compiler->rules;

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #define BIT(n) (1U << (n))
-/* With its formulas spelt out. This bounds the time and the stack that evaluating one takes. */
+/* The most terms in an expression, counting those of its formulas. It bounds the time and stack of
+ * evaluating one. */
 #define MAX_TERMS 200
 #define MAX_NESTING 24
 
@@ -237,7 +238,8 @@ static void report_no_property(Compiler *compiler, Place place, const char *word
     }
 }
 
-/* Any device has all three properties, but only these tell an author anything. */
+/* Every device has all three properties, but rules may read only those that mean something for its
+ * kind. */
 static unsigned useful_properties(const Element *element)
 {
     unsigned commands = element->slot == NONE ? 0 : element_commands(element);

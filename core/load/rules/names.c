@@ -8,7 +8,7 @@
 typedef struct Spelling {
     Suits *suits;
     int entry, depth;
-    const char *suffix; /* that the named list being read was given */
+    const char *suffix; /* that followed the name of the list being expanded */
 } Spelling;
 
 const char *object_noun(int kind)

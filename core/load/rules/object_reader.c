@@ -178,10 +178,10 @@ static bool find_shot_lamp(Compiler *compiler, const RuleObject *object, Shot *s
 static bool compile_shot(Compiler *compiler, RuleObject *object, int index)
 {
     Shot *shot = &compiler->rules->shots.items[object->shot];
-    /* Declaring a shot is use enough: cameras and playtests look at it. */
+    /* Marks the shot as used, since cameras and playtests use it even if no rule does. */
     find_object(compiler, object->name);
-    Node existing = {NODE_TEXT, .text = object->name, .place = object->place};
-    const Node *on = object->on ? object->on : &existing;
+    Node own_name = {NODE_TEXT, .text = object->name, .place = object->place};
+    const Node *on = object->on ? object->on : &own_name;
     if (object->of ? !compile_route(compiler, object, index, shot)
                    : !read_triggers(compiler, on, GROUP_BY_ENTRY, true, &object->made)) {
         return false;
