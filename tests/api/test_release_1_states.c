@@ -4,8 +4,11 @@
 #include <libretro.h>
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "engine/snapshot.h"
+#include "support/carried_game.h"
 #include "support/check.h"
 #include "support/frontend.h"
 #include "support/pinned_game.h"
@@ -37,16 +40,12 @@ static const struct {
      {"initials", "player 2 ball 3 score 5264000 in play 0 signing", "2f0ded3f2c36beba"}},
 };
 
+static uint8_t bytes[OUTLANE_STATE_SIZE];
+
 static void restore(int table, int state)
 {
-    char path[200];
-    text_format(path, sizeof path, "tests/fixtures/release-1/%s-%s.state",
-                pinned_tables[table].name, saved[table][state].name);
-    size_t size = 0;
-    char *bytes = file_read(path, &size);
-    require(size == OUTLANE_STATE_SIZE);
-    frontend_restore((const uint8_t *)bytes);
-    free(bytes);
+    pinned_state_read(&pinned_tables[table], saved[table][state].name, bytes);
+    frontend_restore(bytes);
 }
 
 static void assert_shows(const char *expected)
@@ -121,12 +120,61 @@ TEST(without_content_they_open_whole)
     }
 }
 
+static Outlane *open_engine(const char *path)
+{
+    OutlaneOptions options = outlane_default_options();
+    Outlane *outlane = outlane_create(embedded_tables, embedded_tables_count, &options);
+    if (path) {
+        size_t size = 0;
+        char *text = file_read(path, &size);
+        require(outlane_open(outlane, (OutlaneFile){path, text, size}));
+        free(text);
+    }
+    return outlane;
+}
+
+TEST(todays_tables_keep_every_variable_mode_and_device_that_they_still_name)
+{
+    Outlane *today = open_engine(NULL);
+    for (int table = 0; table < PINNED_TABLE_COUNT; table++) {
+        char path[200];
+        pinned_table_path(&pinned_tables[table], path, sizeof path);
+        Outlane *original = open_engine(path);
+        for (int state = 0; state < STATES_PER_TABLE; state++) {
+            pinned_state_read(&pinned_tables[table], saved[table][state].name, bytes);
+            assert_true(outlane_load(original, bytes, sizeof bytes, OUTLANE_LOAD_ORDINARY));
+            assert_true(outlane_load(today, bytes, sizeof bytes, OUTLANE_LOAD_ORDINARY));
+            assert_game_kept(original, today);
+        }
+        outlane_destroy(original);
+    }
+    outlane_destroy(today);
+}
+
+/* Release 1 noted the fingerprint of the content from which the player had gone to the list. */
+TEST(one_reached_through_the_list_opens_after_its_content_has_been_edited)
+{
+    pinned_state_read(&pinned_tables[0], "mid-ball", bytes);
+    uint64_t content = bytes_get(bytes + SNAPSHOT_TABLE_AT, 8);
+    pinned_state_read(&pinned_tables[1], "mid-ball", bytes);
+    begin();
+    frontend_load_text("{`format`: 1, `id`: `patent-pending`, `elements`: [{`type`: `cabinet`}, "
+                       "{`type`: `lower_playfield`}]}");
+    assert_false(retro_unserialize(bytes, sizeof bytes));
+    bytes_put(bytes + SNAPSHOT_ORIGIN_AT, 8, content);
+    snapshot_seal(bytes);
+    frontend_restore(bytes);
+    assert_shows(saved[1][1].loaded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_their_old_table_file_they_go_on_exactly),
         cmocka_unit_test(with_todays_table_file_they_open_whole),
         cmocka_unit_test(without_content_they_open_whole),
+        cmocka_unit_test(todays_tables_keep_every_variable_mode_and_device_that_they_still_name),
+        cmocka_unit_test(one_reached_through_the_list_opens_after_its_content_has_been_edited),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     frontend_close();

@@ -1,8 +1,12 @@
 /* A player who plunges, flips at any ball that comes near, and now and then nudges. */
 #include "support/pinned_game.h"
 
+#include <string.h>
+
 #include "base/text.h"
+#include "support/check.h"
 #include "support/frontend.h"
+#include "support/tables.h"
 
 /* The seeds of Night Freight and Deep Field were chosen because their games have a multiball. */
 const PinnedTable pinned_tables[PINNED_TABLE_COUNT] = {
@@ -66,4 +70,16 @@ void pinned_game_run_frame(uint32_t seed, int frame)
 void pinned_table_path(const PinnedTable *table, char *out, size_t size)
 {
     text_format(out, size, "tests/fixtures/release-1/%s.pinball", table->name);
+}
+
+void pinned_state_read(const PinnedTable *table, const char *name,
+                       uint8_t state[OUTLANE_STATE_SIZE])
+{
+    char path[200];
+    text_format(path, sizeof path, "tests/fixtures/release-1/%s-%s.state", table->name, name);
+    size_t size = 0;
+    char *bytes = file_read(path, &size);
+    require(size == OUTLANE_STATE_SIZE);
+    memcpy(state, bytes, size);
+    free(bytes);
 }

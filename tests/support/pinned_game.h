@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/random.h"
+#include "outlane.h"
 
 #define PINNED_TABLE_COUNT 4
 
@@ -22,5 +23,8 @@ extern const PinnedTable pinned_tables[PINNED_TABLE_COUNT];
 void pinned_game_run_frame(uint32_t seed, int frame);
 /* The path of release 1's text of the table. */
 void pinned_table_path(const PinnedTable *table, char *out, size_t size);
+/* Reads one of the states that release 1 saved on it, such as "mid-ball". */
+void pinned_state_read(const PinnedTable *table, const char *name,
+                       uint8_t state[OUTLANE_STATE_SIZE]);
 
 #endif
