@@ -19,7 +19,7 @@ $(addprefix $(FUZZ)/,$(FUZZERS)): $(FUZZ)/%: tests/fuzz/entry.c \
 	$(call say,LINK) $(FUZZ_CC) -Itests -DFUZZ_TARGET=fuzz_$* $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 FUZZ_ARGUMENTS_table := -max_len=200000 tables tests/tables
-FUZZ_ARGUMENTS_state := -max_len=64
+FUZZ_ARGUMENTS_state := -max_len=64 -len_control=0
 FUZZ_ARGUMENTS_scores := -max_len=256
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
