@@ -29,7 +29,7 @@ void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions
     if (machine->game.phase != GAME_BALL) {
         tilt_deafen(&machine->input.tilt);
     }
-    Controls controls = input_step(&machine->input, (Model)table->model, options, pad, sensor,
+    Controls controls = input_step(&machine->input, &table->physics->nudge, options, pad, sensor,
                                    motion == MOTION_ALL, events);
     if (motion == MOTION_FLIPPERS) {
         physics_step_flippers(&machine->physics, table, &controls, events);

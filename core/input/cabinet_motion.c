@@ -15,8 +15,6 @@
 /* The share of a stick's or handheld's motion that reaches the bob. Neither has a cabinet's weight
    to restrain the player, so at full share every flick or change of grip would be a warning. */
 #define LIGHT_SHARE 0.2f
-/* The share for buttons. At 1, one forward nudge would just swing the bob to its ring. */
-#define BUTTON_SHARE 0.5f
 /* Stick movement below this, in full travels a frame, is tremor and does not count toward tilt. */
 #define STICK_TREMOR 0.04f
 #define FARTHEST 12.0f  /* mm */
@@ -107,7 +105,7 @@ static void report_analog_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *e
     cabinet->peak_speed = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
 }
 
-void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
+void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
                   const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
                   Events *events)
 {
@@ -117,8 +115,8 @@ void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
     }
     lean_on_stick(cabinet, tilt, options, nudge->change.lean);
 
-    bool sprung_buttons = model == MODEL_MODERN;
-    float strength = sprung_buttons ? percent(options->button_nudge) : SHOWN_PUSH;
+    bool sprung_buttons = spec->model == MODEL_MODERN;
+    float strength = sprung_buttons ? spec->strength * percent(options->button_nudge) : SHOWN_PUSH;
     float share = 1 / (float)controls->steps;
     for (int step = 0; step < controls->steps; step++) {
         Vec2 button = spring_step(&cabinet->button, next_push(cabinet, strength));
@@ -129,12 +127,12 @@ void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
         controls->jolt[step] = vec_sub(vec(0, 0), vec_add(vec_add(real, button), light));
         if (options->tilt_bob == OUTLANE_BOB_SIMULATED) {
             tilt_swing(tilt, options,
-                       vec_along(vec_along(real, button, BUTTON_SHARE), light, LIGHT_SHARE));
+                       vec_along(vec_along(real, button, spec->bob), light, LIGHT_SHARE));
         }
     }
-    if (model == MODEL_CLASSIC && !tilt->tilted) {
+    if (spec->model == MODEL_CLASSIC && !tilt->tilted) {
         controls->jolt[0] = vec_along(controls->jolt[0], classic_kicks[controls->shove],
-                                      percent(options->button_nudge));
+                                      spec->strength * percent(options->button_nudge));
     }
 
     Vec2 travel = vec_along(vec_scale(cabinet->travel, TRAVEL_KEPT), nudge->velocity,

@@ -5,7 +5,7 @@
 #include "base/controls.h"
 #include "input/nudge.h"
 #include "input/tilt.h"
-#include "table/table.h"
+#include "table/physics_spec.h"
 
 /* The cabinet on its legs, measured from where it would come to rest. */
 typedef struct Spring {
@@ -22,7 +22,7 @@ typedef struct CabinetMotion {
 } CabinetMotion;
 
 /* Runs one frame: fills in the controls' jolt and shove, and swings the tilt bob. */
-void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, Model model,
+void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
                   const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
                   Events *events);
 Vec2 cabinet_offset(const CabinetMotion *cabinet, const Nudge *nudge);

@@ -34,7 +34,7 @@ static int count_steps(InputState *input, int speed)
     return hundredths / 100;
 }
 
-Controls input_step(InputState *input, Model model, const OutlanePlayOptions *options,
+Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events)
 {
     Controls controls = {.steps = count_steps(input, options->speed)};
@@ -59,7 +59,7 @@ Controls input_step(InputState *input, Model model, const OutlanePlayOptions *op
         return controls;
     }
 
-    cabinet_step(&input->cabinet, &input->tilt, model, options, &nudge, &controls, events);
+    cabinet_step(&input->cabinet, &input->tilt, spec, options, &nudge, &controls, events);
     bool real_bob = pad.buttons & pad_buttons(options).tilt_bob;
     tilt_end_frame(&input->tilt, options, real_bob, controls.steps, events);
     controls.strike = plunger_input_step(&input->plunger, options, pad, pressed, controls.steps);

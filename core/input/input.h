@@ -42,7 +42,7 @@ OutlanePad input_choose_pad(const OutlaneSamples *samples, const OutlanePlayOpti
                             int player);
 /* Call this in every frame. If `live` is false it only tracks the axes, so that resuming causes no
    jolt, and the controls hold only steps and flipper drive. */
-Controls input_step(InputState *input, Model model, const OutlanePlayOptions *options,
+Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events);
 /* Clears tilt and its warnings for a new ball. */
 void input_settle(InputState *input);

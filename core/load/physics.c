@@ -69,6 +69,7 @@ static void begin_physics(Reader *reader, const Node *node, void *out)
     PhysicsSpec *spec = out;
     *spec = model_defaults[reader_table(reader)->model];
     spec->flippers = default_flippers;
+    spec->nudge = (NudgeSpec){reader_table(reader)->model, .strength = 1, .bob = 0.5f};
     spec->ball.mass = 80;
     spec->ball.bounce = 0.8f;
     spec->ball.rest_speed = 5;
@@ -144,6 +145,19 @@ static const Field coil_fields[] = {
     {NULL},
 };
 
+/* The fallbacks are format 1's values, which keeps them out of its tables' play hashes. */
+static const Field nudge_fields[] = {
+    {"strength", FIELD_NUMBER, offsetof(NudgeSpec, strength),
+     "Multiplies a button's push. Not for the mask model.", .inherits = true, .fallback = 1,
+     .max = 5},
+    {"bob", FIELD_NUMBER, offsetof(NudgeSpec, bob),
+     "Modern: the share of that push that swings the tilt bob.", .inherits = true, .fallback = 0.5,
+     .max = 1},
+    {NULL},
+};
+
+static const Record nudge_record = {"nudge_physics", "What a nudge button does.", sizeof(NudgeSpec),
+                                    nudge_fields};
 static const Record ball_record = {"ball_physics", "The ball.", sizeof(BallSpec), ball_fields};
 static const Record flippers_record = {"flipper_physics", "How every flipper moves.",
                                        sizeof(FlipperSpec), flipper_fields};
@@ -164,6 +178,8 @@ static const Field physics_fields[] = {
      .record = &coil_record},
     {"slings", FIELD_RECORD, offsetof(PhysicsSpec, slings), "How slings kick.", .inherits = true,
      .record = &coil_record},
+    {"nudge", FIELD_RECORD, offsetof(PhysicsSpec, nudge), "What a nudge button does.",
+     .inherits = true, .record = &nudge_record},
     {"materials", FIELD_RECORD, offsetof(PhysicsSpec, own_materials),
      "New materials, and changes to metal, wood, plastic, rubber, target and flipper, by name.",
      .shape = FIELD_MAP, .most = MAX_OWN_MATERIALS, .names = &own_material_names,

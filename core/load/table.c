@@ -35,8 +35,9 @@ static const Record colour_record = {"named_colour",        "A colour with a nam
     }
 
 static const Field table_fields[] = {
-    {"format", FIELD_INTEGER, 0, "The version of this format.", .required = true, .elsewhere = true,
-     .min = 1, .max = TABLE_FORMAT},
+    {"format", FIELD_INTEGER, 0,
+     "The version of this format. 2 has the better defaults for physics and `lower_playfield`.",
+     .required = true, .elsewhere = true, .min = 1, .max = TABLE_FORMAT},
     {"name", FIELD_TEXT, offsetof(Table, name), "The title that players see.", .max = 60},
     {"id", FIELD_TEXT, offsetof(Table, id),
      "What high scores are kept under, so never change it. Without one, the name is used.",
@@ -88,8 +89,7 @@ static bool check_format(Reader *reader, const Node *root)
                             "this table needs a newer Outlane: this one reads format %d",
                             TABLE_FORMAT);
     }
-    int checked = 0;
-    return reader_field(reader, node, &table_fields[0], &checked);
+    return reader_field(reader, node, &table_fields[0], &reader_table(reader)->format);
 }
 
 /* Puts the section in the table before reading it, so that its own hooks can reach it. It stays

@@ -268,7 +268,7 @@ static void step_input_test(ShellFrame *frame)
     felt.count = 0;
     OutlanePad pad = frame->pad;
     pad.buttons &= (uint16_t)~frame->shell->swallowed;
-    input_step(&frame->shell->probe, (Model)frame->context.table->model, frame->context.options,
+    input_step(&frame->shell->probe, &frame->context.table->physics->nudge, frame->context.options,
                pad, frame->sensor, true, &felt);
     for (int i = 0; i < felt.count; i++) {
         if (felt.items[i].type == EVENT_TILT) {

@@ -56,6 +56,13 @@ typedef struct CoilSpec {
     float scatter; /* degrees either way */
 } CoilSpec;
 
+/* What a nudge button does. */
+typedef struct NudgeSpec {
+    int model;      /* Model, which decides the kind of push */
+    float strength; /* multiplies a classic table's kick or a modern cabinet's push */
+    float bob;      /* the share of a modern cabinet's push that swings the tilt bob */
+} NudgeSpec;
+
 struct PhysicsSpec {
     float slope; /* degrees */
     float gravity;
@@ -63,6 +70,7 @@ struct PhysicsSpec {
     BallSpec ball;
     FlipperSpec flippers;
     CoilSpec bumpers, slings;
+    NudgeSpec nudge;
     LIST_OF(Material) own_materials; /* as the table writes them */
 
     /* Worked out from the above. */

@@ -7,7 +7,7 @@
 #include "table/element.h"
 #include "table/model.h"
 
-#define TABLE_FORMAT 1
+#define TABLE_FORMAT 2 /* the latest */
 #define MAX_ELEMENTS 8192
 
 /* The sections, in the order in which they are read. One that the file leaves out has its defaults.
@@ -27,6 +27,7 @@ typedef struct World World;
 typedef struct StateNames StateNames; /* table/state_names.h */
 
 typedef struct Table {
+    int format;     /* which decides the defaults of the physics and the assemblies */
     const char *id; /* stays the same when the table is edited */
     const char *name, *author, *description;
     uint64_t id_hash;

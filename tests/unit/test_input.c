@@ -9,7 +9,7 @@
 typedef struct Rig {
     InputState input;
     OutlanePlayOptions options;
-    Model model;
+    NudgeSpec nudge;
     OutlanePad pad;
     OutlaneSensor sensor;
     bool paused;
@@ -25,7 +25,7 @@ static void run(Rig *rig, int frames)
     static Events events;
     for (int frame = 0; frame < frames; frame++) {
         events.count = 0;
-        rig->controls = input_step(&rig->input, rig->model, &rig->options, rig->pad, rig->sensor,
+        rig->controls = input_step(&rig->input, &rig->nudge, &rig->options, rig->pad, rig->sensor,
                                    !rig->paused, &events);
         for (int step = 0; step < STEPS_PER_FRAME; step++) {
             rig->ball = vec_add(rig->ball, rig->controls.jolt[step]);
@@ -40,7 +40,8 @@ static void run(Rig *rig, int frames)
 
 static Rig rig_for(Model model)
 {
-    Rig rig = {.options = outlane_default_options().play, .model = model};
+    Rig rig = {.options = outlane_default_options().play,
+               .nudge = {(int)model, .strength = 1, .bob = 0.5f}};
     input_reset(&rig.input);
     run(&rig, 1);
     return rig;

@@ -91,7 +91,7 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
         {"", 1, 1, "the end of the file"},
         {"[1]", 1, 1, "expected an Outlane table"},
         {"PK\3\4", 1, 1, "unzip it"},
-        {"{`format`: 2, `wings`: 1}", 1, 12, "newer Outlane"},
+        {"{`format`: 3, `wings`: 1}", 1, 12, "newer Outlane"},
         {"{`format`: 1} x", 1, 15, "expected the end of the file"},
         {"{`format`: 1 /* x", 1, 14, "*/"},
         {"{'format': 1}", 1, 2, "another kind of quote"},
