@@ -15,11 +15,11 @@
 /* A cent's share of a frequency. */
 #define CENT 0.000578f
 /* Curves are followed in this many straight stretches. */
-#define STRETCHES_PER_FALL 16
-#define STRETCHES_PER_SLIDE 48
-#define STRETCHES_PER_HALVING 3
-#define STRETCHES_PER_WAVER 8
-#define SHORTEST_STRETCH 32
+#define RUNS_PER_DECAY 16
+#define RUNS_PER_SLIDE 48
+#define RUNS_PER_HALVING 3
+#define RUNS_PER_VIBRATO 8
+#define SHORTEST_RUN 32
 /* After this many halvings a bend is under a cent. */
 #define BEND_HALVINGS 12
 /* A layer weaker than this, -72 dBFS, is not worth mixing. */
@@ -33,15 +33,15 @@ struct Mixer {
 };
 
 /* What all the layers of a voice share in this frame. */
-typedef struct Sounding {
+typedef struct VoiceMix {
     const Voice *voice;
     const Instrument *instrument;
-    float rate;      /* its frequency as a multiple of NATURAL_KEY's */
-    float slide;     /* it starts at 1 + slide times that... */
-    int32_t sliding; /* ...and arrives at this age */
-    float gains[2];  /* as the frame begins and ends */
+    float rate;        /* its frequency as a multiple of NATURAL_KEY's */
+    float slide;       /* it starts at 1 + slide times that... */
+    int32_t slide_end; /* ...and arrives at this age */
+    float gains[2];    /* as the frame begins and ends */
     float left, right;
-} Sounding;
+} VoiceMix;
 
 Mixer *mixer_create(const Table *table)
 {
@@ -73,11 +73,11 @@ static float right_share(float pan) { return minf(1, 1 + pan); }
 
 /* How many samples ahead of a steady note the slide, the bend and the vibrato have put a layer:
    the integral of each one's share of the frequency. */
-static float lead_at(const Sounding *sounding, const Layer *layer, int32_t age)
+static float lead_at(const VoiceMix *mix, const Layer *layer, int32_t age)
 {
-    const Instrument *instrument = sounding->instrument;
-    float slid = (float)mini(age, sounding->sliding);
-    float lead = sounding->slide * slid * (1 - slid / (2 * (float)sounding->sliding));
+    const Instrument *instrument = mix->instrument;
+    float slid = (float)mini(age, mix->slide_end);
+    float lead = mix->slide * slid * (1 - slid / (2 * (float)mix->slide_end));
     if (layer->overshoot != 0) {
         float halving = layer->bend_time * AUDIO_RATE;
         lead += layer->overshoot * halving / LN_2 * (1 - power_of_two(-(float)age / halving));
@@ -92,75 +92,74 @@ static float lead_at(const Sounding *sounding, const Layer *layer, int32_t age)
 }
 
 /* The age at which the straight stretch that starts at this one should end. */
-static int32_t stretch_end(const Sounding *sounding, const Layer *layer, int32_t age)
+static int32_t run_end(const VoiceMix *mix, const Layer *layer, int32_t age)
 {
     int32_t attack = layer_attack(layer);
-    int32_t length = sounding->voice->length;
+    int32_t length = mix->voice->length;
     float span = 1;
     if (age >= attack && age < attack + samples_of_seconds(layer->decay)) {
-        span = layer->decay / STRETCHES_PER_FALL;
+        span = layer->decay / RUNS_PER_DECAY;
     }
     if (layer->release > 0 && age >= length) {
-        span = minf(span, layer->release / STRETCHES_PER_FALL);
+        span = minf(span, layer->release / RUNS_PER_DECAY);
     }
     if (layer->overshoot != 0 && (float)age < BEND_HALVINGS * layer->bend_time * AUDIO_RATE) {
-        span = minf(span, layer->bend_time / STRETCHES_PER_HALVING);
+        span = minf(span, layer->bend_time / RUNS_PER_HALVING);
     }
-    if (sounding->slide != 0 && age < sounding->sliding) {
-        span = minf(span, (float)sounding->sliding / (AUDIO_RATE * STRETCHES_PER_SLIDE));
+    if (mix->slide != 0 && age < mix->slide_end) {
+        span = minf(span, (float)mix->slide_end / (AUDIO_RATE * RUNS_PER_SLIDE));
     }
-    if (sounding->instrument->vibrato > 0) {
-        span = minf(span, 1 / (sounding->instrument->vibrato_rate * STRETCHES_PER_WAVER));
+    if (mix->instrument->vibrato > 0) {
+        span = minf(span, 1 / (mix->instrument->vibrato_rate * RUNS_PER_VIBRATO));
     }
-    int32_t end = age + maxi(samples_of_seconds(span), SHORTEST_STRETCH);
+    int32_t end = age + maxi(samples_of_seconds(span), SHORTEST_RUN);
     end = age < attack ? mini(end, attack) : end;
     return layer->release > 0 && age < length ? mini(end, length) : end;
 }
 
-static float gain_at(const Sounding *sounding, const Layer *layer, int32_t age)
+static float gain_at(const VoiceMix *mix, const Layer *layer, int32_t age)
 {
-    float through = (float)(age - sounding->voice->age) / AUDIO_FRAME_SAMPLES;
-    return layer_envelope(layer, age, sounding->voice->length) *
-           lerpf(sounding->gains[0], sounding->gains[1], through);
+    float through = (float)(age - mix->voice->age) / AUDIO_FRAME_SAMPLES;
+    return layer_envelope(layer, age, mix->voice->length) *
+           lerpf(mix->gains[0], mix->gains[1], through);
 }
 
 static uint32_t phase_of(double cycles) { return (uint32_t)(int64_t)(cycles * WHOLE_CYCLE); }
 
-static void mix_layer(Mixer *mixer, const Sounding *sounding, const Layer *layer,
-                      const BakedWave *wave)
+static void mix_layer(Mixer *mixer, const VoiceMix *mix, const Layer *layer, const BakedWave *wave)
 {
-    const Voice *voice = sounding->voice;
+    const Voice *voice = mix->voice;
     int32_t age = maxi(voice->age, 0);
     int32_t last = mini(voice->age + AUDIO_FRAME_SAMPLES, layer_life(layer, voice->length));
     if (age >= last) {
         return;
     }
-    float frequency = wave->frequency * sounding->rate;
-    float highest = 1 + maxf(sounding->slide, 0) + maxf(layer->overshoot, 0) +
-                    sounding->instrument->vibrato * CENT;
+    float frequency = wave->frequency * mix->rate;
+    float highest =
+        1 + maxf(mix->slide, 0) + maxf(layer->overshoot, 0) + mix->instrument->vibrato * CENT;
     const Cycle *cycle = wave_cycle(wave, frequency * highest);
     if (!cycle) {
         return;
     }
     uint32_t origin = layer->wave == WAVE_NOISE ? random_scramble(voice->seed) : 0;
-    double cycles = (double)frequency * (age + (double)lead_at(sounding, layer, age));
-    float gain = gain_at(sounding, layer, age);
+    double cycles = (double)frequency * (age + (double)lead_at(mix, layer, age));
+    float gain = gain_at(mix, layer, age);
     while (age < last) {
-        int32_t end = mini(stretch_end(sounding, layer, age), last);
-        double end_cycles = (double)frequency * (end + (double)lead_at(sounding, layer, end));
-        float end_gain = gain_at(sounding, layer, end);
+        int32_t end = mini(run_end(mix, layer, age), last);
+        double end_cycles = (double)frequency * (end + (double)lead_at(mix, layer, end));
+        float end_gain = gain_at(mix, layer, end);
         int count = end - age;
-        Stretch stretch = {.cycle = *cycle,
-                           .phase = origin + phase_of(cycles),
-                           .step = phase_of((end_cycles - cycles) / count),
-                           .gain = gain,
-                           .slope = (end_gain - gain) / (float)count,
-                           .left = sounding->left,
-                           .right = sounding->right,
-                           .count = count};
+        SampleRun run = {.cycle = *cycle,
+                         .phase = origin + phase_of(cycles),
+                         .step = phase_of((end_cycles - cycles) / count),
+                         .gain = gain,
+                         .slope = (end_gain - gain) / (float)count,
+                         .left = mix->left,
+                         .right = mix->right,
+                         .count = count};
         if (maxf(gain, end_gain) > INAUDIBLE) {
             int at = age - voice->age;
-            oscillator_add(&stretch, mixer->left + at, mixer->right + at);
+            oscillator_add(&run, mixer->left + at, mixer->right + at);
         }
         age = end;
         cycles = end_cycles;
@@ -171,14 +170,14 @@ static void mix_layer(Mixer *mixer, const Sounding *sounding, const Layer *layer
 static void mix_voice(Mixer *mixer, const Voice *voice, const uint16_t bus_gains[2], float volume)
 {
     const Instrument *instrument = &mixer->bank->instruments.items[voice->instrument];
-    Sounding sounding = {
+    VoiceMix mix = {
         .voice = voice,
         .instrument = instrument,
         .rate = ratio_of_cents(voice->cents - NATURAL_KEY * CENTS_PER_KEY),
         .slide = voice->from_cents == voice->cents
                      ? 0
                      : ratio_of_cents(voice->from_cents - voice->cents) - 1,
-        .sliding = clampi(voice->length, AUDIO_GRAIN, samples_of_seconds(instrument->glide)),
+        .slide_end = clampi(voice->length, AUDIO_GRAIN, samples_of_seconds(instrument->glide)),
         .left = left_share(pan_from_fixed(voice->pan)),
         .right = right_share(pan_from_fixed(voice->pan)),
     };
@@ -186,10 +185,10 @@ static void mix_voice(Mixer *mixer, const Voice *voice, const uint16_t bus_gains
         /* A new voice has no earlier level to join, so it takes the bus's new gain at once. */
         float bus = gain_from_fixed(bus_gains[voice->age <= 0 ? 1 : end]);
         float fade = voice->fade ? 1 - (float)(voice->fade - 1 + end) / FADE_FRAMES : 1;
-        sounding.gains[end] = volume * bus * fade * gain_from_fixed(voice->gain);
+        mix.gains[end] = volume * bus * fade * gain_from_fixed(voice->gain);
     }
     for (int i = 0; i < instrument->layers.count; i++) {
-        mix_layer(mixer, &sounding, &instrument->layers.items[i],
+        mix_layer(mixer, &mix, &instrument->layers.items[i],
                   &mixer->waves[voice->instrument * MAX_LAYERS + i]);
     }
 }
@@ -209,15 +208,15 @@ static void mix_roll(Mixer *mixer, const Roll *roll, const Instrument *instrumen
             continue;
         }
         uint32_t step = phase_of((double)waves[i].frequency / NATURAL_RATE);
-        Stretch stretch = {.cycle = *cycle,
-                           .phase = step * roll->travel,
-                           .step = step * roll->rate,
-                           .gain = gain * from,
-                           .slope = gain * (to - from) / AUDIO_FRAME_SAMPLES,
-                           .left = left_share(pan_from_fixed(roll->pan)),
-                           .right = right_share(pan_from_fixed(roll->pan)),
-                           .count = AUDIO_FRAME_SAMPLES};
-        oscillator_add(&stretch, mixer->left, mixer->right);
+        SampleRun run = {.cycle = *cycle,
+                         .phase = step * roll->travel,
+                         .step = step * roll->rate,
+                         .gain = gain * from,
+                         .slope = gain * (to - from) / AUDIO_FRAME_SAMPLES,
+                         .left = left_share(pan_from_fixed(roll->pan)),
+                         .right = right_share(pan_from_fixed(roll->pan)),
+                         .count = AUDIO_FRAME_SAMPLES};
+        oscillator_add(&run, mixer->left, mixer->right);
     }
 }
 

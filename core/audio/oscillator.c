@@ -7,20 +7,20 @@
 /* Two neighbouring samples are weighed in integers that add up to this. */
 #define WEIGHT_BITS 14
 #define WHOLE_WEIGHT (1 << WEIGHT_BITS)
-#define UNWEIGH (1.0f / WHOLE_WEIGHT)
+#define PER_WEIGHT (1.0f / WHOLE_WEIGHT)
 /* Past the knee the output is a parabola, which levels out after this much more input. */
 #define BEND_SPAN (2 * (OUTPUT_CEILING - OUTPUT_KNEE))
 #define BEND (0.5f / BEND_SPAN)
 
-void oscillator_add_plain(const Stretch *stretch, float *left, float *right)
+void oscillator_add_plain(const SampleRun *run, float *left, float *right)
 {
-    const Stretch s = *stretch;
+    const SampleRun s = *run;
     uint32_t phase = s.phase;
     for (int i = 0; i < s.count; i++, phase += s.step) {
         const int16_t *pair = s.cycle.samples + (phase >> (32 - s.cycle.bits));
         int32_t weight = (int32_t)((phase << s.cycle.bits) >> (32 - WEIGHT_BITS));
         int32_t weighed = pair[0] * (WHOLE_WEIGHT - weight) + pair[1] * weight;
-        float sample = (float)weighed * (s.gain * UNWEIGH + s.slope * UNWEIGH * (float)i);
+        float sample = (float)weighed * (s.gain * PER_WEIGHT + s.slope * PER_WEIGHT * (float)i);
         left[i] += sample * s.left;
         right[i] += sample * s.right;
     }
@@ -53,9 +53,9 @@ static inline int32_t pair_at(Cycle cycle, uint32_t phase)
     return pair;
 }
 
-void oscillator_add(const Stretch *stretch, float *left, float *right)
+void oscillator_add(const SampleRun *run, float *left, float *right)
 {
-    const Stretch s = *stretch;
+    const SampleRun s = *run;
     uint32_t phase = s.phase;
     uint32_t fraction = s.phase << s.cycle.bits;
     uint32_t stride = s.step << s.cycle.bits;
@@ -66,8 +66,8 @@ void oscillator_add(const Stretch *stretch, float *left, float *right)
                        pair_at(s.cycle, phase + 2 * s.step), pair_at(s.cycle, phase + 3 * s.step)};
         I32x4 weight = (I32x4)(fractions >> (32 - WEIGHT_BITS));
         I32x4 weighed = i32x4_mix_halves(pairs, weight, WHOLE_WEIGHT);
-        F32x4 ramp = f32x4_mul(f32x4_of(s.slope * UNWEIGH), indices);
-        F32x4 gains = f32x4_add(f32x4_of(s.gain * UNWEIGH), ramp);
+        F32x4 ramp = f32x4_mul(f32x4_of(s.slope * PER_WEIGHT), indices);
+        F32x4 gains = f32x4_add(f32x4_of(s.gain * PER_WEIGHT), ramp);
         F32x4 samples = f32x4_mul(f32x4_from_i32(weighed), gains);
         F32x4 to_left = f32x4_mul(samples, f32x4_of(s.left));
         F32x4 to_right = f32x4_mul(samples, f32x4_of(s.right));
@@ -96,9 +96,9 @@ void oscillator_output(const float *left, const float *right, int count, int16_t
 
 #else
 
-void oscillator_add(const Stretch *stretch, float *left, float *right)
+void oscillator_add(const SampleRun *run, float *left, float *right)
 {
-    oscillator_add_plain(stretch, left, right);
+    oscillator_add_plain(run, left, right);
 }
 
 void oscillator_output(const float *left, const float *right, int count, int16_t *out)

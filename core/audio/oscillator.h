@@ -15,20 +15,20 @@ typedef struct Cycle {
 } Cycle;
 
 /* A stretch at one frequency, with a gain that changes evenly. */
-typedef struct Stretch {
+typedef struct SampleRun {
     Cycle cycle;
     uint32_t phase, step; /* a whole cycle is 2^32 */
     float gain, slope;    /* at the first sample, and the change at each */
     float left, right;
     int count; /* a multiple of 4 */
-} Stretch;
+} SampleRun;
 
-void oscillator_add(const Stretch *stretch, float *left, float *right);
+void oscillator_add(const SampleRun *run, float *left, float *right);
 /* Interleaves and limits a multiple of 4 samples. */
 void oscillator_output(const float *left, const float *right, int count, int16_t *out);
 
 /* What the two above are where there is neither SSE2 nor NEON. */
-void oscillator_add_plain(const Stretch *stretch, float *left, float *right);
+void oscillator_add_plain(const SampleRun *run, float *left, float *right);
 void oscillator_output_plain(const float *left, const float *right, int count, int16_t *out);
 
 #endif

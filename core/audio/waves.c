@@ -20,7 +20,7 @@
 #define NOISE_TOP 2.5f
 #define NOISE_RMS 0.33f
 /* The filter runs over the end of the loop first, so that the end joins the start. */
-#define NOISE_RUN_UP 4096
+#define NOISE_WARM_UP 4096
 
 typedef struct Spectrum {
     float sines[HARMONICS + 1], cosines[HARMONICS + 1];
@@ -43,7 +43,7 @@ static float cosine_at(const WaveBaker *baker, int index)
 }
 
 /* Its samples are NULL if memory runs out. */
-static Cycle keep_cycle(WaveBaker *baker, const float *values, int bits, float scale)
+static Cycle store_cycle(WaveBaker *baker, const float *values, int bits, float scale)
 {
     int size = 1 << bits;
     int16_t *samples = arena_take(baker->arena, (size_t)size + 1, sizeof *samples);
@@ -170,7 +170,7 @@ static bool bake_tone(WaveBaker *baker, const Layer *layer, BakedWave *wave)
     }
     for (int octave = 0; octave < WAVE_OCTAVES; octave++) {
         const float *values = baker->work + octave * SINE_SIZE;
-        wave->octaves[octave] = keep_cycle(baker, values, octave_bits(octave), 1 / peak);
+        wave->octaves[octave] = store_cycle(baker, values, octave_bits(octave), 1 / peak);
         if (!wave->octaves[octave].samples) {
             return false;
         }
@@ -193,7 +193,7 @@ static Cycle bake_noise(WaveBaker *baker, const Layer *layer, uint32_t seed)
     float last = 0;
     float before = 0;
     float squares = 0;
-    for (uint32_t i = size - NOISE_RUN_UP; i < 2 * size; i++) {
+    for (uint32_t i = size - NOISE_WARM_UP; i < 2 * size; i++) {
         uint32_t at = i & (size - 1);
         float white = (float)(random_scramble(seed << bits | at) >> 16) - FULL_SCALE;
         float next = (white - loss * before) + feedback * last;
@@ -203,7 +203,7 @@ static Cycle bake_noise(WaveBaker *baker, const Layer *layer, uint32_t seed)
         before = last;
         last = next;
     }
-    return keep_cycle(baker, baker->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
+    return store_cycle(baker, baker->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
 }
 
 static bool bake_layer(WaveBaker *baker, const Layer *layer, uint32_t seed, BakedWave *wave)
@@ -231,7 +231,7 @@ const BakedWave *waves_bake(const SoundBank *bank, Arena *arena)
     for (int i = 0; i < SINE_SIZE; i++) {
         baker.sine[i] = sin_deg(360.0f * (float)i / SINE_SIZE);
     }
-    baker.pure = keep_cycle(&baker, baker.sine, SINE_BITS, 1);
+    baker.pure = store_cycle(&baker, baker.sine, SINE_BITS, 1);
     BakedWave *waves =
         arena_take(arena, (size_t)bank->instruments.count * MAX_LAYERS, sizeof *waves);
     bool baked = baker.work && baker.pure.samples && waves;

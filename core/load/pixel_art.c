@@ -258,7 +258,7 @@ static bool add_phases(Reader *reader, Place place, PixelArt *art, const PixelPi
 }
 
 /* Finds how many pictures the floor needs, and returns the pixels that the layer draws in each. */
-static double survey_layer(Reader *reader, Place place, PixelArt *art, const PixelLayer *layer)
+static double estimate_layer(Reader *reader, Place place, PixelArt *art, const PixelLayer *layer)
 {
     Vec2 size = reader_table(reader)->size;
     double copies = maxi(1, layer->places.count) * (layer->mirror ? 2 : 1);
@@ -316,7 +316,7 @@ static bool check_costs(Reader *reader, const Node *node, PixelArt *art)
     double regions = 0;
     double actors = MAX_BALLS * picture_pixels(art->sprites.items, art->ball);
     for (int i = 0; i < art->floor.count; i++) {
-        drawing += survey_layer(reader, reader_place(node, "floor"), art, &art->floor.items[i]);
+        drawing += estimate_layer(reader, reader_place(node, "floor"), art, &art->floor.items[i]);
     }
     for (int i = 0; i < art->floor.count; i++) {
         regions += region_work(reader_table(reader), &art->floor.items[i]);

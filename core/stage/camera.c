@@ -28,8 +28,8 @@
 #define LEAD_UP 6.0f
 /* In frames: 250 ms and the ball's way from the flippers' pivots to their tips; and the least time
    that it takes over a dash to show them. */
-#define WARNING 21.0f
-#define HURRY 2.0f
+#define WARNING_FRAMES 21.0f
+#define LEAST_DASH_FRAMES 2.0f
 /* It plans to stop at a field's end with this share of its greatest acceleration. */
 #define BRAKING 0.6f
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
@@ -128,10 +128,10 @@ static Vec2 place_of(const Ball *ball, const Table *table)
     return passes_on ? table->elements.items[holder->exit].at : ball->at;
 }
 
-static FollowedBall choose_subject(const CameraState *camera, const Table *table,
-                                   const PhysicsState *physics)
+static FollowedBall choose_ball(const CameraState *camera, const Table *table,
+                                const PhysicsState *physics)
 {
-    FollowedBall subject = {0};
+    FollowedBall chosen = {0};
     int best_rank = 0;
     int count = 0;
     for (int i = 0; i < MAX_BALLS; i++) {
@@ -143,15 +143,15 @@ static FollowedBall choose_subject(const CameraState *camera, const Table *table
         /* A ball that is held, or already past the flippers, needs the player less. */
         bool lost = camera->field == 0 && ball->at.y > camera->rig.flippers;
         int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
-        if (rank > best_rank || (rank == best_rank && ball->at.y > subject.at.y)) {
+        if (rank > best_rank || (rank == best_rank && ball->at.y > chosen.at.y)) {
             float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
-            subject =
+            chosen =
                 (FollowedBall){place_of(ball, table), speed, true, ball->status != BALL_HIDDEN};
             best_rank = rank;
         }
     }
-    subject.must_show = subject.must_show && count == 1;
-    return subject;
+    chosen.must_show = chosen.must_show && count == 1;
+    return chosen;
 }
 
 static float tour_target(CameraState *camera, CameraRange range)
@@ -196,8 +196,9 @@ static float guard_flippers(const CameraState *camera, FollowedBall ball, float 
         rig.flippers - ball.at.y > rig.span) {
         return speed;
     }
-    float frames_left = (rig.flippers - ball.at.y) / ball.speed - WARNING;
-    return frames_left < WARNING ? maxf(speed, gap / maxf(frames_left, HURRY)) : speed;
+    float frames_left = (rig.flippers - ball.at.y) / ball.speed - WARNING_FRAMES;
+    return frames_left < WARNING_FRAMES ? maxf(speed, gap / maxf(frames_left, LEAST_DASH_FRAMES))
+                                        : speed;
 }
 
 /* Holds the window's speed to what will keep the ball inside it. */
@@ -242,7 +243,7 @@ static void travel(CameraState *camera, CameraRange range, float speed)
 
 void camera_step(CameraState *camera, const Table *table, const Machine *machine)
 {
-    FollowedBall ball = choose_subject(camera, table, &machine->physics);
+    FollowedBall ball = choose_ball(camera, table, &machine->physics);
     bool idle = machine->game.phase == GAME_OVER && !ball.found;
     if (ball.found || (idle && camera->field != 0)) {
         change_field(camera, table, ball);

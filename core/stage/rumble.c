@@ -46,9 +46,9 @@ static RumblePulse pulse_of(const Table *table, const Event *event)
 }
 
 /* More than either, and never more than 1. */
-static float joined(float energy, float pulse) { return energy + pulse * (1 - energy); }
+static float add_pulse(float energy, float pulse) { return energy + pulse * (1 - energy); }
 
-static uint16_t stored(float energy)
+static uint16_t to_fixed(float energy)
 {
     return (uint16_t)(energy < LEAST_ENERGY ? 0 : minf(energy, 1) * FULL);
 }
@@ -64,10 +64,10 @@ void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
             continue;
         }
         RumblePulse pulse = pulse_of(table, &events->items[i]);
-        strong = joined(strong, pulse.strong);
-        weak = joined(weak, pulse.weak);
+        strong = add_pulse(strong, pulse.strong);
+        weak = add_pulse(weak, pulse.weak);
     }
-    *rumble = (RumbleState){stored(strong), stored(weak), knock};
+    *rumble = (RumbleState){to_fixed(strong), to_fixed(weak), knock};
 }
 
 static uint16_t level_of(uint16_t energy, int strength)

@@ -16,7 +16,7 @@
 /* A lamp that follows a switch reaches only this much when calm. */
 #define CALM_FLASH 110
 /* Further than any ball moves in a frame, so it has been carried there and leaves no trail. */
-#define LONGEST_STRIDE 150.0f
+#define LONGEST_MOVE 150.0f
 /* Radians a frame. Any faster and the marks on a ball would seem to jump about. */
 #define FASTEST_TURN 0.7f
 #define FURTHEST 1e6f
@@ -122,11 +122,11 @@ static void step_ball(BallScene *seen, const Ball *ball, float radius)
         return;
     }
     Vec2 at = vec(clampf(ball->at.x, -FURTHEST, FURTHEST), clampf(ball->at.y, -FURTHEST, FURTHEST));
-    Vec2 stride = vec_sub(at, seen->trail[0]);
-    if (seen->trail_length == 0 || vec_length(stride) > LONGEST_STRIDE) {
+    Vec2 move = vec_sub(at, seen->trail[0]);
+    if (seen->trail_length == 0 || vec_length(move) > LONGEST_MOVE) {
         seen->trail_length = 0;
-    } else if (stride.x != 0 || stride.y != 0) {
-        turn_ball(seen, vec_scale(stride, 1 / radius), ball->spin.z / FRAMES_PER_SECOND);
+    } else if (move.x != 0 || move.y != 0) {
+        turn_ball(seen, vec_scale(move, 1 / radius), ball->spin.z / FRAMES_PER_SECOND);
     }
     memmove(seen->trail + 1, seen->trail, (TRAIL_FRAMES - 1) * sizeof(Vec2));
     seen->trail[0] = at;

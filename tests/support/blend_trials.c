@@ -61,7 +61,7 @@ static bool blits_agree(Random *random)
                  .occluder_pitch = ROOM - 2};
     blit.colours = random_below(random, 2) ? colours : NULL;
     blit.opacity = random_below(random, 2) ? 256 : random_below(random, 256);
-    blit.veiled = random_below(random, 2);
+    blit.occluded = random_below(random, 2);
     blit.height = random_below(random, 256);
     blend_blit(&blit);
     blit.out.pixels = plain + start;

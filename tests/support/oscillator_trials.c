@@ -16,18 +16,18 @@ typedef struct Mix {
     int16_t out[2 * MOST_SAMPLES];
 } Mix;
 
-static Stretch random_stretch(Random *random, const int16_t *samples)
+static SampleRun random_stretch(Random *random, const int16_t *samples)
 {
-    Stretch stretch = {.cycle = {samples, 2 + random_below(random, MOST_BITS - 1)}};
-    stretch.phase = random_next(random);
-    stretch.step = random_next(random);
-    stretch.step >>= random_below(random, 20);
-    stretch.gain = random_between(random, 0, 1);
-    stretch.slope = random_between(random, -0.005f, 0.005f);
-    stretch.left = random_between(random, 0, 1);
-    stretch.right = random_between(random, 0, 1);
-    stretch.count = 4 * random_below(random, MOST_SAMPLES / 4 + 1);
-    return stretch;
+    SampleRun run = {.cycle = {samples, 2 + random_below(random, MOST_BITS - 1)}};
+    run.phase = random_next(random);
+    run.step = random_next(random);
+    run.step >>= random_below(random, 20);
+    run.gain = random_between(random, 0, 1);
+    run.slope = random_between(random, -0.005f, 0.005f);
+    run.left = random_between(random, 0, 1);
+    run.right = random_between(random, 0, 1);
+    run.count = 4 * random_below(random, MOST_SAMPLES / 4 + 1);
+    return run;
 }
 
 static bool mixes_agree(const Mix *a, const Mix *b)
@@ -51,9 +51,9 @@ int oscillator_disagreements(int trials)
         Mix fast = {0};
         Mix plain = {0};
         for (int i = 0; i < STRETCHES; i++) {
-            Stretch stretch = random_stretch(&random, samples);
-            oscillator_add(&stretch, fast.sides[0], fast.sides[1]);
-            oscillator_add_plain(&stretch, plain.sides[0], plain.sides[1]);
+            SampleRun run = random_stretch(&random, samples);
+            oscillator_add(&run, fast.sides[0], fast.sides[1]);
+            oscillator_add_plain(&run, plain.sides[0], plain.sides[1]);
         }
         oscillator_output(fast.sides[0], fast.sides[1], MOST_SAMPLES, fast.out);
         oscillator_output_plain(plain.sides[0], plain.sides[1], MOST_SAMPLES, plain.out);

@@ -181,20 +181,20 @@ static bool look_different(const char *style, Readout first, Readout second)
     char section[64];
     text_format(section, sizeof section, "`display`:{`style`:`%s`}", style);
     Table *table = table_from_text(table_text(section));
-    const DisplayMaker *maker = display_maker(table);
+    const DisplayDriver *driver = display_driver(table);
     static uint16_t pixels[2][WINDOW_WIDTH * WINDOW_HEIGHT];
     Skin skin;
     require(skin_create(&skin, table, 1, false));
-    void *display = maker->create(table, &skin, WINDOW_WIDTH, WINDOW_HEIGHT);
+    void *display = driver->create(table, &skin, WINDOW_WIDTH, WINDOW_HEIGHT);
     require(display);
     for (int i = 0; i < 2; i++) {
         Readout *readout = i ? &second : &first;
-        maker->settle(display, readout);
+        driver->round_age(display, readout);
         memcpy(pixels[0], pixels[1], sizeof pixels[0]);
-        maker->draw(display, readout,
-                    (Surface){pixels[1], WINDOW_WIDTH, WINDOW_HEIGHT, WINDOW_WIDTH});
+        driver->draw(display, readout,
+                     (Surface){pixels[1], WINDOW_WIDTH, WINDOW_HEIGHT, WINDOW_WIDTH});
     }
-    maker->destroy(display);
+    driver->destroy(display);
     skin_free(&skin);
     table_free(table);
     return memcmp(pixels[0], pixels[1], sizeof pixels[0]) != 0;

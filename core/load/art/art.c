@@ -5,7 +5,7 @@
 
 #define MAX_IMAGES 16
 /* Costs are for a table whose longer side is this many pixels: about 640 across a usual one. */
-#define SURVEY_SIDE 1024.0f
+#define ESTIMATE_SIDE 1024.0f
 #define NANOSECONDS_PER_MS 1e6f
 #define COST_LIMIT (600 * NANOSECONDS_PER_MS)
 #define COST_WARNING (120 * NANOSECONDS_PER_MS)
@@ -32,19 +32,19 @@ bool art_charge(Reader *reader, Place place, const ArtList *list)
     return list->cost == 0 || charge(reader, place, list->art, list->cost);
 }
 
-static bool admit(Reader *reader, Place place, const Art *art, ArtList *list)
+static bool measure_list(Reader *reader, Place place, const Art *art, ArtList *list)
 {
     Vec2 size = reader_table(reader)->size;
     list->art = art;
     if (reader_error_count(reader) > 0) {
         return true; /* what it names may be half read, and the table will not be drawn */
     }
-    ArtSurvey survey = art_survey(list, SURVEY_SIDE / maxf(maxf(size.x, size.y), 1), SURVEY_SIDE,
-                                  COST_LIMIT - art->reading->spent);
-    list->bounds = survey.bounds;
-    list->cost = survey.cost;
-    if (survey.too_deep) {
-        art->reading->spent += survey.cost;
+    ArtEstimate estimate = art_estimate(list, ESTIMATE_SIDE / maxf(maxf(size.x, size.y), 1),
+                                        ESTIMATE_SIDE, COST_LIMIT - art->reading->spent);
+    list->bounds = estimate.bounds;
+    list->cost = estimate.cost;
+    if (estimate.too_deep) {
+        art->reading->spent += estimate.cost;
         return reader_error(
             reader, place,
             "expected art nested at most %d deep: does a symbol or pattern use itself?",
@@ -64,7 +64,7 @@ static bool read_list(Reader *reader, const Node *node, void *out)
         return false;
     }
     *list = (ArtList){items.items, items.count};
-    return admit(reader, node->place, reader_table(reader)->art, list);
+    return measure_list(reader, node->place, reader_table(reader)->art, list);
 }
 
 const CustomType art_list_type = {"list of art items", ART_LIST_SCHEMA, sizeof(ArtList), read_list};
@@ -82,7 +82,7 @@ static bool finish_art(Reader *reader, const Node *node, void *out)
                             "expected at most %d pixels in all images together, not %d",
                             MAX_IMAGE_PIXELS, pixels);
     }
-    return admit(reader, reader_place(node, "floor"), art, &art->floor);
+    return measure_list(reader, reader_place(node, "floor"), art, &art->floor);
 }
 
 /* Patterns may use symbols and symbols may use paints, so one kind is declared ahead. */

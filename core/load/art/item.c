@@ -10,7 +10,7 @@
 
 #define ITEM(member) offsetof(ArtItem, member)
 
-void *art_read_apart(Reader *reader, const Node *node, const Record *record)
+void *art_read_allocated(Reader *reader, const Node *node, const Record *record)
 {
     void *value = reader_take(reader, 1, record->size);
     return value && reader_record(reader, node, record, value) ? value : NULL;
@@ -150,7 +150,7 @@ static const Record halo_record = {
 
 static bool read_halo(Reader *reader, const Node *node, void *out)
 {
-    const Halo *halo = art_read_apart(reader, node, &halo_record);
+    const Halo *halo = art_read_allocated(reader, node, &halo_record);
     *(const Halo **)out = halo;
     return halo != NULL;
 }

@@ -28,6 +28,6 @@ extern const CustomType art_path_type;
     }
 
 /* Reads a record into memory of its own. NULL after an error. */
-void *art_read_apart(Reader *reader, const Node *node, const Record *record);
+void *art_read_allocated(Reader *reader, const Node *node, const Record *record);
 
 #endif

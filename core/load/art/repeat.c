@@ -5,7 +5,7 @@
 
 #define REPEAT(member) offsetof(ArtRepeat, member)
 
-static bool choose_arrangement(Reader *reader, const Node *node, ArtRepeat *repeat)
+static bool choose_kind(Reader *reader, const Node *node, ArtRepeat *repeat)
 {
     static const char *const keys[] = {
         [IN_LINE] = "step", [IN_RING] = "around", [ALONG_PATH] = "along", [SCATTERED] = "within"};
@@ -19,7 +19,7 @@ static bool choose_arrangement(Reader *reader, const Node *node, ArtRepeat *repe
                                 "expected \"%s\" or \"%s\", not both", chosen, keys[i]);
         }
         chosen = keys[i];
-        repeat->arrangement = (Arrangement)i;
+        repeat->kind = (RepeatKind)i;
     }
     return true;
 }
@@ -27,10 +27,10 @@ static bool choose_arrangement(Reader *reader, const Node *node, ArtRepeat *repe
 static bool finish_repeat(Reader *reader, const Node *node, void *out)
 {
     ArtRepeat *repeat = out;
-    if (!choose_arrangement(reader, node, repeat)) {
+    if (!choose_kind(reader, node, repeat)) {
         return false;
     }
-    if (repeat->arrangement == ALONG_PATH) {
+    if (repeat->kind == ALONG_PATH) {
         const Contour *contour = &repeat->along.contours[0];
         repeat->length = contour_length(contour);
         if (repeat->count == 0 && repeat->spacing > 0) {
@@ -98,7 +98,7 @@ const Record art_repeat_record = {
 
 static bool read_repeat(Reader *reader, const Node *node, void *out)
 {
-    const ArtRepeat *repeat = art_read_apart(reader, node, &art_repeat_record);
+    const ArtRepeat *repeat = art_read_allocated(reader, node, &art_repeat_record);
     *(const ArtRepeat **)out = repeat;
     return repeat != NULL;
 }

@@ -257,11 +257,11 @@ static bool fill_phrase(MusicParser *parser, const Entry *entry)
 
 static bool arrange_part(MusicParser *parser, Part *part, const Order *order)
 {
-    bool sound = begin_part(parser, part);
-    for (int i = 0; sound && i < order->count; i++) {
-        sound = fill_phrase(parser, &order->entries[i]);
+    bool ok = begin_part(parser, part);
+    for (int i = 0; ok && i < order->count; i++) {
+        ok = fill_phrase(parser, &order->entries[i]);
     }
-    return sound && keep_part(parser, part);
+    return ok && keep_part(parser, part);
 }
 
 static void warn_of_unplayed_phrases(MusicParser *parser, const Order *order)
@@ -315,12 +315,12 @@ bool arrange_bank(Reader *reader, SoundBank *bank)
         return false;
     }
     parser->reader = reader;
-    bool sound = true;
-    for (int i = 0; sound && i < bank->sounds.count; i++) {
-        sound = arrange_sound(parser, &bank->sounds.items[i]);
+    bool ok = true;
+    for (int i = 0; ok && i < bank->sounds.count; i++) {
+        ok = arrange_sound(parser, &bank->sounds.items[i]);
     }
-    for (int i = 0; sound && i < bank->tunes.count; i++) {
-        sound = arrange_tune(parser, &bank->tunes.items[i]);
+    for (int i = 0; ok && i < bank->tunes.count; i++) {
+        ok = arrange_tune(parser, &bank->tunes.items[i]);
     }
-    return sound;
+    return ok;
 }

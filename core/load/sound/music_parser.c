@@ -71,11 +71,11 @@ bool music_read_chords(MusicParser *parser, const Node *lines)
     Words words;
     Word word;
     int tick = 0;
-    bool sound = music_parser_open(parser, lines, &words);
-    while (sound && words_next(&words, &word)) {
-        sound = is(&word, "|") ? check_bar(parser, &word, tick) : add_chord(parser, &word, &tick);
+    bool ok = music_parser_open(parser, lines, &words);
+    while (ok && words_next(&words, &word)) {
+        ok = is(&word, "|") ? check_bar(parser, &word, tick) : add_chord(parser, &word, &tick);
     }
-    return sound;
+    return ok;
 }
 
 /* NULL if the phrase has no chords. */
@@ -229,10 +229,10 @@ bool music_read_notes(MusicParser *parser, const Node *lines, int *tick)
     Word word;
     int start = *tick;
     int held = parser->count;
-    bool sound = music_parser_open(parser, lines, &words);
-    while (sound && words_next(&words, &word)) {
-        sound = is(&word, "|") ? check_bar(parser, &word, *tick - start)
-                               : read_step(parser, &word, tick, &held);
+    bool ok = music_parser_open(parser, lines, &words);
+    while (ok && words_next(&words, &word)) {
+        ok = is(&word, "|") ? check_bar(parser, &word, *tick - start)
+                            : read_step(parser, &word, tick, &held);
     }
-    return sound;
+    return ok;
 }

@@ -11,7 +11,7 @@
 #define DUCK_EASING 0.6f
 #define RECOVERY_EASING 0.08f
 /* The estimated peak of the effects that still fits under the mixer's ceiling with the music. */
-#define EFFECTS_ROOM 0.9f
+#define EFFECTS_HEADROOM 0.9f
 
 void audio_reset(AudioState *audio)
 {
@@ -34,15 +34,16 @@ static void play(AudioState *audio, const SoundBank *bank, SoundRequest request,
         cents += shift * CENTS_PER_KEY;
     }
     bool distant = mode == AUDIO_DEMO && request.source != SOURCE_MENU;
-    sequencer_play(&audio->sequencer,
-                   (Playing){.sound = (uint16_t)(sound - bank->sounds.items),
-                             .cents = (int16_t)clampi(cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS),
-                             .pan = pan_to_fixed(request.pan),
-                             .gain = gain_to_fixed(request.gain * (distant ? DEMO_GAIN : 1)),
-                             .ducks = sound->duck && request.source != SOURCE_MACHINE});
+    sequencer_play(
+        &audio->sequencer,
+        (ActiveSound){.sound = (uint16_t)(sound - bank->sounds.items),
+                      .cents = (int16_t)clampi(cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS),
+                      .pan = pan_to_fixed(request.pan),
+                      .gain = gain_to_fixed(request.gain * (distant ? DEMO_GAIN : 1)),
+                      .ducks = sound->duck && request.source != SOURCE_MACHINE});
 }
 
-static void hear_events(AudioState *audio, const Table *table, const Events *events, AudioMode mode)
+static void play_events(AudioState *audio, const Table *table, const Events *events, AudioMode mode)
 {
     /* Points ring a chime of their own only when no rule has a sound for them. */
     const Event *points = NULL;
@@ -94,7 +95,7 @@ static void move_gain(uint16_t gains[2], float target, float falling)
 static void balance(AudioState *audio, const SoundBank *bank)
 {
     float peak = voices_peak(&audio->voices, bank, BUS_EFFECTS);
-    float room = peak > EFFECTS_ROOM ? EFFECTS_ROOM / peak : 1;
+    float room = peak > EFFECTS_HEADROOM ? EFFECTS_HEADROOM / peak : 1;
     move_gain(audio->gains[BUS_EFFECTS], room, 1);
     float ducking = sequencer_ducks(&audio->sequencer, bank) ? DUCKED_GAIN : 1;
     move_gain(audio->gains[BUS_MUSIC], minf(ducking, room), DUCK_EASING);
@@ -104,7 +105,7 @@ void audio_perform(AudioState *audio, const Table *table, AudioInputs inputs, co
 {
     const SoundBank *bank = bank_of(table);
     voices_advance(&audio->voices, bank);
-    hear_events(audio, table, events, inputs.mode);
+    play_events(audio, table, events, inputs.mode);
     follow_game(audio, bank, inputs);
     sequencer_step_sounds(&audio->sequencer, &audio->voices, bank);
     rolling_step(audio->rolls, table, inputs.mode == AUDIO_PAUSED ? NULL : inputs.balls,

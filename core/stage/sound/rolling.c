@@ -12,10 +12,10 @@
 /* A ball this many radii above its ground is flying. */
 #define FLYING_HEIGHT 0.15f
 
-typedef struct Rollers {
+typedef struct RollingBalls {
     float energy, panned_energy;
     float fastest;
-} Rollers;
+} RollingBalls;
 
 static Ground ground_under(const Table *table, const Ball *ball)
 {
@@ -36,24 +36,24 @@ static bool is_rolling(const Table *table, const Ball *ball)
     return !on_floor || ball->height <= FLYING_HEIGHT * physics_ball_radius(table);
 }
 
-static void add_ball(Rollers *rollers, const Table *table, const Ball *ball)
+static void add_ball(RollingBalls *rolling, const Table *table, const Ball *ball)
 {
     float force = cue_force(table, vec_length(ball->velocity));
     float energy = force * sqrtf(force);
-    rollers->energy += energy;
-    rollers->panned_energy += energy * cue_pan(table, ball->at);
-    rollers->fastest = maxf(rollers->fastest, force);
+    rolling->energy += energy;
+    rolling->panned_energy += energy * cue_pan(table, ball->at);
+    rolling->fastest = maxf(rolling->fastest, force);
 }
 
-static void follow(Roll *roll, Rollers rollers, float gain)
+static void follow(Roll *roll, RollingBalls rolling, float gain)
 {
     roll->travel += (uint32_t)roll->rate * AUDIO_FRAME_SAMPLES;
     roll->gains[0] = roll->gains[1];
-    float target = gain * ROLLING_GAIN * minf(sqrtf(rollers.energy), 1);
+    float target = gain * ROLLING_GAIN * minf(sqrtf(rolling.energy), 1);
     roll->gains[1] = gain_to_fixed(lerpf(gain_from_fixed(roll->gains[0]), target, EASING));
-    if (rollers.energy > 0) {
-        float pan = rollers.panned_energy / rollers.energy;
-        float rate = SLOWEST_RATE + RATE_RANGE * sqrtf(rollers.fastest);
+    if (rolling.energy > 0) {
+        float pan = rolling.panned_energy / rolling.energy;
+        float rate = SLOWEST_RATE + RATE_RANGE * sqrtf(rolling.fastest);
         roll->pan = pan_to_fixed(lerpf(pan_from_fixed(roll->pan), pan, EASING));
         roll->rate = (uint8_t)roundi(lerpf(maxf(roll->rate, SLOWEST_RATE), rate, EASING));
     }
@@ -61,15 +61,15 @@ static void follow(Roll *roll, Rollers rollers, float gain)
 
 void rolling_step(Roll rolls[GROUND_COUNT], const Table *table, const Ball *balls, float gain)
 {
-    Rollers rollers[GROUND_COUNT] = {0};
+    RollingBalls rolling[GROUND_COUNT] = {0};
     for (int i = 0; balls && i < MAX_BALLS; i++) {
         const Ball *ball = &balls[i];
         if (is_rolling(table, ball)) {
-            add_ball(&rollers[ground_under(table, ball)], table, ball);
+            add_ball(&rolling[ground_under(table, ball)], table, ball);
         }
     }
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
-        follow(&rolls[ground], rollers[ground], gain);
+        follow(&rolls[ground], rolling[ground], gain);
     }
 }
 

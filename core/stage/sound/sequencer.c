@@ -20,12 +20,12 @@ typedef struct Window {
     int32_t delay;
 } Window;
 
-typedef struct Stage {
+typedef struct Playback {
     Voices *voices;
     const SoundBank *bank;
     const Piece *piece;
     bool loops;
-} Stage;
+} Playback;
 
 void sequencer_reset(Sequencer *sequencer)
 {
@@ -48,14 +48,14 @@ static int first_note_from(const Part *part, int32_t from)
     return low;
 }
 
-static void play_window(Stage stage, const Part *part, NoteStyle style, Window window)
+static void play_window(Playback playback, const Part *part, NoteStyle style, Window window)
 {
     for (int i = first_note_from(part, window.from);
          i < part->notes.count && part->notes.items[i].start < window.to; i++) {
         const Note *note = &part->notes.items[i];
-        NoteStyle coloured = style;
-        coloured.gain *= gain_of_decibels(stage.piece->level + part->level);
-        voices_start(stage.voices, stage.bank, note, coloured,
+        NoteStyle scaled = style;
+        scaled.gain *= gain_of_decibels(playback.piece->level + part->level);
+        voices_start(playback.voices, playback.bank, note, scaled,
                      window.delay + note->start - window.from);
     }
 }
@@ -68,30 +68,30 @@ static int32_t fold_into_loop(const Piece *tune, int32_t position)
     return tune->loop_start + (position - tune->loop_start) % (tune->length - tune->loop_start);
 }
 
-static void play_frame(Stage stage, const Part *part, NoteStyle style, int32_t position)
+static void play_frame(Playback playback, const Part *part, NoteStyle style, int32_t position)
 {
-    const Piece *piece = stage.piece;
-    int32_t from = stage.loops ? fold_into_loop(piece, position) : position;
-    play_window(stage, part, style, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
+    const Piece *piece = playback.piece;
+    int32_t from = playback.loops ? fold_into_loop(piece, position) : position;
+    play_window(playback, part, style, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
     int32_t over = from + AUDIO_FRAME_SAMPLES - piece->length;
-    if (stage.loops && over > 0) {
+    if (playback.loops && over > 0) {
         Window again = {piece->loop_start, piece->loop_start + over, AUDIO_FRAME_SAMPLES - over};
-        play_window(stage, part, style, again);
+        play_window(playback, part, style, again);
     }
 }
 
-static void play_piece(Stage stage, NoteStyle style, int32_t position)
+static void play_piece(Playback playback, NoteStyle style, int32_t position)
 {
-    for (int i = 0; i < stage.piece->parts.count; i++) {
-        const Part *part = &stage.piece->parts.items[i];
+    for (int i = 0; i < playback.piece->parts.count; i++) {
+        const Part *part = &playback.piece->parts.items[i];
         NoteStyle direct = style;
         direct.pan += part->pan;
-        play_frame(stage, part, direct, position);
+        play_frame(playback, part, direct, position);
         if (part->echo > 0) {
             NoteStyle echo = style;
             echo.gain *= part->echo;
             echo.pan = direct.pan > 0 ? -ECHO_PAN : ECHO_PAN;
-            play_frame(stage, part, echo, position - stage.piece->echo_delay);
+            play_frame(playback, part, echo, position - playback.piece->echo_delay);
         }
     }
 }
@@ -100,38 +100,38 @@ static void stop_playing(Sequencer *sequencer, int index)
 {
     sequencer->count--;
     for (int i = index; i < sequencer->count; i++) {
-        sequencer->playings[i] = sequencer->playings[i + 1];
+        sequencer->sounds[i] = sequencer->sounds[i + 1];
     }
-    sequencer->playings[sequencer->count] = (Playing){0};
+    sequencer->sounds[sequencer->count] = (ActiveSound){0};
 }
 
 /* The oldest, but not a jingle while a mere clatter will do. */
-static int least_missed(const Sequencer *sequencer)
+static int least_important(const Sequencer *sequencer)
 {
     for (int i = 0; i < sequencer->count; i++) {
-        if (!sequencer->playings[i].ducks) {
+        if (!sequencer->sounds[i].ducks) {
             return i;
         }
     }
     return 0;
 }
 
-void sequencer_play(Sequencer *sequencer, Playing playing)
+void sequencer_play(Sequencer *sequencer, ActiveSound active)
 {
     for (int i = 0; i < sequencer->count; i++) {
-        const Playing *other = &sequencer->playings[i];
-        if (other->sound == playing.sound) {
-            if (other->position < RETRIGGER_SAMPLES && other->gain >= playing.gain) {
+        const ActiveSound *other = &sequencer->sounds[i];
+        if (other->sound == active.sound) {
+            if (other->position < RETRIGGER_SAMPLES && other->gain >= active.gain) {
                 return;
             }
             stop_playing(sequencer, i);
             break;
         }
     }
-    if (sequencer->count == MAX_PLAYINGS) {
-        stop_playing(sequencer, least_missed(sequencer));
+    if (sequencer->count == MAX_ACTIVE_SOUNDS) {
+        stop_playing(sequencer, least_important(sequencer));
     }
-    sequencer->playings[sequencer->count++] = playing;
+    sequencer->sounds[sequencer->count++] = active;
 }
 
 static int phrase_at(const Piece *tune, int32_t position)
@@ -166,7 +166,7 @@ void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *
     }
     const Piece *tune = &bank->tunes.items[sequencer->tune];
     NoteStyle style = {BUS_MUSIC, MUSIC_GAIN * gain_of_decibels(bank->music_level)};
-    play_piece((Stage){voices, bank, tune, true}, style, sequencer->position);
+    play_piece((Playback){voices, bank, tune, true}, style, sequencer->position);
     sequencer->position += AUDIO_FRAME_SAMPLES;
     /* The position runs on past the end until the echoes have crossed it too. */
     if (sequencer->position >= tune->length + MAX_ECHO_SAMPLES) {
@@ -188,16 +188,16 @@ static int32_t sound_end(const Piece *sound)
 void sequencer_step_sounds(Sequencer *sequencer, Voices *voices, const SoundBank *bank)
 {
     for (int i = 0; i < sequencer->count;) {
-        Playing *playing = &sequencer->playings[i];
-        const Piece *sound = &bank->sounds.items[playing->sound];
-        if (playing->position >= sound_end(sound)) {
+        ActiveSound *active = &sequencer->sounds[i];
+        const Piece *sound = &bank->sounds.items[active->sound];
+        if (active->position >= sound_end(sound)) {
             stop_playing(sequencer, i);
             continue;
         }
-        NoteStyle style = {BUS_EFFECTS, EFFECTS_GAIN * gain_from_fixed(playing->gain),
-                           pan_from_fixed(playing->pan), playing->cents};
-        play_piece((Stage){voices, bank, sound, false}, style, playing->position);
-        playing->position += AUDIO_FRAME_SAMPLES;
+        NoteStyle style = {BUS_EFFECTS, EFFECTS_GAIN * gain_from_fixed(active->gain),
+                           pan_from_fixed(active->pan), active->cents};
+        play_piece((Playback){voices, bank, sound, false}, style, active->position);
+        active->position += AUDIO_FRAME_SAMPLES;
         i++;
     }
 }
@@ -205,8 +205,8 @@ void sequencer_step_sounds(Sequencer *sequencer, Voices *voices, const SoundBank
 bool sequencer_ducks(const Sequencer *sequencer, const SoundBank *bank)
 {
     for (int i = 0; i < sequencer->count; i++) {
-        const Playing *playing = &sequencer->playings[i];
-        if (playing->ducks && playing->position <= bank->sounds.items[playing->sound].length) {
+        const ActiveSound *active = &sequencer->sounds[i];
+        if (active->ducks && active->position <= bank->sounds.items[active->sound].length) {
             return true;
         }
     }
@@ -221,15 +221,15 @@ void sequencer_sync(Archive *archive, Sequencer *sequencer, const SoundBank *ban
     for (int i = 0; i < bank->tunes.count; i++) {
         archive_u8(archive, &sequencer->bookmarks[i], bank->tunes.items[i].phrase_starts.count - 1);
     }
-    archive_u8(archive, &sequencer->count, MAX_PLAYINGS);
+    archive_u8(archive, &sequencer->count, MAX_ACTIVE_SOUNDS);
     for (int i = 0; i < sequencer->count; i++) {
-        Playing *playing = &sequencer->playings[i];
-        archive_i32(archive, &playing->position, 0, LATEST_POSITION);
-        archive_require(archive, playing->position % AUDIO_GRAIN == 0);
-        archive_i16(archive, &playing->cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS);
-        archive_i16(archive, &playing->pan, -FULL_PAN, FULL_PAN);
-        archive_u16(archive, &playing->gain, UINT16_MAX);
-        archive_u16(archive, &playing->sound, bank->sounds.count - 1);
-        archive_bool(archive, &playing->ducks);
+        ActiveSound *active = &sequencer->sounds[i];
+        archive_i32(archive, &active->position, 0, LATEST_POSITION);
+        archive_require(archive, active->position % AUDIO_GRAIN == 0);
+        archive_i16(archive, &active->cents, -MOST_SHIFT_CENTS, MOST_SHIFT_CENTS);
+        archive_i16(archive, &active->pan, -FULL_PAN, FULL_PAN);
+        archive_u16(archive, &active->gain, UINT16_MAX);
+        archive_u16(archive, &active->sound, bank->sounds.count - 1);
+        archive_bool(archive, &active->ducks);
     }
 }

@@ -4,30 +4,30 @@
 
 #include "stage/sound/voices.h"
 
-#define MAX_PLAYINGS 12
+#define MAX_ACTIVE_SOUNDS 12
 #define MOST_SHIFT_CENTS 3000
 
 /* A sound that still has notes to start, or that started a moment ago. */
-typedef struct Playing {
+typedef struct ActiveSound {
     int32_t position; /* in samples, as the coming frame begins */
     int16_t cents, pan;
     uint16_t gain;
     uint16_t sound;
     bool ducks;
-} Playing;
+} ActiveSound;
 
 typedef struct Sequencer {
     int16_t tune; /* NONE for silence */
     int32_t position;
     uint8_t bookmarks[MAX_TUNES]; /* the phrase in which each tune was left */
     uint8_t count;
-    Playing playings[MAX_PLAYINGS];
+    ActiveSound sounds[MAX_ACTIVE_SOUNDS];
 } Sequencer;
 
 void sequencer_reset(Sequencer *sequencer);
 /* A sound that is already playing starts again, unless it has only just begun at least as loudly.
  */
-void sequencer_play(Sequencer *sequencer, Playing playing);
+void sequencer_play(Sequencer *sequencer, ActiveSound active);
 /* Fades out any other tune. One that was heard before goes on from the phrase that it was in. */
 void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *bank, int tune);
 /* Each of these plays one frame. */

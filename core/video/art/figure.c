@@ -94,7 +94,7 @@ static Paint pattern(const ArtPass *pass, const ArtPaint *paint, Canvas *tile)
     Transform to_tile = {{side.x / paint->size.x, 0}, {0, side.y / paint->size.y}};
     Box content = NO_BOUNDS;
     Box ignored = content;
-    ArtPass inner = pass_anew(pass, (Canvas){.area = area}, to_tile);
+    ArtPass inner = pass_on_canvas(pass, (Canvas){.area = area}, to_tile);
     inner.bounds = &content;
     pass_items(inner, paint->tile);
     inner.bounds = pass->bounds ? &ignored : NULL;

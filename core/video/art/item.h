@@ -55,10 +55,10 @@ struct ArtSymbol {
     ArtItems items;
 };
 
-typedef enum Arrangement { IN_LINE, IN_RING, ALONG_PATH, SCATTERED } Arrangement;
+typedef enum RepeatKind { IN_LINE, IN_RING, ALONG_PATH, SCATTERED } RepeatKind;
 
 typedef struct ArtRepeat {
-    Arrangement arrangement;
+    RepeatKind kind;
     int count, rows;
     Vec2 step, row_step;
     Vec2 centre;
@@ -144,13 +144,13 @@ typedef struct ArtCopy {
 int art_copy_count(const ArtItem *item);
 ArtCopy art_copy(const ArtItem *item, int index);
 
-typedef struct ArtSurvey {
+typedef struct ArtEstimate {
     Box bounds;
     float cost; /* more than was allowed if it stopped early */
     bool too_deep;
-} ArtSurvey;
+} ArtEstimate;
 
 /* Goes through a list as if to draw it at a scale, on a canvas whose sides are that long. */
-ArtSurvey art_survey(const ArtList *list, float scale, float side, float allowed);
+ArtEstimate art_estimate(const ArtList *list, float scale, float side, float allowed);
 
 #endif

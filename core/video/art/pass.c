@@ -4,8 +4,8 @@
 #define DEFAULT_WIDTH 2.0f
 #define WHITE 0xffffffffU
 /* Art that passed at load can still be drawn at a scale that nobody foresaw. */
-#define DRAWING_ALLOWANCE 2e8f
-#define ALLOWANCE_PER_PIXEL 1500.0f
+#define DRAWING_BUDGET 2e8f
+#define BUDGET_PER_PIXEL 1500.0f
 
 bool pass_spend(const ArtPass *pass, float cost)
 {
@@ -20,7 +20,7 @@ float pass_pixels(const ArtPass *pass, Box box)
            clampf(box.max.y - box.min.y, 0, (float)pass->canvas.area.height);
 }
 
-ArtPass pass_anew(const ArtPass *pass, Canvas canvas, Transform transform)
+ArtPass pass_on_canvas(const ArtPass *pass, Canvas canvas, Transform transform)
 {
     return (ArtPass){pass->art,
                      pass->budget,
@@ -64,25 +64,25 @@ static void pass_content(ArtPass pass, const ArtItem *item)
 }
 
 /* A halo's measures in pixels. */
-typedef struct Spread {
+typedef struct HaloSize {
     float blur;
     int x, y;
     int margin;
-} Spread;
+} HaloSize;
 
-static Spread spread_of(const Halo *halo, float stretch)
+static HaloSize halo_size(const Halo *halo, float stretch)
 {
     const float furthest = 512;
     if (!halo) {
-        return (Spread){0};
+        return (HaloSize){0};
     }
     int x = roundi(clampf(halo->offset.x * stretch, -furthest, furthest));
     int y = roundi(clampf(halo->offset.y * stretch, -furthest, furthest));
     float blur = halo->blur * stretch;
-    return (Spread){blur, x, y, blur_margin(blur) + maxi(maxi(x, -x), maxi(y, -y))};
+    return (HaloSize){blur, x, y, blur_margin(blur) + maxi(maxi(x, -x), maxi(y, -y))};
 }
 
-static void draw_halo(const ArtPass *pass, Canvas layer, const Halo *halo, Spread spread,
+static void draw_halo(const ArtPass *pass, Canvas layer, const Halo *halo, HaloSize spread,
                       Blend blend)
 {
     Stencil shape;
@@ -111,8 +111,8 @@ static void pass_layer(ArtPass pass, const ArtItem *item)
 {
     float stretch = transform_stretch(pass.transform);
     float blur = item->blur * stretch;
-    Spread shadow = spread_of(item->shadow, stretch);
-    Spread glow = spread_of(item->glow, stretch);
+    HaloSize shadow = halo_size(item->shadow, stretch);
+    HaloSize glow = halo_size(item->glow, stretch);
     int margin = blur_margin(blur) + maxi(shadow.margin, glow.margin);
     Box content = NO_BOUNDS;
     ArtPass inner = pass;
@@ -140,7 +140,7 @@ static void pass_layer(ArtPass pass, const ArtItem *item)
         canvas_blur(layer, blur);
         draw_halo(&pass, layer, item->shadow, shadow, BLEND_OVER);
         draw_halo(&pass, layer, item->glow, glow, BLEND_ADD);
-        canvas_lay(pass.canvas, layer, pass.blend, pass.opacity, pass.clip);
+        canvas_composite(pass.canvas, layer, pass.blend, pass.opacity, pass.clip);
     }
     canvas_free(&layer);
 }
@@ -207,7 +207,7 @@ static void make_clip(const ArtPass *pass, const ArtClip *clip, Rect area, Stenc
     } else {
         Canvas layer;
         canvas_create(&layer, area);
-        pass_items(pass_anew(pass, layer, pass->transform), clip->items);
+        pass_items(pass_on_canvas(pass, layer, pass->transform), clip->items);
         stencil_of_canvas(out, layer);
         canvas_free(&layer);
     }
@@ -219,7 +219,7 @@ static void make_clip(const ArtPass *pass, const ArtClip *clip, Rect area, Stenc
 static void pass_clipped(ArtPass pass, const ArtItem *item)
 {
     Box window = NO_BOUNDS;
-    ArtPass measuring = pass_anew(&pass, pass.canvas, pass.transform);
+    ArtPass measuring = pass_on_canvas(&pass, pass.canvas, pass.transform);
     measuring.bounds = &window;
     pass_clip_shape(measuring, item->clip);
     if (!pass_spend(&pass, pass_pixels(&pass, window) * LAYER_COST)) {
@@ -262,22 +262,22 @@ void pass_items(ArtPass pass, ArtItems items)
 void art_draw(Canvas canvas, Transform transform, const ArtList *list, const Stencil *clip)
 {
     float pixels = (float)canvas.area.width * (float)canvas.area.height;
-    Budget budget = {.allowed = DRAWING_ALLOWANCE + ALLOWANCE_PER_PIXEL * pixels};
+    Budget budget = {.allowed = DRAWING_BUDGET + BUDGET_PER_PIXEL * pixels};
     ArtPass pass = {list->art, &budget, -1, .mirrored = transform_mirrors(transform)};
-    pass = pass_anew(&pass, clip ? canvas_part(canvas, clip->area) : canvas, transform);
+    pass = pass_on_canvas(&pass, clip ? canvas_part(canvas, clip->area) : canvas, transform);
     pass.clip = clip;
     pass_items(pass, (ArtItems){list->items, list->count});
 }
 
-ArtSurvey art_survey(const ArtList *list, float scale, float side, float allowed)
+ArtEstimate art_estimate(const ArtList *list, float scale, float side, float allowed)
 {
     Budget budget = {.allowed = allowed};
     Box bounds = NO_BOUNDS;
     Canvas plane = {.area = {0, 0, (int)side, (int)side}};
     ArtPass pass = {list->art, &budget, -1, .bounds = &bounds};
-    pass_items(pass_anew(&pass, plane, (Transform){{scale, 0}, {0, scale}}),
+    pass_items(pass_on_canvas(&pass, plane, (Transform){{scale, 0}, {0, scale}}),
                (ArtItems){list->items, list->count});
     Box in_units = {vec_scale(bounds.min, 1 / scale), vec_scale(bounds.max, 1 / scale)};
-    return (ArtSurvey){box_empty(bounds) ? box_around(vec(0, 0), 0) : in_units, budget.spent,
-                       budget.too_deep};
+    return (ArtEstimate){box_empty(bounds) ? box_around(vec(0, 0), 0) : in_units, budget.spent,
+                         budget.too_deep};
 }

@@ -47,7 +47,7 @@ bool pass_spend(const ArtPass *pass, float cost);
 float pass_pixels(const ArtPass *pass, Box box);
 void pass_items(ArtPass pass, ArtItems items);
 /* A pass that starts afresh on another canvas, one level deeper. */
-ArtPass pass_anew(const ArtPass *pass, Canvas canvas, Transform transform);
+ArtPass pass_on_canvas(const ArtPass *pass, Canvas canvas, Transform transform);
 /* An item that is neither a group nor a symbol, already placed by the pass. */
 void pass_figure(ArtPass pass, const ArtItem *item);
 

@@ -51,10 +51,10 @@ static Transform arrange(const ArtItem *item, int column, Random *random, ArtCop
     const ArtRepeat *repeat = item->repeat;
     Vec2 at = vec_along(item->at, repeat->step, (float)column);
     float turn = 0;
-    if (repeat->arrangement == IN_RING) {
+    if (repeat->kind == IN_RING) {
         turn = repeat->sweep * progress(column, repeat->count, fabsf(repeat->sweep) == 360);
         at = vec_add(repeat->centre, vec_turn(vec_sub(at, repeat->centre), turn));
-    } else if (repeat->arrangement == ALONG_PATH) {
+    } else if (repeat->kind == ALONG_PATH) {
         const Contour *contour = &repeat->along.contours[0];
         Vec2 direction;
         float distance = repeat->length * progress(column, repeat->count, contour->closed);
@@ -62,7 +62,7 @@ static Transform arrange(const ArtItem *item, int column, Random *random, ArtCop
         turn = atan2_deg(direction.y, direction.x);
         at = vec_add(point, vec_turn(at, repeat->upright ? 0 : turn));
         copy->cost += POINT_COST * (float)contour->count;
-    } else if (repeat->arrangement == SCATTERED) {
+    } else if (repeat->kind == SCATTERED) {
         at = vec_add(at, scatter(&repeat->within, random, copy));
     }
     return transform_place(at, repeat->upright ? 0 : turn, 1);

@@ -23,7 +23,7 @@ typedef struct Job {
     float level; /* the lowest is painted first */
     int order;   /* then the earliest */
     int element;
-    PaintFn *coat; /* NULL for a slice of a ramp */
+    PaintFn *paint; /* NULL for a slice of a ramp */
     int slice, slices;
     bool shadow; /* of the slice, and not the slice itself */
 } Job;
@@ -63,11 +63,11 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
     bool is_sheet = element->type == ELEMENT_PLASTIC || element->type == ELEMENT_PLATFORM;
     float roof = is_sheet ? element->height : ROOF_HEIGHT + 0.01f * (float)painter->rank;
     bool stands = !painter->scenery || element->slot == NONE;
-    PaintFn *const coats[] = {painter->ground, stands ? painter->stand : NULL, painter->roof};
+    PaintFn *const paints[] = {painter->ground, stands ? painter->stand : NULL, painter->roof};
     const float levels[] = {0.1f, 0.2f + 0.01f * (float)painter->rank, roof};
-    for (int i = 0; i < COUNT_OF(coats); i++) {
-        if (coats[i] != NULL) {
-            add_job(jobs, (Job){base + levels[i], .element = index, .coat = coats[i]});
+    for (int i = 0; i < COUNT_OF(paints); i++) {
+        if (paints[i] != NULL) {
+            add_job(jobs, (Job){base + levels[i], .element = index, .paint = paints[i]});
         }
     }
     int slices = element->type == ELEMENT_RAMP ? mini(ramp_slice_count(element), *spare_slices) : 0;
@@ -104,15 +104,15 @@ static bool paint_fixed(PaintContext context)
     }
     qsort(jobs.items, (size_t)jobs.count, sizeof(Job), compare_jobs);
     floor_paint(context);
-    for (int i = 0; i < jobs.count && context.bake->allowance > 0; i++) {
+    for (int i = 0; i < jobs.count && context.bake->budget > 0; i++) {
         const Job *job = &jobs.items[i];
         PaintedPart subject = subject_of(table, job->element);
         context.base = base_of(table, subject.element);
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
-        if (job->coat != NULL) {
-            job->coat(context, &subject);
+        if (job->paint != NULL) {
+            job->paint(context, &subject);
         } else {
             ramp_paint_slice(context, &subject, job->slice, job->slices, job->shadow);
         }
@@ -121,7 +121,7 @@ static bool paint_fixed(PaintContext context)
     return true;
 }
 
-PaintContext bake_patch_easel(PaintContext context, const Element *element, float margin)
+PaintContext bake_patch_context(PaintContext context, const Element *element, float margin)
 {
     float reach = element->radius + element->length + element->width / 2;
     Box box = element->path.count > 0 ? box_grow(element->path.bounds, element->width / 2)
@@ -134,13 +134,13 @@ PaintContext bake_patch_easel(PaintContext context, const Element *element, floa
     return context_for_print(context, shape_box(box, 0), margin);
 }
 
-typedef enum PaintStep { PASS_STEADY_LIGHTS, PASS_PARTS, PASS_LIGHTS, PASS_COUNT } PaintStep;
+typedef enum BakeStep { BAKE_STEADY_LIGHTS, BAKE_PARTS, BAKE_LIGHTS, BAKE_STEP_COUNT } BakeStep;
 
 /* Steady lamps come first, since they become part of the picture that other lights fall on. */
-static void bake_changing(Picture *picture, PaintContext context, PaintStep pass)
+static void bake_changing(Picture *picture, PaintContext context, BakeStep step)
 {
     const Table *table = context.bake->table;
-    for (int i = 0; i < table->elements.count && context.bake->allowance > 0; i++) {
+    for (int i = 0; i < table->elements.count && context.bake->budget > 0; i++) {
         PaintedPart subject = subject_of(table, i);
         const Element *element = subject.element;
         const Painter *painter = painters[element->type];
@@ -149,9 +149,9 @@ static void bake_changing(Picture *picture, PaintContext context, PaintStep pass
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
-        if (pass == PASS_PARTS && painter->move != NULL) {
+        if (step == BAKE_PARTS && painter->move != NULL) {
             bake_part(picture, context, &subject, painter);
-        } else if (painter->shine != NULL && pass == (steady ? PASS_STEADY_LIGHTS : PASS_LIGHTS)) {
+        } else if (painter->light != NULL && step == (steady ? BAKE_STEADY_LIGHTS : BAKE_LIGHTS)) {
             bake_light(picture, context, &subject, painter);
         }
     }
@@ -169,10 +169,10 @@ static bool bake_in(BakeContext *bake, Picture *picture)
     }
     /* What follows needs only small outlines, and has better use for the memory. */
     outline_free(&bake->outline);
-    for (int pass = 0; pass < PASS_COUNT; pass++) {
-        bake_changing(picture, context, (PaintStep)pass);
+    for (int step = 0; step < BAKE_STEP_COUNT; step++) {
+        bake_changing(picture, context, (BakeStep)step);
     }
-    canvas_to_565(bake->picture, picture->plain);
+    canvas_to_565(bake->picture, picture->base);
     picture_finish(picture);
     return true;
 }
@@ -183,12 +183,12 @@ bool bake_picture(Picture *picture, const Table *table, float scale)
     if (bake == NULL) {
         return false;
     }
-    Rect area = surface_rect(picture->plain);
+    Rect area = surface_rect(picture->base);
     size_t pixels = (size_t)area.width * (size_t)area.height;
     bake->table = table;
     bake->scale = scale;
     bake->occlusion = picture->occlusion;
-    bake->allowance = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
+    bake->budget = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
     bake->shade = calloc(pixels + LANES_32, 1);
     bake->translucence = calloc(pixels + LANES_32, 1);
     bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&

@@ -13,6 +13,6 @@ void bake_light(Picture *picture, PaintContext context, const PaintedPart *subje
 void bake_part(Picture *picture, PaintContext context, const PaintedPart *subject,
                const Painter *painter);
 /* An easel on a clear canvas that is large enough for whatever an element's painter does. */
-PaintContext bake_patch_easel(PaintContext context, const Element *element, float margin);
+PaintContext bake_patch_context(PaintContext context, const Element *element, float margin);
 
 #endif

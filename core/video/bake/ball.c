@@ -8,16 +8,16 @@
 /* Pixels. A table that is hardly larger than its ball gets a ball that is too small. */
 #define LARGEST_RADIUS 48.0f
 /* In radii from its centre: the furthest and the nearest floor that it mirrors. */
-#define FURTHEST_GLANCE 2.3f
-#define NEAREST_GLANCE 1.15f
+#define FURTHEST_MIRRORED 2.3f
+#define NEAREST_MIRRORED 1.15f
 #define SMEAR_COLOUR 0xaebcd4ff
 #define CONTRAST_COLOUR ((Rgb){255, 255, 255})
 #define CONTRAST_RING ((Rgb){255, 232, 0})
 
-typedef struct Shine {
+typedef struct Reflection {
     Rgb room;
     float mirror; /* the share that is the table instead */
-} Shine;
+} Reflection;
 
 float ball_sprites_radius(const BallSprites *sprites, int size)
 {
@@ -31,46 +31,48 @@ static float glint(Vec2 normal, Vec2 centre, float radius)
 }
 
 /* A bright ceiling stands out on a dark table, and the dark horizon and rim on a light one. */
-static Shine steel_shine(Vec2 normal, float rim, float pallor)
+static Reflection steel_reflection(Vec2 normal, float rim, float paleness)
 {
     float toward = -vec_dot(normal, SHADOW_DIRECTION);
     float from_zenith = vec_distance(normal, vec_scale(SHADOW_DIRECTION, -0.34f));
     Rgb ceiling =
         rgb_mix((Rgb){146, 162, 190}, (Rgb){228, 235, 248}, smooth_step(-0.35f, 0.5f, toward));
-    ceiling =
-        rgb_scale(ceiling, 1 - lerpf(0.2f, 0.34f, pallor) * smooth_step(0.36f, 0.8f, from_zenith));
-    ceiling = rgb_scale(ceiling, 1 - 0.46f * pallor * smooth_step(0.12f, 0.62f, from_zenith));
+    ceiling = rgb_scale(ceiling,
+                        1 - lerpf(0.2f, 0.34f, paleness) * smooth_step(0.36f, 0.8f, from_zenith));
+    ceiling = rgb_scale(ceiling, 1 - 0.46f * paleness * smooth_step(0.12f, 0.62f, from_zenith));
     float horizon = smooth_step(0.74f, 0.86f, from_zenith);
     float ground = smooth_step(0.88f, 1.16f, from_zenith);
-    Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon * lerpf(0.8f, 1, pallor));
-    room = rgb_mix(room, (Rgb){214, 224, 242}, ground * (1 - 0.45f * pallor));
+    Rgb room = rgb_mix(ceiling, (Rgb){30, 34, 50}, horizon * lerpf(0.8f, 1, paleness));
+    room = rgb_mix(room, (Rgb){214, 224, 242}, ground * (1 - 0.45f * paleness));
     float lamp = maxf(glint(normal, vec_scale(SHADOW_DIRECTION, -0.44f), 0.3f),
                       0.55f * glint(normal, vec(0.3f, -0.32f), 0.13f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = lerpf(0.06f, 0.22f - 0.08f * pallor, horizon) + 0.08f * ground;
+    float mirror = lerpf(0.06f, 0.22f - 0.08f * paleness, horizon) + 0.08f * ground;
     float edge = 0.92f * rim;
-    return (Shine){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
+    return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
 
-static Shine contrast_shine(Vec2 normal, float rim)
+static Reflection contrast_reflection(Vec2 normal, float rim)
 {
     float tilt = vec_length(normal);
     Rgb body = rgb_mix(CONTRAST_COLOUR, CONTRAST_RING, smooth_step(0.4f, 0.6f, tilt));
-    return (Shine){rgb_scale(body, 1 - maxf(rim, smooth_step(0.72f, 0.8f, tilt))), 0};
+    return (Reflection){rgb_scale(body, 1 - maxf(rim, smooth_step(0.72f, 0.8f, tilt))), 0};
 }
 
 /* Averages two points of the pixel, whose centre is at that offset from the ball's. */
-static Shine pixel_shine(const BallSprites *sprites, Vec2 offset, float radius)
+static Reflection pixel_reflection(const BallSprites *sprites, Vec2 offset, float radius)
 {
-    Shine sum = {{0, 0, 0}, 0};
+    Reflection sum = {{0, 0, 0}, 0};
     for (int i = 0; i < 2; i++) {
         Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
-        float rim_width = minf(lerpf(0.07f, 0.11f, sprites->pallor) * radius, 2.4f);
+        float rim_width = minf(lerpf(0.07f, 0.11f, sprites->paleness) * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
-        Shine shine = sprites->plain ? contrast_shine(vec_scale(at, 1 / radius), rim)
-                                     : steel_shine(vec_scale(at, 1 / radius), rim, sprites->pallor);
-        sum.room = rgb_add(sum.room, rgb_scale(shine.room, 0.5f));
-        sum.mirror += shine.mirror * 0.5f;
+        Reflection reflection =
+            sprites->high_contrast
+                ? contrast_reflection(vec_scale(at, 1 / radius), rim)
+                : steel_reflection(vec_scale(at, 1 / radius), rim, sprites->paleness);
+        sum.room = rgb_add(sum.room, rgb_scale(reflection.room, 0.5f));
+        sum.mirror += reflection.mirror * 0.5f;
     }
     return sum;
 }
@@ -82,27 +84,28 @@ static Rect area_for(float radius)
     return (Rect){-reach, -reach, (side + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP, side};
 }
 
-static int32_t glance_at(const BallSprites *sprites, const Picture *picture, Vec2 offset,
-                         float radius)
+static int32_t mirror_offset(const BallSprites *sprites, const Picture *picture, Vec2 offset,
+                             float radius)
 {
     float out = smooth_step(0.3f, 1, vec_length(offset) / radius);
-    Vec2 seen = vec_scale(vec_unit(offset), radius * lerpf(FURTHEST_GLANCE, NEAREST_GLANCE, out));
+    Vec2 seen =
+        vec_scale(vec_unit(offset), radius * lerpf(FURTHEST_MIRRORED, NEAREST_MIRRORED, out));
     int reach = sprites->mirror_reach;
     return clampi(roundi(seen.y), -reach, reach) * picture->lit.pitch +
            clampi(roundi(seen.x), -reach, reach);
 }
 
-static bool bake_face(BallFace *face, const BallSprites *sprites, Picture *picture, float radius,
-                      Vec2 centre)
+static bool bake_image(BallImage *image, const BallSprites *sprites, Picture *picture, float radius,
+                       Vec2 centre)
 {
     Rect area = area_for(radius);
     size_t pixels = (size_t)area.width * (size_t)area.height;
-    face->room.area = area;
-    face->room.colours = arena_take(&picture->arena, pixels, sizeof(uint16_t));
-    face->room.alphas = arena_take(&picture->arena, pixels, 1);
-    face->cover = arena_take(&picture->arena, pixels, 1);
-    face->glance = arena_take(&picture->arena, pixels, sizeof(int32_t));
-    if (!face->room.colours || !face->room.alphas || !face->cover || !face->glance) {
+    image->room.area = area;
+    image->room.colours = arena_take(&picture->arena, pixels, sizeof(uint16_t));
+    image->room.alphas = arena_take(&picture->arena, pixels, 1);
+    image->cover = arena_take(&picture->arena, pixels, 1);
+    image->mirror_offsets = arena_take(&picture->arena, pixels, sizeof(int32_t));
+    if (!image->room.colours || !image->room.alphas || !image->cover || !image->mirror_offsets) {
         return false;
     }
     for (int i = 0; i < (int)pixels; i++) {
@@ -111,31 +114,31 @@ static bool bake_face(BallFace *face, const BallSprites *sprites, Picture *pictu
         Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), centre);
         float cover = clampf(radius + 0.5f - vec_length(offset), 0, 1);
         if (cover > 0) {
-            Shine shine = pixel_shine(sprites, offset, radius);
+            Reflection reflection = pixel_reflection(sprites, offset, radius);
             float dither = (float)light_dither[y & 3][x & 3] / 128;
-            Rgb room = rgb_add(shine.room, (Rgb){8 * dither, 4 * dither, 8 * dither});
-            face->room.colours[i] = colour_565(rgb_pixel(room, 255));
-            face->room.alphas[i] = (uint8_t)(255 * (1 - shine.mirror));
-            face->cover[i] = (uint8_t)(255 * cover);
-            face->glance[i] = glance_at(sprites, picture, offset, radius);
+            Rgb room = rgb_add(reflection.room, (Rgb){8 * dither, 4 * dither, 8 * dither});
+            image->room.colours[i] = colour_565(rgb_pixel(room, 255));
+            image->room.alphas[i] = (uint8_t)(255 * (1 - reflection.mirror));
+            image->cover[i] = (uint8_t)(255 * cover);
+            image->mirror_offsets[i] = mirror_offset(sprites, picture, offset, radius);
         }
     }
     return true;
 }
 
 /* A disc that is solid to its inner radius and gone at its outer one. */
-static bool bake_blot(Sprite *blot, Arena *arena, float inner, float outer, Colour colour)
+static bool bake_soft_disc(Sprite *disc, Arena *arena, float inner, float outer, Colour colour)
 {
     Rect area = area_for(outer);
-    *blot = (Sprite){.area = area, .tint = colour_565(colour)};
-    blot->alphas = arena_take(arena, (size_t)area.width * (size_t)area.height, 1);
-    for (int i = 0; blot->alphas != NULL && i < area.width * area.height; i++) {
+    *disc = (Sprite){.area = area, .tint = colour_565(colour)};
+    disc->alphas = arena_take(arena, (size_t)area.width * (size_t)area.height, 1);
+    for (int i = 0; disc->alphas != NULL && i < area.width * area.height; i++) {
         int x = area.x + i % area.width;
         int y = area.y + i / area.width;
         float fall = smooth_step(inner, outer, vec_length(vec((float)x, (float)y)));
-        blot->alphas[i] = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
+        disc->alphas[i] = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
     }
-    return blot->alphas != NULL;
+    return disc->alphas != NULL;
 }
 
 static bool has_heights(const Table *table)
@@ -150,16 +153,16 @@ static bool has_heights(const Table *table)
 }
 
 bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
-                       bool plain)
+                       bool high_contrast)
 {
     *sprites = (BallSprites){.scale = scale,
                              .radius = physics_ball_radius(table),
-                             .plain = plain,
-                             .pallor = floor_pallor(table)};
+                             .high_contrast = high_contrast,
+                             .paleness = floor_paleness(table)};
     float radius = ball_sprites_radius(sprites, 0);
     float largest = ball_sprites_radius(sprites, BALL_SIZES - 1);
     int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
-    sprites->mirror_reach = mini(ceili(radius * FURTHEST_GLANCE), room);
+    sprites->mirror_reach = mini(ceili(radius * FURTHEST_MIRRORED), room);
     sprites->sizes = has_heights(table) ? BALL_SIZES : 1;
     for (int size = 0; size < sprites->sizes; size++) {
         for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
@@ -167,8 +170,8 @@ bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *tabl
             int row = phase / BALL_PHASES;
             Vec2 centre =
                 vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
-            if (!bake_face(&sprites->faces[size][phase], sprites, picture,
-                           ball_sprites_radius(sprites, size), centre)) {
+            if (!bake_image(&sprites->images[size][phase], sprites, picture,
+                            ball_sprites_radius(sprites, size), centre)) {
                 return false;
             }
         }
@@ -177,9 +180,10 @@ bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *tabl
     sprites->colours =
         arena_take(&picture->arena, (size_t)area.width * (size_t)area.height, sizeof(uint16_t));
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
-    Colour smear = plain ? rgb_pixel(CONTRAST_RING, 255)
-                         : colour_darker(SMEAR_COLOUR, 0.55f * sprites->pallor);
+    Colour smear = high_contrast ? rgb_pixel(CONTRAST_RING, 255)
+                                 : colour_darker(SMEAR_COLOUR, 0.55f * sprites->paleness);
     return sprites->colours != NULL &&
-           bake_blot(&sprites->shadow, &picture->arena, 0.75f * radius, 1.38f * radius, shade) &&
-           bake_blot(&sprites->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
+           bake_soft_disc(&sprites->shadow, &picture->arena, 0.75f * radius, 1.38f * radius,
+                          shade) &&
+           bake_soft_disc(&sprites->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
 }

@@ -48,7 +48,7 @@ static U32x4 light_pixels(const Lighting *lighting, int x, int y, U32x4 pixels, 
     const BakeContext *bake = lighting->bake;
     int index = bake_pixel_index(bake, x, y);
     Occlusion occlusion = occlusion_from(bake->occlusion, index);
-    F32x4 open = veils_let_through(occlusion, lighting->height);
+    F32x4 open = occlusion_visibility(occlusion, lighting->height);
     F32x4 above = f32x4_load_u8(occlusion.heights[0]) - (float)lighting->height;
     F32x4 spill = SPILL_SHARE * f32x4_clamp((SPILL_END - above) / (SPILL_END - SPILL_FULL), 0, 1);
     spill += (TRANSLUCENT_SHARE - spill) * f32x4_load_u8(bake->translucence + index) * (1.0f / 255);
@@ -56,15 +56,15 @@ static U32x4 light_pixels(const Lighting *lighting, int x, int y, U32x4 pixels, 
     F32x4 near = f32x4_clamp(1 - distance / lighting->reach, 0, 1);
     F32x4 square = near * near;
     F32x4 amount = lighting->strength * square * (0.55f + 0.45f * square * square);
-    Colours under = colours_of(pixels);
+    Rgba4 under = rgba4_unpack(pixels);
     F32x4 brightness = (0.3f * under.red + 0.59f * under.green + 0.11f * under.blue) * (1.0f / 255);
     Bloom bloom = {f32x4_min(amount * (spill + (1 - spill) * open), f32x4_of(1)),
                    0.3f + 0.32f * open, 0.3f + 0.6f * brightness * brightness};
 
-    Colours face = colours_of(pixels_load(canvas_at(lighting->lit, x, y), remaining));
+    Rgba4 face = rgba4_unpack(pixels_load(canvas_at(lighting->lit, x, y), remaining));
     F32x4 kept = f32x4_max(1 - open * face.alpha * (1.0f / 255), f32x4_of(0));
     Rgb hue = lighting->hue;
-    return colours_pixels((Colours){
+    return rgba4_pack((Rgba4){
         bloom_channel(under.red, hue.red, bloom) * kept + face.red * open,
         bloom_channel(under.green, hue.green, bloom) * kept + face.green * open,
         bloom_channel(under.blue, hue.blue, bloom) * kept + face.blue * open, f32x4_of(255)});
@@ -132,13 +132,13 @@ void bake_light(Picture *picture, PaintContext context, const PaintedPart *subje
     const Element *element = subject->element;
     BakeContext *bake = context.bake;
     bool is_lamp = element->type == ELEMENT_LAMP;
-    PaintContext sheet =
-        bake_patch_easel(context, element, is_lamp ? element->lamp_spec->reach : PART_GLOW_REACH);
-    Glow glow = painter->shine(sheet, subject);
+    PaintContext decal =
+        bake_patch_context(context, element, is_lamp ? element->lamp_spec->reach : PART_GLOW_REACH);
+    Glow glow = painter->light(decal, subject);
     Rgb colour = rgb_of(glow.colour);
     float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
     Lighting lighting = {.bake = bake,
-                         .lit = sheet.canvas,
+                         .lit = decal.canvas,
                          .hue = rgb_scale(colour, 1 / greatest),
                          .reach = minf(glow.reach * bake->scale + 1, bake->outline.reach),
                          .strength = glow.strength * bake->table->theme->bloom,
@@ -151,5 +151,5 @@ void bake_light(Picture *picture, PaintContext context, const PaintedPart *subje
                                                                  .first_link = picture->link_count};
         add_patches(picture, &lighting);
     }
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }

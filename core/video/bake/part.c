@@ -40,7 +40,7 @@ static Rect painted_area(Canvas canvas, Rect within)
 }
 
 /* Divides out the alpha, and dithers. The Quad starts at a multiple of four. */
-static void store_colours(uint16_t *out, Colours colours, int y)
+static void store_colours(uint16_t *out, Rgba4 colours, int y)
 {
     const int16_t *thresholds = light_dither[y & 3];
     F32x4 dither =
@@ -69,12 +69,13 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
     }
     for (int y = painted.y; y < painted.y + painted.height; y++) {
         for (int x = painted.x - painted.x % LANES_32; x < right; x += LANES_32) {
-            Colours colours = colours_of(pixels_load(canvas_at(canvas, x, y), right - x));
+            Rgba4 colours = rgba4_unpack(pixels_load(canvas_at(canvas, x, y), right - x));
             if (!i32x4_any(colours.alpha > 0)) {
                 continue;
             }
-            Occlusion occlusion = occlusion_from(picture->occlusion, y * picture->plain.pitch + x);
-            F32x4 open = part->loose ? f32x4_of(1) : veils_let_through(occlusion, part->height);
+            Occlusion occlusion = occlusion_from(picture->occlusion, y * picture->base.pitch + x);
+            F32x4 open =
+                part->depth_sorted ? f32x4_of(1) : occlusion_visibility(occlusion, part->height);
             int index = (y - area.y) * area.width + (x - area.x);
             store_colours(sprite.colours + index, colours, y);
             f32x4_store_u8(sprite.alphas + index, colours.alpha * open + 0.5f);
@@ -111,7 +112,7 @@ void bake_part(Picture *picture, PaintContext context, const PaintedPart *subjec
                        .reading = painter->reading,
                        .frame_count = frames_for(picture, element, painter, context.bake->scale),
                        .height = occluder_height(context.base + MOVING_HEIGHT),
-                       .loose = painter->overhead || slides,
+                       .depth_sorted = painter->overhead || slides,
                        .slides = slides};
     part.frames = arena_take(&picture->arena, (size_t)part.frame_count, sizeof(Sprite));
     if (part.frames == NULL) {
@@ -119,19 +120,19 @@ void bake_part(Picture *picture, PaintContext context, const PaintedPart *subjec
     }
     Rect touched;
     bool has_rod = element->type == ELEMENT_PLUNGER || element->type == ELEMENT_KICKBACK;
-    PaintContext sheet = bake_patch_easel(context, element, has_rod ? ROD_MARGIN : PART_MARGIN);
-    sheet.touched = &touched;
+    PaintContext decal = bake_patch_context(context, element, has_rod ? ROD_MARGIN : PART_MARGIN);
+    decal.touched = &touched;
     for (int frame = 0; frame < part.frame_count; frame++) {
         touched = (Rect){0};
-        painter->move(sheet, subject, (float)frame / (float)maxi(part.frame_count - 1, 1));
-        touched = rect_overlap(touched, sheet.canvas.area);
+        painter->move(decal, subject, (float)frame / (float)maxi(part.frame_count - 1, 1));
+        touched = rect_overlap(touched, decal.canvas.area);
         if (!rect_empty(touched)) {
-            Rect painted = painted_area(sheet.canvas, touched);
-            part.frames[frame] = cut_sprite(picture, &part, sheet.canvas, painted);
-            canvas_clear(canvas_part(sheet.canvas, touched), 0);
+            Rect painted = painted_area(decal.canvas, touched);
+            part.frames[frame] = cut_sprite(picture, &part, decal.canvas, painted);
+            canvas_clear(canvas_part(decal.canvas, touched), 0);
         }
     }
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
     picture->parts.items[picture->parts.count++] = part;
     picture_place_part(picture);
 }

@@ -116,7 +116,7 @@ void canvas_draw(Canvas canvas, Transform transform, Shape shape, Paint paint);
 /* Paints through a stencil. The transform serves only the paint. */
 void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint paint);
 /* Lays one canvas on another. The clip may be NULL. */
-void canvas_lay(Canvas canvas, Canvas above, Blend blend, float opacity, const Stencil *clip);
+void canvas_composite(Canvas canvas, Canvas above, Blend blend, float opacity, const Stencil *clip);
 /* Nearly Gaussian, at a cost that does not grow with the reach: the pixels over which an edge
    spreads to each side. Leave that much margin; beyond the area everything counts as clear. */
 void canvas_blur(Canvas canvas, float reach);

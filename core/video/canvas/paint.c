@@ -9,7 +9,7 @@
 #define FIXED_ONE 65536
 
 /* A paint made ready for one canvas and transform. */
-typedef struct Painter {
+typedef struct SpanPainter {
     Canvas canvas;
     const Paint *paint;
     /* From the plane to the paint's own space: a linear gradient runs from x = 0 to 1, a radial one
@@ -20,7 +20,7 @@ typedef struct Painter {
     Pixel ramp[RAMP_SIZE];
     Pixel colours[CHUNK];
     int solid_ready; /* how many of them hold a solid paint's colour */
-} Painter;
+} SpanPainter;
 
 Paint paint_solid(Colour colour) { return (Paint){.colour = colour, .opacity = 1}; }
 
@@ -125,7 +125,7 @@ bool paint_ramp(const Paint *paint, Pixel ramp[RAMP_SIZE])
     return colour_alpha(common) == 255;
 }
 
-static void prepare(Painter *painter, Canvas canvas, Transform transform, const Paint *paint)
+static void prepare(SpanPainter *painter, Canvas canvas, Transform transform, const Paint *paint)
 {
     painter->canvas = canvas;
     painter->paint = paint;
@@ -145,12 +145,12 @@ static void prepare(Painter *painter, Canvas canvas, Transform transform, const 
     }
 }
 
-static inline Pixel ramp_at(const Painter *painter, float t)
+static inline Pixel ramp_at(const SpanPainter *painter, float t)
 {
     return painter->ramp[(int)clampf(t * (RAMP_SIZE - 1) + 0.5f, 0, RAMP_SIZE - 1)];
 }
 
-static void colour_run(Painter *painter, int x, int y, int count)
+static void colour_run(SpanPainter *painter, int x, int y, int count)
 {
     Pixel *out = painter->colours;
     if (painter->paint->kind == PAINT_SOLID) {
@@ -202,7 +202,7 @@ static const uint8_t *combine(const uint8_t *cover, const uint8_t *clip, uint8_t
 
 static void paint_span(void *context, int x, int y, int count, const uint8_t *cover)
 {
-    Painter *painter = context;
+    SpanPainter *painter = context;
     const Paint *paint = painter->paint;
     for (int done = 0; done < count; done += CHUNK) {
         int length = mini(CHUNK, count - done);
@@ -230,7 +230,7 @@ static Rect paintable(Canvas canvas, const Paint *paint)
 
 void canvas_draw(Canvas canvas, Transform transform, Shape shape, Paint paint)
 {
-    Painter painter;
+    SpanPainter painter;
     prepare(&painter, canvas, transform, &paint);
     shape_scan(shape, transform, paintable(canvas, &paint), paint_span, &painter);
 }
@@ -243,7 +243,7 @@ static bool all_clear(const uint8_t *cover, int count)
 
 void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint paint)
 {
-    Painter painter;
+    SpanPainter painter;
     prepare(&painter, canvas, transform, &paint);
     Rect area = rect_overlap(paintable(canvas, &paint), stencil.area);
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -257,7 +257,7 @@ void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint pai
     }
 }
 
-void canvas_lay(Canvas canvas, Canvas above, Blend blend, float opacity, const Stencil *clip)
+void canvas_composite(Canvas canvas, Canvas above, Blend blend, float opacity, const Stencil *clip)
 {
     Rect area = rect_overlap(canvas.area, above.area);
     area = clip ? rect_overlap(area, clip->area) : area;

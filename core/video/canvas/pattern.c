@@ -8,46 +8,46 @@
 #define SPREAD_HALF UINT64_C(0x0080008000800080)
 
 /* A walk along one axis of the picture, from the middle of its first pixel. */
-typedef struct Walk {
+typedef struct AxisStepper {
     int64_t at, step;
     int64_t end; /* where a tile wraps round, or where an edge pixel takes over */
     int size;
-} Walk;
+} AxisStepper;
 
 /* The pixels on either side of a position, and how near it is to the second, up to 255. */
-typedef struct Straddle {
+typedef struct TexelPair {
     int first, second;
     uint32_t share;
-} Straddle;
+} TexelPair;
 
 static int64_t fixed(float pixels)
 {
     return (int64_t)(clampf(pixels, -FAR_PIXELS, FAR_PIXELS) * ONE);
 }
 
-static Walk walk_from(float start, float step, int size, bool tiled)
+static AxisStepper stepper_from(float start, float step, int size, bool tiled)
 {
     /* Half of the finest share makes positions round. */
-    Walk walk = {fixed(start - 0.5f) + ONE / 512, fixed(step), (int64_t)(size - !tiled) * ONE,
-                 size};
+    AxisStepper stepper = {fixed(start - 0.5f) + ONE / 512, fixed(step),
+                           (int64_t)(size - !tiled) * ONE, size};
     if (tiled) {
-        walk.at = (walk.at % walk.end + walk.end) % walk.end;
-        walk.step = (walk.step % walk.end + walk.end) % walk.end;
+        stepper.at = (stepper.at % stepper.end + stepper.end) % stepper.end;
+        stepper.step = (stepper.step % stepper.end + stepper.end) % stepper.end;
     }
-    return walk;
+    return stepper;
 }
 
-static inline Straddle walk_on(Walk *walk, bool tiled)
+static inline TexelPair stepper_next(AxisStepper *stepper, bool tiled)
 {
-    int64_t at = walk->at;
-    walk->at += walk->step;
+    int64_t at = stepper->at;
+    stepper->at += stepper->step;
     if (tiled) {
-        walk->at -= walk->at >= walk->end ? walk->end : 0;
+        stepper->at -= stepper->at >= stepper->end ? stepper->end : 0;
     } else {
-        at = at < 0 ? 0 : at > walk->end ? walk->end : at;
+        at = at < 0 ? 0 : at > stepper->end ? stepper->end : at;
     }
     int first = (int)(at >> FRACTION_BITS);
-    return (Straddle){first, first + 1 < walk->size ? first + 1 : 0, (uint32_t)(at >> 8) & 255};
+    return (TexelPair){first, first + 1 < stepper->size ? first + 1 : 0, (uint32_t)(at >> 8) & 255};
 }
 
 static inline uint64_t spread(Pixel pixel)
@@ -66,14 +66,14 @@ void paint_sample(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *o
 {
     const Canvas picture = *paint->picture;
     const bool tiled = paint->tiled;
-    Walk across = walk_from(start.x, step.x, picture.area.width, tiled);
-    Walk down = walk_from(start.y, step.y, picture.area.height, tiled);
-    Straddle y = walk_on(&down, tiled);
+    AxisStepper across = stepper_from(start.x, step.x, picture.area.width, tiled);
+    AxisStepper down = stepper_from(start.y, step.y, picture.area.height, tiled);
+    TexelPair y = stepper_next(&down, tiled);
     uint64_t left = 0;
     uint64_t right = 0;
     int column = -1; /* that left is of; along a level line, an enlarged one serves again */
     for (int i = 0; i < count; i++) {
-        Straddle x = walk_on(&across, tiled);
+        TexelPair x = stepper_next(&across, tiled);
         if (x.first != column) {
             const Pixel *upper = picture.pixels + (ptrdiff_t)y.first * picture.pitch;
             const Pixel *lower = picture.pixels + (ptrdiff_t)y.second * picture.pitch;
@@ -83,7 +83,7 @@ void paint_sample(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *o
         }
         out[i] = gathered(between(left, right, x.share));
         if (down.step != 0) {
-            y = walk_on(&down, tiled);
+            y = stepper_next(&down, tiled);
             column = -1;
         }
     }

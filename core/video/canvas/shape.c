@@ -12,16 +12,16 @@
 #define MAX_DASHES 4096
 
 /* Steps round a circle. */
-typedef struct Compass {
+typedef struct ArcStep {
     int quarter_steps;
     float cosine, sine; /* of one step */
-} Compass;
+} ArcStep;
 
 typedef struct Stroker {
     Raster *raster;
     float reach; /* half the width */
     Cap cap;
-    Compass compass;
+    ArcStep arc_step;
 } Stroker;
 
 Shape shape_path(const Path *path) { return (Shape){.kind = SHAPE_PATH, .path = path}; }
@@ -101,35 +101,35 @@ Rect shape_area(Shape shape, Transform transform, int margin)
     return (Rect){left, top, right - left, bottom - top};
 }
 
-static Compass compass_for(float radius, Transform transform)
+static ArcStep arc_step_for(float radius, Transform transform)
 {
     /* A chord over an angle a strays by r a² / 8. */
     float pixels = maxf(radius * transform_stretch(transform), 0);
     float steps = PI / 2 * sqrtf(pixels / (8 * ARC_TOLERANCE));
     int quarter_steps = ceili(clampf(steps, 2, MAX_QUARTER_STEPS));
     float degrees = 90 / (float)quarter_steps;
-    return (Compass){quarter_steps, cos_deg(degrees), sin_deg(degrees)};
+    return (ArcStep){quarter_steps, cos_deg(degrees), sin_deg(degrees)};
 }
 
 /* The points strictly between two unit directions, clockwise. Returns their number. */
-static int arc_between(Compass compass, Vec2 centre, float radius, Vec2 from, Vec2 to, Vec2 *out)
+static int arc_between(ArcStep arc_step, Vec2 centre, float radius, Vec2 from, Vec2 to, Vec2 *out)
 {
     /* Rounding must not add a step that lands on the end, or hide that the end is near. */
     const float margin = 1e-5f;
     int count = 0;
-    while (count < 4 * compass.quarter_steps && vec_dot(from, to) < compass.cosine - margin) {
-        from = vec_along(vec_scale(from, compass.cosine), vec_right(from), compass.sine);
+    while (count < 4 * arc_step.quarter_steps && vec_dot(from, to) < arc_step.cosine - margin) {
+        from = vec_along(vec_scale(from, arc_step.cosine), vec_right(from), arc_step.sine);
         out[count++] = vec_along(centre, from, radius);
     }
     return count;
 }
 
-static int arc_points(Compass compass, Vec2 centre, float radius, Vec2 from, Vec2 to, Vec2 *out)
+static int arc_points(ArcStep arc_step, Vec2 centre, float radius, Vec2 from, Vec2 to, Vec2 *out)
 {
     int count = 1;
     out[0] = vec_along(centre, from, radius);
     if (radius > 0) {
-        count += arc_between(compass, centre, radius, from, to, out + 1);
+        count += arc_between(arc_step, centre, radius, from, to, out + 1);
         out[count++] = vec_along(centre, to, radius);
     }
     return count;
@@ -137,14 +137,14 @@ static int arc_points(Compass compass, Vec2 centre, float radius, Vec2 from, Vec
 
 static int box_points(const Shape *shape, Transform transform, Vec2 *out)
 {
-    Compass compass = compass_for(shape->radius, transform);
+    ArcStep arc_step = arc_step_for(shape->radius, transform);
     Box inner = box_grow((Box){shape->from, shape->to}, -shape->radius);
     Vec2 centres[] = {{inner.max.x, inner.min.y}, inner.max, {inner.min.x, inner.max.y}, inner.min};
     Vec2 direction = {0, -1};
     int count = 0;
     for (int i = 0; i < COUNT_OF(centres); i++) {
         Vec2 next = vec_right(direction);
-        count += arc_points(compass, centres[i], shape->radius, direction, next, out + count);
+        count += arc_points(arc_step, centres[i], shape->radius, direction, next, out + count);
         direction = next;
     }
     return count;
@@ -153,22 +153,22 @@ static int box_points(const Shape *shape, Transform transform, Vec2 *out)
 static int capsule_points(const Shape *shape, Transform transform, Vec2 *out)
 {
     float widest = maxf(shape->radius, shape->to_radius);
-    Compass compass = compass_for(widest, transform);
+    ArcStep arc_step = arc_step_for(widest, transform);
     Vec2 span = vec_sub(shape->to, shape->from);
     float taper = (shape->radius - shape->to_radius) / vec_length(span);
     /* Nearer to 1, the ends would leave less than a step of the smaller circle. */
     const float steepest = 0.9f;
     if (!(fabsf(taper) < steepest)) {
         Vec2 centre = shape->radius >= shape->to_radius ? shape->from : shape->to;
-        int count = arc_points(compass, centre, widest, vec(0, -1), vec(0, 1), out);
-        return count + arc_between(compass, centre, widest, vec(0, 1), vec(0, -1), out + count);
+        int count = arc_points(arc_step, centre, widest, vec(0, -1), vec(0, 1), out);
+        return count + arc_between(arc_step, centre, widest, vec(0, 1), vec(0, -1), out + count);
     }
     Vec2 along = vec_unit(span);
     float across = sqrtf(1 - taper * taper);
     Vec2 left = vec_along(vec_scale(along, taper), vec_right(along), -across);
     Vec2 right = vec_along(vec_scale(along, taper), vec_right(along), across);
-    int count = arc_points(compass, shape->to, shape->to_radius, left, right, out);
-    return count + arc_points(compass, shape->from, shape->radius, right, left, out + count);
+    int count = arc_points(arc_step, shape->to, shape->to_radius, left, right, out);
+    return count + arc_points(arc_step, shape->from, shape->radius, right, left, out + count);
 }
 
 static void fill_contour(Raster *raster, const Contour *contour)
@@ -182,7 +182,7 @@ static void fill_contour(Raster *raster, const Contour *contour)
 static void stroke_arc(const Stroker *stroker, Vec2 centre, Vec2 from, Vec2 to)
 {
     Vec2 points[MAX_ROUND_POINTS];
-    int count = arc_points(stroker->compass, centre, stroker->reach, from, to, points);
+    int count = arc_points(stroker->arc_step, centre, stroker->reach, from, to, points);
     for (int i = 0; i < count; i++) {
         raster_line(stroker->raster, points[i]);
     }
@@ -199,7 +199,7 @@ static void stroke_join(const Stroker *stroker, Vec2 before, Vec2 corner, Vec2 a
     Vec2 to = left_of(out);
     float turn = vec_cross(from, to);
     float closeness = 1 + vec_dot(from, to);
-    bool gentle = closeness > 1 + stroker->compass.cosine;
+    bool gentle = closeness > 1 + stroker->arc_step.cosine;
     float room = sqrtf(minf(vec_dot(in, in), vec_dot(out, out))) / 2;
     if (turn >= 0 && !gentle) {
         stroke_arc(stroker, corner, from, to);
@@ -340,7 +340,7 @@ void shape_scan(Shape shape, Transform transform, Rect window, SpanSink *sink, v
     int count = shape.kind == SHAPE_PATH ? shape.path->count : 1;
     if (shape.width > 0) {
         float reach = shape.width / 2;
-        Stroker stroker = {&raster, reach, shape.cap, compass_for(reach, transform)};
+        Stroker stroker = {&raster, reach, shape.cap, arc_step_for(reach, transform)};
         for (int i = 0; i < count; i++) {
             stroke_contour(&stroker, &shape, &contours[i]);
         }

@@ -25,11 +25,11 @@ static Vec2 to_pixels(const BallSprites *sprites, Vec2 at)
                clampf(at.y * sprites->scale, -FAR_PIXELS, FAR_PIXELS));
 }
 
-static void draw_blot(const DrawTarget *view, const BallSprites *sprites, Sprite blot, Vec2 at,
-                      int height, int opacity)
+static void draw_soft_disc(const DrawTarget *view, const BallSprites *sprites, Sprite disc, Vec2 at,
+                           int height, int opacity)
 {
     Vec2 pixel = to_pixels(sprites, at);
-    sprite_draw(view, sprite_moved(blot, floori(pixel.x), floori(pixel.y)), height, opacity);
+    sprite_draw(view, sprite_moved(disc, floori(pixel.x), floori(pixel.y)), height, opacity);
 }
 
 static void draw_shadow(const DrawTarget *view, const BallSprites *sprites, BallPlacement placement)
@@ -37,8 +37,8 @@ static void draw_shadow(const DrawTarget *view, const BallSprites *sprites, Ball
     float air = clampf(placement.height - placement.ground, 0, 100);
     Vec2 at =
         vec_along(placement.at, SHADOW_DIRECTION, (1.1f * sprites->radius + air) * SHADOW_LENGTH);
-    draw_blot(view, sprites, sprites->shadow, at, occluder_height(placement.ground + SHADOW_CLIMB),
-              256 - (int)(air * 1.5f));
+    draw_soft_disc(view, sprites, sprites->shadow, at,
+                   occluder_height(placement.ground + SHADOW_CLIMB), 256 - (int)(air * 1.5f));
 }
 
 /* Smears along the way that it came in the last frame and a half, faintest first. */
@@ -57,8 +57,8 @@ static void draw_trail(const DrawTarget *view, const BallSprites *sprites, const
         float back = length * share;
         Vec2 at = back <= 1 ? vec_lerp(scene->trail[0], scene->trail[1], back)
                             : vec_lerp(scene->trail[1], scene->trail[2], back - 1);
-        draw_blot(view, sprites, sprites->smear, at, height,
-                  (int)(TRAIL_OPACITY * strength * (1.15f - share)));
+        draw_soft_disc(view, sprites, sprites->smear, at, height,
+                       (int)(TRAIL_OPACITY * strength * (1.15f - share)));
     }
 }
 
@@ -84,7 +84,7 @@ static void scuff(BallSprites *sprites, Rect area, Vec2 centre, float radius, Ve
 }
 
 /* Fills kit->colours with the face as it looks at that pixel of the picture. */
-static void reflect_table(BallSprites *sprites, const BallFace *face, Picture *picture, int x,
+static void reflect_table(BallSprites *sprites, const BallImage *image, Picture *picture, int x,
                           int y)
 {
     int reach = sprites->mirror_reach;
@@ -92,16 +92,16 @@ static void reflect_table(BallSprites *sprites, const BallFace *face, Picture *p
     y = clampi(y, reach, picture->lit.height - 1 - reach);
     picture_refresh(picture, (Rect){x - reach, y - reach, 2 * reach + 1, 2 * reach + 1});
     const uint16_t *under = surface_row(picture->lit, y) + x;
-    int count = face->room.area.width * face->room.area.height;
+    int count = image->room.area.width * image->room.area.height;
     uint16_t *colours = sprites->colours;
-    const int32_t *glance = face->glance;
+    const int32_t *mirror_offsets = image->mirror_offsets;
     for (int i = 0; i < count; i += 4) {
-        colours[i] = under[glance[i]];
-        colours[i + 1] = under[glance[i + 1]];
-        colours[i + 2] = under[glance[i + 2]];
-        colours[i + 3] = under[glance[i + 3]];
+        colours[i] = under[mirror_offsets[i]];
+        colours[i + 1] = under[mirror_offsets[i + 1]];
+        colours[i + 2] = under[mirror_offsets[i + 2]];
+        colours[i + 3] = under[mirror_offsets[i + 3]];
     }
-    blend_over(colours, face->room.colours, face->room.alphas, count);
+    blend_over(colours, image->room.colours, image->room.alphas, count);
 }
 
 void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
@@ -119,19 +119,19 @@ void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
     int phase = mini((int)(within.y * BALL_PHASES), BALL_PHASES - 1) * BALL_PHASES +
                 mini((int)(within.x * BALL_PHASES), BALL_PHASES - 1);
     int size = (int)clampf(placement.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)sprites->sizes - 1);
-    const BallFace *face = &sprites->faces[size][phase];
-    Sprite sprite = sprite_moved((Sprite){face->room.area, sprites->colours, face->cover}, x, y);
+    const BallImage *image = &sprites->images[size][phase];
+    Sprite sprite = sprite_moved((Sprite){image->room.area, sprites->colours, image->cover}, x, y);
     if (rect_empty(rect_overlap(sprite.area, view->seen))) {
         return;
     }
-    reflect_table(sprites, face, picture, x, y);
-    if (placement.scene != NULL && !sprites->plain) {
+    reflect_table(sprites, image, picture, x, y);
+    if (placement.scene != NULL && !sprites->high_contrast) {
         Vec3 a = placement.scene->pole;
         Vec3 b = placement.scene->meridian;
         Vec3 c = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
         Vec3 points[] = {a, b, c};
         for (int i = 0; i < COUNT_OF(points); i++) {
-            scuff(sprites, face->room.area, within, ball_sprites_radius(sprites, size), points[i]);
+            scuff(sprites, image->room.area, within, ball_sprites_radius(sprites, size), points[i]);
         }
     }
     sprite_draw(view, sprite, height, 256);

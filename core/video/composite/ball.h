@@ -10,19 +10,19 @@
 #define BALL_PHASES 2
 
 /* One size of ball at one position within a pixel. Areas are relative to that pixel. */
-typedef struct BallFace {
-    Sprite room;     /* what it shows of the room; the alphas say how much, against the table */
-    uint8_t *cover;  /* its outline */
-    int32_t *glance; /* for each pixel, the offset in the picture of what it mirrors */
-} BallFace;
+typedef struct BallImage {
+    Sprite room;    /* what it shows of the room; the alphas say how much, against the table */
+    uint8_t *cover; /* its outline */
+    int32_t *mirror_offsets; /* for each pixel, the offset in the picture of what it mirrors */
+} BallImage;
 
 typedef struct BallSprites {
     float scale, radius; /* the radius is in table units */
-    bool plain;          /* the high-contrast ball */
-    float pallor;        /* of the floor */
+    bool high_contrast;  /* the high-contrast ball */
+    float paleness;      /* of the floor */
     int mirror_reach;    /* in pixels */
     int sizes;           /* that are baked: a flat table needs one */
-    BallFace faces[BALL_SIZES][BALL_PHASES * BALL_PHASES];
+    BallImage images[BALL_SIZES][BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear;
     uint16_t *colours; /* room to put one face together */
 } BallSprites;
@@ -35,7 +35,7 @@ typedef struct BallPlacement {
 
 /* Takes its memory from the picture's arena. */
 bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
-                       bool plain);
+                       bool high_contrast);
 /* The radius of one of the sizes, in pixels. */
 float ball_sprites_radius(const BallSprites *sprites, int size);
 void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,

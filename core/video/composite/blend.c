@@ -103,13 +103,13 @@ static inline I16x8 weaken(I16x8 alpha, I16x8 share)
     return (I16x8)(((U16x8)alpha * (U16x8)share) >> 8);
 }
 
-static inline I16x8 let_through(const uint8_t *heights, const uint8_t *hides, I16x8 height)
+static inline I16x8 let_through(const uint8_t *heights, const uint8_t *opacities, I16x8 height)
 {
-    return 256 - (i16x8_load_u8(hides) & (i16x8_load_u8(heights) > height));
+    return 256 - (i16x8_load_u8(opacities) & (i16x8_load_u8(heights) > height));
 }
 
 /* Inlined for each pair of choices, so that neither is made again for each pixel. */
-static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool veiled)
+static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool occluded)
 {
     Channels tint = split((I16x8)((U16x8){0} + blit.tint));
     I16x8 opacity = i16x8_of(blit.opacity);
@@ -122,10 +122,10 @@ static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool veil
                 continue;
             }
             I16x8 alpha = weaken(i16x8_load_u8(blit.alphas + from), opacity);
-            if (veiled) {
+            if (occluded) {
                 Occlusion over = occlusion_from(blit.occlusion, y * blit.occluder_pitch + x);
-                alpha = weaken(alpha, let_through(over.heights[0], over.hides[0], height));
-                alpha = weaken(alpha, let_through(over.heights[1], over.hides[1], height));
+                alpha = weaken(alpha, let_through(over.heights[0], over.opacities[0], height));
+                alpha = weaken(alpha, let_through(over.heights[1], over.opacities[1], height));
             }
             mix(out + x, tinted ? tint : split(i16x8_load(blit.colours + from)), alpha);
         }
@@ -135,11 +135,11 @@ static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool veil
 void blend_blit(const Blit *blit)
 {
     int width = blit->out.width - blit->out.width % LANES_16;
-    if (blit->colours == NULL && blit->veiled) {
+    if (blit->colours == NULL && blit->occluded) {
         blit_rows(*blit, width, true, true);
     } else if (blit->colours == NULL) {
         blit_rows(*blit, width, true, false);
-    } else if (blit->veiled) {
+    } else if (blit->occluded) {
         blit_rows(*blit, width, false, true);
     } else {
         blit_rows(*blit, width, false, false);

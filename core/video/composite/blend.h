@@ -42,8 +42,8 @@ typedef struct Blit {
     const uint8_t *alphas;
     int pitch;
     uint16_t tint;
-    int opacity; /* up to 256 */
-    bool veiled; /* it is under whichever of the veils are above its height */
+    int opacity;   /* up to 256 */
+    bool occluded; /* it is under whichever of the veils are above its height */
     Occlusion occlusion;
     int occluder_pitch, height;
 } Blit;

@@ -63,10 +63,10 @@ void blend_blit_plain(const Blit *blit, int first)
         uint16_t *out = surface_row(blit->out, y);
         for (int x = first; x < blit->out.width; x++) {
             int alpha = (blit->alphas[y * blit->pitch + x] * blit->opacity) >> 8;
-            for (int sheet = 0; blit->veiled && sheet < 2; sheet++) {
+            for (int layer = 0; blit->occluded && layer < 2; layer++) {
                 int index = y * blit->occluder_pitch + x;
-                if (blit->occlusion.heights[sheet][index] > blit->height) {
-                    alpha = (alpha * (256 - blit->occlusion.hides[sheet][index])) >> 8;
+                if (blit->occlusion.heights[layer][index] > blit->height) {
+                    alpha = (alpha * (256 - blit->occlusion.opacities[layer][index])) >> 8;
                 }
             }
             out[x] =

@@ -269,7 +269,7 @@ void brush_dim(Surface surface, Rect area)
     }
 }
 
-void brush_lay(Surface surface, Surface picture, int x, int y, int radius)
+void brush_copy(Surface surface, Surface picture, int x, int y, int radius)
 {
     radius = fit_radius(surface_rect(picture), radius);
     for (int row = maxi(0, -y); row < mini(picture.height, surface.height - y); row++) {

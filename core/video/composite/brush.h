@@ -57,6 +57,6 @@ void brush_stencil(Surface surface, Stencil stencil, Colour colour);
 /* Halves the brightness. */
 void brush_dim(Surface surface, Rect area);
 /* Copies a whole picture, with its top left corner at (x, y) and its corners rounded. */
-void brush_lay(Surface surface, Surface picture, int x, int y, int radius);
+void brush_copy(Surface surface, Surface picture, int x, int y, int radius);
 
 #endif

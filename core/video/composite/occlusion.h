@@ -9,7 +9,7 @@
 /* Two sheets for each pixel of the picture, the upper and the lower. Each has a height, in table
    units up to 255, and hides a share of what is under it, in 255ths. All zero is open air. */
 typedef struct Occlusion {
-    uint8_t *heights[2], *hides[2];
+    uint8_t *heights[2], *opacities[2];
 } Occlusion;
 
 /* Sheets that are closer than this count as one, since no ball fits between them. */
@@ -22,7 +22,7 @@ static inline int occluder_height(float height) { return (int)clampf(height, 0, 
 static inline Occlusion occlusion_from(Occlusion occlusion, int index)
 {
     return (Occlusion){{occlusion.heights[0] + index, occlusion.heights[1] + index},
-                       {occlusion.hides[0] + index, occlusion.hides[1] + index}};
+                       {occlusion.opacities[0] + index, occlusion.opacities[1] + index}};
 }
 
 #endif

@@ -22,20 +22,20 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     size_t tiles = (size_t)picture->columns * (size_t)picture->rows;
     size_t pixels = tiles * TILE_PIXELS;
     int pitch = picture->columns * TILE_SIDE;
-    picture->plain = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
-    picture->plain.pixels = malloc(pixels * sizeof(uint16_t));
+    picture->base = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
+    picture->base.pixels = malloc(pixels * sizeof(uint16_t));
     picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
     uint8_t *occlusion = picture->occlusion.heights[0] = calloc(pixels + 1, 4);
     picture->tiles = malloc(tiles * sizeof(Tile));
     picture->stale = malloc(tiles * sizeof(bool));
     picture->marks = calloc(tiles, 1);
-    picture->ceilings = calloc(tiles, 1);
+    picture->max_heights = calloc(tiles, 1);
     picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
     picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
-    if (picture->plain.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
+    if (picture->base.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
         picture->tiles == NULL || picture->stale == NULL || picture->marks == NULL ||
-        picture->ceilings == NULL || picture->lights.items == NULL ||
+        picture->max_heights == NULL || picture->lights.items == NULL ||
         picture->parts.items == NULL) {
         return false;
     }
@@ -50,24 +50,24 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
 
 void picture_free(Picture *picture)
 {
-    free(picture->plain.pixels);
+    free(picture->base.pixels);
     free(picture->lit.pixels);
     free(picture->occlusion.heights[0]);
     free(picture->tiles);
     free(picture->stale);
     free(picture->marks);
-    free(picture->ceilings);
+    free(picture->max_heights);
     free(picture->links);
     free(picture->lights.items);
     free(picture->parts.items);
     arena_free(&picture->arena);
 }
 
-static bool add_link(Picture *picture, int *list, Link link)
+static bool add_link(Picture *picture, int *list, TileLink link)
 {
     if (picture->link_count == picture->link_capacity) {
         int capacity = 2 * picture->link_capacity + 1024;
-        Link *links = realloc(picture->links, (size_t)capacity * sizeof *links);
+        TileLink *links = realloc(picture->links, (size_t)capacity * sizeof *links);
         if (links == NULL) {
             return false;
         }
@@ -86,7 +86,7 @@ bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch
     int tile = row * picture->columns + column;
     int owner = picture->lights.count - 1;
     if (kept == NULL ||
-        !add_link(picture, &picture->tiles[tile].lights, (Link){kept, owner, tile})) {
+        !add_link(picture, &picture->tiles[tile].lights, (TileLink){kept, owner, tile})) {
         return false;
     }
     *kept = *patch;
@@ -103,13 +103,13 @@ void picture_place_part(Picture *picture)
 {
     int owner = picture->parts.count - 1;
     const MovingPart *part = &picture->parts.items[owner];
-    for (int frame = 0; frame < part->frame_count && !part->loose; frame++) {
+    for (int frame = 0; frame < part->frame_count && !part->depth_sorted; frame++) {
         Rect tiles = tiles_under(picture, part->frames[frame].area);
         for (int i = 0; i < tiles.width * tiles.height; i++) {
             int tile = (tiles.y + i / tiles.width) * picture->columns + tiles.x + i % tiles.width;
             int *list = &picture->tiles[tile].parts;
             if (*list == NONE || picture->links[*list].owner != owner) {
-                add_link(picture, list, (Link){NULL, owner, tile});
+                add_link(picture, list, (TileLink){NULL, owner, tile});
             }
         }
     }
@@ -118,20 +118,20 @@ void picture_place_part(Picture *picture)
 void picture_finish(Picture *picture)
 {
     const uint8_t *heights = picture->occlusion.heights[0];
-    for (int y = 0; y < picture->plain.height; y++) {
-        uint8_t *ceilings = picture->ceilings + y / TILE_SIDE * picture->columns;
+    for (int y = 0; y < picture->base.height; y++) {
+        uint8_t *max_heights = picture->max_heights + y / TILE_SIDE * picture->columns;
         for (int column = 0; column < picture->columns; column++, heights += TILE_SIDE) {
-            uint8_t highest = ceilings[column];
+            uint8_t highest = max_heights[column];
             for (int x = 0; x < TILE_SIDE; x++) {
                 highest = heights[x] > highest ? heights[x] : highest;
             }
-            ceilings[column] = highest;
+            max_heights[column] = highest;
         }
     }
     picture_refresh(picture, picture->area);
 }
 
-static void spoil(Picture *picture, Rect area)
+static void mark_stale(Picture *picture, Rect area)
 {
     Rect tiles = tiles_under(picture, area);
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
@@ -150,7 +150,8 @@ static int level_of(const Light *light, const PhysicsState *physics, const uint8
     return light->baked_on ? FULL_LEVEL - level : level;
 }
 
-void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t *glows, bool calm)
+void picture_track_state(Picture *picture, const PhysicsState *physics, const uint8_t *glows,
+                         bool calm)
 {
     for (int i = 0; i < picture->lights.count; i++) {
         Light *light = &picture->lights.items[i];
@@ -166,9 +167,9 @@ void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t
         MovingPart *part = &picture->parts.items[i];
         float reading = clampf(part->reading(part->element, physics), 0, 1);
         int frame = (int)(reading * (float)(part->frame_count - 1) + 0.5f);
-        if (frame != part->frame && !part->loose) {
-            spoil(picture, part->frames[part->frame].area);
-            spoil(picture, part->frames[frame].area);
+        if (frame != part->frame && !part->depth_sorted) {
+            mark_stale(picture, part->frames[part->frame].area);
+            mark_stale(picture, part->frames[frame].area);
         }
         part->frame = frame;
     }
@@ -178,7 +179,7 @@ static void light_tile(const Picture *picture, int link, Rect area)
 {
     int pitch = picture->lit.pitch;
     uint16_t *out = surface_row(picture->lit, area.y) + area.x;
-    const uint16_t *under = surface_row(picture->plain, area.y) + area.x;
+    const uint16_t *under = surface_row(picture->base, area.y) + area.x;
     LitPatch patches[MOST_PATCHES];
     int count = 0;
     for (; link != NONE; link = picture->links[link].next) {

@@ -24,31 +24,31 @@ typedef struct MovingPart {
     int frame_count;
     int frame; /* as last drawn */
     int height;
-    bool loose;  /* drawn afresh among the balls each frame, and not into the picture */
-    bool slides; /* its frames hold only its turning */
+    bool depth_sorted; /* drawn afresh among the balls each frame, and not into the picture */
+    bool slides;       /* its frames hold only its turning */
 } MovingPart;
 
 /* Puts a light's patch, or a part, on a tile's list. */
-typedef struct Link {
+typedef struct TileLink {
     const Patch *patch;
     int owner, tile;
     int next; /* or NONE */
-} Link;
+} TileLink;
 
 typedef struct Tile {
     int lights, parts; /* the first link of each list, or NONE */
 } Tile;
 
 typedef struct Picture {
-    Rect area;          /* of the table itself */
-    Surface plain, lit; /* these and the veils are rounded up to whole tiles */
+    Rect area;         /* of the table itself */
+    Surface base, lit; /* these and the veils are rounded up to whole tiles */
     Occlusion occlusion;
     int columns, rows;
     Tile *tiles;
-    bool *stale;       /* for each tile */
-    uint8_t *marks;    /* likewise, for video/composite/dirty_tiles.h */
-    uint8_t *ceilings; /* the highest veil on each */
-    Link *links;
+    bool *stale;          /* for each tile */
+    uint8_t *marks;       /* likewise, for video/composite/dirty_tiles.h */
+    uint8_t *max_heights; /* the highest veil on each */
+    TileLink *links;
     int link_count, link_capacity;
     LIST_OF(Light) lights;
     LIST_OF(MovingPart) parts;
@@ -67,7 +67,8 @@ void picture_place_part(Picture *picture);
 void picture_finish(Picture *picture);
 
 /* Notes which tiles no longer show the state. Glows are by lamp slot. */
-void picture_follow(Picture *picture, const PhysicsState *physics, const uint8_t *glows, bool calm);
+void picture_track_state(Picture *picture, const PhysicsState *physics, const uint8_t *glows,
+                         bool calm);
 /* Makes an area of the lit surface right. */
 void picture_refresh(Picture *picture, Rect area);
 

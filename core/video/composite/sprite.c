@@ -29,7 +29,7 @@ static bool has_occlusion(const DrawTarget *view, Rect part, int height)
     int columns = view->occluder_pitch / TILE_SIDE;
     for (int row = part.y / TILE_SIDE; row * TILE_SIDE < part.y + part.height; row++) {
         for (int column = part.x / TILE_SIDE; column * TILE_SIDE < part.x + part.width; column++) {
-            if (view->ceilings[row * columns + column] > height) {
+            if (view->max_heights[row * columns + column] > height) {
                 return true;
             }
         }
@@ -49,7 +49,7 @@ void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity)
     Rect place = rect_moved(part, -view->x, -view->y);
     Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
-    blit.veiled = has_occlusion(view, part, height);
+    blit.occluded = has_occlusion(view, part, height);
     blit.occlusion = occlusion_from(view->occlusion, part.y * view->occluder_pitch + part.x);
     blit.occluder_pitch = view->occluder_pitch;
     blit.height = height;

@@ -10,12 +10,12 @@
 /* The intensity at which a lamp shows the glow's own colour. */
 #define PURE_GLOW 200
 
-const DisplayMaker *display_maker(const Table *table)
+const DisplayDriver *display_driver(const Table *table)
 {
-    static const DisplayMaker *const makers[] = {[DISPLAY_SEGMENTS] = &segment_display,
-                                                 [DISPLAY_DOTS] = &dot_display,
-                                                 [DISPLAY_PIXELS] = &pixel_display};
-    return makers[table->display->style];
+    static const DisplayDriver *const drivers[] = {[DISPLAY_SEGMENTS] = &segment_display,
+                                                   [DISPLAY_DOTS] = &dot_display,
+                                                   [DISPLAY_PIXELS] = &pixel_display};
+    return drivers[table->display->style];
 }
 
 Colour display_light(Colour glow, int intensity)

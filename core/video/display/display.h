@@ -22,19 +22,19 @@ void readout_fill(Readout *readout, const State *state, const Table *table,
                   const DisplayText *display_text);
 
 /* What each style provides. */
-typedef struct DisplayMaker {
+typedef struct DisplayDriver {
     /* For a window of that size. NULL if memory runs out. */
     void *(*create)(const Table *table, Skin *skin, int width, int height);
     void (*destroy)(void *display);
     /* Rounds the age down, as far as that leaves the picture the same. */
-    void (*settle)(const void *display, Readout *readout);
+    void (*round_age)(const void *display, Readout *readout);
     /* The window is always the same one, and holds what was last drawn in it. */
     void (*draw)(void *display, const Readout *readout, Surface window);
-} DisplayMaker;
+} DisplayDriver;
 
-extern const DisplayMaker segment_display, dot_display, pixel_display;
+extern const DisplayDriver segment_display, dot_display, pixel_display;
 
-const DisplayMaker *display_maker(const Table *table);
+const DisplayDriver *display_driver(const Table *table);
 /* From the glass when unlit, through the glow's colour, to nearly white at 255. */
 Colour display_light(Colour glow, int intensity);
 

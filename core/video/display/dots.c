@@ -110,7 +110,7 @@ static bool has_message(const Readout *readout)
     return readout->headline[0] || readout->detail[0] || readout->animation != NONE;
 }
 
-static void settle(const void *made, Readout *readout)
+static void round_age(const void *made, Readout *readout)
 {
     (void)made;
     readout->age -= readout->age % FRAMES_PER_PICTURE;
@@ -123,11 +123,11 @@ static void settle(const void *made, Readout *readout)
 }
 
 /* Edges are sharpened, since a dot at half brightness reads as a smudge. */
-static void write_words(DotDisplay *display, const char *text, TextFit setting, Rect box, int level)
+static void write_words(DotDisplay *display, const char *text, TextFit fit, Rect box, int level)
 {
     Stencil words = stencil_of(display, &display->words);
     SetText set;
-    skin_set(display->skin, text, setting, box, &set);
+    skin_set(display->skin, text, fit, box, &set);
     for (int i = 0; i < set.count; i++) {
         SetCharacter character = set.characters[i];
         Stencil mask = stencil_moved(glyphs_mask(display->skin->glyphs, set.font, character.code),
@@ -328,4 +328,4 @@ static void draw(void *made, const Readout *readout, Surface window)
     display->drawn = true;
 }
 
-const DisplayMaker dot_display = {create, destroy, settle, draw};
+const DisplayDriver dot_display = {create, destroy, round_age, draw};

@@ -17,7 +17,7 @@ static void *create(const Table *table, Skin *skin, int width, int height)
 
 static void destroy(void *made) { (void)made; }
 
-static void settle(const void *made, Readout *readout)
+static void round_age(const void *made, Readout *readout)
 {
     const Skin *skin = made;
     int blink = readout->age / BLINK_FRAMES;
@@ -35,7 +35,7 @@ static void draw(void *made, const Readout *readout, Surface window)
     int line = typeset_leading(skin_font(skin, FACE_MEDIUM, WORDS_SIZE));
     bool two_rows = inside.height >= 7 * line / 2;
     Rect words = cut_bottom(&inside, two_rows ? maxi(inside.height / 2, 2 * line) : line);
-    brush_fill(window, surface_rect(window), skin->well);
+    brush_fill(window, surface_rect(window), skin->backing);
     skin_score(skin, window, inside, readout->score,
                (TextStyle){FACE_BOLD, SCORE_SIZE, skin->glow});
 
@@ -56,4 +56,4 @@ static void draw(void *made, const Readout *readout, Surface window)
     }
 }
 
-const DisplayMaker pixel_display = {create, destroy, settle, draw};
+const DisplayDriver pixel_display = {create, destroy, round_age, draw};

@@ -71,62 +71,61 @@ static const char *const strokes['_' + 1] = {['!'] = "25",
                                              ['_'] = "79"};
 
 /* A cell, with its origin at point 1. */
-typedef struct Lattice {
+typedef struct SegmentGrid {
     Stencil stencil;
     Transform place;
     Vec2 step;
     float thickness;
-} Lattice;
+} SegmentGrid;
 
-static Vec2 point_of(const Lattice *lattice, char key)
+static Vec2 point_of(const SegmentGrid *grid, char key)
 {
     int column = (key - '1') % 3;
     int row = (key - '1') / 3;
-    return vec((float)column * lattice->step.x, (float)row * lattice->step.y);
+    return vec((float)column * grid->step.x, (float)row * grid->step.y);
 }
 
 /* Mitred at both ends, and short of them by enough to show a hairline where two meet. */
-static void draw_bar(const Lattice *lattice, Vec2 from, Vec2 to)
+static void draw_bar(const SegmentGrid *grid, Vec2 from, Vec2 to)
 {
-    Vec2 along = vec_scale(vec_unit(vec_sub(to, from)), lattice->thickness / 2);
+    Vec2 along = vec_scale(vec_unit(vec_sub(to, from)), grid->thickness / 2);
     Vec2 across = vec_right(along);
-    float gap = lattice->thickness > 3 ? 0.3f : -0.4f;
+    float gap = grid->thickness > 3 ? 0.3f : -0.4f;
     from = vec_along(from, along, gap);
     to = vec_along(to, along, -gap);
     Vec2 start = vec_add(from, along);
     Vec2 end = vec_sub(to, along);
     Vec2 points[] = {from, vec_add(start, across), vec_add(end, across),
                      to,   vec_sub(end, across),   vec_sub(start, across)};
-    stencil_draw(lattice->stencil, lattice->place, shape_points(points, COUNT_OF(points), true));
+    stencil_draw(grid->stencil, grid->place, shape_points(points, COUNT_OF(points), true));
 }
 
-static void draw_spot(const Lattice *lattice, Vec2 at, float tail)
+static void draw_spot(const SegmentGrid *grid, Vec2 at, float tail)
 {
-    float size = lattice->thickness;
+    float size = grid->thickness;
     Vec2 end = vec_along(at, vec(-0.5f, 1.2f), tail * size);
-    stencil_draw(lattice->stencil, lattice->place,
+    stencil_draw(grid->stencil, grid->place,
                  shape_capsule(at, 0.58f * size, end, (0.58f - 0.35f * tail) * size));
 }
 
 void segment_draw(Stencil stencil, char letter, Vec2 cell, float thickness)
 {
-    Lattice lattice = {stencil, .thickness = maxf(cell.x * thickness, LEAST_THICKNESS)};
-    lattice.step = vec(BODY * cell.x / 2, (cell.y - lattice.thickness) / 2);
-    Vec2 origin = vec((1 - BODY) * cell.x / 2 + LEAN * lattice.step.y, lattice.thickness / 2);
-    lattice.place = (Transform){{1, 0}, {-LEAN, 1}, origin};
+    SegmentGrid grid = {stencil, .thickness = maxf(cell.x * thickness, LEAST_THICKNESS)};
+    grid.step = vec(BODY * cell.x / 2, (cell.y - grid.thickness) / 2);
+    Vec2 origin = vec((1 - BODY) * cell.x / 2 + LEAN * grid.step.y, grid.thickness / 2);
+    grid.place = (Transform){{1, 0}, {-LEAN, 1}, origin};
     for (const char *key = strokes[(unsigned char)letter]; key && key[1]; key++) {
         if (key[0] != ' ' && key[1] != ' ') {
-            draw_bar(&lattice, point_of(&lattice, key[0]), point_of(&lattice, key[1]));
+            draw_bar(&grid, point_of(&grid, key[0]), point_of(&grid, key[1]));
         }
     }
-    Vec2 foot = point_of(&lattice, '8');
+    Vec2 foot = point_of(&grid, '8');
     if (letter == ',' || letter == '.') {
-        draw_spot(&lattice, vec(foot.x + cell.x / 2, foot.y), letter == ',' ? 1 : 0);
+        draw_spot(&grid, vec(foot.x + cell.x / 2, foot.y), letter == ',' ? 1 : 0);
     } else if (strchr("!:;", letter)) {
-        draw_spot(&lattice, vec(foot.x, foot.y * (letter == ':' ? 0.75f : 1)),
-                  letter == ';' ? 1 : 0);
+        draw_spot(&grid, vec(foot.x, foot.y * (letter == ':' ? 0.75f : 1)), letter == ';' ? 1 : 0);
     }
     if (letter == ':' || letter == ';') {
-        draw_spot(&lattice, vec(foot.x, foot.y / 4), 0);
+        draw_spot(&grid, vec(foot.x, foot.y / 4), 0);
     }
 }

@@ -20,7 +20,7 @@
 /* Strengths of light. */
 #define FULL 256
 #define DIMMED 90
-#define GHOST 16
+#define UNLIT 16
 /* Loops over this many pixels, a fixed number, are ones that compilers turn into SIMD. */
 #define RUN 8
 
@@ -37,7 +37,7 @@ static const int digit_counts[] = {7, 10, 13};
 typedef struct Tube {
     Rect area;
     int columns, cell;
-    Stencil letters[LETTERS], ghost;
+    Stencil letters[LETTERS], unlit;
 } Tube;
 
 /* What a tube shows. A letter or mark of 0 is blank. */
@@ -131,11 +131,11 @@ static bool bake_tube(Tube *tube, bool digits)
             return false;
         }
     }
-    if (!stencil_create(&tube->ghost, area)) {
+    if (!stencil_create(&tube->unlit, area)) {
         return false;
     }
     if (digits || tube->cell != DOT_CELL) {
-        segment_draw(tube->ghost, digits ? SEVEN_SEGMENTS : ALL_SEGMENTS, cell,
+        segment_draw(tube->unlit, digits ? SEVEN_SEGMENTS : ALL_SEGMENTS, cell,
                      digits ? DIGIT_THICKNESS : LETTER_THICKNESS);
     }
     return true;
@@ -146,7 +146,7 @@ static void free_tube(Tube *tube)
     for (int i = 0; i < LETTERS; i++) {
         stencil_free(&tube->letters[i]);
     }
-    stencil_free(&tube->ghost);
+    stencil_free(&tube->unlit);
 }
 
 static void destroy(void *made)
@@ -242,7 +242,7 @@ static int scrolled(int overflow, int age)
     return clampi(age / SCROLL_FRAMES % (overflow + 3 * SCROLL_WAIT) - SCROLL_WAIT, 0, overflow);
 }
 
-static void settle(const void *made, Readout *readout)
+static void round_age(const void *made, Readout *readout)
 {
     const SegmentDisplay *display = made;
     int longest = maxi(text_cells(display, readout->headline).count,
@@ -269,7 +269,7 @@ static Row row_of(const Tube *tube, int y, const Cells *cells, int first, int st
 static Rect reach_of(const Row *row, int first, int count)
 {
     const Tube *tube = row->tube;
-    Rect area = tube->ghost.area;
+    Rect area = tube->unlit.area;
     return (Rect){area.x + tube->area.x + first * tube->cell, area.y + row->y,
                   area.width + (count - 1) * tube->cell, area.height};
 }
@@ -282,7 +282,7 @@ static void light_row(Stencil light, const Row *row)
         if (rect_empty(rect_overlap(light.area, reach_of(row, column, 1)))) {
             continue;
         }
-        lighten(light, stencil_moved(tube->ghost, x, row->y), GHOST);
+        lighten(light, stencil_moved(tube->unlit, x, row->y), UNLIT);
         const char lit[] = {row->letters[column], row->marks[column]};
         for (int i = 0; i < COUNT_OF(lit); i++) {
             if (lit[i]) {
@@ -371,4 +371,4 @@ static void draw(void *made, const Readout *readout, Surface window)
     }
 }
 
-const DisplayMaker segment_display = {create, destroy, settle, draw};
+const DisplayDriver segment_display = {create, destroy, round_age, draw};

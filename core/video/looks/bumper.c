@@ -44,15 +44,15 @@ static void move_bumper(PaintContext context, const PaintedPart *subject, float 
                        ring);
 }
 
-static void print_cap(PaintContext sheet, const PaintedPart *subject, Colour colour, bool lit)
+static void print_cap(PaintContext decal, const PaintedPart *subject, Colour colour, bool lit)
 {
     const Element *bumper = subject->element;
     float radius = CAP_RADIUS * bumper->radius;
-    PaintContext centred = context_at(sheet, bumper->at, 0);
+    PaintContext centred = context_at(decal, bumper->at, 0);
     Colour pale = lit ? 0xffffffff : colour_mix(IVORY, colour, 0.08f);
-    canvas_clear(sheet.canvas, lit ? colour_lighter(colour_vivid(colour), 0.22f) : colour);
+    canvas_clear(decal.canvas, lit ? colour_lighter(colour_vivid(colour), 0.22f) : colour);
     if (subject->look.art.count > 0) {
-        print_art(sheet, subject);
+        print_art(decal, subject);
         if (lit) {
             Paint bulb = paint_radial(vec(0, 0), 1.2f * radius, 0xfff0d0d0, 0xffe0a030);
             context_paint(centred, shape_circle(vec(0, 0), 1.1f * radius),
@@ -86,9 +86,9 @@ static void paint_cap(PaintContext context, const PaintedPart *subject, bool lit
     cap.height = ROOF_HEIGHT;
     cap.translucence = 1;
     context = context_raised(context, CAP_RISE * bumper->radius);
-    PaintContext sheet = context_for_print(context, shape, 0);
-    print_cap(sheet, subject, cap.colour, lit);
-    cap.print = &sheet.canvas;
+    PaintContext decal = context_for_print(context, shape, 0);
+    print_cap(decal, subject, cap.colour, lit);
+    cap.print = &decal.canvas;
     context_trace(context, shape, maxf(cap.bevel + 1, SHADOW_REACH + 0.2f * bumper->radius));
     if (!lit) {
         Shadow shadow = shadow_of(cap);
@@ -97,7 +97,7 @@ static void paint_cap(PaintContext context, const PaintedPart *subject, bool lit
         context_shade(context, shadow);
     }
     context_fill(context, cap);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 static void roof_bumper(PaintContext context, const PaintedPart *subject)
@@ -105,7 +105,7 @@ static void roof_bumper(PaintContext context, const PaintedPart *subject)
     paint_cap(context, subject, false);
 }
 
-static Glow shine_bumper(PaintContext context, const PaintedPart *subject)
+static Glow light_bumper(PaintContext context, const PaintedPart *subject)
 {
     const Element *bumper = subject->element;
     Colour colour = colour_mix(body_of(subject, FINISH_PLASTIC, 0).colour, WARM_LIGHT, 0.25f);
@@ -122,7 +122,7 @@ const Painter bumper_painter = {.ground = ground_bumper,
                                 .move = move_bumper,
                                 .reading = device_recoil,
                                 .frames = 3,
-                                .shine = shine_bumper,
+                                .light = light_bumper,
                                 .brightness = device_flash};
 
 static const Contour *sling_band(const Element *sling)
@@ -193,7 +193,7 @@ static void roof_sling(PaintContext context, const PaintedPart *subject)
     }
 }
 
-static Glow shine_sling(PaintContext context, const PaintedPart *subject)
+static Glow light_sling(PaintContext context, const PaintedPart *subject)
 {
     Glow glow = {WARM_LIGHT, 30, 0.8f, 1};
     const Contour *band = sling_band(subject->element);
@@ -223,5 +223,5 @@ const Painter sling_painter = {.ground = ground_sling,
                                .move = move_sling,
                                .reading = device_recoil,
                                .frames = 3,
-                               .shine = shine_sling,
+                               .light = light_sling,
                                .brightness = device_flash};

@@ -28,20 +28,20 @@ static void move_flipper(PaintContext context, const PaintedPart *subject, float
     Solid bat = body_of(subject, FINISH_PLASTIC, IVORY);
     bat.bevel = 0.42f * flipper->radius;
     bat.flatten = 0.25f;
-    PaintContext sheet = {0};
+    PaintContext decal = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
-        sheet = context_for_print(top, bat_shape(flipper, 0), 0);
-        canvas_clear(sheet.canvas, bat.colour);
-        print_art(sheet, subject);
+        decal = context_for_print(top, bat_shape(flipper, 0), 0);
+        canvas_clear(decal.canvas, bat.colour);
+        print_art(decal, subject);
         Vec2 middle =
             vec_along(flipper->at, heading_vector(flipper->heading), 0.45f * flipper->length);
-        print_words(context_at(sheet, middle, readable_heading(flipper->heading - 90)),
+        print_words(context_at(decal, middle, readable_heading(flipper->heading - 90)),
                     subject->look.label, vec(0.6f * flipper->length, 0.55f * flipper->radius),
                     ink_on(subject, bat.colour));
-        bat.print = &sheet.canvas;
+        bat.print = &decal.canvas;
     }
     context_fill_shape(top, bat_shape(flipper, rubber), bat);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
     paint_screw(top, flipper->at, 0.26f * flipper->radius, BAT_HEIGHT);
 }
 
@@ -100,19 +100,19 @@ static void move_mover(PaintContext context, const PaintedPart *subject, float t
         print_art(context, subject);
         return;
     }
-    PaintContext sheet = context_for_print(context, shape, body.grow + 1);
-    canvas_clear(sheet.canvas, body.colour);
+    PaintContext decal = context_for_print(context, shape, body.grow + 1);
+    canvas_clear(decal.canvas, body.colour);
     if (is_disc && subject->look.art.count == 0 && subject->look.label[0] == '\0') {
         Vec2 points[10];
-        context_paint(context_at(sheet, mover->at, 0),
+        context_paint(context_at(decal, mover->at, 0),
                       shape_star(points, 5, 0.72f * mover->radius, 0.3f * mover->radius),
                       paint_solid(trim_of(subject, IVORY)));
     }
-    print_art(sheet, subject);
-    print_label_on(sheet, subject, vec(1.6f, 0.7f), body.colour);
-    body.print = &sheet.canvas;
+    print_art(decal, subject);
+    print_label_on(decal, subject, vec(1.6f, 0.7f), body.colour);
+    body.print = &decal.canvas;
     context_fill_with_shadow(context, shape, body);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 const Painter mover_painter = {

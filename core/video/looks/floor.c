@@ -14,7 +14,7 @@ static void paint_pattern_floor(PaintContext context, const Table *table)
 {
     Colour floor = table->theme->floor;
     Colour accent = table->theme->accent;
-    bool pale = floor_pallor(table) > 0.5f;
+    bool pale = floor_paleness(table) > 0.5f;
     Vec2 size = table->size;
     Vec2 sun = vec(table->mirror_x, 0.6f * size.y);
     const Stop sky[] = {{0, colour_lighter(floor, 0.16f)},
@@ -64,10 +64,10 @@ static void light_floor(PaintContext context, const Table *table)
             float across = minf(fabsf((float)x / half.x - 1), 1);
             float light =
                 table->theme->ambient * (1 - VIGNETTE / 2 * (across * across + down * down));
-            Colours floor = colours_of(pixels_load(row + x, LANES_32));
-            floor = (Colours){floor.red * light, floor.green * light, floor.blue * light,
-                              f32x4_of(255)};
-            pixels_store(row + x, colours_pixels(floor), LANES_32);
+            Rgba4 floor = rgba4_unpack(pixels_load(row + x, LANES_32));
+            floor =
+                (Rgba4){floor.red * light, floor.green * light, floor.blue * light, f32x4_of(255)};
+            pixels_store(row + x, rgba4_pack(floor), LANES_32);
         }
     }
 }

@@ -169,7 +169,7 @@ static void ground_magnet(PaintContext context, const PaintedPart *subject)
     context_fill_shape(context, shape_circle(at, 0.48f * radius), metal(FINISH_STEEL, 1.2f, 0));
 }
 
-static Glow shine_magnet(PaintContext context, const PaintedPart *subject)
+static Glow light_magnet(PaintContext context, const PaintedPart *subject)
 {
     Glow glow = {trim_of(subject, 0x60c0ffff), 26, 0.8f, 1};
     Shape ring = shape_stroked(shape_circle(subject->element->at, coil_radius(subject) + 1), 2.4f);
@@ -179,7 +179,7 @@ static Glow shine_magnet(PaintContext context, const PaintedPart *subject)
 }
 
 const Painter magnet_painter = {
-    .ground = ground_magnet, .shine = shine_magnet, .brightness = device_active};
+    .ground = ground_magnet, .light = light_magnet, .brightness = device_active};
 
 /* The floor falls away into the dark. */
 static void ground_drain(PaintContext context, const PaintedPart *subject)

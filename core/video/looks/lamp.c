@@ -70,7 +70,7 @@ static Lens lens_of(PaintContext context, const Element *lamp, Vec2 corners[MOST
     return (Lens){context, shape_points(corners, figure->count, true), CORNER_ROUNDING};
 }
 
-static void print_label(PaintContext sheet, const Element *lamp, Colour ink)
+static void print_label(PaintContext decal, const Element *lamp, Colour ink)
 {
     const Figure *figure = &figures[lamp->path.count > 0 ? LAMP_ROUND : lamp->lamp_spec->shape];
     Vec2 half = vec(lamp->width / 2, lamp->length / 2);
@@ -94,7 +94,7 @@ static void print_label(PaintContext sheet, const Element *lamp, Colour ink)
             break;
         }
     }
-    print_words(context_at(sheet, at, readable_heading(heading)), label, box, ink);
+    print_words(context_at(decal, at, readable_heading(heading)), label, box, ink);
 }
 
 /* As if through twice as much of the glass. */
@@ -105,30 +105,30 @@ static Colour colour_deeper(Colour colour)
         rgb_scale((Rgb){c.red * c.red, c.green * c.green, c.blue * c.blue}, 1.0f / 255), 255);
 }
 
-static void print_lens(PaintContext sheet, const PaintedPart *subject, bool lit)
+static void print_lens(PaintContext decal, const PaintedPart *subject, bool lit)
 {
     const Element *lamp = subject->element;
     Colour colour = colour_vivid(lamp->lamp_spec->colour);
     /* On a pale floor a dark lens would catch the eye, and a white one would not. */
-    float pallor = floor_pallor(subject->table);
-    Colour dull = colour_mix(colour, 0x84807cff, lerpf(0.22f, 0.55f, pallor));
-    Colour deep = colour_mix(colour, colour_deeper(colour), pallor);
-    const Stop dark[] = {{0, colour_darker(dull, lerpf(0.48f, 0.2f, pallor))},
-                         {1, colour_darker(dull, lerpf(0.66f, 0.42f, pallor))}};
-    const Stop bright[] = {{0, colour_lighter(colour, lerpf(0.9f, 0.82f, pallor))},
-                           {0.4f, colour_lighter(colour, lerpf(0.55f, 0.25f, pallor))},
+    float paleness = floor_paleness(subject->table);
+    Colour dull = colour_mix(colour, 0x84807cff, lerpf(0.22f, 0.55f, paleness));
+    Colour deep = colour_mix(colour, colour_deeper(colour), paleness);
+    const Stop dark[] = {{0, colour_darker(dull, lerpf(0.48f, 0.2f, paleness))},
+                         {1, colour_darker(dull, lerpf(0.66f, 0.42f, paleness))}};
+    const Stop bright[] = {{0, colour_lighter(colour, lerpf(0.9f, 0.82f, paleness))},
+                           {0.4f, colour_lighter(colour, lerpf(0.55f, 0.25f, paleness))},
                            {1, deep}};
     Paint paint = paint_radial(vec(0, 0), 1, 0, 0);
     paint.radii = vec(maxf(lamp->width / 2, 0.5f), maxf(lamp->length / 2, 0.5f));
     paint = lit ? paint_stops(paint, bright, COUNT_OF(bright))
                 : paint_stops(paint, dark, COUNT_OF(dark));
-    PaintContext local = context_at(sheet, lamp->at, lamp->path.count > 0 ? 0 : lamp->heading);
+    PaintContext local = context_at(decal, lamp->at, lamp->path.count > 0 ? 0 : lamp->heading);
     context_paint(local, shape_box(box_grow((Box){vec_scale(paint.radii, -1), paint.radii}, 4), 0),
                   paint);
-    print_art(sheet, subject);
+    print_art(decal, subject);
     Colour ink = lit ? colour_darker(colour, 0.84f)
-                     : colour_fade(colour_lighter(dull, lerpf(0.55f, 0.85f, pallor)), 0.85f);
-    print_label(sheet, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
+                     : colour_fade(colour_lighter(dull, lerpf(0.55f, 0.85f, paleness)), 0.85f);
+    print_label(decal, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
 }
 
 /* Leaves the lens traced as far as reach. */
@@ -138,11 +138,11 @@ static void paint_lens(PaintContext context, const PaintedPart *subject, bool li
     Vec2 corners[MOST_CORNERS];
     Lens lens = lens_of(context, lamp, corners);
     bool is_insert = lamp->lamp_spec->style == LAMP_INSERT;
-    PaintContext sheet = context_for_print(lens.context, lens.shape, 1);
-    sheet.transform = context.transform;
-    print_lens(sheet, subject, lit);
+    PaintContext decal = context_for_print(lens.context, lens.shape, 1);
+    decal.transform = context.transform;
+    print_lens(decal, subject, lit);
     Solid glass = {FINISH_GLASS,
-                   .print = &sheet.canvas,
+                   .print = &decal.canvas,
                    .grow = lens.rounding,
                    .bevel = is_insert ? minf(0.3f * lamp->radius, 2.6f) : lamp->radius,
                    .flatten = is_insert ? 0.4f : 0.05f,
@@ -167,7 +167,7 @@ static void paint_lens(PaintContext context, const PaintedPart *subject, bool li
     }
     glass.glows = lit;
     context_fill(lens.context, glass);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
     if (lamp->lamp_spec->style == LAMP_FLASHER && lamp->path.count == 0) {
         for (int ring = 1; ring <= 2; ring++) {
             Shape rib =
@@ -192,7 +192,7 @@ static void roof_lamp(PaintContext context, const PaintedPart *subject)
     }
 }
 
-static Glow shine_lamp(PaintContext context, const PaintedPart *subject)
+static Glow light_lamp(PaintContext context, const PaintedPart *subject)
 {
     static const float strengths[] = {
         [LAMP_INSERT] = 0.9f, [LAMP_BULB] = 0.9f, [LAMP_FLASHER] = 1.3f, [LAMP_GENERAL] = 0.62f};
@@ -208,7 +208,7 @@ static Glow shine_lamp(PaintContext context, const PaintedPart *subject)
     }
     Colour colour = colour_vivid(lamp_spec->colour);
     if (lamp_spec->style != LAMP_GENERAL) {
-        colour = colour_mix(colour, colour_deeper(colour), 0.7f * floor_pallor(subject->table));
+        colour = colour_mix(colour, colour_deeper(colour), 0.7f * floor_paleness(subject->table));
     }
     return (Glow){colour, lamp_spec->reach, strengths[lamp_spec->style],
                   on_top ? DOME_HEIGHT + 1 : 2};
@@ -216,4 +216,4 @@ static Glow shine_lamp(PaintContext context, const PaintedPart *subject)
 
 /* Its high rank puts bulbs and domes on top of plastics. */
 const Painter lamp_painter = {
-    .ground = ground_lamp, .roof = roof_lamp, .rank = 9, .shine = shine_lamp};
+    .ground = ground_lamp, .roof = roof_lamp, .rank = 9, .light = light_lamp};

@@ -10,7 +10,7 @@
 #define FLASH_HOLD 56.0f
 #define FLASH_END 232.0f
 /* The middle of a path is looked for on a grid with this many points each way. */
-#define HEART_GRID 12
+#define LABEL_GRID 12
 /* For charging other work to the allowance of pixels. */
 #define NANOSECONDS_PER_VISIT 4
 #define VISITS_PER_LETTER 2000
@@ -95,11 +95,11 @@ void paint_light_pool(PaintContext context, Vec2 at, float radius)
     static const Stop stops[] = {{0.2f, 0xffb860ff}, {0.6f, 0xffa04848}, {1, 0xff903000}};
     Paint pool = paint_stops(paint_radial(at, radius, 0, 0), stops, COUNT_OF(stops));
     const Theme *theme = context.bake->table->theme;
-    float strength = lerpf(0.42f, 0.1f, floor_pallor(context.bake->table)) * theme->bloom;
+    float strength = lerpf(0.42f, 0.1f, floor_paleness(context.bake->table)) * theme->bloom;
     context_paint(context, shape_circle(at, radius), paint_blended(pool, BLEND_ADD, strength));
 }
 
-void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink)
+void print_words(PaintContext decal, const char *text, Vec2 box, Colour ink)
 {
     int lines = 1;
     int letters = 0;
@@ -107,8 +107,8 @@ void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink)
         lines += text[letters] == '\n';
     }
     if (letters == 0 || box.x <= 0 || box.y <= 0 ||
-        !context_spend(sheet, letters * VISITS_PER_LETTER) ||
-        !context_afford(sheet, sheet.canvas.area)) {
+        !context_spend(decal, letters * VISITS_PER_LETTER) ||
+        !context_spend_area(decal, decal.canvas.area)) {
         return;
     }
     Lettering lettering = {FACE_BOLD, box.y / (1.25f * (float)lines - 0.25f), .spacing = 0.04f,
@@ -118,21 +118,22 @@ void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink)
         lettering.spacing = 0.07f;
     }
     lettering.fit = box.x;
-    font_draw(sheet.canvas, sheet.transform, text, lettering, vec(0, 0), paint_solid(ink));
+    font_draw(decal.canvas, decal.transform, text, lettering, vec(0, 0), paint_solid(ink));
 }
 
-void print_label_on(PaintContext sheet, const PaintedPart *subject, Vec2 share, Colour ground)
+void print_label_on(PaintContext decal, const PaintedPart *subject, Vec2 share, Colour ground)
 {
     const Element *element = subject->element;
     if (subject->look.label[0] != '\0') {
         float room = element->radius;
-        Vec2 at = element->path.count > 0 ? path_heart(sheet, &element->path, &room) : element->at;
-        print_words(context_at(sheet, at, 0), subject->look.label, vec_scale(share, room),
+        Vec2 at =
+            element->path.count > 0 ? path_label_point(decal, &element->path, &room) : element->at;
+        print_words(context_at(decal, at, 0), subject->look.label, vec_scale(share, room),
                     ink_on(subject, ground));
     }
 }
 
-void print_art(PaintContext sheet, const PaintedPart *subject)
+void print_art(PaintContext decal, const PaintedPart *subject)
 {
     const Element *element = subject->element;
     const ArtList *art = &subject->look.art;
@@ -141,9 +142,9 @@ void print_art(PaintContext sheet, const PaintedPart *subject)
         placement = transform_place(element->at, 0, 1);
     }
     /* Many elements may share one look, so its art is paid for each time. */
-    if (art->count > 0 && context_spend(sheet, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
-        context_afford(sheet, sheet.canvas.area)) {
-        art_draw(sheet.canvas, transform_nest(sheet.transform, placement), art, NULL);
+    if (art->count > 0 && context_spend(decal, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
+        context_spend_area(decal, decal.canvas.area)) {
+        art_draw(decal.canvas, transform_nest(decal.transform, placement), art, NULL);
     }
 }
 
@@ -156,29 +157,29 @@ Shape shape_star(Vec2 *points, int tips, float outer, float inner)
     return shape_points(points, 2 * tips, true);
 }
 
-bool afford_walks(PaintContext context, const Path *path, int walks)
+bool context_spend_path(PaintContext context, const Path *path, int passes)
 {
     int64_t points = 0;
     for (int i = 0; i < path->count; i++) {
         points += path->contours[i].count;
     }
-    return context_spend(context, points * walks);
+    return context_spend(context, points * passes);
 }
 
-Vec2 path_heart(PaintContext context, const Path *path, float *room)
+Vec2 path_label_point(PaintContext context, const Path *path, float *room)
 {
     Box box = path->bounds;
     Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
     Vec2 best = middle;
     float best_merit = 0;
     *room = 0;
-    if (!afford_walks(context, path, 2 * HEART_GRID * HEART_GRID)) {
+    if (!context_spend_path(context, path, 2 * LABEL_GRID * LABEL_GRID)) {
         return middle;
     }
-    for (int row = 1; row < HEART_GRID; row++) {
-        for (int column = 1; column < HEART_GRID; column++) {
-            Vec2 at = vec(lerpf(box.min.x, box.max.x, (float)column / HEART_GRID),
-                          lerpf(box.min.y, box.max.y, (float)row / HEART_GRID));
+    for (int row = 1; row < LABEL_GRID; row++) {
+        for (int column = 1; column < LABEL_GRID; column++) {
+            Vec2 at = vec(lerpf(box.min.x, box.max.x, (float)column / LABEL_GRID),
+                          lerpf(box.min.y, box.max.y, (float)row / LABEL_GRID));
             float clear = path_contains(path, at) ? path_distance(path, at) : 0;
             float merit = clear - 0.02f * vec_distance(at, middle);
             if (merit > best_merit) {

@@ -44,7 +44,7 @@ typedef struct Painter {
     bool scenery;  /* it moves if the rules can take it away, and otherwise stands */
 
     /* Paints what is lit at full strength, then traces where the light comes from. */
-    Glow (*shine)(PaintContext context, const PaintedPart *subject);
+    Glow (*light)(PaintContext context, const PaintedPart *subject);
     Reading *brightness;
 } Painter;
 
@@ -79,17 +79,17 @@ void paint_post_top(PaintContext context, Vec2 at, float radius, Solid body);
 /* The light that a bulb under a plastic or a cap always spills on the floor. */
 void paint_light_pool(PaintContext context, Vec2 at, float radius);
 /* Centred on the easel's origin, as large as fits the box. */
-void print_words(PaintContext sheet, const char *text, Vec2 box, Colour ink);
+void print_words(PaintContext decal, const char *text, Vec2 box, Colour ink);
 /* The look's label where the element has most room, in a box that is a share of that radius. */
-void print_label_on(PaintContext sheet, const PaintedPart *subject, Vec2 share, Colour ground);
+void print_label_on(PaintContext decal, const PaintedPart *subject, Vec2 share, Colour ground);
 /* The look's art, in the coordinates that suit the element. */
-void print_art(PaintContext sheet, const PaintedPart *subject);
+void print_art(PaintContext decal, const PaintedPart *subject);
 /* Points of a star about the origin, the first straight up. */
 Shape shape_star(Vec2 *points, int tips, float outer, float inner);
 /* The middle of an element's path, and the room there for words. */
-Vec2 path_heart(PaintContext context, const Path *path, float *room);
+Vec2 path_label_point(PaintContext context, const Path *path, float *room);
 /* Charges that many walks along a path to the allowance. */
-bool afford_walks(PaintContext context, const Path *path, int walks);
+bool context_spend_path(PaintContext context, const Path *path, int passes);
 
 /* Readings. */
 float device_position(const Element *element, const PhysicsState *physics);

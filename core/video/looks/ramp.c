@@ -38,10 +38,10 @@ typedef struct Slice {
 } Slice;
 
 /* A line across the ramp. */
-typedef struct Crossing {
+typedef struct CrossSection {
     Vec2 at, ahead, right;
     float height;
-} Crossing;
+} CrossSection;
 
 int ramp_slice_count(const Element *ramp)
 {
@@ -69,14 +69,14 @@ float ramp_slice_height(const Element *ramp, int slice, int slices)
     return height_at(ramp, ((float)slice + 0.5f) / (float)slices);
 }
 
-static Crossing crossing_at(const Slice *slice, float step)
+static CrossSection section_at(const Slice *slice, float step)
 {
-    Crossing crossing;
+    CrossSection section;
     float along = ((float)slice->first + step) * slice->step;
-    crossing.at = contour_at(slice->line, along, &crossing.ahead);
-    crossing.right = vec_right(crossing.ahead);
-    crossing.height = height_at(slice->subject->element, along / contour_length(slice->line));
-    return crossing;
+    section.at = contour_at(slice->line, along, &section.ahead);
+    section.right = vec_right(section.ahead);
+    section.height = height_at(slice->subject->element, along / contour_length(slice->line));
+    return section;
 }
 
 static Vec2 shadow_place(Vec2 at, float height)
@@ -97,9 +97,9 @@ static Slice slice_of(const PaintedPart *subject, int index, int slices)
     float along = 0;
     for (int step = slice.is_first ? 0 : -OVERLAP;
          step <= SLICE_STEPS + (slice.is_last ? 0 : OVERLAP); step++) {
-        Crossing crossing = crossing_at(&slice, (float)step);
+        CrossSection section = section_at(&slice, (float)step);
         float stride =
-            slice.count > 0 ? vec_distance(crossing.at, slice.points[slice.count - 1]) : 0;
+            slice.count > 0 ? vec_distance(section.at, slice.points[slice.count - 1]) : 0;
         if (step == 0 && !slice.is_first) {
             slice.from = along + 0.47f * stride;
         }
@@ -107,11 +107,11 @@ static Slice slice_of(const PaintedPart *subject, int index, int slices)
             slice.to = along + (slice.is_last ? 1 : 0.47f) * stride;
         }
         along += stride;
-        slice.shadow[slice.count] = shadow_place(crossing.at, crossing.height);
-        slice.points[slice.count++] = crossing.at;
+        slice.shadow[slice.count] = shadow_place(section.at, section.height);
+        slice.points[slice.count++] = section.at;
     }
-    float start = crossing_at(&slice, 0).height + 1;
-    float end = crossing_at(&slice, SLICE_STEPS).height + 1;
+    float start = section_at(&slice, 0).height + 1;
+    float end = section_at(&slice, SLICE_STEPS).height + 1;
     slice.piece.slope = (end - start) / maxf(slice.to - slice.from, 1);
     slice.piece.height = maxf(start - slice.piece.slope * slice.from, 0.1f);
     slice.lowest = minf(start, end);
@@ -160,23 +160,23 @@ static Solid strip(const Slice *slice, Solid material, float inset, float width,
     return piece;
 }
 
-static Shape bar_across(Crossing crossing, float half, float radius, Vec2 shift)
+static Shape bar_across(CrossSection section, float half, float radius, Vec2 shift)
 {
-    Vec2 at = vec_add(crossing.at, shift);
-    return shape_capsule(vec_along(at, crossing.right, -half), radius,
-                         vec_along(at, crossing.right, half), radius);
+    Vec2 at = vec_add(section.at, shift);
+    return shape_capsule(vec_along(at, section.right, -half), radius,
+                         vec_along(at, section.right, half), radius);
 }
 
-static void cast_bar(PaintContext context, const Slice *slice, Crossing crossing, float radius)
+static void cast_bar(PaintContext context, const Slice *slice, CrossSection section, float radius)
 {
     float half = slice->subject->element->width / 2 - radius;
-    Vec2 shift = shadow_place(vec(0, 0), crossing.height);
-    context_trace(context, bar_across(crossing, half, radius, shift), SOFTEST_SHADOW);
+    Vec2 shift = shadow_place(vec(0, 0), section.height);
+    context_trace(context, bar_across(section, half, radius, shift), SOFTEST_SHADOW);
     context_shade(context, strip_shadow(slice, 0, 0, 0.8f));
 }
 
 /* Nothing shows, but a ball on the ramp then counts as above whatever the ramp crosses. */
-static void claim_bed(PaintContext context, const Slice *slice)
+static void occlude_bed(PaintContext context, const Slice *slice)
 {
     Solid air = strip(slice, (Solid){FINISH_RUBBER}, 0, 0, 0);
     air.glows = true;
@@ -185,7 +185,7 @@ static void claim_bed(PaintContext context, const Slice *slice)
 
 static void paint_flap(PaintContext context, const Slice *slice)
 {
-    Crossing mouth = crossing_at(slice, 0);
+    CrossSection mouth = section_at(slice, 0);
     float half = slice->subject->element->width / 2 - 1;
     context =
         context_moved(context, (Transform){mouth.right, vec_scale(mouth.ahead, -1), mouth.at});
@@ -227,7 +227,7 @@ static void paint_trough(PaintContext context, const Slice *slice)
     bool is_glass = body.finish == FINISH_GLASS;
     float opacity = bed_opacity(subject);
     float side = context_visible(context, SIDE_WIDTH);
-    Crossing middle = crossing_at(slice, SLICE_STEPS / 2.0f);
+    CrossSection middle = section_at(slice, SLICE_STEPS / 2.0f);
     if (slice->first % (3 * SLICE_STEPS) == 2 * SLICE_STEPS && middle.height > LOWEST_PROPPED) {
         for (int hand = -1; hand <= 1; hand += 2) {
             Vec2 at = vec_along(middle.at, middle.right, (float)hand * (half + side + 1.5f));
@@ -270,7 +270,7 @@ static void paint_trough(PaintContext context, const Slice *slice)
         wall = (Solid){wall.finish, wall.colour, .bevel = 1.3f};
         context_fill_shape(
             context,
-            bar_across(crossing_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)), wall);
+            bar_across(section_at(slice, SLICE_STEPS), half + side - 1.3f, 1.3f, vec(0, 0)), wall);
     }
 }
 
@@ -285,7 +285,7 @@ static void shade_wires(PaintContext context, const Slice *slice)
     trace_shadow(context, slice, WIRE_WIDTH);
     context_shade(context, strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
     context_shade(context, strip_shadow(slice, 0, WIRE_WIDTH, 0.85f));
-    cast_bar(context, slice, crossing_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
+    cast_bar(context, slice, section_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
 }
 
 static void paint_wires(PaintContext context, const Slice *slice)
@@ -298,14 +298,14 @@ static void paint_wires(PaintContext context, const Slice *slice)
                            slice->is_last ? SLICE_STEPS : -1};
     for (int i = 0; i < COUNT_OF(hoops); i++) {
         if (hoops[i] >= 0) {
-            Crossing hoop = crossing_at(slice, hoops[i]);
+            CrossSection hoop = section_at(slice, hoops[i]);
             Solid tie = {body.finish, trim_of(slice->subject, colour_darker(body.colour, 0.2f)),
                          .bevel = wire / 2, .height = hoop.height + 1};
             context_fill_shape(context, bar_across(hoop, half, wire / 2, vec(0, 0)), tie);
         }
     }
     trace_track(context, slice, wire + 1);
-    claim_bed(context, slice);
+    occlude_bed(context, slice);
     Solid edge = {FINISH_RUBBER, 0x08081098};
     context_fill(context, strip(slice, edge, running, wire + 1.3f, 0));
     context_fill(context, strip(slice, edge, 0, wire + 1.3f, 0));
@@ -314,7 +314,7 @@ static void paint_wires(PaintContext context, const Slice *slice)
 }
 
 /* A cap beam that stands out to each side, on posts with stone footings. */
-static void paint_trestle(PaintContext context, Crossing top, float half, Solid timber)
+static void paint_trestle(PaintContext context, CrossSection top, float half, Solid timber)
 {
     Vec2 drop = vec(0, minf(0.13f * top.height, 9));
     float reach = half + 4;
@@ -340,7 +340,7 @@ static void shade_railway(PaintContext context, const Slice *slice)
     trace_shadow(context, slice, 1);
     context_shade(context, strip_shadow(slice, 2, 0, 0.6f));
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
-        cast_bar(context, slice, crossing_at(slice, (float)step), 2.6f);
+        cast_bar(context, slice, section_at(slice, (float)step), 2.6f);
     }
 }
 
@@ -350,7 +350,7 @@ static void paint_railway(PaintContext context, const Slice *slice)
     float rail = context_visible(context, WIRE_WIDTH);
     float gauge = rail_inset(slice, RAILWAY_GAUGE);
     Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x9c6838ff)};
-    Crossing bent = crossing_at(slice, 1 + 1.5f * TIE_STEPS);
+    CrossSection bent = section_at(slice, 1 + 1.5f * TIE_STEPS);
     if (bent.height > LOWEST_PROPPED) {
         paint_trestle(context, bent, half, timber);
     }
@@ -360,7 +360,7 @@ static void paint_railway(PaintContext context, const Slice *slice)
     context_fill(context, deck);
     context_fill(context, strip(slice, (Solid){FINISH_IRON, 0x484440ff}, 3.5f, 4, 0));
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
-        Crossing tie = crossing_at(slice, (float)step);
+        CrossSection tie = section_at(slice, (float)step);
         Solid wood = timber;
         /* No two ties have weathered alike. */
         wood.colour = colour_darker(timber.colour, 0.05f * (float)((slice->first + step) * 7 % 5));
@@ -379,7 +379,7 @@ void ramp_paint_slice(PaintContext context, const PaintedPart *subject, int inde
                       bool shadow)
 {
     /* Finding each point of a slice takes a walk along the whole line. */
-    if (!afford_walks(context, &subject->element->path, 4 * MOST_POINTS)) {
+    if (!context_spend_path(context, &subject->element->path, 4 * MOST_POINTS)) {
         return;
     }
     Slice slice = slice_of(subject, index, slices);

@@ -19,41 +19,41 @@ static float opacity_of(const PaintedPart *subject, float usual)
 }
 
 /* A sheet with nothing of its own on it gets stripes that follow its edge, and a star. */
-static void print_stripes(PaintContext sheet, const PaintedPart *subject, Colour colour, float grow,
+static void print_stripes(PaintContext decal, const PaintedPart *subject, Colour colour, float grow,
                           float room)
 {
     float stripe = clampf(0.13f * (room + grow), 1.4f, 4);
-    context_trace(sheet, shape_path(&subject->element->path),
+    context_trace(decal, shape_path(&subject->element->path),
                   fabsf(grow) + CLEAR_EDGE + 4 * stripe);
     Solid ink = {FINISH_RUBBER, colour_darker(colour, 0.62f), .flatten = 1, .glows = true};
     ink.band = 1.5f * stripe;
     ink.grow = grow - CLEAR_EDGE - 0.5f * stripe;
-    context_fill(sheet, ink);
+    context_fill(decal, ink);
     ink.colour = colour_mix(colour, 0xfff0c0ff, 0.85f);
     ink.band = 0.8f * stripe;
     ink.grow -= 1.15f * stripe;
-    context_fill(sheet, ink);
+    context_fill(decal, ink);
 }
 
-static void print_plastic(PaintContext sheet, const PaintedPart *subject, Colour colour, float grow)
+static void print_plastic(PaintContext decal, const PaintedPart *subject, Colour colour, float grow)
 {
     const Element *element = subject->element;
     const Path *path = &element->path;
     bool has_art = subject->look.art.count > 0;
     float room;
-    Vec2 heart = path_heart(sheet, path, &room);
+    Vec2 middle = path_label_point(decal, path, &room);
     /* As if a bulb were burning under the middle of it. */
     float reach = 0.6f * vec_distance(path->bounds.min, path->bounds.max);
     const Stop stops[] = {{0, colour_mix(colour, 0xffe8a0ff, has_art ? 0.12f : 0.45f)},
                           {0.4f, colour},
                           {1, colour_darker(colour, 0.3f)}};
-    context_paint(sheet, shape_box(box_grow(path->bounds, fabsf(grow) + 2), 0),
-                  paint_stops(paint_radial(heart, reach, 0, 0), stops, COUNT_OF(stops)));
-    print_art(sheet, subject);
-    PaintContext centred = context_at(sheet, heart, 0);
+    context_paint(decal, shape_box(box_grow(path->bounds, fabsf(grow) + 2), 0),
+                  paint_stops(paint_radial(middle, reach, 0, 0), stops, COUNT_OF(stops)));
+    print_art(decal, subject);
+    PaintContext centred = context_at(decal, middle, 0);
     room += minf(grow, 0);
     if (!has_art) {
-        print_stripes(sheet, subject, colour, grow, room);
+        print_stripes(decal, subject, colour, grow, room);
     }
     if (!has_art && subject->look.label[0] == '\0' && room > 8) {
         Vec2 points[10];
@@ -79,9 +79,9 @@ void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, f
 {
     Shape shape = shape_path(&subject->element->path);
     Solid body = body_of(subject, FINISH_PLASTIC, 0);
-    PaintContext sheet = context_for_print(context, shape, fabsf(grow));
-    print_plastic(sheet, subject, body.colour, grow);
-    fade_print(sheet.canvas, opacity_of(subject, PLASTIC_OPACITY));
+    PaintContext decal = context_for_print(context, shape, fabsf(grow));
+    print_plastic(decal, subject, body.colour, grow);
+    fade_print(decal.canvas, opacity_of(subject, PLASTIC_OPACITY));
 
     Solid clear = {FINISH_GLASS,
                    0xe4f0f8b0,
@@ -90,7 +90,7 @@ void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, f
                    .flatten = 0.1f,
                    .height = height,
                    .translucence = 1};
-    body.print = &sheet.canvas;
+    body.print = &decal.canvas;
     body.grow = grow - CLEAR_EDGE;
     body.bevel = 0.6f;
     body.flatten = 0.6f;
@@ -103,7 +103,7 @@ void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, f
     context_shade(context, shadow);
     context_fill(context, body);
     context_fill(context, clear);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 /* A place for a screw a little way in from a point of the edge, if there is room. */
@@ -129,7 +129,7 @@ static void screw_corners(PaintContext context, const Path *path, float height)
     float along = 0;
     for (int i = 0; i < edge->count && count < MOST_SCREWS; i++) {
         Vec2 at;
-        if (!afford_walks(context, path, 6)) {
+        if (!context_spend_path(context, path, 6)) {
             return;
         }
         bool wanted = screw_place(path, edge, along, &at);
@@ -181,14 +181,14 @@ static void roof_platform(PaintContext context, const PaintedPart *subject)
     Shape shape = shape_path(&platform->path);
     Box box = platform->path.bounds;
     Solid deck = body_of(subject, FINISH_PAINT, colour_mix(theme->floor, 0x40d0c0ff, 0.45f));
-    PaintContext sheet = context_for_print(context, shape, 0);
-    context_paint(sheet, shape_box(box_grow(box, 2), 0),
+    PaintContext decal = context_for_print(context, shape, 0);
+    context_paint(decal, shape_box(box_grow(box, 2), 0),
                   paint_linear(box.min, box.max, colour_lighter(deck.colour, 0.12f),
                                colour_darker(deck.colour, 0.25f)));
-    print_art(sheet, subject);
-    print_label_on(sheet, subject, vec(1.7f, 0.4f), deck.colour);
-    fade_print(sheet.canvas, opacity_of(subject, 0.82f));
-    deck.print = &sheet.canvas;
+    print_art(decal, subject);
+    print_label_on(decal, subject, vec(1.7f, 0.4f), deck.colour);
+    fade_print(decal.canvas, opacity_of(subject, 0.82f));
+    deck.print = &decal.canvas;
     deck.bevel = 1.6f;
     deck.face = 4;
     deck.height = platform->height;
@@ -196,7 +196,7 @@ static void roof_platform(PaintContext context, const PaintedPart *subject)
     Solid edge = {FINISH_CHROME, trim_of(subject, finish_specs[FINISH_STEEL].colour), .grow = -1,
                   .band = context_visible(context, 2), .height = platform->height};
     context_fill(context, edge);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 const Painter platform_painter = {.roof = roof_platform};
@@ -209,11 +209,11 @@ static bool holds_box(const Path *path, Box box)
 }
 
 /* Puts a card as high and as far out as it fits, on the side that outward points to. */
-static void print_card(PaintContext sheet, const PaintedPart *subject, float outward,
+static void print_card(PaintContext decal, const PaintedPart *subject, float outward,
                        const char *words)
 {
     const Path *path = &subject->element->path;
-    for (int attempt = 0; attempt < 12 && afford_walks(sheet, path, 4); attempt++) {
+    for (int attempt = 0; attempt < 12 && context_spend_path(decal, path, 4); attempt++) {
         int shrinkings = attempt / 3;
         Vec2 half = vec_scale(CARD_SIZE, 0.5f - 0.07f * (float)shrinkings);
         float edge = outward < 0 ? path->bounds.min.x : path->bounds.max.x;
@@ -221,10 +221,10 @@ static void print_card(PaintContext sheet, const PaintedPart *subject, float out
                       minf(path->bounds.max.y, subject->table->size.y) - half.y - 8);
         if (holds_box(path, box_grow((Box){vec_sub(at, half), vec_add(at, half)}, 6))) {
             Box card = {vec_scale(half, -1), half};
-            sheet = context_at(sheet, at, 0);
-            context_paint(sheet, shape_box(box_grow(card, 1.5f), 3), paint_solid(0x00000090));
-            context_paint(sheet, shape_box(card, 2), paint_solid(0xe8dfc6ff));
-            print_words(sheet, words, vec(1.7f * half.x, 1.15f * half.y), 0x40342cff);
+            decal = context_at(decal, at, 0);
+            context_paint(decal, shape_box(box_grow(card, 1.5f), 3), paint_solid(0x00000090));
+            context_paint(decal, shape_box(card, 2), paint_solid(0xe8dfc6ff));
+            print_words(decal, words, vec(1.7f * half.x, 1.15f * half.y), 0x40342cff);
             return;
         }
     }
@@ -236,27 +236,27 @@ void apron_paint(PaintContext context, const PaintedPart *subject, float grow, f
     const Theme *theme = subject->table->theme;
     Shape shape = shape_path(path);
     Solid body = body_of(subject, FINISH_PAINT, colour_mix(theme->cabinet, 0x484858ff, 0.4f));
-    PaintContext sheet = context_for_print(context, shape, grow);
-    canvas_clear(sheet.canvas, body.colour);
+    PaintContext decal = context_for_print(context, shape, grow);
+    canvas_clear(decal.canvas, body.colour);
     if (subject->look.art.count == 0) {
-        context_trace(sheet, shape, 14);
+        context_trace(decal, shape, 14);
         Solid stripe = {FINISH_RUBBER,    trim_of(subject, theme->accent),
                         .grow = grow - 7, .band = 4.5f,
                         .flatten = 1,     .glows = true};
-        context_fill(sheet, stripe);
+        context_fill(decal, stripe);
         stripe.colour = ink_on(subject, body.colour);
         stripe.grow -= 4.5f;
         stripe.band = 1.4f;
-        context_fill(sheet, stripe);
-        print_card(sheet, subject, -1, "FOR AMUSEMENT\nONLY");
-        print_card(sheet, subject, 1, "1 TO 4 CAN PLAY\nFREE PLAY");
+        context_fill(decal, stripe);
+        print_card(decal, subject, -1, "FOR AMUSEMENT\nONLY");
+        print_card(decal, subject, 1, "1 TO 4 CAN PLAY\nFREE PLAY");
     }
-    print_art(sheet, subject);
-    print_label_on(sheet, subject, vec(3, 0.5f), body.colour);
-    body.print = &sheet.canvas;
+    print_art(decal, subject);
+    print_label_on(decal, subject, vec(3, 0.5f), body.colour);
+    body.print = &decal.canvas;
     body.grow = grow;
     body.bevel = 3.5f;
     body.height = height;
     context_fill_with_shadow(context, shape, body);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }

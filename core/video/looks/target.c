@@ -20,15 +20,15 @@ static Box target_box(const Element *target, float depth)
                  {target->width / 2, face + maxf(target->length, depth)}};
 }
 
-static void print_target(PaintContext sheet, const PaintedPart *subject, Box box, Colour colour)
+static void print_target(PaintContext decal, const PaintedPart *subject, Box box, Colour colour)
 {
     const Element *target = subject->element;
-    PaintContext local = context_at(sheet, target->at, target->heading);
+    PaintContext local = context_at(decal, target->at, target->heading);
     Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
     Vec2 size = vec_sub(box.max, box.min);
     Colour ink = trim_of(subject, ink_on(subject, colour));
-    canvas_clear(sheet.canvas, colour);
-    print_art(sheet, subject);
+    canvas_clear(decal.canvas, colour);
+    print_art(decal, subject);
     if (subject->look.label[0] != '\0') {
         float turn = readable_heading(target->heading) - target->heading;
         print_words(context_at(local, middle, turn), subject->look.label,
@@ -48,14 +48,14 @@ static void paint_plate(PaintContext context, const PaintedPart *subject, Box bo
     PaintContext local = context_at(context, target->at, target->heading);
     Shape shape = shape_box(box, subject->look.style == STYLE_ROUND ? INFINITY : 2);
     shape.radius = minf(shape.radius, (box.max.y - box.min.y) / 2);
-    PaintContext sheet = context_for_print(local, shape, 0);
-    sheet.transform = context.transform;
-    print_target(sheet, subject, box, plate.colour);
-    plate.print = &sheet.canvas;
+    PaintContext decal = context_for_print(local, shape, 0);
+    decal.transform = context.transform;
+    print_target(decal, subject, box, plate.colour);
+    plate.print = &decal.canvas;
     plate.bevel = 2.2f;
     plate.flatten = 0.15f;
     context_fill_with_shadow(local, shape, plate);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 static void stand_target(PaintContext context, const PaintedPart *subject)
@@ -145,10 +145,10 @@ static void move_spinner(PaintContext context, const PaintedPart *subject, float
     }
     context = context_at(context, spinner->at, readable_heading(spinner->heading));
     Shape shape = shape_box((Box){{-half, -depth}, {half, depth}}, 1.5f);
-    PaintContext sheet = context_for_print(context, shape, 0);
-    canvas_clear(sheet.canvas, colour_darker(plate.colour, 0.2f * (1 - cos_deg(2 * angle - 100))));
+    PaintContext decal = context_for_print(context, shape, 0);
+    canvas_clear(decal.canvas, colour_darker(plate.colour, 0.2f * (1 - cos_deg(2 * angle - 100))));
     PaintContext face =
-        context_moved(sheet, (Transform){{1, 0}, {0, depth / SPINNER_REACH}, {0, 0}});
+        context_moved(decal, (Transform){{1, 0}, {0, depth / SPINNER_REACH}, {0, 0}});
     if (subject->look.art.count > 0) {
         print_art(context_moved(face, transform_place(vec_scale(spinner->at, -1), 0, 1)), subject);
     } else if (subject->look.label[0] == '\0') {
@@ -158,7 +158,7 @@ static void move_spinner(PaintContext context, const PaintedPart *subject, float
     }
     print_words(face, subject->look.label, vec(1.6f * half, SPINNER_REACH),
                 ink_on(subject, plate.colour));
-    plate.print = &sheet.canvas;
+    plate.print = &decal.canvas;
     plate.bevel = 1.2f;
     plate.height = 18;
     plate.floats = true;
@@ -167,7 +167,7 @@ static void move_spinner(PaintContext context, const PaintedPart *subject, float
     rim.band = 1.5f;
     rim.grow = -0.6f;
     context_fill(context, rim);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
 }
 
 const Painter spinner_painter = {.roof = roof_axle,

@@ -36,7 +36,7 @@ static void paint_fittings(PaintContext context, const PaintedPart *subject, flo
 {
     const Path *path = &subject->element->path;
     Solid post = {FINISH_GLASS, trim_of(subject, accent_of(subject))};
-    int left = afford_walks(context, path, MOST_FITTINGS) ? MOST_FITTINGS : 0;
+    int left = context_spend_path(context, path, MOST_FITTINGS) ? MOST_FITTINGS : 0;
     for (int i = 0; i < mini(path->count, MOST_FITTINGS); i++) {
         const Contour *contour = &path->contours[i];
         for (int point = 0; is_band && point < contour->count; point++) {
@@ -95,19 +95,19 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
     bool is_metal = finish_is_metal(body.finish);
     body.bevel = minf(is_metal ? 5.5f : 3, 0.4f * girth);
     body.face = minf(is_metal ? 1.5f : 5.5f, 0.2f * girth);
-    PaintContext sheet = {0};
+    PaintContext decal = {0};
     if (subject->look.art.count > 0 || subject->look.label[0] != '\0') {
-        sheet = context_for_print(context, shape, body.grow);
-        canvas_clear(sheet.canvas, body.colour);
-        print_art(sheet, subject);
-        print_label_on(sheet, subject, vec(1.8f, 0.7f), body.colour);
-        body.print = &sheet.canvas;
+        decal = context_for_print(context, shape, body.grow);
+        canvas_clear(decal.canvas, body.colour);
+        print_art(decal, subject);
+        print_label_on(decal, subject, vec(1.8f, 0.7f), body.colour);
+        body.print = &decal.canvas;
     }
     context_trace(context, shape,
                   body.grow + maxf(SHADOW_REACH, context_visible(context, BAND_WIDTH) + 1));
     context_shade(context, shadow_of(body));
     context_fill(context, body);
-    canvas_free(&sheet.canvas);
+    canvas_free(&decal.canvas);
     /* Large blocks of wood and paint are edged with a metal strip. */
     bool faced = (body.finish == FINISH_WOOD || body.finish == FINISH_PAINT) &&
                  subject->look.style != STYLE_PLAIN && girth > 20;

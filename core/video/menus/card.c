@@ -14,10 +14,10 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
 {
     int margin = skin_px(card->skin, 8);
     Rect room =
-        rect_inset(spot == SPOT_SCREEN ? surface_rect(card->store) : card->field, margin, margin);
+        rect_inset(spot == SPOT_SCREEN ? surface_rect(card->buffer) : card->field, margin, margin);
     if (width > room.width + 2 * margin || height > room.height) {
         /* A narrow table lends its card the whole screen. */
-        room = rect_inset(surface_rect(card->store), margin, margin);
+        room = rect_inset(surface_rect(card->buffer), margin, margin);
     }
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
     if (spot == SPOT_FIELD_FOOT) {
@@ -34,17 +34,17 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
     card->modal = spot == SPOT_SCREEN;
     card->place = place_card(card, spot, skin_px(skin, width), skin_px(skin, height));
     Rect all = {0, 0, card->place.width, card->place.height};
-    card->surface = surface_part(card->store, all);
-    brush_fill(card->surface, all, skin->well);
+    card->surface = surface_part(card->buffer, all);
+    brush_fill(card->surface, all, skin->backing);
     bool framed = skin_pixel_box(skin, card->surface, all);
     int border = skin_border(skin);
     Rect space = rect_inset(all, skin_px(skin, PADDING) + border / 2,
                             maxi(skin_px(skin, PADDING / 2.0f), border));
     if (title) {
         Rect band = {border, border, all.width - 2 * border, skin_px(skin, 40) - border / 2};
-        Colour tint = colour_mix(skin->well, skin->trim, 0.2f);
+        Colour tint = colour_mix(skin->backing, skin->trim, 0.2f);
         brush_shaded(card->surface, band, 0, tint,
-                     colour_mix(skin->well, skin->trim, skin->style.title_tint));
+                     colour_mix(skin->backing, skin->trim, skin->style.title_tint));
         skin_text(skin, card->surface, rect_inset(band, space.x, skin_px(skin, 3)), title,
                   (TextStyle){FACE_BOLD, TITLE_SIZE, skin->text});
         brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)),
@@ -72,7 +72,7 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
     const int32_t facts[] = {
         shell->page,           shell->item,       shell->choice,
         shell->in_game,        shell->signer,     shell->letters[0],
-        shell->letters[1],     shell->letters[2], page_beat(shell, calm),
+        shell->letters[1],     shell->letters[2], page_blink_phase(shell, calm),
         state->options.layout, inputs->advising,  inputs->display_text.can_add_player,
         game->players,         game->tilted,      (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
@@ -119,7 +119,7 @@ void card_preload(Card *card, const Table *table)
 void card_draw(const Card *card, Surface screen)
 {
     if (!rect_empty(card->place)) {
-        brush_lay(screen, card->surface, card->place.x, card->place.y,
-                  skin_radius(card->skin, CORNER));
+        brush_copy(screen, card->surface, card->place.x, card->place.y,
+                   skin_radius(card->skin, CORNER));
     }
 }

@@ -7,7 +7,7 @@
 
 typedef struct Card {
     Skin *skin;
-    Surface store;     /* as large as the screen */
+    Surface buffer;    /* as large as the screen */
     Rect field;        /* where the table is */
     Surface backglass; /* for the title, where no panel shows it; else empty */
     Surface surface;   /* the part of the store that is in use */

@@ -40,14 +40,14 @@ static int error_height(const Skin *skin, const OutlaneDiagnostic *error, int wi
 bool error_screen_paint(Surface out, Skin *skin, const char *file,
                         const OutlaneDiagnostics *diagnostics)
 {
-    Rect well = rect_inset(surface_rect(out), skin_px(skin, 12), skin_px(skin, 4));
-    Rect banner = cut_top(&well, skin_px(skin, 60));
-    Rect prompts = cut_bottom(&well, maxi(skin_px(skin, 34), 15));
-    if (!menu_background_paint(out, skin, banner, well)) {
+    Rect area = rect_inset(surface_rect(out), skin_px(skin, 12), skin_px(skin, 4));
+    Rect banner = cut_top(&area, skin_px(skin, 60));
+    Rect prompts = cut_bottom(&area, maxi(skin_px(skin, 34), 15));
+    if (!menu_background_paint(out, skin, banner, area)) {
         return false;
     }
     prompts_draw(skin, out, prompts, &(Prompt){OUTLANE_B, "Built-in tables"}, 1);
-    Rect space = rect_inset(well, skin_px(skin, 16), skin_px(skin, 10));
+    Rect space = rect_inset(area, skin_px(skin, 16), skin_px(skin, 10));
     skin_text(skin, out, cut_top(&space, skin_line(skin, 18)), "This table could not be read",
               (TextStyle){FACE_BOLD, 18, ALARM, ALIGN_LEFT});
     skin_text(skin, out, cut_top(&space, skin_line(skin, 13) + skin_px(skin, 8)),

@@ -11,52 +11,52 @@
 
 #define MOST_ON_A_PAGE 6
 /* A full-size table's height over its width. */
-#define TILE_SHAPE 1.68f
+#define PREVIEW_SHAPE 1.68f
 
-typedef struct Tile {
+typedef struct Entry {
     Surface preview, backglass;
-} Tile;
+} Entry;
 
 struct TableList {
     Skin *skin;
-    Surface ground;
-    Rect shelf, notes, prompts;
+    Surface background;
+    Rect grid, notes, prompts;
     int count, columns, rows;
-    int tile_width, tile_height, caption;
+    int preview_width, preview_height, caption;
     bool drawn;
     uint64_t key;
-    Tile tiles[];
+    Entry entries[];
 };
 
 static int gap(const TableList *list) { return skin_px(list->skin, 14); }
 
-static void plan_shelf(TableList *list)
+static void plan_grid(TableList *list)
 {
     int shown = clampi(list->count, 1, MOST_ON_A_PAGE);
     list->caption = skin_line(list->skin, 12) + skin_line(list->skin, 10) + skin_px(list->skin, 8);
     for (int columns = shown; columns >= 1; columns--) {
         int rows = (shown + columns - 1) / columns;
-        int height = list->shelf.height / rows - list->caption - gap(list) / 2;
+        int height = list->grid.height / rows - list->caption - gap(list) / 2;
         int width =
-            mini(list->shelf.width / columns - gap(list), roundi((float)height / TILE_SHAPE));
-        if (columns == shown || width >= list->tile_width) {
+            mini(list->grid.width / columns - gap(list), roundi((float)height / PREVIEW_SHAPE));
+        if (columns == shown || width >= list->preview_width) {
             list->columns = columns;
             list->rows = rows;
-            list->tile_width = maxi(width, 1);
-            list->tile_height = roundi((float)list->tile_width * TILE_SHAPE);
+            list->preview_width = maxi(width, 1);
+            list->preview_height = roundi((float)list->preview_width * PREVIEW_SHAPE);
         }
     }
 }
 
-static bool bake_tile(const TableList *list, Tile *tile, const Table *table,
-                      const OutlaneViewOptions *options)
+static bool bake_entry(const TableList *list, Entry *entry, const Table *table,
+                       const OutlaneViewOptions *options)
 {
     int height = maxi(list->notes.height - 2 * skin_px(list->skin, 4), 1);
     Skin skin;
-    tile->preview = preview_create(table, options, list->tile_width, list->tile_height);
-    tile->backglass = surface_create(height * BACKGLASS_WIDTH / BACKGLASS_HEIGHT, height);
-    bool baked = skin_create(&skin, table, list->skin->unit / 2, true) && tile->preview.pixels &&
-                 tile->backglass.pixels && backglass_paint(tile->backglass, &skin, table);
+    entry->preview = preview_create(table, options, list->preview_width, list->preview_height);
+    entry->backglass = surface_create(height * BACKGLASS_WIDTH / BACKGLASS_HEIGHT, height);
+    bool baked = skin_create(&skin, table, list->skin->unit / 2, true) && entry->preview.pixels &&
+                 entry->backglass.pixels && backglass_paint(entry->backglass, &skin, table);
     skin_free(&skin);
     return baked;
 }
@@ -64,25 +64,25 @@ static bool bake_tile(const TableList *list, Tile *tile, const Table *table,
 TableList *table_list_create(const ScreenContent *content, Skin *skin,
                              const OutlaneViewOptions *options, int width, int height)
 {
-    TableList *list = calloc(1, sizeof *list + content->listing_count * sizeof(Tile));
+    TableList *list = calloc(1, sizeof *list + content->listing_count * sizeof(Entry));
     if (!list) {
         return NULL;
     }
     list->skin = skin;
     list->count = content->listing_count;
-    list->shelf = rect_inset((Rect){0, 0, width, height}, skin_px(skin, 8), skin_px(skin, 4));
-    Rect banner = cut_top(&list->shelf, skin_px(skin, 64));
-    list->prompts = cut_bottom(&list->shelf, maxi(skin_px(skin, 34), 15));
-    list->notes = cut_bottom(&list->shelf, maxi(skin_px(skin, 78), 37));
+    list->grid = rect_inset((Rect){0, 0, width, height}, skin_px(skin, 8), skin_px(skin, 4));
+    Rect banner = cut_top(&list->grid, skin_px(skin, 64));
+    list->prompts = cut_bottom(&list->grid, maxi(skin_px(skin, 34), 15));
+    list->notes = cut_bottom(&list->grid, maxi(skin_px(skin, 78), 37));
     list->notes =
         rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)), list->notes.height);
-    plan_shelf(list);
+    plan_grid(list);
 
-    list->ground = surface_create(width, height);
-    bool baked =
-        list->ground.pixels && menu_background_paint(list->ground, skin, banner, list->notes);
+    list->background = surface_create(width, height);
+    bool baked = list->background.pixels &&
+                 menu_background_paint(list->background, skin, banner, list->notes);
     for (int i = 0; i < list->count && baked; i++) {
-        baked = bake_tile(list, &list->tiles[i], content->listings[i].table, options);
+        baked = bake_entry(list, &list->entries[i], content->listings[i].table, options);
     }
     if (!baked) {
         table_list_free(list);
@@ -97,21 +97,21 @@ void table_list_free(TableList *list)
         return;
     }
     for (int i = 0; i < list->count; i++) {
-        surface_free(&list->tiles[i].preview);
-        surface_free(&list->tiles[i].backglass);
+        surface_free(&list->entries[i].preview);
+        surface_free(&list->entries[i].backglass);
     }
-    surface_free(&list->ground);
+    surface_free(&list->background);
     free(list);
 }
 
 static Rect cell_of(const TableList *list, int place)
 {
-    int width = mini(list->shelf.width / list->columns, list->tile_width + 3 * gap(list));
-    int height = list->shelf.height / list->rows;
-    Rect all = rect_centred(list->shelf, width * list->columns, height * list->rows);
+    int width = mini(list->grid.width / list->columns, list->preview_width + 3 * gap(list));
+    int height = list->grid.height / list->rows;
+    Rect all = rect_centred(list->grid, width * list->columns, height * list->rows);
     Rect cell = {all.x + place % list->columns * width, all.y + place / list->columns * height,
                  width, height};
-    return rect_centred(cell, width, mini(list->tile_height + list->caption, height));
+    return rect_centred(cell, width, mini(list->preview_height + list->caption, height));
 }
 
 static void draw_caption(const TableList *list, Surface out, Rect area, const Listing *listing,
@@ -136,7 +136,8 @@ static void draw_caption(const TableList *list, Surface out, Rect area, const Li
     skin_text(skin, out, area, best, style);
 }
 
-static void draw_tile(const TableList *list, Surface out, Rect cell, Surface preview, bool chosen)
+static void draw_preview(const TableList *list, Surface out, Rect cell, Surface preview,
+                         bool chosen)
 {
     const Skin *skin = list->skin;
     Rect at = rect_centred(cell, preview.width, preview.height);
@@ -147,21 +148,22 @@ static void draw_tile(const TableList *list, Surface out, Rect cell, Surface pre
                     colour_fade(skin->trim, 0.3f / (float)line));
     }
     int edge = chosen ? line : skin_px(skin, 1);
-    brush_round(out, rect_inset(at, -edge, -edge), corner + edge, chosen ? skin->trim : skin->well);
-    brush_lay(out, preview, at.x, at.y, corner);
+    brush_round(out, rect_inset(at, -edge, -edge), corner + edge,
+                chosen ? skin->trim : skin->backing);
+    brush_copy(out, preview, at.x, at.y, corner);
     if (!chosen) {
-        brush_round(out, at, corner, colour_fade(skin->well, 0.24f));
+        brush_round(out, at, corner, colour_fade(skin->backing, 0.24f));
     }
 }
 
-static void draw_notes(const TableList *list, Surface out, const Tile *tile, const Table *table)
+static void draw_notes(const TableList *list, Surface out, const Entry *entry, const Table *table)
 {
     Skin *skin = list->skin;
     Rect space = rect_inset(list->notes, skin_px(skin, 4), skin_px(skin, 4));
     const char *text = "No tables are built in. Load a table file.";
     if (table) {
-        Rect glass = cut_left(&space, tile->backglass.width);
-        brush_lay(out, tile->backglass, glass.x, glass.y, skin_px(skin, 3));
+        Rect glass = cut_left(&space, entry->backglass.width);
+        brush_copy(out, entry->backglass, glass.x, glass.y, skin_px(skin, 3));
         text = table->description[0] ? table->description : table->name;
     }
     skin_text(skin, out, rect_inset(space, skin_px(skin, 10), 0), text,
@@ -186,17 +188,17 @@ bool table_list_draw(TableList *list, const ScreenContent *content, int chosen, 
     }
     list->drawn = true;
     list->key = key;
-    brush_lay(out, list->ground, 0, 0, 0);
+    brush_copy(out, list->background, 0, 0, 0);
     int count = mini(list->count, content->listing_count);
     int first = chosen - chosen % MOST_ON_A_PAGE;
     for (int i = first; i < mini(count, first + MOST_ON_A_PAGE); i++) {
         Rect cell = cell_of(list, i - first);
-        draw_tile(list, out, cut_top(&cell, list->tile_height), list->tiles[i].preview,
-                  i == chosen);
+        draw_preview(list, out, cut_top(&cell, list->preview_height), list->entries[i].preview,
+                     i == chosen);
         draw_caption(list, out, cell, &content->listings[i], i == chosen);
     }
     bool any = chosen < count;
-    draw_notes(list, out, any ? &list->tiles[chosen] : NULL,
+    draw_notes(list, out, any ? &list->entries[chosen] : NULL,
                any ? content->listings[chosen].table : NULL);
     char choose[32] = "Choose";
     if (count > MOST_ON_A_PAGE) {

@@ -5,7 +5,7 @@
 
 #include "video/ui/blocks.h"
 
-#define BEAT_FRAMES 40
+#define BLINK_FRAMES 40
 #define LETTERS_EACH_SIDE 4
 #define ALPHABET_LENGTH ((int)sizeof INITIALS_ALPHABET - 1)
 
@@ -13,12 +13,12 @@ static const Prompt back_prompt = {OUTLANE_A, "Back"};
 static const Prompt attract_prompts[] = {
     {OUTLANE_START, "Play"}, {OUTLANE_Y, "Rules"}, {OUTLANE_SELECT, "Menu"}};
 
-int page_beat(const ShellState *shell, bool calm)
+int page_blink_phase(const ShellState *shell, bool calm)
 {
     if (shell->page == PAGE_INITIALS) {
         return shell->age > INITIALS_DEAF_FRAMES;
     }
-    return calm || shell->page != PAGE_ATTRACT || shell->age / BEAT_FRAMES % 2 == 0;
+    return calm || shell->page != PAGE_ATTRACT || shell->age / BLINK_FRAMES % 2 == 0;
 }
 
 static void draw_title(Card *card, const FrameInputs *inputs)
@@ -30,9 +30,9 @@ static void draw_title(Card *card, const FrameInputs *inputs)
     if (card->backglass.pixels) {
         Rect at = rect_centred(cut_top(&space, skin_px(skin, picture)), card->backglass.width,
                                card->backglass.height);
-        brush_lay(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
+        brush_copy(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
     }
-    bool lit = page_beat(&inputs->state->shell, skin->calm);
+    bool lit = page_blink_phase(&inputs->state->shell, skin->calm);
     skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20),
               skin->keys ? "PRESS 1 TO START" : "PRESS START",
               (TextStyle){FACE_BOLD, 17, lit ? skin->text : skin->trim});
@@ -103,10 +103,10 @@ static void draw_choices(Card *card, Rect space, const char *const *labels, int 
             Rect end = row;
             skin_plate(skin, card->surface, row, skin->trim);
             brush_arrow(card->surface, rect_middle(cut_left(&end, row.height)), vec(1, 0),
-                        (float)row.height / 4, skin->well);
+                        (float)row.height / 4, skin->backing);
         }
         skin_text(skin, card->surface, rect_inset(row, row.height, 0), labels[i],
-                  (TextStyle){FACE_BOLD, 14, i == chosen ? skin->well : skin->text});
+                  (TextStyle){FACE_BOLD, 14, i == chosen ? skin->backing : skin->text});
     }
 }
 
@@ -144,7 +144,7 @@ static void draw_rules(Card *card, const FrameInputs *inputs)
     int index = inputs->state->shell.choice;
     int count = rule_sheets_count(inputs->table);
     RuleSheet sheet = rule_sheets_get(inputs->table, index);
-    bool wide = card->store.width >= card->store.height;
+    bool wide = card->buffer.width >= card->buffer.height;
     Rect space = card_open(card, SPOT_SCREEN, wide ? 560 : 464, wide ? 464 : 560,
                            sheet.count ? "RULES" : "CONTROLS");
     char page[32];
@@ -183,7 +183,7 @@ static void draw_alphabet(Card *card, Rect strip, int chosen)
                         (float)strip.height / 4, skin->trim);
             continue;
         }
-        Colour ink = colour_mix(skin->text, skin->well, 0.15f * (float)abs(i));
+        Colour ink = colour_mix(skin->text, skin->backing, 0.15f * (float)abs(i));
         draw_letter(card, box, chosen + i, (TextStyle){FACE_BOLD, 14, ink});
     }
     brush_frame(card->surface, middle, skin_radius(skin, 4), skin_px(skin, 1), skin->trim);
@@ -198,7 +198,7 @@ static void draw_initials(Card *card, const FrameInputs *inputs)
     Skin *skin = card->skin;
     int rank = scores_find(&state->scores, state->game_id, shell->signer);
     Rect space = card_open(card, SPOT_FIELD, 400, 290, titles[maxi(rank, 0)]);
-    bool ready = page_beat(shell, skin->calm);
+    bool ready = page_blink_phase(shell, skin->calm);
     bool last = shell->choice == INITIALS_LENGTH - 1;
     const Prompt prompts[] = {{OUTLANE_L | OUTLANE_R, "Letter"},
                               {OUTLANE_B, last ? "Done" : "Next"},
@@ -221,9 +221,9 @@ static void draw_initials(Card *card, const FrameInputs *inputs)
         Rect box = rect_inset(cut_left(&boxes, width), skin_px(skin, 5), 0);
         bool chosen = ready && i == shell->choice;
         skin_plate(skin, card->surface, box,
-                   chosen ? skin->trim : colour_mix(skin->well, skin->text, 0.06f));
+                   chosen ? skin->trim : colour_mix(skin->backing, skin->text, 0.06f));
         draw_letter(card, box, shell->letters[i],
-                    (TextStyle){FACE_BOLD, 38, chosen ? skin->well : skin->text});
+                    (TextStyle){FACE_BOLD, 38, chosen ? skin->backing : skin->text});
     }
 }
 

@@ -8,7 +8,7 @@
 #define TITLE_BACKGLASS_WIDTH 300
 
 /* All that a card may take from the time that its page has been open: 1 or 0, as it blinks. */
-int page_beat(const ShellState *shell, bool calm);
+int page_blink_phase(const ShellState *shell, bool calm);
 /* Opens no card if the page has none. */
 void page_draw(Card *card, const FrameInputs *inputs);
 void page_draw_input_test(Card *card, const FrameInputs *inputs);

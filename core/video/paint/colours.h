@@ -6,9 +6,9 @@
 #include "video/canvas/canvas.h"
 #include "video/composite/occlusion.h"
 
-typedef struct Colours {
+typedef struct Rgba4 {
     F32x4 red, green, blue, alpha;
-} Colours;
+} Rgba4;
 
 /* Up to four of a row's remaining pixels. Those past its end are clear. */
 static inline U32x4 pixels_load(const Pixel *from, int remaining)
@@ -32,11 +32,11 @@ static inline void pixels_store(Pixel *to, U32x4 pixels, int remaining)
     }
 }
 
-static inline Colours colours_of(U32x4 pixels)
+static inline Rgba4 rgba4_unpack(U32x4 pixels)
 {
-    return (Colours){
-        f32x4_from_i32((I32x4)(pixels >> 24)), f32x4_from_i32((I32x4)(pixels >> 16) & 255),
-        f32x4_from_i32((I32x4)(pixels >> 8) & 255), f32x4_from_i32((I32x4)pixels & 255)};
+    return (Rgba4){f32x4_from_i32((I32x4)(pixels >> 24)),
+                   f32x4_from_i32((I32x4)(pixels >> 16) & 255),
+                   f32x4_from_i32((I32x4)(pixels >> 8) & 255), f32x4_from_i32((I32x4)pixels & 255)};
 }
 
 static inline U32x4 channel_bits(F32x4 channel, F32x4 most)
@@ -45,7 +45,7 @@ static inline U32x4 channel_bits(F32x4 channel, F32x4 most)
 }
 
 /* No channel may be negative. */
-static inline U32x4 colours_pixels(Colours c)
+static inline U32x4 rgba4_pack(Rgba4 c)
 {
     F32x4 most = f32x4_min(c.alpha, f32x4_of(255));
     return channel_bits(c.red, most) << 24 | channel_bits(c.green, most) << 16 |
@@ -53,12 +53,13 @@ static inline U32x4 colours_pixels(Colours c)
 }
 
 /* The share, 0 to 1, that can be seen of something at a height. */
-static inline F32x4 veils_let_through(Occlusion occlusion, int height)
+static inline F32x4 occlusion_visibility(Occlusion occlusion, int height)
 {
     F32x4 open = f32x4_of(1);
-    for (int sheet = 0; sheet < 2; sheet++) {
-        I32x4 above = f32x4_load_u8(occlusion.heights[sheet]) > (float)height;
-        open *= 1 - f32x4_select(above, f32x4_load_u8(occlusion.hides[sheet]) / 255, f32x4_of(0));
+    for (int layer = 0; layer < 2; layer++) {
+        I32x4 above = f32x4_load_u8(occlusion.heights[layer]) > (float)height;
+        open *=
+            1 - f32x4_select(above, f32x4_load_u8(occlusion.opacities[layer]) / 255, f32x4_of(0));
     }
     return open;
 }

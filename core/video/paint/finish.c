@@ -4,17 +4,17 @@
 #include "base/random.h"
 
 const FinishSpec finish_specs[FINISH_COUNT] = {
-    [FINISH_AUTO] = {LUSTRE_GLOSS},
-    [FINISH_CHROME] = {LUSTRE_MIRROR, 0xdce6f4ff, 0, 0.6f},
-    [FINISH_STEEL] = {LUSTRE_SATIN, 0xb4bcc8ff, 0.035f, 0.4f},
-    [FINISH_BRASS] = {LUSTRE_SATIN, 0xe6b040ff, 0.025f, 0.4f},
-    [FINISH_COPPER] = {LUSTRE_SATIN, 0xdc7c48ff, 0.025f, 0.4f},
-    [FINISH_IRON] = {LUSTRE_SATIN, 0x50545eff, 0.06f, 0.15f},
-    [FINISH_PAINT] = {LUSTRE_GLOSS, 0, 0.012f, 0.09f},
-    [FINISH_PLASTIC] = {LUSTRE_GLOSS, 0, 0, 0.26f},
-    [FINISH_RUBBER] = {LUSTRE_MATT, 0, 0, 0},
-    [FINISH_WOOD] = {LUSTRE_GLOSS, 0x8c4c24ff, 0.24f, 0.16f},
-    [FINISH_GLASS] = {LUSTRE_GLASS, 0, 0, 0.2f},
+    [FINISH_AUTO] = {SHADER_GLOSS},
+    [FINISH_CHROME] = {SHADER_MIRROR, 0xdce6f4ff, 0, 0.6f},
+    [FINISH_STEEL] = {SHADER_SATIN, 0xb4bcc8ff, 0.035f, 0.4f},
+    [FINISH_BRASS] = {SHADER_SATIN, 0xe6b040ff, 0.025f, 0.4f},
+    [FINISH_COPPER] = {SHADER_SATIN, 0xdc7c48ff, 0.025f, 0.4f},
+    [FINISH_IRON] = {SHADER_SATIN, 0x50545eff, 0.06f, 0.15f},
+    [FINISH_PAINT] = {SHADER_GLOSS, 0, 0.012f, 0.09f},
+    [FINISH_PLASTIC] = {SHADER_GLOSS, 0, 0, 0.26f},
+    [FINISH_RUBBER] = {SHADER_MATT, 0, 0, 0},
+    [FINISH_WOOD] = {SHADER_GLOSS, 0x8c4c24ff, 0.24f, 0.16f},
+    [FINISH_GLASS] = {SHADER_GLASS, 0, 0, 0.2f},
 };
 
 /* How a surface faces. */
@@ -45,44 +45,44 @@ static float spot(float squared, float radius)
 }
 
 /* A bright ceiling, a dark horizon, and the floor again at the very edge. */
-static Sheen mirror(Facing f)
+static Shading mirror(Facing f)
 {
     float horizon = smooth_step(0.3f, 0.62f, f.tilt - 0.38f * f.toward);
     float ground = smooth_step(0.68f, 0.9f, f.tilt);
     float body = lerpf(0.96f + 0.3f * f.toward, 0.2f, horizon) + 0.25f * ground * horizon;
-    return (Sheen){body + 0.45f * spot(f.bounce, 0.4f), spot(f.glare, 0.5f)};
+    return (Shading){body + 0.45f * spot(f.bounce, 0.4f), spot(f.glare, 0.5f)};
 }
 
-static Sheen satin(Facing f)
+static Shading satin(Facing f)
 {
     float horizon = smooth_step(0.15f, 0.85f, f.tilt - 0.35f * f.toward);
     float body = lerpf(0.88f + 0.5f * f.toward, 0.3f, horizon);
-    return (Sheen){body + 0.25f * spot(f.bounce, 0.45f), 0.6f * spot(f.glare, 0.48f)};
+    return (Shading){body + 0.25f * spot(f.bounce, 0.45f), 0.6f * spot(f.glare, 0.48f)};
 }
 
-static Sheen gloss(Facing f)
+static Shading gloss(Facing f)
 {
-    return (Sheen){0.36f + 0.64f * f.diffuse + 0.12f * spot(f.bounce, 0.4f),
-                   0.75f * spot(f.glare, 0.3f) + 0.18f * spot(f.glare, 0.56f)};
+    return (Shading){0.36f + 0.64f * f.diffuse + 0.12f * spot(f.bounce, 0.4f),
+                     0.75f * spot(f.glare, 0.3f) + 0.18f * spot(f.glare, 0.56f)};
 }
 
-static Sheen matt(Facing f)
+static Shading matt(Facing f)
 {
-    return (Sheen){0.44f + 0.58f * f.diffuse, 0.13f * spot(f.glare, 0.55f)};
+    return (Shading){0.44f + 0.58f * f.diffuse, 0.13f * spot(f.glare, 0.55f)};
 }
 
 /* Light gathers in the edge that is turned away from the lamp. */
-static Sheen glass(Facing f)
+static Shading glass(Facing f)
 {
     float gathered = spot(f.bounce, 0.6f);
-    return (Sheen){0.95f - 0.4f * f.tilt * f.tilt + 0.7f * gathered,
-                   0.85f * spot(f.glare, 0.28f) + 0.2f * spot(f.glare, 0.58f) + 0.16f * gathered};
+    return (Shading){0.95f - 0.4f * f.tilt * f.tilt + 0.7f * gathered,
+                     0.85f * spot(f.glare, 0.28f) + 0.2f * spot(f.glare, 0.58f) + 0.16f * gathered};
 }
 
-static Sheen sheen_of(Lustre lustre, Vec2 normal)
+static Shading shading_of(Shader shader, Vec2 normal)
 {
-    static Sheen (*const answers[LUSTRE_COUNT])(Facing) = {mirror, satin, gloss, matt, glass};
-    return answers[lustre](facing_of(normal));
+    static Shading (*const shaders[SHADER_COUNT])(Facing) = {mirror, satin, gloss, matt, glass};
+    return shaders[shader](facing_of(normal));
 }
 
 static float random_at(int cell)
@@ -98,12 +98,12 @@ float noise_at(float x)
 
 void finishes_prepare(Finishes *finishes)
 {
-    const float half = SHEEN_SIDE / 2.0f;
-    for (int lustre = 0; lustre < LUSTRE_COUNT; lustre++) {
-        for (int y = 0; y < SHEEN_SIDE; y++) {
-            for (int x = 0; x < SHEEN_SIDE; x++) {
+    const float half = SHADING_MAP_SIDE / 2.0f;
+    for (int shader = 0; shader < SHADER_COUNT; shader++) {
+        for (int y = 0; y < SHADING_MAP_SIDE; y++) {
+            for (int x = 0; x < SHADING_MAP_SIDE; x++) {
                 Vec2 normal = vec(((float)x + 0.5f) / half - 1, ((float)y + 0.5f) / half - 1);
-                finishes->sheens[lustre].at[y][x] = sheen_of((Lustre)lustre, normal);
+                finishes->maps[shader].at[y][x] = shading_of((Shader)shader, normal);
             }
         }
     }
@@ -113,7 +113,7 @@ void finishes_prepare(Finishes *finishes)
         for (int i = 0; i < WAVE_STEPS; i++) {
             float wave = smooth_step(0, 1, 2 * fabsf((float)i / WAVE_STEPS - 0.5f));
             Vec2 lean = vec_scale(SHADOW_DIRECTION, spec->waviness * (0.45f - wave));
-            finishes->waves[finish][i] = sheen_of(spec->lustre, lean);
+            finishes->waves[finish][i] = shading_of(spec->shader, lean);
         }
     }
     for (int i = 0; i < GRAIN_STEPS; i++) {

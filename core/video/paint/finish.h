@@ -7,7 +7,7 @@
 #include "video/composite/shadow.h"
 #include "video/paint/look.h"
 
-#define SHEEN_SIDE 64
+#define SHADING_MAP_SIDE 64
 #define WAVE_STEPS 256
 #define GRAIN_STEPS 2048
 
@@ -17,26 +17,26 @@ typedef struct Rgb {
 } Rgb;
 
 /* A surface shows its own colour times body, plus that share of white. */
-typedef struct Sheen {
-    float body, glint;
-} Sheen;
+typedef struct Shading {
+    float body, specular;
+} Shading;
 
-typedef enum Lustre {
-    LUSTRE_MIRROR,
-    LUSTRE_SATIN,
-    LUSTRE_GLOSS,
-    LUSTRE_MATT,
-    LUSTRE_GLASS,
-    LUSTRE_COUNT
-} Lustre;
+typedef enum Shader {
+    SHADER_MIRROR,
+    SHADER_SATIN,
+    SHADER_GLOSS,
+    SHADER_MATT,
+    SHADER_GLASS,
+    SHADER_COUNT
+} Shader;
 
 /* By the x and y of the surface's normal. */
-typedef struct SheenMap {
-    Sheen at[SHEEN_SIDE][SHEEN_SIDE];
-} SheenMap;
+typedef struct ShadingMap {
+    Shading at[SHADING_MAP_SIDE][SHADING_MAP_SIDE];
+} ShadingMap;
 
 typedef struct FinishSpec {
-    Lustre lustre;
+    Shader shader;
     Colour colour;  /* 0 if it takes whatever colour the part usually has */
     float grain;    /* the depth of its streaks */
     float waviness; /* of flat faces, which makes bands of reflection cross them */
@@ -46,9 +46,9 @@ extern const FinishSpec finish_specs[FINISH_COUNT];
 
 /* Worked out once for each bake. Waves and grain repeat. */
 typedef struct Finishes {
-    SheenMap sheens[LUSTRE_COUNT];
-    Sheen waves[FINISH_COUNT][WAVE_STEPS]; /* what a flat face shows, across one band */
-    float grain[GRAIN_STEPS];              /* streaks, from -1 to 1 */
+    ShadingMap maps[SHADER_COUNT];
+    Shading waves[FINISH_COUNT][WAVE_STEPS]; /* what a flat face shows, across one band */
+    float grain[GRAIN_STEPS];                /* streaks, from -1 to 1 */
 } Finishes;
 
 void finishes_prepare(Finishes *finishes);
@@ -57,7 +57,7 @@ float noise_at(float x);
 
 static inline bool finish_is_metal(Finish finish)
 {
-    return finish_specs[finish].lustre <= LUSTRE_SATIN;
+    return finish_specs[finish].shader <= SHADER_SATIN;
 }
 
 static inline Rgb rgb_of(Colour colour)
@@ -102,7 +102,7 @@ static inline Colour colour_vivid(Colour colour)
 }
 
 /* 0 for a dark floor and 1 for a pale one, on which lamps and the ball must stand out otherwise. */
-static inline float floor_pallor(const Table *table)
+static inline float floor_paleness(const Table *table)
 {
     return smooth_step(0.35f, 0.75f, rgb_brightness(rgb_of(table->theme->floor)));
 }

@@ -4,7 +4,7 @@
 #include "table/physics_spec.h"
 
 /* Looks that are like each other in a ring stop here. */
-#define LONGEST_LIKENESS 8
+#define LONGEST_LIKE_CHAIN 8
 
 static void fill_gaps(Look *look, const Look *from)
 {
@@ -29,7 +29,7 @@ static void fill_gaps(Look *look, const Look *from)
 
 static void fill_from_chain(Look *look, const Theme *theme, const Look *from)
 {
-    for (int step = 0; from != NULL && step < LONGEST_LIKENESS; step++) {
+    for (int step = 0; from != NULL && step < LONGEST_LIKE_CHAIN; step++) {
         fill_gaps(look, from);
         from = from->like != NONE ? &theme->looks.items[from->like] : NULL;
     }

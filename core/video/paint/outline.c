@@ -81,7 +81,7 @@ static void add_shape(Outline *outline, Transform transform, Shape shape)
     }
 }
 
-static float edge_girth(const OutlineEdge *edge)
+static float edge_max_radius(const OutlineEdge *edge)
 {
     return maxf(edge->radius, edge->radius + edge->taper * edge->length);
 }
@@ -89,7 +89,7 @@ static float edge_girth(const OutlineEdge *edge)
 /* Round the part of an edge between two distances from its start. */
 static Box edge_box(const OutlineEdge *edge, float start, float end, float reach)
 {
-    float margin = edge_girth(edge) + reach;
+    float margin = edge_max_radius(edge) + reach;
     return box_join(box_around(vec_along(edge->from, edge->direction, start), margin),
                     box_around(vec_along(edge->from, edge->direction, end), margin));
 }
@@ -110,13 +110,13 @@ static bool make_room(Outline *outline, size_t pixels)
 }
 
 /* Keeps the least squared distance to a line that has no thickness. */
-static void approach_edge(Outline *outline, int index, Rect part)
+static void measure_edge(Outline *outline, int index, Rect part)
 {
     OutlineEdge edge = outline->edges[index];
     int left = part.x - (part.x - outline->area.x) % LANES_32;
     int width = part.x + part.width - left;
     F32x4 offset_x = (float)left + 0.5f - edge.from.x + F32X4_INDICES;
-    F32x4 name = (F32x4)((I32x4){0} + index);
+    F32x4 edge_index = (F32x4)((I32x4){0} + index);
     for (int y = part.y; y < part.y + part.height; y++) {
         size_t start = outline_index(outline, left, y);
         float *squares = outline->distances + start;
@@ -129,7 +129,8 @@ static void approach_edge(Outline *outline, int index, Rect part)
             F32x4 square = beyond * beyond + aside * aside;
             F32x4 least = f32x4_load(squares + i);
             f32x4_store(squares + i, f32x4_min(square, least));
-            f32x4_store(nearest + i, f32x4_select(square < least, name, f32x4_load(nearest + i)));
+            f32x4_store(nearest + i,
+                        f32x4_select(square < least, edge_index, f32x4_load(nearest + i)));
             ahead += LANES_32 * edge.direction.x;
             aside -= LANES_32 * edge.direction.y;
         }
@@ -183,7 +184,7 @@ static F32x4 sides_of(const int8_t *crossings, int *winding)
 }
 
 /* Turns squares into signed distances from the shape's surface. */
-static void settle(Outline *outline, float unreached)
+static void finish_distances(Outline *outline, float unreached)
 {
     Rect area = outline->area;
     OutlineEdge first = outline->edges[0];
@@ -213,35 +214,35 @@ static void settle(Outline *outline, float unreached)
     }
 }
 
-static bool approach_edges(Outline *outline, int64_t *allowance)
+static bool measure_edges(Outline *outline, int64_t *budget)
 {
-    for (int i = 0; i<outline->edge_count && * allowance> 0; i++) {
+    for (int i = 0; i<outline->edge_count && * budget> 0; i++) {
         const OutlineEdge *edge = &outline->edges[i];
         float slant = minf(fabsf(edge->direction.x), fabsf(edge->direction.y)) * edge->length;
-        int pieces = 1 + (int)(slant / (PIECE_LENGTH + edge_girth(edge) + outline->reach));
+        int pieces = 1 + (int)(slant / (PIECE_LENGTH + edge_max_radius(edge) + outline->reach));
         float step = edge->length / (float)pieces;
         for (int piece = 0; piece < pieces; piece++) {
             Box box =
                 edge_box(edge, (float)piece * step, (float)(piece + 1) * step, outline->reach);
             Rect part = rect_overlap(rect_covering(box), outline->area);
-            *allowance -= 1 + part.width * part.height / 4;
+            *budget -= 1 + part.width * part.height / 4;
             if (!rect_empty(part)) {
-                approach_edge(outline, i, part);
+                measure_edge(outline, i, part);
             }
         }
         if (outline->filled) {
             wind_edge(outline, i);
         }
     }
-    return *allowance > 0;
+    return *budget > 0;
 }
 
 void outline_measure(Outline *outline, Rect within, Transform transform, Shape shape, float reach,
-                     int64_t *allowance)
+                     int64_t *budget)
 {
     outline->area = (Rect){0};
     outline->reach = clampf(reach, 1, FAR_AWAY);
-    if (*allowance <= 0) {
+    if (*budget <= 0) {
         return;
     }
     add_shape(outline, transform, shape);
@@ -260,18 +261,18 @@ void outline_measure(Outline *outline, Rect within, Transform transform, Shape s
     area.width += slack;
     outline->pitch = (area.width + LANES_32 - 1) / LANES_32 * LANES_32;
     size_t pixels = (size_t)outline->pitch * (size_t)area.height;
-    *allowance -= (int64_t)pixels + outline->edge_count;
+    *budget -= (int64_t)pixels + outline->edge_count;
     if (pixels == 0 || !make_room(outline, pixels)) {
         return;
     }
     outline->area = area;
-    float furthest = outline->reach + edge_girth(outline->edges);
+    float furthest = outline->reach + edge_max_radius(outline->edges);
     for (size_t i = 0; i < pixels; i += LANES_32) {
         f32x4_store(outline->distances + i, f32x4_of(furthest * furthest));
     }
     memset(outline->nearest, 0, pixels * (sizeof(int32_t) + sizeof(int8_t)));
-    if (approach_edges(outline, allowance)) {
-        settle(outline, furthest * furthest);
+    if (measure_edges(outline, budget)) {
+        finish_distances(outline, furthest * furthest);
     } else {
         outline->area = (Rect){0};
     }
@@ -286,7 +287,7 @@ void outline_trim(Outline *outline, float from, float to)
         for (int i = 0; i < area.width; i += LANES_32) {
             F32x4 distances = f32x4_load(row + i);
             if (i32x4_any(distances < reach)) {
-                F32x4 along = outline_bearings(outline, area.x + i, y).along;
+                F32x4 along = outline_normals(outline, area.x + i, y).along;
                 f32x4_store(row + i,
                             f32x4_select((along >= from) & (along < to), distances, reach));
             }

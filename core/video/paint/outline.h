@@ -28,17 +28,17 @@ typedef struct Outline {
 } Outline;
 
 /* Where four pixels lie against their nearest edges. */
-typedef struct Bearings {
+typedef struct EdgeNormals {
     F32x4 outward_x, outward_y; /* a unit vector, or zero on the edge itself */
     F32x4 along; /* in pixels along the contour; it runs on past the ends of an open one */
-} Bearings;
+} EdgeNormals;
 
 /* Measures the pixels within an area that are up to reach pixels from the shape, or inside it.
    Its area starts a whole number of Quads from that one's left. Caps are round and dashes are
    ignored. It takes the pixels that it visits from *allowance, and leaves an empty area if that, or
    memory, runs out. */
 void outline_measure(Outline *outline, Rect within, Transform transform, Shape shape, float reach,
-                     int64_t *allowance);
+                     int64_t *budget);
 /* Puts out of reach whatever is not between two distances along the contour. */
 void outline_trim(Outline *outline, float from, float to);
 void outline_free(Outline *outline);
@@ -49,7 +49,7 @@ static inline size_t outline_index(const Outline *outline, int x, int y)
 }
 
 /* For the Quad of the area that starts at that pixel. It means nothing where out of reach. */
-static inline Bearings outline_bearings(const Outline *outline, int x, int y)
+static inline EdgeNormals outline_normals(const Outline *outline, int x, int y)
 {
     size_t index = outline_index(outline, x, y);
     const OutlineEdge *a = &outline->edges[outline->nearest[index]];
@@ -72,7 +72,7 @@ static inline Bearings outline_bearings(const Outline *outline, int x, int y)
         I32x4 inside = f32x4_load(outline->distances + index) < -a->radius;
         scale = f32x4_select(inside, -scale, scale);
     }
-    return (Bearings){away_x * scale, away_y * scale, along};
+    return (EdgeNormals){away_x * scale, away_y * scale, along};
 }
 
 #endif

@@ -32,11 +32,11 @@ float context_visible(PaintContext context, float width)
 
 bool context_spend(PaintContext context, int64_t pixels)
 {
-    context.bake->allowance -= pixels;
-    return context.bake->allowance > 0;
+    context.bake->budget -= pixels;
+    return context.bake->budget > 0;
 }
 
-bool context_afford(PaintContext context, Rect area)
+bool context_spend_area(PaintContext context, Rect area)
 {
     return context_spend(context, 1 + (int64_t)area.width * area.height);
 }
@@ -49,7 +49,7 @@ PaintContext context_for_print(PaintContext context, Shape shape, float margin)
     int slack = rect_empty(area) ? 0 : area.x % LANES_32;
     area.x -= slack;
     area.width += slack;
-    canvas_create(&context.canvas, context_afford(context, area) ? area : (Rect){0});
+    canvas_create(&context.canvas, context_spend_area(context, area) ? area : (Rect){0});
     context.is_picture = false;
     context.touched = NULL;
     return context;
@@ -59,7 +59,7 @@ void context_trace(PaintContext context, Shape shape, float reach)
 {
     BakeContext *bake = context.bake;
     outline_measure(&bake->outline, context.canvas.area, context.transform, shape,
-                    reach * context_scale(context) + 1.5f, &bake->allowance);
+                    reach * context_scale(context) + 1.5f, &bake->budget);
     context_touch(context, bake->outline.area);
 }
 
@@ -72,7 +72,7 @@ void context_trim(PaintContext context, float from, float to)
 void context_paint(PaintContext context, Shape shape, Paint paint)
 {
     Rect area = rect_overlap(shape_area(shape, context.transform, 1), context.canvas.area);
-    if (context_afford(context, area)) {
+    if (context_spend_area(context, area)) {
         canvas_draw(context.canvas, context.transform, shape, paint);
         context_touch(context, area);
     }

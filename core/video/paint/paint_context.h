@@ -18,7 +18,7 @@ typedef struct BakeContext {
     uint8_t *shade;        /* how much shadow has fallen there, so that shadows do not add up */
     uint8_t *translucence; /* how brightly a bulb under it makes it shine */
     Outline outline;       /* of the shape last traced */
-    int64_t allowance;     /* pixels that may still be visited; past that, parts are left out */
+    int64_t budget;        /* pixels that may still be visited; past that, parts are left out */
     Finishes finishes;
     float row[2 * CANVAS_MAX_SIDE]; /* room for one row of a shadow */
 } BakeContext;
@@ -85,7 +85,7 @@ float context_visible(PaintContext context, float width);
    canvas with canvas_free. */
 PaintContext context_for_print(PaintContext context, Shape shape, float margin);
 /* Takes the pixels of an area from the allowance. False if they cannot be spared. */
-bool context_afford(PaintContext context, Rect area);
+bool context_spend_area(PaintContext context, Rect area);
 /* Likewise for other work that costs as much as visiting that many. */
 bool context_spend(PaintContext context, int64_t pixels);
 

@@ -27,17 +27,17 @@ Shadow shadow_of(Solid solid)
 
 /* A Shadow in pixels. Tap 0 is the shape itself, and the last is at the full offset. */
 #define TAPS 4
-typedef struct Casting {
+typedef struct ShadowTaps {
     float grow, half_band, ceiling, strength, foot;
     int first_tap;
     int x[TAPS], y[TAPS];
     float softness[TAPS];
-} Casting;
+} ShadowTaps;
 
-static Casting casting_of(PaintContext context, Shadow shadow)
+static ShadowTaps taps_of(PaintContext context, Shadow shadow)
 {
     float scale = context_scale(context);
-    Casting casting = {.grow = shadow.grow * scale,
+    ShadowTaps taps = {.grow = shadow.grow * scale,
                        .half_band = shadow.band * scale / 2,
                        .ceiling = context.base + shadow.ceiling,
                        .strength = minf(shadow.strength * context.bake->table->theme->shadows, 1),
@@ -45,25 +45,23 @@ static Casting casting_of(PaintContext context, Shadow shadow)
                        .first_tap = shadow.standing ? 0 : TAPS - 1};
     for (int tap = 0; tap < TAPS; tap++) {
         float share = (float)tap / (TAPS - 1);
-        casting.x[tap] =
-            roundi(minf(shadow.offset.x * context.bake->scale, LONGEST_OFFSET) * share);
-        casting.y[tap] =
-            roundi(minf(shadow.offset.y * context.bake->scale, LONGEST_OFFSET) * share);
-        casting.softness[tap] = shadow.softness * scale * lerpf(0.45f, 1, share) + 0.5f;
+        taps.x[tap] = roundi(minf(shadow.offset.x * context.bake->scale, LONGEST_OFFSET) * share);
+        taps.y[tap] = roundi(minf(shadow.offset.y * context.bake->scale, LONGEST_OFFSET) * share);
+        taps.softness[tap] = shadow.softness * scale * lerpf(0.45f, 1, share) + 0.5f;
     }
-    return casting;
+    return taps;
 }
 
 /* Dims a row of light by one tap's row of distances. */
-static void dim_row(float *light, const float *distances, int width, const Casting *casting,
+static void dim_row(float *light, const float *distances, int width, const ShadowTaps *taps,
                     int tap, float reach)
 {
-    float softness = casting->softness[tap];
-    float sharpness = tap == 0 ? 1 / casting->foot : 0.5f / softness;
+    float softness = taps->softness[tap];
+    float sharpness = tap == 0 ? 1 / taps->foot : 0.5f / softness;
     float middle = tap == 0 ? 1 : 0.5f;
-    float share = casting->first_tap == 0 ? TAP_SHARE : 1;
-    float grow = casting->grow;
-    float half_band = casting->half_band;
+    float share = taps->first_tap == 0 ? TAP_SHARE : 1;
+    float grow = taps->grow;
+    float half_band = taps->half_band;
     for (int i = 0; i < width; i += LANES_32) {
         F32x4 distance = f32x4_load(distances + i);
         I32x4 reached = distance < reach;
@@ -78,22 +76,22 @@ static void dim_row(float *light, const float *distances, int width, const Casti
     }
 }
 
-static void darken_row(PaintContext context, const Casting *casting, const float *light, Rect row)
+static void darken_row(PaintContext context, const ShadowTaps *taps, const float *light, Rect row)
 {
     BakeContext *bake = context.bake;
     int index = bake_pixel_index(bake, row.x, row.y);
     const uint8_t *heights = bake->occlusion.heights[0] + index;
-    const uint8_t *hides = bake->occlusion.hides[0] + index;
+    const uint8_t *opacities = bake->occlusion.opacities[0] + index;
     uint8_t *shades = bake->shade + index;
     Pixel *pixels = canvas_at(context.canvas, row.x, row.y);
     for (int i = 0; i < row.width; i += LANES_32) {
-        F32x4 darkness = (1 - f32x4_load(light + i)) * casting->strength;
+        F32x4 darkness = (1 - f32x4_load(light + i)) * taps->strength;
         if (!i32x4_any(darkness > 0.004f)) {
             continue;
         }
         F32x4 ground = f32x4_load_u8(heights + i);
-        F32x4 spared = f32x4_clamp(1 - (casting->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
-                       f32x4_min(f32x4_load_u8(hides + i) * (4.0f / 255), f32x4_of(1));
+        F32x4 spared = f32x4_clamp(1 - (taps->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
+                       f32x4_min(f32x4_load_u8(opacities + i) * (4.0f / 255), f32x4_of(1));
         darkness *= f32x4_select(ground > context.base + 1, 1 - spared, f32x4_of(1));
         darkness = f32x4_select(F32X4_INDICES < (float)(row.width - i), darkness, f32x4_of(0));
         F32x4 kept = 1 - darkness;
@@ -103,11 +101,11 @@ static void darken_row(PaintContext context, const Casting *casting, const float
             f32x4_store_u8(shades + i, after);
             kept = (255 - after) / (255 - before);
         }
-        Colours under = colours_of(pixels_load(pixels + i, row.width - i));
-        Colours shaded = {under.red * kept, under.green * kept,
-                          under.blue * (kept + BLUE_KEPT * (1 - kept)),
-                          255 - (255 - under.alpha) * kept};
-        pixels_store(pixels + i, colours_pixels(shaded), row.width - i);
+        Rgba4 under = rgba4_unpack(pixels_load(pixels + i, row.width - i));
+        Rgba4 shaded = {under.red * kept, under.green * kept,
+                        under.blue * (kept + BLUE_KEPT * (1 - kept)),
+                        255 - (255 - under.alpha) * kept};
+        pixels_store(pixels + i, rgba4_pack(shaded), row.width - i);
     }
 }
 
@@ -115,11 +113,11 @@ void context_shade(PaintContext context, Shadow shadow)
 {
     const Outline *outline = &context.bake->outline;
     Rect traced = outline->area;
-    Casting casting = casting_of(context, shadow);
-    int width = outline->pitch + casting.x[TAPS - 1];
-    Rect area = rect_overlap((Rect){traced.x, traced.y, width, traced.height + casting.y[TAPS - 1]},
+    ShadowTaps taps = taps_of(context, shadow);
+    int width = outline->pitch + taps.x[TAPS - 1];
+    Rect area = rect_overlap((Rect){traced.x, traced.y, width, traced.height + taps.y[TAPS - 1]},
                              context.canvas.area);
-    if (rect_empty(traced) || area.x != traced.x || !context_afford(context, area)) {
+    if (rect_empty(traced) || area.x != traced.x || !context_spend_area(context, area)) {
         return;
     }
     context_touch(context, area);
@@ -128,14 +126,14 @@ void context_shade(PaintContext context, Shadow shadow)
         for (int i = 0; i < width; i += LANES_32) {
             f32x4_store(light + i, f32x4_of(1));
         }
-        for (int tap = casting.first_tap; tap < TAPS; tap++) {
-            int row = y - casting.y[tap];
+        for (int tap = taps.first_tap; tap < TAPS; tap++) {
+            int row = y - taps.y[tap];
             if (row >= traced.y && row < traced.y + traced.height) {
-                dim_row(light + casting.x[tap],
+                dim_row(light + taps.x[tap],
                         outline->distances + outline_index(outline, traced.x, row), traced.width,
-                        &casting, tap, outline->reach);
+                        &taps, tap, outline->reach);
             }
         }
-        darken_row(context, &casting, light, (Rect){area.x, y, area.width, 1});
+        darken_row(context, &taps, light, (Rect){area.x, y, area.width, 1});
     }
 }

@@ -89,7 +89,7 @@ static void draw_tag(FieldView *view, Rect area)
     int line = skin_px(skin, 1.4f);
     damage_add(&view->overlaid, area);
     brush_round(view->surface, area, skin_radius(skin, 6), skin->trim);
-    brush_round(view->surface, rect_inset(area, line, line), skin_radius(skin, 5), skin->well);
+    brush_round(view->surface, rect_inset(area, line, line), skin_radius(skin, 5), skin->backing);
 }
 
 static int level_in(Rect tube, float share)
@@ -104,7 +104,7 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
     float filled = (float)tube.height * clampf(input.rod, 0, 1);
     int level = tube.y + tube.height - floori(filled);
     int line = skin_px(skin, 1);
-    brush_fill(surface, tube, colour_mix(skin->well, skin->text, 0.14f));
+    brush_fill(surface, tube, colour_mix(skin->backing, skin->text, 0.14f));
     Colour hot =
         colour_mix(skin->trim, DANGER, skin->style.gauge_reddening * clampf(input.rod, 0, 1));
     brush_fill(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, hot);
@@ -114,7 +114,7 @@ static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2
     for (int tick = 1; tick < GAUGE_TICKS; tick++) {
         int width = tick % 5 ? tube.width / 3 : tube.width * 2 / 3;
         brush_fill(surface, (Rect){tube.x, level_in(tube, (float)tick / GAUGE_TICKS), width, line},
-                   skin->well);
+                   skin->backing);
     }
     if (wanted.y > 0) {
         int top = level_in(tube, wanted.y);
@@ -267,7 +267,7 @@ static void draw_countdown(FieldView *view, const FrameInputs *inputs)
     }
     char number[] = {(char)('0' + COUNTDOWN_BEATS - age / COUNTDOWN_BEAT_FRAMES), 0};
     int radius = mini(side / 2, skin->style.most_radius);
-    brush_round(view->surface, tag, radius, colour_fade(skin->well, 0.9f));
+    brush_round(view->surface, tag, radius, colour_fade(skin->backing, 0.9f));
     brush_frame(view->surface, tag, radius, skin_px(skin, 3), skin->trim);
     skin_text(skin, view->surface, rect_inset(tag, side / 6, side / 6), number,
               (TextStyle){FACE_BOLD, 42, skin->text});

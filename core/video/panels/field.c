@@ -22,7 +22,8 @@ static void hide_neighbours(const FieldView *view, Box field)
     int top = roundi(field.min.y * view->scale) - view->y;
     int right = roundi(field.max.x * view->scale) - view->x;
     int bottom = roundi(field.max.y * view->scale) - view->y;
-    brush_surround(view->surface, (Rect){left, top, right - left, bottom - top}, view->skin->well);
+    brush_surround(view->surface, (Rect){left, top, right - left, bottom - top},
+                   view->skin->backing);
 }
 
 void field_draw(FieldView *view, const FrameInputs *inputs)

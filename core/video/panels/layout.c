@@ -15,7 +15,7 @@
 #define BAR_HEIGHT 76
 #define LEAST_BAR 48
 #define LEAST_PANEL_UNITS 170
-#define LEDGER_HEIGHT 300
+#define SCOREBOARD_HEIGHT 300
 #define LEAST_CARD 140
 #define ROOM_FOR_HINTS 300
 #define MARGIN 4
@@ -114,7 +114,7 @@ static void add_scoring(Plan *plan, Rect *column, bool roomy)
     panes[PANE_DISPLAY] = take(plan, column, display_height(plan, column->width));
     panes[PANE_STATUS] = take(plan, column, rows(plan, roomy ? 30 : 24, 13));
     panes[PANE_GOAL] = take(plan, column, rows(plan, roomy ? 112 : 100, 58));
-    panes[PANE_LEDGER] = *column;
+    panes[PANE_SCOREBOARD] = *column;
 }
 
 static Rect column_in(const Plan *plan, Rect panel)
@@ -132,8 +132,8 @@ static void arrange_side(Plan *plan, Rect panel)
         add_hints(plan, &column);
     }
     add_scoring(plan, &column, false);
-    if (column.height >= px(plan, LEDGER_HEIGHT + LEAST_CARD)) {
-        plan->layout.panes[PANE_LEDGER] = take(plan, &column, px(plan, LEDGER_HEIGHT));
+    if (column.height >= px(plan, SCOREBOARD_HEIGHT + LEAST_CARD)) {
+        plan->layout.panes[PANE_SCOREBOARD] = take(plan, &column, px(plan, SCOREBOARD_HEIGHT));
         plan->layout.panes[PANE_CARD] = column;
     }
 }
@@ -161,7 +161,7 @@ static void arrange_bar(Plan *plan, Rect bar)
     int width = maxi(row.width * 2 / 5, STAGE_SAFE_WIDTH * pitch + frame + pitch);
     int side = (row.width - width) / 2 - margin;
     if (side >= rows(plan, 120, 100)) {
-        panes[PANE_LEDGER] = cut_left(&row, side);
+        panes[PANE_SCOREBOARD] = cut_left(&row, side);
         cut_left(&row, margin);
     }
     panes[PANE_DISPLAY] = cut_left(&row, width);

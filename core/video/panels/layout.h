@@ -18,8 +18,8 @@ typedef enum Pane {
     PANE_DISPLAY,
     PANE_STATUS, /* balls, multiplier, ball save */
     PANE_GOAL,
-    PANE_LEDGER, /* players, meters and best scores */
-    PANE_CARD,   /* the first of the rules */
+    PANE_SCOREBOARD, /* players, meters and best scores */
+    PANE_CARD,       /* the first of the rules */
     PANE_HINTS,
     PANE_BADGES, /* what there is to collect on a pixel-art table */
     PANE_COUNT

@@ -10,8 +10,8 @@
 #include "video/ui/blocks.h"
 #include "video/ui/prompts.h"
 
-#define LEDGER_PAGE_FRAMES (3 * FRAMES_PER_SECOND)
-#define LEDGER_SIZE 11
+#define SCOREBOARD_PAGE_FRAMES (3 * FRAMES_PER_SECOND)
+#define SCOREBOARD_SIZE 11
 #define MOST_CARD_ENTRIES 8
 #define MOST_PIPS 8
 #define GOAL_SIZE 16
@@ -29,18 +29,18 @@ static Rect inside(const Skin *skin, Rect pane)
 /* As a game starts the panes change over one after another, so that no frame letters them all. */
 static bool idle(const FrameInputs *inputs, Pane pane)
 {
-    static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_LEDGER] = 4};
+    static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_SCOREBOARD] = 4};
     const GameState *game = &inputs->state->machine.game;
     return game->phase == GAME_OVER || game->clock < waits[pane] * STEPS_PER_FRAME;
 }
 
-static void gather_status(PaneFacts *facts, const FrameInputs *inputs)
+static void gather_status(PaneContent *content, const FrameInputs *inputs)
 {
     if (!idle(inputs, PANE_STATUS)) {
-        facts->status.ball = inputs->state->machine.game.ball;
-        facts->status.multiplier = inputs->display_text.multiplier;
-        facts->status.extra_balls = inputs->display_text.extra_balls;
-        facts->status.ball_save = inputs->display_text.ball_save;
+        content->status.ball = inputs->state->machine.game.ball;
+        content->status.multiplier = inputs->display_text.multiplier;
+        content->status.extra_balls = inputs->display_text.extra_balls;
+        content->status.ball_save = inputs->display_text.ball_save;
     }
 }
 
@@ -50,21 +50,21 @@ static void draw_legend(Skin *skin, Surface surface, Rect area, const char *text
     if (lit) {
         skin_plate(skin, surface, area, skin->trim);
     }
-    skin_text(
-        skin, surface, rect_inset(area, skin_px(skin, 2), 0), text,
-        (TextStyle){FACE_BOLD, 9, lit ? skin->well : colour_mix(skin->well, skin->text, 0.26f)});
+    skin_text(skin, surface, rect_inset(area, skin_px(skin, 2), 0), text,
+              (TextStyle){FACE_BOLD, 9,
+                          lit ? skin->backing : colour_mix(skin->backing, skin->text, 0.26f)});
 }
 
-static void draw_status(const PaneFacts *facts, Skin *skin, Surface surface)
+static void draw_status(const PaneContent *content, Skin *skin, Surface surface)
 {
     int gap = skin_px(skin, 3);
     Rect row = rect_inset(surface_rect(surface), gap, gap);
     int third = (row.width - 2 * gap) / 3;
     char text[24];
-    draw_legend(skin, surface, cut_left(&row, third), "SAVE", facts->status.ball_save);
-    draw_legend(skin, surface, cut_right(&row, third), "EXTRA", facts->status.extra_balls > 0);
-    text_format(text, sizeof text, "%dX", clampi(facts->status.multiplier, 1, 999));
-    draw_legend(skin, surface, rect_inset(row, gap, 0), text, facts->status.multiplier > 1);
+    draw_legend(skin, surface, cut_left(&row, third), "SAVE", content->status.ball_save);
+    draw_legend(skin, surface, cut_right(&row, third), "EXTRA", content->status.extra_balls > 0);
+    text_format(text, sizeof text, "%dX", clampi(content->status.multiplier, 1, 999));
+    draw_legend(skin, surface, rect_inset(row, gap, 0), text, content->status.multiplier > 1);
 }
 
 const char *pane_goal_text(const FrameInputs *inputs)
@@ -85,59 +85,61 @@ const char *pane_goal_text(const FrameInputs *inputs)
     return inputs->plunging ? "LAUNCH THE BALL" : "SHOOT THE LIT LAMPS";
 }
 
-static void gather_goal(PaneFacts *facts, const FrameInputs *inputs)
+static void gather_goal(PaneContent *content, const FrameInputs *inputs)
 {
-    facts->goal.idle = idle(inputs, PANE_GOAL);
-    if (!facts->goal.idle) {
-        text_copy(facts->goal.mode, GAME_TEXT_SIZE, inputs->display_text.mode);
-        text_copy(facts->goal.goal, GAME_TEXT_SIZE, pane_goal_text(inputs));
-        facts->goal.seconds = inputs->display_text.seconds;
-        facts->goal.playing = inputs->state->machine.game.phase == GAME_BALL;
+    content->goal.idle = idle(inputs, PANE_GOAL);
+    if (!content->goal.idle) {
+        text_copy(content->goal.mode, GAME_TEXT_SIZE, inputs->display_text.mode);
+        text_copy(content->goal.goal, GAME_TEXT_SIZE, pane_goal_text(inputs));
+        content->goal.seconds = inputs->display_text.seconds;
+        content->goal.playing = inputs->state->machine.game.phase == GAME_BALL;
     }
 }
 
-static void draw_mode(const PaneFacts *facts, Skin *skin, Surface surface, Rect row)
+static void draw_mode(const PaneContent *content, Skin *skin, Surface surface, Rect row)
 {
-    TextStyle style = {FACE_BOLD, 11, skin->well, ALIGN_RIGHT};
+    TextStyle style = {FACE_BOLD, 11, skin->backing, ALIGN_RIGHT};
     skin_plate(skin, surface, row, skin->trim);
     row = rect_inset(row, skin_px(skin, 4), 0);
-    if (facts->goal.seconds != NONE) {
+    if (content->goal.seconds != NONE) {
         char seconds[16];
-        text_format(seconds, sizeof seconds, "%d", clampi(facts->goal.seconds, 0, 9999));
-        int width = skin_width(skin, facts->goal.seconds < 100 ? "00" : "0000", FACE_BOLD, 11);
+        text_format(seconds, sizeof seconds, "%d", clampi(content->goal.seconds, 0, 9999));
+        int width = skin_width(skin, content->goal.seconds < 100 ? "00" : "0000", FACE_BOLD, 11);
         skin_text(skin, surface, cut_right(&row, width + 2), seconds, style);
         style.align = ALIGN_LEFT;
     } else {
         style.align = ALIGN_CENTRE;
     }
-    skin_text(skin, surface, row, facts->goal.mode, style);
+    skin_text(skin, surface, row, content->goal.mode, style);
 }
 
 static float goal_size(const Skin *skin) { return maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit); }
 
-static void draw_goal(const PaneFacts *facts, Skin *skin, const Table *table, Surface surface)
+static void draw_goal(const PaneContent *content, Skin *skin, const Table *table, Surface surface)
 {
     Rect space = inside(skin, surface_rect(surface));
-    if (facts->goal.idle) {
+    if (content->goal.idle) {
         bool described = table->description[0] != 0;
         skin_text(skin, surface, space, described ? table->description : table->name,
                   (TextStyle){FACE_MEDIUM, 13, skin->text, .lines = 2 * GOAL_LINES});
         return;
     }
-    if (facts->goal.mode[0]) {
+    if (content->goal.mode[0]) {
         int edge = maxi(skin_px(skin, 3), skin_border(skin));
         Rect row = cut_top(&space, maxi(mini(skin_px(skin, 22), space.height / 3), DOT_ROWS));
-        draw_mode(facts, skin, surface, (Rect){edge, row.y, surface.width - 2 * edge, row.height});
-    } else if (facts->goal.playing && space.height >= 4 * skin_line(skin, 9)) {
+        draw_mode(content, skin, surface,
+                  (Rect){edge, row.y, surface.width - 2 * edge, row.height});
+    } else if (content->goal.playing && space.height >= 4 * skin_line(skin, 9)) {
         block_heading(skin, surface, &space, "NEXT");
     }
-    skin_text(skin, surface, rect_inset(space, 0, space.height / 20), facts->goal.goal,
+    skin_text(skin, surface, rect_inset(space, 0, space.height / 20), content->goal.goal,
               (TextStyle){FACE_BOLD, goal_size(skin), skin->text, .lines = GOAL_LINES});
 }
 
 static int least_row_height(const Skin *skin)
 {
-    return maxi(skin_px(skin, 15), skin_font(skin, FACE_BOLD, LEDGER_SIZE).size * 10 / DOT_CAPITAL);
+    return maxi(skin_px(skin, 15),
+                skin_font(skin, FACE_BOLD, SCOREBOARD_SIZE).size * 10 / DOT_CAPITAL);
 }
 
 static int easy_row_height(const Skin *skin)
@@ -147,8 +149,8 @@ static int easy_row_height(const Skin *skin)
 
 static int heading_height(const Skin *skin) { return skin_line(skin, BLOCK_HEADING_SIZE); }
 
-static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const FrameInputs *inputs, bool narrow,
-                     int room)
+static int list_rows(ScoreboardRow rows[MAX_SCOREBOARD_ROWS], const FrameInputs *inputs,
+                     bool narrow, int room)
 {
     static const char *const players[][2] = {
         {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
@@ -158,35 +160,37 @@ static int list_rows(LedgerRow rows[MAX_LEDGER_ROWS], const FrameInputs *inputs,
     bool crowded = game->players + inputs->display_text.meter_count > room;
     for (int i = 0; i < game->players && game->players > 1; i++) {
         if (i != game->player || !crowded) {
-            rows[count++] = (LedgerRow){players[i][narrow], game->scores[i], 0, i == game->player};
+            rows[count++] =
+                (ScoreboardRow){players[i][narrow], game->scores[i], 0, i == game->player};
         }
     }
     /* Messages take up the whole of a dot-matrix display, and would hide the score. */
     if (game->players == 1 && !crowded && inputs->table->display->style == DISPLAY_DOTS) {
-        rows[count++] = (LedgerRow){"SCORE", game->scores[0]};
+        rows[count++] = (ScoreboardRow){"SCORE", game->scores[0]};
     }
     for (int i = 0; i < inputs->display_text.meter_count; i++) {
         const Meter *meter = &inputs->display_text.meters[i];
-        rows[count++] = (LedgerRow){meter->label, meter->value, meter->most};
+        rows[count++] = (ScoreboardRow){meter->label, meter->value, meter->most};
     }
 
     return count;
 }
 
-static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const FrameInputs *inputs)
+static void gather_scoreboard(PaneContent *content, Rect pane, const Skin *skin,
+                              const FrameInputs *inputs)
 {
     const State *state = inputs->state;
     Rect space = inside(skin, pane);
     int room = maxi(space.height / least_row_height(skin), 1);
-    LedgerRow rows[MAX_LEDGER_ROWS];
+    ScoreboardRow rows[MAX_SCOREBOARD_ROWS];
     bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
-    int count = idle(inputs, PANE_LEDGER) ? 0 : list_rows(rows, inputs, narrow, room);
+    int count = idle(inputs, PANE_SCOREBOARD) ? 0 : list_rows(rows, inputs, narrow, room);
     int pages = maxi((count + room - 1) / room, 1);
-    int first = (int)(state->frame / LEDGER_PAGE_FRAMES % (uint32_t)pages) * room;
-    facts->ledger.count = mini(count, room);
-    first = mini(first, count - facts->ledger.count);
-    for (int i = 0; i < facts->ledger.count; i++) {
-        LedgerRow *row = &facts->ledger.rows[i];
+    int first = (int)(state->frame / SCOREBOARD_PAGE_FRAMES % (uint32_t)pages) * room;
+    content->scoreboard.count = mini(count, room);
+    first = mini(first, count - content->scoreboard.count);
+    for (int i = 0; i < content->scoreboard.count; i++) {
+        ScoreboardRow *row = &content->scoreboard.rows[i];
         row->label = rows[first + i].label;
         row->value = rows[first + i].value;
         row->most = rows[first + i].most;
@@ -194,14 +198,15 @@ static void gather_ledger(PaneFacts *facts, Rect pane, const Skin *skin, const F
     }
     /* The best scores take what is left, if that is enough for a heading and two of them. Where
        they are crowded by a game's own rows, places that nobody holds are left out. */
-    int spare = space.height - facts->ledger.count * easy_row_height(skin) - heading_height(skin);
+    int spare =
+        space.height - content->scoreboard.count * easy_row_height(skin) - heading_height(skin);
     int places = mini(spare / least_row_height(skin), MAX_SCORES);
     if (count > 0 && places < MAX_SCORES) {
         places = places >= 2 ? mini(places, state->scores.count) : 0;
     }
-    facts->ledger.places = count > 0 ? places : maxi(places, 1);
-    if (facts->ledger.places > 0) {
-        memcpy(&facts->ledger.scores, &state->scores, sizeof state->scores);
+    content->scoreboard.places = count > 0 ? places : maxi(places, 1);
+    if (content->scoreboard.places > 0) {
+        memcpy(&content->scoreboard.scores, &state->scores, sizeof state->scores);
     }
 }
 
@@ -222,10 +227,11 @@ static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int
     }
 }
 
-static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const LedgerRow *row)
+static void draw_scoreboard_row(Skin *skin, Surface surface, Rect area, const ScoreboardRow *row)
 {
-    TextStyle style = {FACE_BOLD, LEDGER_SIZE, row->up ? skin->well : skin->text, ALIGN_RIGHT};
-    TextStyle label = {FACE_MEDIUM, skin->style.label_size, row->up ? skin->well : skin->faint,
+    TextStyle style = {FACE_BOLD, SCOREBOARD_SIZE, row->up ? skin->backing : skin->text,
+                       ALIGN_RIGHT};
+    TextStyle label = {FACE_MEDIUM, skin->style.label_size, row->up ? skin->backing : skin->faint,
                        ALIGN_LEFT};
     if (row->up) {
         int reach = skin_px(skin, 4);
@@ -253,41 +259,42 @@ static void draw_ledger_row(Skin *skin, Surface surface, Rect area, const Ledger
     }
 }
 
-static int places_height(const PaneFacts *facts, const Skin *skin)
+static int places_height(const PaneContent *content, const Skin *skin)
 {
-    int places = facts->ledger.places;
+    int places = content->scoreboard.places;
     return places ? heading_height(skin) + places * least_row_height(skin) : 0;
 }
 
-static int row_height(const PaneFacts *facts, const Skin *skin, Rect space)
+static int row_height(const PaneContent *content, const Skin *skin, Rect space)
 {
-    int share = (space.height - places_height(facts, skin)) / maxi(facts->ledger.count, 1);
+    int share = (space.height - places_height(content, skin)) / maxi(content->scoreboard.count, 1);
     return mini(share, skin_px(skin, 26));
 }
 
 /* Usually only a score has changed, and with it one row of the ledger. */
-Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, const Skin *skin,
+Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
                   Rect size)
 {
     Rect all = {0, 0, size.width, size.height};
-    PaneFacts mended;
-    memcpy(&mended, before, sizeof mended);
-    if (!keep_if_changed(&mended, now, sizeof mended)) {
+    PaneContent merged;
+    memcpy(&merged, before, sizeof merged);
+    if (!keep_if_changed(&merged, now, sizeof merged)) {
         return (Rect){0};
     }
-    if (pane != PANE_LEDGER) {
+    if (pane != PANE_SCOREBOARD) {
         return all;
     }
-    memcpy(&mended, before, sizeof mended);
-    int first = now->ledger.count;
+    memcpy(&merged, before, sizeof merged);
+    int first = now->scoreboard.count;
     int end = 0;
-    for (int i = 0; i < now->ledger.count; i++) {
-        if (keep_if_changed(&mended.ledger.rows[i], &now->ledger.rows[i], sizeof(LedgerRow))) {
+    for (int i = 0; i < now->scoreboard.count; i++) {
+        if (keep_if_changed(&merged.scoreboard.rows[i], &now->scoreboard.rows[i],
+                            sizeof(ScoreboardRow))) {
             first = mini(first, i);
             end = i + 1;
         }
     }
-    if (keep_if_changed(&mended, now, sizeof mended) || end == 0) {
+    if (keep_if_changed(&merged, now, sizeof merged) || end == 0) {
         return all;
     }
     Rect space = inside(skin, all);
@@ -296,37 +303,38 @@ Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, cons
                         (Rect){0, space.y + first * height, all.width, (end - first) * height});
 }
 
-static void draw_ledger(const PaneFacts *facts, Skin *skin, Surface surface, Rect changed)
+static void draw_scoreboard(const PaneContent *content, Skin *skin, Surface surface, Rect changed)
 {
     Rect space = inside(skin, surface_rect(surface));
-    int places = facts->ledger.places;
-    int height = row_height(facts, skin, space);
-    for (int i = 0; i < facts->ledger.count; i++) {
+    int places = content->scoreboard.places;
+    int height = row_height(content, skin, space);
+    for (int i = 0; i < content->scoreboard.count; i++) {
         Rect row = cut_top(&space, height);
         if (!rect_empty(rect_overlap(row, changed))) {
-            draw_ledger_row(skin, surface, row, &facts->ledger.rows[i]);
+            draw_scoreboard_row(skin, surface, row, &content->scoreboard.rows[i]);
         }
     }
     if (places == 0 || changed.height < surface.height) {
         return;
     }
-    if (facts->ledger.count > 0) {
+    if (content->scoreboard.count > 0) {
         space = cut_bottom(&space, heading_height(skin) + places * easy_row_height(skin));
     }
-    if (space.height >= places_height(facts, skin)) {
+    if (space.height >= places_height(content, skin)) {
         block_heading(skin, surface, &space, "BEST SCORES");
     }
-    block_scores(skin, surface, space, &facts->ledger.scores, (ScoreRows){places, LEDGER_SIZE});
+    block_scores(skin, surface, space, &content->scoreboard.scores,
+                 (ScoreRows){places, SCOREBOARD_SIZE});
 }
 
-static void draw_card(const PaneFacts *facts, Skin *skin, const Table *table, Surface surface)
+static void draw_card(const PaneContent *content, Skin *skin, const Table *table, Surface surface)
 {
     Rect space = rect_inset(inside(skin, surface_rect(surface)), 0, skin_px(skin, 3));
     if (rule_sheets_count(table) > 1) {
         block_rules(skin, surface, space, table, (RuleSheet){0, MOST_CARD_ENTRIES}, false);
     } else {
         block_heading(skin, surface, &space, "CONTROLS");
-        block_controls(skin, surface, space, facts->buttons);
+        block_controls(skin, surface, space, content->buttons);
     }
 }
 
@@ -346,44 +354,45 @@ void panes_prepare(Skin *skin)
 {
     int least = skin_px(skin, BLOCK_HEADING_SIZE);
     skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), least);
-    skin_prepare(skin, skin_font(skin, FACE_BOLD, LEDGER_SIZE), least);
-    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, LEDGER_SIZE - 1), least);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, SCOREBOARD_SIZE), least);
+    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, SCOREBOARD_SIZE - 1), least);
 }
 
-void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
+void pane_gather(PaneContent *content, Pane pane, const Layout *layout, const Skin *skin,
                  const FrameInputs *inputs)
 {
-    memset(facts, 0, sizeof *facts);
+    memset(content, 0, sizeof *content);
     if (pane == PANE_STATUS) {
-        gather_status(facts, inputs);
+        gather_status(content, inputs);
     } else if (pane == PANE_GOAL) {
-        gather_goal(facts, inputs);
-    } else if (pane == PANE_LEDGER) {
-        gather_ledger(facts, layout->panes[pane], skin, inputs);
+        gather_goal(content, inputs);
+    } else if (pane == PANE_SCOREBOARD) {
+        gather_scoreboard(content, layout->panes[pane], skin, inputs);
     } else if (pane == PANE_CARD) {
-        facts->buttons = inputs->buttons;
+        content->buttons = inputs->buttons;
     } else if (pane == PANE_BADGES) {
-        facts->badges = hash_bytes(&inputs->state->scene, sizeof(SceneState), inputs->state->frame);
+        content->badges =
+            hash_bytes(&inputs->state->scene, sizeof(SceneState), inputs->state->frame);
     }
 }
 
-void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface,
-               Rect changed)
+void pane_draw(const PaneContent *content, Pane pane, Skin *skin, const Table *table,
+               Surface surface, Rect changed)
 {
     static const Prompt hints[] = {{OUTLANE_Y, "Rules"}, {OUTLANE_X, "Camera"}};
     switch (pane) {
     case PANE_STATUS:
-        draw_status(facts, skin, surface);
+        draw_status(content, skin, surface);
         break;
     case PANE_GOAL:
-        draw_goal(facts, skin, table, surface);
+        draw_goal(content, skin, table, surface);
         break;
-    case PANE_LEDGER:
-        draw_ledger(facts, skin, surface, changed);
+    case PANE_SCOREBOARD:
+        draw_scoreboard(content, skin, surface, changed);
         break;
 
     case PANE_CARD:
-        draw_card(facts, skin, table, surface);
+        draw_card(content, skin, table, surface);
         break;
     case PANE_HINTS:
         prompts_draw(skin, surface, rect_inset(surface_rect(surface), 2, skin_px(skin, 2)), hints,

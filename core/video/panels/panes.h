@@ -6,16 +6,16 @@
 #include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
 
-#define MAX_LEDGER_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS)
+#define MAX_SCOREBOARD_ROWS (OUTLANE_MAX_PLAYERS + MAX_METERS)
 
-typedef struct LedgerRow {
+typedef struct ScoreboardRow {
     const char *label;
     int64_t value, most;
     bool up; /* the player whose turn it is */
-} LedgerRow;
+} ScoreboardRow;
 
 /* All that one pane shows. It is zeroed first, so equal bytes mean an equal picture. */
-typedef union PaneFacts {
+typedef union PaneContent {
     struct {
         int ball, multiplier, extra_balls;
         bool ball_save;
@@ -27,23 +27,23 @@ typedef union PaneFacts {
     } goal;
     struct {
         int count;
-        LedgerRow rows[MAX_LEDGER_ROWS];
+        ScoreboardRow rows[MAX_SCOREBOARD_ROWS];
         int places; /* of the best scores, below the rows */
         ScoreList scores;
-    } ledger;
+    } scoreboard;
     ButtonMap buttons;
     uint64_t badges; /* changes whenever they may have */
-} PaneFacts;
+} PaneContent;
 
 void panes_prepare(Skin *skin);
-void pane_gather(PaneFacts *facts, Pane pane, const Layout *layout, const Skin *skin,
+void pane_gather(PaneContent *content, Pane pane, const Layout *layout, const Skin *skin,
                  const FrameInputs *inputs);
 /* The part of a pane of that size that differs between two sets of facts. */
-Rect pane_changes(const PaneFacts *before, const PaneFacts *now, Pane pane, const Skin *skin,
+Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
                   Rect size);
 /* The surface is the pane, and shows its bare well in the part that has changed. */
-void pane_draw(const PaneFacts *facts, Pane pane, Skin *skin, const Table *table, Surface surface,
-               Rect changed);
+void pane_draw(const PaneContent *content, Pane pane, Skin *skin, const Table *table,
+               Surface surface, Rect changed);
 /* Badges are actors, and take their picture from State itself. */
 void pane_draw_badges(const FrameInputs *inputs, int scale, Surface surface);
 /* The rules' goal, or something that fits the moment when they have none. */

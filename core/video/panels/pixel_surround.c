@@ -6,16 +6,16 @@
 static void draw_backdrop(Surface out, const Skin *skin)
 {
     const PixelArt *art = skin->art;
-    brush_fill(out, surface_rect(out), colour_mix(skin->well, skin->trim, 0.15f));
+    brush_fill(out, surface_rect(out), colour_mix(skin->backing, skin->trim, 0.15f));
     if (art->panel.backdrop != NONE) {
         pixel_picture_fill(out, art, &art->tiles.items[art->panel.backdrop], skin->art_scale);
     }
 }
 
-static void draw_well(Surface out, const Skin *skin, Rect area)
+static void draw_pane_box(Surface out, const Skin *skin, Rect area)
 {
-    brush_fill(out, area, skin->well);
-    brush_frame(out, area, 0, skin_px(skin, 1), colour_mix(skin->well, skin->text, 0.35f));
+    brush_fill(out, area, skin->backing);
+    brush_frame(out, area, 0, skin_px(skin, 1), colour_mix(skin->backing, skin->text, 0.35f));
 }
 
 /* The logo, as large as fits, or else the name. */
@@ -31,7 +31,7 @@ static void draw_logo(Surface out, Skin *skin, const char *name)
         pixel_picture_draw(out, art, logo, 0, (PixelSpot){at.x, at.y, scale});
         return;
     }
-    draw_well(out, skin, surface_rect(out));
+    draw_pane_box(out, skin, surface_rect(out));
     skin_text(skin, out, rect_inset(surface_rect(out), skin_px(skin, 6), skin_px(skin, 4)), name,
               (TextStyle){FACE_BOLD, 26, skin->trim, .lines = 3});
 }
@@ -57,7 +57,7 @@ bool pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Lay
         if (pane == PANE_BACKGLASS) {
             draw_logo(surface_part(out, area), skin, table->name);
         } else if (slim || !skin_pixel_box(skin, out, area)) {
-            draw_well(out, skin, area);
+            draw_pane_box(out, skin, area);
         }
     }
     return true;

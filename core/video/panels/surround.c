@@ -9,7 +9,7 @@
 
 #define BACKDROP_TILE 400
 #define RAIL 3
-#define WELL_CORNER 5
+#define BOX_CORNER 5
 #define RAYS 18
 #define BULB_SPACING 25
 
@@ -17,7 +17,7 @@
 typedef struct Surround {
     bool (*paint)(Surface out, Skin *skin, const Table *table, const Layout *layout);
     bool (*backglass)(Surface out, Skin *skin, const Table *table);
-    void (*draw_well)(Canvas canvas, const Skin *skin, Rect well);
+    void (*draw_pane_box)(Canvas canvas, const Skin *skin, Rect area);
     Vec2 panel_shading, bezel_shading; /* the white mixed in at the top, and the black below */
     const Stop *rail; /* a gradient across it; without one it is the well's colour */
     int rail_stops;
@@ -50,13 +50,13 @@ static void draw_backdrop_art(Canvas canvas, const ArtList *art, float unit)
              x += side) {
             tile.area.x = x;
             tile.area.y = y;
-            canvas_lay(canvas, tile, BLEND_OVER, 1, NULL);
+            canvas_composite(canvas, tile, BLEND_OVER, 1, NULL);
         }
     }
     canvas_free(&tile);
 }
 
-static void draw_lacquer(Canvas canvas, const Skin *skin, int screen_height)
+static void draw_panel_gradient(Canvas canvas, const Skin *skin, int screen_height)
 {
     Vec2 shading = surround_of(skin)->panel_shading;
     Colour top = colour_mix(skin->panel, WHITE, shading.x);
@@ -79,24 +79,24 @@ static void draw_rails(Canvas canvas, const Skin *skin, Rect field)
     for (int i = 0; i < COUNT_OF(rails); i++) {
         Box box = rect_box(rails[i]);
         Vec2 across = i < 2 ? vec(box.max.x, box.min.y) : vec(box.min.x, box.max.y);
-        Paint paint = paint_linear(box.min, across, skin->well, skin->well);
+        Paint paint = paint_linear(box.min, across, skin->backing, skin->backing);
         draw_box(canvas, box, 0, paint_stops(paint, surround->rail, surround->rail_stops));
     }
 }
 
-static void draw_flat_well(Canvas canvas, const Skin *skin, Rect well)
+static void draw_flat_box(Canvas canvas, const Skin *skin, Rect area)
 {
     int edge = skin_px(skin, 1);
-    canvas_clear(canvas_part(canvas, well), colour_mix(skin->well, skin->trim, 0.45f));
-    canvas_clear(canvas_part(canvas, rect_inset(well, edge, edge)), skin->well);
+    canvas_clear(canvas_part(canvas, area), colour_mix(skin->backing, skin->trim, 0.45f));
+    canvas_clear(canvas_part(canvas, rect_inset(area, edge, edge)), skin->backing);
 }
 
-static void draw_rounded_well(Canvas canvas, const Skin *skin, Rect well)
+static void draw_rounded_box(Canvas canvas, const Skin *skin, Rect area)
 {
-    Box box = rect_box(well);
-    float corner = (float)skin_px(skin, WELL_CORNER);
+    Box box = rect_box(area);
+    float corner = (float)skin_px(skin, BOX_CORNER);
     float edge = (float)skin_px(skin, 1);
-    draw_box(canvas, box, corner, paint_solid(colour_fade(skin->well, 0.94f)));
+    draw_box(canvas, box, corner, paint_solid(colour_fade(skin->backing, 0.94f)));
     canvas_draw(canvas, TRANSFORM_IDENTITY,
                 shape_stroked(shape_box(box_grow(box, -edge / 2), corner), edge),
                 down(box, colour_fade(skin->trim, 0.2f), colour_fade(skin->trim, 0.5f)));
@@ -115,10 +115,10 @@ static void draw_sunburst(Canvas canvas, Transform place, const Skin *skin)
 {
     const Vec2 sun = {BACKGLASS_WIDTH / 2.0f, BACKGLASS_HEIGHT * 0.55f};
     const float reach = BACKGLASS_WIDTH;
-    Colour heart = colour_mix(skin->panel, skin->trim, 0.55f);
+    Colour centre = colour_mix(skin->panel, skin->trim, 0.55f);
     Colour rim = colour_mix(skin->panel, BLACK, 0.55f);
     canvas_draw(canvas, place, shape_box(box_around(sun, reach), 0),
-                paint_radial(sun, 0.6f * reach, heart, rim));
+                paint_radial(sun, 0.6f * reach, centre, rim));
     for (int ray = 0; ray < RAYS; ray++) {
         float heading = 360.0f * (float)ray / RAYS;
         Vec2 points[] = {sun, vec_along(sun, heading_vector(heading - 90.0f / RAYS), reach),
@@ -147,7 +147,7 @@ static void draw_logo(Canvas canvas, Transform place, const Skin *skin, const ch
     Paint face = paint_linear(vec(0, at.y - half), vec(0, at.y + half), 0, 0);
     font_draw_outline(canvas, place, text, lettering, vec_add(at, vec(edge / 2, edge)), edge,
                       paint_solid(colour_fade(BLACK, 0.6f)));
-    font_draw_outline(canvas, place, text, lettering, at, edge, paint_solid(skin->well));
+    font_draw_outline(canvas, place, text, lettering, at, edge, paint_solid(skin->backing));
     font_draw(canvas, place, text, lettering, at, paint_stops(face, shine, COUNT_OF(shine)));
 }
 
@@ -171,7 +171,7 @@ static void draw_backglass(Canvas canvas, const Skin *skin, const Table *table)
     float scale = maxf((float)area.width / BACKGLASS_WIDTH, (float)area.height / BACKGLASS_HEIGHT);
     Vec2 middle = vec(BACKGLASS_WIDTH / 2.0f, BACKGLASS_HEIGHT / 2.0f);
     Transform place = scaled(vec_along(rect_middle(area), middle, -scale), scale);
-    canvas_clear(canvas, skin->well);
+    canvas_clear(canvas, skin->backing);
     if (table->display->backglass.count > 0) {
         art_draw(canvas, place, &table->display->backglass, NULL);
         return;
@@ -206,14 +206,14 @@ static bool paint_strip(Surface out, Rect strip, const Skin *skin, const Table *
     if (!canvas_create(&canvas, strip)) {
         return false;
     }
-    draw_lacquer(canvas, skin, out.height);
+    draw_panel_gradient(canvas, skin, out.height);
     draw_backdrop_art(canvas, &table->display->backdrop, skin->unit);
     draw_rails(canvas, skin, layout->field);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
         if (pane == PANE_DISPLAY || pane == PANE_BACKGLASS) {
             draw_bezel(canvas, skin, layout->panes[pane]);
         } else if (!rect_empty(rect_overlap(layout->panes[pane], strip))) {
-            surround_of(skin)->draw_well(canvas, skin, layout->panes[pane]);
+            surround_of(skin)->draw_pane_box(canvas, skin, layout->panes[pane]);
         }
     }
     canvas_to_565(canvas, surface_part(out, strip));
@@ -240,9 +240,9 @@ static const Surround *surround_of(const Skin *skin)
         {0, 0x30343cffU}, {0.35f, 0xeef2f8ffU}, {0.6f, 0x8d95a3ffU}, {1, 0x1c1e24ffU}};
     /* clang-format off */
     static const Surround surrounds[] = {
-        [SURROUND_METAL] = {paint_vector, paint_vector_backglass, draw_rounded_well,
+        [SURROUND_METAL] = {paint_vector, paint_vector_backglass, draw_rounded_box,
                             {0.06f, 0.4f}, {0.3f, 0.55f}, steel, COUNT_OF(steel)},
-        [SURROUND_FLAT] = {paint_vector, paint_vector_backglass, draw_flat_well},
+        [SURROUND_FLAT] = {paint_vector, paint_vector_backglass, draw_flat_box},
         [SURROUND_TILED] = {pixel_surround_paint, pixel_backglass_paint}};
     /* clang-format on */
     return &surrounds[skin->style.surround];
@@ -258,13 +258,13 @@ bool backglass_paint(Surface out, Skin *skin, const Table *table)
     return surround_of(skin)->backglass(out, skin, table);
 }
 
-bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect well)
+bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect area)
 {
     Canvas canvas;
     if (!canvas_create(&canvas, surface_rect(out))) {
         return false;
     }
-    draw_lacquer(canvas, skin, out.height);
+    draw_panel_gradient(canvas, skin, out.height);
     Vec2 middle = rect_middle(banner);
     float size = (float)banner.height * 0.52f;
     Lettering lettering = {FACE_BOLD, size, .spacing = 0.08f, .fit = (float)banner.width * 0.7f,
@@ -283,8 +283,8 @@ bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect well
         paint_radial(vec_add(ball, vec(-0.16f * size, -0.18f * size)), 0.72f * size, 0, 0);
     canvas_draw(canvas, TRANSFORM_IDENTITY, shape_circle(ball, size * 0.46f),
                 paint_stops(shine, chrome, COUNT_OF(chrome)));
-    if (!rect_empty(well)) {
-        draw_rounded_well(canvas, skin, well);
+    if (!rect_empty(area)) {
+        draw_rounded_box(canvas, skin, area);
     }
     canvas_to_565(canvas, out);
     canvas_free(&canvas);

@@ -9,7 +9,7 @@
 bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout);
 bool backglass_paint(Surface out, Skin *skin, const Table *table);
 /* The ground of the list and error screens, with the game's name in the banner. */
-bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect well);
+bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect area);
 
 /* What the first two call for SURROUND_TILED. */
 bool pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout);

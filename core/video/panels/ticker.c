@@ -26,53 +26,54 @@ bool ticker_create(Ticker *ticker, const Skin *skin, int width, int scale)
 
 void ticker_free(Ticker *ticker) { surface_free(&ticker->strips); }
 
-static void describe_progress(TickerFacts *facts, const FrameInputs *inputs)
+static void describe_progress(TickerContent *content, const FrameInputs *inputs)
 {
     const DisplayText *display_text = &inputs->display_text;
     if (display_text->mode[0] && display_text->seconds != NONE) {
-        text_format(facts->aside, sizeof facts->aside, "TIME %d  ", display_text->seconds);
+        text_format(content->aside, sizeof content->aside, "TIME %d  ", display_text->seconds);
     } else if (display_text->meter_count > 0) {
         uint32_t turn = inputs->state->frame / METER_FRAMES % (uint32_t)display_text->meter_count;
         const Meter *meter = &display_text->meters[turn];
         char number[TEXT_SCORE_SIZE];
-        text_format(facts->aside, sizeof facts->aside, "%s %s", meter->label,
+        text_format(content->aside, sizeof content->aside, "%s %s", meter->label,
                     text_score(number, meter->value));
         if (meter->most > 0) {
-            text_append(facts->aside, sizeof facts->aside, "/%s", text_score(number, meter->most));
+            text_append(content->aside, sizeof content->aside, "/%s",
+                        text_score(number, meter->most));
         }
-        text_append(facts->aside, sizeof facts->aside, "  ");
+        text_append(content->aside, sizeof content->aside, "  ");
     }
 }
 
-static void gather(TickerFacts *facts, const FrameInputs *inputs)
+static void gather(TickerContent *content, const FrameInputs *inputs)
 {
     const GameState *game = &inputs->state->machine.game;
     Readout readout;
     readout_fill(&readout, inputs->state, inputs->table, &inputs->display_text);
-    memset(facts, 0, sizeof *facts);
-    facts->score = readout.score;
-    facts->message = readout.headline[0] || readout.detail[0];
-    if (facts->message) {
-        text_format(facts->line, sizeof facts->line, "%s%s%s", readout.headline,
+    memset(content, 0, sizeof *content);
+    content->score = readout.score;
+    content->message = readout.headline[0] || readout.detail[0];
+    if (content->message) {
+        text_format(content->line, sizeof content->line, "%s%s%s", readout.headline,
                     readout.headline[0] && readout.detail[0] ? "  " : "", readout.detail);
     } else {
-        text_copy(facts->line, sizeof facts->line, pane_goal_text(inputs));
+        text_copy(content->line, sizeof content->line, pane_goal_text(inputs));
     }
     if (game->phase == GAME_OVER) {
-        facts->score = game->players ? facts->score : NONE;
+        content->score = game->players ? content->score : NONE;
     } else {
-        describe_progress(facts, inputs);
+        describe_progress(content, inputs);
         if (game->players > 1) {
-            text_append(facts->aside, sizeof facts->aside, "P%d ", game->player + 1);
+            text_append(content->aside, sizeof content->aside, "P%d ", game->player + 1);
         }
-        text_append(facts->aside, sizeof facts->aside, "%s", readout.right);
+        text_append(content->aside, sizeof content->aside, "%s", readout.right);
     }
 }
 
 /* In the table's own font, at the field's scale or a little less. Returns the area that it covered,
  * which is empty if that font cannot show the text. */
-static Rect letter_own(const Ticker *ticker, const Skin *skin, Rect box, const char *text,
-                       TextStyle style)
+static Rect draw_in_table_font(const Ticker *ticker, const Skin *skin, Rect box, const char *text,
+                               TextStyle style)
 {
     if (!ticker->scale || !pixel_font_covers(&skin->art->font, text)) {
         return (Rect){0};
@@ -94,10 +95,9 @@ static Rect letter_own(const Ticker *ticker, const Skin *skin, Rect box, const c
 }
 
 /* Or else in the dot font, on a plate of its own. */
-static Rect letter_text(const Ticker *ticker, Skin *skin, Rect box, const char *text,
-                        TextStyle style)
+static Rect draw_text(const Ticker *ticker, Skin *skin, Rect box, const char *text, TextStyle style)
 {
-    Rect ink = letter_own(ticker, skin, box, text, style);
+    Rect ink = draw_in_table_font(ticker, skin, box, text, style);
     if (!*text || !rect_empty(ink)) {
         return ink;
     }
@@ -105,29 +105,29 @@ static Rect letter_text(const Ticker *ticker, Skin *skin, Rect box, const char *
     Rect inside = rect_inset(box, margin, 0);
     ink = skin_text(skin, ticker->strips, inside, text, style);
     Rect plate = rect_overlap(rect_inset(ink, -margin, -margin), box);
-    brush_fill(ticker->strips, plate, skin->well | NEARLY_BLACK);
+    brush_fill(ticker->strips, plate, skin->backing | NEARLY_BLACK);
     skin_text(skin, ticker->strips, inside, text, style);
     return plate;
 }
 
-static void letter(Ticker *ticker, Skin *skin)
+static void draw_strips(Ticker *ticker, Skin *skin)
 {
-    const TickerFacts *facts = &ticker->shown;
+    const TickerContent *content = &ticker->shown;
     Rect foot = rect_inset(surface_rect(ticker->strips), skin_px(skin, 4), 0);
     Rect head = cut_top(&foot, ticker_rows(ticker));
     char score[TEXT_SCORE_SIZE];
-    skin_score_text(skin, score, facts->score, head.width / 3);
+    skin_score_text(skin, score, content->score, head.width / 3);
     int own_width = ticker->scale ? pixel_text_width(&skin->art->font, score) * ticker->scale : 0;
     int width = maxi(own_width, skin_width(skin, score, FACE_BOLD_DOTS, TEXT_SIZE));
     Rect corner = cut_left(&head, mini(width + 2 * skin_px(skin, 4), head.width / 2));
     brush_fill(ticker->strips, surface_rect(ticker->strips), BLACK);
-    ticker->inks[0] = letter_text(ticker, skin, corner, facts->score == NONE ? "" : score,
-                                  (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
-    ticker->inks[1] = letter_text(ticker, skin, head, facts->aside,
-                                  (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
+    ticker->inks[0] = draw_text(ticker, skin, corner, content->score == NONE ? "" : score,
+                                (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->text, ALIGN_LEFT});
+    ticker->inks[1] = draw_text(ticker, skin, head, content->aside,
+                                (TextStyle){FACE_DOTS, TEXT_SIZE, skin->trim, ALIGN_RIGHT});
     ticker->inks[2] =
-        letter_text(ticker, skin, foot, facts->line,
-                    facts->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
+        draw_text(ticker, skin, foot, content->line,
+                  content->message ? (TextStyle){FACE_BOLD_DOTS, TEXT_SIZE, skin->trim}
                                    : (TextStyle){FACE_DOTS, TEXT_SIZE, skin->text});
 }
 
@@ -148,10 +148,10 @@ static void lay_row(uint16_t *restrict to, const uint16_t *restrict from, int wi
 
 void ticker_draw(Ticker *ticker, Skin *skin, const FrameInputs *inputs, Surface field)
 {
-    TickerFacts facts;
-    gather(&facts, inputs);
-    if (keep_if_changed(&ticker->shown, &facts, sizeof facts)) {
-        letter(ticker, skin);
+    TickerContent content;
+    gather(&content, inputs);
+    if (keep_if_changed(&ticker->shown, &content, sizeof content)) {
+        draw_strips(ticker, skin);
     }
     int rows = ticker_rows(ticker);
     for (int i = 0; i < COUNT_OF(ticker->inks) && 2 * rows <= field.height; i++) {

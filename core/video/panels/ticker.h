@@ -6,16 +6,16 @@
 #include "video/ui/frame_inputs.h"
 
 /* All that it shows, with zero padding. */
-typedef struct TickerFacts {
+typedef struct TickerContent {
     int64_t score; /* NONE before the first game */
     char aside[2 * GAME_TEXT_SIZE], line[2 * GAME_TEXT_SIZE + 8];
     bool message;
-} TickerFacts;
+} TickerContent;
 
 typedef struct Ticker {
     Surface strips; /* the top one above the other; black lets the table show through */
     int scale;      /* of the table's own font, or 0 if it has none */
-    TickerFacts shown;
+    TickerContent shown;
     Rect inks[3]; /* round the score, the aside and the line */
 } Ticker;
 

@@ -8,10 +8,10 @@
 #define ROLL_PIXELS 4
 
 /* What an actor shows. */
-typedef struct Showing {
+typedef struct ActorImage {
     const PixelGrid *grid; /* NULL for nothing */
     const Colour *colours;
-} Showing;
+} ActorImage;
 
 static const Device *device_of(const PixelView *view, const Element *element)
 {
@@ -60,8 +60,8 @@ static int hit_frame(const PixelView *view, const PixelActor *actor, const Devic
     return view->calm ? last : (int)frame;
 }
 
-static Showing showing_of(const PixelView *view, const PixelActor *actor, const Element *element,
-                          int number)
+static ActorImage actor_image(const PixelView *view, const PixelActor *actor,
+                              const Element *element, int number)
 {
     const PixelArt *art = view->table->pixel_art;
     uint32_t time = view->state->frame + (uint32_t)(number * actor->stagger);
@@ -75,23 +75,23 @@ static Showing showing_of(const PixelView *view, const PixelActor *actor, const 
         palette = stays && actor->off_palette == NONE ? palette : actor->off_palette;
     }
     if (index == NONE) {
-        return (Showing){NULL};
+        return (ActorImage){NULL};
     }
     const PixelPicture *sprite = &art->sprites.items[index];
     if (frame == NONE && actor->posed && device) {
         frame = posed_frame(element, device, sprite->frames.count);
     }
-    return (Showing){frame == NONE ? pixel_frame_at(sprite, time) : &sprite->frames.items[frame],
-                     art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
+    return (ActorImage){frame == NONE ? pixel_frame_at(sprite, time) : &sprite->frames.items[frame],
+                        art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
 }
 
-static void draw_about(const PixelView *view, Showing showing, Vec2 at, bool flip)
+static void draw_about(const PixelView *view, ActorImage image, Vec2 at, bool flip)
 {
-    if (showing.grid) {
-        PixelSpot spot = pixel_spot_about(showing.grid, at, flip);
+    if (image.grid) {
+        PixelSpot spot = pixel_spot_about(image.grid, at, flip);
         spot.x += view->x;
         spot.y += view->y;
-        pixel_grid_draw(view->out, showing.grid, showing.colours, spot);
+        pixel_grid_draw(view->out, image.grid, image.colours, spot);
     }
 }
 
@@ -114,7 +114,7 @@ static void draw_actor(const PixelView *view, const PixelActor *actor, const Ele
     }
     for (int i = 0; i < count; i++) {
         Vec2 at = actor->places.count > 0 ? vec_add(actor->places.items[i], shift) : shift;
-        draw_about(view, showing_of(view, actor, element, number * count + i), at, actor->flip);
+        draw_about(view, actor_image(view, actor, element, number * count + i), at, actor->flip);
     }
 }
 
@@ -137,16 +137,16 @@ void pixel_badge_draw(Surface out, const Table *table, const State *state, int i
     PixelView view = {.table = table, .state = state, .calm = true};
     const PixelActor *badge = &table->pixel_art->panel.badges.items[index];
     bool linked = badge->elements.count > 0;
-    Showing showing = showing_of(
+    ActorImage image = actor_image(
         &view, badge, linked ? &table->elements.items[badge->elements.items[0]] : NULL, index);
-    if (showing.grid) {
-        pixel_grid_draw(out, showing.grid, showing.colours,
-                        (PixelSpot){x - showing.grid->width * scale / 2,
-                                    y - showing.grid->height * scale / 2, scale, badge->flip});
+    if (image.grid) {
+        pixel_grid_draw(out, image.grid, image.colours,
+                        (PixelSpot){x - image.grid->width * scale / 2,
+                                    y - image.grid->height * scale / 2, scale, badge->flip});
     }
 }
 
-static Showing ball_showing(const PixelArt *art, Vec2 at, bool high_contrast)
+static ActorImage ball_image(const PixelArt *art, Vec2 at, bool high_contrast)
 {
 #define X PIXEL_CLEAR
     /* clang-format off */
@@ -166,12 +166,12 @@ static Showing ball_showing(const PixelArt *art, Vec2 at, bool high_contrast)
     static const Colour steel[PALETTE_SIZE + 1] = {0x181828ff, 0x7888a0ff, 0xc0d0e0ff, 0xffffffff};
     static const Colour vivid[PALETTE_SIZE + 1] = {0x000000ff, 0xffff00ff, 0xffff00ff, 0xffffffff};
     if (high_contrast || art->ball == NONE) {
-        return (Showing){&grid, high_contrast ? vivid : steel};
+        return (ActorImage){&grid, high_contrast ? vivid : steel};
     }
     const PixelPicture *sprite = &art->sprites.items[art->ball];
     unsigned rolled = (unsigned)floori(at.x + at.y / 2) / ROLL_PIXELS;
-    return (Showing){&sprite->frames.items[rolled % (unsigned)sprite->frames.count],
-                     art->palettes.items[sprite->palette].colours};
+    return (ActorImage){&sprite->frames.items[rolled % (unsigned)sprite->frames.count],
+                        art->palettes.items[sprite->palette].colours};
 }
 
 void pixel_balls_draw(const PixelView *view, bool high_contrast)
@@ -180,7 +180,7 @@ void pixel_balls_draw(const PixelView *view, bool high_contrast)
     for (const Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
         if (ball_in_sight(ball)) {
             Vec2 at = mask_ball_shown(view->table, physics, ball);
-            draw_about(view, ball_showing(view->table->pixel_art, at, high_contrast), at, false);
+            draw_about(view, ball_image(view->table->pixel_art, at, high_contrast), at, false);
         }
     }
 }

@@ -15,27 +15,27 @@ typedef struct PixelView {
     bool calm; /* the player asked for less flashing */
 } PixelView;
 
-typedef struct BarePose {
+typedef struct MaskSpritePose {
     PixelGrid grid;
     int x, y;
-} BarePose;
+} MaskSpritePose;
 
 /* A moving or switched part that has no actor, drawn from its mask. */
-typedef struct BarePart {
+typedef struct MaskSprite {
     const Element *element;
-    BarePose poses[MASK_POSES];
+    MaskSpritePose poses[MASK_POSES];
     int count;
-} BarePart;
+} MaskSprite;
 
-typedef struct BareParts {
-    BarePart *items;
+typedef struct MaskSprites {
+    MaskSprite *items;
     int count;
     Colour colours[PALETTE_SIZE + 1];
-} BareParts;
+} MaskSprites;
 
 /* has_actor has a flag for each element. False if memory runs out. */
-bool bare_parts_bake(BareParts *parts, const Table *table, const bool *has_actor, Arena *arena);
-void bare_parts_draw(const PixelView *view, const BareParts *parts);
+bool mask_sprites_bake(MaskSprites *parts, const Table *table, const bool *has_actor, Arena *arena);
+void mask_sprites_draw(const PixelView *view, const MaskSprites *parts);
 
 /* Whether an element, which may be NULL, is lit, standing or active. */
 bool pixel_is_on(const PixelView *view, const Element *element);

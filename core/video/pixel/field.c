@@ -21,7 +21,7 @@ typedef struct PixelField {
     bool calm, high_contrast, show_shapes;
     Surface floors[MAX_SCENES * MAX_PHASES];
     Surface composed; /* of the table's size; only the part in view is up to date */
-    BareParts parts;
+    MaskSprites parts;
     Arena arena;
 } PixelField;
 
@@ -56,7 +56,7 @@ static bool bake(void *self, const Table *table, float scale, const OutlaneViewO
         }
     }
     return baked && pixel_floor_bake(table, has_actor, field->floors) &&
-           bare_parts_bake(&field->parts, table, has_actor, &field->arena);
+           mask_sprites_bake(&field->parts, table, has_actor, &field->arena);
 }
 
 static void release(void *self) { arena_free(&((PixelField *)self)->arena); }
@@ -89,7 +89,7 @@ static void compose(const PixelField *field, const State *state, Rect seen)
                seen.width * sizeof(uint16_t));
     }
     pixel_actors_draw(&view, false);
-    bare_parts_draw(&view, &field->parts);
+    mask_sprites_draw(&view, &field->parts);
     pixel_balls_draw(&view, field->high_contrast);
     pixel_actors_draw(&view, true);
     if (field->show_shapes) {

@@ -12,23 +12,23 @@
 #define INTERIOR 255
 #define DITHER_LEVELS 16
 
-typedef struct Baking {
+typedef struct FloorBaker {
     const Table *table;
     const PixelArt *art;
     const bool *has_actor;
     Surface spare; /* of the table's size */
-} Baking;
+} FloorBaker;
 
-static bool is_wall(const Baking *baking, int x, int y)
+static bool is_wall(const FloorBaker *baker, int x, int y)
 {
-    int owner = mask_fixed_owner(baking->table->mask->world, x, y);
-    return owner == MASK_PLAIN || (owner != MASK_CLEAR && !baking->has_actor[owner] &&
-                                   baking->table->elements.items[owner].type != ELEMENT_PLUNGER);
+    int owner = mask_fixed_owner(baker->table->mask->world, x, y);
+    return owner == MASK_PLAIN || (owner != MASK_CLEAR && !baker->has_actor[owner] &&
+                                   baker->table->elements.items[owner].type != ELEMENT_PLUNGER);
 }
 
-static bool find_region(const Baking *baking, const PixelLayer *layer, Stencil *region)
+static bool find_region(const FloorBaker *baker, const PixelLayer *layer, Stencil *region)
 {
-    Rect area = surface_rect(baking->spare);
+    Rect area = surface_rect(baker->spare);
     Shape shape = shape_path(&layer->within);
     shape = layer->width > 0 ? shape_stroked(shape, layer->width) : shape;
     bool shaped = layer->within.count > 0;
@@ -40,7 +40,7 @@ static bool find_region(const Baking *baking, const PixelLayer *layer, Stencil *
     }
     stencil_clear(*region, shaped ? 0 : 255);
     for (int side = 0; shaped && side <= layer->mirror; side++) {
-        Transform image = {{-1, 0}, {0, 1}, {2 * baking->table->mirror_x, 0}};
+        Transform image = {{-1, 0}, {0, 1}, {2 * baker->table->mirror_x, 0}};
         stencil_draw(*region, side == 0 ? TRANSFORM_IDENTITY : image, shape);
     }
     int shift_x = roundi(layer->shift.x);
@@ -49,7 +49,7 @@ static bool find_region(const Baking *baking, const PixelLayer *layer, Stencil *
         uint8_t *row = stencil_at(*region, area.x, y);
         for (int i = 0; i < area.width; i++) {
             bool inside = row[i] >= 128 && (layer->ground == GROUND_ALL ||
-                                            is_wall(baking, area.x + i - shift_x, y - shift_y) ==
+                                            is_wall(baker, area.x + i - shift_x, y - shift_y) ==
                                                 (layer->ground == GROUND_WALLS));
             row[i] = inside ? INTERIOR : 0;
         }
@@ -58,17 +58,17 @@ static bool find_region(const Baking *baking, const PixelLayer *layer, Stencil *
 }
 
 /* A region goes on past the table's edge, so that it has no border there. */
-static int level_at(const Baking *baking, Stencil region, int x, int y)
+static int level_at(const FloorBaker *baker, Stencil region, int x, int y)
 {
-    x = clampi(x, 0, baking->spare.width - 1);
-    y = clampi(y, 0, baking->spare.height - 1);
+    x = clampi(x, 0, baker->spare.width - 1);
+    y = clampi(y, 0, baker->spare.height - 1);
     Rect area = region.area;
     bool held = x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
     return held ? *stencil_at(region, x, y) : 0;
 }
 
 /* Peels bands off the region. Every third one takes in corners, which keeps curves round. */
-static void number_bands(const Baking *baking, Stencil region, int bands)
+static void number_bands(const FloorBaker *baker, Stencil region, int bands)
 {
     static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                    {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -78,7 +78,7 @@ static void number_bands(const Baking *baking, Stencil region, int bands)
             for (int x = region.area.x; x < region.area.x + region.area.width; x++) {
                 uint8_t *level = stencil_at(region, x, y);
                 for (int i = 0; i < neighbours && *level == INTERIOR; i++) {
-                    if (level_at(baking, region, x + steps[i][0], y + steps[i][1]) < band) {
+                    if (level_at(baker, region, x + steps[i][0], y + steps[i][1]) < band) {
                         *level = (uint8_t)band;
                     }
                 }
@@ -87,32 +87,32 @@ static void number_bands(const Baking *baking, Stencil region, int bands)
     }
 }
 
-static int openness(const Baking *baking, Stencil region, int x, int y, int reach)
+static int openness(const FloorBaker *baker, Stencil region, int x, int y, int reach)
 {
-    return !level_at(baking, region, x + reach, y) + !level_at(baking, region, x, y + reach) +
-           !level_at(baking, region, x + reach, y + reach);
+    return !level_at(baker, region, x + reach, y) + !level_at(baker, region, x, y + reach) +
+           !level_at(baker, region, x + reach, y + reach);
 }
 
-static Colour border_colour(const Baking *baking, const PixelLayer *layer, Stencil region, int x,
+static Colour border_colour(const FloorBaker *baker, const PixelLayer *layer, Stencil region, int x,
                             int y)
 {
     int band = *stencil_at(region, x, y);
-    bool shaded = layer->shade.count > 0 && openness(baking, region, x, y, band + 1) >
-                                                openness(baking, region, x, y, -band - 1);
+    bool shaded = layer->shade.count > 0 && openness(baker, region, x, y, band + 1) >
+                                                openness(baker, region, x, y, -band - 1);
     const Colours *colours = shaded ? &layer->shade : &layer->edge;
     return band <= colours->count ? colours->items[band - 1] : 0;
 }
 
-static void draw_picture(const Baking *baking, Surface out, const PixelPicture *picture,
+static void draw_picture(const FloorBaker *baker, Surface out, const PixelPicture *picture,
                          int palette, int phase, PixelSpot spot)
 {
     const PixelPalette *colours =
-        &baking->art->palettes.items[palette != NONE ? palette : picture->palette];
+        &baker->art->palettes.items[palette != NONE ? palette : picture->palette];
     pixel_grid_draw(out, &picture->frames.items[phase % picture->frames.count], colours->colours,
                     spot);
 }
 
-static void draw_map(const Baking *baking, Surface out, const PixelLayer *layer, int phase,
+static void draw_map(const FloorBaker *baker, Surface out, const PixelLayer *layer, int phase,
                      PixelSpot corner)
 {
     for (int y = 0; y < layer->map.count; y++) {
@@ -121,18 +121,19 @@ static void draw_map(const Baking *baking, Surface out, const PixelLayer *layer,
             int tile = pixel_legend_tile(layer, row[x]);
             if (tile != NONE) {
                 draw_picture(
-                    baking, out, &baking->art->tiles.items[tile], NONE, phase,
+                    baker, out, &baker->art->tiles.items[tile], NONE, phase,
                     (PixelSpot){corner.x + x * MASK_TILE_SIDE, corner.y + y * MASK_TILE_SIDE, 1});
             }
         }
     }
 }
 
-static void draw_at(const Baking *baking, Surface out, const PixelLayer *layer, int phase, Vec2 at)
+static void draw_at(const FloorBaker *baker, Surface out, const PixelLayer *layer, int phase,
+                    Vec2 at)
 {
-    const PixelArt *art = baking->art;
+    const PixelArt *art = baker->art;
     if (layer->kind == LAYER_MAP) {
-        draw_map(baking, out, layer, phase, (PixelSpot){roundi(at.x), roundi(at.y), 1});
+        draw_map(baker, out, layer, phase, (PixelSpot){roundi(at.x), roundi(at.y), 1});
     } else if (layer->kind == LAYER_TEXT) {
         PixelGrid box = {.width = pixel_text_width(&art->font, layer->text),
                          .height = art->font.height};
@@ -141,15 +142,15 @@ static void draw_at(const Baking *baking, Surface out, const PixelLayer *layer, 
     } else {
         const PixelPicture *sprite = &art->sprites.items[layer->sprite];
         for (int side = 0; side <= layer->mirror; side++) {
-            draw_picture(baking, out, sprite, layer->palette, phase,
+            draw_picture(baker, out, sprite, layer->palette, phase,
                          pixel_spot_about(sprite->frames.items, at, layer->flip != side));
-            at.x = 2 * baking->table->mirror_x - at.x;
+            at.x = 2 * baker->table->mirror_x - at.x;
         }
     }
 }
 
 /* Paints at least that area of the surface. */
-static void draw_content(const Baking *baking, Surface out, Rect area, const PixelLayer *layer,
+static void draw_content(const FloorBaker *baker, Surface out, Rect area, const PixelLayer *layer,
                          int phase)
 {
     if (layer->kind == LAYER_COLOUR) {
@@ -160,23 +161,23 @@ static void draw_content(const Baking *baking, Surface out, Rect area, const Pix
             }
         }
     } else if (layer->kind == LAYER_TILE) {
-        const PixelPicture *tile = &baking->art->tiles.items[layer->tile];
+        const PixelPicture *tile = &baker->art->tiles.items[layer->tile];
         const PixelGrid *grid = tile->frames.items;
         for (int y = -(area.y % grid->height); y < area.height; y += grid->height) {
             for (int x = -(area.x % grid->width); x < area.width; x += grid->width) {
-                draw_picture(baking, surface_part(out, area), tile, layer->palette, phase,
+                draw_picture(baker, surface_part(out, area), tile, layer->palette, phase,
                              (PixelSpot){x, y, 1});
             }
         }
     } else {
         for (int i = 0; i < maxi(layer->places.count, 1); i++) {
-            draw_at(baking, out, layer, phase,
+            draw_at(baker, out, layer, phase,
                     layer->places.count > 0 ? layer->places.items[i] : vec(0, 0));
         }
     }
 }
 
-static void draw_through(const Baking *baking, Surface out, const PixelLayer *layer, int phase,
+static void draw_through(const FloorBaker *baker, Surface out, const PixelLayer *layer, int phase,
                          Stencil region)
 {
     static const uint8_t bayer[4][4] = {
@@ -184,12 +185,12 @@ static void draw_through(const Baking *baking, Surface out, const PixelLayer *la
     Rect area = region.area;
     int level = roundi(layer->dither * DITHER_LEVELS);
     for (int y = area.y; y < area.y + area.height; y++) {
-        memcpy(surface_row(baking->spare, y) + area.x, surface_row(out, y) + area.x,
+        memcpy(surface_row(baker->spare, y) + area.x, surface_row(out, y) + area.x,
                area.width * sizeof(uint16_t));
     }
-    draw_content(baking, baking->spare, area, layer, phase);
+    draw_content(baker, baker->spare, area, layer, phase);
     for (int y = area.y; y < area.y + area.height; y++) {
-        const uint16_t *painted = surface_row(baking->spare, y);
+        const uint16_t *painted = surface_row(baker->spare, y);
         uint16_t *row = surface_row(out, y);
         for (int x = area.x; x < area.x + area.width; x++) {
             int band = *stencil_at(region, x, y);
@@ -197,7 +198,7 @@ static void draw_through(const Baking *baking, Surface out, const PixelLayer *la
                 row[x] = painted[x];
             }
             if (band != 0 && band != INTERIOR) {
-                row[x] = pixel_tinted(row[x], border_colour(baking, layer, region, x, y));
+                row[x] = pixel_tinted(row[x], border_colour(baker, layer, region, x, y));
             }
         }
     }
@@ -213,21 +214,21 @@ static bool is_in_scene(const PixelLayer *layer, int scene)
     return layer->scenes.count == 0;
 }
 
-static bool bake_layer(const Baking *baking, const PixelLayer *layer, const Surface *pictures)
+static bool bake_layer(const FloorBaker *baker, const PixelLayer *layer, const Surface *pictures)
 {
-    int phases = baking->art->phases;
+    int phases = baker->art->phases;
     bool confined = pixel_layer_confined(layer);
     Stencil region = {0};
-    bool found = !confined || find_region(baking, layer, &region);
-    number_bands(baking, region, maxi(layer->edge.count, layer->shade.count));
-    for (int i = 0; i < pixel_floor_pictures(baking->art); i++) {
+    bool found = !confined || find_region(baker, layer, &region);
+    number_bands(baker, region, maxi(layer->edge.count, layer->shade.count));
+    for (int i = 0; i < pixel_floor_pictures(baker->art); i++) {
         if (!is_in_scene(layer, i / phases)) {
             continue;
         }
         if (!confined) {
-            draw_content(baking, pictures[i], surface_rect(pictures[i]), layer, i % phases);
+            draw_content(baker, pictures[i], surface_rect(pictures[i]), layer, i % phases);
         } else if (!rect_empty(region.area)) {
-            draw_through(baking, pictures[i], layer, i % phases, region);
+            draw_through(baker, pictures[i], layer, i % phases, region);
         }
     }
     stencil_free(&region);
@@ -237,12 +238,12 @@ static bool bake_layer(const Baking *baking, const PixelLayer *layer, const Surf
 bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *pictures)
 {
     const PixelArt *art = table->pixel_art;
-    Baking baking = {table, art, has_actor, pictures[0]};
-    baking.spare.pixels = calloc((size_t)pictures[0].pitch * pictures[0].height, sizeof(uint16_t));
-    bool baked = baking.spare.pixels != NULL;
+    FloorBaker baker = {table, art, has_actor, pictures[0]};
+    baker.spare.pixels = calloc((size_t)pictures[0].pitch * pictures[0].height, sizeof(uint16_t));
+    bool baked = baker.spare.pixels != NULL;
     for (int i = 0; baked && i < art->floor.count; i++) {
-        baked = bake_layer(&baking, &art->floor.items[i], pictures);
+        baked = bake_layer(&baker, &art->floor.items[i], pictures);
     }
-    free(baking.spare.pixels);
+    free(baker.spare.pixels);
     return baked;
 }

@@ -35,7 +35,7 @@ static void mark(uint8_t *indices, Rect area, int step_x, int step_y, int neighb
     }
 }
 
-static bool bake_pose(BarePose *pose, const Silhouette *shape, Arena *arena)
+static bool bake_pose(MaskSpritePose *pose, const Silhouette *shape, Arena *arena)
 {
     Rect area = shape->area;
     uint8_t *indices = arena_take(arena, (size_t)area.width * area.height + 1, 1);
@@ -54,36 +54,36 @@ static bool bake_pose(BarePose *pose, const Silhouette *shape, Arena *arena)
     }
     mark(indices, area, 0, -1, PART_OUTLINE, PART_HIGHLIGHT);
     mark(indices, area, 0, 1, PART_OUTLINE, PART_SHADE);
-    *pose = (BarePose){{indices, area.width, area.height}, area.x, area.y};
+    *pose = (MaskSpritePose){{indices, area.width, area.height}, area.x, area.y};
     return true;
 }
 
-static bool bake_bat(BarePart *bare, const MaskBat *bat, Arena *arena)
+static bool bake_bat(MaskSprite *sprite, const MaskBat *bat, Arena *arena)
 {
-    bare->count = bare->element->type == ELEMENT_GATE ? 1 : MASK_POSES;
+    sprite->count = sprite->element->type == ELEMENT_GATE ? 1 : MASK_POSES;
     Vec2 pivot = vec_scale(vec((float)bat->pivot.x, (float)bat->pivot.y), 1.0f / MASK_ONE);
     float radius = (float)maxi(bat->radius, bat->tip_radius) / MASK_ONE;
     bool baked = true;
-    for (int i = 0; baked && i < bare->count; i++) {
+    for (int i = 0; baked && i < sprite->count; i++) {
         Vec2 axis = vec((float)bat->poses[i].axis.x, (float)bat->poses[i].axis.y);
         Vec2 tip = vec_along(pivot, axis, (float)bat->length / (MASK_ONE * MASK_AXIS_ONE));
         Silhouette shape = {
             bat, .pose = i,
             .area = rect_covering(box_join(box_around(pivot, radius), box_around(tip, radius)))};
-        baked = bake_pose(&bare->poses[i], &shape, arena);
+        baked = bake_pose(&sprite->poses[i], &shape, arena);
     }
     return baked;
 }
 
 /* A mover's poses only turn: its travel is added when it is drawn. */
-static bool bake_part(BarePart *bare, const MaskPart *part, Arena *arena)
+static bool bake_part(MaskSprite *sprite, const MaskPart *part, Arena *arena)
 {
-    const Element *element = bare->element;
+    const Element *element = sprite->element;
     bool turns = element->type == ELEMENT_MOVER && element->motion.turn != 0;
     Silhouette shape = {.part = part,
                         .frame = TRANSFORM_IDENTITY,
                         .area = {part->area.x, part->area.y, part->area.width, part->area.height}};
-    bare->count = turns ? MASK_POSES : 1;
+    sprite->count = turns ? MASK_POSES : 1;
     if (turns) {
         Vec2 corner = vec((float)part->area.x, (float)part->area.y);
         Vec2 other = vec_add(corner, vec((float)part->area.width, (float)part->area.height));
@@ -93,24 +93,24 @@ static bool bake_part(BarePart *bare, const MaskPart *part, Arena *arena)
             box_around(element->at, minf(vec_length(furthest), 2 * MASK_LONGEST_PART)));
     }
     bool baked = true;
-    for (int i = 0; baked && i < bare->count; i++) {
+    for (int i = 0; baked && i < sprite->count; i++) {
         if (turns) {
             float position = (float)i / MASK_POSES;
             Transform travel = {{1, 0}, {0, 1}, mask_part_travel(element, position)};
             shape.frame = transform_nest(mask_part_frame(element, position), travel);
         }
-        baked = bake_pose(&bare->poses[i], &shape, arena);
+        baked = bake_pose(&sprite->poses[i], &shape, arena);
     }
     return baked;
 }
 
-bool bare_parts_bake(BareParts *parts, const Table *table, const bool *has_actor, Arena *arena)
+bool mask_sprites_bake(MaskSprites *parts, const Table *table, const bool *has_actor, Arena *arena)
 {
     static const Colour usual[PART_COLOURS] = {0x181828ff, 0xa0a8b8ff, 0xe0e0e8ff, 0xffffffff};
     const MaskWorld *world = table->mask->world;
     const Colours *own = &table->pixel_art->part_colours;
-    *parts = (BareParts){
-        arena_take(arena, world->parts.count + world->bats.count + 1, sizeof(BarePart))};
+    *parts = (MaskSprites){
+        arena_take(arena, world->parts.count + world->bats.count + 1, sizeof(MaskSprite))};
     for (int i = 0; i < PART_COLOURS; i++) {
         parts->colours[i] = own->count > 0 ? own->items[i] : usual[i];
     }
@@ -120,16 +120,16 @@ bool bare_parts_bake(BareParts *parts, const Table *table, const bool *has_actor
         const MaskBat *bat = part ? NULL : &world->bats.items[i - world->parts.count];
         int element = part ? part->element : bat->element;
         if (!has_actor[element]) {
-            BarePart *bare = &parts->items[parts->count++];
-            bare->element = &table->elements.items[element];
-            baked = part ? bake_part(bare, part, arena) : bake_bat(bare, bat, arena);
+            MaskSprite *sprite = &parts->items[parts->count++];
+            sprite->element = &table->elements.items[element];
+            baked = part ? bake_part(sprite, part, arena) : bake_bat(sprite, bat, arena);
         }
     }
     return baked;
 }
 
 /* NONE if the part is out of sight. */
-static int pose_shown(const BarePart *part, const Device *device)
+static int pose_shown(const MaskSprite *part, const Device *device)
 {
     switch (part->element->type) {
     case ELEMENT_FLIPPER:
@@ -146,13 +146,13 @@ static int pose_shown(const BarePart *part, const Device *device)
     }
 }
 
-void bare_parts_draw(const PixelView *view, const BareParts *parts)
+void mask_sprites_draw(const PixelView *view, const MaskSprites *parts)
 {
     const PhysicsState *physics = &view->state->machine.physics;
-    for (const BarePart *part = parts->items; part < parts->items + parts->count; part++) {
+    for (const MaskSprite *part = parts->items; part < parts->items + parts->count; part++) {
         int shown = pose_shown(part, &physics->devices[part->element->slot]);
         if (shown != NONE) {
-            const BarePose *pose = &part->poses[shown];
+            const MaskSpritePose *pose = &part->poses[shown];
             Vec2 travel = pixel_travel(part->element, physics);
             pixel_grid_draw(view->out, &pose->grid, parts->colours,
                             (PixelSpot){view->x + pose->x + roundi(travel.x),

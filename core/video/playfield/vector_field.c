@@ -11,12 +11,12 @@
 #define MOST_PIXELS (1 << 24)
 
 /* Something that is drawn afresh in each frame: a ball, or else a loose part. */
-typedef struct Loose {
+typedef struct DepthItem {
     float height;
     const MovingPart *part;
     BallPlacement ball;
     bool in_play; /* neither captive nor locked */
-} Loose;
+} DepthItem;
 
 typedef struct VectorField {
     const Table *table;
@@ -24,11 +24,11 @@ typedef struct VectorField {
     bool calm, show_shapes;
     Picture picture;
     Rect kept; /* the part of the picture that the last update showed; empty before the first */
-    BallSprites steel_kit;
-    BallSprites contrast_kit; /* for balls in play, if it is plain; otherwise not baked */
+    BallSprites steel_ball;
+    BallSprites contrast_ball; /* for balls in play, if it is plain; otherwise not baked */
     const Element *captives[MAX_DEVICES];
     int captive_count;
-    Loose loose[MAX_BALLS + MAX_DEVICES];
+    DepthItem items[MAX_BALLS + MAX_DEVICES];
 } VectorField;
 
 static bool bake(void *self, const Table *table, float scale, const OutlaneViewOptions *options)
@@ -50,26 +50,26 @@ static bool bake(void *self, const Table *table, float scale, const OutlaneViewO
     }
     return picture_create(&field->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
                           table->lamps.count + table->devices.count, table->devices.count) &&
-           ball_sprites_bake(&field->steel_kit, &field->picture, table, field->scale, false) &&
+           ball_sprites_bake(&field->steel_ball, &field->picture, table, field->scale, false) &&
            (!options->contrast_ball ||
-            ball_sprites_bake(&field->contrast_kit, &field->picture, table, field->scale, true)) &&
+            ball_sprites_bake(&field->contrast_ball, &field->picture, table, field->scale, true)) &&
            bake_picture(&field->picture, table, field->scale);
 }
 
 static void release(void *self) { picture_free(&((VectorField *)self)->picture); }
 
 /* Keeps the list in order of height. Returns its new length. */
-static int add_loose(Loose *list, int count, Loose loose)
+static int insert_by_height(DepthItem *list, int count, DepthItem item)
 {
     int at = count;
-    for (; at > 0 && list[at - 1].height > loose.height; at--) {
+    for (; at > 0 && list[at - 1].height > item.height; at--) {
         list[at] = list[at - 1];
     }
-    list[at] = loose;
+    list[at] = item;
     return count + 1;
 }
 
-static int list_loose(VectorField *field, const State *state)
+static int list_items(VectorField *field, const State *state)
 {
     const Table *table = field->table;
     const PhysicsState *physics = &state->machine.physics;
@@ -79,7 +79,7 @@ static int list_loose(VectorField *field, const State *state)
         Transform pose = element_pose(captive, device_position(captive, physics));
         float height = physics_layer_height(table, captive->layer, captive->at);
         BallPlacement placement = {transform_point(pose, captive->at), height, height};
-        count = add_loose(field->loose, count, (Loose){height, .ball = placement});
+        count = insert_by_height(field->items, count, (DepthItem){height, .ball = placement});
     }
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
@@ -89,16 +89,16 @@ static int list_loose(VectorField *field, const State *state)
             float ground =
                 on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
             BallPlacement placement = {ball->at, ball->height, ground, &state->scene.balls[i]};
-            count = add_loose(
-                field->loose, count,
-                (Loose){ball->height, .ball = placement, .in_play = ball->status != BALL_LOCKED});
+            count = insert_by_height(field->items, count,
+                                     (DepthItem){ball->height, .ball = placement,
+                                                 .in_play = ball->status != BALL_LOCKED});
         }
     }
     for (int i = 0; i < field->picture.parts.count; i++) {
         const MovingPart *part = &field->picture.parts.items[i];
-        if (part->loose) {
+        if (part->depth_sorted) {
             float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
-            count = add_loose(field->loose, count, (Loose){height, part});
+            count = insert_by_height(field->items, count, (DepthItem){height, part});
         }
     }
     return count;
@@ -130,26 +130,26 @@ static DrawTarget prepare_view(VectorField *field, const State *state, Surface o
                        .seen = rect_overlap((Rect){x, y, out.width, out.height}, picture->area),
                        .occlusion = picture->occlusion,
                        .occluder_pitch = picture->lit.pitch,
-                       .ceilings = picture->ceilings};
-    picture_follow(picture, &state->machine.physics,
-                   field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
+                       .max_heights = picture->max_heights};
+    picture_track_state(picture, &state->machine.physics,
+                        field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
     picture_refresh(picture, view.seen);
     brush_surround(out, rect_moved(view.seen, -x, -y), field->table->theme->cabinet | BLACK);
     return view;
 }
 
-static void draw_loose(VectorField *field, const DrawTarget *view, const State *state)
+static void draw_items(VectorField *field, const DrawTarget *view, const State *state)
 {
     const PhysicsState *physics = &state->machine.physics;
-    int count = list_loose(field, state);
+    int count = list_items(field, state);
     for (int i = 0; i < count; i++) {
-        const Loose *loose = &field->loose[i];
-        if (loose->part != NULL) {
-            draw_part(view, loose->part, physics, field->scale);
+        const DepthItem *item = &field->items[i];
+        if (item->part != NULL) {
+            draw_part(view, item->part, physics, field->scale);
         } else {
-            bool contrasts = loose->in_play && field->contrast_kit.plain;
-            ball_draw(view, contrasts ? &field->contrast_kit : &field->steel_kit, &field->picture,
-                      loose->ball);
+            bool contrasts = item->in_play && field->contrast_ball.high_contrast;
+            ball_draw(view, contrasts ? &field->contrast_ball : &field->steel_ball, &field->picture,
+                      item->ball);
         }
     }
     if (field->show_shapes) {
@@ -162,7 +162,7 @@ static void draw(void *self, const State *state, Surface out, int x, int y)
     VectorField *field = self;
     DrawTarget view = prepare_view(field, state, out, x, y);
     dirty_tiles_copy_all(&view, field->picture.lit);
-    draw_loose(field, &view, state);
+    draw_items(field, &view, state);
 }
 
 static void update(void *self, const State *state, Surface out, int x, int y, Damage *damage)
@@ -180,7 +180,7 @@ static void update(void *self, const State *state, Surface out, int x, int y, Da
         }
         all = dirty_tiles_copy_changes(&view, field->picture.lit);
     }
-    draw_loose(field, &view, state);
+    draw_items(field, &view, state);
     if (all) {
         damage_all(damage, out);
     } else {

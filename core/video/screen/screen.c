@@ -14,11 +14,11 @@ enum { VIEW_CHOSEN, VIEW_SWAPPED, VIEW_COUNT };
 struct Screen {
     OutlaneViewOptions options;
     Skin skin;
-    Surface upright, turned, card_store;
+    Surface upright, turned, card_buffer;
     TableList *list;
     Damage damage; /* of the list or the error screen */
     Layout layouts[VIEW_COUNT];
-    DrawTarget *views[VIEW_COUNT];
+    TableView *views[VIEW_COUNT];
     bool can_swap; /* the two cameras differ, and there has been memory enough for both */
     int shown;     /* the view that drew last; NONE before the first picture */
 };
@@ -26,7 +26,7 @@ struct Screen {
 static bool create_view(Screen *screen, const Table *table, int view)
 {
     screen->views[view] = table_view_create(table, &screen->layouts[view], &screen->skin,
-                                            &screen->options, screen->upright, screen->card_store);
+                                            &screen->options, screen->upright, screen->card_buffer);
     return screen->views[view] != NULL;
 }
 
@@ -38,8 +38,8 @@ static bool open_table(Screen *screen, const Table *table)
     screen->layouts[VIEW_CHOSEN] = layout_plan(table, width, height, whole);
     screen->layouts[VIEW_SWAPPED] = layout_plan(table, width, height, !whole);
     screen->can_swap = screen->layouts[VIEW_CHOSEN].scale != screen->layouts[VIEW_SWAPPED].scale;
-    screen->card_store = surface_create(width, height);
-    return screen->card_store.pixels && create_view(screen, table, VIEW_CHOSEN);
+    screen->card_buffer = surface_create(width, height);
+    return screen->card_buffer.pixels && create_view(screen, table, VIEW_CHOSEN);
 }
 
 static bool open_content(Screen *screen, const ScreenContent *content)
@@ -90,7 +90,7 @@ void screen_free(Screen *screen)
     }
     table_list_free(screen->list);
     skin_free(&screen->skin);
-    surface_free(&screen->card_store);
+    surface_free(&screen->card_buffer);
     surface_free(&screen->turned);
     surface_free(&screen->upright);
     free(screen);

@@ -15,23 +15,23 @@
  */
 #define ADVICE_WAIT 10
 
-struct DrawTarget {
+struct TableView {
     const Table *table;
     Layout layout;
     Skin *skin;
     Skin panel_skin;
     Surface picture;
-    Surface cabinet, panels; /* without the panes' contents, and with them */
+    Surface surround, panels; /* without the panes' contents, and with them */
     FieldView field;
     Card card;
     Ticker ticker;
     void *display;
     Readout readout;
-    PaneFacts facts[PANE_COUNT];
+    PaneContent contents[PANE_COUNT];
     Damage damage;
 };
 
-static Rect display_window(const DrawTarget *view)
+static Rect display_window(const TableView *view)
 {
     int bezel = maxi(view->layout.bezel, skin_border(view->skin));
     return rect_inset(view->layout.panes[PANE_DISPLAY], bezel, bezel);
@@ -40,11 +40,11 @@ static Rect display_window(const DrawTarget *view)
 static void copy_area(Surface to, Surface from, Rect area)
 {
     if (!rect_empty(area)) {
-        brush_lay(to, surface_part(from, area), area.x, area.y, 0);
+        brush_copy(to, surface_part(from, area), area.x, area.y, 0);
     }
 }
 
-static bool bake_title(DrawTarget *view)
+static bool bake_title(TableView *view)
 {
     int width = skin_px(view->skin, TITLE_BACKGLASS_WIDTH);
     int full_height = width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH;
@@ -54,22 +54,22 @@ static bool bake_title(DrawTarget *view)
            backglass_paint(view->card.backglass, view->skin, view->table);
 }
 
-static bool bake(DrawTarget *view)
+static bool bake(TableView *view)
 {
     const Layout *layout = &view->layout;
     view->field.playfield = playfield_bake(view->table, layout->scale, view->field.options);
-    view->cabinet = surface_create(view->picture.width, view->picture.height);
+    view->surround = surface_create(view->picture.width, view->picture.height);
     view->panels = surface_create(view->picture.width, view->picture.height);
-    if (!view->field.playfield || !aids_create(&view->field) || !view->cabinet.pixels ||
+    if (!view->field.playfield || !aids_create(&view->field) || !view->surround.pixels ||
         !view->panels.pixels ||
-        !surround_paint(view->cabinet, &view->panel_skin, view->table, layout) ||
+        !surround_paint(view->surround, &view->panel_skin, view->table, layout) ||
         (rect_empty(layout->panes[PANE_BACKGLASS]) && !bake_title(view))) {
         return false;
     }
     Rect strips[LAYOUT_STRIPS];
     layout_strips(layout, surface_rect(view->picture), strips);
     for (int i = 0; i < LAYOUT_STRIPS; i++) {
-        copy_area(view->panels, view->cabinet, strips[i]);
+        copy_area(view->panels, view->surround, strips[i]);
     }
     if (layout->arrangement == ARRANGE_OVERLAY) {
         bool made =
@@ -78,16 +78,16 @@ static bool bake(DrawTarget *view)
         return made;
     }
     Rect window = display_window(view);
-    view->display = display_maker(view->table)
+    view->display = display_driver(view->table)
                         ->create(view->table, &view->panel_skin, window.width, window.height);
     return view->display != NULL;
 }
 
-DrawTarget *table_view_create(const Table *table, const Layout *layout, Skin *skin,
-                              const OutlaneViewOptions *options, Surface picture,
-                              Surface card_store)
+TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
+                             const OutlaneViewOptions *options, Surface picture,
+                             Surface card_buffer)
 {
-    DrawTarget *view = calloc(1, sizeof *view);
+    TableView *view = calloc(1, sizeof *view);
     if (!view) {
         return NULL;
     }
@@ -99,7 +99,7 @@ DrawTarget *table_view_create(const Table *table, const Layout *layout, Skin *sk
     view->picture = picture;
     view->field = (FieldView){
         NULL, options, &view->layout, skin, surface_part(picture, layout->field), layout->scale};
-    view->card = (Card){skin, card_store, layout->field};
+    view->card = (Card){skin, card_buffer, layout->field};
     if (!bake(view)) {
         table_view_free(view);
         return NULL;
@@ -109,41 +109,41 @@ DrawTarget *table_view_create(const Table *table, const Layout *layout, Skin *sk
     return view;
 }
 
-void table_view_free(DrawTarget *view)
+void table_view_free(TableView *view)
 {
     if (!view) {
         return;
     }
     playfield_free(view->field.playfield);
-    display_maker(view->table)->destroy(view->display);
+    display_driver(view->table)->destroy(view->display);
     aids_free(&view->field);
     ticker_free(&view->ticker);
     surface_free(&view->card.backglass);
-    surface_free(&view->cabinet);
+    surface_free(&view->surround);
     surface_free(&view->panels);
     free(view);
 }
 
 /* These two bring a pane up to date, and return the area that they drew in. */
-static Rect update_display(DrawTarget *view, const FrameInputs *inputs, bool afresh)
+static Rect update_display(TableView *view, const FrameInputs *inputs, bool afresh)
 {
-    const DisplayMaker *maker = display_maker(view->table);
+    const DisplayDriver *driver = display_driver(view->table);
     Readout readout;
     readout_fill(&readout, inputs->state, view->table, &inputs->display_text);
-    maker->settle(view->display, &readout);
+    driver->round_age(view->display, &readout);
     if (!keep_if_changed(&view->readout, &readout, sizeof readout) && !afresh) {
         return (Rect){0};
     }
-    maker->draw(view->display, &readout, surface_part(view->panels, display_window(view)));
+    driver->draw(view->display, &readout, surface_part(view->panels, display_window(view)));
     return display_window(view);
 }
 
-static Rect update_pane(DrawTarget *view, Pane pane, const FrameInputs *inputs, bool afresh)
+static Rect update_pane(TableView *view, Pane pane, const FrameInputs *inputs, bool afresh)
 {
     Rect area = view->layout.panes[pane];
     Skin *skin = &view->panel_skin;
-    PaneFacts before;
-    PaneFacts *now = &view->facts[pane];
+    PaneContent before;
+    PaneContent *now = &view->contents[pane];
     memcpy(&before, now, sizeof before);
     pane_gather(now, pane, &view->layout, skin, inputs);
     Rect changed = afresh ? (Rect){0, 0, area.width, area.height}
@@ -152,7 +152,7 @@ static Rect update_pane(DrawTarget *view, Pane pane, const FrameInputs *inputs, 
         return changed;
     }
     Surface surface = surface_part(view->panels, area);
-    copy_area(surface, surface_part(view->cabinet, area), changed);
+    copy_area(surface, surface_part(view->surround, area), changed);
     if (pane == PANE_BADGES) {
         Rect inside = rect_inset(area, view->layout.bezel, view->layout.bezel);
         pane_draw_badges(inputs, view->layout.badge_scale, surface_part(view->panels, inside));
@@ -163,7 +163,7 @@ static Rect update_pane(DrawTarget *view, Pane pane, const FrameInputs *inputs, 
 }
 
 /* The area lies outside the field. */
-static void show_panels(DrawTarget *view, Rect area)
+static void show_panels(TableView *view, Rect area)
 {
     if (rect_empty(area)) {
         return;
@@ -176,7 +176,7 @@ static void show_panels(DrawTarget *view, Rect area)
 }
 
 /* That damage is in the field's own pixels. */
-static void add_field_damage(DrawTarget *view, const Damage *damage)
+static void add_field_damage(TableView *view, const Damage *damage)
 {
     Rect field = view->layout.field;
     for (int i = 0; i < damage->count; i++) {
@@ -191,7 +191,7 @@ static bool covers_all(const Damage *damage, Surface surface)
            damage->areas[0].height == surface.height;
 }
 
-static void draw_field(DrawTarget *view, const FrameInputs *inputs, bool afresh)
+static void draw_field(TableView *view, const FrameInputs *inputs, bool afresh)
 {
     FieldView *field = &view->field;
     Damage *overlaid = &field->overlaid;
@@ -220,7 +220,7 @@ static void draw_field(DrawTarget *view, const FrameInputs *inputs, bool afresh)
     }
 }
 
-static FrameInputs moment_of(const State *state, const Table *table)
+static FrameInputs frame_inputs_of(const State *state, const Table *table)
 {
     const Machine *machine = &state->machine;
     FrameInputs inputs = {state, table, .buttons = pad_buttons(&state->options)};
@@ -233,9 +233,9 @@ static FrameInputs moment_of(const State *state, const Table *table)
     return inputs;
 }
 
-const Damage *table_view_draw(DrawTarget *view, const State *state, bool afresh)
+const Damage *table_view_draw(TableView *view, const State *state, bool afresh)
 {
-    FrameInputs inputs = moment_of(state, view->table);
+    FrameInputs inputs = frame_inputs_of(state, view->table);
 
     Rect covered = view->card.place;
     bool was_modal = view->card.modal;

@@ -7,16 +7,16 @@
 #include "video/panels/layout.h"
 #include "video/ui/skin.h"
 
-typedef struct DrawTarget DrawTarget;
+typedef struct TableView TableView;
 
 /* The picture and the store for cards are of one size, and may be shared with another view. They,
    the skin and the options must outlive it. NULL if memory runs out. */
-DrawTarget *table_view_create(const Table *table, const Layout *layout, Skin *skin,
-                              const OutlaneViewOptions *options, Surface picture,
-                              Surface card_store);
-void table_view_free(DrawTarget *view);
+TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
+                             const OutlaneViewOptions *options, Surface picture,
+                             Surface card_buffer);
+void table_view_free(TableView *view);
 /* Unless told to start afresh, it takes the picture to be as it left it. Returns where it drew,
  * which is valid until the next call. */
-const Damage *table_view_draw(DrawTarget *view, const State *state, bool afresh);
+const Damage *table_view_draw(TableView *view, const State *state, bool afresh);
 
 #endif

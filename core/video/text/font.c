@@ -18,22 +18,22 @@ const char *const face_keywords[] = {"bold", "medium", "condensed", "segments", 
 const char *const align_keywords[] = {"centre", "left", "right", NULL};
 
 /* Contours so far. Without memory they are only counted. */
-typedef struct Tracing {
+typedef struct PathBuilder {
     Contour *contours;
     Vec2 *points;
     const bool *smooth;
     int contour_count, point_count;
     int contour_start;
     Vec2 last;
-} Tracing;
+} PathBuilder;
 
 /* Where a text goes: about an anchor, or along a guide. */
-typedef struct LineMetrics {
+typedef struct TextLayout {
     Lettering lettering;
     Vec2 anchor;
     const Contour *guide;
     Vec2 scale; /* of a capital's height, after fitting */
-} LineMetrics;
+} TextLayout;
 
 /* The next character of the line, or 0 at its end, where the text then stays. */
 static uint32_t next_in_line(const char **text) { return **text == '\n' ? 0 : text_next(text); }
@@ -80,31 +80,31 @@ float font_width(const char *text, Lettering lettering)
 
 static bool same_point(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
-static void trace_point(Tracing *tracing, Vec2 point)
+static void trace_point(PathBuilder *builder, Vec2 point)
 {
-    if (tracing->point_count > tracing->contour_start && same_point(point, tracing->last)) {
+    if (builder->point_count > builder->contour_start && same_point(point, builder->last)) {
         return;
     }
-    if (tracing->points) {
-        tracing->points[tracing->point_count] = point;
+    if (builder->points) {
+        builder->points[builder->point_count] = point;
     }
-    tracing->point_count++;
-    tracing->last = point;
+    builder->point_count++;
+    builder->last = point;
 }
 
-static void end_contour(Tracing *tracing)
+static void end_contour(PathBuilder *builder)
 {
-    int count = tracing->point_count - tracing->contour_start;
-    if (count > 0 && tracing->contours) {
-        const Vec2 *points = tracing->points + tracing->contour_start;
-        count -= count > 1 && same_point(points[0], tracing->last);
-        tracing->contours[tracing->contour_count] = (Contour){points, tracing->smooth, count, true};
+    int count = builder->point_count - builder->contour_start;
+    if (count > 0 && builder->contours) {
+        const Vec2 *points = builder->points + builder->contour_start;
+        count -= count > 1 && same_point(points[0], builder->last);
+        builder->contours[builder->contour_count] = (Contour){points, builder->smooth, count, true};
     }
-    tracing->contour_count += count > 0;
-    tracing->contour_start = tracing->point_count;
+    builder->contour_count += count > 0;
+    builder->contour_start = builder->point_count;
 }
 
-static void trace_cubic(Tracing *tracing, Transform transform, const Vec2 p[4], float unit)
+static void trace_cubic(PathBuilder *builder, Transform transform, const Vec2 p[4], float unit)
 {
     float bend = maxf(vec_distance(vec_add(p[0], p[2]), vec_scale(p[1], 2)),
                       vec_distance(vec_add(p[1], p[3]), vec_scale(p[2], 2)));
@@ -114,12 +114,12 @@ static void trace_cubic(Tracing *tracing, Transform transform, const Vec2 p[4], 
         Vec2 middle = vec_lerp(p[1], p[2], t);
         Vec2 early = vec_lerp(vec_lerp(p[0], p[1], t), middle, t);
         Vec2 late = vec_lerp(middle, vec_lerp(p[2], p[3], t), t);
-        trace_point(tracing, transform_point(transform, vec_lerp(early, late, t)));
+        trace_point(builder, transform_point(transform, vec_lerp(early, late, t)));
     }
 }
 
 /* The placement takes capitals' heights, from the pen on the baseline, to the path's units. */
-static void trace_glyph(Tracing *tracing, Character glyph, Transform placement)
+static void trace_glyph(PathBuilder *builder, Character glyph, Transform placement)
 {
     float unit = glyph.face->unit;
     Transform transform = transform_nest(placement, (Transform){{unit, 0}, {0, -unit}});
@@ -131,19 +131,19 @@ static void trace_glyph(Tracing *tracing, Character glyph, Transform placement)
         Vec2 to = vec(vertex->x, vertex->y);
         Vec2 control = vec(vertex->cx, vertex->cy);
         if (vertex->type == STBTT_vmove) {
-            end_contour(tracing);
+            end_contour(builder);
         } else if (vertex->type == STBTT_vcurve) {
             Vec2 cubic[] = {pen, vec_lerp(pen, control, 2.0f / 3), vec_lerp(to, control, 2.0f / 3),
                             to};
-            trace_cubic(tracing, transform, cubic, unit);
+            trace_cubic(builder, transform, cubic, unit);
         } else if (vertex->type == STBTT_vcubic) {
             Vec2 cubic[] = {pen, control, vec(vertex->cx1, vertex->cy1), to};
-            trace_cubic(tracing, transform, cubic, unit);
+            trace_cubic(builder, transform, cubic, unit);
         }
-        trace_point(tracing, transform_point(transform, to));
+        trace_point(builder, transform_point(transform, to));
         pen = to;
     }
-    end_contour(tracing);
+    end_contour(builder);
     stbtt_FreeShape(&glyph.face->info, vertices);
 }
 
@@ -155,13 +155,13 @@ static Vec2 guide_at(const Contour *guide, float length, float distance)
     return vec_along(point, direction, distance - clampf(distance, 0, length));
 }
 
-static void trace_line(Tracing *tracing, Faces *faces, const char *line, const LineMetrics *setting,
-                       float middle)
+static void trace_line(PathBuilder *builder, Faces *faces, const char *line,
+                       const TextLayout *layout, float middle)
 {
     static const float shares[] = {[ALIGN_CENTRE] = 0.5f, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
-    const Lettering *lettering = &setting->lettering;
-    Vec2 scale = setting->scale;
-    float room = setting->guide ? contour_length(setting->guide) : 0;
+    const Lettering *lettering = &layout->lettering;
+    Vec2 scale = layout->scale;
+    float room = layout->guide ? contour_length(layout->guide) : 0;
     float width = line_width(faces, line, lettering) * scale.x;
     float pen = (room - width) * shares[lettering->align];
     float lean = lettering->slant * scale.y;
@@ -170,65 +170,66 @@ static void trace_line(Tracing *tracing, Faces *faces, const char *line, const L
         float step = faces_advance(faces, lettering->face, code, next) * scale.x;
         Transform upright = {
             {scale.x, 0}, {-lean, scale.y}, {-(step + lean) / 2, scale.y / 2 + middle}};
-        Transform place = {{1, 0}, {0, 1}, vec_add(setting->anchor, vec(pen + step / 2, 0))};
-        if (setting->guide) {
-            Vec2 along = vec_unit(vec_sub(guide_at(setting->guide, room, pen + step),
-                                          guide_at(setting->guide, room, pen)));
-            place = (Transform){along, vec_right(along),
-                                guide_at(setting->guide, room, pen + step / 2)};
+        Transform place = {{1, 0}, {0, 1}, vec_add(layout->anchor, vec(pen + step / 2, 0))};
+        if (layout->guide) {
+            Vec2 along = vec_unit(vec_sub(guide_at(layout->guide, room, pen + step),
+                                          guide_at(layout->guide, room, pen)));
+            place =
+                (Transform){along, vec_right(along), guide_at(layout->guide, room, pen + step / 2)};
         }
-        trace_glyph(tracing, faces_find(faces, lettering->face, code),
+        trace_glyph(builder, faces_find(faces, lettering->face, code),
                     transform_nest(place, upright));
         pen += step + lettering->spacing * scale.x;
     }
 }
 
-static void trace_text(Tracing *tracing, Faces *faces, const char *text, const LineMetrics *setting)
+static void trace_text(PathBuilder *builder, Faces *faces, const char *text,
+                       const TextLayout *layout)
 {
-    float leading = setting->lettering.leading > 0 ? setting->lettering.leading : DEFAULT_LEADING;
-    float step = leading * setting->scale.y;
+    float leading = layout->lettering.leading > 0 ? layout->lettering.leading : DEFAULT_LEADING;
+    float step = leading * layout->scale.y;
     float middle = 0;
     for (const char *line = line_after(text); line; line = line_after(line)) {
         middle -= step / 2;
     }
     for (const char *line = text; line; line = line_after(line)) {
-        trace_line(tracing, faces, line, setting, middle);
+        trace_line(builder, faces, line, layout, middle);
         middle += step;
     }
 }
 
-static bool set_text(const char *text, LineMetrics setting, Arena *arena, Path *out)
+static bool set_text(const char *text, TextLayout layout, Arena *arena, Path *out)
 {
     Faces faces = {0};
-    setting.scale = fitted_scale(&faces, text, setting.lettering);
-    Tracing counted = {0};
-    trace_text(&counted, &faces, text, &setting);
-    *out = (Path){.bounds = box_around(setting.anchor, 0)};
+    layout.scale = fitted_scale(&faces, text, layout.lettering);
+    PathBuilder counted = {0};
+    trace_text(&counted, &faces, text, &layout);
+    *out = (Path){.bounds = box_around(layout.anchor, 0)};
     if (counted.point_count == 0) {
         return true;
     }
-    Tracing tracing = {0};
-    tracing.contours = arena_take(arena, counted.contour_count, sizeof(Contour));
-    tracing.points = arena_take(arena, counted.point_count, sizeof(Vec2));
-    tracing.smooth = arena_take(arena, counted.point_count, sizeof(bool));
-    if (!tracing.contours || !tracing.points || !tracing.smooth) {
+    PathBuilder builder = {0};
+    builder.contours = arena_take(arena, counted.contour_count, sizeof(Contour));
+    builder.points = arena_take(arena, counted.point_count, sizeof(Vec2));
+    builder.smooth = arena_take(arena, counted.point_count, sizeof(bool));
+    if (!builder.contours || !builder.points || !builder.smooth) {
         return false;
     }
-    trace_text(&tracing, &faces, text, &setting);
-    *out = (Path){tracing.contours, tracing.contour_count,
-                  shape_box_around(shape_points(tracing.points, tracing.point_count, false))};
+    trace_text(&builder, &faces, text, &layout);
+    *out = (Path){builder.contours, builder.contour_count,
+                  shape_box_around(shape_points(builder.points, builder.point_count, false))};
     return true;
 }
 
 bool font_path(const char *text, Lettering lettering, Vec2 anchor, Arena *arena, Path *out)
 {
-    return set_text(text, (LineMetrics){lettering, anchor}, arena, out);
+    return set_text(text, (TextLayout){lettering, anchor}, arena, out);
 }
 
 bool font_path_along(const char *text, Lettering lettering, const Contour *guide, Arena *arena,
                      Path *out)
 {
-    return set_text(text, (LineMetrics){lettering, guide->points[0], guide}, arena, out);
+    return set_text(text, (TextLayout){lettering, guide->points[0], guide}, arena, out);
 }
 
 void font_draw(Canvas canvas, Transform transform, const char *text, Lettering lettering,

@@ -67,19 +67,19 @@ int typeset_width(Glyphs *glyphs, Font font, const char *text)
 }
 
 /* One attempt at setting a text, in one font. */
-typedef struct Compositor {
+typedef struct LineBreaker {
     Glyphs *glyphs;
     SetText *out;
     int width;
     bool split_word;
-} Compositor;
+} LineBreaker;
 
-static Rect ink_of(const Compositor *compositor, int first, int end)
+static Rect ink_of(const LineBreaker *breaker, int first, int end)
 {
     Rect ink = {0};
     for (int i = first; i < end; i++) {
-        SetCharacter character = compositor->out->characters[i];
-        Rect area = glyphs_area(compositor->glyphs, compositor->out->font, character.code);
+        SetCharacter character = breaker->out->characters[i];
+        Rect area = glyphs_area(breaker->glyphs, breaker->out->font, character.code);
         if (rect_empty(area)) {
             continue;
         }
@@ -90,52 +90,52 @@ static Rect ink_of(const Compositor *compositor, int first, int end)
 }
 
 /* Sets as many whole words as fit, or else as many characters, and returns what is left. */
-static const char *set_line(Compositor *compositor, const char *text, int baseline, bool by_words)
+static const char *set_line(LineBreaker *breaker, const char *text, int baseline, bool by_words)
 {
-    SetText *out = compositor->out;
+    SetText *out = breaker->out;
     const char *last_break = NULL;
     int count_at_break = 0;
-    float pen = (float)-glyphs_area(compositor->glyphs, out->font, printable(peek(text))).x;
+    float pen = (float)-glyphs_area(breaker->glyphs, out->font, printable(peek(text))).x;
     while (*text && *text != '\n') {
         const char *rest = text;
         uint32_t code = printable(text_next(&rest));
-        Rect area = glyphs_area(compositor->glyphs, out->font, code);
+        Rect area = glyphs_area(breaker->glyphs, out->font, code);
         if (code == ' ') {
             last_break = rest;
             count_at_break = out->count;
         }
         bool full = out->count == MAX_SET_CHARACTERS - ELLIPSIS_DOTS;
-        if (full || roundi(pen) + area.x + area.width > compositor->width) {
+        if (full || roundi(pen) + area.x + area.width > breaker->width) {
             if (last_break && by_words) {
                 out->count = count_at_break;
                 return last_break;
             }
-            compositor->split_word = true;
+            breaker->split_word = true;
             return text;
         }
         out->characters[out->count++] =
             (SetCharacter){code, (int16_t)roundi(pen), (int16_t)baseline};
-        pen += glyphs_advance(compositor->glyphs, out->font, code, peek(rest));
+        pen += glyphs_advance(breaker->glyphs, out->font, code, peek(rest));
         text = rest;
     }
     return *text ? text + 1 : text;
 }
 
-static void add_ellipsis(Compositor *compositor, int first, int baseline)
+static void add_ellipsis(LineBreaker *breaker, int first, int baseline)
 {
-    SetText *out = compositor->out;
-    int step = ceili(glyphs_advance(compositor->glyphs, out->font, '.', 0));
+    SetText *out = breaker->out;
+    int step = ceili(glyphs_advance(breaker->glyphs, out->font, '.', 0));
     int end = 0;
     for (; out->count > first; out->count--) {
-        Rect ink = ink_of(compositor, first, out->count);
+        Rect ink = ink_of(breaker, first, out->count);
         end = ink.x + ink.width + 1;
-        if (end + ELLIPSIS_DOTS * step <= compositor->width &&
+        if (end + ELLIPSIS_DOTS * step <= breaker->width &&
             out->count <= MAX_SET_CHARACTERS - ELLIPSIS_DOTS) {
             break;
         }
         end = 0;
     }
-    for (int i = 0; i < ELLIPSIS_DOTS && end + step <= compositor->width; i++, end += step) {
+    for (int i = 0; i < ELLIPSIS_DOTS && end + step <= breaker->width; i++, end += step) {
         if (out->count < MAX_SET_CHARACTERS) {
             out->characters[out->count++] = (SetCharacter){'.', (int16_t)end, (int16_t)baseline};
         }
@@ -150,51 +150,51 @@ static void move_characters(SetText *out, int first, int x, int y)
     }
 }
 
-static void align_line(const Compositor *compositor, int first, Align align)
+static void align_line(const LineBreaker *breaker, int first, Align align)
 {
-    Rect ink = ink_of(compositor, first, compositor->out->count);
-    int spare = compositor->width - ink.width;
+    Rect ink = ink_of(breaker, first, breaker->out->count);
+    int spare = breaker->width - ink.width;
     int left = align == ALIGN_LEFT ? 0 : spare;
-    move_characters(compositor->out, first, (align == ALIGN_CENTRE ? left / 2 : left) - ink.x, 0);
+    move_characters(breaker->out, first, (align == ALIGN_CENTRE ? left / 2 : left) - ink.x, 0);
 }
 
 /* Sets the text with the top of its first capitals at 0. True if all of it fits. */
-static bool set_lines(Compositor *compositor, const char *text, TextFit setting, int most_lines,
+static bool set_lines(LineBreaker *breaker, const char *text, TextFit fit, int most_lines,
                       int height)
 {
-    SetText *out = compositor->out;
+    SetText *out = breaker->out;
     out->count = 0;
-    compositor->split_word = false;
+    breaker->split_word = false;
     for (out->lines = 0; *text && out->lines < most_lines; out->lines++) {
         int first = out->count;
         int baseline = out->font.size + out->lines * typeset_leading(out->font);
         bool last = out->lines == most_lines - 1;
-        text = set_line(compositor, text, baseline, !last);
+        text = set_line(breaker, text, baseline, !last);
         while (*text == ' ') {
             text++;
         }
         if (last && *text) {
-            add_ellipsis(compositor, first, baseline);
+            add_ellipsis(breaker, first, baseline);
         }
-        align_line(compositor, first, setting.align);
+        align_line(breaker, first, fit.align);
     }
     out->cut = *text != 0;
-    out->ink = ink_of(compositor, 0, out->count);
-    return !out->cut && !compositor->split_word && out->ink.height <= height &&
-           out->ink.width <= compositor->width;
+    out->ink = ink_of(breaker, 0, out->count);
+    return !out->cut && !breaker->split_word && out->ink.height <= height &&
+           out->ink.width <= breaker->width;
 }
 
-static int lines_within(Font font, TextFit setting, int height)
+static int lines_within(Font font, TextFit fit, int height)
 {
     int lines = height < font.size ? 0 : 1 + (height - font.size) / typeset_leading(font);
-    return mini(lines, maxi(setting.lines, 1));
+    return mini(lines, maxi(fit.lines, 1));
 }
 
 /* Capitals are placed alike whatever the text, unless an accent or a tail needs the room. */
-static void place_in_box(SetText *out, TextFit setting, Rect box)
+static void place_in_box(SetText *out, TextFit fit, Rect box)
 {
     int block = out->font.size + (out->lines - 1) * typeset_leading(out->font);
-    int top = setting.at_top ? 0 : (box.height - block) / 2;
+    int top = fit.at_top ? 0 : (box.height - block) / 2;
     top = clampi(top, -out->ink.y, box.height - out->ink.y - out->ink.height);
     move_characters(out, 0, box.x, box.y + top);
     out->ink.x += box.x;
@@ -202,36 +202,36 @@ static void place_in_box(SetText *out, TextFit setting, Rect box)
 }
 
 /* Narrows centred text as far as takes no more lines, so that no word is left on its own. */
-static void balance(Compositor *compositor, const char *text, TextFit setting, Rect *box)
+static void balance(LineBreaker *breaker, const char *text, TextFit fit, Rect *box)
 {
-    int lines = compositor->out->lines;
+    int lines = breaker->out->lines;
     int too_narrow = box->width / 2;
     int enough = box->width;
-    while (enough - too_narrow > compositor->out->font.size) {
-        compositor->width = (too_narrow + enough) / 2;
-        bool fits = set_lines(compositor, text, setting, lines, box->height);
-        *(fits ? &enough : &too_narrow) = compositor->width;
+    while (enough - too_narrow > breaker->out->font.size) {
+        breaker->width = (too_narrow + enough) / 2;
+        bool fits = set_lines(breaker, text, fit, lines, box->height);
+        *(fits ? &enough : &too_narrow) = breaker->width;
     }
-    compositor->width = enough;
-    set_lines(compositor, text, setting, lines, box->height);
+    breaker->width = enough;
+    set_lines(breaker, text, fit, lines, box->height);
     box->x += (box->width - enough) / 2;
 }
 
-void typeset(Glyphs *glyphs, const char *text, TextFit setting, Rect box, SetText *out)
+void typeset(Glyphs *glyphs, const char *text, TextFit fit, Rect box, SetText *out)
 {
-    Compositor compositor = {glyphs, out, box.width};
-    out->font = typeset_font(glyphs, setting.font);
+    LineBreaker breaker = {glyphs, out, box.width};
+    out->font = typeset_font(glyphs, fit.font);
     int lines = 0;
     bool fits = false;
     do {
-        lines = lines_within(out->font, setting, box.height);
-        fits = set_lines(&compositor, text, setting, lines, box.height);
+        lines = lines_within(out->font, fit, box.height);
+        fits = set_lines(&breaker, text, fit, lines, box.height);
     } while (!fits && typeset_shrink(&out->font));
-    if (fits && out->lines > 1 && setting.align == ALIGN_CENTRE) {
-        balance(&compositor, text, setting, &box);
+    if (fits && out->lines > 1 && fit.align == ALIGN_CENTRE) {
+        balance(&breaker, text, fit, &box);
     }
     while (lines > 0 && (out->ink.height > box.height || out->ink.width > box.width)) {
-        set_lines(&compositor, text, setting, --lines, box.height);
+        set_lines(&breaker, text, fit, --lines, box.height);
     }
-    place_in_box(out, setting, box);
+    place_in_box(out, fit, box);
 }

@@ -36,6 +36,6 @@ int typeset_leading(Font font);
 /* Of one line, in a font from typeset_font. */
 int typeset_width(Glyphs *glyphs, Font font, const char *text);
 /* No ink falls outside the box. */
-void typeset(Glyphs *glyphs, const char *text, TextFit setting, Rect box, SetText *out);
+void typeset(Glyphs *glyphs, const char *text, TextFit fit, Rect box, SetText *out);
 
 #endif

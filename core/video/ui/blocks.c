@@ -44,7 +44,7 @@ static void draw_score_row(Skin *skin, Surface surface, Rect row, const Score *s
     Colour ink = style.colour;
     text_format(text, sizeof text, "%d", rank + 1);
     style.align = ALIGN_LEFT;
-    style.colour = ink == skin->well ? ink : skin->faint;
+    style.colour = ink == skin->backing ? ink : skin->faint;
     skin_text(skin, surface, cut_left(&row, letter * 4 / 3), text, style);
     if (!score) {
         brush_fill(surface, rect_centred(row, row.width, 1), colour_fade(skin->faint, 0.25f));
@@ -67,7 +67,7 @@ void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *score
         TextStyle style = {FACE_BOLD, rows.size, rank == 0 ? skin->trim : skin->text};
         if (rows.picked >> rank & 1) {
             skin_plate(skin, surface, rect_inset(row, 0, 1), skin->trim);
-            style.colour = skin->well;
+            style.colour = skin->backing;
         }
         draw_score_row(skin, surface, rect_inset(row, rows.picked ? skin_px(skin, 8) : 0, 0),
                        rank < scores->count ? &scores->entries[rank] : NULL, rank, style);
@@ -78,8 +78,8 @@ static int paragraph_height(const Skin *skin, const char *text, int face, float 
 {
     const int endless = 10000;
     SetText set;
-    TextFit setting = {skin_font(skin, face, size), ALIGN_LEFT, MOST_RULE_LINES, true};
-    typeset(skin->glyphs, text, setting, (Rect){0, 0, width, endless}, &set);
+    TextFit fit = {skin_font(skin, face, size), ALIGN_LEFT, MOST_RULE_LINES, true};
+    typeset(skin->glyphs, text, fit, (Rect){0, 0, width, endless}, &set);
     return set.lines ? (set.lines - 1) * typeset_leading(set.font) + skin_line(skin, size) : 0;
 }
 

@@ -77,7 +77,7 @@ int buttons_width(const Skin *skin, int buttons, int height)
     return width;
 }
 
-static Colour unlit(const Skin *skin) { return colour_mix(skin->well, skin->text, 0.3f); }
+static Colour unlit(const Skin *skin) { return colour_mix(skin->backing, skin->text, 0.3f); }
 
 /* Lit ones are larger as well as brighter. */
 static void draw_face_buttons(const Skin *skin, Surface surface, Rect area, int buttons)
@@ -119,7 +119,7 @@ static void draw_named(Skin *skin, Surface surface, Rect area, int group, const 
         brush_fill(surface, left ? cut_right(&body, key.width / 2) : cut_left(&body, key.width / 2),
                    skin->trim);
     }
-    skin_text(skin, surface, key, name, (TextStyle){skin->style.key_face, size, skin->well});
+    skin_text(skin, surface, key, name, (TextStyle){skin->style.key_face, size, skin->backing});
 }
 
 void buttons_draw(Skin *skin, Surface surface, int buttons, int x, int y, int height)

@@ -8,9 +8,9 @@
 #include "video/pixel/sprite.h"
 #include "video/text/dot_font.h"
 
-#define HOUSE_PANEL 0x1c2547ffU
-#define HOUSE_TRIM 0xffc24affU
-#define HOUSE_TEXT 0xf7f3eaffU
+#define DEFAULT_PANEL 0x1c2547ffU
+#define DEFAULT_TRIM 0xffc24affU
+#define DEFAULT_TEXT 0xf7f3eaffU
 #define AMBER 0xff7a14ffU
 #define LARGEST_TEXT 64
 #define WIDEST_BORDER 4
@@ -18,7 +18,7 @@
 /* In units. Smaller text is in lists, where bold dots are too wide for some rows and not others. */
 #define LEAST_BOLD_DOTS 12
 /* Out of 255. These keep any table's lettering legible on its wells. */
-#define WELL_LIGHTNESS 22
+#define BACKING_LIGHTNESS 22
 #define LEAST_INK_LIGHTNESS 135
 
 static int lightness(Colour c)
@@ -81,7 +81,7 @@ static void take_pixel_panel(Skin *skin, const Table *table, float unit)
     skin->style.surround = table->display->backglass.count > 0 ? SURROUND_FLAT : SURROUND_TILED;
     skin->style.title_height = 0.5f;
     skin->art_scale = maxi(roundi(2 * unit - 0.25f), 1);
-    skin->well = either(panel->paper, skin->well);
+    skin->backing = either(panel->paper, skin->backing);
     skin->text = either(panel->ink, skin->text);
     skin->trim = either(panel->accent, skin->trim);
     skin->glow = either(table->display->glow, skin->text);
@@ -89,25 +89,26 @@ static void take_pixel_panel(Skin *skin, const Table *table, float unit)
 
 bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
 {
-    *skin = (Skin){.panel = HOUSE_PANEL, .trim = HOUSE_TRIM, .text = HOUSE_TEXT, .glow = AMBER};
+    *skin =
+        (Skin){.panel = DEFAULT_PANEL, .trim = DEFAULT_TRIM, .text = DEFAULT_TEXT, .glow = AMBER};
     bool pixels = table && table->display->style == DISPLAY_PIXELS;
     skin->style = pixels ? pixel_style : smooth_style;
     skin->art = &no_art;
     if (table) {
         const DisplaySpec *spec = table->display;
-        skin->panel = either(spec->panel, either(table->theme->cabinet, HOUSE_PANEL));
+        skin->panel = either(spec->panel, either(table->theme->cabinet, DEFAULT_PANEL));
         bool light_accent = lightness(table->theme->accent) >= LEAST_INK_LIGHTNESS;
-        skin->trim = either(spec->trim, light_accent ? table->theme->accent : HOUSE_TRIM);
-        skin->text = either(spec->text, HOUSE_TEXT);
+        skin->trim = either(spec->trim, light_accent ? table->theme->accent : DEFAULT_TRIM);
+        skin->text = either(spec->text, DEFAULT_TEXT);
         skin->glow = either(spec->glow, AMBER);
     }
-    skin->well = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), WELL_LIGHTNESS);
+    skin->backing = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), BACKING_LIGHTNESS);
     skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
     skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
     if (pixels && pixel_art_present(table)) {
         take_pixel_panel(skin, table, unit);
     }
-    skin->faint = colour_mix(skin->well, skin->text, 0.64f);
+    skin->faint = colour_mix(skin->backing, skin->text, 0.64f);
     skin->unit = unit;
     skin->calm = calm;
     skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
@@ -165,9 +166,9 @@ static void note_fault(Skin *skin, int *count, const char *text)
     text_copy(skin->audit->last_fault, sizeof skin->audit->last_fault, text);
 }
 
-void skin_set(Skin *skin, const char *text, TextFit setting, Rect box, SetText *out)
+void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out)
 {
-    typeset(skin->glyphs, text, setting, box, out);
+    typeset(skin->glyphs, text, fit, box, out);
     skin->audit->drawn += skin->audit->drawn < INT32_MAX;
     if (out->cut) {
         note_fault(skin, &skin->audit->cut, text);
@@ -183,9 +184,8 @@ Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyl
         return (Rect){box.x, box.y, 0, 0};
     }
     SetText set;
-    TextFit setting = {skin_font(skin, style.face, style.size), style.align, style.lines,
-                       style.at_top};
-    skin_set(skin, text, setting, box, &set);
+    TextFit fit = {skin_font(skin, style.face, style.size), style.align, style.lines, style.at_top};
+    skin_set(skin, text, fit, box, &set);
     if (!holds(surface_rect(surface), box)) {
         note_fault(skin, &skin->audit->spilt, text);
     }
@@ -230,7 +230,7 @@ bool skin_pixel_box(const Skin *skin, Surface surface, Rect area)
     const PixelPicture *frame = pixel_frame(skin);
     if (frame && !rect_empty(area)) {
         int border = skin_border(skin);
-        brush_fill(surface, rect_inset(area, border / 2, border / 2), skin->well);
+        brush_fill(surface, rect_inset(area, border / 2, border / 2), skin->backing);
         pixel_picture_box(surface_part(surface, area), skin->art, frame, skin->art_scale);
     }
     return frame != NULL;
@@ -250,7 +250,7 @@ void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)
 void skin_bar(const Skin *skin, Surface surface, Rect area, float share, Colour colour)
 {
     int radius = skin_radius(skin, 2);
-    brush_round(surface, area, radius, colour_mix(skin->well, skin->text, 0.16f));
+    brush_round(surface, area, radius, colour_mix(skin->backing, skin->text, 0.16f));
     area.width = roundi((float)area.width * clampf(share, 0, 1));
     brush_round(surface, area, radius, colour);
 }

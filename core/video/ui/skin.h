@@ -38,7 +38,7 @@ typedef struct SkinStyle {
 
 /* A copy shares the glyphs and the audit, and may have a smaller unit. */
 struct Skin {
-    Colour panel, well; /* the cabinet, and the dark recesses that all lettering stands on */
+    Colour panel, backing; /* the cabinet, and the dark recesses that all lettering stands on */
     Colour trim, text, faint, glow;
     float unit; /* pixels for each of the 640 by 480 screen's */
     SkinStyle style;
@@ -88,7 +88,7 @@ Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle 
    as a size in pixels, so that the first frame to need them is no slower than others. */
 void skin_prepare(Skin *skin, Font font, int least_size);
 /* Sets text as skin_text does, for those who draw it themselves. */
-void skin_set(Skin *skin, const char *text, TextFit setting, Rect box, SetText *out);
+void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out);
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width);
 /* Fills an area, which must lie within the surface, with the pixel art's own box. False, with
    nothing drawn, if it has none. */
