@@ -8,13 +8,13 @@
 #include "audio/waves.h"
 #include "base/maths.h"
 
-/* Above what the format's limits allow. */
+/* More than the largest sound bank that the format allows can need. */
 #define MEMORY_LIMIT (8 << 20)
 #define WHOLE_CYCLE 4294967296.0
 #define LN_2 0.693147f
-/* A cent's share of a frequency. */
+/* The relative change in frequency for one cent. */
 #define CENT 0.000578f
-/* Curves are followed in this many straight stretches. */
+/* Curves of pitch and gain are approximated by this many linear runs of samples. */
 #define RUNS_PER_DECAY 16
 #define RUNS_PER_SLIDE 48
 #define RUNS_PER_HALVING 3
@@ -37,7 +37,7 @@ typedef struct VoiceMix {
     const Voice *voice;
     const Instrument *instrument;
     float rate;        /* its frequency as a multiple of NATURAL_KEY's */
-    float slide;       /* it starts at 1 + slide times that... */
+    float slide;       /* the frequency starts at 1 + slide times that... */
     int32_t slide_end; /* ...and arrives at this age */
     float gains[2];    /* as the frame begins and ends */
     float left, right;
@@ -71,8 +71,8 @@ static float ratio_of_cents(int cents) { return power_of_two((float)cents / (12 
 static float left_share(float pan) { return minf(1, 1 - pan); }
 static float right_share(float pan) { return minf(1, 1 + pan); }
 
-/* How many samples ahead of a steady note the slide, the bend and the vibrato have put a layer:
-   the integral of each one's share of the frequency. */
+/* The phase offset, in samples, that slide, bend and vibrato have added up to by this age. Each
+   term is the integral of a relative change in frequency. */
 static float lead_at(const VoiceMix *mix, const Layer *layer, int32_t age)
 {
     const Instrument *instrument = mix->instrument;
@@ -91,7 +91,7 @@ static float lead_at(const VoiceMix *mix, const Layer *layer, int32_t age)
     return lead;
 }
 
-/* The age at which the straight stretch that starts at this one should end. */
+/* The age at which the linear run that starts at this age should end. */
 static int32_t run_end(const VoiceMix *mix, const Layer *layer, int32_t age)
 {
     int32_t attack = layer_attack(layer);
@@ -193,7 +193,7 @@ static void mix_voice(Mixer *mixer, const Voice *voice, const uint16_t bus_gains
     }
 }
 
-/* A roll's pan steps once a frame, by too little to hear in noise. */
+/* The rolling sound's pan changes only once a frame; in noise the step is inaudible. */
 static void mix_roll(Mixer *mixer, const Roll *roll, const Instrument *instrument, float volume)
 {
     const BakedWave *waves =

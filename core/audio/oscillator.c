@@ -4,7 +4,7 @@
 #include "base/simd.h"
 #include "base/vec.h"
 
-/* Two neighbouring samples are weighed in integers that add up to this. */
+/* The integer weights of two neighbouring samples add up to 1 << WEIGHT_BITS. */
 #define WEIGHT_BITS 14
 #define WHOLE_WEIGHT (1 << WEIGHT_BITS)
 #define PER_WEIGHT (1.0f / WHOLE_WEIGHT)

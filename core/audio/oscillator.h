@@ -14,7 +14,7 @@ typedef struct Cycle {
     int bits;
 } Cycle;
 
-/* A stretch at one frequency, with a gain that changes evenly. */
+/* A run of samples at one frequency, with a gain that changes linearly. */
 typedef struct SampleRun {
     Cycle cycle;
     uint32_t phase, step; /* a whole cycle is 2^32 */
@@ -27,7 +27,7 @@ void oscillator_add(const SampleRun *run, float *left, float *right);
 /* Interleaves and limits a multiple of 4 samples. */
 void oscillator_output(const float *left, const float *right, int count, int16_t *out);
 
-/* What the two above are where there is neither SSE2 nor NEON. */
+/* The plain C forms, for CPUs without SIMD and for tests to compare with. */
 void oscillator_add_plain(const SampleRun *run, float *left, float *right);
 void oscillator_output_plain(const float *left, const float *right, int count, int16_t *out);
 

@@ -1,4 +1,4 @@
-/* Builds waves from their harmonics, so that none lies above what can be played. */
+/* Builds band-limited waves from their harmonics, so that they do not alias. */
 #include "audio/waves.h"
 
 #include "base/maths.h"
@@ -16,7 +16,7 @@
 
 #define SHORT_NOISE_BITS 13
 #define LASTING_NOISE_BITS 16
-/* A band-pass alone leaves a hiss far above its band; this multiple of its centre is kept. */
+/* A band-pass alone leaves hiss, so a low-pass cuts at this multiple of the band's centre. */
 #define NOISE_TOP 2.5f
 #define NOISE_RMS 0.33f
 /* The filter runs over the end of the loop first, so that the end joins the start. */
@@ -138,7 +138,7 @@ static void transform(const WaveBaker *baker, float *real, float *imaginary, int
     }
 }
 
-/* Returns its peak. */
+/* Fills values with one cycle for an octave, and returns the cycle's peak. */
 static float synthesise(const WaveBaker *baker, const Spectrum *spectrum, int octave, float *values)
 {
     int bits = octave_bits(octave);

@@ -6,9 +6,10 @@
 #include "base/maths.h"
 #include "table/mask_spec.h"
 
-/* Of a table's width. With less, a ball from the bumpers reaches the flippers before the camera. */
+/* The window's least height as a share of the table's width. With less, a ball from the bumpers
+   would reach the flippers before the camera does. */
 #define SPAN_OF_WIDTH 1.06f
-/* Of its length, which bounds the size of a long table's picture. */
+/* Its least height as a share of the table's length, which limits a long table's picture. */
 #define SPAN_OF_LENGTH 0.34f
 /* In spans: the room kept below the ball while it is away from the flippers. */
 #define FOOTROOM 0.5f
@@ -22,15 +23,15 @@
 #define STIFFNESS 0.11f
 /* The share of a change in the ball's speed that the drift takes up in a frame. */
 #define SMOOTHING 0.3f
-/* Frames by which it looks ahead. Up the table it is less, or every shot at a target would make
-   the picture twitch. */
+/* The frames that the camera looks ahead. It is less up the table, or every shot at a target would
+   make the picture twitch. */
 #define LEAD_DOWN 12.0f
 #define LEAD_UP 6.0f
-/* In frames: 250 ms and the ball's way from the flippers' pivots to their tips; and the least time
-   that it takes over a dash to show them. */
+/* The flippers must be in view this long before the ball arrives: 250 ms, plus the ball's travel
+   from pivot to tip. The camera takes at least LEAST_DASH_FRAMES to get there. */
 #define WARNING_FRAMES 21.0f
 #define LEAST_DASH_FRAMES 2.0f
-/* It plans to stop at a field's end with this share of its greatest acceleration. */
+/* The camera brakes for a field's end with this share of its greatest acceleration. */
 #define BRAKING 0.6f
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
 #define AT_REST 0.01f
@@ -172,7 +173,7 @@ static float follow_target(const CameraState *camera, const Table *table, Follow
     float lowest = ahead - span * table_model(table)->camera.headroom;
     float highest = minf(ahead - span * (1 - FOOTROOM), range.last);
     float target = clampf(camera->top, highest, lowest);
-    /* As soon as the ball will fit with the flippers, it makes for its resting place. */
+    /* Once the ball and the flippers both fit in the window, it returns to its resting place. */
     float short_of_rest = maxf(range.rest + RESTING_HEADROOM * radius - ahead, 0);
     target = maxf(target, range.rest - RETURN_GAIN * short_of_rest);
     /* Only a ball below the window, as at the plunger, draws it further down. */
@@ -274,7 +275,7 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
         speed = guard_ball(camera, ball, margin * radius, range, speed);
     }
     travel(camera, range, speed);
-    /* Only a ball that jumps, from a subway or the trough, gets this far: the picture cuts. */
+    /* Only a ball that jumps, from a subway or the trough, can be outside the window; cut to it. */
     if (ball.must_show) {
         float top = clampf(camera->top, ball.at.y + radius - camera->rig.span, ball.at.y - radius);
         camera->top = clampf(top, range.first, range.last);

@@ -11,7 +11,7 @@
 /* The greatest change of speed in a frame, in spans a frame, unless a ball jumps. */
 #define CAMERA_MOST_ACCELERATION 0.045f
 
-/* What follows from the table alone. */
+/* The camera's measurements that depend only on the table. */
 typedef struct CameraRig {
     float span;     /* the window's height */
     float flippers; /* the lowest that the main flippers reach */

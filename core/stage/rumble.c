@@ -45,7 +45,7 @@ static RumblePulse pulse_of(const Table *table, const Event *event)
     return (RumblePulse){pulse.strong * share, pulse.weak * share};
 }
 
-/* More than either, and never more than 1. */
+/* Combines two levels into one that is above both but never above 1. */
 static float add_pulse(float energy, float pulse) { return energy + pulse * (1 - energy); }
 
 static uint16_t to_fixed(float energy)

@@ -5,17 +5,17 @@
 
 #include "table/lamp_spec.h"
 
-/* The share of the way to its drive, in 256ths, that a filament goes in a frame. It warms within
-   three frames and cools within seven; calm ones take about a quarter of a second each way. */
+/* How far a bulb's glow moves toward its target in a frame, in 256ths. It warms within three frames
+   and cools within seven; with reduced flashing each takes about a quarter of a second. */
 #define WARMING 175
 #define COOLING 88
 #define CALM_FADE 24
-/* Added to each step, so that a fade ends, and is not redrawn for ever for no visible change. */
+/* Added to each step so that a fade ends, and does not cause invisible redraws for ever. */
 #define LEAST_STEP 14
 #define LEAST_CALM_STEP 6
 /* A lamp that follows a switch reaches only this much when calm. */
 #define CALM_FLASH 110
-/* Further than any ball moves in a frame, so it has been carried there and leaves no trail. */
+/* No ball rolls this far in a frame, so a longer move is a jump and leaves no trail. */
 #define LONGEST_MOVE 150.0f
 /* Radians a frame. Any faster and the marks on a ball would seem to jump about. */
 #define FASTEST_TURN 0.7f

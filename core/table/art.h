@@ -16,7 +16,7 @@ typedef struct Art Art;
 typedef struct ArtList {
     ArtItem *items;
     int count;
-    const Art *art; /* where its names lead */
+    const Art *art; /* holds the symbols, paints and images that it names */
     Box bounds;     /* of all that it draws, in its own units */
     float cost;     /* about the nanoseconds that it takes to draw, at a usual size */
 } ArtList;

@@ -29,7 +29,7 @@ typedef enum Wave {
     WAVE_NOISE
 } Wave;
 
-/* instrument.c describes each field. */
+/* load/sound/instrument.c describes each field. */
 typedef struct Layer {
     int wave; /* Wave */
     float ratio, hz, detune, level;

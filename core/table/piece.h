@@ -17,7 +17,7 @@ typedef struct Note {
     int8_t accent;         /* in decibels */
 } Note;
 
-/* One player's share of a piece. piece.c describes each field. Nodes last only while loading. */
+/* One instrument's line in a piece; see load/sound/piece.c. Nodes are valid only while loading. */
 typedef struct Part {
     const char *name;
     const Node *instrument, *written, *lowest;

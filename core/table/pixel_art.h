@@ -70,7 +70,7 @@ typedef enum PixelLayerKind {
 } PixelLayerKind;
 typedef enum PixelGround { GROUND_ALL, GROUND_WALLS, GROUND_OPEN } PixelGround;
 
-/* One coat of the floor's picture. */
+/* One layer of the floor's picture. */
 typedef struct PixelLayer {
     int kind; /* PixelLayerKind */
     Colour colour;
@@ -118,7 +118,7 @@ struct PixelArt {
     LIST_OF(PixelLayer) floor;
     LIST_OF(int) scene_lamps; /* the floor shows the scene that counts those that are lit */
     int tile_time;
-    int phases; /* pictures of each scene, which its tiles' frames go round in */
+    int phases; /* pictures of each scene, one for each frame of its animated tiles */
     LIST_OF(PixelActor) actors;
     int ball; /* a sprite, or NONE */
     Colours part_colours;
@@ -142,7 +142,7 @@ static inline int pixel_floor_pictures(const PixelArt *art)
     return art->phases * (art->scene_lamps.count + 1);
 }
 
-/* Whether it is painted through a region, and not straight on to the floor. */
+/* Whether the layer needs a region mask, or can be painted straight on to the floor. */
 static inline bool pixel_layer_confined(const PixelLayer *layer)
 {
     return layer->within.count > 0 || layer->ground != GROUND_ALL || layer->dither < 1 ||

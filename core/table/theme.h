@@ -46,7 +46,7 @@ struct Look {
     Transform placement; /* what groups, mirrors and repeats did to the element */
 };
 
-/* NULL where the table has no wish. */
+/* The look that each kind of element starts from; NULL where the table gives none. */
 typedef struct KindLooks {
     const Look *of[ELEMENT_TYPE_COUNT];
     const Look *rail, *guide, *band; /* for open and closed metal walls, and rubber ones */

@@ -85,7 +85,7 @@ static bool finish_art(Reader *reader, const Node *node, void *out)
     return measure_list(reader, reader_place(node, "floor"), art, &art->floor);
 }
 
-/* Patterns may use symbols and symbols may use paints, so one kind is declared ahead. */
+/* Paints and symbols may refer to each other, so the symbols' names are declared first. */
 static void begin_art(Reader *reader, const Node *node, void *out)
 {
     ((Art *)out)->reading = reader_scratch(reader, 1, sizeof(ArtReading));

@@ -157,7 +157,7 @@ static bool read_halo(Reader *reader, const Node *node, void *out)
 
 static const CustomType halo_type = {"halo", NULL, sizeof(Halo *), read_halo};
 
-/* Points round the origin from the top, on two ellipses in turn. */
+/* A polygon round the origin, from the top, whose points alternate between two ellipses. */
 static bool ring_of_points(Reader *reader, int count, Vec2 even, Vec2 odd, Path *out)
 {
     Vec2 *points = reader_take(reader, count, sizeof *points);

@@ -3,7 +3,7 @@
 #include "load/art/records.h"
 #include "table/table.h"
 
-/* Each letter is looked up along the whole guide. */
+/* Limited because placing each letter searches the whole guide path. */
 #define MAX_GUIDE_POINTS 1000
 #define USUAL_SIZE 10
 
@@ -20,7 +20,7 @@ static void inherit_lettering(Reader *reader, const Node *node, void *out)
     item->align = group ? group->align : ALIGN_CENTRE;
 }
 
-/* A mirrored copy of text on a path needs a setting of its own in order to read forward. */
+/* Text on a mirrored path is laid out separately, so that it still reads forward. */
 static bool set_along_mirror_image(Reader *reader, ArtItem *item)
 {
     const Contour *guide = &item->guide.contours[0];

@@ -106,7 +106,7 @@ static bool arrange_sound(MusicParser *parser, Piece *sound)
     return set_length(parser, sound, longest);
 }
 
-/* An object's member, whatever the case of its key. Others are offered as near misses. */
+/* Finds a member, ignoring case. Other keys are collected as spelling suggestions. */
 static const Node *member_named(const Node *object, Nearest *name)
 {
     for (const Node *member = object->first; member; member = member->next) {

@@ -16,7 +16,7 @@ typedef struct Harmony {
     int count;
 } Harmony;
 
-/* The desk at which all of a table's music is worked out, one part at a time. */
+/* The state of parsing a table's music, which is done one part at a time. */
 typedef struct MusicParser {
     Reader *reader;
     size_t bytes_read; /* repeats included, to bound the time that loading takes */
@@ -25,7 +25,7 @@ typedef struct MusicParser {
     const Piece *piece;
     const Part *part;
     int instrument, lowest;
-    /* The phrase in hand. */
+    /* The current phrase. */
     Harmony harmony;
     int phrase_start, transpose;
     /* The part so far. Starts and lengths are still in ticks. */
@@ -33,9 +33,9 @@ typedef struct MusicParser {
     int count;
 } MusicParser;
 
-/* Counts a text against the limit on reading, and starts on it. */
+/* Charges a text to the limit on bytes read, and starts splitting it into words. */
 bool music_parser_open(MusicParser *parser, const Node *lines, Words *words);
-/* Fills desk->harmony; lines may be NULL. */
+/* Fills parser->harmony; lines may be NULL. */
 bool music_read_chords(MusicParser *parser, const Node *lines);
 /* Adds the notes from *tick, which counts from the start of the phrase, and moves it past them. */
 bool music_read_notes(MusicParser *parser, const Node *lines, int *tick);

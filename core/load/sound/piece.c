@@ -4,7 +4,7 @@
 #include "format/reader.h"
 #include "load/sound/records.h"
 
-/* Words can be understood only once every instrument is known, so their nodes are kept. */
+/* Notes can be parsed only once every instrument is known, so their nodes are kept until then. */
 static bool keep_word(Reader *reader, const Node *node, void *out)
 {
     if (node->type != NODE_TEXT) {

@@ -1,4 +1,4 @@
-/* Decides what sounds in each frame, and how far the music ducks and the effects make room. */
+/* Starts each frame's sounds, ducks the music, and turns the effects down when they would clip. */
 #include "stage/sound/audio_state.h"
 
 #include <string.h>

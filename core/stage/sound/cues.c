@@ -100,7 +100,7 @@ static void scale_by_strength(SoundRequest *request, const Table *table, CueLoud
                               float strength)
 {
     float force = cue_force(table, strength);
-    /* Between amplitude in proportion to speed and a square root, which keeps taps audible. */
+    /* force^0.75: between linear and a square root, which keeps light taps audible. */
     float knock = sqrtf(force * sqrtf(force));
     if (loudness == LOUDNESS_SWITCH) {
         request->gain = lerpf(SOFTEST_SWITCH, 1, sqrtf(force));

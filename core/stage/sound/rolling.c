@@ -1,4 +1,4 @@
-/* Follows the balls' speed, place and ground with the loudness, pan and pitch of their rolling. */
+/* Sets the rolling sound's loudness, pan and pitch from the balls' speed, place and ground. */
 #include "stage/sound/rolling.h"
 
 #include "stage/sound/cues.h"

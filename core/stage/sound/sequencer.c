@@ -9,12 +9,12 @@
    five far enough under it that flips and awards stand out. */
 #define EFFECTS_GAIN 0.32f
 #define MUSIC_GAIN 0.088f
-/* Twice within this many samples would be heard as one harsh sound. */
+/* A sound started twice within this many samples would be heard as one harsh sound. */
 #define RETRIGGER_SAMPLES (2 * AUDIO_FRAME_SAMPLES)
 #define ECHO_PAN 0.7f
 #define LATEST_POSITION (MAX_PIECE_SAMPLES + MAX_ECHO_SAMPLES + 2 * RETRIGGER_SAMPLES)
 
-/* A stretch of a piece, and how far into the frame it begins. */
+/* A range of a piece in samples, and how far into the frame it begins. */
 typedef struct Window {
     int32_t from, to;
     int32_t delay;
@@ -105,7 +105,7 @@ static void stop_playing(Sequencer *sequencer, int index)
     sequencer->sounds[sequencer->count] = (ActiveSound){0};
 }
 
-/* The oldest, but not a jingle while a mere clatter will do. */
+/* The sound to drop: the oldest that does not duck the music, or else the oldest of all. */
 static int least_important(const Sequencer *sequencer)
 {
     for (int i = 0; i < sequencer->count; i++) {

@@ -42,7 +42,7 @@ void voices_advance(Voices *voices, const SoundBank *bank)
     voices->count = (uint8_t)kept;
 }
 
-/* The most that it will reach from now on. */
+/* The greatest amplitude that the voice will reach from now on. */
 static float voice_peak(const Voice *voice, const SoundBank *bank)
 {
     const Instrument *instrument = &bank->instruments.items[voice->instrument];

@@ -150,7 +150,7 @@ typedef struct ArtEstimate {
     bool too_deep;
 } ArtEstimate;
 
-/* Goes through a list as if to draw it at a scale, on a canvas whose sides are that long. */
+/* Estimates a list's bounds and drawing cost at a scale, on a square canvas of that side. */
 ArtEstimate art_estimate(const ArtList *list, float scale, float side, float allowed);
 
 #endif

@@ -3,7 +3,7 @@
 
 #define DEFAULT_WIDTH 2.0f
 #define WHITE 0xffffffffU
-/* Art that passed at load can still be drawn at a scale that nobody foresaw. */
+/* Drawing has its own budget, since it may use a larger scale than the estimate at load did. */
 #define DRAWING_BUDGET 2e8f
 #define BUDGET_PER_PIXEL 1500.0f
 
@@ -50,7 +50,7 @@ static Rect pixels_of(Box box, int margin)
 
 static void pass_content(ArtPass pass, const ArtItem *item)
 {
-    /* An unknown name is reported only when its section ends, after the floor is surveyed. */
+    /* An unknown name is reported only when its section ends, after the floor is estimated. */
     if (item->symbol == NONE || item->image == NONE) {
         return;
     }
@@ -106,7 +106,7 @@ static float layer_pixel_cost(const ArtItem *item)
     return cost + (item->shadow ? BLUR_COST + (float)(1 + item->shadow->strength) * PIXEL_COST : 0);
 }
 
-/* Draws the item apart, then lays it and its halos on the canvas as one. */
+/* Draws the item on a separate layer, then composites that with its shadow and glow. */
 static void pass_layer(ArtPass pass, const ArtItem *item)
 {
     float stretch = transform_stretch(pass.transform);

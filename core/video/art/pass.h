@@ -6,10 +6,10 @@
 
 /* Nanoseconds, roughly, as tests/bench/art.c measures them. */
 #define SHAPE_COST 1000.0f
-#define PIXEL_COST 1.0f /* laying one */
-#define TEXEL_COST 8.0f /* sampling a picture for one */
-#define LAYER_COST 3.0f /* making one and laying it */
-#define BLUR_COST 2.0f  /* of a stencil; a colour one costs double */
+#define PIXEL_COST 1.0f /* blending one pixel */
+#define TEXEL_COST 8.0f /* sampling a picture for one pixel */
+#define LAYER_COST 3.0f /* clearing and compositing one pixel of a layer */
+#define BLUR_COST 2.0f  /* blurring one pixel of a stencil; colour costs double */
 
 /* An empty box, which box_join replaces with the other one. */
 #define NO_BOUNDS ((Box){{FAR_PIXELS, FAR_PIXELS}, {-FAR_PIXELS, -FAR_PIXELS}})
@@ -41,14 +41,14 @@ static inline Transform transform_mirror_in(float x)
     return (Transform){{-1, 0}, {0, 1}, {2 * x, 0}};
 }
 
-/* Returns whether there is anything left. */
+/* Charges a cost to the budget. Returns false once that is spent. */
 bool pass_spend(const ArtPass *pass, float cost);
 /* How many pixels of the canvas a box, in pixels, could cover. */
 float pass_pixels(const ArtPass *pass, Box box);
 void pass_items(ArtPass pass, ArtItems items);
 /* A pass that starts afresh on another canvas, one level deeper. */
 ArtPass pass_on_canvas(const ArtPass *pass, Canvas canvas, Transform transform);
-/* An item that is neither a group nor a symbol, already placed by the pass. */
+/* Draws or measures a shape, text or image, with the pass's transform. */
 void pass_figure(ArtPass pass, const ArtItem *item);
 
 #endif

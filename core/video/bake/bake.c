@@ -167,7 +167,7 @@ static bool bake_in(BakeContext *bake, Picture *picture)
     if (!paint_fixed(context)) {
         return false;
     }
-    /* What follows needs only small outlines, and has better use for the memory. */
+    /* The remaining steps need only small outlines, so the large one is freed. */
     outline_free(&bake->outline);
     for (int step = 0; step < BAKE_STEP_COUNT; step++) {
         bake_changing(picture, context, (BakeStep)step);

@@ -7,12 +7,12 @@
 /* Fills a picture that was made at the table's size. False if memory runs out. */
 bool bake_picture(Picture *picture, const Table *table, float scale);
 
-/* The steps of that, once all that is fixed has been painted. */
+/* Steps of bake_picture, which run after the fixed parts have been painted. */
 void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
                 const Painter *painter);
 void bake_part(Picture *picture, PaintContext context, const PaintedPart *subject,
                const Painter *painter);
-/* An easel on a clear canvas that is large enough for whatever an element's painter does. */
+/* A context on a new clear canvas that is large enough for all that an element's painter draws. */
 PaintContext bake_patch_context(PaintContext context, const Element *element, float margin);
 
 #endif

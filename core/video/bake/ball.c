@@ -1,4 +1,4 @@
-/* Bakes the ball at each size and position within a pixel, with its shadow and its smear. */
+/* Bakes the ball at each size and sub-pixel position, with its shadow and its trail's sprite. */
 #include "video/composite/ball.h"
 
 #include "video/paint/finish.h"
@@ -16,7 +16,7 @@
 
 typedef struct Reflection {
     Rgb room;
-    float mirror; /* the share that is the table instead */
+    float mirror; /* the share that reflects the table and not the room */
 } Reflection;
 
 float ball_sprites_radius(const BallSprites *sprites, int size)

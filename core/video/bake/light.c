@@ -33,8 +33,8 @@ typedef struct Bloom {
     F32x4 tint; /* how far the ground's own colour gives way */
 } Bloom;
 
-/* Light fills the room that a channel has left. A pale floor has little, so there the other
-   channels are taken down instead, as the eye would take them down beside a bright lamp. */
+/* Light raises a channel toward 255. A pale floor has little headroom, so there the other channels
+   are lowered, which the eye reads as a bright lamp. */
 static F32x4 bloom_channel(F32x4 under, float hue, Bloom bloom)
 {
     F32x4 gained =
@@ -70,7 +70,7 @@ static U32x4 light_pixels(const Lighting *lighting, int x, int y, U32x4 pixels, 
         bloom_channel(under.blue, hue.blue, bloom) * kept + face.blue * open, f32x4_of(255)});
 }
 
-/* Returns whether any of it would show. */
+/* Stores the difference of four pixels in a patch's row. Returns whether it is visible. */
 static bool store_changes(int8_t changes[3][TILE_SIDE], int column, U32x4 from, U32x4 to)
 {
     I32x4 shows = {0};

@@ -39,7 +39,7 @@ static Rect painted_area(Canvas canvas, Rect within)
     return right > left ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
 }
 
-/* Divides out the alpha, and dithers. The Quad starts at a multiple of four. */
+/* Un-premultiplies and dithers four pixels, whose x must start at a multiple of four. */
 static void store_colours(uint16_t *out, Rgba4 colours, int y)
 {
     const int16_t *thresholds = light_dither[y & 3];
@@ -54,7 +54,7 @@ static void store_colours(uint16_t *out, Rgba4 colours, int y)
     }
 }
 
-/* A part that stays in the picture has the veils over it taken into its alphas now. */
+/* Copies a frame into a sprite. Unless the part is depth-sorted, its occlusion is baked in. */
 static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas, Rect painted)
 {
     int right = painted.x + painted.width;

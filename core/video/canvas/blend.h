@@ -36,7 +36,7 @@ static inline uint8_t cover_of(float opacity)
 bool paint_ramp(const Paint *paint, Pixel ramp[RAMP_SIZE]);
 /* A pattern's colours at evenly spaced points of its picture. */
 void paint_sample(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *out);
-/* Lays source pixels on a row, each as far as its cover says; a NULL cover is a whole one. */
+/* Blends source pixels on to a row, weighted by their coverage. NULL means full coverage. */
 void blend_row(Pixel *row, const Pixel *source, const uint8_t *cover, int count, Blend blend);
 
 #endif

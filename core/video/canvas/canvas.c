@@ -1,4 +1,4 @@
-/* Canvases and stencils as wholes: making, cutting, combining and converting them. */
+/* Creates, crops, combines and converts canvases and stencils. */
 #include <stdlib.h>
 #include <string.h>
 

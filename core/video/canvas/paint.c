@@ -15,7 +15,7 @@ typedef struct SpanPainter {
     /* From the plane to the paint's own space: a linear gradient runs from x = 0 to 1, a radial one
        fills the unit circle, and a pattern is in its pixels. */
     Transform to_paint;
-    uint8_t opacity; /* as far as it is not in the colours already */
+    uint8_t opacity; /* whatever is not already multiplied into the colours */
     bool opaque;
     Pixel ramp[RAMP_SIZE];
     Pixel colours[CHUNK];
@@ -74,7 +74,7 @@ static Pixel faded(Colour colour, float opacity)
     return pixel_of(colour_fade(colour, clampf(opacity, 0, 1)));
 }
 
-/* A transform that flattens everything gives one that sends everything to (1, 1). */
+/* The inverse. For a singular transform, it is one that sends every point to (1, 1). */
 static Transform inverted(Transform t)
 {
     float determinant = vec_cross(t.x, t.y);

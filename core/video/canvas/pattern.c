@@ -1,4 +1,4 @@
-/* Samples a picture along a line, between its four nearest pixels. */
+/* Samples a picture along a line, with bilinear filtering. */
 #include "video/canvas/blend.h"
 
 #define FRACTION_BITS 16
@@ -7,7 +7,7 @@
 #define SPREAD_CHANNELS UINT64_C(0x00ff00ff00ff00ff)
 #define SPREAD_HALF UINT64_C(0x0080008000800080)
 
-/* A walk along one axis of the picture, from the middle of its first pixel. */
+/* Steps in fixed point along one axis of the picture, from the middle of its first pixel. */
 typedef struct AxisStepper {
     int64_t at, step;
     int64_t end; /* where a tile wraps round, or where an edge pixel takes over */
@@ -27,7 +27,7 @@ static int64_t fixed(float pixels)
 
 static AxisStepper stepper_from(float start, float step, int size, bool tiled)
 {
-    /* Half of the finest share makes positions round. */
+    /* Adding half of a 1/256 step makes the weights round to nearest. */
     AxisStepper stepper = {fixed(start - 0.5f) + ONE / 512, fixed(step),
                            (int64_t)(size - !tiled) * ONE, size};
     if (tiled) {
@@ -71,7 +71,7 @@ void paint_sample(const Paint *paint, Vec2 start, Vec2 step, int count, Pixel *o
     TexelPair y = stepper_next(&down, tiled);
     uint64_t left = 0;
     uint64_t right = 0;
-    int column = -1; /* that left is of; along a level line, an enlarged one serves again */
+    int column = -1; /* the column in `left`; a horizontal line reuses it while it can */
     for (int i = 0; i < count; i++) {
         TexelPair x = stepper_next(&across, tiled);
         if (x.first != column) {

@@ -12,7 +12,7 @@
 #define WORD_BITS 32
 /* An edge flatter than this covers nothing that shows, and its slope could overflow. */
 #define LEAST_HEIGHT 1e-4f
-/* Shorter solid runs go out with their neighbours, which is cheaper than another call. */
+/* Shorter solid runs are merged with their neighbours, which is cheaper than another call. */
 #define SHORTEST_SOLID 12
 
 typedef struct Row {
@@ -47,7 +47,7 @@ static void keep_edge(Raster *raster, Vec2 top, Vec2 bottom, float winding)
         (Edge){top.x, (bottom.x - top.x) / height, top.y, bottom.y, winding, END};
 }
 
-/* What lies beyond a side of the window counts as running down that side. */
+/* Parts of an edge that are left or right of the window are projected on to that side. */
 static void keep_between_sides(Raster *raster, Vec2 top, Vec2 bottom, float winding)
 {
     float width = (float)raster->window.width;

@@ -11,7 +11,7 @@
 /* Finer dashes are drawn as a plain line, so that their number is bounded. */
 #define MAX_DASHES 4096
 
-/* Steps round a circle. */
+/* The angle between the points of a flattened arc. */
 typedef struct ArcStep {
     int quarter_steps;
     float cosine, sine; /* of one step */

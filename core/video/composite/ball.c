@@ -1,12 +1,12 @@
-/* Draws one ball from its kit. */
+/* Draws one ball from its baked sprites. */
 #include "video/composite/ball.h"
 
 #include "base/maths.h"
 #include "video/composite/shadow.h"
 
-/* It grows by one size for each this much height. */
+/* The ball is drawn one size larger for each this much height. */
 #define HEIGHT_PER_SIZE 16.0f
-/* In radii above its underside. Whatever is higher than this, it is under. */
+/* The ball's height for occlusion, in radii above its underside. */
 #define CROWN 1.6f
 /* Its shadow shows on what stands this much above the surface under it, and no higher. */
 #define SHADOW_CLIMB 7.0f
@@ -41,7 +41,7 @@ static void draw_shadow(const DrawTarget *view, const BallSprites *sprites, Ball
                    occluder_height(placement.ground + SHADOW_CLIMB), 256 - (int)(air * 1.5f));
 }
 
-/* Smears along the way that it came in the last frame and a half, faintest first. */
+/* Draws the trail along the ball's path over the last frame and a half, faintest first. */
 static void draw_trail(const DrawTarget *view, const BallSprites *sprites, const BallScene *scene,
                        int height)
 {
@@ -83,7 +83,7 @@ static void scuff(BallSprites *sprites, Rect area, Vec2 centre, float radius, Ve
     }
 }
 
-/* Fills kit->colours with the face as it looks at that pixel of the picture. */
+/* Fills sprites->colours with the ball's image, reflecting the picture round that pixel. */
 static void reflect_table(BallSprites *sprites, const BallImage *image, Picture *picture, int x,
                           int y)
 {

@@ -11,8 +11,8 @@
 
 /* One size of ball at one position within a pixel. Areas are relative to that pixel. */
 typedef struct BallImage {
-    Sprite room;    /* what it shows of the room; the alphas say how much, against the table */
-    uint8_t *cover; /* its outline */
+    Sprite room;             /* its reflection of the room; alphas weigh that against the table's */
+    uint8_t *cover;          /* its outline */
     int32_t *mirror_offsets; /* for each pixel, the offset in the picture of what it mirrors */
 } BallImage;
 
@@ -24,7 +24,7 @@ typedef struct BallSprites {
     int sizes;           /* that are baked: a flat table needs one */
     BallImage images[BALL_SIZES][BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear;
-    uint16_t *colours; /* room to put one face together */
+    uint16_t *colours; /* scratch space for composing one image */
 } BallSprites;
 
 typedef struct BallPlacement {

@@ -1,4 +1,4 @@
-/* Blending eight pixels at a time, where the CPU can. What is left of a row goes the plain way. */
+/* Blends eight pixels at a time if the CPU has SIMD. blend_plain.c does the rest of each row. */
 #include "video/composite/blend.h"
 
 #include "base/simd.h"

@@ -1,6 +1,5 @@
-/* The loops that a frame spends its time in. Each has a plain form and, with SSE2 or NEON, a wide
- * one that gives the same bits.
- */
+/* The blending loops that take most of a frame's time. Each has a plain C form and a SIMD form that
+ * gives the same bits. */
 #ifndef OUTLANE_VIDEO_COMPOSITE_BLEND_H
 #define OUTLANE_VIDEO_COMPOSITE_BLEND_H
 
@@ -43,7 +42,7 @@ typedef struct Blit {
     int pitch;
     uint16_t tint;
     int opacity;   /* up to 256 */
-    bool occluded; /* it is under whichever of the veils are above its height */
+    bool occluded; /* occluders above its height hide it */
     Occlusion occlusion;
     int occluder_pitch, height;
 } Blit;
@@ -52,9 +51,9 @@ typedef struct Blit {
    pixels. */
 void blend_light(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,
                  const LitPatch *patches, int count);
-/* Lays colours on a row. */
+/* Blends colours on to a row. */
 void blend_over(uint16_t *out, const uint16_t *colours, const uint8_t *alphas, int count);
-/* Lays one colour on a row. */
+/* Blends one colour on to a row. */
 void blend_tint(uint16_t *out, uint16_t colour, const uint8_t *alphas, int count);
 void blend_blit(const Blit *blit);
 

@@ -1,4 +1,4 @@
-/* Blending one pixel at a time: the definition that the wide forms must match. */
+/* Blends one pixel at a time: the reference that the SIMD forms must match. */
 #include "video/composite/blend.h"
 
 const int16_t light_dither[4][8] = {{124, 60, 92, 28, 124, 60, 92, 28},
@@ -6,7 +6,7 @@ const int16_t light_dither[4][8] = {{124, 60, 92, 28, 124, 60, 92, 28},
                                     {84, 20, 116, 52, 84, 20, 116, 52},
                                     {36, 100, 4, 68, 36, 100, 4, 68}};
 
-/* Division by a power of two that rounds down, as the wide forms' shifts do. */
+/* Division by a power of two that rounds down, as the SIMD forms' shifts do. */
 static int shift_down(int value, int bits) { return ((value + 65536) >> bits) - (65536 >> bits); }
 
 void blend_light_plain(uint16_t *out, int out_pitch, const uint16_t *unlit, int unlit_pitch,

@@ -1,6 +1,5 @@
-/* Small shapes straight on to RGB565, for use within a frame, where a Canvas may not allocate.
- * Everything is clipped to the surface, and a colour's alpha is its opacity.
- */
+/* Draws small shapes straight on to RGB565. Unlike a Canvas it does not allocate, so it can be used
+ * in a frame. Everything is clipped to the surface, and a colour's alpha is its opacity. */
 #ifndef OUTLANE_VIDEO_COMPOSITE_BRUSH_H
 #define OUTLANE_VIDEO_COMPOSITE_BRUSH_H
 
@@ -36,7 +35,7 @@ Rect cut_bottom(Rect *from, int height);
 Rect cut_left(Rect *from, int width);
 Rect cut_right(Rect *from, int width);
 
-/* Black. Its pixels are NULL if memory runs out. Not for a frame. */
+/* Allocates a black surface, so it is not for use in a frame. Pixels are NULL on failure. */
 Surface surface_create(int width, int height);
 void surface_free(Surface *picture);
 

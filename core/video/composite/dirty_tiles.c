@@ -1,4 +1,4 @@
-/* Works along each row of tiles, a run of marked ones at a time. */
+/* Copies and reports the marked tiles, a horizontal run at a time. */
 #include "video/composite/dirty_tiles.h"
 
 #include <string.h>

@@ -64,7 +64,7 @@ static void trace_hull(void *context, const Hull *hull)
         trace_line(tracer, vec_along(hull->a, side, (float)hand * hull->radius_a),
                    vec_along(hull->b, side, (float)hand * hull->radius_b));
     }
-    /* The many short pieces of a thick curve would bury it under their ends. */
+    /* A thick curve has many short pieces, and circles at all their ends would hide it. */
     if (length == 0 || length > 4 * hull->radius_a) {
         trace_circle(tracer, hull->a, hull->radius_a);
         trace_circle(tracer, hull->b, hull->radius_b);

@@ -6,15 +6,15 @@
 
 #include "base/vec.h"
 
-/* Two sheets for each pixel of the picture, the upper and the lower. Each has a height, in table
-   units up to 255, and hides a share of what is under it, in 255ths. All zero is open air. */
+/* Two occluders for each pixel of the picture, the upper and the lower. Each has a height, in table
+   units up to 255, and an opacity in 255ths. All zero means that nothing is overhead. */
 typedef struct Occlusion {
     uint8_t *heights[2], *opacities[2];
 } Occlusion;
 
-/* Sheets that are closer than this count as one, since no ball fits between them. */
+/* Occluders that are closer than this count as one, since no ball fits between them. */
 #define OCCLUDER_GAP 8
-/* A ball can be between sheets that are this far apart. */
+/* A ball fits between occluders that are this far apart. */
 #define OCCLUDER_HEADROOM 26
 
 static inline int occluder_height(float height) { return (int)clampf(height, 0, 255); }

@@ -6,13 +6,13 @@
 #include "video/composite/blend.h"
 #include "video/composite/sprite.h"
 
-/* Something about an element that shows, from 0 to 1. */
+/* Reads a visible quantity of an element, such as its position, from 0 to 1. */
 typedef float Reading(const Element *element, const PhysicsState *physics);
 
 typedef struct Light {
     const Element *element;
     Reading *reading; /* NULL for a lamp, whose glow is in the scene */
-    bool baked_on;    /* it is lit in the plain picture, and its patches put it out */
+    bool baked_on;    /* it is lit in the base picture, and its patches turn it off */
     int level;        /* as last drawn */
     int first_link, end_link;
 } Light;
@@ -24,8 +24,8 @@ typedef struct MovingPart {
     int frame_count;
     int frame; /* as last drawn */
     int height;
-    bool depth_sorted; /* drawn afresh among the balls each frame, and not into the picture */
-    bool slides;       /* its frames hold only its turning */
+    bool depth_sorted; /* drawn among the balls in each frame, and not into the picture */
+    bool slides;       /* its frames show only its rotation; its travel is an offset */
 } MovingPart;
 
 /* Puts a light's patch, or a part, on a tile's list. */
@@ -41,13 +41,13 @@ typedef struct Tile {
 
 typedef struct Picture {
     Rect area;         /* of the table itself */
-    Surface base, lit; /* these and the veils are rounded up to whole tiles */
+    Surface base, lit; /* these and the occlusion are rounded up to whole tiles */
     Occlusion occlusion;
     int columns, rows;
     Tile *tiles;
     bool *stale;          /* for each tile */
     uint8_t *marks;       /* likewise, for video/composite/dirty_tiles.h */
-    uint8_t *max_heights; /* the highest veil on each */
+    uint8_t *max_heights; /* the highest occluder on each tile */
     TileLink *links;
     int link_count, link_capacity;
     LIST_OF(Light) lights;
@@ -60,16 +60,16 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
 void picture_free(Picture *picture);
 /* Adds a patch to the last light. False if memory runs out. */
 bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch);
-/* Enters the last part, once it has its frames, on the tiles that they touch. */
+/* Adds the last part, once it has its frames, to the lists of the tiles that they touch. */
 void picture_place_part(Picture *picture);
 
-/* Once the plain surface and the veils are complete. */
+/* Call this once the base surface and the occlusion are complete. */
 void picture_finish(Picture *picture);
 
-/* Notes which tiles no longer show the state. Glows are by lamp slot. */
+/* Marks as stale the tiles whose lights or parts have changed. Glows are by lamp slot. */
 void picture_track_state(Picture *picture, const PhysicsState *physics, const uint8_t *glows,
                          bool calm);
-/* Makes an area of the lit surface right. */
+/* Recomposes the stale tiles in an area of the lit surface. */
 void picture_refresh(Picture *picture, Rect area);
 
 #endif

@@ -1,4 +1,4 @@
-/* Lays sprites on the view, through the veils. */
+/* Blends sprites on to the view, hidden by any occluders above them. */
 #include "video/composite/sprite.h"
 
 #include "video/composite/blend.h"

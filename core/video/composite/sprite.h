@@ -22,7 +22,7 @@ typedef struct DrawTarget {
     Rect seen; /* the part of the picture that out shows */
     Occlusion occlusion;
     int occluder_pitch;
-    const uint8_t *max_heights; /* the highest veil on each tile */
+    const uint8_t *max_heights; /* the highest occluder on each tile */
     uint8_t *marks; /* the picture's, if out is the copy that is kept up to date; or else NULL */
 } DrawTarget;
 

@@ -97,7 +97,7 @@ void animator_free(Animator *animator)
     free(animator);
 }
 
-/* A layer at one moment. */
+/* A layer's place, size, rotation and brightness at one time. */
 typedef struct Pose {
     Vec2 at;
     float scale, turn;
@@ -140,7 +140,7 @@ static Rect reach_of(Rect area, float fineness, Pose pose, Stencil dots)
     return rect_overlap(reach, dots.area);
 }
 
-/* Without cover, the light is a DotFrame's. */
+/* Blends one dot. A NULL cover means that the light is a DotFrame's, with DOT_CLEAR for clear. */
 static inline void lay_dot(uint8_t *dot, const uint8_t *light, const uint8_t *cover, int sample,
                            int brightness)
 {
@@ -151,7 +151,7 @@ static inline void lay_dot(uint8_t *dot, const uint8_t *light, const uint8_t *co
     }
 }
 
-/* Dot for dot, as most layers are. */
+/* The fast path for a layer that is neither turned nor scaled, as most are. */
 static void copy_picture(const Cel *cel, Pose pose, Stencil dots)
 {
     Rect place = cel->area;

@@ -26,7 +26,7 @@ typedef struct DisplayDriver {
     /* For a window of that size. NULL if memory runs out. */
     void *(*create)(const Table *table, Skin *skin, int width, int height);
     void (*destroy)(void *display);
-    /* Rounds the age down, as far as that leaves the picture the same. */
+    /* Rounds the age down as far as gives the same picture, to avoid needless redraws. */
     void (*round_age)(const void *display, Readout *readout);
     /* The window is always the same one, and holds what was last drawn in it. */
     void (*draw)(void *display, const Readout *readout, Surface window);
@@ -35,7 +35,7 @@ typedef struct DisplayDriver {
 extern const DisplayDriver segment_display, dot_display, pixel_display;
 
 const DisplayDriver *display_driver(const Table *table);
-/* From the glass when unlit, through the glow's colour, to nearly white at 255. */
+/* A dot's or segment's colour: dark glass at 0, then the glow's colour, and near white at 255. */
 Colour display_light(Colour glow, int intensity);
 
 #endif

@@ -1,4 +1,4 @@
-/* The display of a pixel-art table: chunky lettering on a flat ground, like a handheld game's. */
+/* The "pixels" display style: the dot font on a flat background, like a handheld game's. */
 #include "video/display/display.h"
 
 #define BLINK_FRAMES 6

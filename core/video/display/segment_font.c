@@ -8,8 +8,8 @@
 /* Of the cell's width, between the middles of the side segments. */
 #define BODY 0.56f
 
-/* Strokes, between spaces, through points that are numbered like a telephone's keys. V and Y take
-   liberties with a real tube, which makes them hard to read. */
+/* Each character is strokes, separated by spaces, through points that are numbered like a
+   telephone's keys. V and Y differ from a real display's, which are hard to read. */
 static const char *const strokes['_' + 1] = {['!'] = "25",
                                              ['"'] = "14 25",
                                              ['#'] = "258 369 46 79",

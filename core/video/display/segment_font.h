@@ -1,4 +1,4 @@
-/* The shapes of a segment display's characters. Not for a frame. */
+/* The shapes of a segment display's characters. Not for use in a frame. */
 #ifndef OUTLANE_VIDEO_DISPLAY_SEGMENT_FONT_H
 #define OUTLANE_VIDEO_DISPLAY_SEGMENT_FONT_H
 

@@ -33,7 +33,7 @@
 /* A score takes the fewest of these cells that hold it. */
 static const int digit_counts[] = {7, 10, 13};
 
-/* A row of like cells. Each letter is baked with its glow, about a cell's top left corner. */
+/* A row of equal cells. Each letter is baked with its glow, relative to a cell's top left. */
 typedef struct Tube {
     Rect area;
     int columns, cell;

@@ -52,7 +52,7 @@ static void paint_pattern_floor(PaintContext context, const Table *table)
                 colour_fade(line, 0.6f));
 }
 
-/* The picture's width is a whole number of tiles, and so of Quads. */
+/* The picture's width is a whole number of tiles, and so a multiple of four pixels. */
 static void light_floor(PaintContext context, const Table *table)
 {
     Canvas canvas = context.canvas;

@@ -124,7 +124,7 @@ static void move_subway(PaintContext context, const PaintedPart *subject, float 
 const Painter subway_painter = {
     .ground = ground_shaft, .move = move_subway, .reading = device_active, .frames = 2};
 
-/* A lined trough with a seat for each ball. */
+/* A lock is drawn as a lined trough with a seat for each ball. */
 static void ground_lock(PaintContext context, const PaintedPart *subject)
 {
     const Element *lock = subject->element;

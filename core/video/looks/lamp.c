@@ -44,7 +44,7 @@ static const Figure figures[] = {
                       {0.7f, 0.55f}},
 };
 
-/* A lamp's outline, and the easel that it is drawn on. */
+/* A lamp's outline, and the context that it is drawn in. */
 typedef struct Lens {
     PaintContext context;
     Shape shape;
@@ -97,7 +97,7 @@ static void print_label(PaintContext decal, const Element *lamp, Colour ink)
     print_words(context_at(decal, at, readable_heading(heading)), label, box, ink);
 }
 
-/* As if through twice as much of the glass. */
+/* Squares each channel, as if the light passed through twice as much glass. */
 static Colour colour_deeper(Colour colour)
 {
     Rgb c = rgb_of(colour);
@@ -131,7 +131,7 @@ static void print_lens(PaintContext decal, const PaintedPart *subject, bool lit)
     print_label(decal, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
 }
 
-/* Leaves the lens traced as far as reach. */
+/* Paints the lens, and leaves its distance field measured as far as reach. */
 static void paint_lens(PaintContext context, const PaintedPart *subject, bool lit, float reach)
 {
     const Element *lamp = subject->element;

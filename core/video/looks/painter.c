@@ -11,7 +11,7 @@
 #define FLASH_END 232.0f
 /* The middle of a path is looked for on a grid with this many points each way. */
 #define LABEL_GRID 12
-/* For charging other work to the allowance of pixels. */
+/* These convert other work to pixels visited, which the bake's budget counts. */
 #define NANOSECONDS_PER_VISIT 4
 #define VISITS_PER_LETTER 2000
 
@@ -21,7 +21,7 @@ Solid body_of(const PaintedPart *subject, Finish finish, Colour colour)
     if (look->finish != FINISH_AUTO) {
         finish = (Finish)look->finish;
     } else if (look->colour != 0 && finish_specs[finish].colour != 0 && colour == 0) {
-        /* A colour asked of bare wood or metal is a coat of paint. */
+        /* Giving wood or metal a colour, without naming a finish, makes it painted. */
         finish = FINISH_PAINT;
     }
     if (look->colour != 0) {
@@ -72,7 +72,7 @@ void paint_screw(PaintContext context, Vec2 at, float radius, float height)
                   paint_solid(0x00000068));
     context_fill_shape(context, shape_circle(at, radius), metal(FINISH_CHROME, radius, height));
     if (radius * context.bake->scale > 3) {
-        /* No two slots lie the same way. */
+        /* The slot's angle varies with the screw's position. */
         Vec2 slot = vec_scale(heading_vector(at.x * 37 + at.y * 11), 0.7f * radius);
         float width = 0.13f * radius;
         context_paint(context, shape_capsule(vec_sub(at, slot), width, vec_add(at, slot), width),

@@ -62,14 +62,14 @@ void apron_paint(PaintContext context, const PaintedPart *subject, float grow, f
 void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, float height);
 void floor_paint(PaintContext context);
 
-/* The look's finish and colour, or else those given. */
+/* A Solid with the look's finish and colour, or else those given. */
 Solid body_of(const PaintedPart *subject, Finish finish, Colour colour);
 Solid metal(Finish finish, float bevel, float height);
 Colour trim_of(const PaintedPart *subject, Colour otherwise);
 Colour accent_of(const PaintedPart *subject);
 /* The look's ink, or black or white to suit the ground. */
 Colour ink_on(const PaintedPart *subject, Colour ground);
-/* For the top of something tall, which the player sees a little further up the table. */
+/* Shifts a context up the table, where the player sees the top of something tall. */
 PaintContext context_raised(PaintContext context, float by);
 /* The heading, or its opposite if that would put words upside down. */
 float readable_heading(float heading);
@@ -78,7 +78,7 @@ void paint_screw(PaintContext context, Vec2 at, float radius, float height);
 void paint_post_top(PaintContext context, Vec2 at, float radius, Solid body);
 /* The light that a bulb under a plastic or a cap always spills on the floor. */
 void paint_light_pool(PaintContext context, Vec2 at, float radius);
-/* Centred on the easel's origin, as large as fits the box. */
+/* Draws text centred on the context's origin, as large as fits the box. */
 void print_words(PaintContext decal, const char *text, Vec2 box, Colour ink);
 /* The look's label where the element has most room, in a box that is a share of that radius. */
 void print_label_on(PaintContext decal, const PaintedPart *subject, Vec2 share, Colour ground);
@@ -86,12 +86,12 @@ void print_label_on(PaintContext decal, const PaintedPart *subject, Vec2 share, 
 void print_art(PaintContext decal, const PaintedPart *subject);
 /* Points of a star about the origin, the first straight up. */
 Shape shape_star(Vec2 *points, int tips, float outer, float inner);
-/* The middle of an element's path, and the room there for words. */
+/* The point inside a path with the most room for a label, and that room as a radius. */
 Vec2 path_label_point(PaintContext context, const Path *path, float *room);
-/* Charges that many walks along a path to the allowance. */
+/* Charges that many passes over a path's points to the budget. False once it is spent. */
 bool context_spend_path(PaintContext context, const Path *path, int passes);
 
-/* Readings. */
+/* These are Readings, for a Painter's `reading` and `brightness`. */
 float device_position(const Element *element, const PhysicsState *physics);
 float device_active(const Element *element, const PhysicsState *physics);
 /* 1 when it has just been struck, falling to 0 in a tenth of a second. */

@@ -84,7 +84,7 @@ static Vec2 shadow_place(Vec2 at, float height)
     return vec_along(at, SHADOW_DIRECTION, SHADOW_LENGTH * clampf(height + 4, 0, 120));
 }
 
-/* Slices part in the middle of a step, where both are sure which of them has each pixel. */
+/* Slices meet in the middle of a step, where both agree on which of them owns each pixel. */
 static Slice slice_of(const PaintedPart *subject, int index, int slices)
 {
     const Contour *line = subject->element->path.contours;
@@ -175,7 +175,7 @@ static void cast_bar(PaintContext context, const Slice *slice, CrossSection sect
     context_shade(context, strip_shadow(slice, 0, 0, 0.8f));
 }
 
-/* Nothing shows, but a ball on the ramp then counts as above whatever the ramp crosses. */
+/* Paints an invisible occluder, so that a ball on the ramp is above whatever the ramp crosses. */
 static void occlude_bed(PaintContext context, const Slice *slice)
 {
     Solid air = strip(slice, (Solid){FINISH_RUBBER}, 0, 0, 0);
@@ -362,7 +362,7 @@ static void paint_railway(PaintContext context, const Slice *slice)
     for (int step = 1; step < SLICE_STEPS; step += TIE_STEPS) {
         CrossSection tie = section_at(slice, (float)step);
         Solid wood = timber;
-        /* No two ties have weathered alike. */
+        /* Varies the shade from tie to tie, as weathering would. */
         wood.colour = colour_darker(timber.colour, 0.05f * (float)((slice->first + step) * 7 % 5));
         wood.bevel = 1.3f;
         wood.height = tie.height + 1;

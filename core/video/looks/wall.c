@@ -91,7 +91,7 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
         body.colour = subject->look.colour != 0 ? body.colour : accent_of(subject);
     }
     body.grow = wall->width / 2;
-    /* Metal shows what it is by its curves, so it gets a wider edge and less of a side. */
+    /* Metal is recognised by its curved highlights, so it gets a wider bevel and a lower side. */
     bool is_metal = finish_is_metal(body.finish);
     body.bevel = minf(is_metal ? 5.5f : 3, 0.4f * girth);
     body.face = minf(is_metal ? 1.5f : 5.5f, 0.2f * girth);
@@ -141,7 +141,7 @@ static void stand_wall(PaintContext context, const PaintedPart *subject)
     }
 }
 
-/* Once it is gone, its slot in the floor shows. */
+/* A wall that the rules have taken away is drawn as a slot in the floor. */
 static void move_wall(PaintContext context, const PaintedPart *subject, float there)
 {
     if (there > 0) {

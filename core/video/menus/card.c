@@ -16,7 +16,7 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     Rect room =
         rect_inset(spot == SPOT_SCREEN ? surface_rect(card->buffer) : card->field, margin, margin);
     if (width > room.width + 2 * margin || height > room.height) {
-        /* A narrow table lends its card the whole screen. */
+        /* A card that does not fit on a narrow table may use the whole screen. */
         room = rect_inset(surface_rect(card->buffer), margin, margin);
     }
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));

@@ -10,7 +10,7 @@ typedef struct Card {
     Surface buffer;    /* as large as the screen */
     Rect field;        /* where the table is */
     Surface backglass; /* for the title, where no panel shows it; else empty */
-    Surface surface;   /* the part of the store that is in use */
+    Surface surface;   /* the part of the buffer that is in use */
     Rect place;        /* on the screen; empty while there is no card */
     bool modal;        /* it belongs to the whole screen, and dims the rest */
     uint64_t key;
@@ -18,7 +18,7 @@ typedef struct Card {
 
 /* Redraws the card for this page if need be. */
 void card_update(Card *card, const FrameInputs *inputs, bool force);
-/* Draws the cards that come up unasked, to have their lettering ready. Not for a frame. */
+/* Draws the cards that appear without input, to cache their glyphs. It allocates. */
 void card_preload(Card *card, const Table *table);
 void card_draw(const Card *card, Surface screen);
 

@@ -6,7 +6,7 @@
 #include "video/menus/content.h"
 #include "video/ui/skin.h"
 
-/* Not for a frame. False if memory runs out. */
+/* Not for use in a frame. False if memory runs out. */
 bool error_screen_paint(Surface out, Skin *skin, const char *file,
                         const OutlaneDiagnostics *diagnostics);
 

@@ -7,7 +7,7 @@
 /* In units. */
 #define TITLE_BACKGLASS_WIDTH 300
 
-/* All that a card may take from the time that its page has been open: 1 or 0, as it blinks. */
+/* 1 or 0, as the page blinks. It is a card's only use of the page's age, so it can be cached. */
 int page_blink_phase(const ShellState *shell, bool calm);
 /* Opens no card if the page has none. */
 void page_draw(Card *card, const FrameInputs *inputs);

@@ -1,4 +1,4 @@
-/* Four pixels at once, a Quad for each channel, from 0 to 255 and premultiplied. */
+/* Four pixels at once, as an F32x4 for each channel, from 0 to 255 and premultiplied. */
 #ifndef OUTLANE_VIDEO_PAINT_COLOURS_H
 #define OUTLANE_VIDEO_PAINT_COLOURS_H
 
@@ -52,7 +52,7 @@ static inline U32x4 rgba4_pack(Rgba4 c)
            channel_bits(c.blue, most) << 8 | channel_bits(most, most);
 }
 
-/* The share, 0 to 1, that can be seen of something at a height. */
+/* How visible, from 0 to 1, something at a height is under the occluders of four pixels. */
 static inline F32x4 occlusion_visibility(Occlusion occlusion, int height)
 {
     F32x4 open = f32x4_of(1);

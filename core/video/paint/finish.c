@@ -1,4 +1,4 @@
-/* The light that each lustre returns for each way that a surface can face. Tuned by eye. */
+/* The shaders: the light that a surface reflects for each direction of its normal. */
 #include "video/paint/finish.h"
 
 #include "base/random.h"
@@ -107,7 +107,7 @@ void finishes_prepare(Finishes *finishes)
             }
         }
     }
-    /* A flat face leans to and fro a little, as real sheets do, and so catches the light. */
+    /* A flat face's normal wavers a little, as a real sheet's does, which gives bands of light. */
     for (int finish = 0; finish < FINISH_COUNT; finish++) {
         const FinishSpec *spec = &finish_specs[finish];
         for (int i = 0; i < WAVE_STEPS; i++) {

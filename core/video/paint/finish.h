@@ -1,4 +1,4 @@
-/* How each finish answers the one light, which is up the table, to the left and high. */
+/* How each finish reflects the single light, which is up the table, to the left and high. */
 #ifndef OUTLANE_VIDEO_PAINT_FINISH_H
 #define OUTLANE_VIDEO_PAINT_FINISH_H
 
@@ -16,7 +16,7 @@ typedef struct Rgb {
     float red, green, blue;
 } Rgb;
 
-/* A surface shows its own colour times body, plus that share of white. */
+/* A surface shows its own colour times body, mixed with white by the specular share. */
 typedef struct Shading {
     float body, specular;
 } Shading;
@@ -30,7 +30,7 @@ typedef enum Shader {
     SHADER_COUNT
 } Shader;
 
-/* By the x and y of the surface's normal. */
+/* A lookup table of shading, indexed by the x and y of the surface's normal. */
 typedef struct ShadingMap {
     Shading at[SHADING_MAP_SIDE][SHADING_MAP_SIDE];
 } ShadingMap;
@@ -94,14 +94,14 @@ static inline Pixel rgb_pixel(Rgb c, float alpha)
                      (int)(clampf(c.blue, 0, most) + 0.5f), (int)(most + 0.5f));
 }
 
-/* The colour at its fullest, as light would show it. */
+/* The colour scaled until its greatest channel is 255. */
 static inline Colour colour_vivid(Colour colour)
 {
     Rgb rgb = rgb_of(colour);
     return rgb_pixel(rgb_scale(rgb, 255 / maxf(maxf(rgb.red, rgb.green), maxf(rgb.blue, 1))), 255);
 }
 
-/* 0 for a dark floor and 1 for a pale one, on which lamps and the ball must stand out otherwise. */
+/* 0 for a dark floor and 1 for a pale one, where lamps and the ball need other contrast. */
 static inline float floor_paleness(const Table *table)
 {
     return smooth_step(0.35f, 0.75f, rgb_brightness(rgb_of(table->theme->floor)));

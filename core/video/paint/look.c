@@ -1,9 +1,9 @@
-/* Fills the gaps in an element's look from the looks that it is like. */
+/* Fills the unset members of an element's look from the chain of looks named by "like". */
 #include "video/paint/look.h"
 
 #include "table/physics_spec.h"
 
-/* Looks that are like each other in a ring stop here. */
+/* Limits the chain, since looks may name each other in a cycle. */
 #define LONGEST_LIKE_CHAIN 8
 
 static void fill_gaps(Look *look, const Look *from)
@@ -12,7 +12,7 @@ static void fill_gaps(Look *look, const Look *from)
     look->trim = look->trim != 0 ? look->trim : from->trim;
     look->ink = look->ink != 0 ? look->ink : from->ink;
     look->opacity = look->opacity > 0 ? look->opacity : from->opacity;
-    /* A part that asks for brass does not want the red that goes with its kind's paint. */
+    /* A look with its own metal or wood finish does not inherit another finish's colour. */
     bool own_metal = look->finish >= FINISH_CHROME && look->finish <= FINISH_IRON;
     bool other_finish = from->finish != FINISH_AUTO && from->finish != look->finish;
     if (look->colour == 0 && !((own_metal || look->finish == FINISH_WOOD) && other_finish)) {

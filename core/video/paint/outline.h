@@ -16,7 +16,7 @@ typedef struct OutlineEdge {
 /* Start one zeroed. It keeps its memory from one shape to the next. */
 typedef struct Outline {
     Rect area;
-    int pitch;        /* whole Quads; what lies past the area's width is out of reach */
+    int pitch;        /* a multiple of 4; pixels past the area's width are out of reach */
     float reach;      /* distances are held to this, on both sides */
     float *distances; /* in pixels, negative inside */
     int32_t *nearest; /* the edge that gave each distance that is within reach */
@@ -27,16 +27,15 @@ typedef struct Outline {
     bool filled;
 } Outline;
 
-/* Where four pixels lie against their nearest edges. */
+/* The normals of four pixels' nearest edges, and their positions along the contour. */
 typedef struct EdgeNormals {
     F32x4 outward_x, outward_y; /* a unit vector, or zero on the edge itself */
     F32x4 along; /* in pixels along the contour; it runs on past the ends of an open one */
 } EdgeNormals;
 
-/* Measures the pixels within an area that are up to reach pixels from the shape, or inside it.
-   Its area starts a whole number of Quads from that one's left. Caps are round and dashes are
-   ignored. It takes the pixels that it visits from *allowance, and leaves an empty area if that, or
-   memory, runs out. */
+/* Measures the pixels within an area that are inside the shape or up to reach pixels from it. The
+   result's area starts a multiple of 4 pixels from that area's left. Caps are round and dashes are
+   ignored. Visited pixels are charged to *budget; if that or memory runs out, the area is empty. */
 void outline_measure(Outline *outline, Rect within, Transform transform, Shape shape, float reach,
                      int64_t *budget);
 /* Puts out of reach whatever is not between two distances along the contour. */
@@ -48,7 +47,7 @@ static inline size_t outline_index(const Outline *outline, int x, int y)
     return (size_t)(y - outline->area.y) * (size_t)outline->pitch + (size_t)(x - outline->area.x);
 }
 
-/* For the Quad of the area that starts at that pixel. It means nothing where out of reach. */
+/* For the four pixels that start at (x, y). The result is meaningless where out of reach. */
 static inline EdgeNormals outline_normals(const Outline *outline, int x, int y)
 {
     size_t index = outline_index(outline, x, y);

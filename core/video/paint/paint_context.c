@@ -1,4 +1,4 @@
-/* Places easels and traces shapes on them. */
+/* Transforms paint contexts, traces shapes in them and charges the work to the budget. */
 #include "video/paint/paint_context.h"
 
 #include "base/maths.h"
@@ -45,7 +45,7 @@ PaintContext context_for_print(PaintContext context, Shape shape, float margin)
 {
     int pixels = 2 + (int)minf(margin * context_scale(context), CANVAS_MAX_SIDE);
     Rect area = rect_overlap(shape_area(shape, context.transform, pixels), context.canvas.area);
-    /* Starting on a Quad of the picture keeps every Quad within one of its tiles. */
+    /* Starting at a multiple of 4 pixels keeps each vector within one tile of the picture. */
     int slack = rect_empty(area) ? 0 : area.x % LANES_32;
     area.x -= slack;
     area.width += slack;

@@ -26,7 +26,7 @@ typedef struct BakeContext {
 typedef struct PaintContext {
     BakeContext *bake;
     Canvas canvas;       /* the picture, or a clear patch for a moving or lit part */
-    bool is_picture;     /* only the picture remembers what hangs over it */
+    bool is_picture;     /* only the picture records occlusion, shade and translucence */
     Transform transform; /* to pixels */
     float base;          /* the height of the layer that parts stand on */
     Rect *touched;       /* grows to hold all that is painted; may be NULL */
@@ -62,7 +62,7 @@ typedef struct Shadow {
 /* The reach that shadows need when tracing. */
 #define SHADOW_REACH 7.0f
 
-/* Measures a shape for what follows, as far as reach to each side of its edge. */
+/* Measures a shape's distance field, to reach on each side of its edge, for the calls below. */
 void context_trace(PaintContext context, Shape shape, float reach);
 /* Cuts the trace off square at two distances along the shape. */
 void context_trim(PaintContext context, float from, float to);
@@ -76,15 +76,15 @@ void context_fill_shape(PaintContext context, Shape shape, Solid solid);
 /* Flat paint that is not lit and hides no ball. */
 void context_paint(PaintContext context, Shape shape, Paint paint);
 
-/* An easel whose origin is at a point, with its -y axis along a heading. */
+/* A context whose origin is at a point, with its -y axis along a heading. */
 PaintContext context_at(PaintContext context, Vec2 at, float heading);
 PaintContext context_moved(PaintContext context, Transform transform);
 /* The width itself, or as much more as is needed for a line to be seen clearly. */
 float context_visible(PaintContext context, float width);
-/* An easel on a new clear canvas that holds the shape and a margin, for a Solid's print. Free its
+/* A context on a new clear canvas that holds the shape and a margin, for a Solid's print. Free its
    canvas with canvas_free. */
 PaintContext context_for_print(PaintContext context, Shape shape, float margin);
-/* Takes the pixels of an area from the allowance. False if they cannot be spared. */
+/* Charges the pixels of an area to the budget. False once that is spent. */
 bool context_spend_area(PaintContext context, Rect area);
 /* Likewise for other work that costs as much as visiting that many. */
 bool context_spend(PaintContext context, int64_t pixels);

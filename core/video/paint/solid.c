@@ -92,8 +92,8 @@ static Shading4 curved_shading(const SolidFill *fill, EdgeNormals normals, F32x4
     return gather((const Shading *)map->at, row * SHADING_MAP_SIDE + column);
 }
 
-/* Tops is the traced distance of the top face: the part of the footprint that still has footprint
-   below it on the screen, at row top_y. Lower marks where that row gave the distance. */
+/* Shades the bevel and the near side. `tops` is the distance field of the top face: the greater of
+   the distances at rows y and top_y. `lower` marks the lanes where row top_y gave it. */
 static Shading4 edge_shading(const SolidFill *fill, Shading4 flat, F32x4 tops, I32x4 lower, int x,
                              int y, int top_y)
 {
@@ -168,7 +168,7 @@ static Rgba4 lit_colours(const SolidFill *fill, Rgba4 ink, Shading4 shading, int
         ink.alpha * kept + 255 * specular};
 }
 
-/* Hangs a sheet over all that is there, which then counts as no higher than it. */
+/* Adds an occluder on top. Those already there are lowered to its height if they are above it. */
 static void add_occluder(Occlusion occlusion, I32x4 covered, F32x4 height, F32x4 opacities)
 {
     F32x4 old_upper = f32x4_load_u8(occlusion.heights[0]);
@@ -177,7 +177,7 @@ static void add_occluder(Occlusion occlusion, I32x4 covered, F32x4 height, F32x4
     F32x4 lower_opacity = f32x4_load_u8(occlusion.opacities[1]);
     F32x4 upper = f32x4_min(old_upper, height);
     F32x4 lower = f32x4_min(old_lower, height);
-    /* Only two sheets are kept. A third joins the upper one if a ball could be under the others. */
+    /* Only two are kept. A third merges with the upper if a ball fits under the others. */
     I32x4 joins = (height - upper < OCCLUDER_GAP) |
                   ((upper - lower >= OCCLUDER_HEADROOM) & (lower >= OCCLUDER_HEADROOM));
     F32x4 joined = opacities + upper_opacity - opacities * upper_opacity * (1.0f / 255);

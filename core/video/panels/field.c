@@ -1,4 +1,4 @@
-/* The table as the camera sees it, shaken by the cabinet. */
+/* Draws the part of the table that the camera sees, shaken when the player nudges. */
 #include "video/panels/field.h"
 
 /* A real cabinet moves only a few millimetres, which would hardly show. */

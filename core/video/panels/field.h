@@ -25,7 +25,7 @@ typedef struct FieldView {
     Marker markers[2]; /* for the top and the foot */
 } FieldView;
 
-/* Mends what was overlaid, and leaves in that list all that it changed. */
+/* Redraws the table where it has changed or was overlaid, and lists those areas in `overlaid`. */
 void field_draw(FieldView *view, const FrameInputs *inputs);
 /* False if memory runs out. */
 bool aids_create(FieldView *view);

@@ -26,7 +26,7 @@
 #define TWO_PIXEL_DOTS 72
 /* The following camera shows the whole table if that keeps this share of its size. */
 #define WORTH_SCROLLING 0.9f
-/* A panel says more than a bar and leaves no margins, so it is worth a little less of the table. */
+/* A side panel shows more than a bar and leaves no margins, so it wins with a smaller table. */
 #define PANEL_PREFERENCE 1.12f
 
 typedef struct Plan {

@@ -26,7 +26,7 @@ static Rect inside(const Skin *skin, Rect pane)
                       maxi(skin_px(skin, 3), border));
 }
 
-/* As a game starts the panes change over one after another, so that no frame letters them all. */
+/* As a game starts, the panes switch in different frames, to spread the cost of drawing text. */
 static bool idle(const FrameInputs *inputs, Pane pane)
 {
     static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_SCOREBOARD] = 4};
@@ -44,7 +44,7 @@ static void gather_status(PaneContent *content, const FrameInputs *inputs)
     }
 }
 
-/* A legend that is filled when lit, and only lettered when not. */
+/* An indicator: a filled plate when lit, and dim text when not. */
 static void draw_legend(Skin *skin, Surface surface, Rect area, const char *text, bool lit)
 {
     if (lit) {
@@ -156,7 +156,7 @@ static int list_rows(ScoreboardRow rows[MAX_SCOREBOARD_ROWS], const FrameInputs 
         {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
     const GameState *game = &inputs->state->machine.game;
     int count = 0;
-    /* The score of the player who is up is on the display too, so it is the first to give way. */
+    /* The current player's score is on the display too, so its row is the first to be dropped. */
     bool crowded = game->players + inputs->display_text.meter_count > room;
     for (int i = 0; i < game->players && game->players > 1; i++) {
         if (i != game->player || !crowded) {
@@ -271,7 +271,7 @@ static int row_height(const PaneContent *content, const Skin *skin, Rect space)
     return mini(share, skin_px(skin, 26));
 }
 
-/* Usually only a score has changed, and with it one row of the ledger. */
+/* Usually only a score has changed, and with it one row of the scoreboard. */
 Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
                   Rect size)
 {

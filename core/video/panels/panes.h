@@ -1,4 +1,4 @@
-/* The parts of the panels that change: status, goal, ledger, best scores and hints. */
+/* The parts of the panels that change: status, goal, scoreboard, rules, hints and badges. */
 #ifndef OUTLANE_VIDEO_PANELS_PANES_H
 #define OUTLANE_VIDEO_PANELS_PANES_H
 
@@ -38,15 +38,15 @@ typedef union PaneContent {
 void panes_prepare(Skin *skin);
 void pane_gather(PaneContent *content, Pane pane, const Layout *layout, const Skin *skin,
                  const FrameInputs *inputs);
-/* The part of a pane of that size that differs between two sets of facts. */
+/* The part of a pane of that size that differs between two contents. */
 Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
                   Rect size);
-/* The surface is the pane, and shows its bare well in the part that has changed. */
+/* The surface is the pane. The caller has restored its background in the changed area. */
 void pane_draw(const PaneContent *content, Pane pane, Skin *skin, const Table *table,
                Surface surface, Rect changed);
 /* Badges are actors, and take their picture from State itself. */
 void pane_draw_badges(const FrameInputs *inputs, int scale, Surface surface);
-/* The rules' goal, or something that fits the moment when they have none. */
+/* The rules' goal, or a default for the game's phase when they have none. */
 const char *pane_goal_text(const FrameInputs *inputs);
 
 #endif

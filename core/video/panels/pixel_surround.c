@@ -1,4 +1,4 @@
-/* The cabinet round a pixel-art table, made of the table's own tiles and sprites. */
+/* The surround of a pixel-art table, made of the table's own tiles and sprites. */
 #include "video/panels/surround.h"
 
 #include "video/pixel/sprite.h"

@@ -1,4 +1,4 @@
-/* What never changes round the table: backdrop, rails, wells and backglass. */
+/* Chooses how the surround is painted, and paints the vector kinds and the menus' background. */
 #include "video/panels/surround.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ typedef struct Surround {
     bool (*backglass)(Surface out, Skin *skin, const Table *table);
     void (*draw_pane_box)(Canvas canvas, const Skin *skin, Rect area);
     Vec2 panel_shading, bezel_shading; /* the white mixed in at the top, and the black below */
-    const Stop *rail; /* a gradient across it; without one it is the well's colour */
+    const Stop *rail;                  /* a gradient across a rail; NULL for the backing colour */
     int rail_stops;
 } Surround;
 

@@ -1,4 +1,4 @@
-/* What never changes round the table: backdrop, rails, wells and backglass. Not for a frame. */
+/* The surround: the fixed backdrop, rails, pane boxes and backglass. Painting it allocates. */
 #ifndef OUTLANE_VIDEO_PANELS_SURROUND_H
 #define OUTLANE_VIDEO_PANELS_SURROUND_H
 
@@ -8,7 +8,7 @@
 /* Each returns false if memory runs out. */
 bool surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout);
 bool backglass_paint(Surface out, Skin *skin, const Table *table);
-/* The ground of the list and error screens, with the game's name in the banner. */
+/* The background of the list and error screens: the game's name, and a box in that area. */
 bool menu_background_paint(Surface out, const Skin *skin, Rect banner, Rect area);
 
 /* What the first two call for SURROUND_TILED. */

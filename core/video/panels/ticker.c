@@ -10,7 +10,7 @@
 #define TEXT_SIZE 14
 /* In the table's pixels: a taller font would hide too much of it. */
 #define TALLEST_OWN_FONT 9
-/* Black would be clear. */
+/* Pure black is the strips' transparent colour, so this is ORed into every colour. */
 #define NEARLY_BLACK 0x080408ffU
 #define METER_FRAMES (3 * FRAMES_PER_SECOND)
 
@@ -94,7 +94,7 @@ static Rect draw_in_table_font(const Ticker *ticker, const Skin *skin, Rect box,
     return at;
 }
 
-/* Or else in the dot font, on a plate of its own. */
+/* Draws in the table's font if it can, or else in the dot font on a plate. */
 static Rect draw_text(const Ticker *ticker, Skin *skin, Rect box, const char *text, TextStyle style)
 {
     Rect ink = draw_in_table_font(ticker, skin, box, text, style);

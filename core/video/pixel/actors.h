@@ -1,4 +1,4 @@
-/* What is drawn over a pixel-art table's floor in each frame: actors, bare parts and balls. */
+/* What is drawn over a pixel-art table's floor in each frame: actors, mask sprites and balls. */
 #ifndef OUTLANE_VIDEO_PIXEL_ACTORS_H
 #define OUTLANE_VIDEO_PIXEL_ACTORS_H
 

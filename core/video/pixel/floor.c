@@ -1,4 +1,4 @@
-/* Each layer is painted through a region, whose border may get bands of colour. */
+/* Bakes a pixel-art floor. Each layer is painted through a region, with optional border bands. */
 #include "video/pixel/floor.h"
 
 #include <stdlib.h>
@@ -67,7 +67,7 @@ static int level_at(const FloorBaker *baker, Stencil region, int x, int y)
     return held ? *stencil_at(region, x, y) : 0;
 }
 
-/* Peels bands off the region. Every third one takes in corners, which keeps curves round. */
+/* Numbers the border's bands inward. Every third counts diagonals, which keeps curves round. */
 static void number_bands(const FloorBaker *baker, Stencil region, int bands)
 {
     static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},

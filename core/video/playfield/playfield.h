@@ -13,12 +13,11 @@ float playfield_preview_scale(const Table *table, float wanted);
    scales, or less than 1 for a preview. NULL if memory runs out. */
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options);
 void playfield_free(Playfield *playfield);
-/* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture; what lies
-   outside the table is the cabinet's colour. */
+/* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture. What lies
+   outside the table has the theme's "cabinet" colour, or the pixel art's "paper". */
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y);
-/* The same, but out is one surface from call to call, and only what has changed is drawn. Damage
-   comes with the parts of it that others have drawn over since, and leaves with all that changed.
- */
+/* The same, but out is the same surface in every call, and only changes are drawn. On entry, damage
+   lists the areas that others have drawn over; on return, all that has changed. */
 void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
                       Damage *damage);
 

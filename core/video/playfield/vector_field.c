@@ -10,7 +10,7 @@
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
 
-/* Something that is drawn afresh in each frame: a ball, or else a loose part. */
+/* Something that is drawn in each frame, in order of height: a ball, or a depth-sorted part. */
 typedef struct DepthItem {
     float height;
     const MovingPart *part;

@@ -175,7 +175,7 @@ static void show_panels(TableView *view, Rect area)
     damage_add(&view->damage, area);
 }
 
-/* That damage is in the field's own pixels. */
+/* The damage is in the field's own pixel coordinates. */
 static void add_field_damage(TableView *view, const Damage *damage)
 {
     Rect field = view->layout.field;

@@ -6,8 +6,7 @@
 #define BLOCK 8
 /* Rows turned together: a cache line of each output row, from 32 lines of the input. */
 #define BAND 32
-/* Output rows are too far apart for a CPU to fetch them by itself, so it is told this many early.
- */
+/* Output rows are too far apart for the CPU's prefetcher, so they are fetched this many ahead. */
 #define AHEAD 24
 
 void turn_area_plain(Surface turned, Surface upright, Rect area, int rotation)

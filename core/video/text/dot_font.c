@@ -198,7 +198,7 @@ static void embolden(DotGlyph *glyph)
     glyph->width += 2;
 }
 
-/* Smears each dot to the right: right for all but letters with three stems or a narrow gap. */
+/* Doubles each dot to the right, which suits all but letters with three stems or a narrow gap. */
 static void smear(DotGlyph *glyph)
 {
     for (int y = 0; y < DOT_ROWS; y++) {

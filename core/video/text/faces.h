@@ -8,7 +8,7 @@
 
 typedef struct OpenFace {
     stbtt_fontinfo info;
-    float unit; /* in capitals' heights; 0 until it is opened */
+    float unit; /* one font unit, in capitals' heights; 0 until the face is opened */
 } OpenFace;
 
 /* Start with all zero. A face is opened when first needed, which costs as much as drawing a letter,

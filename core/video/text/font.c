@@ -17,7 +17,7 @@
 const char *const face_keywords[] = {"bold", "medium", "condensed", "segments", NULL};
 const char *const align_keywords[] = {"centre", "left", "right", NULL};
 
-/* Contours so far. Without memory they are only counted. */
+/* The contours so far. While its arrays are NULL, it only counts them. */
 typedef struct PathBuilder {
     Contour *contours;
     Vec2 *points;

@@ -1,4 +1,4 @@
-/* A cache of characters' masks. When it is full it starts again, which changes no pixel. */
+/* A cache of glyph masks. When it is full it is emptied, which changes no pixel that is drawn. */
 #include "video/text/glyphs.h"
 
 #include <stdlib.h>

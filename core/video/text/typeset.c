@@ -201,7 +201,7 @@ static void place_in_box(SetText *out, TextFit fit, Rect box)
     out->ink.y += box.y + top;
 }
 
-/* Narrows centred text as far as takes no more lines, so that no word is left on its own. */
+/* Narrows centred text as far as possible without adding a line, so that its lines are even. */
 static void balance(LineBreaker *breaker, const char *text, TextFit fit, Rect *box)
 {
     int lines = breaker->out->lines;

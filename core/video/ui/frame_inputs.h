@@ -15,7 +15,7 @@ typedef struct FrameInputs {
     bool advising; /* and the hints for that are up */
 } FrameInputs;
 
-/* Copies fresh facts over the kept ones, and says whether they differed. */
+/* Copies the fresh bytes over the kept ones, and returns whether they differed. */
 static inline bool keep_if_changed(void *kept, const void *fresh, size_t size)
 {
     if (memcmp(kept, fresh, size) == 0) {

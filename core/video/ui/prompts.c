@@ -58,7 +58,7 @@ static int group_width(const Skin *skin, const char *name, int height)
 
 static int group_gap(int height) { return maxi(height / 6, 2); }
 
-/* Both flippers' keys have one name. */
+/* Both flippers' keys are called SHIFT, so only one is shown. */
 static int without_twins(const Skin *skin, int buttons)
 {
     return skin->keys && (buttons & LEFT_SHOULDERS) ? buttons & ~RIGHT_SHOULDERS : buttons;
@@ -79,7 +79,7 @@ int buttons_width(const Skin *skin, int buttons, int height)
 
 static Colour unlit(const Skin *skin) { return colour_mix(skin->backing, skin->text, 0.3f); }
 
-/* Lit ones are larger as well as brighter. */
+/* The buttons to press are larger as well as brighter. */
 static void draw_face_buttons(const Skin *skin, Surface surface, Rect area, int buttons)
 {
     int step = area.height / 3;

@@ -1,4 +1,4 @@
-/* Prompts that draw where a button is, since the letters differ from pad to pad. */
+/* Prompts that show a button by its position on the pad, since pads label them differently. */
 #ifndef OUTLANE_VIDEO_UI_PROMPTS_H
 #define OUTLANE_VIDEO_UI_PROMPTS_H
 

@@ -17,7 +17,7 @@
 #define PLATE_SHADE 0.16f
 /* In units. Smaller text is in lists, where bold dots are too wide for some rows and not others. */
 #define LEAST_BOLD_DOTS 12
-/* Out of 255. These keep any table's lettering legible on its wells. */
+/* Out of 255. These keep any table's text legible on its backing colour. */
 #define BACKING_LIGHTNESS 22
 #define LEAST_INK_LIGHTNESS 135
 

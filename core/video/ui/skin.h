@@ -7,7 +7,7 @@
 #include "video/composite/brush.h"
 #include "video/text/typeset.h"
 
-/* How the lettering drawn so far has fared. */
+/* Counts the texts drawn so far, and those that did not fit. Tests read it. */
 typedef struct TextAudit {
     int drawn;
     int cut;   /* ended in three dots */
@@ -38,9 +38,9 @@ typedef struct SkinStyle {
 
 /* A copy shares the glyphs and the audit, and may have a smaller unit. */
 struct Skin {
-    Colour panel, backing; /* the cabinet, and the dark recesses that all lettering stands on */
+    Colour panel, backing; /* the surround, and the dark boxes behind all text */
     Colour trim, text, faint, glow;
-    float unit; /* pixels for each of the 640 by 480 screen's */
+    float unit; /* pixels for each unit, which is one pixel of a 640 by 480 screen */
     SkinStyle style;
     bool calm;           /* nothing blinks */
     bool keys;           /* prompts name keys, not buttons */
@@ -81,11 +81,10 @@ int skin_line(const Skin *skin, float size);
 int skin_width(const Skin *skin, const char *text, int face, float size);
 /* Returns the pixels that it covered. */
 Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style);
-/* As skin_text. Where even the smallest lettering is too wide, thousands give way to K, M, B or T.
- */
+/* As skin_text. A score too wide even in the smallest font is shortened with K, M, B, T or Q. */
 Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle style);
-/* Draws the masks of capitals and digits beforehand, in a font and those that it shrinks to as far
-   as a size in pixels, so that the first frame to need them is no slower than others. */
+/* Caches the masks of capitals and digits, in a font and its smaller sizes down to least_size
+   pixels, so that the first frame to need them is no slower than others. */
 void skin_prepare(Skin *skin, Font font, int least_size);
 /* Sets text as skin_text does, for those who draw it themselves. */
 void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out);
