@@ -1,4 +1,4 @@
-/* The order of a frame: input, physics, game. */
+/* The order of a tick: input, physics, game. */
 #include "game/machine.h"
 
 #include <string.h>
@@ -23,14 +23,20 @@ void machine_start(Machine *machine, const Table *table, uint32_t seed, Events *
     game_start(&machine->game, table, &machine->physics, seed, events);
 }
 
-void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions *options,
-                  OutlanePad pad, OutlaneSensor sensor, Motion motion, Events *events)
+static Controls read_input(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                           const Readings *readings, Motion motion, Events *events)
 {
     if (machine->game.phase != GAME_BALL) {
         tilt_deafen(&machine->input.tilt);
     }
-    Controls controls = input_step(&machine->input, &table->physics->nudge, options, pad, sensor,
-                                   motion == MOTION_ALL, events);
+    return input_run(&machine->input, &table->physics->nudge, options, readings,
+                     motion == MOTION_ALL, events);
+}
+
+void machine_run(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                 const Readings *readings, Motion motion, Events *events)
+{
+    Controls controls = read_input(machine, table, options, readings, motion, events);
     if (motion == MOTION_FLIPPERS) {
         physics_step_flippers(&machine->physics, table, &controls, events);
     }
@@ -46,5 +52,43 @@ void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions
     }
     if (machine->game.player != player && options->own_ports) {
         input_change_hands(&machine->input);
+    }
+}
+
+void machine_step(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                  OutlanePad pad, OutlaneSensor sensor, Motion motion, Events *events)
+{
+    Readings readings;
+    readings_hold(&readings, pad, sensor);
+    machine_run(machine, table, options, &readings, motion, events);
+}
+
+void machine_step_changing(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                           OutlanePad before, OutlanePad after, int step, Events *events)
+{
+    Readings readings;
+    readings_hold(&readings, before, (OutlaneSensor){0});
+    if (step < STEPS_PER_FRAME) {
+        readings_add(&readings, step, after, (OutlaneSensor){0});
+    }
+    machine_run(machine, table, options, &readings, MOTION_ALL, events);
+}
+
+void machine_preview(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                     const Readings *readings, Motion motion, int due)
+{
+    Events unheard;
+    unheard.count = 0;
+    InputState before = machine->input;
+    Controls controls = read_input(machine, table, options, readings, motion, &unheard);
+    input_blend(&machine->input, &before, (float)due / STEPS_PER_FRAME);
+    /* In a slowed game too, the latest press gets at least one step. */
+    int latest = controls.change_count > 0 ? controls.changes[controls.change_count - 1].step : 0;
+    controls.steps_not_due =
+        controls.steps - maxi(due * controls.steps / STEPS_PER_FRAME, latest + 1);
+    if (motion == MOTION_FLIPPERS) {
+        physics_step_flippers(&machine->physics, table, &controls, &unheard);
+    } else if (motion == MOTION_ALL) {
+        physics_step(&machine->physics, table, &controls, &unheard);
     }
 }

@@ -86,10 +86,14 @@ static void press_button(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayOp
     events_signal(events, EVENT_NUDGE, 1);
 }
 
-static void lean_on_stick(CabinetMotion *cabinet, Tilt *tilt, const OutlanePlayOptions *options,
-                          Vec2 change)
+/* Goes by the stick's movement over the whole tick, so that more readings add no more tremor. */
+static void count_stick_toward_tilt(Tilt *tilt, const OutlanePlayOptions *options,
+                                    const NudgeTick *nudge)
 {
-    cabinet->stick.stretch = vec_bounded(vec_sub(cabinet->stick.stretch, change), 0, FARTHEST);
+    Vec2 change = nudge->changes[0].lean;
+    for (int i = 1; i < nudge->spans->count; i++) {
+        change = vec_add(change, nudge->changes[i].lean);
+    }
     /* Halved, because moving the stick out and back counts as one nudge. */
     tilt_fill(tilt, options, (vec_length(change) / FULL_LEAN - STICK_TREMOR) / 2);
 }
@@ -105,34 +109,46 @@ static void report_analog_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *e
     cabinet->peak_speed = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
 }
 
-void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
-                  const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
-                  Events *events)
+/* Runs a span's steps, and spreads the sources' change evenly over them. */
+static void sway(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
+                 const OutlanePlayOptions *options, Span span, NudgeReport change, Vec2 *jolts)
 {
-    if (nudge->pressed != SHOVE_NONE && cabinet->cooldown == 0) {
-        press_button(cabinet, tilt, options, nudge->pressed, events);
-        controls->shove = nudge->pressed;
-    }
-    lean_on_stick(cabinet, tilt, options, nudge->change.lean);
-
     bool sprung_buttons = spec->model == MODEL_MODERN;
     float strength = sprung_buttons ? spec->strength * percent(options->button_nudge) : SHOWN_PUSH;
-    float share = 1 / (float)controls->steps;
-    for (int step = 0; step < controls->steps; step++) {
+    float share = 1 / (float)(span.end - span.first);
+    cabinet->stick.stretch = vec_bounded(vec_sub(cabinet->stick.stretch, change.lean), 0, FARTHEST);
+    for (int step = span.first; step < span.end; step++) {
         Vec2 button = spring_step(&cabinet->button, next_push(cabinet, strength));
         button = sprung_buttons ? button : vec(0, 0);
-        Vec2 real = vec_scale(nudge->change.cabinet, share);
-        Vec2 light =
-            vec_along(spring_step(&cabinet->stick, vec(0, 0)), nudge->change.handheld, share);
-        controls->jolt[step] = vec_sub(vec(0, 0), vec_add(vec_add(real, button), light));
+        Vec2 real = vec_scale(change.cabinet, share);
+        Vec2 light = vec_along(spring_step(&cabinet->stick, vec(0, 0)), change.handheld, share);
+        jolts[step] = vec_sub(vec(0, 0), vec_add(vec_add(real, button), light));
         if (options->tilt_bob == OUTLANE_BOB_SIMULATED) {
             tilt_swing(tilt, options,
                        vec_along(vec_along(real, button, spec->bob), light, LIGHT_SHARE));
         }
     }
+}
+
+void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
+                  const OutlanePlayOptions *options, const NudgeTick *nudge, Controls *controls,
+                  Events *events)
+{
+    int shove_step = 0;
+    for (int i = 0; i < nudge->spans->count; i++) {
+        Span span = nudge->spans->items[i];
+        if (nudge->pressed[i] != SHOVE_NONE && cabinet->cooldown == 0) {
+            press_button(cabinet, tilt, options, nudge->pressed[i], events);
+            controls->shove = nudge->pressed[i];
+            shove_step = span.first;
+        }
+        sway(cabinet, tilt, spec, options, span, nudge->changes[i], controls->jolt);
+    }
+    count_stick_toward_tilt(tilt, options, nudge);
     if (spec->model == MODEL_CLASSIC && !tilt->tilted) {
-        controls->jolt[0] = vec_along(controls->jolt[0], classic_kicks[controls->shove],
-                                      spec->strength * percent(options->button_nudge));
+        controls->jolt[shove_step] =
+            vec_along(controls->jolt[shove_step], classic_kicks[controls->shove],
+                      spec->strength * percent(options->button_nudge));
     }
 
     Vec2 travel = vec_along(vec_scale(cabinet->travel, TRAVEL_KEPT), nudge->velocity,

@@ -21,9 +21,9 @@ typedef struct CabinetMotion {
     float peak_speed; /* decays; a new nudge must be well above it */
 } CabinetMotion;
 
-/* Runs one frame: fills in the controls' jolt and shove, and swings the tilt bob. */
+/* Runs one tick: fills in the controls' jolt and shove, and swings the tilt bob. */
 void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
-                  const OutlanePlayOptions *options, const NudgeFrame *nudge, Controls *controls,
+                  const OutlanePlayOptions *options, const NudgeTick *nudge, Controls *controls,
                   Events *events);
 Vec2 cabinet_offset(const CabinetMotion *cabinet, const Nudge *nudge);
 Vec2 cabinet_velocity(const CabinetMotion *cabinet, const Nudge *nudge);

@@ -1,4 +1,4 @@
-/* Runs one frame of input: from the active player's pad to the Controls that the physics takes. */
+/* Runs one tick of input: from the active player's pad to the Controls that the physics takes. */
 #include "input/input.h"
 
 #include <string.h>
@@ -34,40 +34,105 @@ static int count_steps(InputState *input, int speed)
     return hundredths / 100;
 }
 
-Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
-                    OutlanePad pad, OutlaneSensor sensor, bool live, Events *events)
+static void read_flippers(InputState *input, const OutlanePlayOptions *options, const Spans *spans,
+                          Controls *controls)
+{
+    for (int i = 0; i < spans->count; i++) {
+        const Span *span = &spans->items[i];
+        float *drive = i == 0 ? controls->flipper : controls->changes[i - 1].flipper;
+        for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+            drive[side] =
+                pad_flipper_drive(span->reading->pad, options, side, input->flipping[side]);
+            input->flipping[side] = drive[side] > 0;
+        }
+    }
+}
+
+static void read_plunger(InputState *input, const OutlanePlayOptions *options, const Spans *spans,
+                         Controls *controls, Events *events)
+{
+    for (int i = 0; i < spans->count; i++) {
+        float strike =
+            plunger_input_step(&input->plunger, options, &spans->items[i], i == spans->count - 1);
+        *(i == 0 ? &controls->strike : &controls->changes[i - 1].strike) = strike;
+        if (strike > 0) {
+            events_signal(events, EVENT_ROD, minf(strike, 1));
+        }
+    }
+    controls->rod = input->plunger.position;
+}
+
+/* The controls come with an entry for each span after the first. Keeps those that do something. */
+static void keep_changes(const Spans *spans, Controls *controls)
+{
+    const float *drive = controls->flipper;
+    for (int i = 1; i < spans->count; i++) {
+        ControlChange change = controls->changes[i - 1];
+        if (change.strike > 0 || change.flipper[SIDE_LEFT] != drive[SIDE_LEFT] ||
+            change.flipper[SIDE_RIGHT] != drive[SIDE_RIGHT]) {
+            ControlChange *kept = &controls->changes[controls->change_count++];
+            *kept = change;
+            kept->step = spans->items[i].first;
+            drive = kept->flipper;
+        }
+    }
+}
+
+static bool real_bob_closes(const OutlanePlayOptions *options, const Readings *readings)
+{
+    return options->tilt_bob != OUTLANE_BOB_SIMULATED &&
+           (readings_buttons(readings) & pad_buttons(options).tilt_bob);
+}
+
+Controls input_run(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
+                   const Readings *readings, bool live, Events *events)
 {
     Controls controls = {.steps = count_steps(input, options->speed)};
-    for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-        controls.flipper[side] = pad_flipper_drive(pad, options, side, input->flipping[side]);
-        input->flipping[side] = controls.flipper[side] > 0;
-    }
-    uint16_t pressed = pad.buttons & (uint16_t)~input->pad.buttons;
-    input->pad = pad;
-    input->sensor = options->sensor && accelerometer_usable(sensor) ? sensor : (OutlaneSensor){0};
-    NudgeFrame nudge = nudge_read(&input->nudge, options, pad, pressed, sensor);
+    const InputReading *last = &readings->items[readings->count - 1];
+    Spans spans;
+    readings_to_spans(readings, controls.steps, input->pad.buttons, &spans);
+    read_flippers(input, options, &spans, &controls);
+    input->pad = last->pad;
+    input->sensor =
+        options->sensor && accelerometer_usable(last->sensor) ? last->sensor : (OutlaneSensor){0};
+    NudgeTick nudge;
+    nudge_read(&input->nudge, options, &spans, &nudge);
 
     /* After a change of options or of player, a jump in the axes is not real motion. */
     uint32_t setup = options_digest(options);
     if (setup != input->setup) {
         input->setup = setup;
-        nudge.change = (NudgeReport){0};
-        plunger_input_recalibrate(&input->plunger, options, pad);
+        memset(nudge.changes, 0, sizeof nudge.changes);
+        plunger_input_recalibrate(&input->plunger, options, readings->items[0].pad);
     }
-    if (!live) {
-        plunger_input_follow(&input->plunger, options, pad);
-        return controls;
+    if (live) {
+        cabinet_step(&input->cabinet, &input->tilt, spec, options, &nudge, &controls, events);
+        tilt_end_frame(&input->tilt, options, real_bob_closes(options, readings), controls.steps,
+                       events);
+        read_plunger(input, options, &spans, &controls, events);
+    } else {
+        plunger_input_follow(&input->plunger, options, last->pad);
     }
-
-    cabinet_step(&input->cabinet, &input->tilt, spec, options, &nudge, &controls, events);
-    bool real_bob = pad.buttons & pad_buttons(options).tilt_bob;
-    tilt_end_frame(&input->tilt, options, real_bob, controls.steps, events);
-    controls.strike = plunger_input_step(&input->plunger, options, pad, pressed, controls.steps);
-    controls.rod = input->plunger.position;
-    if (controls.strike > 0) {
-        events_signal(events, EVENT_ROD, minf(controls.strike, 1));
-    }
+    keep_changes(&spans, &controls);
     return controls;
+}
+
+Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
+                    OutlanePad pad, OutlaneSensor sensor, bool live, Events *events)
+{
+    Readings readings;
+    readings_hold(&readings, pad, sensor);
+    return input_run(input, spec, options, &readings, live, events);
+}
+
+void input_blend(InputState *input, const InputState *before, float share)
+{
+    CabinetMotion *cabinet = &input->cabinet;
+    const CabinetMotion *old = &before->cabinet;
+    input->nudge.report.lean = vec_lerp(before->nudge.report.lean, input->nudge.report.lean, share);
+    cabinet->stick.stretch = vec_lerp(old->stick.stretch, cabinet->stick.stretch, share);
+    cabinet->button.stretch = vec_lerp(old->button.stretch, cabinet->button.stretch, share);
+    cabinet->travel = vec_lerp(old->travel, cabinet->travel, share);
 }
 
 InputReadout input_readout(const InputState *input)
@@ -85,24 +150,9 @@ InputReadout input_readout(const InputState *input)
     };
 }
 
-static void sync_samples(Archive *archive, OutlanePad *pad, OutlaneSensor *sensor)
-{
-    int16_t *axes[] = {&pad->left_x,  &pad->left_y,     &pad->right_x,
-                       &pad->right_y, &pad->trigger[0], &pad->trigger[1]};
-    float *readings[] = {&sensor->x, &sensor->y, &sensor->z};
-    archive_u16(archive, &pad->buttons, UINT16_MAX);
-    for (int i = 0; i < COUNT_OF(axes); i++) {
-        archive_i16(archive, axes[i], INT16_MIN, INT16_MAX);
-    }
-    archive_bool(archive, &sensor->present);
-    for (int i = 0; i < COUNT_OF(readings); i++) {
-        archive_float(archive, readings[i], -WILDEST_READING, WILDEST_READING);
-    }
-}
-
 void input_sync(Archive *archive, InputState *input)
 {
-    sync_samples(archive, &input->pad, &input->sensor);
+    samples_sync(archive, &input->pad, &input->sensor);
     archive_u32(archive, &input->setup);
     archive_bool(archive, &input->flipping[SIDE_LEFT]);
     archive_bool(archive, &input->flipping[SIDE_RIGHT]);

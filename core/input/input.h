@@ -1,4 +1,4 @@
-/* Turns one frame's samples into Controls: flipper drive, cabinet motion, tilt and the rod. */
+/* Turns one tick's readings into Controls: flipper drive, cabinet motion, tilt and the rod. */
 #ifndef OUTLANE_INPUT_INPUT_H
 #define OUTLANE_INPUT_INPUT_H
 
@@ -40,14 +40,19 @@ void input_reset(InputState *input);
 /* Returns the pad of this player (from 0), rotated as the options say. */
 OutlanePad input_choose_pad(const OutlaneSamples *samples, const OutlanePlayOptions *options,
                             int player);
-/* Call this in every frame. If `live` is false it only tracks the axes, so that resuming causes no
-   jolt, and the controls hold only steps and flipper drive. */
+/* Call this in every tick, with at least one reading. If `live` is false it only tracks the axes,
+   so that resuming causes no jolt, and the controls hold only steps and flipper drive. */
+Controls input_run(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
+                   const Readings *readings, bool live, Events *events);
+/* The same, for a tick with one reading. */
 Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events);
 /* Clears tilt and its warnings for a new ball. */
 void input_settle(InputState *input);
 /* Call when another player takes over: cancels a plunger pull and ignores the axes' jump. */
 void input_change_hands(InputState *input);
+/* For a picture between ticks: puts the cabinet that share of the way from where it was before. */
+void input_blend(InputState *input, const InputState *before, float share);
 InputReadout input_readout(const InputState *input);
 void input_sync(Archive *archive, InputState *input);
 void input_options_sync(Archive *archive, OutlanePlayOptions *options);

@@ -1,4 +1,4 @@
-/* Converts each nudge source to the table's axes and units, and gives its change in each frame. */
+/* Converts each nudge source to the table's axes and units, and gives its change in each span. */
 #include "input/nudge.h"
 
 #include "input/pad.h"
@@ -24,24 +24,55 @@ static Vec2 stick_lean(Vec2 counts)
     return vec_scale(vec_unit(counts), FULL_LEAN * clampf(travel, 0, 1));
 }
 
-static NudgeReport read_sources(Nudge *nudge, const OutlanePlayOptions *options, Vec2 counts,
-                                OutlaneSensor sensor)
+static Vec2 counts_of(const Span *span)
+{
+    return vec(span->reading->pad.left_x, span->reading->pad.left_y);
+}
+
+static Vec2 mean_counts(const Spans *spans)
+{
+    Vec2 sum = vec(0, 0);
+    for (const Span *span = spans->items; span < spans->items + spans->count; span++) {
+        sum = vec_along(sum, counts_of(span), (float)(span->end - span->first));
+    }
+    float steps = (float)spans->items[spans->count - 1].end;
+    return vec(sum.x / steps, sum.y / steps);
+}
+
+/* Leaves out dropouts, which read as garbage or as all zeros, unless there is nothing else. */
+static OutlaneSensor mean_sensor(const Spans *spans)
+{
+    OutlaneSensor mean = spans->items[0].reading->sensor;
+    int steps = 0;
+    for (const Span *span = spans->items; span < spans->items + spans->count; span++) {
+        OutlaneSensor next = span->reading->sensor;
+        if (accelerometer_usable(next) && (next.x != 0 || next.y != 0 || next.z != 0)) {
+            int length = span->end - span->first;
+            float share = (float)length / (float)(steps + length);
+            mean = steps == 0 ? next
+                              : (OutlaneSensor){true, lerpf(mean.x, next.x, share),
+                                                lerpf(mean.y, next.y, share),
+                                                lerpf(mean.z, next.z, share)};
+            steps += length;
+        }
+    }
+    return mean;
+}
+
+/* The velocities at the tick's end. Each accelerometer's filter runs once a tick, on the mean of
+   its readings, so that its time constants are the same at every frame rate. */
+static NudgeReport read_accelerometers(Nudge *nudge, const OutlanePlayOptions *options,
+                                       const Spans *spans)
 {
     NudgeReport report = {0};
     if (options->nudge_input == OUTLANE_NUDGE_ACCELERATION) {
-        accelerometer_read_axes(&nudge->axes, counts);
+        accelerometer_read_axes(&nudge->axes, mean_counts(spans));
         report.cabinet = to_table(nudge->axes.velocity, options, 0);
     } else {
         nudge->axes = (Accelerometer){0};
     }
-    if (options->nudge_input == OUTLANE_NUDGE_VELOCITY) {
-        report.cabinet = to_table(vec_scale(counts, MM_PER_SECOND_PER_COUNT), options, 0);
-    }
-    if (options->nudge_input == OUTLANE_NUDGE_STICK) {
-        report.lean = to_table(stick_lean(counts), options, 0);
-    }
     if (options->sensor) {
-        accelerometer_read_sensor(&nudge->sensor, sensor);
+        accelerometer_read_sensor(&nudge->sensor, mean_sensor(spans));
         report.handheld =
             to_table(nudge->sensor.velocity, options, 360 - options->control_rotation);
     } else {
@@ -50,8 +81,22 @@ static NudgeReport read_sources(Nudge *nudge, const OutlanePlayOptions *options,
     return report;
 }
 
+/* A stick or a velocity needs no filter, so each of its readings acts at its own step. */
+static void read_axes(NudgeReport *report, const OutlanePlayOptions *options, Vec2 counts)
+{
+    if (options->nudge_input == OUTLANE_NUDGE_VELOCITY) {
+        report->cabinet = to_table(vec_scale(counts, MM_PER_SECOND_PER_COUNT), options, 0);
+    }
+    if (options->nudge_input == OUTLANE_NUDGE_STICK) {
+        report->lean = to_table(stick_lean(counts), options, 0);
+    }
+}
+
 static Shove read_buttons(const OutlanePlayOptions *options, uint16_t pressed)
 {
+    if (pressed == 0) {
+        return SHOVE_NONE;
+    }
     ButtonMap map = pad_buttons(options);
     bool left = pressed & map.nudge_left;
     bool right = pressed & map.nudge_right;
@@ -62,18 +107,29 @@ static Shove read_buttons(const OutlanePlayOptions *options, uint16_t pressed)
     return left || (pressed & map.nudge_up) ? SHOVE_UP : SHOVE_NONE;
 }
 
-NudgeFrame nudge_read(Nudge *nudge, const OutlanePlayOptions *options, OutlanePad pad,
-                      uint16_t pressed, OutlaneSensor sensor)
+void nudge_read(Nudge *nudge, const OutlanePlayOptions *options, const Spans *spans,
+                NudgeTick *tick)
 {
-    NudgeReport last = nudge->report;
-    NudgeReport now = read_sources(nudge, options, vec(pad.left_x, pad.left_y), sensor);
-    nudge->report = now;
-    return (NudgeFrame){
-        .change = {vec_sub(now.lean, last.lean), vec_sub(now.cabinet, last.cabinet),
-                   vec_sub(now.handheld, last.handheld)},
-        .velocity = vec_add(now.cabinet, now.handheld),
-        .pressed = read_buttons(options, pressed),
-    };
+    NudgeReport at_end = read_accelerometers(nudge, options, spans);
+    int steps = spans->items[spans->count - 1].end;
+    for (int i = 0; i < spans->count; i++) {
+        const Span *span = &spans->items[i];
+        NudgeReport last = nudge->report;
+        NudgeReport now = at_end;
+        if (span->end < steps) {
+            float share = (float)(span->end - span->first) / (float)(steps - span->first);
+            now.cabinet = vec_lerp(last.cabinet, at_end.cabinet, share);
+            now.handheld = vec_lerp(last.handheld, at_end.handheld, share);
+        }
+        read_axes(&now, options, counts_of(span));
+        nudge->report = now;
+        tick->changes[i] =
+            (NudgeReport){vec_sub(now.lean, last.lean), vec_sub(now.cabinet, last.cabinet),
+                          vec_sub(now.handheld, last.handheld)};
+        tick->pressed[i] = read_buttons(options, span->pressed);
+    }
+    tick->spans = spans;
+    tick->velocity = vec_add(nudge->report.cabinet, nudge->report.handheld);
 }
 
 void nudge_sync(Archive *archive, Nudge *nudge)

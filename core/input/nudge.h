@@ -5,6 +5,7 @@
 #include "api/options.h"
 #include "base/controls.h"
 #include "input/accelerometer.h"
+#include "input/readings.h"
 
 /* What each source last reported. */
 typedef struct NudgeReport {
@@ -18,18 +19,20 @@ typedef struct Nudge {
     NudgeReport report;
 } Nudge;
 
-typedef struct NudgeFrame {
-    NudgeReport change; /* since the last frame */
-    Vec2 velocity;      /* of the real cabinet and the handheld together */
-    Shove pressed;
-} NudgeFrame;
+/* What the sources did in one tick. The arrays have an entry for each span. */
+typedef struct NudgeTick {
+    const Spans *spans;
+    NudgeReport changes[MAX_READINGS]; /* since the span before */
+    Shove pressed[MAX_READINGS];
+    Vec2 velocity; /* of the real cabinet and the handheld together, at the end */
+} NudgeTick;
 
 /* A stick at full travel leans the cabinet this far, so a flick is a firm nudge of 3 to 5 mm. */
 #define FULL_LEAN 2.0f
 
-/* Once in every frame. Pressed holds the buttons that have just gone down. */
-NudgeFrame nudge_read(Nudge *nudge, const OutlanePlayOptions *options, OutlanePad pad,
-                      uint16_t pressed, OutlaneSensor sensor);
+/* Once in every tick. */
+void nudge_read(Nudge *nudge, const OutlanePlayOptions *options, const Spans *spans,
+                NudgeTick *tick);
 void nudge_sync(Archive *archive, Nudge *nudge);
 
 #endif

@@ -43,21 +43,22 @@ static float button_pull(const PlungerInput *plunger)
     return plunger_input_pull((float)plunger->held / STEPS_PER_FRAME);
 }
 
-static float work_buttons(PlungerInput *plunger, ButtonMap map, uint16_t down, uint16_t pressed,
-                          int steps)
+static float work_buttons(PlungerInput *plunger, ButtonMap map, const Span *span)
 {
+    uint16_t pressed = span->pressed;
     float strike = 0;
     if (pressed & map.launch) {
         strike = 1;
         plunger->held = -GRACE_STEPS;
-    } else if (down & map.pull) {
+    } else if (span->reading->pad.buttons & map.pull) {
         int held = (pressed & map.pull) ? 0 : plunger->held;
-        plunger->held = (int16_t)mini(held + steps, FULL_PULL_STEPS);
+        plunger->held = (int16_t)mini(held + span->end - span->first, FULL_PULL_STEPS);
     } else {
         strike = button_pull(plunger);
         plunger->held = 0;
     }
-    plunger->recoil = (uint8_t)(strike > 0 ? RECOIL_FRAMES : maxi(plunger->recoil - 1, 0));
+    int recoil = maxi(plunger->recoil - (span->first == 0), 0);
+    plunger->recoil = (uint8_t)(strike > 0 ? RECOIL_FRAMES : recoil);
     return strike;
 }
 
@@ -80,12 +81,15 @@ void plunger_input_follow(PlungerInput *plunger, const OutlanePlayOptions *optio
     plunger->position = minf(plunger->rod.history[0], 1);
 }
 
-float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *options, OutlanePad pad,
-                         uint16_t pressed, int steps)
+float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *options, const Span *span,
+                         bool ends_tick)
 {
-    RodReport report = read_axes(options, pad);
-    float by_rod = rod_step(&plunger->rod, report);
-    float by_button = work_buttons(plunger, pad_buttons(options), pad.buttons, pressed, steps);
+    RodReport report = read_axes(options, span->reading->pad);
+    if (span->first == 0) {
+        rod_begin_tick(&plunger->rod);
+    }
+    float by_rod = rod_read(&plunger->rod, report, ends_tick);
+    float by_button = work_buttons(plunger, pad_buttons(options), span);
     /* With a speed axis, read_axes has already applied the strength option. */
     bool converted = options->plunger_input == OUTLANE_PLUNGER_POSITION_SPEED;
     float strength = converted ? 1 : percent(options->plunger_strength);

@@ -5,6 +5,7 @@
 #include "api/options.h"
 #include "api/samples.h"
 #include "base/events.h"
+#include "input/readings.h"
 #include "input/rod.h"
 
 /* Holding the button for this long draws the rod right back. */
@@ -28,9 +29,9 @@ void plunger_input_follow(PlungerInput *plunger, const OutlanePlayOptions *optio
 /* Forgets the analog rod's stroke, when its axes have changed their meaning. */
 void plunger_input_recalibrate(PlungerInput *plunger, const OutlanePlayOptions *options,
                                OutlanePad pad);
-/* Runs a frame of that many steps, and returns the value for Controls.strike. */
-float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *options, OutlanePad pad,
-                         uint16_t pressed, int steps);
+/* Runs one of a tick's spans, and returns the strike as it begins, as in Controls. */
+float plunger_input_step(PlungerInput *plunger, const OutlanePlayOptions *options, const Span *span,
+                         bool ends_tick);
 void plunger_input_sync(Archive *archive, PlungerInput *plunger);
 
 #endif

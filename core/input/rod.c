@@ -11,13 +11,13 @@
 #define FULL_RELEASE 61.0f
 /* Slower than this, the rod only comes to rest against the ball. */
 #define SOFTEST_STRIKE 0.05f
-/* A released spring covers these shares of any pull in two or three frames. A hand that takes more
+/* A released spring covers these shares of any pull in two or three ticks. A hand that takes more
    than an eighth of a second does not, even when one report is 10 ms older than the next. */
 #define FALL_IN_TWO 0.45f
 #define FALL_IN_THREE 0.6f
 /* The impact may fall between reports, so a released rod counts once it is seen this near rest. */
 #define ARRIVED 0.25f
-/* A released rod that has not arrived after this many frames was caught by the hand. */
+/* A released rod that has not arrived after this many ticks was caught by the hand. */
 #define LONGEST_FLIGHT 12
 #define LOCKOUT_FRAMES 18
 /* The least speed that counts as movement: just above the speed axis's noise. */
@@ -145,13 +145,8 @@ static void watch_release(Rod *rod)
     const float *past = rod->history;
     float pull = furthest_pull(rod);
     float now = maxf(past[0], 0);
-    if (rod->released > 0) {
-        rod->flight++;
-        if (rod->flight >= LONGEST_FLIGHT) {
-            rod->released = 0;
-        }
-    } else if (pull > LEAST_PULL &&
-               (past[2] - now > FALL_IN_TWO * pull || past[3] - now > FALL_IN_THREE * pull)) {
+    if (pull > LEAST_PULL &&
+        (past[2] - now > FALL_IN_TWO * pull || past[3] - now > FALL_IN_THREE * pull)) {
         rod->released = pull;
         rod->flight = 0;
     }
@@ -171,17 +166,18 @@ static bool rebound_over(const Rod *rod)
     return rod->lockout == 0 && (resting || drawn);
 }
 
-static float strike_speed(Rod *rod, RodReport report)
+/* The speed of a rod that was let go or whose stroke the speed axis caught; otherwise 0. */
+static float known_speed(Rod *rod, RodReport report)
 {
     float measured = stroke_speed(&rod->friction, &rod->stroke);
-    if (measured > 0) {
-        /* A rod past its rest position can only have slowed, so its speed is a lower bound. */
-        return maxf(measured, report.speed);
-    }
-    if (rod->released > 0) {
-        return rod->released;
-    }
-    return (rod->history[3] - report.position) * FRAMES_PER_SECOND / 3 / FULL_RELEASE;
+    /* A rod past its rest position can only have slowed, so its speed is a lower bound. */
+    return measured > 0 ? maxf(measured, report.speed) : rod->released;
+}
+
+/* The mean speed over three ticks, which holds only for a tick's last report. */
+static float pushed_speed(const Rod *rod)
+{
+    return (rod->history[3] - rod->history[0]) * FRAMES_PER_SECOND / 3 / FULL_RELEASE;
 }
 
 void rod_follow(Rod *rod, float position)
@@ -193,26 +189,51 @@ void rod_follow(Rod *rod, float position)
     }
 }
 
-float rod_step(Rod *rod, RodReport report)
+void rod_begin_tick(Rod *rod)
 {
     for (int i = ROD_HISTORY - 1; i > 0; i--) {
         rod->history[i] = rod->history[i - 1];
     }
-    rod->history[0] = report.position;
     if (rod->rebounding) {
         rod->lockout = (uint8_t)maxi(rod->lockout - 1, 0);
-        if (rebound_over(rod)) {
+    } else if (rod->released > 0 && rod->flight < LONGEST_FLIGHT) {
+        rod->flight++;
+    }
+}
+
+static void note_position(Rod *rod, float position)
+{
+    /* A pull that peaks in the middle of a tick is kept as the last tick's, so that it counts. */
+    if (!rod->rebounding && position < rod->history[0]) {
+        rod->history[1] = maxf(rod->history[1], rod->history[0]);
+    }
+    rod->history[0] = position;
+}
+
+float rod_read(Rod *rod, RodReport report, bool ends_tick)
+{
+    note_position(rod, report.position);
+    if (rod->rebounding) {
+        if (ends_tick && rebound_over(rod)) {
             rod_follow(rod, report.position);
         }
         return 0;
     }
     rod->pulled = rod->pulled || report.position > LEAST_PULL;
-    watch_release(rod);
+    if (rod->released <= 0) {
+        watch_release(rod);
+    } else if (rod->flight >= LONGEST_FLIGHT) {
+        rod->released = 0;
+    }
     watch_stroke(&rod->stroke, report, rod->released > 0);
     if (!rod->pulled || report.position > maxf(REST_ZONE, ARRIVED * rod->released)) {
         return 0;
     }
-    float speed = minf(strike_speed(rod, report), ROD_FASTEST);
+    float known = known_speed(rod, report);
+    if (known <= 0 && !ends_tick) {
+        return 0;
+    }
+    float speed = minf(known > 0 ? known : pushed_speed(rod), ROD_FASTEST);
     if (speed < SOFTEST_STRIKE) {
         rod_follow(rod, minf(report.position, REST_ZONE));
         return 0;

@@ -1,4 +1,4 @@
-/* Finds when and how hard an analog plunger strikes, from one report a frame of uncertain age.
+/* Finds when and how hard an analog plunger strikes, from reports of uncertain age.
  *
  * Positions are 0 at rest and 1 fully pulled. Speeds are forward, and 1 is that of a full release.
  */
@@ -32,20 +32,22 @@ typedef struct Friction {
 
 /* All zero is at rest. */
 typedef struct Rod {
-    float history[ROD_HISTORY]; /* newest first */
+    float history[ROD_HISTORY]; /* each tick's last position, newest first */
     Stroke stroke;
     Friction friction;
     float released; /* the pull from which it is flying forward, or 0 */
-    uint8_t flight; /* frames since then */
+    uint8_t flight; /* ticks since then */
     bool pulled;    /* since it was last at rest */
     bool rebounding;
-    uint8_t lockout; /* frames */
+    uint8_t lockout; /* ticks */
 } Rod;
 
 /* Resets the rod to this position with no stroke under way. The learnt friction is kept. */
 void rod_follow(Rod *rod, float position);
-/* The speed at which the rod strikes in this frame, or 0. */
-float rod_step(Rod *rod, RodReport report);
+/* Call before the first report of each tick of 1/60 s. */
+void rod_begin_tick(Rod *rod);
+/* Takes one of the tick's reports. Returns the speed at which the rod strikes, or 0. */
+float rod_read(Rod *rod, RodReport report, bool ends_tick);
 void rod_sync(Archive *archive, Rod *rod);
 
 #endif

@@ -12,6 +12,7 @@
 #include "physics/devices.h"
 #include "physics/kind.h"
 #include "physics/kinds/flippers.h"
+#include "physics/kinds/plunger.h"
 #include "physics/layers.h"
 #include "physics/model.h"
 #include "physics/pairs.h"
@@ -378,15 +379,15 @@ static void limit(const Step *step, Ball *ball)
     }
 }
 
-static void solver_frame(Step *step)
+/* Runs the steps from first up to end, during which the flippers' drive stays the same. */
+static void run_steps(Step *step, int first, int end)
 {
-    devices_tick(step);
     SolverFrame frame;
     begin_frame(&frame, step);
     const Controls *controls = step->controls;
     float downhill = step->spec->downhill * STEP_SECONDS;
     frame.pull = vec(0, downhill);
-    for (int i = 0; i < controls->steps; i++) {
+    for (int i = first; i < end; i++) {
         step->physics->clock++;
         if (!frame.calm) {
             step->jolt = controls->jolt[i];
@@ -397,7 +398,7 @@ static void solver_frame(Step *step)
             move_parts(&frame);
         }
         if (rolls_alone(&frame)) {
-            i += take_lone_steps(&frame, controls->steps - i) - 1;
+            i += take_lone_steps(&frame, end - i) - 1;
         } else {
             step_balls(&frame);
         }
@@ -405,6 +406,23 @@ static void solver_frame(Step *step)
     for (int i = 0; i < frame.count; i++) {
         limit(step, frame.balls[i]);
     }
+}
+
+static void solver_frame(Step *step)
+{
+    const Controls *controls = step->controls;
+    devices_tick(step);
+    int first = 0;
+    for (int i = 0; i < controls->change_count; i++) {
+        const ControlChange *change = &controls->changes[i];
+        run_steps(step, first, change->step);
+        step->change = change;
+        if (change->strike > 0) {
+            plungers_strike(step, change->strike);
+        }
+        first = change->step;
+    }
+    run_steps(step, first, controls->steps - controls->steps_not_due);
 }
 
 static void move_flippers(Step *step)

@@ -23,7 +23,8 @@ typedef struct Step {
     /* The time that one move of a part, or one switches_sweep, stands for. A solver that steps once
        a frame sets it; it starts as STEP_SECONDS. */
     float seconds;
-    Vec2 jolt; /* what the cabinet adds to velocities in that time */
+    Vec2 jolt;                   /* what the cabinet adds to velocities in that time */
+    const ControlChange *change; /* the last of the controls' changes to have come, or NULL */
 } Step;
 
 /* A ball against a surface. */

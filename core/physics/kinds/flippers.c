@@ -162,7 +162,8 @@ static float top_speed(const Step *step, const Element *bat)
 float flipper_switch(const Step *step, int element)
 {
     Device *device = step_device(step, element);
-    float drive = step->controls->flipper[step_element(step, element)->bat.side];
+    const float *drives = step->change ? step->change->flipper : step->controls->flipper;
+    float drive = drives[step_element(step, element)->bat.side];
     bool on = drive > 0 && step->physics->powered && device->active;
     if (on != device->engaged) {
         device->engaged = on;
@@ -241,10 +242,16 @@ void flipper_move_alone(const Step *step, int element)
 {
     const Element *flipper = step_element(step, element);
     Device *device = step_device(step, element);
-    for (int i = 0; i < step->controls->steps; i++) {
+    const Controls *controls = step->controls;
+    Step now = *step;
+    int changes = 0;
+    for (int i = 0; i < controls->steps - controls->steps_not_due; i++) {
+        if (changes < controls->change_count && controls->changes[changes].step == i) {
+            now.change = &controls->changes[changes++];
+        }
         float position = device->position;
         float depth = deepest_in_ball(step, flipper, device);
-        move_flipper(step, element);
+        move_flipper(&now, element);
         if (deepest_in_ball(step, flipper, device) > depth) {
             device->position = position;
             device->speed = 0;

@@ -1,4 +1,6 @@
 /* The plunger: a seat for the waiting ball, the rod that strikes it, and the auto-launcher. */
+#include "physics/kinds/plunger.h"
+
 #include "physics/kinds/common.h"
 
 /* In ball radii from the seat: a ball within these is struck. */
@@ -129,6 +131,20 @@ static void tick_plunger(const Step *step, int element)
         device->timer = steps_in(LAUNCH_WAIT);
     } else if (step_count_down(step, &device->timer)) {
         launch(step, element, ball, random_between(&step->physics->random, 1 - LAUNCH_SPREAD, 1));
+    }
+}
+
+void plungers_strike(const Step *step, float strength)
+{
+    const ElementList *ticking = &step->world->ticking;
+    for (int i = 0; i < ticking->count; i++) {
+        const Element *element = step_element(step, ticking->items[i]);
+        int seated = element->type == ELEMENT_PLUNGER
+                         ? seated_ball(step->physics, step->table, element)
+                         : NONE;
+        if (seated != NONE) {
+            launch(step, ticking->items[i], &step->physics->balls[seated], strength);
+        }
     }
 }
 

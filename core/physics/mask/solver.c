@@ -190,7 +190,7 @@ static void collide_balls(const Step *step)
     }
 }
 
-static void mask_frame(Step *step)
+static void move_everything(Step *step)
 {
     MaskFrame frame = {0};
     read_nudges(step, &frame);
@@ -221,7 +221,7 @@ static bool touches_ball(const Step *step, const MaskBat *bat, Swing swing)
     return false;
 }
 
-static void mask_flippers(Step *step)
+static void move_flippers(Step *step)
 {
     const MaskWorld *world = step->table->mask->world;
     for (const MaskBat *bat = world->bats.items; bat < world->bats.items + world->bats.count;
@@ -234,6 +234,61 @@ static void mask_flippers(Step *step)
         }
     }
 }
+
+/* The model has one step a tick, so a press at any time in the tick acts on all of it. */
+static Controls without_changes(const Controls *controls)
+{
+    Controls whole = *controls;
+    for (int i = 0; i < controls->change_count; i++) {
+        const ControlChange *change = &controls->changes[i];
+        whole.flipper[SIDE_LEFT] = maxf(whole.flipper[SIDE_LEFT], change->flipper[SIDE_LEFT]);
+        whole.flipper[SIDE_RIGHT] = maxf(whole.flipper[SIDE_RIGHT], change->flipper[SIDE_RIGHT]);
+        whole.strike = maxf(whole.strike, change->strike);
+    }
+    whole.change_count = 0;
+    return whole;
+}
+
+/* Takes the balls and the swinging or sliding parts back to that share of their move. A ball that
+   has been carried somewhere, and has not rolled there, is left where it has arrived. */
+static void interpolate(const Step *step, const PhysicsState *before, float share)
+{
+    const float longest_roll = 4.0f * MASK_LONGEST_MOVE / MASK_ONE;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *old = &before->balls[i];
+        Ball *ball = &step->physics->balls[i];
+        if (ball_is_solid(old) && ball_is_solid(ball) &&
+            vec_distance(old->at, ball->at) < longest_roll) {
+            ball->at = vec_lerp(old->at, ball->at, share);
+        }
+    }
+    const ElementList *moving = &step->world->moving;
+    for (int i = 0; i < moving->count; i++) {
+        int slot = step_element(step, moving->items[i])->slot;
+        Device *device = &step->physics->devices[slot];
+        device->position = lerpf(before->devices[slot].position, device->position, share);
+    }
+}
+
+/* Makes the model's one move stand for a tick that has changes in it, or is not all due. */
+static void run_tick(Step *step, void (*move)(Step *step))
+{
+    const Controls *controls = step->controls;
+    if (controls->change_count == 0 && controls->steps_not_due == 0) {
+        move(step);
+        return;
+    }
+    Controls whole = without_changes(controls);
+    PhysicsState before = *step->physics;
+    Step plain = step_begin(step->physics, step->table, &whole, step->events);
+    move(&plain);
+    if (controls->steps_not_due > 0) {
+        interpolate(step, &before, 1 - (float)controls->steps_not_due / (float)controls->steps);
+    }
+}
+
+static void mask_frame(Step *step) { run_tick(step, move_everything); }
+static void mask_flippers(Step *step) { run_tick(step, move_flippers); }
 
 void mask_sync(Archive *archive, MaskState *mask)
 {
