@@ -285,10 +285,7 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
     int signals[MAX_SIGNALS];
     Run run = run_begin(game, table, physics, events, signals);
     int steps = controls->steps;
-    unsigned buttons = (unsigned)(controls->flipper[SIDE_LEFT] > 0) << SIDE_LEFT |
-                       (unsigned)(controls->flipper[SIDE_RIGHT] > 0) << SIDE_RIGHT;
-    unsigned pressed = buttons & ~(unsigned)game->buttons;
-    game->buttons = (uint8_t)buttons;
+    unsigned pressed = controls_flipper_presses(controls, &game->buttons);
     game->traced_count = 0;
     game->shots_made = 0;
     game->clock += (uint32_t)steps;

@@ -71,7 +71,19 @@ static bool takes_play(Page page)
     return page == PAGE_PLAYING || page == PAGE_COUNTDOWN || page == PAGE_INPUT_TEST;
 }
 
-static Motion motion_of(const ShellState *shell, const Table *table)
+uint16_t shell_swallowed(const ShellState *shell)
+{
+    bool live = shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
+    return live ? shell->swallowed : EVERY_BUTTON;
+}
+
+void shell_release(ShellState *shell, uint16_t buttons)
+{
+    shell->held &= (uint16_t)~buttons;
+    shell->swallowed &= (uint16_t)~buttons;
+}
+
+Motion shell_motion(const ShellState *shell, const Table *table)
 {
     if (!table) {
         return MOTION_NONE;
@@ -111,9 +123,8 @@ ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
 
     pages_step(&frame);
 
-    bool live = shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
-    frame.request.swallowed = live ? shell->swallowed : EVERY_BUTTON;
-    frame.request.motion = motion_of(shell, table);
+    frame.request.swallowed = shell_swallowed(shell);
+    frame.request.motion = shell_motion(shell, table);
     return frame.request;
 }
 

@@ -103,6 +103,11 @@ void shell_pause_for_edit(ShellState *shell);
 /* Runs before the machine in each frame. */
 ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
                         OutlaneSensor sensor, Events *events);
+/* Notes that buttons were let go between two calls of shell_step, so that they count again. */
+void shell_release(ShellState *shell, uint16_t buttons);
+/* What the last ShellRequest said. */
+Motion shell_motion(const ShellState *shell, const Table *table);
+uint16_t shell_swallowed(const ShellState *shell);
 /* A demo counts as PHASE_ATTRACT. */
 ShellPhase shell_phase(const ShellState *shell);
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count);
