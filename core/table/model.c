@@ -5,7 +5,10 @@
 
 #define FULL_SIZE_TRAITS                                                                           \
     {                                                                                              \
-        .size = {514, 860}, .hard_speed = 2500, .camera = {.headroom = 0.2f, .edge_margin = 2 }    \
+        .size = {514, 860}, .hard_speed = 2500, .in_millimetres = true, .camera = {                \
+            .headroom = 0.2f,                                                                      \
+            .edge_margin = 2                                                                       \
+        }                                                                                          \
     }
 
 const char *const model_names[] = {"classic", "modern", "mask", NULL};

@@ -23,6 +23,7 @@ typedef struct ModelTraits {
     float thinnest_wall; /* that stops a ball at top speed; 0 if any does */
     float shooter_lane;  /* its width; 0 to work it out from the ball's */
     float hard_speed;    /* of a hard shot, which sound and rumble measure others against */
+    bool in_millimetres; /* so speeds can be shown in m/s */
     bool whole_pixels;   /* pictures are scaled and moved only by whole table units */
     bool loose_contact;  /* a ball may lie a little way inside what it touches */
     bool coarse_impacts; /* reported for every touch: felt as one knock, and silent on flippers */

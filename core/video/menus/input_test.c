@@ -63,7 +63,7 @@ static void draw_reading(Card *card, Rect row, const char *label, float share, c
 static void describe_launch(char *out, size_t size, const Table *table, float strike)
 {
     text_format(out, size, "%d%%", roundi(100 * strike));
-    for (int i = 0; i < table->devices.count && !table_model(table)->whole_pixels; i++) {
+    for (int i = 0; i < table->devices.count && table_model(table)->in_millimetres; i++) {
         const Element *element = &table->elements.items[table->devices.items[i]];
         if (element->type == ELEMENT_PLUNGER) {
             char speed[24];

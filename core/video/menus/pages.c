@@ -121,7 +121,8 @@ static void draw_menu(Card *card, const FrameInputs *inputs)
         [MENU_RESTART] = shell->in_game ? "Restart" : "Start a game",
         [MENU_TABLES] = "Tables"};
     const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
-    Rect space = card_open(card, SPOT_SCREEN, 310, 310, shell->in_game ? "PAUSED" : "MENU");
+    const char *paused = shell->choice == PAUSED_BY_EDIT ? "TABLE EDITED" : "PAUSED";
+    Rect space = card_open(card, SPOT_SCREEN, 310, 310, shell->in_game ? paused : "MENU");
     card_prompts(card, &space, prompts, COUNT_OF(prompts));
     draw_choices(card, space, labels, MENU_ITEM_COUNT, shell->item);
 }
