@@ -11,7 +11,9 @@
 #include "session.h"
 #include "support/check.h"
 #include "support/frontend.h"
+#include "support/pinned_game.h"
 #include "support/stored.h"
+#include "support/table_edits.h"
 #include "support/tables.h"
 
 #define ARGUMENTS(...) ((const char *[]){__VA_ARGS__, NULL})
@@ -177,6 +179,33 @@ TEST(a_saved_state_loads_again)
     launch_and_score(host, KEY_A);
 }
 
+/* As on a handheld that was switched off in a multiball, and has since had a new release. */
+TEST(release_1s_automatic_state_goes_on_after_the_table_is_edited)
+{
+    static uint8_t state[OUTLANE_STATE_SIZE];
+    const PinnedTable *table = &pinned_tables[PINNED_TABLE_COUNT - 1];
+    char path[200];
+    pinned_table_path(table, path, sizeof path);
+    pinned_state_read(table, "multiball", state);
+    cJSON *tree = edits_open(path);
+    Random random = random_seeded(1);
+    edits_change_play(&tree, EDIT_ADD, EDIT_MODE, &random);
+    char *text = cJSON_Print(tree);
+    session_prepare(host, "savestate_auto_load = \"true\"\n");
+    scratch_write(&host->home, "edited.pinball", text, strlen(text));
+    scratch_write(&host->home, "edited.state.auto", state, sizeof state);
+    cJSON_Delete(tree);
+    free(text);
+    session_start(host, ARGUMENTS(scratch_path(&host->home, "edited.pinball").text));
+    AWAIT(host, host->status.phase == STATUS_PAUSED);
+    assert_int_equal(host->status.ball_count, 4);
+    uint64_t score = host->status.score;
+    assert_true(score > 0);
+    session_focus(host);
+    session_tap(host, KEY_B);
+    AWAIT(host, host->status.phase == STATUS_PLAYING && host->status.score > score);
+}
+
 TEST(rewind_takes_the_game_back_and_keeps_its_score)
 {
     session_prepare(host, "rewind_enable = \"true\"\n");
@@ -327,6 +356,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(the_screenshot_shows_the_table),
         cmocka_unit_test(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone),
         cmocka_unit_test(a_saved_state_loads_again),
+        cmocka_unit_test(release_1s_automatic_state_goes_on_after_the_table_is_edited),
         cmocka_unit_test(rewind_takes_the_game_back_and_keeps_its_score),
         cmocka_unit_test(run_ahead_in_one_instance_leaves_one_true_score),
         cmocka_unit_test(run_ahead_in_two_instances_leaves_one_true_score),
