@@ -109,9 +109,6 @@ ShotInfo game_shot(const Table *table, int shot);
 /* How strongly the lamps ask for it: 0 when unlit, and more for a higher priority. */
 int game_shot_urgency(const GameState *game, int shot);
 
-/* Whether the event is that last switch, or another that serves as well, as in a bank of targets.
- */
-bool game_shot_ends_with(const Table *table, int shot, const Event *event);
 /* Bit 1 << shot for each shot made in the last frame, through all its switches and lit or not. */
 uint64_t game_shots_made(const GameState *game);
 

@@ -84,18 +84,6 @@ ShotInfo game_shot(const Table *table, int shot)
 
 int game_shot_urgency(const GameState *game, int shot) { return game->rules.outputs.urgency[shot]; }
 
-bool game_shot_ends_with(const Table *table, int shot, const Event *event)
-{
-    Triggers ends = table->rules->shots.items[shot].ends;
-    bool from_element = (int)event->type < ELEMENT_SIGNAL_COUNT && event->subject != NONE;
-    for (int i = 0; i < ends.count && from_element; i++) {
-        if (ends.items[i].signal == element_signal(event->subject, event->type)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 uint64_t game_shots_made(const GameState *game) { return game->shots_made; }
 
 int game_mode_count(const Table *table) { return table->rules->mode_objects.count; }

@@ -27,7 +27,4 @@ extern const CustomType art_list_type;
         key, FIELD_CUSTOM, offset, help, .custom = &art_list_type, .record = &art_item_record      \
     }
 
-/* Counts a list toward that limit once more, for each further place where it is drawn. */
-bool art_charge(Reader *reader, Place place, const ArtList *list);
-
 #endif

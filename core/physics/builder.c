@@ -67,7 +67,7 @@ static float point_glide(const Contour *contour, int point, float ball_radius)
     return minf(turn * (1 + stride / followed) + GLIDE_MARGIN, STEEPEST_GLIDE);
 }
 
-void build_contour(Builder *builder, const Contour *contour, float radius)
+static void build_contour(Builder *builder, const Contour *contour, float radius)
 {
     if (contour->count == 1) {
         build_edge(builder, contour->points[0], contour->points[0], radius);

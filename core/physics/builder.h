@@ -19,7 +19,6 @@ typedef struct Builder {
 
 void build_edge(Builder *builder, Vec2 a, Vec2 b, float radius);
 /* Adds a collider for each edge, with `glide` set where the edges follow a curve. */
-void build_contour(Builder *builder, const Contour *contour, float radius);
 void build_path(Builder *builder, const Path *path, float radius);
 void build_sensor_line(Builder *builder, Vec2 a, Vec2 b);
 /* A line across a heading, which a ball with that heading crosses forward. */

@@ -131,9 +131,6 @@ TEST(an_orbit_is_made_through_its_switches_in_time)
     assert_int_equal(game_shot(rig->table, 0).lamp, table_element(rig->table, "left_ramp_arrow"));
     assert_false(game_shot(rig->table, 1).major);
     assert_int_equal(game_shot(rig->table, 2).event, EVENT_REVERSE);
-    Event drop = {EVENT_HIT, table_element(rig->table, "drop_1")};
-    assert_true(game_shot_ends_with(rig->table, 1, &drop));
-    assert_false(game_shot_ends_with(rig->table, 0, &drop));
     rules_rig_free(rig);
 }
 

@@ -27,11 +27,6 @@ static bool charge(Reader *reader, Place place, const Art *art, float cost)
     return true;
 }
 
-bool art_charge(Reader *reader, Place place, const ArtList *list)
-{
-    return list->cost == 0 || charge(reader, place, list->art, list->cost);
-}
-
 static bool measure_list(Reader *reader, Place place, const Art *art, ArtList *list)
 {
     Vec2 size = reader_table(reader)->size;
@@ -50,7 +45,7 @@ static bool measure_list(Reader *reader, Place place, const Art *art, ArtList *l
             "expected art nested at most %d deep: does a symbol or pattern use itself?",
             MAX_ART_DEPTH);
     }
-    return art_charge(reader, place, list);
+    return charge(reader, place, art, list->cost);
 }
 
 const Field art_items_field = {"art", FIELD_RECORD, .shape = FIELD_LIST,
