@@ -13,9 +13,11 @@
 #include "api/study.h"
 
 #define OUTLANE_VERSION "1.0.0"
+/* The default frame rate. It is also the rate of the game's ticks, at any frame rate. */
 #define OUTLANE_FRAME_RATE 60
+#define OUTLANE_FASTEST_FRAME_RATE 240
 #define OUTLANE_SAMPLE_RATE 48000
-#define OUTLANE_FRAME_SAMPLES 800
+#define OUTLANE_FRAME_SAMPLES 800 /* in a frame at 60; a faster one has fewer */
 #define OUTLANE_STATE_SIZE 16384
 #define OUTLANE_STATUS_SIZE 184
 
@@ -38,15 +40,23 @@ bool outlane_open(Outlane *outlane, OutlaneFile file);
 const OutlaneDiagnostics *outlane_diagnostics(const Outlane *outlane);
 /* Ends any game and shows the same table, list or error afresh. */
 void outlane_reset(Outlane *outlane);
-/* During netplay the session's play options apply, and local changes wait until it ends. */
+/* During netplay the session's play options and frame rate apply, and local changes wait until
+   it ends. */
 void outlane_set_options(Outlane *outlane, const OutlaneOptions *options);
 void outlane_set_netplay(Outlane *outlane, bool netplay);
+/* The frames that make a second. New options can change it, and so can a state under netplay. */
+int outlane_frame_rate(const Outlane *outlane);
+/* The fastest frame rate that a display can show; 60 if its rate is not believable. */
+int outlane_frame_rate_for_display(float hertz);
 
 /* Advances one frame. The calls below report that frame, change no State and may be skipped. */
 void outlane_step(Outlane *outlane, const OutlaneSamples *samples);
+/* Whether the frame completed a tick, as every frame does at 60. */
+bool outlane_ticked(const Outlane *outlane);
 /* Valid until the next call. The pixels are NULL if memory ran out. */
 OutlanePicture outlane_draw(Outlane *outlane);
-void outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
+/* Returns the number of stereo samples, which add up to OUTLANE_SAMPLE_RATE a second. */
+int outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
 /* The strong and the weak motor. */
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2]);
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
@@ -56,7 +66,7 @@ int outlane_player(const Outlane *outlane);
 const char *outlane_next_notice(Outlane *outlane);
 
 typedef enum OutlaneLoad {
-    OUTLANE_LOAD_UNKNOWN, /* a rollback if it is the same game at most 60 frames back */
+    OUTLANE_LOAD_UNKNOWN, /* a rollback if it is the same game at most a second back */
     OUTLANE_LOAD_ORDINARY,
     OUTLANE_LOAD_ROLLBACK, /* run-ahead or netplay */
 } OutlaneLoad;

@@ -30,6 +30,7 @@ typedef struct Core {
     Saves saves;
     uint8_t status[MAPPED_SIZE];
     uint32_t frames;
+    int refused_rate; /* a netplay session's frame rate that the frontend would not change to */
     Rollback rollback;
 } Core;
 
@@ -47,6 +48,9 @@ static OutlaneOptions current_options(void)
 {
     OutlaneOptions options = options_read();
     controllers_imply(core.device, &options.play);
+    if (options.view.frame_rate == OUTLANE_FRAME_RATE_AUTO) {
+        options.view.frame_rate = output_display_rate();
+    }
     return options;
 }
 
@@ -55,6 +59,9 @@ static void apply_options(void)
     OutlaneOptions options = current_options();
     if (memcmp(&options.play, &core.options.play, sizeof options.play) != 0) {
         controllers_describe(&options.play);
+        rollback_note_local_change(&core.rollback, core.outlane);
+    }
+    if (options.view.frame_rate != core.options.view.frame_rate) {
         rollback_note_local_change(&core.rollback, core.outlane);
     }
     core.options = options;
@@ -84,7 +91,7 @@ void retro_get_system_info(struct retro_system_info *info)
 void retro_get_system_av_info(struct retro_system_av_info *info)
 {
     OutlaneViewOptions view = core.outlane ? core.options.view : outlane_default_options().view;
-    *info = output_av_info(view.width, view.height);
+    *info = output_av_info(view.width, view.height, host_frames_in(1));
 }
 
 void retro_init(void) {}
@@ -119,6 +126,7 @@ bool retro_load_game(const struct retro_game_info *game)
 {
     retro_unload_game();
     core.options = current_options();
+    host.frame_rate = core.options.view.frame_rate;
     if (output_open(&core.output, &core.options.view)) {
         core.outlane = outlane_create(embedded_tables, embedded_tables_count, &core.options);
     }
@@ -159,6 +167,7 @@ void retro_unload_game(void)
     outlane_destroy(core.outlane);
     core.outlane = NULL;
     core.frames = 0;
+    core.refused_rate = host.frame_rate = 0;
     core.rollback = (Rollback){0};
 }
 
@@ -191,6 +200,26 @@ static void rumble(void)
     devices_rumble(&core.devices, own_port ? (unsigned)outlane_player(core.outlane) : 0, levels);
 }
 
+/* A frontend that will not change its rate would run the game too slowly or too fast. So the engine
+   goes back to the frontend's rate, unless it has netplay's peers to keep in step with. */
+static void follow_frame_rate(void)
+{
+    int rate = outlane_frame_rate(core.outlane);
+    if (rate == host.frame_rate || (core.rollback.netplay && rate == core.refused_rate)) {
+        return;
+    }
+    if (output_retime(&core.output, rate)) {
+        devices_want_sensor(&core.devices, core.options.play.sensor);
+    } else if (core.rollback.netplay) {
+        core.refused_rate = rate;
+        host_tell("Set Frame Rate to the host's %d, and load the game again.", rate);
+    } else {
+        host_tell("The new frame rate applies when the game is next loaded.");
+        core.options.view.frame_rate = host.frame_rate;
+        outlane_set_options(core.outlane, &core.options);
+    }
+}
+
 void retro_run(void)
 {
     if (!core.outlane) {
@@ -200,11 +229,12 @@ void retro_run(void)
         apply_options();
     }
     output_resize(&core.output, &core.options.view);
-    if (core.frames++ % OUTLANE_FRAME_RATE == 0) {
+    if (core.frames++ % (uint32_t)host_frames_in(1) == 0) {
         saves_notice_ram(&core.saves, core.outlane);
     }
     int wanted = wanted_output();
     rollback_begin_frame(&core.rollback, core.outlane, wanted & NEVER_AUDIO);
+    follow_frame_rate();
     OutlaneSamples samples = devices_read(&core.devices, core.rollback.netplay);
     outlane_step(core.outlane, &samples);
     publish();

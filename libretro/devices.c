@@ -6,9 +6,9 @@
 #include "host.h"
 
 #define BUTTON_COUNT 16
-#define SENSOR_RATE OUTLANE_FRAME_RATE
-/* Frames to wait for a reading, since some frontends claim to enable a sensor that is not there. */
-#define SENSOR_TIMEOUT_FRAMES (5 * OUTLANE_FRAME_RATE)
+/* The time to wait for a reading, since some frontends claim to enable a sensor that is not there.
+ */
+#define SENSOR_TIMEOUT_SECONDS 5
 
 static const uint16_t still[2] = {0, 0};
 
@@ -36,18 +36,19 @@ static void tell_of_no_sensor(void)
 void devices_want_sensor(Devices *devices, bool wanted)
 {
     struct retro_sensor_interface *sensor = &devices->sensor;
-    if (wanted == devices->sensor_wanted) {
+    unsigned rate = (unsigned)host_frames_in(1);
+    if (wanted == devices->sensor_wanted && (!devices->sensor_on || rate == devices->sensor_rate)) {
         return;
     }
+    devices->sensor_rate = rate;
     devices->sensor_wanted = wanted;
     if (devices->sensor_on) {
-        sensor->set_sensor_state(0, RETRO_SENSOR_ACCELEROMETER_DISABLE, SENSOR_RATE);
+        sensor->set_sensor_state(0, RETRO_SENSOR_ACCELEROMETER_DISABLE, rate);
     }
     devices->silent_frames = 0;
-    devices->sensor_on =
-        wanted && host_call(RETRO_ENVIRONMENT_GET_SENSOR_INTERFACE, sensor) &&
-        sensor->set_sensor_state && sensor->get_sensor_input &&
-        sensor->set_sensor_state(0, RETRO_SENSOR_ACCELEROMETER_ENABLE, SENSOR_RATE);
+    devices->sensor_on = wanted && host_call(RETRO_ENVIRONMENT_GET_SENSOR_INTERFACE, sensor) &&
+                         sensor->set_sensor_state && sensor->get_sensor_input &&
+                         sensor->set_sensor_state(0, RETRO_SENSOR_ACCELEROMETER_ENABLE, rate);
     if (wanted && !devices->sensor_on) {
         tell_of_no_sensor();
     }
@@ -61,7 +62,8 @@ static OutlaneSensor read_sensor(Devices *devices)
     sensor.z = devices->sensor.get_sensor_input(0, RETRO_SENSOR_ACCELEROMETER_Z);
     if (fabsf(sensor.x) + fabsf(sensor.y) + fabsf(sensor.z) > 0) {
         devices->silent_frames = -1;
-    } else if (devices->silent_frames >= 0 && ++devices->silent_frames == SENSOR_TIMEOUT_FRAMES) {
+    } else if (devices->silent_frames >= 0 &&
+               ++devices->silent_frames >= host_frames_in(SENSOR_TIMEOUT_SECONDS)) {
         devices->silent_frames = -1;
         tell_of_no_sensor();
     }

@@ -10,7 +10,8 @@ typedef struct Devices {
     bool bitmasks;
     struct retro_sensor_interface sensor;
     bool sensor_wanted, sensor_on;
-    int silent_frames; /* frames of only zeros or NaN; -1 once that is no longer counted */
+    unsigned sensor_rate; /* the readings a second that it was asked for */
+    int silent_frames;    /* frames of only zeros or NaN; -1 once that is no longer counted */
     struct retro_rumble_interface rumble;
     unsigned rumble_port;
     uint16_t rumble_levels[2];

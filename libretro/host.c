@@ -20,6 +20,11 @@ void retro_set_audio_sample_batch(retro_audio_sample_batch_t callback)
 void retro_set_input_poll(retro_input_poll_t callback) { host.input_poll = callback; }
 void retro_set_input_state(retro_input_state_t callback) { host.input_state = callback; }
 
+int host_frames_in(int seconds)
+{
+    return seconds * (host.frame_rate > 0 ? host.frame_rate : OUTLANE_FRAME_RATE);
+}
+
 bool host_call(unsigned command, void *data)
 {
     return host.environment && host.environment(command, data);
@@ -65,6 +70,6 @@ void host_tell(const char *format, ...)
         host_call(RETRO_ENVIRONMENT_SET_MESSAGE_EXT, &extended)) {
         return;
     }
-    struct retro_message plain = {line, MESSAGE_SECONDS * OUTLANE_FRAME_RATE};
+    struct retro_message plain = {line, (unsigned)host_frames_in(MESSAGE_SECONDS)};
     host_call(RETRO_ENVIRONMENT_SET_MESSAGE, &plain);
 }

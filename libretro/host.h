@@ -14,10 +14,13 @@ typedef struct Host {
     retro_audio_sample_batch_t audio_batch;
     retro_input_poll_t input_poll;
     retro_input_state_t input_state;
+    int frame_rate; /* at which it calls retro_run; 0 until a game is loaded */
 } Host;
 
 extern Host host;
 
+/* The frames that take that long. */
+int host_frames_in(int seconds);
 /* An environment call. False if it is refused. */
 bool host_call(unsigned command, void *data);
 void host_log(enum retro_log_level level, const char *format, ...) PRINTF_LIKE(2, 3);

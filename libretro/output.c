@@ -26,13 +26,33 @@ void output_close(Output *output)
     output->converted = NULL;
 }
 
-struct retro_system_av_info output_av_info(int width, int height)
+struct retro_system_av_info output_av_info(int width, int height, int frame_rate)
 {
     return (struct retro_system_av_info){
         .geometry = {(unsigned)width, (unsigned)height, LONGEST_SIDE, LONGEST_SIDE,
                      (float)width / (float)height},
-        .timing = {OUTLANE_FRAME_RATE, OUTLANE_SAMPLE_RATE},
+        .timing = {frame_rate, OUTLANE_SAMPLE_RATE},
     };
+}
+
+int output_display_rate(void)
+{
+    float hertz = 0;
+    bool known = host_call(RETRO_ENVIRONMENT_GET_TARGET_REFRESH_RATE, &hertz);
+    return known ? outlane_frame_rate_for_display(hertz) : OUTLANE_FRAME_RATE;
+}
+
+bool output_retime(const Output *output, int frame_rate)
+{
+    if (frame_rate == host.frame_rate) {
+        return true;
+    }
+    struct retro_system_av_info info = output_av_info(output->width, output->height, frame_rate);
+    if (!host_call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info)) {
+        return false;
+    }
+    host.frame_rate = frame_rate;
+    return true;
 }
 
 void output_resize(Output *output, const OutlaneViewOptions *view)
@@ -42,7 +62,7 @@ void output_resize(Output *output, const OutlaneViewOptions *view)
     }
     output->width = view->width;
     output->height = view->height;
-    struct retro_system_av_info info = output_av_info(view->width, view->height);
+    struct retro_system_av_info info = output_av_info(view->width, view->height, host.frame_rate);
     /* A frontend that takes neither, such as MinUI, goes by the size of each picture. */
     if (!host_call(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry)) {
         host_call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info);
@@ -79,16 +99,16 @@ void output_video(Output *output, Outlane *outlane, bool wanted)
 void output_audio(Outlane *outlane)
 {
     int16_t stereo[2 * OUTLANE_FRAME_SAMPLES];
-    outlane_mix(outlane, stereo);
+    size_t count = (size_t)outlane_mix(outlane, stereo);
     size_t sent = 0;
-    while (host.audio_batch && sent < OUTLANE_FRAME_SAMPLES) {
-        size_t taken = host.audio_batch(stereo + 2 * sent, OUTLANE_FRAME_SAMPLES - sent);
+    while (host.audio_batch && sent < count) {
+        size_t taken = host.audio_batch(stereo + 2 * sent, count - sent);
         if (taken == 0) {
             return;
         }
         sent += taken;
     }
-    for (; host.audio_sample && sent < OUTLANE_FRAME_SAMPLES; sent++) {
+    for (; host.audio_sample && sent < count; sent++) {
         host.audio_sample(stereo[2 * sent], stereo[2 * sent + 1]);
     }
 }

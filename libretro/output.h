@@ -15,7 +15,12 @@ typedef struct Output {
 /* False if memory runs out. */
 bool output_open(Output *output, const OutlaneViewOptions *view);
 void output_close(Output *output);
-struct retro_system_av_info output_av_info(int width, int height);
+struct retro_system_av_info output_av_info(int width, int height, int frame_rate);
+/* The frame rate that suits the frontend's display. */
+int output_display_rate(void);
+/* Tells the frontend if the frame rate has changed. Call it only from retro_run. Returns false
+   if the frontend keeps the old rate. */
+bool output_retime(const Output *output, int frame_rate);
 /* Tells the frontend if the size has changed. Call it only from retro_run. */
 void output_resize(Output *output, const OutlaneViewOptions *view);
 void output_video(Output *output, Outlane *outlane, bool wanted);

@@ -6,7 +6,7 @@
 
 /* A frontend that rolls back saves a state in every frame, so this long a gap means that it has
    stopped. */
-#define IDLE_TIMEOUT_FRAMES (2 * OUTLANE_FRAME_RATE)
+#define IDLE_TIMEOUT_SECONDS 2
 
 static int read_context(void)
 {
@@ -26,7 +26,7 @@ static void follow_netplay(Rollback *rollback, Outlane *outlane, int context)
             rollback->local_change = false;
         }
         rollback->netplay = true;
-        rollback->netplay_frames_left = IDLE_TIMEOUT_FRAMES;
+        rollback->netplay_frames_left = host_frames_in(IDLE_TIMEOUT_SECONDS);
     } else if (rollback->netplay_frames_left == 0 && rollback->local_change) {
         rollback->netplay = false;
     }
@@ -58,7 +58,7 @@ static int notice_state(Rollback *rollback, Outlane *outlane)
         rollback->runs_ahead = true;
         host_log(RETRO_LOG_INFO, "Run-ahead with %s", alone ? "one instance" : "two instances");
     }
-    rollback->state_frames_left = IDLE_TIMEOUT_FRAMES;
+    rollback->state_frames_left = host_frames_in(IDLE_TIMEOUT_SECONDS);
     follow_netplay(rollback, outlane, context);
     return context;
 }

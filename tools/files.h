@@ -35,7 +35,7 @@ typedef struct Wav {
 } Wav;
 
 Wav wav_create(const char *path);
-void wav_add_frame(Wav *wav, const int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
+void wav_add_frame(Wav *wav, const int16_t *stereo, int samples);
 void wav_close(Wav *wav);
 
 #endif

@@ -71,16 +71,16 @@ Wav wav_create(const char *path)
     return wav;
 }
 
-void wav_add_frame(Wav *wav, const int16_t stereo[2 * OUTLANE_FRAME_SAMPLES])
+void wav_add_frame(Wav *wav, const int16_t *stereo, int samples)
 {
     if (wav->bytes > INT32_MAX - WAV_HEADER_SIZE - OUTLANE_FRAME_SAMPLES * BYTES_PER_SAMPLE) {
         wav_close(wav);
         stop(STATUS_UNABLE, "%s is full: a WAV file holds about three hours", wav->path);
     }
-    for (int i = 0; i < 2 * OUTLANE_FRAME_SAMPLES; i++) {
+    for (int i = 0; i < 2 * samples; i++) {
         put_little_endian(wav->file, (uint16_t)stereo[i], 2);
     }
-    wav->bytes += OUTLANE_FRAME_SAMPLES * BYTES_PER_SAMPLE;
+    wav->bytes += (uint32_t)samples * BYTES_PER_SAMPLE;
 }
 
 void wav_close(Wav *wav)

@@ -133,7 +133,8 @@ static void play_automatically(Runner *runner, const Arguments *arguments, bool 
     }
     /* With no time given, play long enough for the first ball to be served. */
     bool timed = goal || argument(arguments, "--frames");
-    snprintf(script, sizeof script, "play %s %d", player, timed ? frames : OUTLANE_FRAME_RATE);
+    snprintf(script, sizeof script, "play %s %d", player,
+             timed ? frames : outlane_frame_rate(runner->outlane));
     runner_run(runner, "--frames", script);
 }
 

@@ -103,8 +103,8 @@ static void after_frame(Runner *runner)
     }
     if (tracer->wav.file) {
         int16_t stereo[2 * OUTLANE_FRAME_SAMPLES];
-        outlane_mix(runner->outlane, stereo);
-        wav_add_frame(&tracer->wav, stereo);
+        int samples = outlane_mix(runner->outlane, stereo);
+        wav_add_frame(&tracer->wav, stereo, samples);
     }
 }
 

@@ -8,7 +8,10 @@ void runner_step(Runner *runner)
 {
     OutlaneSamples samples = runner->samples;
     if (runner->autoplaying) {
-        samples.pads[0] = outlane_pilot_step(runner->autoplayer, runner->outlane);
+        if (outlane_ticked(runner->outlane)) {
+            runner->autoplayer_pad = outlane_pilot_step(runner->autoplayer, runner->outlane);
+        }
+        samples.pads[0] = runner->autoplayer_pad;
     }
     /* The script plays for every player, even when each has a port of their own. */
     for (int port = 1; port < OUTLANE_MAX_PLAYERS && runner->options.play.own_ports; port++) {

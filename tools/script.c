@@ -9,7 +9,7 @@
 
 #define MAX_WORDS 20
 #define MOST_FRAMES (6 * 60 * 60 * OUTLANE_FRAME_RATE)
-#define LONGEST_GAME (60 * 60 * OUTLANE_FRAME_RATE)
+#define LONGEST_GAME (60 * 60) /* seconds */
 #define FARTHEST 100000
 #define STICK_TRAVEL 32767
 
@@ -54,13 +54,13 @@ static OutlanePoint point_at(const Statement *statement, int index)
 }
 
 /* A number of frames, or of seconds with an s after it. */
-static int frames_at(const Statement *statement, int index)
+static int frames_at(const Runner *runner, const Statement *statement, int index)
 {
     char *end;
     const char *word = statement->words[index];
     double frames = strtod(word, &end);
     if (end != word && *end == 's') {
-        frames = round(frames * OUTLANE_FRAME_RATE);
+        frames = round(frames * outlane_frame_rate(runner->outlane));
         end++;
     }
     if (end == word || *end || !(frames >= 0 && frames <= MOST_FRAMES) || frames != floor(frames)) {
@@ -104,14 +104,19 @@ static void run_start(Runner *runner, const Statement *statement)
     runner->seed = statement->count > 1 ? (uint32_t)number_at(statement, 1, 0, UINT32_MAX) : 1;
     runner->autoplayer = NULL;
     runner->autoplaying = false;
+    /* Starting takes a few frames. They are whole ticks, so that it is the same at every rate. */
+    OutlaneOptions whole_ticks = runner->options;
+    whole_ticks.view.frame_rate = OUTLANE_FRAME_RATE;
+    outlane_set_options(runner->outlane, &whole_ticks);
     if (!outlane_probe_start(runner->outlane, runner->seed)) {
         refuse(statement, "no game can be started here");
     }
+    outlane_set_options(runner->outlane, &runner->options);
 }
 
 static void run_wait(Runner *runner, const Statement *statement)
 {
-    pass(runner, frames_at(statement, 1));
+    pass(runner, frames_at(runner, statement, 1));
 }
 
 static void run_hold(Runner *runner, const Statement *statement)
@@ -132,7 +137,7 @@ static void run_press(Runner *runner, const Statement *statement)
     bool timed = last > 1 && isdigit((unsigned char)statement->words[last][0]);
     uint16_t buttons = buttons_in(statement, timed ? last : statement->count);
     runner->samples.pads[0].buttons |= buttons;
-    pass(runner, timed ? frames_at(statement, last) : 1);
+    pass(runner, timed ? frames_at(runner, statement, last) : 1);
     runner->samples.pads[0].buttons &= (uint16_t)~buttons;
     pass(runner, 1);
 }
@@ -188,7 +193,8 @@ static void run_play(Runner *runner, const Statement *statement)
     if (plain_words > 3) {
         refuse(statement, "expected play PLAYER [TIME] [until NAME]");
     }
-    int frames = plain_words == 3 ? frames_at(statement, 2) : LONGEST_GAME;
+    int frames = plain_words == 3 ? frames_at(runner, statement, 2)
+                                  : LONGEST_GAME * outlane_frame_rate(runner->outlane);
     /* It is not an error if an earlier `play` has already finished the game. */
     if (!runner->autoplayer) {
         require_game(runner, statement);

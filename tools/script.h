@@ -16,7 +16,8 @@ struct Runner {
     uint32_t seed;
     OutlanePilot *autoplayer; /* NULL until a `play` command in this game */
     char autoplayer_name[SCRIPT_WORD_SIZE];
-    bool autoplaying; /* the automatic player's pad replaces the samples */
+    bool autoplaying;          /* the automatic player's pad replaces the samples */
+    OutlanePad autoplayer_pad; /* it decides once a tick */
 
     /* Optional, and for the caller to set. */
     void *context;

@@ -12,6 +12,7 @@ enum { OUTLANE_TILT_NORMAL, OUTLANE_TILT_LENIENT, OUTLANE_TILT_STRICT, OUTLANE_T
 enum { OUTLANE_BOB_SIMULATED, OUTLANE_BOB_L3, OUTLANE_BOB_R3 };
 enum { OUTLANE_LAYOUT_SHOULDERS, OUTLANE_LAYOUT_THUMBS };
 enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE };
+enum { OUTLANE_FRAME_RATE_AUTO = -1 };
 
 /* These options change play, so saved states include them. */
 typedef struct OutlanePlayOptions {
@@ -45,6 +46,9 @@ typedef struct OutlaneViewOptions {
     int32_t show_shapes;
     int32_t key_prompts; /* prompts name keys in place of a pad's buttons */
     int32_t music_volume, effects_volume, rumble_strength; /* percent */
+    /* 60, 90, 120, 144 or 240; anything else gives 60. The engine knows no display, so replace
+       OUTLANE_FRAME_RATE_AUTO with outlane_frame_rate_for_display's answer. */
+    int32_t frame_rate;
 } OutlaneViewOptions;
 
 typedef struct OutlaneOptions {
@@ -55,7 +59,7 @@ typedef struct OutlaneOptions {
 OutlaneOptions outlane_default_options(void);
 
 /* The options by name, as a frontend's menu or a command line offers them. */
-#define OUTLANE_OPTION_COUNT 32
+#define OUTLANE_OPTION_COUNT 33
 #define OUTLANE_CATEGORY_COUNT 6
 
 typedef struct OutlaneChoice {

@@ -1,4 +1,4 @@
-/* Opening tables and running frames. */
+/* Opening tables and running ticks. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,7 +59,7 @@ static void show(Outlane *outlane, int index, ShellPhase without_table)
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options)
 {
     Outlane *outlane = calloc(1, sizeof *outlane);
-    State *states = calloc(2, sizeof *states);
+    State *states = calloc(3, sizeof *states);
     if (!outlane || !states) {
         free(outlane);
         free(states);
@@ -67,6 +67,8 @@ Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOpt
     }
     outlane->state = &states[0];
     outlane->spare = &states[1];
+    outlane->preview = &states[2];
+    outlane->sound.end = PHASES_PER_TICK;
     outlane->current = NONE;
     outlane->catalogue.built_in = built_in;
     outlane->catalogue.built_in_count = outlane->catalogue.count = mini(count, MAX_CATALOGUE - 1);
@@ -103,6 +105,7 @@ bool outlane_open(Outlane *outlane, OutlaneFile file)
     }
     show(outlane, catalogue->content, PHASE_ERROR);
     shell_expect_start(&outlane->state->shell);
+    sound_forget(outlane);
     return opened;
 }
 
@@ -110,21 +113,25 @@ void outlane_reset(Outlane *outlane)
 {
     show(outlane, outlane->current, shell_phase(&outlane->state->shell));
     shell_expect_start(&outlane->state->shell);
+    sound_forget(outlane);
 }
 
 void engine_apply_options(Outlane *outlane)
 {
     if (!outlane->netplay) {
+        int rate = outlane->options.view.frame_rate;
         outlane->state->options = outlane->options.play;
+        outlane->frame_rate = frame_rate_is_valid(rate) ? rate : OUTLANE_FRAME_RATE;
     }
 }
 
-/* Volumes and rumble are applied on output, and need no new pictures. */
+/* Volumes, rumble and the frame rate need no new pictures. */
 static bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b)
 {
     a.music_volume = b.music_volume;
     a.effects_volume = b.effects_volume;
     a.rumble_strength = b.rumble_strength;
+    a.frame_rate = b.frame_rate;
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
@@ -135,9 +142,18 @@ void outlane_set_options(Outlane *outlane, const OutlaneOptions *options)
     }
     outlane->options = *options;
     engine_apply_options(outlane);
+    preview_update(outlane);
+    sound_forget(outlane);
 }
 
-void outlane_set_netplay(Outlane *outlane, bool netplay) { outlane->netplay = netplay; }
+void outlane_set_netplay(Outlane *outlane, bool netplay)
+{
+    bool ended = outlane->netplay && !netplay;
+    outlane->netplay = netplay;
+    if (ended) {
+        outlane_set_options(outlane, &outlane->options);
+    }
+}
 
 static void start_game(Outlane *outlane, const Table *table, GameOwner owner)
 {
@@ -166,18 +182,29 @@ static void carry_out_request(Outlane *outlane, const ShellRequest *request)
     }
 }
 
-static void run_machine(Outlane *outlane, const Table *table, OutlanePad pad, OutlaneSensor sensor,
-                        Motion motion)
+OutlanePlayOptions engine_machine_input(State *state, const Table *table, Motion motion,
+                                        uint16_t swallowed, Readings *readings)
+{
+    const Machine *machine = &state->machine;
+    if (state->owner == OWNER_DEMO && machine->game.phase != GAME_OVER && motion == MOTION_ALL) {
+        readings_hold(readings, player_step(&state->demo, table, machine), (OutlaneSensor){0});
+        return outlane_default_options().play;
+    }
+    for (int i = 0; i < readings->count; i++) {
+        readings->items[i].pad.buttons &= (uint16_t)~swallowed;
+    }
+    return state->options;
+}
+
+static void run_machine(Outlane *outlane, const Table *table, Readings *readings,
+                        const ShellRequest *request)
 {
     State *state = outlane->state;
     Machine *machine = &state->machine;
-    OutlanePlayOptions options = state->options;
-    if (state->owner == OWNER_DEMO && machine->game.phase != GAME_OVER && motion == MOTION_ALL) {
-        options = outlane_default_options().play;
-        pad = player_step(&state->demo, table, machine);
-        sensor = (OutlaneSensor){0};
-    }
-    machine_step(machine, table, &options, pad, sensor, motion, &outlane->events);
+    Motion motion = request->motion;
+    OutlanePlayOptions options =
+        engine_machine_input(state, table, motion, request->swallowed, readings);
+    machine_run(machine, table, &options, readings, motion, &outlane->events);
     if (motion == MOTION_ALL) {
         camera_step(&state->camera, table, machine);
         scene_step(&state->scene, table, machine, &outlane->events);
@@ -220,31 +247,40 @@ static AudioMode audio_mode_of(const State *state, Motion motion)
     return motion == MOTION_ALL ? AUDIO_PLAYING : AUDIO_PAUSED;
 }
 
-void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
+/* The shell takes one pad a tick. A button counts as down if it was at any time, and as a new press
+   if it went down at any time, so that no tap is too short. */
+static ShellRequest run_shell(Outlane *outlane, const Readings *readings)
+{
+    State *state = outlane->state;
+    const InputReading *last = &readings->items[readings->count - 1];
+    OutlanePad pad = last->pad;
+    for (const InputReading *reading = readings->items; reading < last; reading++) {
+        pad.buttons |= reading->pad.buttons;
+        shell_release(&state->shell, reading[1].pad.buttons & (uint16_t)~reading->pad.buttons);
+    }
+    ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
+                            &state->machine,       &state->scores,           state->game_id};
+    ShellRequest request = shell_step(&state->shell, context, pad, last->sensor, &outlane->events);
+    if (pad.buttons != last->pad.buttons) {
+        shell_release(&state->shell, pad.buttons & (uint16_t)~last->pad.buttons);
+    }
+    return request;
+}
+
+void engine_run_tick(Outlane *outlane, Readings *readings)
 {
     static const Events no_events;
     State *state = outlane->state;
     Events *events = &outlane->events;
-    events->count = 0;
-    outlane->stepped = true;
-    /* Applied in every frame, because a rollback can bring back options that have since been
-     * changed. */
-    engine_apply_options(outlane);
-
     int table_before = outlane->current;
     ScoreList scores_before = state->scores;
     GamePhase phase_before = state->machine.game.phase;
-    OutlanePad pad = input_choose_pad(samples, &state->options, outlane_player(outlane));
-    OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
-    ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
-                            &state->machine,       &state->scores,           state->game_id};
-    ShellRequest request = shell_step(&state->shell, context, pad, sensor, events);
+    ShellRequest request = run_shell(outlane, readings);
     carry_out_request(outlane, &request);
 
     const Table *table = engine_table(outlane);
     if (table && outlane->current == table_before) {
-        pad.buttons &= (uint16_t)~request.swallowed;
-        run_machine(outlane, table, pad, sensor, request.motion);
+        run_machine(outlane, table, readings, &request);
         score_commit_step(outlane, &scores_before, phase_before);
         report_rule_fault(outlane);
     }
@@ -252,4 +288,5 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     audio_step(&state->audio, table, &state->machine, events, mode);
     rumble_step(&state->rumble, table, mode == AUDIO_DEMO ? &no_events : events);
     state->frame++;
+    outlane->sound.tick++;
 }

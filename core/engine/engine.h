@@ -12,7 +12,7 @@
 #define MAX_CATALOGUE 16
 #define MAX_NOTICES 4
 #define NOTICE_SIZE 400
-/* No frontend takes back more frames than this for run-ahead or netplay. */
+/* No frontend takes back more ticks than this for run-ahead or netplay. */
 #define ROLLBACK_FRAMES 60
 
 /* The built-in tables, and after them the content (the file that the frontend opened) unless it is
@@ -38,6 +38,17 @@ typedef struct Caches {
     Listing listings[MAX_CATALOGUE];
 } Caches;
 
+/* The last frame's slice of the sound. */
+typedef struct FrameSound {
+    /* In phases of the latest tick. A start below 0 lies in the tick before, which is `earlier`. */
+    int start, end;
+    AudioState earlier;
+    const Table *earlier_table;
+    /* A tick is mixed once for all the frames that share it. These number the ticks. */
+    uint32_t tick, mixed_tick;
+    int16_t mixed[2 * OUTLANE_FRAME_SAMPLES];
+} FrameSound;
+
 /* Notices that have been shown since the table was opened, so that none is repeated. */
 typedef struct Reported {
     bool store_is_full;
@@ -47,23 +58,42 @@ typedef struct Reported {
 
 struct Outlane {
     State *state;
-    State *spare; /* a state is loaded here first, so that a bad one changes nothing */
+    State *spare;   /* a state is loaded here first, so that a bad one changes nothing */
+    State *preview; /* what is shown while a tick is partly covered */
     Events events;
     int current; /* in the catalogue; NONE on the list and error screens */
     Catalogue catalogue;
     OutlaneOptions options;
     bool netplay;
-    bool stepped; /* since the content was opened */
+    int frame_rate; /* in use: the option's, or under netplay the session's */
+    bool ticked;    /* in the last frame */
+    bool stepped;   /* since the content was opened */
     ScoreStore store;
     Caches caches;
+    FrameSound sound;
     char notices[MAX_NOTICES][NOTICE_SIZE];
     unsigned notices_added, notices_taken;
     Reported reported;
 };
 
 void engine_notice(Outlane *outlane, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Gives State the local play options, except under netplay. */
+/* Takes up the local play options and frame rate, except under netplay. */
 void engine_apply_options(Outlane *outlane);
+/* Runs menus, machine, scores, sound and rumble for 1/60 s. It may alter the readings. */
+void engine_run_tick(Outlane *outlane, Readings *readings);
+/* Turns the player's readings into the machine's: without the swallowed buttons, or in a demo the
+   automatic player's. Returns the options that go with them. */
+OutlanePlayOptions engine_machine_input(State *state, const Table *table, Motion motion,
+                                        uint16_t swallowed, Readings *readings);
+
+bool frame_rate_is_valid(int rate);
+/* Call after anything that changes State in the middle of a tick. */
+void preview_update(Outlane *outlane);
+
+/* Before a frame of that many phases runs, given the phase at which it will end. */
+void sound_begin_frame(Outlane *outlane, int length, int end_phase);
+/* Drops the samples that are kept, when State or the volumes have been replaced. */
+void sound_forget(Outlane *outlane);
 
 /* NULL for NONE, or if memory runs out. */
 const Table *catalogue_table(Catalogue *catalogue, int index);
@@ -72,11 +102,12 @@ bool catalogue_open(Catalogue *catalogue, OutlaneFile file);
 void catalogue_free(Catalogue *catalogue);
 
 void caches_drop_screen(Caches *caches);
+void caches_drop_mixer(Caches *caches);
 void caches_free(Caches *caches);
 
 /* Gives a new game its id. */
 void score_commit_begin_game(Outlane *outlane);
-/* After each frame, given the list and the game's phase from before it. */
+/* After each tick, given the list and the game's phase from before it. */
 void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was);
 /* Merges the stored scores into State's list, except under netplay. */
 void score_commit_merge_stored(Outlane *outlane);

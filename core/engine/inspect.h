@@ -8,7 +8,9 @@
 /* The open table, or NULL on the list and error screens. */
 const Table *engine_table(const Outlane *outlane);
 State *engine_state(Outlane *outlane);
-/* Of the last frame. */
+/* What the picture and the status block show: State, or between ticks a preview of it. */
+const State *engine_shown(const Outlane *outlane);
+/* Of the last frame; none unless it completed a tick. */
 const Events *engine_events(const Outlane *outlane);
 
 #endif

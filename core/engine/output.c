@@ -1,4 +1,4 @@
-/* A frame's picture, sound and rumble, from caches that are baked when first wanted. */
+/* A frame's picture and rumble, from caches that are baked when first wanted. */
 #include <string.h>
 
 #include "engine/engine.h"
@@ -11,7 +11,7 @@ void caches_drop_screen(Caches *caches)
     caches->screen = NULL;
 }
 
-static void drop_mixer(Caches *caches)
+void caches_drop_mixer(Caches *caches)
 {
     if (caches->mixer) {
         mixer_free(caches->mixer);
@@ -22,7 +22,7 @@ static void drop_mixer(Caches *caches)
 void caches_free(Caches *caches)
 {
     caches_drop_screen(caches);
-    drop_mixer(caches);
+    caches_drop_mixer(caches);
 }
 
 /* False if a table could not be loaded, which only a lack of memory causes. */
@@ -65,24 +65,8 @@ OutlanePicture outlane_draw(Outlane *outlane)
     if (!ready || !caches->screen) {
         return (OutlanePicture){NULL, outlane->options.view.width, outlane->options.view.height, 0};
     }
-    Surface picture = screen_draw(caches->screen, outlane->state, &content);
+    Surface picture = screen_draw(caches->screen, engine_shown(outlane), &content);
     return (OutlanePicture){picture.pixels, picture.width, picture.height, picture.pitch};
-}
-
-void outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES])
-{
-    Caches *caches = &outlane->caches;
-    const Table *table = engine_table(outlane);
-    if (!caches->mixer || caches->mixer_table != table) {
-        drop_mixer(caches);
-        caches->mixer = mixer_create(table);
-        caches->mixer_table = table;
-    }
-    if (caches->mixer) {
-        mixer_render(caches->mixer, &outlane->state->audio, &outlane->options.view, stereo);
-    } else {
-        memset(stereo, 0, sizeof *stereo * 2 * OUTLANE_FRAME_SAMPLES);
-    }
 }
 
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2])

@@ -24,6 +24,18 @@ void snapshot_seal(uint8_t state[OUTLANE_STATE_SIZE])
     bytes_put(state + SNAPSHOT_CHECKSUM_AT, 8, checksum(state));
 }
 
+/* Netplay's peers count the same frames, so their frames must be equally long. A state has this
+   chunk only under netplay; without it, the rate is left as it is. */
+static void sync_session_rate(Archive *archive, int *rate)
+{
+    uint16_t saved = (uint16_t)*rate;
+    archive_begin(archive, "RATE");
+    archive_u16(archive, &saved, OUTLANE_FASTEST_FRAME_RATE);
+    archive_end(archive);
+    archive_require(archive, frame_rate_is_valid(saved));
+    *rate = saved;
+}
+
 void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE])
 {
     const Table *table = engine_table(outlane);
@@ -31,6 +43,10 @@ void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE])
     Archive archive =
         archive_saving(state + SNAPSHOT_CHUNKS_AT, OUTLANE_STATE_SIZE - SNAPSHOT_CHUNKS_AT);
     state_sync(&archive, outlane->state, table, catalogue->count);
+    if (outlane->netplay) {
+        int rate = outlane->frame_rate;
+        sync_session_rate(&archive, &rate);
+    }
     if (table) {
         saved_names_write(&archive, table->names, &outlane->state->machine);
     }
@@ -74,6 +90,7 @@ typedef struct Loading {
     SavedNames saved; /* only the hashes, until the rest is needed */
     int index;        /* of the table that suits it best; NONE for the list and error screens */
     Fit fit;
+    int frame_rate; /* to go on at */
 } Loading;
 
 /* Each function below that returns text gives the reason for refusing the state, or NULL. */
@@ -196,6 +213,10 @@ static const char *read_chunks(Outlane *outlane, Loading *loading)
         }
         state_carry_over(archive, loaded, table, outlane->catalogue.count, &loading->saved.names);
     }
+    loading->frame_rate = outlane->frame_rate;
+    if (outlane->netplay) {
+        sync_session_rate(archive, &loading->frame_rate);
+    }
     if (!archive->failed && shell_phase(&loaded->shell) == PHASE_ERROR &&
         outlane->catalogue.diagnostics.errors == 0) {
         return ANOTHER_TABLE;
@@ -226,6 +247,16 @@ static bool is_rollback(const Outlane *outlane, const Loading *loading, OutlaneL
            loaded->game_id == now->game_id && now->frame - loaded->frame <= ROLLBACK_FRAMES;
 }
 
+static void join_session_rate(Outlane *outlane, int rate)
+{
+    if (rate != outlane->frame_rate) {
+        engine_notice(outlane,
+                      "Netplay needs one frame rate: this session runs at the host's %d, not %d",
+                      rate, outlane->frame_rate);
+        outlane->frame_rate = rate;
+    }
+}
+
 bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad kind)
 {
     Loading loading;
@@ -242,11 +273,14 @@ bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad 
     *outlane->state = *outlane->spare;
     outlane->current = loading.index;
     outlane->events.count = 0;
+    join_session_rate(outlane, loading.frame_rate);
     if (ordinary) {
         score_commit_store_all(outlane);
         score_commit_merge_stored(outlane);
         engine_apply_options(outlane);
     }
+    preview_update(outlane);
+    sound_forget(outlane);
     if (loading.fit == FIT_EDITED && outlane->state->shell.in_game) {
         engine_notice(outlane,
                       "The table has been edited since this game was saved. The game goes on");

@@ -56,7 +56,7 @@ static void put_balls(uint8_t *block, const PhysicsState *physics)
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE])
 {
     static const uint8_t magic[4] = {'O', 'U', 'T', 'L'};
-    const State *state = outlane->state;
+    const State *state = engine_shown(outlane);
     const GameState *game = &state->machine.game;
     const Table *table = engine_table(outlane);
     memset(block, 0, OUTLANE_STATUS_SIZE);

@@ -12,7 +12,7 @@
 enum { PICTURE, SOUND, CONTROLS, NUDGE, PLUNGER, ACCESS };
 
 const OutlaneCategory outlane_categories[] = {
-    [PICTURE] = {"picture", "Picture", "Size, rotation and camera."},
+    [PICTURE] = {"picture", "Picture", "Size, rotation, camera and frame rate."},
     [SOUND] = {"sound", "Sound and Rumble", "Volumes and the strength of rumble."},
     [CONTROLS] = {"controls", "Controls", "Button layout, flippers and pads."},
     [NUDGE] = {"nudge", "Nudge and Tilt", "Sticks, motion sensors and cabinet controllers."},
@@ -27,6 +27,13 @@ static const OutlaneChoice sizes[] = {
 static const OutlaneChoice cameras[] = {{"follow", "Follow the ball", OUTLANE_CAMERA_FOLLOW},
                                         {"whole", "Whole table", OUTLANE_CAMERA_WHOLE},
                                         {0}};
+static const OutlaneChoice frame_rates[] = {{"60", NULL, 60},
+                                            {"90", NULL, 90},
+                                            {"120", NULL, 120},
+                                            {"144", NULL, 144},
+                                            {"240", NULL, 240},
+                                            {"auto", "Follow the display", OUTLANE_FRAME_RATE_AUTO},
+                                            {0}};
 static const OutlaneChoice scrolling[] = {
     {"scroll", "Scroll", 0}, {"flip", "Flip screens", 1}, {0}};
 static const OutlaneChoice sideways[] = {DEGREES(0), DEGREES(90), DEGREES(270), {0}};
@@ -97,6 +104,10 @@ const OutlaneOption outlane_option_list[] = {
      "A close view that follows the ball, or the whole table. X swaps them during play."},
     {"outlane_rotation", PICTURE, "Picture Rotation", VIEW(rotation), OUTLANE_OPTION_KEYWORD,
      sideways, "Turns the picture clockwise, for a screen on its side."},
+    {"outlane_frame_rate", PICTURE, "Frame Rate", VIEW(frame_rate), OUTLANE_OPTION_KEYWORD,
+     frame_rates,
+     "Frames a second. Faster is smoother and reads the controls more often; the game is the same. "
+     "Do not exceed the display's rate."},
     {"outlane_pixel_scrolling", PICTURE, "Pixel-Art Tables", VIEW(flip_screens),
      OUTLANE_OPTION_KEYWORD, scrolling,
      "Whether a pixel-art table scrolls, or flips from screen to screen."},

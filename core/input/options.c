@@ -17,7 +17,8 @@ OutlaneOptions outlane_default_options(void)
                  .height = 480,
                  .music_volume = 100,
                  .effects_volume = 100,
-                 .rumble_strength = 100},
+                 .rumble_strength = 100,
+                 .frame_rate = FRAMES_PER_SECOND},
     };
 }
 

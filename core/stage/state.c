@@ -39,6 +39,13 @@ static void sync_own_fields(Archive *archive, State *state)
     archive_u16(archive, &state->score_age, UINT16_MAX);
 }
 
+static void sync_partial_tick(Archive *archive, PartialTick *partial)
+{
+    archive_u8(archive, &partial->phase, PHASES_PER_TICK - 1);
+    readings_sync(archive, &partial->readings);
+    archive_require(archive, (partial->phase > 0) == (partial->readings.count > 0));
+}
+
 /* The chunks that hold no index into the table. */
 static void sync_common(Archive *archive, State *state, const Table *table, int catalogue_count)
 {
@@ -48,6 +55,9 @@ static void sync_common(Archive *archive, State *state, const Table *table, int 
     CHUNK("MENU", shell_sync(archive, &state->shell, table, catalogue_count));
     CHUNK("INPT", input_sync(archive, &state->machine.input));
     CHUNK("RMBL", rumble_sync(archive, &state->rumble));
+    if (archive->in || state->partial.phase > 0) {
+        CHUNK("TICK", sync_partial_tick(archive, &state->partial));
+    }
     if (table) {
         CHUNK("DEMO", player_sync(archive, &state->demo));
     }

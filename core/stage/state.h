@@ -13,8 +13,21 @@
 
 typedef enum GameOwner { OWNER_NOBODY, OWNER_PEOPLE, OWNER_DEMO } GameOwner;
 
+/* Time within a tick is counted in phases, because a frame is a whole number of them at each of
+   the frame rates. */
+#define PHASES_PER_TICK 12
+#define PHASES_PER_SECOND (PHASES_PER_TICK * FRAMES_PER_SECOND)
+
+static inline int phase_to_steps(int phase) { return phase * STEPS_PER_FRAME / PHASES_PER_TICK; }
+
+/* The part of the next tick that frames have covered. All zero between ticks. */
+typedef struct PartialTick {
+    uint8_t phase;
+    Readings readings;
+} PartialTick;
+
 typedef struct State {
-    uint32_t frame;
+    uint32_t frame; /* ticks of 1/60 s, whatever the frame rate */
     OutlanePlayOptions options;
     uint8_t owner; /* GameOwner: whose game is on the machine, or was last */
     uint32_t game_id;
@@ -28,6 +41,7 @@ typedef struct State {
     SceneState scene;
     AudioState audio;
     RumbleState rumble;
+    PartialTick partial;
 } State;
 
 /* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the

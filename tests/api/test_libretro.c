@@ -240,6 +240,7 @@ TEST(the_second_instance_of_run_ahead_follows_an_edited_table)
     frontend_save(state);
 
     frontend_load(scratch_path(&folder, "mine.pinball").text, old, size);
+    frontend.context = RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE;
     assert_false(retro_unserialize(state, sizeof state));
     frontend.messages = 0;
     frontend.context = RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;

@@ -3,15 +3,20 @@
 
 #include "support/gestures.h"
 
-#define FRAME_MS (1000.0f / OUTLANE_FRAME_RATE)
-#define MM_PER_SECOND_IN_A_FRAME (9806.65f / 16384 / OUTLANE_FRAME_RATE) /* for each count */
-#define KNOCK_FRAMES 100
+#define MM_PER_SECOND_SQUARED (9806.65f / 16384) /* for each count */
+#define KNOCK_FRAMES (100 * frontend_rate() / OUTLANE_FRAME_RATE)
 #define PULL 0.9f
 /* Damping ratios. */
 #define LIVELY 0.015f
 #define STICKY 0.08f
 
 static float values[GESTURE_PHASES];
+
+static void init_at(const char *rate)
+{
+    frontend_init();
+    frontend_option("outlane_frame_rate", rate);
+}
 
 static void print_spread(float *samples)
 {
@@ -22,19 +27,20 @@ static void print_spread(float *samples)
 /* The rod's movement over the frame in which it is first seen near rest. */
 static float differenced(const RodTrace *trace, uint32_t seed, float lost)
 {
-    Link link = link_open(seed, lost);
+    Link link = link_open_at(seed, lost, frontend_rate());
     float last = PULL * 32767;
-    for (int frame = 0; frame < 30; frame++) {
+    for (int frame = 0; frame < frontend_rate() / 2; frame++) {
         float position = rod_report(trace, link_next(&link), seed).position;
         if (position < 0.05f * 32767) {
-            return (last - position) / FRAME_MS;
+            return last - position;
         }
         last = position;
     }
     return 0;
 }
 
-static void compare_plungers(float stroke, float lost, float damping, int practice)
+static void compare_plungers(const char *rate, float stroke, float lost, float damping,
+                             int practice)
 {
     static const char *const modes[] = {"stick", "position", "position_speed"};
     static RodTrace trace;
@@ -43,7 +49,7 @@ static void compare_plungers(float stroke, float lost, float damping, int practi
     printf("%3.0f ms | %6.0f%% | %7.3f | %7d |", (double)(1000 * stroke), (double)(100 * lost),
            (double)damping, practice);
     for (int mode = 0; mode < COUNT_OF(modes); mode++) {
-        frontend_init();
+        init_at(rate);
         frontend_option("outlane_plunger_input", modes[mode]);
         gesture_begin();
         gesture_practise(motion, practice);
@@ -64,25 +70,26 @@ typedef enum Method { VELOCITY, ACCELERATION, SUMMED } Method;
 static float knock(Method method, uint32_t seed, float *left)
 {
     Pinscape device = pinscape_open(seed, 40, 0);
-    Link link = link_open(seed, 0.05f);
+    Link link = link_open_at(seed, 0.05f, frontend_rate());
     float speed = 0;
     float peak = 0;
     for (int frame = 0; frame < KNOCK_FRAMES; frame++) {
         pinscape_advance(&device, shake_knock, link_next(&link));
         frontend.pads[0].left_x =
             (int16_t)(method == VELOCITY ? device.velocity : device.acceleration);
-        speed += method == SUMMED ? -MM_PER_SECOND_IN_A_FRAME * (float)device.acceleration
-                                  : gesture_felt().x;
+        speed += method == SUMMED
+                     ? -MM_PER_SECOND_SQUARED * (float)device.acceleration / (float)frontend_rate()
+                     : gesture_felt().x;
         peak = maxf(peak, fabsf(speed));
     }
     *left = fabsf(speed);
     return peak;
 }
 
-static void compare_nudges(Method method, const char *name)
+static void compare_nudges(const char *rate, Method method, const char *name)
 {
     uint8_t flying[OUTLANE_STATE_SIZE];
-    frontend_init();
+    init_at(rate);
     frontend_option("outlane_nudge_input", method == VELOCITY ? "velocity" : "acceleration");
     gesture_begin_in_flight();
     frontend_save(flying);
@@ -98,26 +105,34 @@ static void compare_nudges(Method method, const char *name)
            (double)(100 * spread.band), (double)worst_left);
 }
 
-int main(void)
+static void compare_at(const char *rate)
 {
+    printf("\nAt %s frames a second\n", rate);
     printf(
         "\nOne release at %d phases: highest less lowest over the mean, and the share within 5%%\n",
         GESTURE_PHASES);
     printf("stroke | dropped | damping | earlier | %14s | %14s | %14s | %14s |\n", "stick",
            "position", "position_speed", "differenced");
-    compare_plungers(0.05f, 0, LIVELY, 0);
-    compare_plungers(0.04f, 0, LIVELY, 0);
-    compare_plungers(0.03f, 0, LIVELY, 0);
-    compare_plungers(0.026f, 0, LIVELY, 0);
-    compare_plungers(0.03f, 0.05f, LIVELY, 0);
-    compare_plungers(0.03f, 0, STICKY, 0);
-    compare_plungers(0.03f, 0, STICKY, 20);
+    compare_plungers(rate, 0.05f, 0, LIVELY, 0);
+    compare_plungers(rate, 0.04f, 0, LIVELY, 0);
+    compare_plungers(rate, 0.03f, 0, LIVELY, 0);
+    compare_plungers(rate, 0.026f, 0, LIVELY, 0);
+    compare_plungers(rate, 0.03f, 0.05f, LIVELY, 0);
+    compare_plungers(rate, 0.03f, 0, STICKY, 0);
+    compare_plungers(rate, 0.03f, 0, STICKY, 20);
 
     printf("\nOne 3 mm knock at %d phases, 5%% of reports dropped\n", GESTURE_PHASES);
     printf("%-20s | %9s | %6s | %s\n", "method", "mean peak", "spread", "most left after 1.6 s");
-    compare_nudges(VELOCITY, "velocity");
-    compare_nudges(ACCELERATION, "acceleration");
-    compare_nudges(SUMMED, "summed accelerations");
+    compare_nudges(rate, VELOCITY, "velocity");
+    compare_nudges(rate, ACCELERATION, "acceleration");
+    compare_nudges(rate, SUMMED, "summed accelerations");
+}
+
+int main(void)
+{
+    compare_at("60");
+    compare_at("120");
+    compare_at("240");
     frontend_close();
     return 0;
 }

@@ -71,6 +71,18 @@ TEST(keys_start_a_game_and_flip_and_launch_and_score)
     session_quit(host);
 }
 
+TEST(a_game_plays_at_120_frames_a_second)
+{
+    session_prepare(host, "");
+    session_options(host, "outlane_frame_rate = \"120\"\n");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    assert_true(session_logged(host, "FPS: 120.00"));
+    start_game(host, KEY_START);
+    check_flipper(host, KEY_L, true);
+    launch_and_score(host, KEY_A);
+    session_quit(host);
+}
+
 TEST(a_remap_moves_a_flipper_on_a_zipped_table)
 {
     static const char remap[] = "input_player1_btn_y = \"10\"\ninput_player1_btn_l = \"-1\"\n";
@@ -323,11 +335,13 @@ TEST(two_peers_with_different_options_play_the_same_game)
     session_options(host, "outlane_pads = \"own\"\n");
     session_options(
         guest,
-        "outlane_speed = \"50\"\noutlane_plunger_strength = \"60\"\noutlane_camera = \"whole\"\n");
+        "outlane_speed = \"50\"\noutlane_plunger_strength = \"60\"\noutlane_camera = \"whole\"\n"
+        "outlane_frame_rate = \"120\"\n");
     session_start(host, ARGUMENTS("--host", QUICK_TABLE));
     AWAIT(host, session_logged(host, "Netplay: the host"));
     session_start(guest, ARGUMENTS("--connect=127.0.0.1", QUICK_TABLE));
     AWAIT(guest, session_logged(guest, "joined as player 2"));
+    AWAIT(guest, session_logged(guest, "runs at the host's 60, not 120"));
 
     start_game(host, KEY_START);
     session_focus(guest);
@@ -362,6 +376,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(run_ahead_in_two_instances_leaves_one_true_score),
         cmocka_unit_test(scores_survive_a_restart_with_and_without_content),
         cmocka_unit_test(two_peers_with_different_options_play_the_same_game),
+        cmocka_unit_test(a_game_plays_at_120_frames_a_second),
     };
     /* Every other test, from the first or the second: run.sh runs the two halves side by side. */
     int half = count > 1 && strcmp(arguments[1], "second") == 0;

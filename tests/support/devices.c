@@ -14,9 +14,11 @@
 
 static int16_t to_axis(double counts) { return (int16_t)lround(fmax(fmin(counts, 32767), -32767)); }
 
-Link link_open(uint32_t seed, float lost)
+Link link_open(uint32_t seed, float lost) { return link_open_at(seed, lost, 60); }
+
+Link link_open_at(uint32_t seed, float lost, int frame_rate)
 {
-    Link link = {.random = random_seeded(seed), .lost = lost};
+    Link link = {.random = random_seeded(seed), .frame = 1.0 / frame_rate, .lost = lost};
     link.clock = -FRAME_TIME * (double)random_between(&link.random, 1, 2);
     link.report = link.clock - FRAME_TIME;
     return link;
@@ -26,10 +28,10 @@ double link_next(Link *link)
 {
     double age = (double)random_between(&link->random, 0, OLDEST_REPORT);
     if (random_between(&link->random, 0, 1) >= link->lost) {
-        link->report = link->clock - age;
+        link->report = fmax(link->report, link->clock - age);
     }
     /* The device's clock runs slightly out of step with the frontend's. */
-    link->clock += FRAME_TIME * 1.0003;
+    link->clock += link->frame * 1.0003;
     return link->report;
 }
 

@@ -10,11 +10,14 @@ typedef struct Link {
     Random random;
     double clock;  /* the device's time at the next frame, in seconds */
     double report; /* when the last report seen was made */
+    double frame;  /* seconds */
     float lost;    /* the share of frames whose report is dropped, so that the last one repeats */
 } Link;
 
-/* The first frame comes at a random phase, one to two frames before the device's time 0. */
+/* The first frame comes at a random phase, 1/60 to 2/60 s before the device's time 0. */
 Link link_open(uint32_t seed, float lost);
+/* The same at any frame rate. No report is older than the one before. */
+Link link_open_at(uint32_t seed, float lost, int frame_rate);
 /* When the report that the next frame sees was made. */
 double link_next(Link *link);
 

@@ -8,7 +8,7 @@
 #include "support/check.h"
 #include "support/tables.h"
 
-#define LONGEST_GAME (20 * 60 * OUTLANE_FRAME_RATE)
+#define LONGEST_GAME (20 * 60) /* seconds */
 
 Frontend frontend;
 
@@ -72,6 +72,7 @@ static void start_core(const struct retro_game_info *game)
     struct retro_system_av_info info;
     retro_get_system_av_info(&info);
     frontend.geometry = info.geometry;
+    frontend.timing = info.timing;
 }
 
 void frontend_load(const char *path, const void *bytes, size_t size)
@@ -109,6 +110,8 @@ void frontend_load_shipped(int index)
 }
 
 void frontend_load_nothing(void) { start_core(NULL); }
+
+int frontend_rate(void) { return (int)frontend.timing.fps; }
 
 void frontend_run(int frames)
 {
@@ -152,8 +155,8 @@ void frontend_start_game(void)
 {
     frontend_run(1);
     frontend_tap(OUTLANE_START);
-    frontend_await_phase(STATUS_PLAYING, OUTLANE_FRAME_RATE);
-    for (int i = 0; i < 10 * OUTLANE_FRAME_RATE; i++) {
+    frontend_await_phase(STATUS_PLAYING, frontend_rate());
+    for (int i = 0; i < 10 * frontend_rate(); i++) {
         Status status = frontend_status();
         if (status.waiting && vec_length(status.balls[0].velocity) < 1) {
             return;
@@ -187,7 +190,7 @@ uint64_t frontend_finish_game(void)
 {
     uint64_t score = 0;
     for (int i = 0; frontend_status().phase == STATUS_PLAYING; i++) {
-        require(i < LONGEST_GAME);
+        require(i < LONGEST_GAME * frontend_rate());
         score = frontend_status().score;
         frontend.pads[0].buttons = (uint16_t)launch_button(frontend_status());
         frontend_run(1);

@@ -39,6 +39,7 @@ typedef struct Frontend {
     const char *save_directory;               /* NULL at first: no score file */
     int output;                               /* FRONTEND_ bits; 0 runs far faster */
     int context;                              /* retro_savestate_context */
+    float display_rate;                       /* in hertz; 0 at first: the frontend does not say */
 
     /* Given to the core in each frame. */
     OutlanePad pads[OUTLANE_MAX_PLAYERS];
@@ -56,6 +57,8 @@ typedef struct Frontend {
     char message[1024]; /* the last */
     char log[4096];     /* all that fits */
     struct retro_game_geometry geometry;
+    struct retro_system_timing timing;
+    unsigned sensor_rate;
     const struct retro_input_descriptor *descriptors;
     const struct retro_controller_info *controllers;
     struct retro_memory_descriptor memory;
@@ -82,6 +85,8 @@ void frontend_load_text(const char *json);
 void frontend_load_shipped(int index);
 void frontend_load_nothing(void);
 
+/* The frames in a second, as the core last told the frontend. */
+int frontend_rate(void);
 void frontend_run(int frames);
 /* Holds buttons on the first pad for that many frames, then lets go without running. */
 void frontend_hold(unsigned buttons, int frames);

@@ -107,7 +107,7 @@ static bool take_rumble(unsigned port, enum retro_rumble_effect motor, uint16_t 
 
 static bool switch_sensor(unsigned port, enum retro_sensor_action action, unsigned rate)
 {
-    (void)rate;
+    frontend.sensor_rate = rate;
     frontend.sensor_enabled =
         port == 0 && frontend.sensor.present && action == RETRO_SENSOR_ACCELEROMETER_ENABLE;
     return frontend.sensor.present;
@@ -166,7 +166,11 @@ static bool answer(unsigned command, void *data)
         return true;
     case RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO:
         frontend.geometry = ((struct retro_system_av_info *)data)->geometry;
+        frontend.timing = ((struct retro_system_av_info *)data)->timing;
         return true;
+    case RETRO_ENVIRONMENT_GET_TARGET_REFRESH_RATE:
+        *(float *)data = frontend.display_rate;
+        return frontend.display_rate != 0;
     case RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS:
         frontend.descriptors = data;
         return true;

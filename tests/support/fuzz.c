@@ -23,11 +23,17 @@ static void insist(bool condition, const char *promise)
     }
 }
 
-static Outlane *small_engine(const OutlaneFile *tables, int count)
+static OutlaneOptions small_options(void)
 {
     OutlaneOptions options = outlane_default_options();
     options.view.width = 320;
     options.view.height = 240;
+    return options;
+}
+
+static Outlane *small_engine(const OutlaneFile *tables, int count)
+{
+    OutlaneOptions options = small_options();
     Outlane *outlane = outlane_create(tables, count, &options);
     insist(outlane, "there is memory");
     return outlane;
@@ -140,6 +146,19 @@ static void read_released_moment(int index, int moment)
     }
 }
 
+/* Three frames at 240, each with other buttons. */
+static void stop_in_mid_tick(Outlane *outlane)
+{
+    OutlaneOptions options = small_options();
+    options.view.frame_rate = OUTLANE_FASTEST_FRAME_RATE;
+    outlane_set_options(outlane, &options);
+    press(outlane, OUTLANE_L, 1);
+    press(outlane, OUTLANE_R | OUTLANE_UP, 1);
+    press(outlane, OUTLANE_A, 1);
+    options = small_options();
+    outlane_set_options(outlane, &options);
+}
+
 /* Attract mode, the demo, a game as it goes, and the pause menu. */
 static void record_moments(int index)
 {
@@ -158,6 +177,9 @@ static void record_moments(int index)
         press(outlane, moment == 2 ? OUTLANE_START : 0, 1);
         mash(outlane, &random, 30);
         press(outlane, moment == PLAYED_MOMENTS - 1 ? OUTLANE_SELECT : 0, 1);
+        if (moment == PLAYED_MOMENTS - 2) {
+            stop_in_mid_tick(outlane);
+        }
         outlane_save(outlane, engines[index].moments[moment]);
         if (moment >= PLAYED_MOMENTS) {
             read_released_moment(index, moment);

@@ -3,7 +3,7 @@
 
 #include "support/check.h"
 
-#define HOLD_FRAMES 20
+#define HOLD_FRAMES (frontend_rate() / 3)
 
 static Vec2 slope_in_a_frame;
 
@@ -42,7 +42,7 @@ void gesture_begin(void)
 void gesture_begin_in_flight(void)
 {
     gesture_begin();
-    frontend_hold(OUTLANE_A, 20);
+    frontend_hold(OUTLANE_A, HOLD_FRAMES);
     slope_in_a_frame = vec(0, 0);
     slope_in_a_frame = gesture_felt();
 }
@@ -86,10 +86,11 @@ void gesture_launches(RodMotion motion, float lost, float *speeds, int count)
         report_rod(&trace, frame, 0);
     }
     frontend_save(pulled);
-    int frames = 20 + (int)(motion.stroke * OUTLANE_FRAME_RATE);
+    int frames = HOLD_FRAMES + (int)(motion.stroke * (float)frontend_rate());
     for (int i = 0; i < count; i++) {
         frontend_restore(pulled);
-        speeds[i] = launch(&trace, link_open((uint32_t)i, lost), (uint32_t)i, frames);
+        Link link = link_open_at((uint32_t)i, lost, frontend_rate());
+        speeds[i] = launch(&trace, link, (uint32_t)i, frames);
     }
     frontend_restore(before);
     frontend.pads[0] = pad;
@@ -101,8 +102,8 @@ void gesture_practise(RodMotion motion, int count)
     rod_trace(&trace, motion);
     for (uint32_t i = 0; i < (uint32_t)count; i++) {
         uint32_t seed = GESTURE_PHASES + i;
-        Link link = link_open(seed, 0);
-        for (int frame = -HOLD_FRAMES; frame < OUTLANE_FRAME_RATE; frame++) {
+        Link link = link_open_at(seed, 0, frontend_rate());
+        for (int frame = -HOLD_FRAMES; frame < frontend_rate(); frame++) {
             report_rod(&trace, frame < 0 ? frame : link_next(&link), seed);
         }
     }

@@ -1,0 +1,85 @@
+/* Fits the frontend's frames to the game's ticks of 1/60 s.
+ *
+ * A frame records its input for the steps that it covers, and a tick runs once all 16 of its steps
+ * are covered. So the game depends on when buttons were pressed, and not on the frame rate.
+ */
+#include "engine/engine.h"
+
+static const int frame_rates[] = {60, 90, 120, 144, OUTLANE_FASTEST_FRAME_RATE};
+
+/* A display that is this much slower than a rate still shows it, as 59.94 Hz shows 60. */
+#define DISPLAY_TOLERANCE 0.02f
+#define FASTEST_DISPLAY 600.0f
+
+bool frame_rate_is_valid(int rate)
+{
+    for (int i = 0; i < COUNT_OF(frame_rates); i++) {
+        if (rate == frame_rates[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int outlane_frame_rate_for_display(float hertz)
+{
+    int rate = OUTLANE_FRAME_RATE;
+    /* NaN fails both comparisons. */
+    for (int i = 0; i < COUNT_OF(frame_rates) && hertz <= FASTEST_DISPLAY; i++) {
+        if (hertz >= (float)frame_rates[i] * (1 - DISPLAY_TOLERANCE)) {
+            rate = frame_rates[i];
+        }
+    }
+    return rate;
+}
+
+int outlane_frame_rate(const Outlane *outlane) { return outlane->frame_rate; }
+bool outlane_ticked(const Outlane *outlane) { return outlane->ticked; }
+
+/* The active player can change with each tick, so a frame that spans two chooses a pad for each. */
+static void record(const Outlane *outlane, const OutlaneSamples *samples, Readings *readings,
+                   int phase)
+{
+    OutlanePad pad = input_choose_pad(samples, &outlane->state->options, outlane_player(outlane));
+    OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
+    readings_add(readings, phase_to_steps(phase), pad, sensor);
+}
+
+static void finish_tick(Outlane *outlane, const OutlaneSamples *samples)
+{
+    PartialTick *partial = &outlane->state->partial;
+    Readings readings;
+    readings.count = 0;
+    int phase = partial->phase;
+    if (phase > 0) {
+        readings = partial->readings;
+        *partial = (PartialTick){0};
+    }
+    record(outlane, samples, &readings, phase);
+    engine_run_tick(outlane, &readings);
+}
+
+void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
+{
+    PartialTick *partial = &outlane->state->partial;
+    outlane->events.count = 0;
+    outlane->stepped = true;
+    /* Applied in every frame, because a rollback can bring back options that have since been
+     * changed. */
+    engine_apply_options(outlane);
+
+    /* At 60 a frame ends with its tick, even after a faster rate has left one half done. */
+    int length = PHASES_PER_SECOND / outlane->frame_rate;
+    int end = length == PHASES_PER_TICK ? length : partial->phase + length;
+    sound_begin_frame(outlane, length, end % PHASES_PER_TICK);
+    outlane->ticked = end >= PHASES_PER_TICK;
+    if (outlane->ticked) {
+        finish_tick(outlane, samples);
+        end -= PHASES_PER_TICK;
+    }
+    if (end > 0) {
+        record(outlane, samples, &partial->readings, partial->phase);
+        partial->phase = (uint8_t)end;
+        preview_update(outlane);
+    }
+}
