@@ -12,11 +12,6 @@ struct Playfield {
     max_align_t self[]; /* the renderer's own struct */
 };
 
-float playfield_preview_scale(const Table *table, float wanted)
-{
-    return table_model(table)->whole_pixels ? 1 : wanted;
-}
-
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
 {
     const Renderer *renderer = pixel_art_present(table) ? &pixel_renderer : &vector_renderer;

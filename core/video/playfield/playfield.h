@@ -8,7 +8,10 @@
 typedef struct Playfield Playfield;
 
 /* The scale to draw a preview at. If it differs from the wanted one, the caller resamples. */
-float playfield_preview_scale(const Table *table, float wanted);
+static inline float playfield_preview_scale(const Table *table, float wanted)
+{
+    return table_model(table)->whole_pixels ? 1 : wanted;
+}
 /* Scale is pixels for each table unit. Pixel-art tables, which video/pixel/ draws, take whole
    scales, or less than 1 for a preview. NULL if memory runs out. */
 Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options);
