@@ -84,8 +84,10 @@ static bool list_devices(Reader *reader, World *world)
     int count = table->devices.count;
     world->tracks = reader_take(reader, count + 1, sizeof *world->tracks);
     world->bats = reader_take(reader, count + 1, sizeof *world->bats);
-    if (!world->tracks || !world->bats || !take_list(reader, &world->moving, count) ||
-        !take_list(reader, &world->ticking, count) || !take_list(reader, &world->settling, count) ||
+    world->next_in_bank = reader_take(reader, count + 1, sizeof *world->next_in_bank);
+    if (!world->tracks || !world->bats || !world->next_in_bank ||
+        !take_list(reader, &world->moving, count) || !take_list(reader, &world->ticking, count) ||
+        !take_list(reader, &world->settling, count) ||
         !take_list(reader, &world->platforms, count)) {
         return false;
     }

@@ -7,6 +7,8 @@
 /* In mm/s into the face. */
 #define FIRM_HIT 40.0f
 #define DROP_TIME 0.07f
+/* A longer row of drop targets is split into several banks, to bound the work in a frame. */
+#define LARGEST_BANK 16
 /* The unseen stop that keeps a ball out of a captive's channel, in ball radii. */
 #define CHANNEL_STOP 0.6f
 /* A captive's rebound from the ends of its channel, and the speed in mm/s below which it stops. */
@@ -51,10 +53,82 @@ static void strike_drop_target(const Step *step, Ball *ball, const Contact *cont
     }
 }
 
+static int *bank_link(const Table *table, const World *world, int target)
+{
+    return &world->next_in_bank[table->elements.items[target].slot];
+}
+
+/* The size of a target's bank, or LARGEST_BANK if `other` is in it already. */
+static int bank_size_without(const Builder *builder, int target, int other)
+{
+    int size = 0;
+    int member = target;
+    do {
+        if (member == other) {
+            return LARGEST_BANK;
+        }
+        size++;
+        member = *bank_link(builder->table, builder->world, member);
+    } while (member != target);
+    return size;
+}
+
+/* Drop targets that stand too close for a ball to pass between them are one bank. */
+static bool join_bank(Builder *builder)
+{
+    const Table *table = builder->table;
+    const Element *target = builder->element;
+    int *link = bank_link(table, builder->world, builder->index);
+    *link = builder->index;
+    for (int i = 0; i < builder->index; i++) {
+        const Element *other = &table->elements.items[i];
+        float gap = vec_distance(target->at, other->at) - (target->width + other->width) / 2;
+        if (other->type != ELEMENT_DROP_TARGET || other->layer != target->layer ||
+            gap >= 2 * table->physics->ball.radius) {
+            continue;
+        }
+        int joined_size = bank_size_without(builder, builder->index, i) +
+                          bank_size_without(builder, i, builder->index);
+        if (joined_size <= LARGEST_BANK) {
+            /* Exchanging one link of each ring makes them one ring. */
+            int *other_link = bank_link(table, builder->world, i);
+            int next = *link;
+            *link = *other_link;
+            *other_link = next;
+        }
+    }
+    return true;
+}
+
+static bool ball_is_over_bank(const Step *step, int target)
+{
+    int member = target;
+    do {
+        if (!step_device(step, member)->engaged && contact_blocks(step, member)) {
+            return true;
+        }
+        member = *bank_link(step->table, step->world, member);
+    } while (member != target);
+    return false;
+}
+
+/* A target waits for its whole bank to be clear. If it rose beside a ball, it could trap it. */
+static void raise_when_clear(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    device->engaged = device->active && (device->engaged || !ball_is_over_bank(step, element));
+}
+
+static void command_drop_target(const Step *step, int element, Command command)
+{
+    (void)command;
+    raise_when_clear(step, element);
+}
+
 static void tick_drop_target(const Step *step, int element)
 {
     Device *device = step_device(step, element);
-    device_engage_when_clear(step, element);
+    raise_when_clear(step, element);
     device_ease(device, device->engaged ? 0 : 1, step_frame_seconds(step), DROP_TIME);
 }
 
@@ -183,11 +257,12 @@ const Kind drop_target_kind = {
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT) | BIT(EVENT_MOVE),
     .commands = SWITCH_COMMANDS,
     .material = MATERIAL_TARGET,
+    .prepare = join_bank,
     .build = build_target,
     .reset = reset_drop_target,
     .tick = tick_drop_target,
     .struck = strike_drop_target,
-    .obey = device_engage_on_command,
+    .obey = command_drop_target,
 };
 
 const Kind captive_kind = {

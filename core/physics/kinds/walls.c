@@ -5,6 +5,12 @@
 
 /* Seconds. */
 #define POPUP_STROKE 0.08f
+/* The longest that a centre post which is switched off stays up for a ball that leans on it. */
+#define CENTRE_POST_WAIT 2.0f
+/* In ball radii. A ball this near leans on a post, even if it trembles. */
+#define LEANING_GAP 0.5f
+/* In flipper lengths: how far a centre post may be from each flipper's pivot. */
+#define CENTRE_POST_REACH 2.5f
 
 static bool is_block(const Element *wall)
 {
@@ -58,10 +64,64 @@ static void reset_popup(Device *device)
     device->position = device->active ? 1 : 0;
 }
 
+/* Whether it guards the gap between two flippers: below both pivots, and between them. */
+static bool is_centre_post(const Step *step, const Element *post)
+{
+    bool flanked[2] = {false, false};
+    for (int i = 0; i < step->world->moving.count; i++) {
+        const Element *flipper = step_element(step, step->world->moving.items[i]);
+        Vec2 offset = vec_sub(post->at, flipper->at);
+        if (flipper->type == ELEMENT_FLIPPER && flipper->layer == post->layer && offset.y > 0 &&
+            vec_length(offset) < CENTRE_POST_REACH * flipper->length) {
+            flanked[offset.x > 0 ? SIDE_LEFT : SIDE_RIGHT] = true;
+        }
+    }
+    return flanked[SIDE_LEFT] && flanked[SIDE_RIGHT];
+}
+
+static bool ball_leans_on(const Step *step, const Element *post)
+{
+    float reach = post->radius + (1 + LEANING_GAP) * step->spec->ball.radius;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &step->physics->balls[i];
+        if (ball->status == BALL_FREE && ball->layer == post->layer && ball->at.y < post->at.y &&
+            vec_distance(ball->at, post->at) < reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A post's timer runs while it is switched off but stays up, so that the ball can be flipped. */
+static void switch_post(const Step *step, int element)
+{
+    Device *device = step_device(step, element);
+    bool waits = device->timer > 0 && step->physics->powered &&
+                 ball_leans_on(step, step_element(step, element));
+    if (!waits) {
+        device->timer = 0;
+        device_engage_when_clear(step, element);
+    }
+}
+
+static void command_post(const Step *step, int element, Command command)
+{
+    bool may_wait =
+        command == COMMAND_DEACTIVATE && is_centre_post(step, step_element(step, element));
+    step_device(step, element)->timer = may_wait ? steps_in(CENTRE_POST_WAIT) : 0;
+    switch_post(step, element);
+}
+
+static void tick_post(const Step *step, int element)
+{
+    step_count_down(step, &step_device(step, element)->timer);
+    switch_post(step, element);
+}
+
 static void tick_popup(const Step *step, int element)
 {
     Device *device = step_device(step, element);
-    device_engage_when_clear(step, element);
+    tick_post(step, element);
     device_ease(device, device->engaged ? 1 : 0, step_frame_seconds(step), POPUP_STROKE);
 }
 
@@ -114,9 +174,9 @@ const Kind post_kind = {
     .material = MATERIAL_RUBBER,
     .build = build_post,
     .reset = device_start_engaged,
-    .tick = device_engage_when_clear,
+    .tick = tick_post,
     .struck = device_report_hit,
-    .obey = device_engage_on_command,
+    .obey = command_post,
 };
 
 const Kind popup_kind = {
@@ -131,5 +191,5 @@ const Kind popup_kind = {
     .reset = reset_popup,
     .tick = tick_popup,
     .struck = device_report_hit,
-    .obey = device_engage_on_command,
+    .obey = command_post,
 };
