@@ -1,4 +1,4 @@
-/* The balls in play: serving, saving, multiball and the ball search. */
+/* The balls in play: serving, saving and multiball. */
 #ifndef OUTLANE_GAME_BALLS_H
 #define OUTLANE_GAME_BALLS_H
 
@@ -12,6 +12,8 @@ void balls_recall(Run *run);
 /* Releases every locked ball, then serves more until so many are in play. */
 void balls_multiball(Run *run, int count);
 void balls_add(Run *run);
+/* Ends the multiball and its modes now, without any grace. */
+void balls_end_multiball(Run *run);
 /* Never shortens a save that is running. */
 void balls_save(Run *run, int steps);
 /* The steps of ball save that the display shows. The grace period after it is left out. */
@@ -20,10 +22,8 @@ void balls_award_extra(Run *run);
 
 /* Returns true if the ball was saved. */
 bool balls_drained(Run *run);
-/* Whether no ball is rolling: each is held, or waits at the plunger. */
-bool balls_idle(const Run *run);
-/* Once a frame. Returns false when the player's last ball is gone. */
-bool balls_step(Run *run, int steps, bool idle, bool drained);
-void balls_search(Run *run, int steps);
+/* Once a frame, with the steps of it that count as play. Returns false when the player's last ball
+ * is gone. */
+bool balls_step(Run *run, int steps, int steps_played, bool drained);
 
 #endif

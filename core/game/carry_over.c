@@ -51,7 +51,8 @@ static void release_waiting_balls(PhysicsState *physics)
 static int recall_unlaunched(const Run *run)
 {
     int count = 0;
-    if (!run->game->ball_launched && !physics_ball_waiting(run->physics, run->table)) {
+    if (!run->game->ball_launched && !run->game->plunged &&
+        !physics_ball_waiting(run->physics, run->table)) {
         for (Ball *ball = run->physics->balls; ball < run->physics->balls + MAX_BALLS; ball++) {
             if (ball->status == BALL_FREE) {
                 trough_take(ball);

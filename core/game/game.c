@@ -5,6 +5,9 @@
 
 #include "game/balls.h"
 #include "game/bonus.h"
+#include "game/locks.h"
+#include "game/plunge.h"
+#include "game/search.h"
 #include "table/display_spec.h"
 
 /* Standing rules can depend on time and on devices, so they are checked this often even without an
@@ -18,9 +21,7 @@ void game_reset(GameState *game, const Table *table)
     memset(game, 0, sizeof *game);
     const Rules *rules = table->rules;
     RulesState *state = &game->rules;
-    for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
-        state->shows[i].show = NONE;
-    }
+    shows_stop(state);
     for (int i = 0; i < rules->objects.count; i++) {
         const RuleObject *object = rules->objects.items[i];
         int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
@@ -38,8 +39,9 @@ static void restore_devices(Run *run)
         int element = run->table->devices.items[slot];
         bool active = run->table->elements.items[element].active;
         Device *device = &run->physics->devices[slot];
-        /* A spinner can outlast the bonus count, and each turn would score for the next ball. */
-        if (run->table->elements.items[element].type == ELEMENT_SPINNER) {
+        /* A spinner or a captive ball can outlast the bonus count, and score for the next ball. */
+        int type = run->table->elements.items[element].type;
+        if (type == ELEMENT_SPINNER || type == ELEMENT_CAPTIVE) {
             device->position = device->speed = 0;
         }
         if (device->active != active && !run->rules->is_driven[slot]) {
@@ -54,8 +56,9 @@ static void begin_ball(Run *run)
     GameState *game = run->game;
     game->phase = GAME_BALL;
     game->serial++;
-    game->tilted = game->ball_launched = game->multiball = false;
-    game->resting = game->searches = 0;
+    game->tilted = game->ball_launched = game->multiball = game->plunged = false;
+    game->multiball_grace = game->lock_wait = game->lane_steps = 0;
+    search_reset(game);
     for (int i = 0; i < run->rules->objects.count; i++) {
         if (run->rules->objects.items[i]->per == PER_BALL) {
             object_reset(game, run->rules->objects.items[i]);
@@ -130,6 +133,7 @@ static void tilt(Run *run)
 static void end_ball(Run *run)
 {
     run->game->phase = GAME_BONUS;
+    run->game->launched = true;
     run_signal(run, SIGNAL_BALL_END);
     stop_ball_activity(run);
     bonus_begin(run);
@@ -140,6 +144,30 @@ static void end_game(Run *run)
     run->game->phase = GAME_OVER;
     run->changed = true;
     events_signal(run->events, EVENT_GAME_OVER, 1);
+}
+
+/* A mover that actions start and stop would stay wherever the last player left it. */
+static void return_movers(Run *run)
+{
+    for (int slot = 0; slot < run->table->devices.count; slot++) {
+        const Element *element = &run->table->elements.items[run->table->devices.items[slot]];
+        if (element->type == ELEMENT_MOVER && run->rules->is_switched[slot] &&
+            !run->rules->is_driven[slot]) {
+            run->physics->devices[slot] = (Device){.active = element->active};
+        }
+    }
+}
+
+static void change_player(Run *run, int player)
+{
+    if (player != run->game->player) {
+        balls_recall(run);
+        locks_put_away(run);
+        run->game->player = (uint8_t)player;
+        locks_bring_back(run);
+        return_movers(run);
+        shows_stop(&run->game->rules);
+    }
 }
 
 static void next_ball(Run *run)
@@ -154,7 +182,7 @@ static void next_ball(Run *run)
         (run->rules->match ? match_begin : end_game)(run);
         return;
     } else {
-        game->player = round_ends ? 0 : (uint8_t)(game->player + 1);
+        change_player(run, round_ends ? 0 : game->player + 1);
         game->ball = (uint8_t)(game->ball + round_ends);
     }
     begin_ball(run);
@@ -162,7 +190,6 @@ static void next_ball(Run *run)
 
 static void notice_launch(Run *run)
 {
-    run->game->launched = true;
     if (!run->game->ball_launched) {
         run->game->ball_launched = true;
         run->changed = true;
@@ -173,12 +200,9 @@ static void notice_launch(Run *run)
 static void handle_element_event(Run *run, Event event)
 {
     const Element *element = &run->table->elements.items[event.subject];
-    bool is_switch =
-        element_traits(element)->worth > 0 && event.type == element_usual_event(element);
-    if (is_switch || event.type == EVENT_LAUNCH) {
-        notice_launch(run);
-    }
+    bool is_switch = is_scoring_switch(element, event.type);
     if (is_switch) {
+        notice_launch(run);
         int64_t *builtin = run->game->rules.cells;
         int64_t points =
             (int64_t)run->rules->default_points[event.subject] * run->rules->switch_points;
@@ -191,7 +215,11 @@ static void handle_element_event(Run *run, Event event)
             builtin[VARIABLE_BONUS] = saturating_add(builtin[VARIABLE_BONUS], points / 100 * 10);
         }
     }
-    run_signal(run, element_signal(event.subject, event.type));
+    if (is_switch && element->type == ELEMENT_LOCK) {
+        locks_report_hit(run, event);
+    } else {
+        run_signal(run, element_signal(event.subject, event.type));
+    }
     if (is_switch) {
         run_signal(run, SIGNAL_SWITCH);
     }
@@ -256,10 +284,16 @@ static void raise_banks(Run *run)
 static void play(Run *run, int steps, unsigned pressed)
 {
     GameState *game = run->game;
-    bool idle = balls_idle(run);
+    PlayTime played = plunge_step(run, steps);
+    /* Counted first, so that time in the lane does not shorten a save that the launch begins. */
+    game->save_left = maxi(0, game->save_left - played.lane_steps);
     if (!game->tilted) {
         waits_step(run, steps);
-        clocks_step(run, steps, idle);
+        clocks_step(run, steps, played.steps + played.lane_steps);
+        if (played.left_lane) {
+            game->launched = true;
+            notice_launch(run);
+        }
         for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
             if (pressed >> side & 1) {
                 handle_button(run, (Side)side);
@@ -267,14 +301,13 @@ static void play(Run *run, int steps, unsigned pressed)
         }
     }
     raise_banks(run);
+    search_step(run, steps);
     /* Rules that command devices add events to the list, and this loop handles those as well. */
     bool drained = false;
     for (int i = 0; i < run->events->count; i++) {
         drained |= handle_event(run, run->events->items[i]);
     }
-    if (balls_step(run, steps, idle, drained)) {
-        balls_search(run, steps);
-    } else {
+    if (!balls_step(run, steps, played.steps, drained)) {
         end_ball(run);
     }
 }

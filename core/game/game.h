@@ -15,6 +15,13 @@ typedef enum GamePhase {
 
 #define MAX_TRACED 32
 
+/* What the ball search knows of one ball. */
+typedef struct BallWatch {
+    uint8_t x, y;     /* where it last moved to, in ball radii, modulo 256 */
+    uint16_t still;   /* steps since then */
+    uint8_t attempts; /* made lately to free it */
+} BallWatch;
+
 typedef struct GameState {
     uint8_t phase;   /* GamePhase */
     uint8_t players; /* 0 before the first game */
@@ -28,8 +35,8 @@ typedef struct GameState {
     uint32_t clock;
     Random random;
     uint8_t buttons;    /* bit 1 << Side for each flipper button that is down */
-    bool launched;      /* some ball of this game has been */
-    bool ball_launched; /* this ball has been */
+    bool launched;      /* some ball of this game has left the shooter lane, or has ended */
+    bool ball_launched; /* this ball has left it, or has scored */
     bool multiball;
     uint8_t begun;       /* bit 1 << player for each who has had a ball */
     uint8_t extra_balls; /* that the player who is up has in hand */
@@ -40,9 +47,19 @@ typedef struct GameState {
     int64_t stage_count, stage_points; /* the figures that it shows */
     int64_t bonus_total;               /* counted so far */
 
-    Vec2 rest_at;     /* the sum of the balls' positions when they last moved */
-    int32_t resting;  /* since then */
-    uint8_t searches; /* tried since then */
+    bool plunged;            /* the only ball has been struck, and is still in the shooter lane */
+    uint16_t lane_steps;     /* since then; they count as play only if it gets out */
+    uint16_t tilt_age;       /* since the tilt */
+    int32_t multiball_grace; /* left for a multiball mode that is down to one ball */
+    int32_t lock_wait;       /* for which a locked ball's replacement has been put off */
+    BallWatch watches[MAX_BALLS];
+    uint16_t search_memory; /* left until the search forgets its attempts */
+    /* The balls that each waiting player has locked. Each is the number of its lock among the
+       table's locks, from 1, or 0 for no ball. */
+    uint8_t locked[OUTLANE_MAX_PLAYERS][MAX_BALLS - 1];
+    /* Nothing reads these. They keep the layout of release 1's states. */
+    Vec2 unused_vec;
+    uint8_t unused_byte;
 
     RulesState rules;
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
@@ -86,7 +103,7 @@ void game_reset(GameState *game, const Table *table);
 /* Begins a one-player game, with the physics reset from the same seed. */
 void game_start(GameState *game, const Table *table, PhysicsState *physics, uint32_t seed,
                 Events *events);
-/* Possible until the first launch, up to four players. */
+/* Possible until a ball leaves the shooter lane, up to four players. */
 bool game_add_player(GameState *game, Events *events);
 bool game_can_add_player(const GameState *game);
 /* One frame, after physics: answers the events, commands devices and adds events of its own. */
@@ -136,5 +153,7 @@ bool game_traced(const GameState *game, const Table *table, int index, Place *pl
    then the shows, messages and lamps, which can be read only on a table of the same layout. */
 void game_sync_play(Archive *archive, GameState *game, const StateNames *names);
 void game_sync_display(Archive *archive, GameState *game, const Table *table);
+/* The plunge, the ball search and the waiting players' locks, which have a chunk of their own. */
+void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics);
 
 #endif

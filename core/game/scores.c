@@ -65,7 +65,9 @@ void scores_name(ScoreList *list, int rank, const char *initials)
         score->initials[i] = (char)(*initials ? *initials++ : ' ');
     }
     score->named = true;
-    memcpy(list->last_initials, score->initials, sizeof list->last_initials);
+    if (score->player == 0) {
+        memcpy(list->last_initials, score->initials, sizeof list->last_initials);
+    }
 }
 
 static void sync_initials(Archive *archive, char initials[INITIALS_LENGTH + 1])

@@ -34,7 +34,8 @@ bool scores_enter(ScoreList *list, Score score);
 bool scores_merge(ScoreList *list, const ScoreList *other);
 /* The rank, from 0, of that game and player, or -1. */
 int scores_find(const ScoreList *list, uint32_t game, int player);
-/* Confirms an entry's initials, which become the last ones used. A rank of -1 is ignored. */
+/* Confirms an entry's initials. The first player's become the last ones used. A rank of -1 is
+   ignored. */
 void scores_name(ScoreList *list, int rank, const char *initials);
 void scores_sync(Archive *archive, ScoreList *list);
 

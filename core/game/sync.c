@@ -1,13 +1,14 @@
 /* Saves and loads the game. */
 #include "game/balls.h"
 #include "game/bonus.h"
+#include "game/plunge.h"
+#include "game/search.h"
 #include "table/display_spec.h"
 #include "table/sound_bank.h"
 #include "table/state_names.h"
 
 #define MOST_AGE (2 * MAX_STEPS)
-/* Far beyond the sum of eight balls' positions. */
-#define MOST_REST 1e8f
+#define MOST_UNUSED 1e8f
 
 static void sync_flow(Archive *archive, GameState *game)
 {
@@ -36,9 +37,9 @@ static void sync_flow(Archive *archive, GameState *game)
     archive_i64(archive, &game->stage_count, INT64_MIN, INT64_MAX);
     archive_i64(archive, &game->stage_points, INT64_MIN, INT64_MAX);
     archive_i64(archive, &game->bonus_total, 0, INT64_MAX);
-    archive_vec(archive, &game->rest_at, MOST_REST);
-    archive_i32(archive, &game->resting, 0, MAX_STEPS);
-    archive_u8(archive, &game->searches, UINT8_MAX);
+    archive_vec(archive, &game->unused_vec, MOST_UNUSED);
+    archive_i32(archive, &game->lock_wait, 0, MAX_STEPS);
+    archive_u8(archive, &game->unused_byte, UINT8_MAX);
 }
 
 static void sync_number(Archive *archive, int64_t *value)
@@ -123,4 +124,21 @@ void game_sync_display(Archive *archive, GameState *game, const Table *table)
     }
     sync_messages(archive, state, table);
     sync_outputs(archive, &state->outputs, table);
+}
+
+void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics)
+{
+    archive_bool(archive, &game->plunged);
+    archive_u16(archive, &game->lane_steps, LONGEST_PLUNGE);
+    archive_u16(archive, &game->tilt_age, LONGEST_TILT);
+    archive_i32(archive, &game->multiball_grace, 0, MAX_STEPS);
+    archive_u16(archive, &game->search_memory, SEARCH_MEMORY);
+    for (BallWatch *watch = game->watches; watch < game->watches + MAX_BALLS; watch++) {
+        archive_u8(archive, &watch->x, UINT8_MAX);
+        archive_u8(archive, &watch->y, UINT8_MAX);
+        archive_u16(archive, &watch->still, SEARCH_AFTER_HOLD);
+        archive_u8(archive, &watch->attempts, UINT8_MAX);
+    }
+    archive_bytes(archive, game->locked, sizeof game->locked);
+    physics_sync_rescues(archive, physics);
 }

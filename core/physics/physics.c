@@ -78,28 +78,19 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
     }
 }
 
-static void shake(const Step *step, Ball *ball, int attempt)
-{
-    if (attempt >= LAST_ATTEMPT) {
-        trough_take(ball);
-        physics_serve(step->physics, step->table, true);
-        return;
-    }
-    float speed = SHAKE_SPEED * step->spec->speed_scale * (float)attempt;
-    ball->velocity = vec_scale(step_aim(step, vec(0, -1), 80), speed);
-}
-
-void physics_search(PhysicsState *physics, const Table *table, int attempt, Events *events)
+void physics_search(PhysicsState *physics, const Table *table, int ball, int attempt,
+                    Events *events)
 {
     Step step = step_begin(physics, table, NULL, events);
-    for (int i = 0; i < MAX_BALLS; i++) {
-        Ball *ball = &physics->balls[i];
-        if (ball->status == BALL_HELD || ball->status == BALL_HIDDEN) {
-            holder_hurry(ball);
-        } else if (ball->status == BALL_FREE && attempt >= FIRST_SHAKE &&
-                   !physics_ball_cradled(physics, table, i)) {
-            shake(&step, ball, attempt);
-        }
+    Ball *stuck = &physics->balls[ball];
+    if (attempt >= LAST_ATTEMPT) {
+        trough_take(stuck);
+        physics_serve(physics, table, true);
+    } else if (stuck->holder != NONE) {
+        holder_evict(&step, stuck);
+    } else if (attempt >= FIRST_SHAKE) {
+        float speed = SHAKE_SPEED * step.spec->speed_scale * (float)attempt;
+        stuck->velocity = vec_scale(step_aim(&step, vec(0, -1), 80), speed);
     }
 }
 

@@ -19,6 +19,13 @@ typedef enum BallStatus {
     BALL_LOCKED, /* out of play until its lock is fired */
 } BallStatus;
 
+/* What is being done to free a stuck ball. */
+typedef enum Rescue {
+    RESCUE_NONE,
+    RESCUE_EVICTED, /* its ignored_hole stays ignored until the ball has come to a flipper */
+    RESCUE_PINCHED, /* flippers that can reach it stay down until its timer runs out */
+} Rescue;
+
 typedef struct Ball {
     Vec2 at, velocity; /* table units, and those a second */
     float height;      /* of its underside above the floor */
@@ -35,6 +42,7 @@ typedef struct Ball {
     Vec2 kick;            /* what a coil adds to its velocity... */
     uint8_t kick_due;     /* ...in this many steps; 0 for none */
     bool resting;         /* lying still, supported from both sides */
+    uint8_t rescue;       /* Rescue */
 } Ball;
 
 /* Whether other balls can hit it. */
@@ -85,9 +93,12 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
                      Events *events);
 /* Queues a ball for the plunger, and launches it if asked. False if the trough has none left. */
 bool physics_serve(PhysicsState *physics, const Table *table, bool auto_launch);
-/* The ball search. Each attempt, from 0, tries harder; in the end it returns the ball to the
+/* Tries to free one ball. Each attempt, from 0, tries harder; in the end it returns the ball to the
  * plunger. */
-void physics_search(PhysicsState *physics, const Table *table, int attempt, Events *events);
+void physics_search(PhysicsState *physics, const Table *table, int ball, int attempt,
+                    Events *events);
+/* Takes a ball from the trough and puts it in a lock. Does nothing if the lock is full. */
+void physics_fill_lock(PhysicsState *physics, const Table *table, int lock);
 /* Takes a ball from the trough and puts it on the table. Returns its slot, or NONE. */
 int physics_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
 
@@ -96,8 +107,13 @@ int physics_balls_in_play(const PhysicsState *physics);
 /* The balls that one device holds, hides or has locked. */
 int physics_balls_in(const PhysicsState *physics, int element);
 bool physics_ball_waiting(const PhysicsState *physics, const Table *table);
+/* Whether it is this ball that waits at a plunger. */
+bool physics_ball_at_plunger(const PhysicsState *physics, const Table *table, int ball);
 /* Whether the ball rests on, or on other balls on, a raised flipper. */
 bool physics_ball_cradled(const PhysicsState *physics, const Table *table, int ball);
+/* If the ball is lodged against the very end of a held flipper, which cannot shoot it, that flipper
+   drops for a moment. */
+void physics_free_if_pinched(PhysicsState *physics, const Table *table, int ball);
 float physics_ball_radius(const Table *table);
 /* The height of a layer's surface at a point. */
 float physics_layer_height(const Table *table, int layer, Vec2 at);
@@ -111,6 +127,8 @@ static inline float element_clamp_position(const Element *element, float positio
 Transform element_pose(const Element *element, float position);
 
 void physics_sync(Archive *archive, PhysicsState *physics, const Table *table);
+/* Each ball's rescue, which a state holds apart from the rest. */
+void physics_sync_rescues(Archive *archive, PhysicsState *physics);
 /* Loads what was saved on a table with those names. It is fit only for physics_carry_over. */
 void physics_sync_named(Archive *archive, PhysicsState *physics, const StateNames *names);
 /* Moves such a state to a table that may have been edited since. Returns how many balls in play

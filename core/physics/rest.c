@@ -16,6 +16,11 @@
 #define CRADLE_SPEED 60.0f
 #define CRADLE_GAP 0.3f
 #define RAISED 0.9f
+/* A ball that touches a flipper is against its very end if it lies beyond the tip's centre by more
+   than this share of the furthest that it can. */
+#define BEYOND_TIP 0.5f
+/* The most seconds for which a flipper stays down to let such a ball past. */
+#define GIVE_WAY_TIME 1.0f
 
 /* The most upright support on each side of the ball. */
 typedef struct Supports {
@@ -114,22 +119,43 @@ static bool is_calm(const Table *table, const Ball *ball)
            vec_length(ball->velocity) < CRADLE_SPEED * table->physics->speed_scale;
 }
 
-static bool on_raised_flipper(const PhysicsState *physics, const Table *table, const Ball *ball)
+/* How many raised flippers a ball touches, by where it touches them. */
+typedef struct FlipperTouches {
+    int sides, ends;
+} FlipperTouches;
+
+static FlipperTouches raised_flippers_touched(const PhysicsState *physics, const Table *table,
+                                              const Ball *ball)
 {
+    FlipperTouches touches = {0, 0};
+    float radius = table->physics->ball.radius;
     const ElementList *moving = &table->world->moving;
     for (int i = 0; i < moving->count; i++) {
         const Element *element = &table->elements.items[moving->items[i]];
         const Device *device = &physics->devices[element->slot];
-        if (element->type == ELEMENT_FLIPPER && element->layer == ball->layer &&
-            device->position > RAISED) {
-            Contact contact;
-            flipper_kind.touch(table, element, device, ball->at, &contact);
-            if (contact.depth > -CRADLE_GAP * table->physics->ball.radius) {
-                return true;
-            }
+        /* A ball at its end may keep a held flipper from rising all the way. */
+        bool raised = device->position > RAISED;
+        if (element->type != ELEMENT_FLIPPER || element->layer != ball->layer ||
+            !(raised || device->engaged)) {
+            continue;
+        }
+        Contact contact;
+        flipper_kind.touch(table, element, device, ball->at, &contact);
+        if (contact.depth > -CRADLE_GAP * radius) {
+            float beyond = vec_distance(ball->at, element->at) - element->length;
+            bool at_end = beyond > BEYOND_TIP * (element->bat.tip_radius + radius);
+            touches.ends += at_end;
+            touches.sides += !at_end && raised;
         }
     }
-    return false;
+    return touches;
+}
+
+/* A ball that lies across the ends of two flippers is held up by the player too. */
+static bool on_raised_flipper(const PhysicsState *physics, const Table *table, const Ball *ball)
+{
+    FlipperTouches touches = raised_flippers_touched(physics, table, ball);
+    return touches.sides > 0 || touches.ends > 1;
 }
 
 /* `seen` has a bit for each ball that has been followed already. */
@@ -158,4 +184,44 @@ bool physics_ball_cradled(const PhysicsState *physics, const Table *table, int b
 {
     unsigned seen = 0;
     return leans_on_flipper(physics, table, ball, &seen);
+}
+
+void physics_free_if_pinched(PhysicsState *physics, const Table *table, int ball)
+{
+    Ball *lodged = &physics->balls[ball];
+    if (is_calm(table, lodged) && raised_flippers_touched(physics, table, lodged).ends > 0 &&
+        !physics_ball_cradled(physics, table, ball)) {
+        lodged->rescue = RESCUE_PINCHED;
+        lodged->timer = steps_in(GIVE_WAY_TIME);
+    }
+}
+
+static bool flipper_reaches(const Table *table, const Element *flipper, const Ball *ball)
+{
+    float reach =
+        flipper->length + flipper->bat.tip_radius + (1 + CRADLE_GAP) * table->physics->ball.radius;
+    return flipper->layer == ball->layer && vec_distance(ball->at, flipper->at) < reach;
+}
+
+bool ball_is_at_a_flipper(const Table *table, const Ball *ball)
+{
+    const ElementList *moving = &table->world->moving;
+    for (int i = 0; i < moving->count; i++) {
+        const Element *element = &table->elements.items[moving->items[i]];
+        if (element->type == ELEMENT_FLIPPER && flipper_reaches(table, element, ball)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool flipper_must_give_way(const Step *step, int flipper)
+{
+    for (const Ball *ball = step->physics->balls; ball < step->physics->balls + MAX_BALLS; ball++) {
+        if (ball->rescue == RESCUE_PINCHED &&
+            flipper_reaches(step->table, step_element(step, flipper), ball)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -77,3 +77,10 @@ void physics_sync(Archive *archive, PhysicsState *physics, const Table *table)
         archive_require(archive, position == element_clamp_position(element, position));
     }
 }
+
+void physics_sync_rescues(Archive *archive, PhysicsState *physics)
+{
+    for (int i = 0; i < MAX_BALLS; i++) {
+        archive_u8(archive, &physics->balls[i].rescue, RESCUE_PINCHED);
+    }
+}

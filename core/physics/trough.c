@@ -83,6 +83,18 @@ int physics_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 veloc
     return (int)(ball - physics->balls);
 }
 
+void physics_fill_lock(PhysicsState *physics, const Table *table, int lock)
+{
+    const Element *element = &table->elements.items[lock];
+    bool has_room = physics_balls_in(physics, lock) < element->capacity;
+    int slot =
+        has_room ? physics_place(physics, table, element->at, vec(0, 0), element->layer) : NONE;
+    if (slot != NONE) {
+        physics->balls[slot].status = BALL_LOCKED;
+        physics->balls[slot].holder = (int16_t)lock;
+    }
+}
+
 int physics_balls_in_play(const PhysicsState *physics)
 {
     int count = physics->queued;

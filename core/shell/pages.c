@@ -146,10 +146,14 @@ static void step_demo(ShellFrame *frame)
     frame->request.stop_game = frame->shell->page != PAGE_DEMO;
 }
 
-static void offer_last_initials(ShellState *shell, const ScoreList *scores)
+/* The last initials used are the first player's, so each other player begins from "P2" or the like.
+ */
+static void offer_initials(ShellState *shell, const ScoreList *scores)
 {
+    const char numbered[INITIALS_LENGTH] = {'P', (char)('1' + shell->signer), ' '};
+    const char *offered = shell->signer == 0 ? scores->last_initials : numbered;
     for (int i = 0; i < INITIALS_LENGTH; i++) {
-        const char *found = memchr(INITIALS_ALPHABET, scores->last_initials[i], ALPHABET_LENGTH);
+        const char *found = memchr(INITIALS_ALPHABET, offered[i], ALPHABET_LENGTH);
         shell->letters[i] = found ? (uint8_t)(ALPHABET_LENGTH - strlen(found)) : 0;
     }
 }
@@ -162,7 +166,7 @@ static void call_signer(ShellFrame *frame, int first)
         int rank = scores_find(context->scores, context->game_id, player);
         if (rank >= 0 && !context->scores->entries[rank].named) {
             frame->shell->signer = (uint8_t)player;
-            offer_last_initials(frame->shell, context->scores);
+            offer_initials(frame->shell, context->scores);
             sound(frame, EVENT_HIGH_SCORE);
             go_to_page(frame, PAGE_INITIALS);
             return;

@@ -75,6 +75,7 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         game_sync_play(archive, &state->machine.game, table->names);
         game_sync_display(archive, &state->machine.game, table);
         archive_end(archive);
+        CHUNK("BALL", game_sync_balls(archive, &state->machine.game, &state->machine.physics));
         CHUNK("CAMR", camera_sync(archive, &state->camera, table));
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
     }
@@ -85,6 +86,7 @@ static void carry_over_machine(Archive *archive, State *state, const Table *tabl
 {
     Machine old = state->machine;
     CHUNK("PHYS", physics_sync_named(archive, &old.physics, saved));
+    CHUNK("BALL", game_sync_balls(archive, &old.game, &old.physics));
     CHUNK("GAME", game_sync_play(archive, &old.game, saved));
     Archive rest = *archive;
     bool same_layout = saved->layout == table->names->layout;

@@ -92,7 +92,7 @@ TEST(the_player_is_told_and_resumes_from_a_pause_with_the_ball_where_it_was)
     tap(OUTLANE_A);
     press(outlane, 0, 10);
     Vec2 at = machine()->physics.balls[0].at;
-    require(machine()->game.ball_launched);
+    require(machine()->game.plunged);
     edit(", {`type`: `post`, `at`: [30, 400]}", "");
     assert_non_null(strstr(outlane_next_notice(outlane), "edited"));
     /* A button that was down when the state was loaded must not dismiss the pause. */
@@ -108,7 +108,7 @@ TEST(new_words_change_no_byte_of_the_game_and_its_sound_goes_on)
     static State before;
     start("", "`always`: {`on`: `launch`, `do`: `say GO {score}; show sweep_up; sound knocker`}");
     tap(OUTLANE_A);
-    press(outlane, 0, 10);
+    press(outlane, 0, 20);
     before = *engine_state(outlane);
     require(before.machine.game.rules.message_count > 0 && before.audio.voices.count > 0);
     edit("", "`always`: {`on`: `launch`, `do`: `say AWAY {score}; show sweep_up; sound knocker`}");

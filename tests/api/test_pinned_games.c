@@ -1,4 +1,4 @@
-/* One scripted game on each of release 1's tables, held to the hashes that release 1 gave.
+/* One scripted game on each of release 1's tables, held to its hashes.
  *
  * The ball paths guard the physics of table format 1. They change only for a correction that the
  * commit names. The other hashes also change when the engine is meant to look or sound different.
@@ -24,10 +24,10 @@
 #define BALLS_END 184
 
 static const char *const pinned_hashes[PINNED_TABLE_COUNT] = {
-    "paths b8a0e50dd15df0ab state a7a420df0819e6d6 picture 66fc40b0d471a949 sound 802af7f77b4f4a95",
-    "paths fcb6254346ed5320 state d44fc23073d89f5f picture a621209f010ed214 sound 51ea66642a9fb72e",
-    "paths 9c667a472db46baf state e27d3f0c98616c2d picture 5dd2700d34a67ee6 sound 5ad400aa8694cf3c",
-    "paths 6344db834f3c44c2 state de85a6c86a7d4d23 picture 7a6009c38d6a3511 sound c7affc5ef227b2d9",
+    "paths 28f989682d80e9fe state 7fda6c979a86245c picture 46b053f3b7fc4ce3 sound be278e290e2cf3cf",
+    "paths fcb6254346ed5320 state 5fae54df9449e8b9 picture cea2523b0a0bc2d8 sound f0585f60ee535a0b",
+    "paths 9c667a472db46baf state 85d9735fcd6f6f63 picture 5126296868561996 sound 5ad400aa8694cf3c",
+    "paths b712ab36e733b3ed state 76abc458dd6ca0b5 picture 0436e2fee4a57eae sound eb08e5a6931dcdb6",
 };
 
 typedef struct Hashes {

@@ -18,7 +18,8 @@
 #define FRAMES_PLAYED_ON 900
 
 /* Each state's name, and what release 1 showed on loading it and after playing on. Patent Pending
-   has no multiball, so its third state has the main mode running. */
+   has no multiball, so its third state has the main mode running. Deep Field's first goes on to a
+   short plunge, and so to a ball save that release 1 did not give. */
 static const struct {
     const char *name, *loaded, *played_on;
 } saved[PINNED_TABLE_COUNT][STATES_PER_TABLE] = {
@@ -34,7 +35,7 @@ static const struct {
      {"mid-ball", "player 1 ball 3 score 7110 in play 1", "23b2b41c8559e302"},
      {"multiball", "player 1 ball 3 score 111510 in play 3", "cc1ac80f95ff38d8"},
      {"initials", "player 2 ball 3 score 8510 in play 0 signing", "1fb8c45f46f3d6a1"}},
-    {{"plunger", "player 2 ball 2 score 2425900 in play 1", "b028cbb333b4d90e"},
+    {{"plunger", "player 2 ball 2 score 2425900 in play 1", "557ea9a18528d37b"},
      {"mid-ball", "player 1 ball 2 score 939800 in play 1", "22f43f9033c717d4"},
      {"multiball", "player 2 ball 3 score 3379500 in play 4", "57bc83e113ec276d"},
      {"initials", "player 2 ball 3 score 5264000 in play 0 signing", "2f0ded3f2c36beba"}},

@@ -1,6 +1,7 @@
 /* What happens between turns, and in the demo, must not reach the ball that is played next. */
 #include "engine/inspect.h"
 #include "support/check.h"
+#include "support/machine_rig.h"
 #include "support/press.h"
 #include "support/tables.h"
 
@@ -126,6 +127,68 @@ TEST(only_a_ball_in_play_can_be_tilted)
     outlane_destroy(outlane);
 }
 
+TEST(a_show_a_captive_and_a_mover_are_not_left_to_the_next_player)
+{
+    MachineRig *rig = machine_rig(
+        ", {`type`: `captive`, `name`: `captive`, `at`: [100, 400], `length`: 200}, {`type`: "
+        "`mover`, `name`: `door`, `at`: [300, 300], `to`: [350, 300], `active`: false}, {`type`: "
+        "`lamp`, `at`: [200, 500]}",
+        "{`ball_save`: 0, `shows`: {`long`: {`seconds`: 10}}, `always`: {`on`: `left_button`, "
+        "`do`: `show long; activate door`}}");
+    GameState *game = &rig->machine.game;
+    require(game_add_player(game, &rig->events));
+    rig->pad.buttons = OUTLANE_L;
+    machine_rig_place(rig, vec(237, 790), vec(0, 0));
+    machine_rig_await(rig, EVENT_DRAIN, 2);
+    machine_rig_device(rig, "captive")->speed = 700;
+    machine_rig_wait(rig, 2);
+    assert_true(game->player == 1 && rig->seen[EVENT_MADE] == 0);
+    assert_true(machine_rig_device(rig, "door")->position == 0);
+    assert_int_equal(game->rules.shows[0].show, NONE);
+    machine_rig_free(rig);
+}
+
+static void sign_at_once(Outlane *outlane, int player)
+{
+    require(shell_phase(&engine_state(outlane)->shell) == PHASE_INITIALS);
+    assert_int_equal(outlane_player(outlane), player);
+    press(outlane, 0, INITIALS_DEAF_FRAMES + 1);
+    press(outlane, OUTLANE_START, 1);
+}
+
+static const char *initials_of(Outlane *outlane, int player)
+{
+    const State *state = engine_state(outlane);
+    int rank = scores_find(&state->scores, state->game_id, player);
+    require(rank >= 0);
+    return state->scores.entries[rank].initials;
+}
+
+TEST(a_player_who_signs_at_once_does_not_get_anothers_initials)
+{
+    Outlane *outlane = open_table(outlane_default_options());
+    for (int game = 0; game < 2; game++) {
+        for (int player = 0; player < 2; player++) {
+            press(outlane, 0, 2 * INITIALS_DEAF_FRAMES);
+            press(outlane, OUTLANE_START, 1);
+        }
+        machine_of(outlane)->game.scores[0] = machine_of(outlane)->game.scores[1] = 1000;
+        for (int frame = 0; engine_state(outlane)->shell.in_game; frame++) {
+            require(frame < 10 * PATIENCE);
+            press(outlane, frame % 30 == 29 ? OUTLANE_A : 0, 1);
+        }
+        if (game == 0) {
+            press(outlane, 0, INITIALS_DEAF_FRAMES + 1);
+            press(outlane, OUTLANE_RIGHT, 1);
+        }
+        sign_at_once(outlane, 0);
+        sign_at_once(outlane, 1);
+        assert_string_equal(initials_of(outlane, 0), "BAA");
+        assert_string_equal(initials_of(outlane, 1), "P2 ");
+    }
+    outlane_destroy(outlane);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +196,8 @@ int main(void)
         cmocka_unit_test(a_pad_that_is_held_as_the_turn_passes_does_not_work_the_next_ball),
         cmocka_unit_test(a_pull_begun_in_the_bonus_launches_the_same_pads_next_ball),
         cmocka_unit_test(only_a_ball_in_play_can_be_tilted),
+        cmocka_unit_test(a_show_a_captive_and_a_mover_are_not_left_to_the_next_player),
+        cmocka_unit_test(a_player_who_signs_at_once_does_not_get_anothers_initials),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

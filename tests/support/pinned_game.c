@@ -10,10 +10,10 @@
 
 /* The seeds of Night Freight and Deep Field were chosen because their games have a multiball. */
 const PinnedTable pinned_tables[PINNED_TABLE_COUNT] = {
-    {"patent-pending", 23, 19801},
+    {"patent-pending", 23, 29491},
     {"night-freight", 18, 18031},
     {"tidepool", 3, 6211},
-    {"deep-field", 516, 19861},
+    {"deep-field", 516, 29161},
 };
 
 /* A number below count that stays the same through each period of that many frames. */

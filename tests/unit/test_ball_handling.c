@@ -162,7 +162,6 @@ TEST(a_lock_keeps_balls_out_of_play_up_to_its_capacity_until_fired)
     assert_int_equal(physics_balls_in_play(&rig.physics), 0);
     assert_int_equal(feed(&rig, 50)->status, BALL_FREE);
     rig_command(&rig, "part", COMMAND_DEACTIVATE);
-    physics_search(&rig.physics, rig.table, 0, &(Events){0});
     rig_run(&rig, 120, 0);
     assert_int_equal(rig.physics.balls[0].status, BALL_LOCKED);
     rig_command(&rig, "part", COMMAND_FIRE);
@@ -200,14 +199,14 @@ TEST(the_ball_search_frees_a_held_ball_and_at_last_serves_a_trapped_one_again)
              RIG_MACHINE ",{`type`:`saucer`,`active`:true,`at`:[250,400]},"
                          "{`type`:`wall`,`path`:`M100 200 H160 V260 H100 V199`}");
     Ball *held = feed(&rig, 60);
-    physics_search(&rig.physics, rig.table, 0, &(Events){0});
+    physics_search(&rig.physics, rig.table, 0, 0, &(Events){0});
     rig_run(&rig, 2, 0);
     assert_int_equal(held->status, BALL_FREE);
     rig_reset(&rig, 1);
     rig_place(&rig, vec(130, 230), vec(0, 0));
     for (int attempt = 0; rig_count(&rig, "shooter_gate", EVENT_HIT) == 0; attempt++) {
         require(attempt < 6);
-        physics_search(&rig.physics, rig.table, attempt, &(Events){0});
+        physics_search(&rig.physics, rig.table, 0, attempt, &(Events){0});
         rig_run(&rig, 60, 0);
         assert_int_equal(physics_balls_in_play(&rig.physics), 1);
     }

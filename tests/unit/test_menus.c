@@ -112,13 +112,13 @@ TEST(attract_mode_leads_to_a_demo_that_any_button_ends_and_that_scores_nothing)
     assert_int_equal(state->machine.game.scores[0], 0);
 }
 
-TEST(start_adds_players_until_the_first_launch_and_then_pauses)
+TEST(start_adds_players_until_a_ball_leaves_the_lane_and_then_pauses)
 {
     start_game();
     tap(OUTLANE_START);
     assert_int_equal(state->machine.game.players, 2);
     tap(OUTLANE_A);
-    hold(0, 10);
+    hold(0, FRAMES_PER_SECOND);
     tap(OUTLANE_START);
     assert_int_equal(state->machine.game.players, 2);
     assert_int_equal(shell_phase(&state->shell), PHASE_PAUSED);
@@ -252,7 +252,7 @@ TEST(the_input_test_is_live_and_leaves_the_game_untouched)
     assert_int_equal(launches, 0);
 }
 
-TEST(initials_ignore_the_first_second_and_offer_the_last_name)
+TEST(initials_ignore_the_first_second_and_are_each_players_own)
 {
     finish_game(2);
     for (int i = 0; i < INITIALS_DEAF_FRAMES / 2; i++) {
@@ -269,8 +269,10 @@ TEST(initials_ignore_the_first_second_and_offer_the_last_name)
     tap(OUTLANE_START);
     assert_int_equal(state->shell.page, PAGE_RESULTS);
     assert_int_equal(state->scores.count, 2);
-    assert_string_equal(state->scores.entries[0].initials, "B-A");
-    assert_string_equal(state->scores.entries[1].initials, "B-A");
+    for (int rank = 0; rank < 2; rank++) {
+        const Score *score = &state->scores.entries[rank];
+        assert_string_equal(score->initials, score->player == 0 ? "B-A" : "P2 ");
+    }
 }
 
 TEST(a_held_direction_runs_through_the_alphabet)
@@ -308,7 +310,7 @@ int main(void)
         cmocka_unit_test(the_list_goes_round_and_opens_the_chosen_table_in_attract_mode),
         cmocka_unit_test(start_in_the_very_first_frame_begins_a_game_when_it_is_expected),
         cmocka_unit_test(attract_mode_leads_to_a_demo_that_any_button_ends_and_that_scores_nothing),
-        cmocka_unit_test(start_adds_players_until_the_first_launch_and_then_pauses),
+        cmocka_unit_test(start_adds_players_until_a_ball_leaves_the_lane_and_then_pauses),
         cmocka_unit_test(
             the_rules_card_pauses_and_resuming_counts_down_with_only_the_flippers_live),
         cmocka_unit_test(a_press_that_leaves_a_menu_never_plunges),
@@ -317,7 +319,7 @@ int main(void)
         cmocka_unit_test(every_menu_has_a_way_back_in_either_layout),
         cmocka_unit_test(the_error_screen_leads_to_the_list),
         cmocka_unit_test(the_input_test_is_live_and_leaves_the_game_untouched),
-        cmocka_unit_test(initials_ignore_the_first_second_and_offer_the_last_name),
+        cmocka_unit_test(initials_ignore_the_first_second_and_are_each_players_own),
         cmocka_unit_test(a_held_direction_runs_through_the_alphabet),
         cmocka_unit_test(any_page_reached_by_mashing_survives_a_save_state),
     };

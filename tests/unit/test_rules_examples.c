@@ -282,6 +282,7 @@ TEST(three_locks_start_a_multiball_with_jackpots)
     rig_drop(rig, "drain");
     assert_true(rig_value(rig, "frenzy"));
     rig_drop(rig, "drain");
+    rig_wait(rig, 2.1f);
     assert_false(rig_value(rig, "frenzy"));
     assert_int_equal(rig->game.phase, GAME_BALL);
     rules_rig_free(rig);

@@ -40,6 +40,10 @@ void clock_start(Run *run, int object)
 {
     const RuleObject *clock = run->rules->objects.items[object];
     int64_t *cells = object_cells(run->game, clock);
+    if (clock->balls > 0 && run->game->multiball_grace > 0) {
+        /* This is a new multiball, and must not prolong the one that is ending. */
+        balls_end_multiball(run);
+    }
     if (clock->kind == OBJECT_MODE && *cells != CLOCK_STOPPED) {
         return;
     }
@@ -109,14 +113,14 @@ static void count_down(Run *run, int index, int steps)
     run_settle(run);
 }
 
-void clocks_step(Run *run, int steps, bool balls_idle)
+void clocks_step(Run *run, int steps, int steps_played)
 {
     for (int i = 0; i < run->rules->clocks.count; i++) {
         int index = run->rules->clocks.items[i];
         const RuleObject *clock = run->rules->objects.items[index];
-        if (*object_reading(run->game, clock) == CLOCK_RUNNING && clock->steps > 0 &&
-            !(clock->pauses && balls_idle)) {
-            count_down(run, index, steps);
+        int passed = clock->pauses ? steps_played : steps;
+        if (*object_reading(run->game, clock) == CLOCK_RUNNING && clock->steps > 0 && passed > 0) {
+            count_down(run, index, passed);
         }
     }
 }
@@ -142,8 +146,24 @@ static void stop_clocks(Run *run, bool multiballs_only)
             clock_stop(run, index);
         }
     }
+}
+
+void clocks_end_ball(Run *run)
+{
+    stop_clocks(run, false);
     run_settle(run);
 }
 
-void clocks_end_ball(Run *run) { stop_clocks(run, false); }
-void clocks_end_multiball(Run *run) { stop_clocks(run, true); }
+void clocks_stop_multiballs(Run *run) { stop_clocks(run, true); }
+
+bool clocks_run_multiball(const Run *run)
+{
+    for (int i = 0; i < run->rules->mode_objects.count; i++) {
+        int index = run->rules->mode_objects.items[i];
+        if (run->rules->objects.items[index]->balls > 0 &&
+            clock_started(run->game, run->rules, index)) {
+            return true;
+        }
+    }
+    return false;
+}

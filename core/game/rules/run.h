@@ -71,6 +71,12 @@ static inline bool game_is_live(const GameState *game)
     return game->phase == GAME_BALL && !game->tilted;
 }
 
+/* Whether the event is one of those that score by default, and that rules hear as "switch". */
+static inline bool is_scoring_switch(const Element *element, EventType type)
+{
+    return element_traits(element)->worth > 0 && type == element_usual_event(element);
+}
+
 /* Where an object's cells are for the player who is up. */
 static inline int object_cell(const GameState *game, const RuleObject *object)
 {
@@ -156,12 +162,16 @@ void clock_stop(Run *run, int object);
 void clock_pause(Run *run, int object, bool paused);
 void clock_extend(Run *run, int object, int64_t steps);
 int clock_left(const GameState *game, const RuleObject *object);
-void clocks_step(Run *run, int steps, bool balls_idle);
+/* Those that pause count only the steps in which a ball was being played. */
+void clocks_step(Run *run, int steps, int steps_played);
 /* Starts those of a mode, or of the table if NONE, that start by themselves. */
 void clocks_auto_start(Run *run, int mode);
 /* Stops those that last only for a ball. */
 void clocks_end_ball(Run *run);
-void clocks_end_multiball(Run *run);
+/* Stops the modes that end with a multiball. Rules hear of it at the next run_settle. */
+void clocks_stop_multiballs(Run *run);
+/* Whether any such mode is started. */
+bool clocks_run_multiball(const Run *run);
 
 /* outputs.c */
 
@@ -184,6 +194,7 @@ void formatted_text_write(const FormattedText *formatted, const Rules *rules,
 /* shows.c */
 
 void show_start(RulesState *state, int show);
+void shows_stop(RulesState *state);
 void shows_step(RulesState *state, const Rules *rules, int steps);
 
 #endif

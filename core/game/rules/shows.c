@@ -32,6 +32,13 @@ void show_start(RulesState *state, int show)
     *chosen = (PlayingShow){(int16_t)show, 0};
 }
 
+void shows_stop(RulesState *state)
+{
+    for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {
+        state->shows[i] = (PlayingShow){NONE, 0};
+    }
+}
+
 void shows_step(RulesState *state, const Rules *rules, int steps)
 {
     for (int i = 0; i < MAX_PLAYING_SHOWS; i++) {

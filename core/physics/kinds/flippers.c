@@ -5,6 +5,7 @@
 #include "physics/kinds/common.h"
 #include "physics/layers.h"
 #include "physics/model.h"
+#include "physics/rest.h"
 
 /* The heading of a left flipper at rest: 31° below level. */
 #define LEFT_HEADING 121
@@ -164,7 +165,8 @@ float flipper_switch(const Step *step, int element)
     Device *device = step_device(step, element);
     const float *drives = step->change ? step->change->flipper : step->controls->flipper;
     float drive = drives[step_element(step, element)->bat.side];
-    bool on = drive > 0 && step->physics->powered && device->active;
+    bool on = drive > 0 && step->physics->powered && device->active &&
+              !flipper_must_give_way(step, element);
     if (on != device->engaged) {
         device->engaged = on;
         step_trip(step, on ? EVENT_FLIP : EVENT_RELEASE, element, NULL, on ? drive : 1);

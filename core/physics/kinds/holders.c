@@ -4,6 +4,7 @@
 
 #include "physics/kinds/common.h"
 #include "physics/layers.h"
+#include "physics/rest.h"
 
 /* Seconds: between balls out of one holder, for an upkicker's lift, and until a hole takes back a
    ball that it failed to clear. */
@@ -115,6 +116,12 @@ static void release(const Step *step, Ball *ball)
     }
 }
 
+void holder_evict(const Step *step, Ball *ball)
+{
+    release(step, ball);
+    ball->rescue = ball->status == BALL_FREE ? RESCUE_EVICTED : RESCUE_NONE;
+}
+
 /* A lock's balls line up behind it, and a subway's head for its exit. */
 static Vec2 seat_of(const Step *step, const Ball *ball, const Element *holder)
 {
@@ -150,6 +157,22 @@ static void carry(const Step *step, Ball *ball)
     ball->at = vec_distance(ball->at, seat) > SEATED ? vec_lerp(ball->at, seat, share) : seat;
 }
 
+/* A free ball's timer ends a pinched ball's rescue, and the time for which a hole is ignored. */
+static void tick_free_ball(const Step *step, Ball *ball, bool due)
+{
+    if (ball->rescue == RESCUE_EVICTED) {
+        if (!ball_is_at_a_flipper(step->table, ball)) {
+            return;
+        }
+        ball->rescue = RESCUE_NONE;
+        due = ball->timer == 0;
+    }
+    if (due) {
+        ball->rescue = RESCUE_NONE;
+        ball->ignored_hole = NONE;
+    }
+}
+
 void holders_tick(const Step *step)
 {
     Ball *balls = step->physics->balls;
@@ -159,7 +182,7 @@ void holders_tick(const Step *step)
         }
         bool due = step_count_down(step, &ball->timer);
         if (ball->holder == NONE) {
-            ball->ignored_hole = (int16_t)(due ? NONE : ball->ignored_hole);
+            tick_free_ball(step, ball, due);
         } else if (due) {
             release(step, ball);
         } else {
@@ -173,7 +196,8 @@ static bool is_within_reach(const Step *step, Ball *ball, Passage passage)
 {
     int element = passage.sensor->element;
     if (ball->ignored_hole == element) {
-        ball->ignored_hole = (int16_t)(passage.now_in ? ball->ignored_hole : NONE);
+        bool still_ignored = passage.now_in || ball->rescue == RESCUE_EVICTED;
+        ball->ignored_hole = (int16_t)(still_ignored ? element : NONE);
         return false;
     }
     return !ball_is_falling(ball) && has_room(step, element);

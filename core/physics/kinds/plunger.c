@@ -59,17 +59,29 @@ static bool has_settled(const Table *table, const Ball *ball)
     return vec_length(ball->velocity) < SETTLED * table->physics->speed_scale;
 }
 
-bool physics_ball_waiting(const PhysicsState *physics, const Table *table)
+/* A bit for each ball that waits at some plunger. */
+static unsigned waiting_balls(const PhysicsState *physics, const Table *table)
 {
+    unsigned waiting = 0;
     const ElementList *ticking = &table->world->ticking;
     for (int i = 0; i < ticking->count; i++) {
         const Element *element = &table->elements.items[ticking->items[i]];
         int ball = element->type == ELEMENT_PLUNGER ? seated_ball(physics, table, element) : NONE;
         if (ball != NONE && has_settled(table, &physics->balls[ball])) {
-            return true;
+            waiting |= BIT(ball);
         }
     }
-    return false;
+    return waiting;
+}
+
+bool physics_ball_waiting(const PhysicsState *physics, const Table *table)
+{
+    return waiting_balls(physics, table) != 0;
+}
+
+bool physics_ball_at_plunger(const PhysicsState *physics, const Table *table, int ball)
+{
+    return (waiting_balls(physics, table) & BIT(ball)) != 0;
 }
 
 static void launch(const Step *step, int element, Ball *ball, float strength)
