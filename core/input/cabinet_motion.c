@@ -109,6 +109,17 @@ static void report_analog_nudge(CabinetMotion *cabinet, Vec2 velocity, Events *e
     cabinet->peak_speed = speed > GENTLEST_NUDGE ? maxf(speed, fading) : fading;
 }
 
+static bool is_zero(Vec2 v) { return v.x == 0 && v.y == 0; }
+
+/* Whether a span would leave everything at rest, as most do. */
+static bool stays_still(const CabinetMotion *cabinet, const Tilt *tilt, NudgeReport change)
+{
+    return cabinet->cooldown == 0 && is_zero(change.lean) && is_zero(change.cabinet) &&
+           is_zero(change.handheld) && is_zero(cabinet->stick.stretch) &&
+           is_zero(cabinet->stick.velocity) && is_zero(cabinet->button.stretch) &&
+           is_zero(cabinet->button.velocity) && is_zero(tilt->bob) && is_zero(tilt->bob_velocity);
+}
+
 /* Runs a span's steps, and spreads the sources' change evenly over them. */
 static void sway(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
                  const OutlanePlayOptions *options, Span span, NudgeReport change, Vec2 *jolts)
@@ -142,7 +153,9 @@ void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
             controls->shove = nudge->pressed[i];
             shove_step = span.first;
         }
-        sway(cabinet, tilt, spec, options, span, nudge->changes[i], controls->jolt);
+        if (!stays_still(cabinet, tilt, nudge->changes[i])) {
+            sway(cabinet, tilt, spec, options, span, nudge->changes[i], controls->jolt);
+        }
     }
     count_stick_toward_tilt(tilt, options, nudge);
     if (spec->model == MODEL_CLASSIC && !tilt->tilted) {

@@ -21,7 +21,8 @@ typedef struct CabinetMotion {
     float peak_speed; /* decays; a new nudge must be well above it */
 } CabinetMotion;
 
-/* Runs one tick: fills in the controls' jolt and shove, and swings the tilt bob. */
+/* Runs one tick: fills in the controls' jolt and shove, which must be zero, and swings the tilt
+ * bob. */
 void cabinet_step(CabinetMotion *cabinet, Tilt *tilt, const NudgeSpec *spec,
                   const OutlanePlayOptions *options, const NudgeTick *nudge, Controls *controls,
                   Events *events);
