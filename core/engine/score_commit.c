@@ -99,7 +99,7 @@ void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was)
     GamePhase phase = state->machine.game.phase;
     if (phase == GAME_BALL && shell_phase(&state->shell) == PHASE_PLAYING) {
         state->marks |= state->options.speed < 100 ? SCORE_SLOWED : 0;
-        state->marks |= state->options.tilt == OUTLANE_TILT_OFF ? SCORE_TILT_FREE : 0;
+        state->marks |= input_is_tilt_free(&state->options) ? SCORE_TILT_FREE : 0;
     }
     if (state->owner == OWNER_PEOPLE && !is_final(was) && is_final(phase)) {
         enter_final_scores(state);

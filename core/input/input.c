@@ -135,6 +135,18 @@ void input_blend(InputState *input, const InputState *before, float share)
     cabinet->travel = vec_lerp(old->travel, cabinet->travel, share);
 }
 
+/* The core cannot tell whether a real bob is wired. Without one, only the meter is left, which
+   knows nothing of a cabinet or a sensor, and not how hard a stick has set the cabinet ringing. */
+bool input_is_tilt_free(const OutlanePlayOptions *options)
+{
+    bool unmetered = options->sensor || options->nudge_input == OUTLANE_NUDGE_VELOCITY ||
+                     options->nudge_input == OUTLANE_NUDGE_ACCELERATION;
+    bool strong_stick = options->nudge_input == OUTLANE_NUDGE_STICK &&
+                        maxi(options->nudge_gain_x, options->nudge_gain_y) > 100;
+    return options->tilt == OUTLANE_TILT_OFF ||
+           (options->tilt_bob != OUTLANE_BOB_SIMULATED && (unmetered || strong_stick));
+}
+
 InputReadout input_readout(const InputState *input)
 {
     return (InputReadout){

@@ -53,6 +53,8 @@ void input_settle(InputState *input);
 void input_change_hands(InputState *input);
 /* For a picture between ticks: puts the cabinet that share of the way from where it was before. */
 void input_blend(InputState *input, const InputState *before, float share);
+/* Whether these options allow nudges beyond the usual with nothing sure to tilt the game. */
+bool input_is_tilt_free(const OutlanePlayOptions *options);
 InputReadout input_readout(const InputState *input);
 void input_sync(Archive *archive, InputState *input);
 void input_options_sync(Archive *archive, OutlanePlayOptions *options);

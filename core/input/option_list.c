@@ -161,7 +161,8 @@ const OutlaneOption outlane_option_list[] = {
     {"outlane_tilt", NUDGE, "Tilt", PLAY(tilt), OUTLANE_OPTION_KEYWORD, tilts,
      "How much nudging the table allows. Scores made with tilt off are marked."},
     {"outlane_tilt_bob", NUDGE, "Tilt Bob", PLAY(tilt_bob), OUTLANE_OPTION_KEYWORD, bobs,
-     "A cabinet's real tilt bob, wired as a button, can replace the simulated one."},
+     "A cabinet's real tilt bob, wired as a button, can replace the simulated one. Scores made "
+     "with it and a cabinet, a sensor or a gain over 100% are marked."},
 
     {"outlane_plunger_input", PLUNGER, "Plunger Input", PLAY(plunger_input), OUTLANE_OPTION_KEYWORD,
      plunger_inputs,

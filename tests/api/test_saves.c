@@ -450,6 +450,31 @@ TEST(slowed_and_tilt_free_games_are_marked)
     }
 }
 
+TEST(nudging_that_only_a_real_bob_could_punish_marks_the_score)
+{
+    static const struct {
+        const char *bob, *key, *value;
+        int marks;
+    } cases[] = {{"l3", "outlane_nudge_gain_x", "1000", SCORE_TILT_FREE},
+                 {"r3", "outlane_nudge_gain_y", "105", SCORE_TILT_FREE},
+                 {"l3", "outlane_nudge_input", "velocity", SCORE_TILT_FREE},
+                 {"l3", "outlane_nudge_input", "acceleration", SCORE_TILT_FREE},
+                 {"l3", "outlane_sensor", "enabled", SCORE_TILT_FREE},
+                 {"l3", "outlane_nudge_input", "stick", 0},
+                 {"l3", "outlane_button_nudge", "300", 0},
+                 {"simulated", "outlane_nudge_gain_x", "1000", 0},
+                 {"simulated", "outlane_nudge_input", "velocity", 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        begin();
+        frontend_start_game();
+        frontend_option("outlane_tilt_bob", cases[i].bob);
+        frontend_option(cases[i].key, cases[i].value);
+        finish(60);
+        sign();
+        assert_int_equal(in_file().entries[0].marks, cases[i].marks);
+    }
+}
+
 /* Leaves the game in the frame in which its score was entered, and the state from just before. */
 static void play_until_scored(void)
 {
@@ -516,6 +541,7 @@ int main(void)
         cmocka_unit_test(images_from_a_newer_version_are_left_untouched),
         cmocka_unit_test(demo_games_never_count),
         cmocka_unit_test(slowed_and_tilt_free_games_are_marked),
+        cmocka_unit_test(nudging_that_only_a_real_bob_could_punish_marks_the_score),
         cmocka_unit_test(a_guessed_ending_leaves_no_score_behind),
         cmocka_unit_test(the_second_instance_of_run_ahead_writes_nothing),
     };
