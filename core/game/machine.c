@@ -33,6 +33,15 @@ static Controls read_input(Machine *machine, const Table *table, const OutlanePl
                      motion == MOTION_ALL, events);
 }
 
+/* Nothing of one ball's nudging may reach the next. */
+static void leave_nudging_behind(Machine *machine)
+{
+    input_settle(&machine->input);
+    machine->physics.mask.shove_left = 0;
+    /* The core cannot stop a real bob, or a real cabinet, that is still swinging. */
+    tilt_deafen(&machine->input.tilt);
+}
+
 void machine_run(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                  const Readings *readings, Motion motion, Events *events)
 {
@@ -48,7 +57,7 @@ void machine_run(Machine *machine, const Table *table, const OutlanePlayOptions 
     physics_step(&machine->physics, table, &controls, events);
     game_step(&machine->game, table, &machine->physics, &controls, events);
     if (machine->game.serial != serial) {
-        input_settle(&machine->input);
+        leave_nudging_behind(machine);
     }
     if (machine->game.player != player && options->own_ports) {
         input_change_hands(&machine->input);

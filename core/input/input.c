@@ -7,7 +7,12 @@
 
 void input_reset(InputState *input) { *input = (InputState){0}; }
 
-void input_settle(InputState *input) { input->tilt = (Tilt){0}; }
+void input_settle(InputState *input)
+{
+    input->tilt = (Tilt){0};
+    input->cabinet = (CabinetMotion){0};
+    nudge_settle(&input->nudge);
+}
 
 void input_change_hands(InputState *input)
 {

@@ -47,7 +47,7 @@ Controls input_run(InputState *input, const NudgeSpec *spec, const OutlanePlayOp
 /* The same, for a tick with one reading. */
 Controls input_step(InputState *input, const NudgeSpec *spec, const OutlanePlayOptions *options,
                     OutlanePad pad, OutlaneSensor sensor, bool live, Events *events);
-/* Clears tilt and its warnings for a new ball. */
+/* For a new ball: clears tilt and its warnings, and brings the cabinet to rest. */
 void input_settle(InputState *input);
 /* Call when another player takes over: cancels a plunger pull and ignores the axes' jump. */
 void input_change_hands(InputState *input);

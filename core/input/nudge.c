@@ -132,6 +132,15 @@ void nudge_read(Nudge *nudge, const OutlanePlayOptions *options, const Spans *sp
     tick->velocity = vec_add(nudge->report.cabinet, nudge->report.handheld);
 }
 
+void nudge_settle(Nudge *nudge)
+{
+    /* A velocity that the controller reports is real motion, and is left as it is. */
+    if (nudge->axes.warm_up_frames > 0) {
+        nudge->report.cabinet = vec(0, 0);
+    }
+    nudge->report.handheld = nudge->axes.velocity = nudge->sensor.velocity = vec(0, 0);
+}
+
 void nudge_sync(Archive *archive, Nudge *nudge)
 {
     accelerometer_sync(archive, &nudge->axes);

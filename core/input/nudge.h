@@ -33,6 +33,8 @@ typedef struct NudgeTick {
 /* Once in every tick. */
 void nudge_read(Nudge *nudge, const OutlanePlayOptions *options, const Spans *spans,
                 NudgeTick *tick);
+/* Forgets the velocities that were summed from accelerations, without a jolt. */
+void nudge_settle(Nudge *nudge);
 void nudge_sync(Archive *archive, Nudge *nudge);
 
 #endif

@@ -189,6 +189,79 @@ TEST(a_player_who_signs_at_once_does_not_get_anothers_initials)
     outlane_destroy(outlane);
 }
 
+typedef void Abuse(OutlaneSamples *samples, int frame);
+
+static void press_up(OutlaneSamples *samples, int frame)
+{
+    samples->pads[0].buttons = frame % 10 == 0 ? OUTLANE_UP : 0;
+}
+
+static void throw_stick(OutlaneSamples *samples, int frame)
+{
+    samples->pads[0].left_x = frame / 3 % 2 ? 32767 : -32767;
+}
+
+static void knock_sensor(OutlaneSamples *samples, int frame)
+{
+    samples->sensor.x = frame / 3 % 2 ? 2.0f : -2.0f;
+}
+
+static void close_bob(OutlaneSamples *samples, int frame)
+{
+    samples->pads[0].buttons = frame % 6 < 3 ? OUTLANE_L3 : 0;
+}
+
+/* Keeps it up until the next ball begins, and leaves the samples as they then are. */
+static Outlane *abuse_bonus(OutlaneOptions options, Abuse *abuse, OutlaneSamples *samples)
+{
+    Outlane *outlane = open_table(options);
+    press(outlane, OUTLANE_START, 1);
+    play_until_the_bonus(outlane);
+    for (int frame = 0; machine_of(outlane)->game.phase != GAME_BALL; frame++) {
+        require(frame < PATIENCE);
+        abuse(samples, frame);
+        outlane_step(outlane, samples);
+    }
+    return outlane;
+}
+
+TEST(the_cabinet_is_still_when_the_next_ball_begins)
+{
+    static Abuse *const abuses[] = {press_up, throw_stick, knock_sensor};
+    for (int i = 0; i < COUNT_OF(abuses); i++) {
+        OutlaneOptions options = outlane_default_options();
+        OutlaneSamples samples = {.sensor = {true, 0, 0, 1}};
+        options.play.sensor = true;
+        Outlane *outlane = abuse_bonus(options, abuses[i], &samples);
+        InputReadout input = input_readout(&machine_of(outlane)->input);
+        assert_near(vec_length(input.cabinet_velocity), 0, 0);
+        samples.pads[0].buttons = 0;
+        samples.sensor.present = false;
+        for (int frame = 0; frame < 2 * FRAMES_PER_SECOND; frame++) {
+            outlane_step(outlane, &samples);
+            assert_near(input_readout(&machine_of(outlane)->input).tilt, 0, 0);
+        }
+        outlane_destroy(outlane);
+    }
+}
+
+TEST(a_real_bob_that_is_still_swinging_does_not_warn_the_next_ball)
+{
+    OutlaneOptions options = outlane_default_options();
+    OutlaneSamples samples = {0};
+    options.play.tilt_bob = OUTLANE_BOB_L3;
+    Outlane *outlane = abuse_bonus(options, close_bob, &samples);
+    for (int frame = 0; frame < FRAMES_PER_SECOND * 9 / 10; frame++) {
+        close_bob(&samples, frame);
+        outlane_step(outlane, &samples);
+        assert_int_equal(count_events(outlane, EVENT_TILT_WARNING), 0);
+    }
+    press(outlane, 0, FRAMES_PER_SECOND);
+    press(outlane, OUTLANE_L3, 1);
+    assert_int_equal(count_events(outlane, EVENT_TILT_WARNING), 1);
+    outlane_destroy(outlane);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +269,8 @@ int main(void)
         cmocka_unit_test(a_pad_that_is_held_as_the_turn_passes_does_not_work_the_next_ball),
         cmocka_unit_test(a_pull_begun_in_the_bonus_launches_the_same_pads_next_ball),
         cmocka_unit_test(only_a_ball_in_play_can_be_tilted),
+        cmocka_unit_test(the_cabinet_is_still_when_the_next_ball_begins),
+        cmocka_unit_test(a_real_bob_that_is_still_swinging_does_not_warn_the_next_ball),
         cmocka_unit_test(a_show_a_captive_and_a_mover_are_not_left_to_the_next_player),
         cmocka_unit_test(a_player_who_signs_at_once_does_not_get_anothers_initials),
     };
