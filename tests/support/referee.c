@@ -89,9 +89,23 @@ static const char *check_turn(Referee *referee, const MachineRig *rig)
         }
     }
     referee->locked[game->player] = locked;
+    return NULL;
+}
+
+static const char *check_untouched_ball(Referee *referee, const MachineRig *rig)
+{
+    const GameState *game = &rig->machine.game;
+    const PhysicsState *physics = &rig->machine.physics;
+    /* In the frame that a ball begins, the pad and the events are still the last player's. */
+    if (game->serial != referee->last.serial) {
+        return NULL;
+    }
     referee->touched |= (rig->pad.buttons & ~(OUTLANE_L | OUTLANE_R)) != 0 || rig->pad.left_x != 0;
     if (referee->touched || game->phase != GAME_BALL) {
         return NULL;
+    }
+    if (happened(rig, EVENT_TILT_WARNING) || happened(rig, EVENT_TILT)) {
+        return "a player who had touched nothing was warned";
     }
     if (happened(rig, EVENT_LAUNCH) || happened(rig, EVENT_POINTS) ||
         physics_balls_in_play(physics) != 1) {
@@ -163,7 +177,8 @@ void referee_begin(Referee *referee, const MachineRig *rig)
 const char *referee_check(Referee *referee, const MachineRig *rig)
 {
     static const char *(*const checks[])(Referee *, const MachineRig *) = {
-        check_tilt, check_waiting_players, check_turn, check_plunge, check_balls};
+        check_tilt,           check_waiting_players, check_turn,
+        check_untouched_ball, check_plunge,          check_balls};
     const char *fault = NULL;
     for (int i = 0; i < COUNT_OF(checks) && !fault; i++) {
         fault = checks[i](referee, rig);

@@ -21,6 +21,7 @@ typedef struct Plan {
     int short_plunges;
     uint16_t held; /* a flipper button that is never let go, or 0 */
     bool uses_stick;
+    bool sore_loser; /* shakes the machine once the ball has gone */
     int age, pull_left;
 } Plan;
 
@@ -34,6 +35,7 @@ static Plan plan_ball(Random *random)
     plan.short_plunges = random_below(random, 3);
     plan.held = held[random_below(random, COUNT_OF(held))];
     plan.uses_stick = random_below(random, 2) == 0;
+    plan.sore_loser = random_below(random, 2) == 0;
     return plan;
 }
 
@@ -55,6 +57,9 @@ static OutlanePad choose_pad(Plan *plan, Player *player, Random *random, const M
     const GameState *game = &rig->machine.game;
     OutlanePad pad = {0};
     int age = plan->age++;
+    if (game->phase == GAME_BONUS && plan->sore_loser) {
+        pad.buttons = age % 9 == 0 ? OUTLANE_UP : 0;
+    }
     /* After a tilt the player walks away, so nothing that they do can end the ball. */
     if (age < plan->begins_at || game->tilted || game->phase != GAME_BALL) {
         return pad;
