@@ -370,6 +370,28 @@ TEST(each_change_to_play_gives_another_play_hash)
     }
 }
 
+TEST(a_waiting_players_locked_ball_comes_back_with_or_without_an_edit)
+{
+    static const char *const lock = ", {`type`: `lock`, `at`: [237, 240], `active`: true}";
+    static const char *const post_and_moved_lock =
+        ", {`type`: `post`, `at`: [30, 400]}, {`type`: `lock`, `at`: [137, 240], `active`: true}";
+    for (int edited = 0; edited < 2; edited++) {
+        start(lock, "`ball_save`: 0");
+        tap(OUTLANE_START);
+        place(237, 240, 60);
+        place(237, 790, 180);
+        require(machine()->game.player == 1);
+        edit(edited ? post_and_moved_lock : lock, "`ball_save`: 0");
+        if (edited) {
+            resume(1);
+        }
+        place(237, 790, 180);
+        const Ball *ball = &machine()->physics.balls[0];
+        assert_true(machine()->game.player == 0 && ball->status == BALL_LOCKED);
+        assert_near(ball->at.x, edited ? 137 : 237, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +412,7 @@ int main(void)
         cmocka_unit_test(a_game_reached_through_the_list_outlives_an_edit_of_the_content),
         cmocka_unit_test(an_edit_ends_a_demo_and_says_nothing),
         cmocka_unit_test(each_change_to_play_gives_another_play_hash),
+        cmocka_unit_test(a_waiting_players_locked_ball_comes_back_with_or_without_an_edit),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     outlane_destroy(outlane);
