@@ -135,6 +135,9 @@ bool retro_load_game(const struct retro_game_info *game)
         output_close(&core.output);
         return false;
     }
+    if (host.frame_rate != OUTLANE_FRAME_RATE) {
+        host_log(RETRO_LOG_INFO, "Running at %d frames a second", host.frame_rate);
+    }
     controllers_describe(&core.options.play);
     devices_open(&core.devices);
     devices_want_sensor(&core.devices, core.options.play.sensor);

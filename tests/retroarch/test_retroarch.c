@@ -76,7 +76,7 @@ TEST(a_game_plays_at_120_frames_a_second)
     session_prepare(host, "");
     session_options(host, "outlane_frame_rate = \"120\"\n");
     session_start(host, ARGUMENTS(QUICK_TABLE));
-    assert_true(session_logged(host, "FPS: 120.00"));
+    AWAIT(host, session_logged(host, "Running at 120"));
     start_game(host, KEY_START);
     check_flipper(host, KEY_L, true);
     launch_and_score(host, KEY_A);
