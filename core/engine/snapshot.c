@@ -175,6 +175,7 @@ static void begin_loading(Loading *loading, const uint8_t *state)
 {
     uint64_t id_hash = 0;
     loading->state = state;
+    loading->saved.names = (StateNames){0};
     loading->archive = archive_loading(
         state + SNAPSHOT_CHUNKS_AT, (size_t)field(state, SNAPSHOT_LENGTH_AT) - SNAPSHOT_CHUNKS_AT);
     loading->has_names =

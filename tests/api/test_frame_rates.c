@@ -291,7 +291,7 @@ TEST(auto_follows_a_believable_display_and_otherwise_gives_60)
         frontend.output = FRONTEND_AUDIO;
         frontend_run(1);
         assert_int_equal(frontend_rate(), displays[i].rate);
-        assert_near(frontend.sound_frames, OUTLANE_SAMPLE_RATE / displays[i].rate, 1);
+        assert_near(frontend.sound_frames, (double)OUTLANE_SAMPLE_RATE / displays[i].rate, 1);
     }
 }
 
