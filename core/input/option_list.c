@@ -26,6 +26,7 @@ static const OutlaneChoice sizes[] = {
     SIZE(1024, 768), SIZE(1280, 720), SIZE(1920, 1080), SIZE(1080, 1920), {0}};
 static const OutlaneChoice cameras[] = {{"follow", "Follow the ball", OUTLANE_CAMERA_FOLLOW},
                                         {"whole", "Whole table", OUTLANE_CAMERA_WHOLE},
+                                        {"player", "Player's view", OUTLANE_CAMERA_PLAYER},
                                         {0}};
 static const OutlaneChoice frame_rates[] = {{"60", NULL, 60},
                                             {"90", NULL, 90},
@@ -101,7 +102,8 @@ const OutlaneOption outlane_option_list[] = {
     {"outlane_resolution", PICTURE, "Resolution", VIEW(width), OUTLANE_OPTION_SIZE, sizes,
      "The picture's size. Each is drawn natively, so choose your screen's own."},
     {"outlane_camera", PICTURE, "Camera", VIEW(camera), OUTLANE_OPTION_KEYWORD, cameras,
-     "A close view that follows the ball, or the whole table. X swaps them during play."},
+     "The table in perspective, or from above: close to the ball, or whole. X goes round them "
+     "during play."},
     {"outlane_rotation", PICTURE, "Picture Rotation", VIEW(rotation), OUTLANE_OPTION_KEYWORD,
      sideways, "Turns the picture clockwise, for a screen on its side."},
     {"outlane_frame_rate", PICTURE, "Frame Rate", VIEW(frame_rate), OUTLANE_OPTION_KEYWORD,

@@ -118,7 +118,7 @@ ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
     frame.move = read_move(shell, frame.pressed, pad.buttons);
     swallow(shell, context.options, !takes_play((Page)shell->page), frame.pressed);
     if (table && (frame.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
-        shell->camera_swapped = !shell->camera_swapped;
+        shell->camera_steps = (uint8_t)((shell->camera_steps + 1) % CAMERA_STEP_COUNT);
     }
 
     pages_step(&frame);
@@ -171,7 +171,7 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
     archive_u16(archive, &shell->age, UINT16_MAX);
     archive_bool(archive, &shell->in_game);
     archive_bool(archive, &shell->from_menu);
-    archive_bool(archive, &shell->camera_swapped);
+    archive_u8(archive, &shell->camera_steps, CAMERA_STEP_COUNT - 1);
     archive_u16(archive, &shell->held, EVERY_BUTTON);
     archive_u16(archive, &shell->swallowed, EVERY_BUTTON);
     archive_u8(archive, &shell->repeat, REPEAT_DELAY);

@@ -6,6 +6,8 @@
 #include "game/machine.h"
 #include "game/scores.h"
 
+/* Presses of X are counted up to this, which is whole rounds of either two cameras or three. */
+#define CAMERA_STEP_COUNT 6
 #define COUNTDOWN_BEATS 3
 #define COUNTDOWN_BEAT_FRAMES 30
 /* Initials ignore input for this long, because a player who has just lost the ball is still
@@ -57,17 +59,17 @@ enum { PAUSED_BY_PLAYER, PAUSED_BY_EDIT, PAUSE_REASON_COUNT };
 typedef enum Slide { SLIDE_TITLE, SLIDE_CONTROLS, SLIDE_SCORES, SLIDE_COUNT } Slide;
 
 typedef struct ShellState {
-    uint8_t page;        /* Page */
-    uint8_t item;        /* the MenuItem that is chosen, or that led to this page */
-    uint16_t choice;     /* on this page: a table, Slide, sheet of rules, letter's place or yes */
-    uint16_t age;        /* frames on this page or slide, up to 65,535 */
-    bool in_game;        /* a real game is under way, perhaps paused */
-    bool from_menu;      /* going back leads to the menu */
-    bool camera_swapped; /* X chose the camera that the option does not */
-    uint16_t held;       /* the buttons that were down in the last frame */
-    uint16_t swallowed;  /* those that went down in a menu */
-    uint8_t repeat;      /* frames until a held direction counts again */
-    uint8_t signer;      /* the player who is entering initials */
+    uint8_t page;         /* Page */
+    uint8_t item;         /* the MenuItem that is chosen, or that led to this page */
+    uint16_t choice;      /* on this page: a table, Slide, sheet of rules, letter's place or yes */
+    uint16_t age;         /* frames on this page or slide, up to 65,535 */
+    bool in_game;         /* a real game is under way, perhaps paused */
+    bool from_menu;       /* going back leads to the menu */
+    uint8_t camera_steps; /* presses of X, which go on from the option's camera */
+    uint16_t held;        /* the buttons that were down in the last frame */
+    uint16_t swallowed;   /* those that went down in a menu */
+    uint8_t repeat;       /* frames until a held direction counts again */
+    uint8_t signer;       /* the player who is entering initials */
     uint8_t letters[INITIALS_LENGTH]; /* indices into INITIALS_ALPHABET */
     InputState probe; /* the input test's own, so that testing never tilts a paused game */
 } ShellState;

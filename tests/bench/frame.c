@@ -165,7 +165,7 @@ static void time_bakes(OutlaneFile file, double *load, double *other_camera)
     double start = cpu_microseconds();
     Outlane *outlane = open_table(file, 0);
     keep_least(load, cpu_microseconds() - start);
-    engine_state(outlane)->shell.camera_swapped = true;
+    engine_state(outlane)->shell.camera_steps = 1;
     start = cpu_microseconds();
     run_frame(outlane, (OutlanePad){0});
     keep_least(other_camera, cpu_microseconds() - start);
@@ -203,7 +203,7 @@ static void print_memory(OutlaneFile file)
     pid_t child = fork();
     if (child == 0) {
         Outlane *outlane = play_a_while(file);
-        engine_state(outlane)->shell.camera_swapped = true;
+        engine_state(outlane)->shell.camera_steps = 1;
         run_frame(outlane, (OutlanePad){0});
         struct rusage usage;
         getrusage(RUSAGE_SELF, &usage);

@@ -29,7 +29,7 @@ static void play_frame(Outlane *outlane, Player *player, int frame)
         const char *mode = game_mode_name(table, frame / MODE_FRAMES % game_mode_count(table));
         game_start_mode(&machine->game, table, &machine->physics, mode, &events);
     }
-    state->shell.camera_swapped = frame / FRAMES_BETWEEN_LOOKS % 2;
+    state->shell.camera_steps = (uint8_t)(frame / FRAMES_BETWEEN_LOOKS % CAMERA_STEP_COUNT);
 }
 
 static bool fits(OutlaneFile file, int shape)

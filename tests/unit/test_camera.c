@@ -54,8 +54,8 @@ TEST(from_a_cradle_every_major_arrow_and_both_flippers_are_in_view_on_every_scre
         settle(table);
         for (int shape = 0; shape < SCREEN_SHAPES; shape++) {
             OutlaneViewOptions options = screen_shape(shape);
-            Layout layout =
-                layout_plan(table, upright_width(options), upright_height(options), false);
+            Layout layout = layout_plan(table, upright_width(options), upright_height(options),
+                                        OUTLANE_CAMERA_FOLLOW);
             float height = (float)layout.field.height / layout.scale;
             float top = camera_view_top(&camera, table, height, false);
             assert_between(camera.rig.flippers, top, top + height);

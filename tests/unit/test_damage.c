@@ -34,7 +34,7 @@ static Surface redraw(Screen *screen, const State *state, const ScreenContent *c
 {
     static State other;
     other = *state;
-    other.shell.camera_swapped = !state->shell.camera_swapped;
+    other.shell.camera_steps = (uint8_t)(state->shell.camera_steps + 1);
     screen_draw(screen, &other, content);
     return screen_draw(screen, state, content);
 }

@@ -12,10 +12,11 @@
 #define MOST_STOPS 64
 
 /* These take the place of the real ones. */
-Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
+Playfield *playfield_bake_view(const Table *table, const Projection *projection,
+                               const OutlaneViewOptions *options)
 {
     (void)table;
-    (void)scale;
+    (void)projection;
     (void)options;
     return malloc(1);
 }
@@ -309,7 +310,7 @@ TEST(a_ball_out_of_view_is_marked_at_the_edge_above_it)
     *tour.state = *state;
     tour.state->machine.physics.balls[1].at.y = 50;
     Screen *screen = screen_create(&tour.content, &options);
-    int x = roundi(100 * layout_plan(tour.content.table, 640, 480, false).scale);
+    int x = roundi(100 * layout_plan(tour.content.table, 640, 480, OUTLANE_CAMERA_FOLLOW).scale);
     int near = differences(screen, state, tour.state, (Rect){x - 16, 0, 32, 32});
     assert_between(near, 150, 800);
     assert_int_equal(differences(screen, state, tour.state, (Rect){0, 0, 640, 480}), near);
@@ -328,7 +329,7 @@ TEST(the_gauge_moves_in_every_frame_of_a_pull_even_at_the_smallest_size)
         tour.stops[0].machine.physics.clock = 0;
         tour.stops[0].camera.top = 0;
         Surface now = screen_draw(screen, &tour.stops[0], &tour.content);
-        Rect field = layout_plan(tour.content.table, 320, 240, false).field;
+        Rect field = layout_plan(tour.content.table, 320, 240, OUTLANE_CAMERA_FOLLOW).field;
         int changed = 0;
         for (int i = 0; i < COUNT_OF(before); i++) {
             changed += i % 320 < field.width && before[i] != now.pixels[i];

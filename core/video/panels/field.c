@@ -34,8 +34,9 @@ void field_draw(FieldView *view, const FrameInputs *inputs)
     float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
                                 view->layout->can_flip && view->options->flip_screens);
     float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);
-    view->x = roundi(left * view->scale);
-    view->y = roundi(top * view->scale);
+    bool scrolls = !view->layout->projection.perspective;
+    view->x = scrolls ? roundi(left * view->scale) : 0;
+    view->y = scrolls ? roundi(top * view->scale) : 0;
     if (!view->options->reduce_shake) {
         Vec2 offset = input_readout(&state->machine.input).cabinet_offset;
         view->x -= shake_pixels(view, table, offset.x);

@@ -5,6 +5,7 @@
 #include "table/display_spec.h"
 #include "table/pixel_art.h"
 #include "video/composite/brush.h"
+#include "video/projection/player_view.h"
 
 /* In units. A side panel is just wide enough for 96 dots of two pixels. */
 #define SIDE_WIDTH 204
@@ -268,19 +269,23 @@ static void plan_pixels(Plan *plan, float span)
     }
 }
 
-Layout layout_plan(const Table *table, int width, int height, bool whole)
+Layout layout_plan(const Table *table, int width, int height, int camera)
 {
     Plan plan = {table, .screen = {0, 0, width, height}, .unit = layout_unit(width, height)};
     plan.layout.bezel = px(&plan, BEZEL);
     bool has_logo = pixel_art_present(table); /* which needs less height than a backglass */
     plan.side_backglass = has_logo ? 15 : 30;
     plan.wing_backglass = has_logo ? 22 : 40;
-    float span = whole ? table->size.y : camera_rig(table).span;
+    float span = camera == OUTLANE_CAMERA_FOLLOW ? camera_rig(table).span : table->size.y;
     if (table_model(table)->whole_pixels) {
         plan_pixels(&plan, span);
     } else {
         plan_smooth(&plan, span);
     }
+    Rect field = plan.layout.field;
+    plan.layout.projection = camera == OUTLANE_CAMERA_PLAYER
+                                 ? player_view_projection(table, field.width, field.height)
+                                 : projection_flat(plan.layout.scale);
     plan.layout.panel_unit = plan.unit;
     return plan.layout;
 }

@@ -4,6 +4,7 @@
 
 #include "table/table.h"
 #include "video/canvas/surface.h"
+#include "video/projection/projection.h"
 
 typedef enum Arrangement {
     ARRANGE_SIDE,    /* one panel, on the right */
@@ -33,6 +34,7 @@ typedef struct Layout {
     bool clips_to_field;  /* other fields of the table are hidden */
     float panel_unit;     /* layout_unit, or less for a narrow panel */
     Rect field;
+    Projection projection;  /* to the pixels of the whole table's picture */
     Rect panes[PANE_COUNT]; /* empty where there is no room */
     int badge_scale;
     int bezel; /* the width of the frame inside the display's pane */
@@ -42,7 +44,8 @@ typedef struct Layout {
 int layout_badge_step(const Table *table);
 /* Pixels for each of the 640 by 480 screen's. */
 float layout_unit(int width, int height);
-Layout layout_plan(const Table *table, int width, int height, bool whole);
+/* The camera is an OUTLANE_CAMERA_ value, and the player's only if player_view_suits the table. */
+Layout layout_plan(const Table *table, int width, int height, int camera);
 /* What lies outside the field: above, below, left and right of it. Some may be empty. */
 #define LAYOUT_STRIPS 4
 void layout_strips(const Layout *layout, Rect screen, Rect strips[LAYOUT_STRIPS]);

@@ -12,8 +12,10 @@ struct Playfield {
     max_align_t self[]; /* the renderer's own struct */
 };
 
-Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options)
+Playfield *playfield_bake_view(const Table *table, const Projection *projection,
+                               const OutlaneViewOptions *options)
 {
+    float scale = projection_scale(projection, vec(0, 0), 0);
     const Renderer *renderer = pixel_art_present(table) ? &pixel_renderer : &vector_renderer;
     Playfield *playfield = scale > 0 ? calloc(1, sizeof *playfield + renderer->size) : NULL;
     if (playfield == NULL) {

@@ -4,6 +4,7 @@
 
 #include "stage/state.h"
 #include "video/composite/damage.h"
+#include "video/projection/projection.h"
 
 typedef struct Playfield Playfield;
 
@@ -12,9 +13,17 @@ static inline float playfield_preview_scale(const Table *table, float wanted)
 {
     return table_model(table)->whole_pixels ? 1 : wanted;
 }
-/* Scale is pixels for each table unit. Pixel-art tables, which video/pixel/ draws, take whole
-   scales, or less than 1 for a preview. NULL if memory runs out. */
-Playfield *playfield_bake(const Table *table, float scale, const OutlaneViewOptions *options);
+/* NULL if memory runs out. */
+Playfield *playfield_bake_view(const Table *table, const Projection *projection,
+                               const OutlaneViewOptions *options);
+/* The same from above. Scale is pixels for each table unit. Pixel-art tables, which video/pixel/
+   draws, take whole scales, or less than 1 for a preview. */
+static inline Playfield *playfield_bake(const Table *table, float scale,
+                                        const OutlaneViewOptions *options)
+{
+    Projection flat = projection_flat(scale);
+    return playfield_bake_view(table, &flat, options);
+}
 void playfield_free(Playfield *playfield);
 /* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture. What lies
    outside the table has the theme's "cabinet" colour, or the pixel art's "paper". */

@@ -6,10 +6,11 @@
 
 #include "video/menus/error_screen.h"
 #include "video/menus/list.h"
+#include "video/projection/player_view.h"
 #include "video/screen/table_view.h"
 #include "video/screen/turn.h"
 
-enum { VIEW_CHOSEN, VIEW_SWAPPED, VIEW_COUNT };
+#define MOST_VIEWS 3
 
 struct Screen {
     OutlaneViewOptions options;
@@ -17,10 +18,12 @@ struct Screen {
     Surface upright, turned, card_buffer;
     TableList *list;
     Damage damage; /* of the list or the error screen */
-    Layout layouts[VIEW_COUNT];
-    TableView *views[VIEW_COUNT];
-    bool can_swap; /* the two cameras differ, and there has been memory enough for both */
-    int shown;     /* the view that drew last; NONE before the first picture */
+    /* One for each camera that differs, in the order that X goes round them from the option's. */
+    Layout layouts[MOST_VIEWS];
+    TableView *views[MOST_VIEWS]; /* each is baked when it is first shown */
+    bool failed[MOST_VIEWS];      /* memory ran out */
+    int view_count;
+    int shown; /* the view that drew last; NONE before the first picture */
 };
 
 static bool create_view(Screen *screen, const Table *table, int view)
@@ -30,16 +33,28 @@ static bool create_view(Screen *screen, const Table *table, int view)
     return screen->views[view] != NULL;
 }
 
+static void add_camera(Screen *screen, const Table *table, int camera)
+{
+    Layout layout = layout_plan(table, screen->upright.width, screen->upright.height, camera);
+    for (int view = 0; view < screen->view_count; view++) {
+        const Projection *other = &screen->layouts[view].projection;
+        if (other->perspective == layout.projection.perspective &&
+            other->focal == layout.projection.focal) {
+            return;
+        }
+    }
+    screen->layouts[screen->view_count++] = layout;
+}
+
 static bool open_table(Screen *screen, const Table *table)
 {
-    int width = screen->upright.width;
-    int height = screen->upright.height;
-    bool whole = screen->options.camera == OUTLANE_CAMERA_WHOLE;
-    screen->layouts[VIEW_CHOSEN] = layout_plan(table, width, height, whole);
-    screen->layouts[VIEW_SWAPPED] = layout_plan(table, width, height, !whole);
-    screen->can_swap = screen->layouts[VIEW_CHOSEN].scale != screen->layouts[VIEW_SWAPPED].scale;
-    screen->card_buffer = surface_create(width, height);
-    return screen->card_buffer.pixels && create_view(screen, table, VIEW_CHOSEN);
+    for (int step = 0; step < MOST_VIEWS; step++) {
+        int camera = (clampi(screen->options.camera, 0, MOST_VIEWS - 1) + step) % MOST_VIEWS;
+        bool follows = camera == OUTLANE_CAMERA_PLAYER && !player_view_suits(table);
+        add_camera(screen, table, follows ? OUTLANE_CAMERA_FOLLOW : camera);
+    }
+    screen->card_buffer = surface_create(screen->upright.width, screen->upright.height);
+    return screen->card_buffer.pixels && create_view(screen, table, 0);
 }
 
 static bool open_content(Screen *screen, const ScreenContent *content)
@@ -85,7 +100,7 @@ void screen_free(Screen *screen)
     if (!screen) {
         return;
     }
-    for (int view = 0; view < VIEW_COUNT; view++) {
+    for (int view = 0; view < MOST_VIEWS; view++) {
         table_view_free(screen->views[view]);
     }
     table_list_free(screen->list);
@@ -98,20 +113,21 @@ void screen_free(Screen *screen)
 
 static int choose_view(Screen *screen, const State *state, const Table *table)
 {
-    if (state->shell.camera_swapped && screen->can_swap && !screen->views[VIEW_SWAPPED]) {
-        screen->can_swap = create_view(screen, table, VIEW_SWAPPED);
+    int view = state->shell.camera_steps % screen->view_count;
+    if (!screen->views[view] && !screen->failed[view]) {
+        screen->failed[view] = !create_view(screen, table, view);
     }
-    return state->shell.camera_swapped && screen->can_swap ? VIEW_SWAPPED : VIEW_CHOSEN;
+    return screen->failed[view] ? 0 : view;
 }
 
 static const Damage *draw_upright(Screen *screen, const State *state, const ScreenContent *content)
 {
     int before = screen->shown;
-    if (screen->views[VIEW_CHOSEN]) {
+    if (screen->views[0]) {
         screen->shown = choose_view(screen, state, content->table);
         return table_view_draw(screen->views[screen->shown], state, screen->shown != before);
     }
-    screen->shown = VIEW_CHOSEN;
+    screen->shown = 0;
     bool drawn = screen->list
                      ? table_list_draw(screen->list, content, state->shell.choice, screen->upright)
                      : before == NONE;

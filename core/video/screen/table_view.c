@@ -57,7 +57,8 @@ static bool bake_title(TableView *view)
 static bool bake(TableView *view)
 {
     const Layout *layout = &view->layout;
-    view->field.playfield = playfield_bake(view->table, layout->scale, view->field.options);
+    view->field.playfield =
+        playfield_bake_view(view->table, &layout->projection, view->field.options);
     view->surround = surface_create(view->picture.width, view->picture.height);
     view->panels = surface_create(view->picture.width, view->picture.height);
     if (!view->field.playfield || !aids_create(&view->field) || !view->surround.pixels ||

@@ -1,0 +1,99 @@
+/* Places the eye, and aims and zooms the camera so that the cabinet fills the picture. */
+#include "video/projection/player_view.h"
+
+#include "table/mask_spec.h"
+#include "table/pixel_art.h"
+
+/* In widths. A longer table counts as several screens: its far end would be too small to play. */
+#define LONGEST_TABLE 2.3f
+/* The eye is placed for a table of at least this length, so that it stays above every part. */
+#define SHORTEST_TABLE 600.0f
+/* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
+#define USUAL_EYE ((Vec2){0.38f, 0.72f})
+#define HIGHEST_EYE ((Vec2){0.16f, 1.3f})
+#define FITTING_STEPS 12
+/* What stands against the back panel hides it up to this height. */
+#define HIDDEN_HEIGHT 30.0f
+
+bool player_view_suits(const Table *table)
+{
+    return !pixel_art_present(table) && !table_model(table)->whole_pixels &&
+           table->mask->fields.count <= 1 && table->size.y <= LONGEST_TABLE * table->size.x;
+}
+
+/* Rise is 0 for the usual eye and 1 for the highest. */
+static Vec3 eye_of(const Table *table, float rise)
+{
+    float length = maxf(maxf(table->size.x, table->size.y), SHORTEST_TABLE);
+    Vec2 place = vec_scale(vec_lerp(USUAL_EYE, HIGHEST_EYE, rise), length);
+    return (Vec3){table->size.x / 2, table->size.y + place.x, place.y};
+}
+
+/* Looks midway between the cabinet's two ends, with a focal length of 1. */
+static Projection aim_from(const Table *table, Vec3 eye)
+{
+    /* These are directions up the table and down toward the floor. */
+    Vec2 to_back = vec_unit(vec(eye.y, eye.z - CABINET_BACK_HEIGHT));
+    Vec2 to_front = vec_unit(vec(eye.y - table->size.y, eye.z - CABINET_FRONT_HEIGHT));
+    Vec2 sight = vec_unit(vec_add(to_back, to_front));
+    return (Projection){.perspective = true,
+                        .eye = eye,
+                        .depth = {eye.y * sight.x + eye.z * sight.y, -sight.x, -sight.y},
+                        .down = {eye.z * sight.x - eye.y * sight.y, sight.y, -sight.x},
+                        .focal = 1};
+}
+
+CabinetOutline player_view_outline(const Table *table, const Projection *projection)
+{
+    float left = -CABINET_WALL_WIDTH;
+    float right = table->size.x + CABINET_WALL_WIDTH;
+    Vec2 top = project(projection, vec(0, 0), CABINET_BACK_HEIGHT);
+    Vec2 foot_left = project(projection, vec(0, 0), HIDDEN_HEIGHT);
+    Vec2 foot_right = project(projection, vec(table->size.x, 0), HIDDEN_HEIGHT);
+    return (CabinetOutline){project(projection, vec(left, 0), CABINET_BACK_HEIGHT),
+                            project(projection, vec(right, 0), CABINET_BACK_HEIGHT),
+                            project(projection, vec(left, table->size.y), CABINET_FRONT_HEIGHT),
+                            project(projection, vec(right, table->size.y), CABINET_FRONT_HEIGHT),
+                            {{foot_left.x, top.y}, foot_right}};
+}
+
+static Vec2 cabinet_size(const Table *table, const Projection *projection)
+{
+    CabinetOutline outline = player_view_outline(table, projection);
+    return vec(outline.front_right.x - outline.front_left.x,
+               outline.front_left.y - outline.back_left.y);
+}
+
+static float aspect_at(const Table *table, float rise)
+{
+    Projection projection = aim_from(table, eye_of(table, rise));
+    Vec2 size = cabinet_size(table, &projection);
+    return size.x / size.y;
+}
+
+float player_view_aspect(const Table *table) { return aspect_at(table, 0); }
+
+/* The least rise at which the cabinet is no wider than that aspect, found by halving. */
+static float rise_for(const Table *table, float aspect)
+{
+    float low = 0;
+    float high = aspect_at(table, 0) > aspect ? 1 : 0;
+    for (int step = 0; step < FITTING_STEPS; step++) {
+        float middle = (low + high) / 2;
+        *(aspect_at(table, middle) > aspect ? &low : &high) = middle;
+    }
+    return high;
+}
+
+Projection player_view_projection(const Table *table, int width, int height)
+{
+    Vec2 room = vec((float)maxi(width, 1), (float)maxi(height, 1));
+    Projection projection = aim_from(table, eye_of(table, rise_for(table, room.x / room.y)));
+    Vec2 size = cabinet_size(table, &projection);
+    projection.focal = minf(room.x / size.x, room.y / size.y);
+    float front = player_view_outline(table, &projection).front_left.y;
+    projection.centre = vec(room.x / 2, room.y - front);
+    projection.width = (int)room.x;
+    projection.height = (int)room.y;
+    return projection;
+}
