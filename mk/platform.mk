@@ -19,7 +19,7 @@ else ifeq ($(platform),linux-armhf)
     # other flags take back all that would change rounding. They are for the files that
     # use float operators on F32x4 (base/simd.h), all of which bake pictures.
     build/$(platform)/core/video/paint/%.o build/$(platform)/core/video/bake/%.o \
-    build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
+    build/$(platform)/core/video/mesh/%.o build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math
 else ifeq ($(platform),win)
     TRIPLE := x86_64-w64-mingw32

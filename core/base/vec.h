@@ -88,6 +88,14 @@ static inline Box box_grow(Box a, float by)
     return (Box){{a.min.x - by, a.min.y - by}, {a.max.x + by, a.max.y + by}};
 }
 
+/* Each corner moved to the nearest point of the bounds. */
+static inline Box box_within(Box a, Box bounds)
+{
+    return (Box){
+        {clampf(a.min.x, bounds.min.x, bounds.max.x), clampf(a.min.y, bounds.min.y, bounds.max.y)},
+        {clampf(a.max.x, bounds.min.x, bounds.max.x), clampf(a.max.y, bounds.min.y, bounds.max.y)}};
+}
+
 static inline bool box_holds(Box a, Vec2 p)
 {
     return p.x >= a.min.x && p.x <= a.max.x && p.y >= a.min.y && p.y <= a.max.y;

@@ -62,7 +62,8 @@ static bool blits_agree(Random *random)
     blit.colours = random_below(random, 2) ? colours : NULL;
     blit.opacity = random_below(random, 2) ? 256 : random_below(random, 256);
     blit.occluded = random_below(random, 2);
-    blit.height = random_below(random, 256);
+    blit.height = random_below(random, 256 * 256);
+    blit.fall = random_below(random, 3 * 256);
     blend_blit(&blit);
     blit.out.pixels = plain + start;
     blend_blit_plain(&blit, 0);

@@ -16,9 +16,6 @@
 /* A slice's shadow is cast as if it were this much lower, so that its neighbours cover it. */
 #define SHADOW_LEAD 22.0f
 
-#define LIST_PAINTER(NAME, name) &name##_painter,
-static const Painter *const painters[ELEMENT_TYPE_COUNT] = {ELEMENT_KINDS(LIST_PAINTER)};
-
 typedef struct Job {
     float level; /* the lowest is painted first */
     int order;   /* then the earliest */
@@ -30,22 +27,6 @@ typedef struct Job {
 
 typedef LIST_OF(Job) Jobs;
 
-static PaintedPart subject_of(const Table *table, int index)
-{
-    const Element *element = &table->elements.items[index];
-    return (PaintedPart){table, element, look_of(table, element), physics_ball_radius(table)};
-}
-
-static float base_of(const Table *table, const Element *element)
-{
-    if (element->layer == NONE || element->type == ELEMENT_RAMP ||
-        element->type == ELEMENT_PLATFORM) {
-        return 0;
-    }
-    Vec2 at = element->path.count > 0 ? element->path.contours[0].points[0] : element->at;
-    return physics_layer_height(table, element->layer, at);
-}
-
 static void add_job(Jobs *jobs, Job job)
 {
     job.order = jobs->count;
@@ -56,7 +37,7 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
 {
     const Element *element = &table->elements.items[index];
     const Painter *painter = painters[element->type];
-    float base = base_of(table, element);
+    float base = element_base(table, element);
     if (element->layer != NONE && table->elements.items[element->layer].type == ELEMENT_RAMP) {
         base += RAMP_LEEWAY;
     }
@@ -107,7 +88,7 @@ static bool paint_fixed(PaintContext context)
     for (int i = 0; i < jobs.count && context.bake->budget > 0; i++) {
         const Job *job = &jobs.items[i];
         PaintedPart subject = subject_of(table, job->element);
-        context.base = base_of(table, subject.element);
+        context.base = element_base(table, subject.element);
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
@@ -123,15 +104,7 @@ static bool paint_fixed(PaintContext context)
 
 PaintContext bake_patch_context(PaintContext context, const Element *element, float margin)
 {
-    float reach = element->radius + element->length + element->width / 2;
-    Box box = element->path.count > 0 ? box_grow(element->path.bounds, element->width / 2)
-                                      : box_around(element->at, reach);
-    if (element->type == ELEMENT_MOVER && element->path.count > 0) {
-        Vec2 far = vec(maxf(box.max.x - element->at.x, element->at.x - box.min.x),
-                       maxf(box.max.y - element->at.y, element->at.y - box.min.y));
-        box = box_around(element->at, vec_length(far));
-    }
-    return context_for_print(context, shape_box(box, 0), margin);
+    return context_for_print(context, shape_box(element_box(element), 0), margin);
 }
 
 typedef enum BakeStep { BAKE_STEADY_LIGHTS, BAKE_PARTS, BAKE_LIGHTS, BAKE_STEP_COUNT } BakeStep;
@@ -145,7 +118,7 @@ static void bake_changing(Picture *picture, PaintContext context, BakeStep step)
         const Element *element = subject.element;
         const Painter *painter = painters[element->type];
         bool steady = element->type == ELEMENT_LAMP && element->lamp_spec->steady;
-        context.base = base_of(table, element);
+        context.base = element_base(table, element);
         if (subject.look.style == STYLE_HIDDEN) {
             continue;
         }
@@ -157,9 +130,8 @@ static void bake_changing(Picture *picture, PaintContext context, BakeStep step)
     }
 }
 
-static bool bake_in(BakeContext *bake, Picture *picture)
+static bool bake_flat(Picture *picture, BakeContext *bake)
 {
-    finishes_prepare(&bake->finishes);
     PaintContext context = {.bake = bake,
                             .canvas = bake->picture,
                             .is_picture = true,
@@ -172,12 +144,22 @@ static bool bake_in(BakeContext *bake, Picture *picture)
     for (int step = 0; step < BAKE_STEP_COUNT; step++) {
         bake_changing(picture, context, (BakeStep)step);
     }
+    return true;
+}
+
+static bool bake_in(BakeContext *bake, Picture *picture, const Projection *projection)
+{
+    finishes_prepare(&bake->finishes);
+    if (!(projection->perspective ? bake_perspective(picture, bake, projection)
+                                  : bake_flat(picture, bake))) {
+        return false;
+    }
     canvas_to_565(bake->picture, picture->base);
     picture_finish(picture);
     return true;
 }
 
-bool bake_picture(Picture *picture, const Table *table, float scale)
+bool bake_picture(Picture *picture, const Table *table, const Projection *projection)
 {
     BakeContext *bake = calloc(1, sizeof *bake);
     if (bake == NULL) {
@@ -186,13 +168,13 @@ bool bake_picture(Picture *picture, const Table *table, float scale)
     Rect area = surface_rect(picture->base);
     size_t pixels = (size_t)area.width * (size_t)area.height;
     bake->table = table;
-    bake->scale = scale;
+    bake->scale = projection_scale(projection, vec(0, 0), 0);
     bake->occlusion = picture->occlusion;
     bake->budget = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
     bake->shade = calloc(pixels + LANES_32, 1);
     bake->translucence = calloc(pixels + LANES_32, 1);
     bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&
-                 bake->translucence != NULL && bake_in(bake, picture);
+                 bake->translucence != NULL && bake_in(bake, picture, projection);
     canvas_free(&bake->picture);
     outline_free(&bake->outline);
     free(bake->shade);

@@ -3,16 +3,48 @@
 #define OUTLANE_VIDEO_BAKE_BAKE_H
 
 #include "video/looks/painter.h"
+#include "video/mesh/mesh.h"
 
-/* Fills a picture that was made at the table's size. False if memory runs out. */
-bool bake_picture(Picture *picture, const Table *table, float scale);
+/* Fills a picture that was made at the projection's size. False if memory runs out. */
+bool bake_picture(Picture *picture, const Table *table, const Projection *projection);
 
-/* Steps of bake_picture, which run after the fixed parts have been painted. */
+/* What is round the cabinet in the player's view. */
+static inline Colour room_colour(const Table *table)
+{
+    return colour_darker(table->theme->cabinet, 0.6f) | 255;
+}
+
+/* Steps of a flat picture, which run after the fixed parts have been painted. */
 void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
                 const Painter *painter);
 void bake_part(Picture *picture, PaintContext context, const PaintedPart *subject,
                const Painter *painter);
 /* A context on a new clear canvas that is large enough for all that an element's painter draws. */
 PaintContext bake_patch_context(PaintContext context, const Element *element, float margin);
+
+/* A picture in perspective, and its steps. */
+bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *projection);
+void bake_raised_light(Picture *picture, const MeshContext *mesh, const PaintedPart *subject);
+void bake_raised_parts(Picture *picture, const MeshContext *fixed);
+
+/* The rest serve both. */
+
+/* The room that an element's glow needs round it. */
+float bake_light_margin(const Element *element);
+/* Adds a light to the picture. The glow's height is above the floor. The outline gives each pixel's
+   distance from the light, and how far it reaches; the face, of what shines, has the same area. */
+void bake_light_patches(Picture *picture, const BakeContext *bake, const Element *element,
+                        Glow glow, Canvas face, const Outline *outline);
+/* Copies what is painted in an area of a canvas to a sprite, behind what is above that height in
+   the picture; NONE leaves all of it. The canvas must start at a multiple of four pixels. */
+Sprite bake_sprite(Picture *picture, Canvas canvas, Rect within, int height);
+
+/* The area, widened to start and end at multiples of a sprite's step. */
+static inline Rect bake_sprite_area(Rect area)
+{
+    int left = area.x - area.x % SPRITE_STEP;
+    int width = (area.x + area.width - left + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP;
+    return (Rect){left, area.y, width, area.height};
+}
 
 #endif

@@ -3,8 +3,13 @@
 
 #include "video/paint/finish.h"
 
-/* Each size is this much larger than the first. */
-#define SIZE_STEP 0.04f
+/* In a flat picture: the sizes for balls on ramps, and the share of the first that each adds. */
+#define FLAT_SIZES 7
+#define FLAT_SIZE_STEP 0.04f
+/* In perspective: the pixels of radius from one size to the next, and the height that the largest
+   allows for at the near end. */
+#define RADIUS_STEP 0.4f
+#define HIGHEST_NEAR_BALL 40.0f
 /* Pixels. A table that is hardly larger than its ball gets a ball that is too small. */
 #define LARGEST_RADIUS 48.0f
 /* In radii from its centre: the furthest and the nearest floor that it mirrors. */
@@ -21,8 +26,7 @@ typedef struct Reflection {
 
 float ball_sprites_radius(const BallSprites *sprites, int size)
 {
-    return clampf(sprites->radius * sprites->scale, 1, LARGEST_RADIUS) *
-           (1 + SIZE_STEP * (float)size);
+    return sprites->smallest * (1 + sprites->step * (float)size);
 }
 
 static float glint(Vec2 normal, Vec2 centre, float radius)
@@ -126,16 +130,19 @@ static bool bake_image(BallImage *image, const BallSprites *sprites, Picture *pi
     return true;
 }
 
-/* A disc that is solid to its inner radius and gone at its outer one. */
-static bool bake_soft_disc(Sprite *disc, Arena *arena, float inner, float outer, Colour colour)
+/* A disc that is solid to its inner radius and gone at its outer one, and squashed from top to
+   bottom to that share. */
+static bool bake_soft_disc(Sprite *disc, Arena *arena, Vec2 radii, float squash, Colour colour)
 {
-    Rect area = area_for(outer);
+    Rect area = area_for(radii.y);
+    area.y = -ceili(radii.y * squash);
+    area.height = 1 - 2 * area.y;
     *disc = (Sprite){.area = area, .tint = colour_565(colour)};
     disc->alphas = arena_take(arena, (size_t)area.width * (size_t)area.height, 1);
     for (int i = 0; disc->alphas != NULL && i < area.width * area.height; i++) {
         int x = area.x + i % area.width;
         int y = area.y + i / area.width;
-        float fall = smooth_step(inner, outer, vec_length(vec((float)x, (float)y)));
+        float fall = smooth_step(radii.x, radii.y, vec_length(vec((float)x, (float)y / squash)));
         disc->alphas[i] = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
     }
     return disc->alphas != NULL;
@@ -152,38 +159,73 @@ static bool has_heights(const Table *table)
     return false;
 }
 
-bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
-                       bool high_contrast)
+static void plan_sizes(BallSprites *sprites, const Table *table)
 {
-    *sprites = (BallSprites){.scale = scale,
+    const Projection *projection = &sprites->projection;
+    float far = sprites->radius * projection_scale(projection, vec(0, 0), sprites->radius);
+    sprites->smallest = clampf(far, 1, LARGEST_RADIUS);
+    sprites->step = FLAT_SIZE_STEP;
+    sprites->size_count = has_heights(table) ? FLAT_SIZES : 1;
+    if (projection->perspective) {
+        float near = sprites->radius * projection_scale(projection, table->size, HIGHEST_NEAR_BALL);
+        float range = clampf(near, 1, LARGEST_RADIUS) - sprites->smallest;
+        sprites->size_count = clampi(1 + ceili(range / RADIUS_STEP), 2, MOST_BALL_SIZES);
+        sprites->step =
+            maxf(range, RADIUS_STEP) / sprites->smallest / (float)(sprites->size_count - 1);
+    }
+}
+
+static bool bake_discs(BallSprites *sprites, Arena *arena, const Table *table, int size)
+{
+    const Projection *projection = &sprites->projection;
+    float radius = ball_sprites_radius(sprites, size);
+    /* The floor is foreshortened by the sine of the angle that it is seen at. */
+    float sine = projection->eye.z * radius / (sprites->radius * projection->focal);
+    float squash = projection->perspective ? clampf(sine, 0.3f, 1) : 1;
+    Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
+    Colour smear = sprites->high_contrast ? rgb_pixel(CONTRAST_RING, 255)
+                                          : colour_darker(SMEAR_COLOUR, 0.55f * sprites->paleness);
+    BallSize *baked = &sprites->sizes[size];
+    return bake_soft_disc(&baked->shadow, arena, vec(0.75f * radius, 1.38f * radius), squash,
+                          shade) &&
+           bake_soft_disc(&baked->smear, arena, vec(0.5f * radius, 0.95f * radius), 1, smear);
+}
+
+static bool bake_size(BallSprites *sprites, Picture *picture, const Table *table, int size)
+{
+    for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
+        int column = phase % BALL_PHASES;
+        int row = phase / BALL_PHASES;
+        Vec2 centre = vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
+        if (!bake_image(&sprites->sizes[size].images[phase], sprites, picture,
+                        ball_sprites_radius(sprites, size), centre)) {
+            return false;
+        }
+    }
+    return (size > 0 && !sprites->projection.perspective) ||
+           bake_discs(sprites, &picture->arena, table, size);
+}
+
+bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table,
+                       const Projection *projection, bool high_contrast)
+{
+    *sprites = (BallSprites){.projection = *projection,
                              .radius = physics_ball_radius(table),
                              .high_contrast = high_contrast,
                              .paleness = floor_paleness(table)};
-    float radius = ball_sprites_radius(sprites, 0);
-    float largest = ball_sprites_radius(sprites, BALL_SIZES - 1);
+    plan_sizes(sprites, table);
+    float largest = ball_sprites_radius(sprites, sprites->size_count - 1);
+    float mirroring = projection->perspective ? largest : sprites->smallest;
     int room = (mini(picture->lit.width, picture->lit.height) - 1) / 2;
-    sprites->mirror_reach = mini(ceili(radius * FURTHEST_MIRRORED), room);
-    sprites->sizes = has_heights(table) ? BALL_SIZES : 1;
-    for (int size = 0; size < sprites->sizes; size++) {
-        for (int phase = 0; phase < BALL_PHASES * BALL_PHASES; phase++) {
-            int column = phase % BALL_PHASES;
-            int row = phase / BALL_PHASES;
-            Vec2 centre =
-                vec_scale(vec((float)column + 0.5f, (float)row + 0.5f), 1.0f / BALL_PHASES);
-            if (!bake_image(&sprites->images[size][phase], sprites, picture,
-                            ball_sprites_radius(sprites, size), centre)) {
-                return false;
-            }
+    sprites->mirror_reach = mini(ceili(mirroring * FURTHEST_MIRRORED), room);
+    for (int size = 0; size < sprites->size_count; size++) {
+        if (!bake_size(sprites, picture, table, size)) {
+            return false;
         }
     }
-    Rect area = area_for(largest);
-    sprites->colours =
-        arena_take(&picture->arena, (size_t)area.width * (size_t)area.height, sizeof(uint16_t));
-    Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
-    Colour smear = high_contrast ? rgb_pixel(CONTRAST_RING, 255)
-                                 : colour_darker(SMEAR_COLOUR, 0.55f * sprites->paleness);
-    return sprites->colours != NULL &&
-           bake_soft_disc(&sprites->shadow, &picture->arena, 0.75f * radius, 1.38f * radius,
-                          shade) &&
-           bake_soft_disc(&sprites->smear, &picture->arena, 0.5f * radius, 0.95f * radius, smear);
+    Rect area = area_for(1.38f * largest);
+    size_t pixels = (size_t)area.width * (size_t)area.height;
+    sprites->colours = arena_take(&picture->arena, pixels, sizeof(uint16_t));
+    sprites->alphas = arena_take(&picture->arena, pixels, 1);
+    return sprites->colours != NULL && sprites->alphas != NULL;
 }

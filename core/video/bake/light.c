@@ -19,6 +19,7 @@
 
 typedef struct Lighting {
     const BakeContext *bake;
+    const Outline *outline;
     Canvas lit;
     Rgb hue; /* its greatest channel is 1 */
     float reach, strength;
@@ -87,7 +88,7 @@ static bool store_changes(int8_t changes[3][TILE_SIDE], int column, U32x4 from, 
 static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
 {
     const BakeContext *bake = lighting->bake;
-    const Outline *outline = &bake->outline;
+    const Outline *outline = lighting->outline;
     Rect area = rect_overlap(tile, outline->area);
     bool shows = false;
     memset(patch, 0, sizeof *patch);
@@ -113,7 +114,7 @@ static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
 
 static void add_patches(Picture *picture, const Lighting *lighting)
 {
-    Rect area = lighting->bake->outline.area;
+    Rect area = lighting->outline->area;
     for (int row = area.y / TILE_SIDE; row * TILE_SIDE < area.y + area.height; row++) {
         for (int column = area.x / TILE_SIDE; column * TILE_SIDE < area.x + area.width; column++) {
             Patch patch;
@@ -126,30 +127,44 @@ static void add_patches(Picture *picture, const Lighting *lighting)
     }
 }
 
+float bake_light_margin(const Element *element)
+{
+    return element->type == ELEMENT_LAMP ? element->lamp_spec->reach : PART_GLOW_REACH;
+}
+
+void bake_light_patches(Picture *picture, const BakeContext *bake, const Element *element,
+                        Glow glow, Canvas face, const Outline *outline)
+{
+    Rgb colour = rgb_of(glow.colour);
+    float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
+    Lighting lighting = {.bake = bake,
+                         .outline = outline,
+                         .lit = face,
+                         .hue = rgb_scale(colour, 1 / greatest),
+                         .reach = outline->reach,
+                         .strength = glow.strength * bake->table->theme->bloom,
+                         .height = occluder_height(glow.height),
+                         .baked_on = element->type == ELEMENT_LAMP && element->lamp_spec->steady};
+    picture->lights.items[picture->lights.count++] =
+        (Light){.element = element,
+                .reading = painters[element->type]->brightness,
+                .baked_on = lighting.baked_on,
+                .first_link = picture->link_count};
+    add_patches(picture, &lighting);
+}
+
 void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
                 const Painter *painter)
 {
     const Element *element = subject->element;
-    BakeContext *bake = context.bake;
-    bool is_lamp = element->type == ELEMENT_LAMP;
-    PaintContext decal =
-        bake_patch_context(context, element, is_lamp ? element->lamp_spec->reach : PART_GLOW_REACH);
+    const BakeContext *bake = context.bake;
+    PaintContext decal = bake_patch_context(context, element, bake_light_margin(element));
     Glow glow = painter->light(decal, subject);
-    Rgb colour = rgb_of(glow.colour);
-    float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
-    Lighting lighting = {.bake = bake,
-                         .lit = decal.canvas,
-                         .hue = rgb_scale(colour, 1 / greatest),
-                         .reach = minf(glow.reach * bake->scale + 1, bake->outline.reach),
-                         .strength = glow.strength * bake->table->theme->bloom,
-                         .height = occluder_height(context.base + glow.height),
-                         .baked_on = is_lamp && element->lamp_spec->steady};
-    if (glow.reach > 0 && !rect_empty(bake->outline.area)) {
-        picture->lights.items[picture->lights.count++] = (Light){.element = element,
-                                                                 .reading = painter->brightness,
-                                                                 .baked_on = lighting.baked_on,
-                                                                 .first_link = picture->link_count};
-        add_patches(picture, &lighting);
+    Outline outline = bake->outline;
+    outline.reach = minf(glow.reach * bake->scale + 1, outline.reach);
+    glow.height += context.base;
+    if (glow.reach > 0 && !rect_empty(outline.area)) {
+        bake_light_patches(picture, bake, element, glow, decal.canvas, &outline);
     }
     canvas_free(&decal.canvas);
 }

@@ -54,13 +54,11 @@ static void store_colours(uint16_t *out, Rgba4 colours, int y)
     }
 }
 
-/* Copies a frame into a sprite. Unless the part is depth-sorted, its occlusion is baked in. */
-static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas, Rect painted)
+Sprite bake_sprite(Picture *picture, Canvas canvas, Rect within, int height)
 {
+    Rect painted = painted_area(canvas, within);
     int right = painted.x + painted.width;
-    Rect area = painted;
-    area.x -= area.x % SPRITE_STEP;
-    area.width = (right - area.x + SPRITE_STEP - 1) / SPRITE_STEP * SPRITE_STEP;
+    Rect area = bake_sprite_area(painted);
     size_t pixels = (size_t)area.width * (size_t)area.height;
     Sprite sprite = {area, arena_take(&picture->arena, pixels, sizeof(uint16_t))};
     sprite.alphas = arena_take(&picture->arena, pixels, 1);
@@ -74,8 +72,7 @@ static Sprite cut_sprite(Picture *picture, const MovingPart *part, Canvas canvas
                 continue;
             }
             Occlusion occlusion = occlusion_from(picture->occlusion, y * picture->base.pitch + x);
-            F32x4 open =
-                part->depth_sorted ? f32x4_of(1) : occlusion_visibility(occlusion, part->height);
+            F32x4 open = height == NONE ? f32x4_of(1) : occlusion_visibility(occlusion, height);
             int index = (y - area.y) * area.width + (x - area.x);
             store_colours(sprite.colours + index, colours, y);
             f32x4_store_u8(sprite.alphas + index, colours.alpha * open + 0.5f);
@@ -127,8 +124,8 @@ void bake_part(Picture *picture, PaintContext context, const PaintedPart *subjec
         painter->move(decal, subject, (float)frame / (float)maxi(part.frame_count - 1, 1));
         touched = rect_overlap(touched, decal.canvas.area);
         if (!rect_empty(touched)) {
-            Rect painted = painted_area(decal.canvas, touched);
-            part.frames[frame] = cut_sprite(picture, &part, decal.canvas, painted);
+            part.frames[frame] =
+                bake_sprite(picture, decal.canvas, touched, part.depth_sorted ? NONE : part.height);
             canvas_clear(canvas_part(decal.canvas, touched), 0);
         }
     }

@@ -20,6 +20,11 @@ typedef struct Surface {
     int pitch; /* in pixels */
 } Surface;
 
+static inline Vec2 pixel_held(Vec2 pixel)
+{
+    return vec(clampf(pixel.x, -FAR_PIXELS, FAR_PIXELS), clampf(pixel.y, -FAR_PIXELS, FAR_PIXELS));
+}
+
 static inline bool rect_empty(Rect r) { return r.width <= 0 || r.height <= 0; }
 
 static inline Rect rect_overlap(Rect a, Rect b)

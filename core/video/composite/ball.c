@@ -15,14 +15,12 @@
 #define TRAIL_FULL 2.2f
 #define TRAIL_OPACITY 120.0f
 #define TRAIL_SPACING 0.65f
-#define MOST_SMEARS 6
 #define SCUFF_COLOUR 0x39e8
 #define SCUFF_OPACITY 120.0f
 
 static Vec2 to_pixels(const BallSprites *sprites, Vec2 at)
 {
-    return vec(clampf(at.x * sprites->scale, -FAR_PIXELS, FAR_PIXELS),
-               clampf(at.y * sprites->scale, -FAR_PIXELS, FAR_PIXELS));
+    return pixel_held(project(&sprites->projection, at, 0));
 }
 
 static void draw_soft_disc(const DrawTarget *view, const BallSprites *sprites, Sprite disc, Vec2 at,
@@ -37,16 +35,14 @@ static void draw_shadow(const DrawTarget *view, const BallSprites *sprites, Ball
     float air = clampf(placement.height - placement.ground, 0, 100);
     Vec2 at =
         vec_along(placement.at, SHADOW_DIRECTION, (1.1f * sprites->radius + air) * SHADOW_LENGTH);
-    draw_soft_disc(view, sprites, sprites->shadow, at,
+    draw_soft_disc(view, sprites, sprites->sizes[0].shadow, at,
                    occluder_height(placement.ground + SHADOW_CLIMB), 256 - (int)(air * 1.5f));
 }
 
-/* Draws the trail along the ball's path over the last frame and a half, faintest first. */
-static void draw_trail(const DrawTarget *view, const BallSprites *sprites, const BallScene *scene,
-                       int height)
+int ball_trail(const BallSprites *sprites, const BallScene *scene, Smear smears[MOST_SMEARS])
 {
-    if (scene->trail_length < TRAIL_FRAMES) {
-        return;
+    if (scene == NULL || scene->trail_length < TRAIL_FRAMES) {
+        return 0;
     }
     float stride = vec_distance(scene->trail[0], scene->trail[1]) / sprites->radius;
     float strength = smooth_step(TRAIL_START, TRAIL_FULL, stride);
@@ -57,9 +53,9 @@ static void draw_trail(const DrawTarget *view, const BallSprites *sprites, const
         float back = length * share;
         Vec2 at = back <= 1 ? vec_lerp(scene->trail[0], scene->trail[1], back)
                             : vec_lerp(scene->trail[1], scene->trail[2], back - 1);
-        draw_soft_disc(view, sprites, sprites->smear, at, height,
-                       (int)(TRAIL_OPACITY * strength * (1.15f - share)));
+        smears[count - i] = (Smear){at, (int)(TRAIL_OPACITY * strength * (1.15f - share))};
     }
+    return count;
 }
 
 /* A small dull patch at a point of the ball, if that point is on top. */
@@ -104,35 +100,46 @@ static void reflect_table(BallSprites *sprites, const BallImage *image, Picture 
     blend_over(colours, image->room.colours, image->room.alphas, count);
 }
 
-void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
-               BallPlacement placement)
+Sprite ball_compose(const DrawTarget *view, BallSprites *sprites, Picture *picture, Vec2 pixel,
+                    int size, const BallScene *scene)
 {
-    int height = occluder_height(placement.height + CROWN * sprites->radius);
-    draw_shadow(view, sprites, placement);
-    if (placement.scene != NULL) {
-        draw_trail(view, sprites, placement.scene, height);
-    }
-    Vec2 pixel = to_pixels(sprites, placement.at);
     int x = floori(pixel.x);
     int y = floori(pixel.y);
     Vec2 within = vec(pixel.x - (float)x, pixel.y - (float)y);
     int phase = mini((int)(within.y * BALL_PHASES), BALL_PHASES - 1) * BALL_PHASES +
                 mini((int)(within.x * BALL_PHASES), BALL_PHASES - 1);
-    int size = (int)clampf(placement.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)sprites->sizes - 1);
-    const BallImage *image = &sprites->images[size][phase];
+    const BallImage *image = &sprites->sizes[size].images[phase];
     Sprite sprite = sprite_moved((Sprite){image->room.area, sprites->colours, image->cover}, x, y);
     if (rect_empty(rect_overlap(sprite.area, view->seen))) {
-        return;
+        return (Sprite){0};
     }
     reflect_table(sprites, image, picture, x, y);
-    if (placement.scene != NULL && !sprites->high_contrast) {
-        Vec3 a = placement.scene->pole;
-        Vec3 b = placement.scene->meridian;
+    if (scene != NULL && !sprites->high_contrast) {
+        Vec3 a = scene->pole;
+        Vec3 b = scene->meridian;
         Vec3 c = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
         Vec3 points[] = {a, b, c};
         for (int i = 0; i < COUNT_OF(points); i++) {
             scuff(sprites, image->room.area, within, ball_sprites_radius(sprites, size), points[i]);
         }
     }
-    sprite_draw(view, sprite, height, 256);
+    return sprite;
+}
+
+void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
+               BallPlacement placement)
+{
+    int height = occluder_height(placement.height + CROWN * sprites->radius);
+    draw_shadow(view, sprites, placement);
+    Smear smears[MOST_SMEARS];
+    int count = ball_trail(sprites, placement.scene, smears);
+    for (int i = 0; i < count; i++) {
+        draw_soft_disc(view, sprites, sprites->sizes[0].smear, smears[i].at, height,
+                       smears[i].opacity);
+    }
+    int size =
+        (int)clampf(placement.height / HEIGHT_PER_SIZE + 0.5f, 0, (float)sprites->size_count - 1);
+    Vec2 pixel = to_pixels(sprites, placement.at);
+    sprite_draw(view, ball_compose(view, sprites, picture, pixel, size, placement.scene), height,
+                256);
 }

@@ -4,8 +4,9 @@
 
 #include "stage/scene.h"
 #include "video/composite/picture.h"
+#include "video/projection/projection.h"
 
-#define BALL_SIZES 7
+#define MOST_BALL_SIZES 28
 /* A ball is placed to half a pixel each way. */
 #define BALL_PHASES 2
 
@@ -16,29 +17,59 @@ typedef struct BallImage {
     int32_t *mirror_offsets; /* for each pixel, the offset in the picture of what it mirrors */
 } BallImage;
 
+typedef struct BallSize {
+    BallImage images[BALL_PHASES * BALL_PHASES];
+    Sprite shadow, smear; /* in a flat picture, only the first size has these */
+} BallSize;
+
 typedef struct BallSprites {
-    float scale, radius; /* the radius is in table units */
-    bool high_contrast;  /* the high-contrast ball */
-    float paleness;      /* of the floor */
-    int mirror_reach;    /* in pixels */
-    int sizes;           /* that are baked: a flat table needs one */
-    BallImage images[BALL_SIZES][BALL_PHASES * BALL_PHASES];
-    Sprite shadow, smear;
+    Projection projection;
+    float radius;         /* in table units */
+    float smallest, step; /* the first size's radius in pixels, and the share that each next adds */
+    bool high_contrast;   /* the high-contrast ball */
+    float paleness;       /* of the floor */
+    int mirror_reach;     /* in pixels */
+    int size_count;       /* a flat picture of a table with one layer needs one */
+    BallSize sizes[MOST_BALL_SIZES];
     uint16_t *colours; /* scratch space for composing one image */
+    uint8_t *alphas;   /* likewise, for any one of the sprites */
 } BallSprites;
 
 typedef struct BallPlacement {
     Vec2 at;
-    float height, ground; /* of its underside, and of the surface under it */
-    const BallScene *scene;
+    float height, ground;   /* of its underside, and of the surface under it */
+    const BallScene *scene; /* NULL for a captive ball */
+    Vec2 velocity;
+    bool in_play; /* neither captive nor locked */
+    bool on_ramp;
 } BallPlacement;
 
 /* Takes its memory from the picture's arena. */
-bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table, float scale,
-                       bool high_contrast);
+bool ball_sprites_bake(BallSprites *sprites, Picture *picture, const Table *table,
+                       const Projection *projection, bool high_contrast);
 /* The radius of one of the sizes, in pixels. */
 float ball_sprites_radius(const BallSprites *sprites, int size);
+/* In a flat picture, and in perspective. */
 void ball_draw(const DrawTarget *view, BallSprites *sprites, Picture *picture,
                BallPlacement placement);
+void ball_draw_raised(const DrawTarget *view, BallSprites *sprites, Picture *picture,
+                      BallPlacement placement);
+
+/* The rest is what those two share. */
+
+/* The ball itself, centred on a point of the picture. It lasts until the next call, and is empty if
+   it is out of view. */
+Sprite ball_compose(const DrawTarget *view, BallSprites *sprites, Picture *picture, Vec2 pixel,
+                    int size, const BallScene *scene);
+
+#define MOST_SMEARS 6
+
+typedef struct Smear {
+    Vec2 at;
+    int opacity;
+} Smear;
+
+/* Lists the trail along the ball's path over the last frame and a half, faintest first. */
+int ball_trail(const BallSprites *sprites, const BallScene *scene, Smear smears[MOST_SMEARS]);
 
 #endif

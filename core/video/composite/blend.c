@@ -113,9 +113,9 @@ static ALWAYS_INLINE void blit_rows(Blit blit, int width, bool tinted, bool occl
 {
     Channels tint = split((I16x8)((U16x8){0} + blit.tint));
     I16x8 opacity = i16x8_of(blit.opacity);
-    I16x8 height = i16x8_of(blit.height);
     for (int y = 0; y < blit.out.height; y++) {
         uint16_t *out = surface_row(blit.out, y);
+        I16x8 height = i16x8_of(blit_height(&blit, y));
         for (int x = 0; x < width; x += LANES_16) {
             int from = y * blit.pitch + x;
             if (all_clear(blit.alphas + from)) {

@@ -44,8 +44,14 @@ typedef struct Blit {
     int opacity;   /* up to 256 */
     bool occluded; /* occluders above its height hide it */
     Occlusion occlusion;
-    int occluder_pitch, height;
+    int occluder_pitch;
+    int height, fall; /* in 256ths: that of its first row, and how much lower each next one is */
 } Blit;
+
+static inline int blit_height(const Blit *blit, int row)
+{
+    return maxi(blit->height - blit->fall * row, 0) >> 8;
+}
 
 /* Writes a tile: the unlit pixels plus each patch at its level, dithered. The two may be the same
    pixels. */

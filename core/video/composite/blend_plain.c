@@ -65,7 +65,7 @@ void blend_blit_plain(const Blit *blit, int first)
             int alpha = (blit->alphas[y * blit->pitch + x] * blit->opacity) >> 8;
             for (int layer = 0; blit->occluded && layer < 2; layer++) {
                 int index = y * blit->occluder_pitch + x;
-                if (blit->occlusion.heights[layer][index] > blit->height) {
+                if (blit->occlusion.heights[layer][index] > blit_height(blit, y)) {
                     alpha = (alpha * (256 - blit->occlusion.opacities[layer][index])) >> 8;
                 }
             }

@@ -20,21 +20,31 @@ static const uint16_t role_colours[] = {[HULL_FIXED] = 0x47e8,
 
 typedef struct Tracer {
     const DrawTarget *view;
-    float scale;
+    const Table *table;
+    const Projection *projection;
+    int layer; /* that the shape stands on */
     uint16_t colour;
     bool dashed;
     int steps_left;
 } Tracer;
+
+static Vec2 pixel_of_point(const Tracer *tracer, Vec2 at)
+{
+    bool raised = tracer->projection->perspective && tracer->layer != NONE;
+    return project(tracer->projection, at,
+                   raised ? physics_layer_height(tracer->table, tracer->layer, at) : 0);
+}
 
 static void trace_line(Tracer *tracer, Vec2 from, Vec2 to)
 {
     const DrawTarget *view = tracer->view;
     Box seen = {{0, 0}, {(float)view->out.width - 0.5f, (float)view->out.height - 0.5f}};
     Vec2 corner = vec((float)view->x, (float)view->y);
-    int steps = 1 + (int)minf(vec_distance(from, to) * tracer->scale, MOST_STEPS);
+    from = pixel_of_point(tracer, from);
+    to = pixel_of_point(tracer, to);
+    int steps = 1 + (int)minf(vec_distance(from, to), MOST_STEPS);
     for (int step = 0; step < steps && tracer->steps_left > 0; step++) {
-        Vec2 at = vec_scale(vec_lerp(from, to, (float)step / (float)steps), tracer->scale);
-        at = vec_sub(at, corner);
+        Vec2 at = vec_sub(vec_lerp(from, to, (float)step / (float)steps), corner);
         tracer->steps_left--;
         if (box_holds(seen, at) && !(tracer->dashed && tracer->steps_left / DASH % 2 == 0)) {
             surface_row(view->out, (int)at.y)[(int)at.x] = tracer->colour;
@@ -58,6 +68,7 @@ static void trace_hull(void *context, const Hull *hull)
     bool raised = hull->layer != NONE && hull->role == HULL_FIXED;
     tracer->colour = raised ? RAISED_COLOUR : role_colours[hull->role];
     tracer->dashed = !hull->present;
+    tracer->layer = hull->layer;
     Vec2 side = vec_right(vec_unit(vec_sub(hull->b, hull->a)));
     float length = vec_distance(hull->a, hull->b);
     for (int hand = -1; hand <= 1; hand += 2) {
@@ -72,15 +83,16 @@ static void trace_hull(void *context, const Hull *hull)
 }
 
 void hulls_draw(const DrawTarget *view, const Table *table, const PhysicsState *physics,
-                float scale)
+                const Projection *projection)
 {
     brush_dim(view->out, surface_rect(view->out));
-    Tracer tracer = {view, scale, .steps_left = MOST_STEPS};
+    Tracer tracer = {view, table, projection, .steps_left = MOST_STEPS};
     physics_hulls(table, physics, trace_hull, &tracer);
     tracer.colour = BALL_COLOUR;
     tracer.dashed = false;
     for (int i = 0; i < MAX_BALLS; i++) {
         if (physics->balls[i].status != BALL_IN_TROUGH) {
+            tracer.layer = physics->balls[i].layer;
             trace_circle(&tracer, physics->balls[i].at, physics_ball_radius(table));
         }
     }

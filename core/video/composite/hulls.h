@@ -4,9 +4,10 @@
 
 #include "physics/physics.h"
 #include "video/composite/sprite.h"
+#include "video/projection/projection.h"
 
 /* Dims the view, then outlines every collision shape and ball on it. */
 void hulls_draw(const DrawTarget *view, const Table *table, const PhysicsState *physics,
-                float scale);
+                const Projection *projection);
 
 #endif

@@ -4,10 +4,12 @@
 
 #include "stage/state.h"
 #include "video/composite/damage.h"
+#include "video/projection/projection.h"
 
 typedef struct Renderer {
     size_t size; /* of the struct that the functions work on, which starts zeroed */
-    bool (*bake)(void *self, const Table *table, float scale, const OutlaneViewOptions *options);
+    bool (*bake)(void *self, const Table *table, const Projection *projection,
+                 const OutlaneViewOptions *options);
     void (*release)(void *self); /* also called after bake fails */
     void (*draw)(void *self, const State *state, Surface out, int x, int y);
     /* NULL if the renderer cannot redraw only what has changed. */

@@ -37,7 +37,8 @@ static bool has_occlusion(const DrawTarget *view, Rect part, int height)
     return false;
 }
 
-void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity)
+/* The height and its fall are in 256ths. */
+static void draw_occluded(const DrawTarget *view, Sprite sprite, int height, int fall, int opacity)
 {
     Rect part = rect_overlap(sprite.area, view->seen);
     if (rect_empty(part)) {
@@ -49,9 +50,21 @@ void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity)
     Rect place = rect_moved(part, -view->x, -view->y);
     Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
-    blit.occluded = has_occlusion(view, part, height);
+    blit.height = height - fall * (part.y - sprite.area.y);
+    blit.fall = fall;
+    blit.occluded = has_occlusion(view, part, blit_height(&blit, part.height - 1));
     blit.occlusion = occlusion_from(view->occlusion, part.y * view->occluder_pitch + part.x);
     blit.occluder_pitch = view->occluder_pitch;
-    blit.height = height;
     blend_blit(&blit);
+}
+
+void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity)
+{
+    draw_occluded(view, sprite, height * 256, 0, opacity);
+}
+
+void sprite_draw_upright(const DrawTarget *view, Sprite sprite, float height, float fall,
+                         int opacity)
+{
+    draw_occluded(view, sprite, (int)(height * 256), (int)(fall * 256), opacity);
 }

@@ -13,6 +13,7 @@ typedef struct Sprite {
     uint16_t *colours; /* not premultiplied; NULL for a sprite that is all its tint */
     uint8_t *alphas;
     uint16_t tint;
+    uint8_t *heights; /* of each pixel of a moving part in perspective; otherwise NULL */
 } Sprite;
 
 /* Where a frame is being drawn. */
@@ -36,5 +37,9 @@ static inline Sprite sprite_moved(Sprite sprite, int x, int y)
 void sprite_draw_uncovered(Surface picture, const Sprite *sprite, Rect area);
 /* Draws a sprite under whatever hangs above that height. Opacity is up to 256. */
 void sprite_draw(const DrawTarget *view, Sprite sprite, int height, int opacity);
+/* The same for a sprite that stands up: the height is that of its first row, and falls by that much
+   from each row to the next. */
+void sprite_draw_upright(const DrawTarget *view, Sprite sprite, float height, float fall,
+                         int opacity);
 
 #endif

@@ -1,10 +1,9 @@
 /* Bumpers and slings: the parts that kick and flash. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "base/maths.h"
 
 /* Shares of a bumper's radius. */
-#define CAP_RADIUS 0.76f
 #define CAP_RISE 0.1f
 #define RING_RADIUS 0.84f
 #define RING_WIDTH 0.15f
@@ -12,8 +11,6 @@
 
 /* How far the middle of a sling's band is thrown out. */
 #define KICK_DEPTH 9.0f
-#define MOST_SLING_POINTS 256
-#define THINNEST_BAND 4.0f
 
 static void ground_bumper(PaintContext context, const PaintedPart *subject)
 {
@@ -75,7 +72,7 @@ static void print_cap(PaintContext decal, const PaintedPart *subject, Colour col
                 ink_on(subject, subject->look.art.count > 0 ? colour : IVORY));
 }
 
-static void paint_cap(PaintContext context, const PaintedPart *subject, bool lit)
+void paint_cap(PaintContext context, const PaintedPart *subject, bool lit)
 {
     const Element *bumper = subject->element;
     Shape shape = shape_circle(bumper->at, CAP_RADIUS * bumper->radius);
@@ -125,7 +122,7 @@ const Painter bumper_painter = {.ground = ground_bumper,
                                 .light = light_bumper,
                                 .brightness = device_flash};
 
-static const Contour *sling_band(const Element *sling)
+const Contour *sling_band(const Element *sling)
 {
     return sling->path.count > 0 && sling->path.contours[0].count >= 2 ? sling->path.contours
                                                                        : NULL;
@@ -140,6 +137,19 @@ static Vec2 kick_direction(const Element *sling, const Contour *band)
     return vec_dot(normal, vec_sub(behind, band->points[0])) > 0 ? vec_scale(normal, -1) : normal;
 }
 
+Contour sling_kicked(const Element *sling, float kick, Vec2 points[MOST_SLING_POINTS + 1])
+{
+    const Contour *band = sling_band(sling);
+    int count = mini(band->count, MOST_SLING_POINTS);
+    Vec2 middle = vec_lerp(band->points[0], band->points[1], 0.5f);
+    points[0] = band->points[0];
+    points[1] = vec_along(middle, kick_direction(sling, band), KICK_DEPTH * kick);
+    for (int i = 1; i < count; i++) {
+        points[i + 1] = band->points[i];
+    }
+    return (Contour){.points = points, .count = count + 1, .closed = band->closed};
+}
+
 static void move_sling(PaintContext context, const PaintedPart *subject, float kick)
 {
     const Element *sling = subject->element;
@@ -148,13 +158,8 @@ static void move_sling(PaintContext context, const PaintedPart *subject, float k
         return;
     }
     Vec2 points[MOST_SLING_POINTS + 1];
-    int count = mini(band->count, MOST_SLING_POINTS);
+    int count = sling_kicked(sling, kick, points).count;
     Vec2 middle = vec_lerp(band->points[0], band->points[1], 0.5f);
-    points[0] = band->points[0];
-    points[1] = vec_along(middle, kick_direction(sling, band), KICK_DEPTH * kick);
-    for (int i = 1; i < count; i++) {
-        points[i + 1] = band->points[i];
-    }
     float width = maxf(sling->width, THINNEST_BAND);
     if (kick > 0) {
         Vec2 root = vec_along(middle, kick_direction(sling, band), -width);
@@ -162,7 +167,7 @@ static void move_sling(PaintContext context, const PaintedPart *subject, float k
                            metal(FINISH_CHROME, 2.5f, 0));
     }
     context_fill_with_shadow(
-        context, shape_stroked(shape_points(points, count + 1, band->closed), width),
+        context, shape_stroked(shape_points(points, count, band->closed), width),
         (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .bevel = minf(width / 2, 3.5f),
                 .height = STANDING_HEIGHT - 4});
 }

@@ -1,29 +1,19 @@
 /* Flippers, diverters and movers: the parts that swing and slide. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "base/maths.h"
 
-#define BAT_HEIGHT 22.0f
-/* The rubber's thickness, as a share of the radius at the pivot. */
-#define RUBBER_SHARE 0.27f
-
-static Shape bat_shape(const Element *bat, float inset)
+Shape bat_shape(const Element *bat, float inset)
 {
     Vec2 tip = vec_along(bat->at, heading_vector(bat->heading), bat->length);
     return shape_capsule(bat->at, maxf(bat->radius - inset, 0.5f), tip,
                          maxf(bat->bat.tip_radius - inset, 0.5f));
 }
 
-static void move_flipper(PaintContext context, const PaintedPart *subject, float position)
+void paint_bat(PaintContext context, const PaintedPart *subject)
 {
     const Element *flipper = subject->element;
-    context = context_moved(context, element_pose(flipper, position));
     float rubber = RUBBER_SHARE * flipper->radius;
-    context_fill_with_shadow(context, bat_shape(flipper, 0),
-                             (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject)),
-                                     .bevel = rubber, .height = BAT_HEIGHT});
-    context_paint(context, bat_shape(flipper, 0.85f * rubber), paint_solid(0x00000090));
-
     PaintContext top = context_raised(context, 0.35f * rubber);
     Solid bat = body_of(subject, FINISH_PLASTIC, IVORY);
     bat.bevel = 0.42f * flipper->radius;
@@ -43,6 +33,18 @@ static void move_flipper(PaintContext context, const PaintedPart *subject, float
     context_fill_shape(top, bat_shape(flipper, rubber), bat);
     canvas_free(&decal.canvas);
     paint_screw(top, flipper->at, 0.26f * flipper->radius, BAT_HEIGHT);
+}
+
+static void move_flipper(PaintContext context, const PaintedPart *subject, float position)
+{
+    const Element *flipper = subject->element;
+    context = context_moved(context, element_pose(flipper, position));
+    float rubber = RUBBER_SHARE * flipper->radius;
+    context_fill_with_shadow(context, bat_shape(flipper, 0),
+                             (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject)),
+                                     .bevel = rubber, .height = BAT_HEIGHT});
+    context_paint(context, bat_shape(flipper, 0.85f * rubber), paint_solid(0x00000090));
+    paint_bat(context, subject);
 }
 
 /* Four degrees apart on a usual flipper, which moves further than that in any frame. */

@@ -52,22 +52,21 @@ static void paint_pattern_floor(PaintContext context, const Table *table)
                 colour_fade(line, 0.6f));
 }
 
-/* The picture's width is a whole number of tiles, and so a multiple of four pixels. */
 static void light_floor(PaintContext context, const Table *table)
 {
-    Canvas canvas = context.canvas;
+    Rect area = context.canvas.area;
     Vec2 half = vec_scale(table->size, context.bake->scale / 2);
-    for (int y = 0; y < canvas.area.height; y++) {
-        Pixel *row = canvas_at(canvas, 0, y);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Pixel *row = canvas_at(context.canvas, area.x, y);
         float down = minf(fabsf((float)y / half.y - 1), 1);
-        for (int x = 0; x < canvas.area.width; x += LANES_32) {
-            float across = minf(fabsf((float)x / half.x - 1), 1);
+        for (int x = 0; x < area.width; x += LANES_32) {
+            float across = minf(fabsf((float)(area.x + x) / half.x - 1), 1);
             float light =
                 table->theme->ambient * (1 - VIGNETTE / 2 * (across * across + down * down));
-            Rgba4 floor = rgba4_unpack(pixels_load(row + x, LANES_32));
+            Rgba4 floor = rgba4_unpack(pixels_load(row + x, area.width - x));
             floor =
                 (Rgba4){floor.red * light, floor.green * light, floor.blue * light, f32x4_of(255)};
-            pixels_store(row + x, rgba4_pack(floor), LANES_32);
+            pixels_store(row + x, rgba4_pack(floor), area.width - x);
         }
     }
 }

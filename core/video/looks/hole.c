@@ -1,13 +1,15 @@
 /* What is sunk in the floor: saucers, scoops, subways, locks, magnets and the drain. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #define RIM_WIDTH 3.4f
 
 /* A hole is drawn wide enough to take the ball, however small its switch. */
-static float hole_radius(const PaintedPart *subject)
+float hole_radius(const PaintedPart *subject)
 {
     return maxf(subject->element->radius, 1.08f * subject->ball);
 }
+
+float hood_radius(const PaintedPart *subject) { return hole_radius(subject) + RIM_WIDTH - 1; }
 
 static void paint_rim(PaintContext context, const PaintedPart *subject, Finish finish)
 {
@@ -82,7 +84,7 @@ static void roof_scoop(PaintContext context, const PaintedPart *subject)
         return;
     }
     /* Square and flat, since anything round and shiny of this size would pass for a ball. */
-    float radius = hole_radius(subject) + RIM_WIDTH - 1;
+    float radius = hood_radius(subject);
     Vec2 points[] = {{1, -0.25f}, {1, 0.62f},   {0.62f, 1},      {-0.62f, 1},
                      {-1, 0.62f}, {-1, -0.25f}, {-0.62f, 0.16f}, {0.62f, 0.16f}};
     for (int i = 0; i < COUNT_OF(points); i++) {

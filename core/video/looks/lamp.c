@@ -1,5 +1,5 @@
 /* Lamps, unlit and lit: inserts in the floor, bulbs, flashers' domes and general illumination. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "base/maths.h"
 #include "table/lamp_spec.h"
@@ -7,6 +7,8 @@
 #define MOST_CORNERS 10
 #define CORNER_ROUNDING 0.9f
 #define KEYLINE 1.5f
+/* The share of a lit lens's radius that is nearly white. */
+#define HOT_SPOT 0.4f
 #define DOME_HEIGHT (ROOF_HEIGHT + 6)
 
 /* Corners in shares of half the width and half the length, pointing up; then where a label goes. */
@@ -105,19 +107,41 @@ static Colour colour_deeper(Colour colour)
         rgb_scale((Rgb){c.red * c.red, c.green * c.green, c.blue * c.blue}, 1.0f / 255), 255);
 }
 
+static Colour dull_colour(const PaintedPart *subject)
+{
+    Colour colour = colour_vivid(subject->element->lamp_spec->colour);
+    return colour_mix(colour, 0x84807cff, lerpf(0.22f, 0.55f, floor_paleness(subject->table)));
+}
+
+/* On a pale floor a dark lens would catch the eye, and a white one would not. */
+Colour lens_colour(const PaintedPart *subject, bool lit, float outward)
+{
+    Colour colour = colour_vivid(subject->element->lamp_spec->colour);
+    float paleness = floor_paleness(subject->table);
+    if (!lit) {
+        Colour dull = dull_colour(subject);
+        return colour_mix(colour_darker(dull, lerpf(0.48f, 0.2f, paleness)),
+                          colour_darker(dull, lerpf(0.66f, 0.42f, paleness)), outward);
+    }
+    Colour between = colour_lighter(colour, lerpf(0.55f, 0.25f, paleness));
+    if (outward <= HOT_SPOT) {
+        return colour_mix(colour_lighter(colour, lerpf(0.9f, 0.82f, paleness)), between,
+                          outward / HOT_SPOT);
+    }
+    return colour_mix(between, colour_mix(colour, colour_deeper(colour), paleness),
+                      (outward - HOT_SPOT) / (1 - HOT_SPOT));
+}
+
 static void print_lens(PaintContext decal, const PaintedPart *subject, bool lit)
 {
     const Element *lamp = subject->element;
     Colour colour = colour_vivid(lamp->lamp_spec->colour);
-    /* On a pale floor a dark lens would catch the eye, and a white one would not. */
     float paleness = floor_paleness(subject->table);
-    Colour dull = colour_mix(colour, 0x84807cff, lerpf(0.22f, 0.55f, paleness));
-    Colour deep = colour_mix(colour, colour_deeper(colour), paleness);
-    const Stop dark[] = {{0, colour_darker(dull, lerpf(0.48f, 0.2f, paleness))},
-                         {1, colour_darker(dull, lerpf(0.66f, 0.42f, paleness))}};
-    const Stop bright[] = {{0, colour_lighter(colour, lerpf(0.9f, 0.82f, paleness))},
-                           {0.4f, colour_lighter(colour, lerpf(0.55f, 0.25f, paleness))},
-                           {1, deep}};
+    Colour dull = dull_colour(subject);
+    const Stop dark[] = {{0, lens_colour(subject, false, 0)}, {1, lens_colour(subject, false, 1)}};
+    const Stop bright[] = {{0, lens_colour(subject, true, 0)},
+                           {HOT_SPOT, lens_colour(subject, true, HOT_SPOT)},
+                           {1, lens_colour(subject, true, 1)}};
     Paint paint = paint_radial(vec(0, 0), 1, 0, 0);
     paint.radii = vec(maxf(lamp->width / 2, 0.5f), maxf(lamp->length / 2, 0.5f));
     paint = lit ? paint_stops(paint, bright, COUNT_OF(bright))

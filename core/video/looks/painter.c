@@ -15,6 +15,38 @@
 #define NANOSECONDS_PER_VISIT 4
 #define VISITS_PER_LETTER 2000
 
+#define LIST_PAINTER(NAME, name) &name##_painter,
+const Painter *const painters[ELEMENT_TYPE_COUNT] = {ELEMENT_KINDS(LIST_PAINTER)};
+
+PaintedPart subject_of(const Table *table, int index)
+{
+    const Element *element = &table->elements.items[index];
+    return (PaintedPart){table, element, look_of(table, element), physics_ball_radius(table)};
+}
+
+float element_base(const Table *table, const Element *element)
+{
+    if (element->layer == NONE || element->type == ELEMENT_RAMP ||
+        element->type == ELEMENT_PLATFORM) {
+        return 0;
+    }
+    Vec2 at = element->path.count > 0 ? element->path.contours[0].points[0] : element->at;
+    return physics_layer_height(table, element->layer, at);
+}
+
+Box element_box(const Element *element)
+{
+    float reach = element->radius + element->length + element->width / 2;
+    Box box = element->path.count > 0 ? box_grow(element->path.bounds, element->width / 2)
+                                      : box_around(element->at, reach);
+    if (element->type == ELEMENT_MOVER && element->path.count > 0) {
+        Vec2 far = vec(maxf(box.max.x - element->at.x, element->at.x - box.min.x),
+                       maxf(box.max.y - element->at.y, element->at.y - box.min.y));
+        box = box_around(element->at, vec_length(far));
+    }
+    return box;
+}
+
 Solid body_of(const PaintedPart *subject, Finish finish, Colour colour)
 {
     const Look *look = &subject->look;
@@ -56,7 +88,7 @@ Colour ink_on(const PaintedPart *subject, Colour ground)
 
 PaintContext context_raised(PaintContext context, float by)
 {
-    context.transform.origin.y -= by * context.bake->scale;
+    context.transform.origin.y -= context.top_only ? 0 : by * context.bake->scale;
     return context;
 }
 

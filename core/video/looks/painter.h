@@ -50,6 +50,13 @@ typedef struct Painter {
 
 #define DECLARE_PAINTER(NAME, name) extern const Painter name##_painter;
 ELEMENT_KINDS(DECLARE_PAINTER)
+extern const Painter *const painters[ELEMENT_TYPE_COUNT];
+
+PaintedPart subject_of(const Table *table, int index);
+/* The height of the layer that an element stands on. */
+float element_base(const Table *table, const Element *element);
+/* Holds the element's own shape, however it turns. */
+Box element_box(const Element *element);
 
 /* A ramp is painted in slices and their shadows, each at its own height among everything else. */
 int ramp_slice_count(const Element *ramp);

@@ -1,5 +1,5 @@
 /* Ramps: tinted plastic troughs, wire tracks, and railway track on trestles. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 /* A ramp is cut into steps of about this length, and so many of them make a slice. */
 #define STEP_LENGTH 4.0f
@@ -10,18 +10,12 @@
 #define MOST_POINTS (SLICE_STEPS + 2 * OVERLAP + 1)
 #define SIDE_HEIGHT 9.0f
 #define SIDE_WIDTH 3.6f
-#define TROUGH_COLOUR 0x38b8f0ff
 #define GLASS_OPACITY 0.36f
 #define SOLID_OPACITY 0.88f
 #define WIRE_WIDTH 3.0f
 #define FLAP_LENGTH 18.0f
 #define SOFTEST_SHADOW 3.5f
-/* In ball radii, from the middle to each rail that the ball runs on. */
-#define WIRE_GAUGE 0.52f
-#define RAILWAY_GAUGE 0.72f
 #define TIE_STEPS 3
-/* A ramp that is lower than this needs nothing to hold it up. */
-#define LOWEST_PROPPED 16.0f
 
 typedef struct Slice {
     const PaintedPart *subject;
@@ -52,7 +46,7 @@ int ramp_slice_count(const Element *ramp)
                          MOST_SLICES);
 }
 
-static float height_at(const Element *ramp, float share)
+float ramp_height_at(const Element *ramp, float share)
 {
     int last = ramp->heights.count - 1;
     if (last < 1) {
@@ -66,7 +60,7 @@ static float height_at(const Element *ramp, float share)
 
 float ramp_slice_height(const Element *ramp, int slice, int slices)
 {
-    return height_at(ramp, ((float)slice + 0.5f) / (float)slices);
+    return ramp_height_at(ramp, ((float)slice + 0.5f) / (float)slices);
 }
 
 static CrossSection section_at(const Slice *slice, float step)
@@ -75,7 +69,7 @@ static CrossSection section_at(const Slice *slice, float step)
     float along = ((float)slice->first + step) * slice->step;
     section.at = contour_at(slice->line, along, &section.ahead);
     section.right = vec_right(section.ahead);
-    section.height = height_at(slice->subject->element, along / contour_length(slice->line));
+    section.height = ramp_height_at(slice->subject->element, along / contour_length(slice->line));
     return section;
 }
 
@@ -203,7 +197,7 @@ static void paint_flap(PaintContext context, const Slice *slice)
     paint_screw(context, vec(0.6f * half, 7 - FLAP_LENGTH), 1.6f, 0);
 }
 
-static float bed_opacity(const PaintedPart *subject)
+float ramp_bed_opacity(const PaintedPart *subject)
 {
     if (subject->look.opacity > 0) {
         return subject->look.opacity;
@@ -213,7 +207,7 @@ static float bed_opacity(const PaintedPart *subject)
 
 static void shade_trough(PaintContext context, const Slice *slice)
 {
-    float strength = lerpf(0.3f, 0.9f, bed_opacity(slice->subject));
+    float strength = lerpf(0.3f, 0.9f, ramp_bed_opacity(slice->subject));
     trace_shadow(context, slice, SIDE_WIDTH);
     context_shade(context, strip_shadow(slice, -SIDE_WIDTH / 2, 0, strength));
     context_shade(context, strip_shadow(slice, -SIDE_WIDTH / 2, SIDE_WIDTH, 0.85f));
@@ -225,7 +219,7 @@ static void paint_trough(PaintContext context, const Slice *slice)
     float half = subject->element->width / 2;
     Solid body = body_of(subject, FINISH_GLASS, TROUGH_COLOUR);
     bool is_glass = body.finish == FINISH_GLASS;
-    float opacity = bed_opacity(subject);
+    float opacity = ramp_bed_opacity(subject);
     float side = context_visible(context, SIDE_WIDTH);
     CrossSection middle = section_at(slice, SLICE_STEPS / 2.0f);
     if (slice->first % (3 * SLICE_STEPS) == 2 * SLICE_STEPS && middle.height > LOWEST_PROPPED) {
@@ -349,7 +343,7 @@ static void paint_railway(PaintContext context, const Slice *slice)
     float half = slice->subject->element->width / 2;
     float rail = context_visible(context, WIRE_WIDTH);
     float gauge = rail_inset(slice, RAILWAY_GAUGE);
-    Solid timber = {FINISH_WOOD, trim_of(slice->subject, 0x9c6838ff)};
+    Solid timber = {FINISH_WOOD, trim_of(slice->subject, TIMBER_COLOUR)};
     CrossSection bent = section_at(slice, 1 + 1.5f * TIE_STEPS);
     if (bent.height > LOWEST_PROPPED) {
         paint_trestle(context, bent, half, timber);

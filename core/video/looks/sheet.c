@@ -1,5 +1,5 @@
 /* Sheets: printed plastics, upper playfields and the apron. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "base/maths.h"
 #include "table/lamp_spec.h"
@@ -8,7 +8,6 @@
 #define PLASTIC_OPACITY 0.93f
 #define SCREW_INSET 7.0f
 #define SCREW_SPACING 42.0f
-#define MOST_SCREWS 12
 /* Degrees. A bend that is gentler than this is no corner to put a screw in. */
 #define CORNER_TURN 35.0f
 #define CARD_SIZE ((Vec2){92, 44})
@@ -121,16 +120,15 @@ static bool screw_place(const Path *path, const Contour *edge, float along, Vec2
     return path_contains(path, *at) && path_distance(path, *at) > 0.6f * SCREW_INSET;
 }
 
-static void screw_corners(PaintContext context, const Path *path, float height)
+int plastic_screws(PaintContext context, const Path *path, Vec2 screws[MOST_SCREWS])
 {
     const Contour *edge = path->contours;
-    Vec2 screws[MOST_SCREWS];
     int count = 0;
     float along = 0;
     for (int i = 0; i < edge->count && count < MOST_SCREWS; i++) {
         Vec2 at;
         if (!context_spend_path(context, path, 6)) {
-            return;
+            break;
         }
         bool wanted = screw_place(path, edge, along, &at);
         for (int other = 0; wanted && other < count; other++) {
@@ -138,10 +136,21 @@ static void screw_corners(PaintContext context, const Path *path, float height)
         }
         if (wanted) {
             screws[count++] = at;
-            paint_screw(context, at, 2.9f, height);
         }
         along += vec_distance(edge->points[i], contour_edge_end(edge, i));
     }
+    return count;
+}
+
+PaintedPart plastic_subject(const PaintedPart *subject)
+{
+    const LampSpec *lamp_spec = subject->element->lamp_spec;
+    PaintedPart own = *subject;
+    own.look.colour = lamp_spec->colour != 0 ? lamp_spec->colour : own.look.colour;
+    own.look.label = lamp_spec->label[0] != '\0' ? lamp_spec->label : own.look.label;
+    own.look.art = lamp_spec->art.count > 0 ? lamp_spec->art : own.look.art;
+    own.look.placement = lamp_spec->placement;
+    return own;
 }
 
 static void roof_plastic(PaintContext context, const PaintedPart *subject)
@@ -151,11 +160,7 @@ static void roof_plastic(PaintContext context, const PaintedPart *subject)
     if (plastic->path.count == 0) {
         return;
     }
-    PaintedPart own = *subject;
-    own.look.colour = lamp_spec->colour != 0 ? lamp_spec->colour : own.look.colour;
-    own.look.label = lamp_spec->label[0] != '\0' ? lamp_spec->label : own.look.label;
-    own.look.art = lamp_spec->art.count > 0 ? lamp_spec->art : own.look.art;
-    own.look.placement = lamp_spec->placement;
+    PaintedPart own = plastic_subject(subject);
     if (own.look.style == STYLE_APRON) {
         apron_paint(context, &own, 0, plastic->height);
         return;
@@ -164,8 +169,10 @@ static void roof_plastic(PaintContext context, const PaintedPart *subject)
     for (int i = 0; i < lamp_spec->screws.count; i++) {
         paint_screw(context, lamp_spec->screws.items[i], 2.9f, plastic->height);
     }
-    if (!lamp_spec->own_screws) {
-        screw_corners(context, &plastic->path, plastic->height);
+    Vec2 screws[MOST_SCREWS];
+    int count = lamp_spec->own_screws ? 0 : plastic_screws(context, &plastic->path, screws);
+    for (int i = 0; i < count; i++) {
+        paint_screw(context, screws[i], 2.9f, plastic->height);
     }
 }
 
@@ -230,12 +237,18 @@ static void print_card(PaintContext decal, const PaintedPart *subject, float out
     }
 }
 
+Solid apron_body(const PaintedPart *subject)
+{
+    return body_of(subject, FINISH_PAINT,
+                   colour_mix(subject->table->theme->cabinet, 0x484858ff, 0.4f));
+}
+
 void apron_paint(PaintContext context, const PaintedPart *subject, float grow, float height)
 {
     const Path *path = &subject->element->path;
     const Theme *theme = subject->table->theme;
     Shape shape = shape_path(path);
-    Solid body = body_of(subject, FINISH_PAINT, colour_mix(theme->cabinet, 0x484858ff, 0.4f));
+    Solid body = apron_body(subject);
     PaintContext decal = context_for_print(context, shape, grow);
     canvas_clear(decal.canvas, body.colour);
     if (subject->look.art.count == 0) {

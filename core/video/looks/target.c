@@ -1,5 +1,5 @@
 /* Targets, spinners, gates and rollovers: the switches. Each is drawn heading up the page. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "base/maths.h"
 
@@ -7,7 +7,6 @@
 #define TARGET_DEPTH 8.0f
 #define DROP_TARGET_DEPTH 11.0f
 #define RECOIL_DEPTH 2.5f
-#define YELLOW 0xf5c518ffU
 #define SPINNER_REACH 12.0f
 /* The player sees a hanging plate from in front, as if it were turned by this much. */
 #define SPINNER_LEAN 50.0f
@@ -96,7 +95,7 @@ static void move_drop_target(PaintContext context, const PaintedPart *subject, f
 {
     const Element *target = subject->element;
     Box box = target_box(target, DROP_TARGET_DEPTH);
-    Solid plate = body_of(subject, FINISH_PLASTIC, YELLOW);
+    Solid plate = body_of(subject, FINISH_PLASTIC, DROP_TARGET_COLOUR);
     plate.colour = colour_darker(plate.colour, 0.68f * down);
     plate.height = (STANDING_HEIGHT - 2) * (1 - down);
     box = box_grow(box, -0.4f - 0.8f * down);

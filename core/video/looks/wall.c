@@ -1,15 +1,9 @@
 /* Walls and posts: rails, wire guides, rubber bands and blocks. */
-#include "video/looks/painter.h"
+#include "video/looks/parts.h"
 
 #include "table/physics_spec.h"
 
-/* An open wall this wide is a beam with a flat top, and not a rail. */
-#define BEAM_WIDTH 7.0f
-#define BAND_WIDTH 4.5f
 #define WIRE_WIDTH 2.8f
-#define WIRE_HEIGHT 15.0f
-#define LEG_SPACING 110.0f
-#define MOST_FITTINGS 48
 /* A post thinner than this is a bare pin. */
 #define PIN_RADIUS 3.6f
 
@@ -18,7 +12,7 @@ static BaseMaterial material_of(const PaintedPart *subject)
     return (BaseMaterial)subject->table->physics->materials.items[subject->element->material].like;
 }
 
-static Solid wall_body(const PaintedPart *subject)
+Solid wall_body(const PaintedPart *subject)
 {
     static const Finish finishes[BASE_MATERIAL_COUNT] = {
         [MATERIAL_METAL] = FINISH_CHROME,    [MATERIAL_WOOD] = FINISH_WOOD,
@@ -28,6 +22,58 @@ static Solid wall_body(const PaintedPart *subject)
     Solid body = body_of(subject, finish, 0);
     body.height = STANDING_HEIGHT;
     return body;
+}
+
+WallForm wall_form(const PaintedPart *subject)
+{
+    const Path *path = &subject->element->path;
+    int style = subject->look.style;
+    bool closed = path->count > 0;
+    for (int i = 0; i < path->count; i++) {
+        closed = closed && path->contours[i].closed;
+    }
+    if (closed && style != STYLE_WIRE) {
+        return style == STYLE_APRON ? WALL_APRON : WALL_BLOCK;
+    }
+    if (style == STYLE_BAND ||
+        (style == STYLE_AUTO && wall_body(subject).finish == FINISH_RUBBER)) {
+        return WALL_BAND;
+    }
+    return style == STYLE_WIRE ? WALL_WIRE : WALL_RAIL;
+}
+
+float wall_width(const PaintedPart *subject)
+{
+    return maxf(subject->element->width, wall_form(subject) == WALL_BAND ? BAND_WIDTH : WIRE_WIDTH);
+}
+
+static float block_girth(const Element *wall)
+{
+    Vec2 size = vec_sub(wall->path.bounds.max, wall->path.bounds.min);
+    return minf(size.x, size.y) + wall->width;
+}
+
+Solid block_body(const PaintedPart *subject)
+{
+    Solid body = wall_body(subject);
+    if (body.finish == FINISH_RUBBER && block_girth(subject->element) > 4 * BAND_WIDTH) {
+        body.finish = FINISH_PLASTIC;
+        body.colour = subject->look.colour != 0 ? body.colour : accent_of(subject);
+    }
+    return body;
+}
+
+Solid block_edging(const PaintedPart *subject)
+{
+    Finish finish = wall_body(subject).finish;
+    if (subject->look.style == STYLE_BAND || finish == FINISH_RUBBER) {
+        return (Solid){FINISH_RUBBER, trim_of(subject, IVORY), .band = BAND_WIDTH};
+    }
+    /* Large blocks of wood and paint are edged with a metal strip. */
+    bool faced = (finish == FINISH_WOOD || finish == FINISH_PAINT) &&
+                 subject->look.style != STYLE_PLAIN && block_girth(subject->element) > 20;
+    return (Solid){FINISH_CHROME, trim_of(subject, finish_specs[FINISH_CHROME].colour),
+                   .band = faced || subject->look.trim != 0 ? WIRE_WIDTH : 0};
 }
 
 /* Posts at a band's corners, or feet along a wire. */
@@ -58,9 +104,8 @@ static void paint_rail(PaintContext context, const PaintedPart *subject)
 {
     const Element *wall = subject->element;
     Solid body = wall_body(subject);
-    bool is_band = subject->look.style == STYLE_BAND ||
-                   (body.finish == FINISH_RUBBER && subject->look.style == STYLE_AUTO);
-    float width = context_visible(context, maxf(wall->width, is_band ? BAND_WIDTH : WIRE_WIDTH));
+    bool is_band = wall_form(subject) == WALL_BAND;
+    float width = context_visible(context, wall_width(subject));
     if (is_band) {
         body = body_of(subject, FINISH_RUBBER, IVORY);
         body.height = STANDING_HEIGHT - 6;
@@ -82,14 +127,8 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
 {
     const Element *wall = subject->element;
     Shape shape = shape_path(&wall->path);
-    Solid body = wall_body(subject);
-    Vec2 size = vec_sub(wall->path.bounds.max, wall->path.bounds.min);
-    float girth = minf(size.x, size.y) + wall->width;
-    bool banded = subject->look.style == STYLE_BAND || body.finish == FINISH_RUBBER;
-    if (body.finish == FINISH_RUBBER && girth > 4 * BAND_WIDTH) {
-        body.finish = FINISH_PLASTIC;
-        body.colour = subject->look.colour != 0 ? body.colour : accent_of(subject);
-    }
+    Solid body = block_body(subject);
+    float girth = block_girth(wall);
     body.grow = wall->width / 2;
     /* Metal is recognised by its curved highlights, so it gets a wider bevel and a lower side. */
     bool is_metal = finish_is_metal(body.finish);
@@ -108,17 +147,12 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
     context_shade(context, shadow_of(body));
     context_fill(context, body);
     canvas_free(&decal.canvas);
-    /* Large blocks of wood and paint are edged with a metal strip. */
-    bool faced = (body.finish == FINISH_WOOD || body.finish == FINISH_PAINT) &&
-                 subject->look.style != STYLE_PLAIN && girth > 20;
-    if (banded || faced || subject->look.trim != 0) {
-        float width = context_visible(context, banded ? BAND_WIDTH : WIRE_WIDTH);
-        Solid edge = {banded ? FINISH_RUBBER : FINISH_CHROME,
-                      trim_of(subject, banded ? IVORY : finish_specs[FINISH_CHROME].colour),
-                      .grow = body.grow - width / 2,
-                      .band = width,
-                      .face = banded ? 0 : body.face,
-                      .height = body.height};
+    Solid edge = block_edging(subject);
+    if (edge.band > 0) {
+        float width = edge.band = context_visible(context, edge.band);
+        edge.grow = body.grow - width / 2;
+        edge.face = edge.finish == FINISH_RUBBER ? 0 : body.face;
+        edge.height = body.height;
         context_fill(context, (Solid){FINISH_RUBBER, 0x00000070, .grow = edge.grow - 0.6f * width,
                                       .band = 0.5f * width, .face = edge.face, .flatten = 1});
         context_fill(context, edge);
@@ -127,14 +161,10 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
 
 static void stand_wall(PaintContext context, const PaintedPart *subject)
 {
-    const Path *path = &subject->element->path;
-    bool closed = path->count > 0;
-    for (int i = 0; i < path->count; i++) {
-        closed = closed && path->contours[i].closed;
-    }
-    if (closed && subject->look.style == STYLE_APRON) {
+    WallForm form = wall_form(subject);
+    if (form == WALL_APRON) {
         apron_paint(context, subject, subject->element->width / 2, STANDING_HEIGHT + 2);
-    } else if (closed && subject->look.style != STYLE_WIRE) {
+    } else if (form == WALL_BLOCK) {
         paint_block(context, subject);
     } else {
         paint_rail(context, subject);
@@ -155,13 +185,27 @@ static void move_wall(PaintContext context, const PaintedPart *subject, float th
 const Painter wall_painter = {
     .stand = stand_wall, .move = move_wall, .reading = device_active, .frames = 2, .scenery = true};
 
+static bool post_is_rubber(const PaintedPart *subject)
+{
+    return material_of(subject) == MATERIAL_RUBBER && subject->look.style != STYLE_PLAIN;
+}
+
+bool post_is_ringed(const PaintedPart *subject)
+{
+    return post_is_rubber(subject) && subject->element->radius >= PIN_RADIUS;
+}
+
+Solid pin_body(const PaintedPart *subject)
+{
+    return post_is_rubber(subject) ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject);
+}
+
 static void stand_post(PaintContext context, const PaintedPart *subject)
 {
     const Element *post = subject->element;
     float radius = maxf(post->radius, context_visible(context, 0) * 0.75f);
-    bool ringed = material_of(subject) == MATERIAL_RUBBER && subject->look.style != STYLE_PLAIN;
-    if (radius < PIN_RADIUS || !ringed) {
-        Solid pin = ringed ? body_of(subject, FINISH_CHROME, 0) : wall_body(subject);
+    if (!post_is_ringed(subject)) {
+        Solid pin = pin_body(subject);
         pin.bevel = minf(radius, 6);
         pin.height = STANDING_HEIGHT - 4;
         context_fill_with_shadow(context, shape_circle(post->at, radius), pin);

@@ -107,6 +107,12 @@ static inline float floor_paleness(const Table *table)
     return smooth_step(0.35f, 0.75f, rgb_brightness(rgb_of(table->theme->floor)));
 }
 
+/* Parts are nearer the room's light than the floor is, and lose only a share of its dimming. */
+static inline float part_light(const Table *table)
+{
+    return 1 - (1 - table->theme->ambient) * 0.3f;
+}
+
 static inline Colour colour_lighter(Colour c, float by) { return colour_mix(c, c | ~255U, by); }
 static inline Colour colour_darker(Colour c, float by) { return colour_mix(c, c & 255, by); }
 

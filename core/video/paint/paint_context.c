@@ -92,6 +92,10 @@ static Shape visible_shape(PaintContext context, Shape shape)
 
 void context_fill_with_shadow(PaintContext context, Shape shape, Solid solid)
 {
+    if (context.top_only) {
+        context_fill_shape(context, shape, solid);
+        return;
+    }
     Shadow shadow = shadow_of(solid);
     float spread = minf(shadow.softness * 1.7f + 1, SHADOW_REACH);
     context_trace(context, visible_shape(context, shape), reach_of(solid, spread));

@@ -27,6 +27,7 @@ typedef struct PaintContext {
     BakeContext *bake;
     Canvas canvas;       /* the picture, or a clear patch for a moving or lit part */
     bool is_picture;     /* only the picture records occlusion, shade and translucence */
+    bool top_only;       /* for perspective, in which sides and cast shadows are not painted on */
     Transform transform; /* to pixels */
     float base;          /* the height of the layer that parts stand on */
     Rect *touched;       /* grows to hold all that is painted; may be NULL */

@@ -76,29 +76,35 @@ static void dim_row(float *light, const float *distances, int width, const Shado
     }
 }
 
+/* The share of a shadow that falls on four pixels of the picture, given what stands there. */
+static F32x4 share_below_ceiling(PaintContext context, const ShadowTaps *taps, int index)
+{
+    Occlusion occlusion = occlusion_from(context.bake->occlusion, index);
+    F32x4 ground = f32x4_load_u8(occlusion.heights[0]);
+    F32x4 spared = f32x4_clamp(1 - (taps->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
+                   f32x4_min(f32x4_load_u8(occlusion.opacities[0]) * (4.0f / 255), f32x4_of(1));
+    return f32x4_select(ground > context.base + 1, 1 - spared, f32x4_of(1));
+}
+
 static void darken_row(PaintContext context, const ShadowTaps *taps, const float *light, Rect row)
 {
     BakeContext *bake = context.bake;
     int index = bake_pixel_index(bake, row.x, row.y);
-    const uint8_t *heights = bake->occlusion.heights[0] + index;
-    const uint8_t *opacities = bake->occlusion.opacities[0] + index;
-    uint8_t *shades = bake->shade + index;
     Pixel *pixels = canvas_at(context.canvas, row.x, row.y);
     for (int i = 0; i < row.width; i += LANES_32) {
         F32x4 darkness = (1 - f32x4_load(light + i)) * taps->strength;
         if (!i32x4_any(darkness > 0.004f)) {
             continue;
         }
-        F32x4 ground = f32x4_load_u8(heights + i);
-        F32x4 spared = f32x4_clamp(1 - (taps->ceiling - ground) * (1 / CEILING_FADE), 0, 1) *
-                       f32x4_min(f32x4_load_u8(opacities + i) * (4.0f / 255), f32x4_of(1));
-        darkness *= f32x4_select(ground > context.base + 1, 1 - spared, f32x4_of(1));
+        if (!context.top_only) {
+            darkness *= share_below_ceiling(context, taps, index + i);
+        }
         darkness = f32x4_select(F32X4_INDICES < (float)(row.width - i), darkness, f32x4_of(0));
         F32x4 kept = 1 - darkness;
         if (context.is_picture) {
-            F32x4 before = f32x4_load_u8(shades + i);
+            F32x4 before = f32x4_load_u8(bake->shade + index + i);
             F32x4 after = f32x4_max(before, f32x4_from_i32(f32x4_to_i32(darkness * 240)));
-            f32x4_store_u8(shades + i, after);
+            f32x4_store_u8(bake->shade + index + i, after);
             kept = (255 - after) / (255 - before);
         }
         Rgba4 under = rgba4_unpack(pixels_load(pixels + i, row.width - i));
@@ -111,6 +117,9 @@ static void darken_row(PaintContext context, const ShadowTaps *taps, const float
 
 void context_shade(PaintContext context, Shadow shadow)
 {
+    if (context.top_only && shadow.offset.y != 0) {
+        return;
+    }
     const Outline *outline = &context.bake->outline;
     Rect traced = outline->area;
     ShadowTaps taps = taps_of(context, shadow);

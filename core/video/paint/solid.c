@@ -2,8 +2,6 @@
 #include "video/paint/colours.h"
 #include "video/paint/paint_context.h"
 
-/* Parts are nearer the room's light than the floor is, and lose only this share of its dimming. */
-#define PART_DIMMING 0.3f
 /* Table units from one band of reflection to the next on a flat face. */
 #define WAVE_LENGTH 150.0f
 #define GRAIN_STEPS_PER_UNIT 4.0f
@@ -44,8 +42,9 @@ static SolidFill fill_of(PaintContext context, const Solid *solid)
                        .half_band = half_band,
                        .bevel = maxf(solid->bevel > 0 ? solid->bevel * scale : half_band, 0.01f),
                        .steepness = clampf(1 - solid->flatten, -1, 1),
-                       .face = roundi(clampf(solid->face * bake->scale, 0, 64)),
-                       .light = 1 - (1 - bake->table->theme->ambient) * PART_DIMMING,
+                       .face =
+                           context.top_only ? 0 : roundi(clampf(solid->face * bake->scale, 0, 64)),
+                       .light = part_light(bake->table),
                        .units_per_pixel = minf(1 / bake->scale, 1000)};
 }
 

@@ -34,11 +34,12 @@ static bool take_surface(PixelField *field, Surface *surface)
     return surface->pixels != NULL;
 }
 
-static bool bake(void *self, const Table *table, float scale, const OutlaneViewOptions *options)
+static bool bake(void *self, const Table *table, const Projection *projection,
+                 const OutlaneViewOptions *options)
 {
     PixelField *field = self;
     *field = (PixelField){table,
-                          clampf(scale, LEAST_SCALE, MOST_SCALE),
+                          clampf(projection->focal, LEAST_SCALE, MOST_SCALE),
                           options->reduce_flashing != 0,
                           options->contrast_ball != 0,
                           options->show_shapes != 0,

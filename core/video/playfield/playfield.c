@@ -15,15 +15,15 @@ struct Playfield {
 Playfield *playfield_bake_view(const Table *table, const Projection *projection,
                                const OutlaneViewOptions *options)
 {
-    float scale = projection_scale(projection, vec(0, 0), 0);
     const Renderer *renderer = pixel_art_present(table) ? &pixel_renderer : &vector_renderer;
-    Playfield *playfield = scale > 0 ? calloc(1, sizeof *playfield + renderer->size) : NULL;
+    Playfield *playfield =
+        projection->focal > 0 ? calloc(1, sizeof *playfield + renderer->size) : NULL;
     if (playfield == NULL) {
         return NULL;
     }
     playfield->renderer = renderer;
     playfield->redraws_all = renderer->update == NULL || options->show_shapes;
-    if (!renderer->bake(playfield->self, table, scale, options)) {
+    if (!renderer->bake(playfield->self, table, projection, options)) {
         playfield_free(playfield);
         return NULL;
     }

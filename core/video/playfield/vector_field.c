@@ -10,17 +10,17 @@
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
 
-/* Something that is drawn in each frame, in order of height: a ball, or a depth-sorted part. */
+/* Something that is drawn in each frame, the nearest last: a ball, or a depth-sorted part. */
 typedef struct DepthItem {
-    float height;
+    float nearness; /* its height in a flat picture, and its scale in perspective */
     const MovingPart *part;
     BallPlacement ball;
-    bool in_play; /* neither captive nor locked */
 } DepthItem;
 
 typedef struct VectorField {
     const Table *table;
-    float scale;
+    Projection projection;
+    Colour outside; /* the picture */
     bool calm, show_shapes;
     Picture picture;
     Rect kept; /* the part of the picture that the last update showed; empty before the first */
@@ -31,14 +31,17 @@ typedef struct VectorField {
     DepthItem items[MAX_BALLS + MAX_DEVICES];
 } VectorField;
 
-static bool bake(void *self, const Table *table, float scale, const OutlaneViewOptions *options)
+static bool bake(void *self, const Table *table, const Projection *projection,
+                 const OutlaneViewOptions *options)
 {
     VectorField *field = self;
     field->table = table;
-    field->scale = scale;
+    field->projection = *projection;
+    field->outside = projection->perspective ? room_colour(table) : table->theme->cabinet | BLACK;
     field->calm = options->reduce_flashing != 0;
     field->show_shapes = options->show_shapes != 0;
-    Vec2 size = vec_scale(table->size, field->scale);
+    Vec2 size = projection->perspective ? vec((float)projection->width, (float)projection->height)
+                                        : project(projection, table->size, 0);
     if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
         return false;
     }
@@ -50,19 +53,26 @@ static bool bake(void *self, const Table *table, float scale, const OutlaneViewO
     }
     return picture_create(&field->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
                           table->lamps.count + table->devices.count, table->devices.count) &&
-           ball_sprites_bake(&field->steel_ball, &field->picture, table, field->scale, false) &&
+           ball_sprites_bake(&field->steel_ball, &field->picture, table, projection, false) &&
            (!options->contrast_ball ||
-            ball_sprites_bake(&field->contrast_ball, &field->picture, table, field->scale, true)) &&
-           bake_picture(&field->picture, table, field->scale);
+            ball_sprites_bake(&field->contrast_ball, &field->picture, table, projection, true)) &&
+           bake_picture(&field->picture, table, projection);
 }
 
 static void release(void *self) { picture_free(&((VectorField *)self)->picture); }
 
-/* Keeps the list in order of height. Returns its new length. */
-static int insert_by_height(DepthItem *list, int count, DepthItem item)
+static float ball_nearness(const VectorField *field, BallPlacement ball)
+{
+    const Projection *projection = &field->projection;
+    return projection->perspective ? projection_scale(projection, ball.at, ball.height)
+                                   : ball.height;
+}
+
+/* Keeps the list in order. Returns its new length. */
+static int insert_item(DepthItem *list, int count, DepthItem item)
 {
     int at = count;
-    for (; at > 0 && list[at - 1].height > item.height; at--) {
+    for (; at > 0 && list[at - 1].nearness > item.nearness; at--) {
         list[at] = list[at - 1];
     }
     list[at] = item;
@@ -79,7 +89,8 @@ static int list_items(VectorField *field, const State *state)
         Transform pose = element_pose(captive, device_position(captive, physics));
         float height = physics_layer_height(table, captive->layer, captive->at);
         BallPlacement placement = {transform_point(pose, captive->at), height, height};
-        count = insert_by_height(field->items, count, (DepthItem){height, .ball = placement});
+        count = insert_item(field->items, count,
+                            (DepthItem){ball_nearness(field, placement), .ball = placement});
     }
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
@@ -88,17 +99,19 @@ static int list_items(VectorField *field, const State *state)
                 ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_RAMP;
             float ground =
                 on_ramp ? ball->height : physics_layer_height(table, ball->layer, ball->at);
-            BallPlacement placement = {ball->at, ball->height, ground, &state->scene.balls[i]};
-            count = insert_by_height(field->items, count,
-                                     (DepthItem){ball->height, .ball = placement,
-                                                 .in_play = ball->status != BALL_LOCKED});
+            BallPlacement placement = {ball->at,       ball->height,
+                                       ground,         &state->scene.balls[i],
+                                       ball->velocity, ball->status != BALL_LOCKED,
+                                       on_ramp};
+            count = insert_item(field->items, count,
+                                (DepthItem){ball_nearness(field, placement), .ball = placement});
         }
     }
     for (int i = 0; i < field->picture.parts.count; i++) {
         const MovingPart *part = &field->picture.parts.items[i];
         if (part->depth_sorted) {
             float height = (float)part->height - (part->slides ? MOVING_HEIGHT + 1 : 4);
-            count = insert_by_height(field->items, count, (DepthItem){height, part});
+            count = insert_item(field->items, count, (DepthItem){height, part});
         }
     }
     return count;
@@ -134,7 +147,7 @@ static DrawTarget prepare_view(VectorField *field, const State *state, Surface o
     picture_track_state(picture, &state->machine.physics,
                         field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
     picture_refresh(picture, view.seen);
-    brush_surround(out, rect_moved(view.seen, -x, -y), field->table->theme->cabinet | BLACK);
+    brush_surround(out, rect_moved(view.seen, -x, -y), field->outside);
     return view;
 }
 
@@ -145,15 +158,16 @@ static void draw_items(VectorField *field, const DrawTarget *view, const State *
     for (int i = 0; i < count; i++) {
         const DepthItem *item = &field->items[i];
         if (item->part != NULL) {
-            draw_part(view, item->part, physics, field->scale);
+            draw_part(view, item->part, physics, field->projection.focal);
         } else {
-            bool contrasts = item->in_play && field->contrast_ball.high_contrast;
-            ball_draw(view, contrasts ? &field->contrast_ball : &field->steel_ball, &field->picture,
-                      item->ball);
+            bool contrasts = item->ball.in_play && field->contrast_ball.high_contrast;
+            (field->projection.perspective ? ball_draw_raised : ball_draw)(
+                view, contrasts ? &field->contrast_ball : &field->steel_ball, &field->picture,
+                item->ball);
         }
     }
     if (field->show_shapes) {
-        hulls_draw(view, field->table, physics, field->scale);
+        hulls_draw(view, field->table, physics, &field->projection);
     }
 }
 

@@ -9,7 +9,7 @@
 /* The eye is placed for a table of at least this length, so that it stays above every part. */
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
-#define USUAL_EYE ((Vec2){0.38f, 0.72f})
+#define USUAL_EYE ((Vec2){0.44f, 0.65f})
 #define HIGHEST_EYE ((Vec2){0.16f, 1.3f})
 #define FITTING_STEPS 12
 /* What stands against the back panel hides it up to this height. */

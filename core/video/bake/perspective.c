@@ -1,0 +1,163 @@
+/* Bakes the player's view: the floor, then every solid, then what lights up and what moves. */
+#include "video/bake/bake.h"
+
+#include <stdlib.h>
+
+#include "table/lamp_spec.h"
+#include "video/builders/builder.h"
+#include "video/mesh/flatten.h"
+
+/* The floor is painted in bands, each with only as much detail as its distance needs. */
+#define FLOOR_BANDS 3
+/* A ground painter may go this far beyond its element's box, in ball radii and in its own. */
+#define GROUND_MARGIN 3.0f
+#define POOL_MARGIN 1.2f
+/* What lies in an upper layer's floor is this far above it. */
+#define INLAY_HEIGHT 0.4f
+/* Texels of the shadow map, for each pixel at the near end. */
+#define SHADOW_DETAIL 0.42f
+#define RANKS 10
+
+static Box ground_box(const PaintedPart *subject)
+{
+    const Element *element = subject->element;
+    Box box = element_box(element);
+    Vec2 size = vec_sub(box.max, box.min);
+    if (element->type == ELEMENT_LAMP) {
+        return box;
+    }
+    if (element->type == ELEMENT_MOVER) {
+        box = box_join(box, box_around(element->motion.to, 0));
+    }
+    return box_grow(box, GROUND_MARGIN * subject->ball + POOL_MARGIN * maxf(size.x, size.y) / 2);
+}
+
+static void paint_floor_band(const MeshContext *mesh, int top, int bottom)
+{
+    const Table *table = mesh->bake->table;
+    Box band = {unproject(mesh->projection, vec(0, (float)top - 1), 0),
+                unproject(mesh->projection, vec(0, (float)bottom + 1), 0)};
+    band.min.x = 0;
+    band.max.x = table->size.x;
+    PaintContext sheet = sheet_begin(mesh, band, 0);
+    floor_paint(sheet);
+    for (int i = 0; i < table->elements.count && mesh->bake->budget > 0; i++) {
+        const Element *element = &table->elements.items[i];
+        PaintFn *paint = painters[element->type]->ground;
+        if (paint == NULL || element->layer != NONE) {
+            continue;
+        }
+        PaintedPart subject = subject_of(table, i);
+        Box box = ground_box(&subject);
+        if (subject.look.style != STYLE_HIDDEN && box.min.y < band.max.y &&
+            box.max.y > band.min.y) {
+            paint(sheet, &subject);
+        }
+    }
+    Canvas picture = mesh->bake->picture;
+    sheet_finish_on(mesh, sheet, 0,
+                    canvas_part(picture, (Rect){0, top, picture.area.width, bottom - top}));
+}
+
+/* Whatever the floor's rows leave clear is the room. */
+static void paint_floor(const MeshContext *mesh)
+{
+    Canvas picture = mesh->bake->picture;
+    Rect floor = mesh_area(mesh->projection, mesh->bounds, 0, 0);
+    for (int band = 0; band < FLOOR_BANDS; band++) {
+        paint_floor_band(mesh, floor.y + floor.height * band / FLOOR_BANDS,
+                         floor.y + floor.height * (band + 1) / FLOOR_BANDS);
+    }
+    Pixel room = room_colour(mesh->bake->table);
+    for (int i = 0; i < picture.area.width * picture.area.height; i++) {
+        picture.pixels[i] = picture.pixels[i] == 0 ? room : picture.pixels[i];
+    }
+}
+
+static void build_inlay(const MeshContext *mesh, const PaintedPart *subject)
+{
+    PaintFn *paint = painters[subject->element->type]->ground;
+    if (paint != NULL && subject->element->layer != NONE) {
+        mesh_next_solid(mesh, subject->element->at);
+        PaintContext sheet = sheet_begin(mesh, ground_box(subject), INLAY_HEIGHT);
+        paint(sheet, subject);
+        MeshContext unshadowed = *mesh;
+        unshadowed.shadows = NULL;
+        sheet_finish(&unshadowed, sheet, INLAY_HEIGHT, 0);
+    }
+}
+
+/* Where two tops are level, the later is seen, so the order is the flat picture's. */
+static void build_solids(MeshContext mesh)
+{
+    const Table *table = mesh.bake->table;
+    build_cabinet(&mesh);
+    for (int rank = 0; rank < RANKS; rank++) {
+        for (int i = 0; i < table->elements.count && mesh.bake->budget > 0; i++) {
+            if (painters[table->elements.items[i].type]->rank != rank) {
+                continue;
+            }
+            PaintedPart subject = subject_of(table, i);
+            mesh.base = element_base(table, subject.element);
+            if (subject.look.style != STYLE_HIDDEN) {
+                build_inlay(&mesh, &subject);
+                build_fixed(&mesh, &subject);
+            }
+        }
+    }
+}
+
+/* Steady lamps come first, since they become part of the picture that other lights fall on. */
+static void bake_lights(Picture *picture, MeshContext mesh, bool steady)
+{
+    const Table *table = mesh.bake->table;
+    for (int i = 0; i < table->elements.count && mesh.bake->budget > 0; i++) {
+        const Element *element = &table->elements.items[i];
+        if (painters[element->type]->light == NULL ||
+            steady != (element->type == ELEMENT_LAMP && element->lamp_spec->steady)) {
+            continue;
+        }
+        PaintedPart subject = subject_of(table, i);
+        mesh.base = element_base(table, element);
+        if (subject.look.style != STYLE_HIDDEN) {
+            bake_raised_light(picture, &mesh, &subject);
+        }
+    }
+}
+
+static bool bake_solids(Picture *picture, const MeshContext *mesh)
+{
+    paint_floor(mesh);
+    build_solids(*mesh);
+    outline_free(&mesh->bake->outline);
+    shadow_map_soften(mesh->shadows);
+    if (mesh->fragments->failed || !shadow_map_darken_corners(mesh->shadows)) {
+        return false;
+    }
+    flatten_fixed(mesh);
+    bake_raised_parts(picture, mesh);
+    return true;
+}
+
+bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *projection)
+{
+    Box table = {{0, 0}, bake->table->size};
+    float detail = SHADOW_DETAIL * projection_scale(projection, table.max, 0);
+    Fragments fragments = {0};
+    ShadowMap shadows = {0};
+    MeshContext mesh = {bake, projection, &fragments, &shadows, .bounds = table};
+    mesh.cells = calloc(CANVAS_MAX_SIDE + 2, sizeof *mesh.cells);
+    bool baked =
+        mesh.cells != NULL && fragments_create(&fragments, picture->area) &&
+        shadow_map_create(&shadows, box_grow(table, TALLEST_PART / 2), detail, 0, SHADOW_PLANES) &&
+        bake_solids(picture, &mesh);
+    fragments_free(&fragments);
+    shadow_map_free(&shadows);
+    if (baked) {
+        mesh.shadows = NULL;
+        bake_lights(picture, mesh, true);
+        bake_lights(picture, mesh, false);
+    }
+    free(mesh.cells);
+    return baked;
+}

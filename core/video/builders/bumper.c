@@ -1,0 +1,98 @@
+/* Bumpers and slings: the parts that kick and flash. */
+#include "video/builders/builder.h"
+
+#include "base/maths.h"
+
+#define CAP_BOTTOM 31.0f
+#define CAP_TOP 38.0f
+/* A cap overhangs its body, so it is larger than in the flat picture. */
+#define CAP_GROWTH 1.2f
+#define RING_HEIGHT 22.0f
+#define RING_STROKE 12.0f
+#define SLING_POST_RADIUS 3.9f
+
+static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool lit)
+{
+    const Element *bumper = subject->element;
+    float radius = CAP_GROWTH * CAP_RADIUS * bumper->radius;
+    Solid rim = body_of(subject, FINISH_PLASTIC, 0);
+    rim.colour = lit ? colour_lighter(colour_vivid(rim.colour), 0.3f) : rim.colour;
+    rim.glows = lit;
+    rim.translucence = 1;
+    mesh_lathe(mesh, bumper->at,
+               PROFILE({1.05f * radius, CAP_BOTTOM}, {1.05f * radius, CAP_BOTTOM + 3.5f},
+                       {0.98f * radius, CAP_TOP}),
+               rim);
+    PaintContext top = sheet_begin(mesh, box_around(bumper->at, radius + 1), CAP_TOP);
+    Transform larger = transform_place(vec_scale(bumper->at, 1 - CAP_GROWTH), 0, CAP_GROWTH);
+    paint_cap(context_moved(top, larger), subject, lit);
+    sheet_finish(mesh, top, CAP_TOP, 1);
+}
+
+static void build_bumper(const MeshContext *mesh, const PaintedPart *subject)
+{
+    const Element *bumper = subject->element;
+    float radius = bumper->radius;
+    mesh_lathe(mesh, bumper->at, PROFILE({radius, 0}, {radius, 2}, {0.6f * radius, 7}),
+               (Solid){FINISH_PLASTIC, trim_of(subject, IVORY), .translucence = 0.6f});
+    mesh_lathe(mesh, bumper->at, profile_side(0.6f * radius, 7, CAP_BOTTOM),
+               (Solid){FINISH_PLASTIC,
+                       colour_mix(IVORY, body_of(subject, FINISH_PLASTIC, 0).colour, 0.25f),
+                       .translucence = 1});
+    build_cap(mesh, subject, false);
+}
+
+/* The ring that is pulled down on the ball, and the two rods that pull it. */
+static void move_ring(const MeshContext *mesh, const PaintedPart *subject, float down)
+{
+    const Element *bumper = subject->element;
+    float radius = bumper->radius;
+    float height = RING_HEIGHT - RING_STROKE * down;
+    Solid chrome = metal(FINISH_CHROME, 0, 0);
+    mesh_lathe(mesh, bumper->at,
+               PROFILE({0.66f * radius, height - 5}, {0.95f * radius, height - 2},
+                       {0.95f * radius, height}, {0.88f * radius, height + 1},
+                       {0.6f * radius, height + 1}),
+               chrome);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec2 at = vec_along(bumper->at, vec(0.9f, 0.44f), 0.78f * radius * (float)hand);
+        mesh_rod(mesh, vec3_at(at, 3), vec3_at(at, height), 1.1f, chrome);
+    }
+}
+
+static void light_cap(const MeshContext *mesh, const PaintedPart *subject)
+{
+    build_cap(mesh, subject, true);
+}
+
+const Builder bumper_builder = {build_bumper, move_ring, light_cap};
+
+static void build_sling(const MeshContext *mesh, const PaintedPart *subject)
+{
+    const Contour *band = sling_band(subject->element);
+    if (band == NULL) {
+        return;
+    }
+    Solid post = {FINISH_GLASS, accent_of(subject)};
+    for (int i = 0; i < mini(band->count, MOST_SLING_POINTS); i++) {
+        if (!band->smooth[i]) {
+            build_post(mesh, band->points[i], SLING_POST_RADIUS, ROOF_HEIGHT - 1, post);
+        }
+    }
+    mesh_next_solid(mesh, band->points[0]);
+    build_top(mesh, subject, sling_painter.roof, ROOF_HEIGHT - 2, 1);
+}
+
+static void move_sling(const MeshContext *mesh, const PaintedPart *subject, float kick)
+{
+    const Element *sling = subject->element;
+    if (sling_band(sling) != NULL) {
+        Vec2 points[MOST_SLING_POINTS + 1];
+        float half = maxf(sling->width, THINNEST_BAND) / 2;
+        mesh_round_points(mesh, sling_kicked(sling, kick, points),
+                          rubber_profile(half, minf(half, 4.5f)),
+                          (Solid){FINISH_RUBBER, trim_of(subject, IVORY)});
+    }
+}
+
+const Builder sling_builder = {build_sling, move_sling};

@@ -1,0 +1,86 @@
+/* The cabinet: side walls with steel rails on top, a back panel, and a bar across the front. */
+#include "video/builders/builder.h"
+
+#include "video/projection/player_view.h"
+
+#define WALL_STEPS 44
+#define RAIL_DEPTH 5.0f
+/* The bar reaches past the picture's edge even from the highest eye. */
+#define BAR_DEPTH 60.0f
+#define STRIPE_BOTTOM 0.72f
+#define STRIPE_TOP 0.78f
+
+static float wall_height(const Table *table, float y)
+{
+    return lerpf(CABINET_BACK_HEIGHT, CABINET_FRONT_HEIGHT, y / table->size.y);
+}
+
+static Colour lining_of(const Table *table)
+{
+    const Theme *theme = table->theme;
+    return colour_lighter(colour_mix(theme->cabinet, theme->floor, 0.14f), 0.06f) | 255;
+}
+
+/* A strip of a wall, between two shares of its height, from one corner of the floor to another. */
+static void build_strip(const MeshContext *mesh, Vec2 from, Vec2 to, Vec2 shares, Solid material)
+{
+    const Table *table = mesh->bake->table;
+    Vec3 inward = vec3_at(vec_right(vec_unit(vec_sub(to, from))), 0);
+    Vertex last[2];
+    for (int step = 0; step <= WALL_STEPS; step++) {
+        Vec2 at = vec_lerp(from, to, (float)step / WALL_STEPS);
+        float height = wall_height(table, at.y);
+        Vertex next[] = {mesh_vertex(mesh, vec3_at(at, shares.x * height), inward, &material),
+                         mesh_vertex(mesh, vec3_at(at, shares.y * height), inward, &material)};
+        const Vertex *corners[] = {&last[0], &next[0], &next[1], &last[1]};
+        if (step > 0) {
+            mesh_draw_quad(mesh, corners, &material);
+        }
+        memcpy(last, next, sizeof last);
+    }
+}
+
+/* The lining is glossy, so it shows the floor dimly. */
+static void build_wall(const MeshContext *mesh, Vec2 from, Vec2 to)
+{
+    const Table *table = mesh->bake->table;
+    Solid lining = {FINISH_CHROME, lining_of(table)};
+    build_strip(mesh, from, to, vec(0, STRIPE_BOTTOM / 2), lining);
+    build_strip(mesh, from, to, vec(STRIPE_BOTTOM / 2, STRIPE_BOTTOM), lining);
+    build_strip(mesh, from, to, vec(STRIPE_BOTTOM, STRIPE_TOP),
+                (Solid){FINISH_PAINT, table->theme->accent | 255});
+    build_strip(mesh, from, to, vec(STRIPE_TOP, 1), (Solid){FINISH_PAINT, lining.colour});
+}
+
+/* A steel moulding along the top of a wall, which reaches that far out from the table. */
+static void build_rail(const MeshContext *mesh, Vec2 from, Vec2 to, float width)
+{
+    Vec2 inward = vec_right(vec_unit(vec_sub(to, from)));
+    Sweep sweep;
+    sweep_start(&sweep, mesh,
+                PROFILE({0.6f, -RAIL_DEPTH}, {0.6f, -1.6f}, {-0.6f, -0.4f}, {-3, 0}, {4 - width, 0},
+                        {1 - width, -1}, {-width, -3}),
+                metal(FINISH_STEEL, 0, 0));
+    for (int step = 0; step <= WALL_STEPS; step++) {
+        Vec2 at = vec_lerp(from, to, (float)step / WALL_STEPS);
+        sweep_to(&sweep, vec3_at(at, wall_height(mesh->bake->table, at.y) + 0.5f), inward);
+    }
+}
+
+void build_cabinet(const MeshContext *inside)
+{
+    Vec2 size = inside->bake->table->size;
+    MeshContext mesh = *inside;
+    mesh.shadows = NULL;
+    mesh.bounds = box_grow(mesh.bounds, BAR_DEPTH + CABINET_WALL_WIDTH);
+    mesh_next_solid(&mesh, vec(0, 0));
+    build_wall(&mesh, vec(0, size.y), vec(0, 0));
+    build_wall(&mesh, vec(0, 0), vec(size.x, 0));
+    build_wall(&mesh, vec(size.x, 0), size);
+    mesh_next_solid(&mesh, vec(0, 0));
+    float beyond = CABINET_WALL_WIDTH;
+    build_rail(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0), beyond);
+    build_rail(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH), beyond);
+    build_rail(&mesh, vec(-beyond, 0), vec(size.x + beyond, 0), 8);
+    build_rail(&mesh, vec(size.x + beyond, size.y), vec(-beyond, size.y), BAR_DEPTH);
+}

@@ -1,0 +1,247 @@
+/* Ramps: tinted plastic troughs, wire tracks, and railway track on trestles. */
+#include "video/builders/builder.h"
+
+/* The lengths between one cross-section and the next, and between fittings. */
+#define STEP_LENGTH 7.0f
+#define MOST_STEPS 2048
+#define HOOP_SPACING 46.0f
+#define TIE_SPACING 13.0f
+#define TRESTLE_SPACING 78.0f
+#define PROP_SPACING 130.0f
+#define CHEVRON_SPACING 42.0f
+#define MOST_CHEVRONS 3
+#define SIDE_HEIGHT 15.0f
+#define SIDE_WIDTH 2.6f
+#define WIRE_RADIUS 1.45f
+#define GUARD_HEIGHT 12.0f
+#define FLAP_LENGTH 16.0f
+
+typedef struct Track {
+    const MeshContext *mesh;
+    const PaintedPart *subject;
+    const Contour *line;
+    float length, half;
+} Track;
+
+/* A line across the ramp, on its bed. */
+typedef struct CrossSection {
+    Vec3 at, ahead;
+    Vec2 right;
+} CrossSection;
+
+static Vec3 track_point(const Track *track, float along)
+{
+    track->mesh->bake->budget -= track->line->count;
+    return vec3_at(contour_at(track->line, along, NULL),
+                   ramp_height_at(track->subject->element, along / track->length));
+}
+
+static CrossSection section_at(const Track *track, float along)
+{
+    Vec3 ahead = vec3_unit(vec3_sub(track_point(track, along + STEP_LENGTH / 2),
+                                    track_point(track, along - STEP_LENGTH / 2)));
+    return (CrossSection){track_point(track, along), ahead, vec_right(vec_unit(vec3_plan(ahead)))};
+}
+
+static Vec3 section_point(CrossSection section, float across, float above)
+{
+    return vec3_at(vec_along(vec3_plan(section.at), section.right, across), section.at.z + above);
+}
+
+/* How many equal spans of about that length the track has. None once the budget is spent. */
+static int spans_of(const Track *track, float spacing)
+{
+    return track->mesh->bake->budget > 0
+               ? (int)clampf(track->length / spacing + 0.5f, 1, MOST_STEPS)
+               : 0;
+}
+
+static CrossSection section_in(const Track *track, float span, int spans)
+{
+    return section_at(track, track->length * span / (float)spans);
+}
+
+/* Runs a wire along each side, that far from the middle and above the bed. */
+static void run_wires(const Track *track, float across, float above, float radius, Solid material)
+{
+    Wire wires[] = {{track->mesh, material, radius}, {track->mesh, material, radius}};
+    int steps = spans_of(track, STEP_LENGTH);
+    for (int step = 0; steps > 0 && step <= steps; step++) {
+        CrossSection section = section_in(track, (float)step, steps);
+        wire_to(&wires[0], section_point(section, -across, above), section.ahead);
+        wire_to(&wires[1], section_point(section, across, above), section.ahead);
+    }
+}
+
+/* Carries a profile along the right half, and its mirror image along the left. */
+static void run_profile(const Track *track, Profile profile, Solid material)
+{
+    Sweep halves[2];
+    sweep_start(&halves[0], track->mesh, profile, material);
+    sweep_start(&halves[1], track->mesh, profile, material);
+    int steps = spans_of(track, STEP_LENGTH);
+    for (int step = 0; steps > 0 && step <= steps; step++) {
+        CrossSection section = section_in(track, (float)step, steps);
+        sweep_to(&halves[0], section.at, section.right);
+        sweep_to(&halves[1], section.at, vec_scale(section.right, -1));
+    }
+}
+
+static void next_solid(const Track *track) { mesh_next_solid(track->mesh, track->line->points[0]); }
+
+/* A block that lies across the ramp, with its top that far above the bed. */
+static void build_crosspiece(const Track *track, CrossSection section, Vec3 half, float top,
+                             Solid material)
+{
+    Vec3 halves[] = {vec3_at(vec_scale(section.right, half.x), 0),
+                     vec3_scale(section.ahead, half.y),
+                     {0, 0, half.z}};
+    mesh_block(track->mesh, section_point(section, 0, top - half.z), halves, material);
+}
+
+static void build_props(const Track *track, float across, float top, Solid material)
+{
+    int spans = spans_of(track, PROP_SPACING);
+    for (int span = 0; span < spans; span++) {
+        CrossSection section = section_in(track, (float)span + 0.7f, spans);
+        for (int hand = -1; hand <= 1 && section.at.z > LOWEST_PROPPED; hand += 2) {
+            Vec3 head = section_point(section, (float)hand * across, top);
+            mesh_rod(track->mesh, vec3_at(vec3_plan(head), 0), head, 1.5f, material);
+        }
+    }
+}
+
+static void build_chevrons(const Track *track)
+{
+    Solid ink = {FINISH_RUBBER, colour_fade(ink_on(track->subject, SOOT), 0.7f), .glows = true};
+    MeshContext unshadowed = *track->mesh;
+    unshadowed.shadows = NULL;
+    float half = track->half;
+    for (int i = 1; i <= MOST_CHEVRONS && CHEVRON_SPACING * (float)i + half < track->length; i++) {
+        float along = CHEVRON_SPACING * (float)i;
+        Vec3 tip = section_point(section_at(track, along + 0.45f * half), 0, 1.5f);
+        for (int hand = -1; hand <= 1; hand += 2) {
+            Vec3 end = section_point(section_at(track, along), 0.45f * half * (float)hand, 1.5f);
+            mesh_rod(&unshadowed, end, tip, 1.6f, ink);
+        }
+    }
+}
+
+static void build_trough(const Track *track)
+{
+    const PaintedPart *subject = track->subject;
+    float half = track->half;
+    Solid body = body_of(subject, FINISH_GLASS, TROUGH_COLOUR);
+    bool is_glass = body.finish == FINISH_GLASS;
+    float opacity = ramp_bed_opacity(subject);
+    body.translucence = is_glass ? 0.7f : 0;
+    Solid bed = body;
+    bed.colour =
+        colour_fade(colour_lighter(body.colour, is_glass ? 0.1f : 0), lerpf(opacity, 1, 0.2f));
+    run_profile(track, PROFILE({half, 4}, {half - 1.5f, 1.4f}, {half - 5, 0.3f}, {0, 0.3f}), bed);
+    Solid side = body;
+    side.colour = colour_fade(colour_lighter(body.colour, 0.15f), lerpf(opacity, 1, 0.45f));
+    run_profile(track,
+                PROFILE({half + SIDE_WIDTH, -1.5f}, {half + SIDE_WIDTH, SIDE_HEIGHT},
+                        {half, SIDE_HEIGHT}, {half, 4}),
+                side);
+    next_solid(track);
+    Solid lip = {body.finish, trim_of(subject, colour_lighter(body.colour, 0.45f)),
+                 .translucence = body.translucence};
+    run_wires(track, half + SIDE_WIDTH / 2, SIDE_HEIGHT, 1.8f, lip);
+    Solid steel = metal(FINISH_STEEL, 0, 0);
+    build_props(track, half + SIDE_WIDTH + 1.5f, SIDE_HEIGHT - 2, steel);
+    if (track_point(track, 0).z < LOWEST_PROPPED) {
+        build_crosspiece(track, section_at(track, FLAP_LENGTH / 2 - 2),
+                         (Vec3){half - 0.5f, FLAP_LENGTH / 2, 0.5f}, 1.6f, steel);
+    }
+    if (subject->look.style != STYLE_PLAIN) {
+        next_solid(track);
+        build_chevrons(track);
+    }
+}
+
+/* A cradle that joins the four wires from below. */
+static void build_hoop(const Track *track, CrossSection section, float gauge, Solid material)
+{
+    float half = track->half;
+    const Vec2 points[] = {{-half, GUARD_HEIGHT}, {-0.92f * half, 3}, {-gauge, -2.4f},
+                           {gauge, -2.4f},        {0.92f * half, 3},  {half, GUARD_HEIGHT}};
+    Wire wire = {track->mesh, material, 0.85f * WIRE_RADIUS};
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        Vec2 along = vec_sub(points[mini(i + 1, COUNT_OF(points) - 1)], points[maxi(i - 1, 0)]);
+        along = vec_unit(along);
+        wire_to(&wire, section_point(section, points[i].x, points[i].y),
+                vec3_at(vec_scale(section.right, along.x), along.y));
+    }
+}
+
+static void build_wires(const Track *track)
+{
+    Solid body = body_of(track->subject, FINISH_CHROME, 0);
+    Solid hoop = {body.finish, trim_of(track->subject, colour_darker(body.colour, 0.15f))};
+    float gauge = minf(WIRE_GAUGE * track->subject->ball, track->half);
+    int spans = spans_of(track, HOOP_SPACING);
+    for (int span = 0; spans > 0 && span <= spans; span++) {
+        build_hoop(track, section_in(track, (float)span, spans), gauge, hoop);
+    }
+    next_solid(track);
+    run_wires(track, gauge, 0, WIRE_RADIUS, body);
+    run_wires(track, track->half, GUARD_HEIGHT, WIRE_RADIUS, body);
+}
+
+/* A cap beam on two posts that spread toward the floor. */
+static void build_trestle(const Track *track, CrossSection section, Solid timber)
+{
+    float reach = track->half + 2;
+    timber.colour = colour_darker(timber.colour, 0.3f);
+    build_crosspiece(track, section, (Vec3){reach + 2, 2.2f, 2}, -6, timber);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec3 head = section_point(section, (float)hand * reach, -8);
+        Vec3 foot = vec3_at(vec3_plan(section_point(section, (float)hand * (reach + 2), 0)), 0);
+        mesh_rod(track->mesh, foot, head, 1.9f, timber);
+    }
+}
+
+static void build_railway(const Track *track)
+{
+    Solid timber = {FINISH_WOOD, trim_of(track->subject, TIMBER_COLOUR)};
+    float gauge = minf(RAILWAY_GAUGE * track->subject->ball, track->half);
+    int spans = spans_of(track, TRESTLE_SPACING);
+    for (int span = 0; span < spans; span++) {
+        CrossSection section = section_in(track, (float)span + 0.5f, spans);
+        if (section.at.z > LOWEST_PROPPED) {
+            build_trestle(track, section, timber);
+        }
+    }
+    run_wires(track, gauge, -4.5f, 2, (Solid){FINISH_IRON, 0x484440ff});
+    next_solid(track);
+    spans = spans_of(track, TIE_SPACING);
+    for (int span = 0; span < spans; span++) {
+        /* Varies the shade from tie to tie, as weathering would. */
+        Solid wood = {FINISH_WOOD, colour_darker(timber.colour, 0.05f * (float)(span * 7 % 5))};
+        build_crosspiece(track, section_in(track, (float)span + 0.5f, spans),
+                         (Vec3){track->half, 2.9f, 1.3f}, -0.4f, wood);
+    }
+    next_solid(track);
+    run_wires(track, gauge, 1.8f, 1.6f, body_of(track->subject, FINISH_CHROME, 0));
+}
+
+static void build_ramp(const MeshContext *mesh, const PaintedPart *subject)
+{
+    const Element *ramp = subject->element;
+    if (ramp_slice_count(ramp) == 0) {
+        return;
+    }
+    Track track = {mesh, subject, ramp->path.contours, maxf(contour_length(ramp->path.contours), 1),
+                   maxf(ramp->width, 1) / 2};
+    if (subject->look.style == STYLE_WIRE) {
+        build_wires(&track);
+    } else if (subject->look.style == STYLE_RAILWAY) {
+        build_railway(&track);
+    } else {
+        build_trough(&track);
+    }
+}
+
+const Builder ramp_builder = {build_ramp};

@@ -1,0 +1,98 @@
+/* Makes, softens and reads shadow maps. */
+#include "video/mesh/shadow_map.h"
+
+/* In table units. */
+#define SOFTNESS 3.0f
+#define CORNER_REACH 13.0f
+#define CORNER_OFFSET 6.0f
+/* A point takes a plane's shadows in full if it is this far below its level, and none at it. */
+#define LEVEL_FADE 6.0f
+#define CORNER_SHARE 200
+
+bool shadow_map_create(ShadowMap *map, Box box, float scale, float base, int planes)
+{
+    /* For the floor, then for what is at about the height of plastics, of decks and of ramps. */
+    static const float levels[SHADOW_PLANES] = {1.5f, 39, 52, 74};
+    *map = (ShadowMap){.scale = scale, .count = planes};
+    Rect area = rect_covering((Box){vec_scale(box.min, scale), vec_scale(box.max, scale)});
+    bool made = true;
+    for (int plane = 0; plane < planes; plane++) {
+        map->levels[plane] = base + levels[plane];
+        made = stencil_create(&map->planes[plane], area) && made;
+    }
+    return made;
+}
+
+void shadow_map_free(ShadowMap *map)
+{
+    for (int plane = 0; plane < map->count; plane++) {
+        stencil_free(&map->planes[plane]);
+    }
+}
+
+void shadow_map_clear(ShadowMap *map)
+{
+    for (int plane = 0; plane < map->count; plane++) {
+        stencil_clear(stencil_part(map->planes[plane], map->touched), 0);
+    }
+    map->touched = (Rect){0};
+}
+
+void shadow_map_touch(ShadowMap *map, Rect texels)
+{
+    if (!rect_empty(texels)) {
+        map->touched = rect_empty(map->touched) ? texels : rect_around(map->touched, texels);
+    }
+}
+
+void shadow_map_soften(ShadowMap *map)
+{
+    if (rect_empty(map->touched)) {
+        return;
+    }
+    float reach = maxf(SOFTNESS * map->scale, 1.5f);
+    map->touched = rect_widened(map->touched, blur_margin(reach));
+    for (int plane = 0; plane < map->count; plane++) {
+        stencil_blur(stencil_part(map->planes[plane], map->touched), reach);
+    }
+}
+
+/* A wide blur of the shadows, moved back under what casts them. */
+bool shadow_map_darken_corners(ShadowMap *map)
+{
+    Stencil floor = map->planes[0];
+    Stencil wide;
+    if (!stencil_create(&wide, floor.area)) {
+        return false;
+    }
+    Vec2 shift = vec_scale(SHADOW_DIRECTION, CORNER_OFFSET * map->scale);
+    Stencil moved = stencil_moved(floor, -roundi(shift.x), -roundi(shift.y));
+    stencil_clear(wide, 255);
+    stencil_intersect(wide, moved);
+    stencil_blur(wide, CORNER_REACH * map->scale);
+    for (int i = 0; i < floor.area.width * floor.area.height; i++) {
+        int lit = (255 - floor.cover[i] * 7 / 8) * (255 - wide.cover[i] * CORNER_SHARE / 256);
+        floor.cover[i] = (uint8_t)(255 - lit / 255);
+    }
+    stencil_free(&wide);
+    return true;
+}
+
+int shadow_map_read(const ShadowMap *map, Vec3 point)
+{
+    int plane = 1;
+    while (plane < map->count && point.z >= map->levels[plane]) {
+        plane++;
+    }
+    if (plane == map->count) {
+        return 0;
+    }
+    Vec2 texel = shadow_map_texel(map, point);
+    int shadow = shadow_plane_read(&map->planes[plane], texel);
+    float share = (map->levels[plane] - point.z) * (1 / LEVEL_FADE);
+    if (share >= 1 || shadow == 0) {
+        return shadow;
+    }
+    int higher = plane + 1 < map->count ? shadow_plane_read(&map->planes[plane + 1], texel) : 0;
+    return higher + (int)((float)(shadow - higher) * share);
+}

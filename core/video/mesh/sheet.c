@@ -1,0 +1,240 @@
+/* Resamples level sheets into the picture a row at a time, and lays prints on faces. */
+#include "video/mesh/sheet.h"
+
+#include <stdlib.h>
+
+#include "video/canvas/blend.h"
+
+/* A sheet has this many pixels across for each of the picture's, to keep its lettering sharp. */
+#define OVERSAMPLING 1.3f
+#define MOST_SHEET_SIDE 4096.0f
+/* A print is this far in front of its face, in height. */
+#define PRINT_LIFT 2.0f
+
+static PaintContext context_on(const MeshContext *mesh, Transform transform, Rect area)
+{
+    PaintContext context = {
+        .bake = mesh->bake, .transform = transform, .base = mesh->base, .top_only = true};
+    canvas_create(&context.canvas, context_spend_area(context, area) ? area : (Rect){0});
+    return context;
+}
+
+PaintContext sheet_at_scale(const MeshContext *mesh, Box box, float scale)
+{
+    Vec2 size = mesh->bake->table->size;
+    scale = minf(scale, MOST_SHEET_SIDE / maxf(size.x, size.y));
+    box = box_within(box, (Box){{0, 0}, size});
+    Rect area = rect_covering((Box){vec_scale(box.min, scale), vec_scale(box.max, scale)});
+    /* Painters work on four pixels at a time, from a multiple of four. */
+    area.width += area.x % LANES_32;
+    area.x -= area.x % LANES_32;
+    mesh->bake->scale = scale;
+    return context_on(mesh, (Transform){{scale, 0}, {0, scale}, {0, 0}}, area);
+}
+
+PaintContext sheet_begin(const MeshContext *mesh, Box box, float height)
+{
+    Vec2 nearest = vec(0, clampf(box.max.y, 0, mesh->bake->table->size.y));
+    float scale = projection_scale(mesh->projection, nearest, minf(mesh->base + height, 255));
+    return sheet_at_scale(mesh, box, OVERSAMPLING * scale);
+}
+
+/* A sheet on its way into the picture. */
+typedef struct Resampler {
+    const Projection *projection;
+    Canvas sheet;
+    float scale, height;
+    Rect area;      /* of the picture */
+    uint32_t *sums; /* two for each pixel of a row of the sheet */
+    Pixel *blended; /* that row, with two clear pixels at each end */
+    Pixel *row;     /* of the picture */
+} Resampler;
+
+#define ROW_MARGIN 2
+
+static bool resampler_create(Resampler *resampler, const MeshContext *mesh, PaintContext sheet,
+                             float height, Rect window)
+{
+    Rect from = sheet.canvas.area;
+    float scale = context_scale(sheet);
+    Box box = {
+        vec_scale(vec((float)from.x, (float)from.y), 1 / scale),
+        vec_scale(vec((float)(from.x + from.width), (float)(from.y + from.height)), 1 / scale)};
+    height = clampf(mesh->base + height, 0, 255);
+    Rect area = rect_overlap(mesh_area(mesh->projection, box, height, height), window);
+    *resampler = (Resampler){mesh->projection, sheet.canvas, scale, height, area};
+    if (rect_empty(from) || rect_empty(area) || !context_spend_area(sheet, from)) {
+        return false;
+    }
+    resampler->sums = calloc(3 * (size_t)from.width + 2 * ROW_MARGIN + (size_t)area.width, 4);
+    if (resampler->sums == NULL) {
+        return false;
+    }
+    resampler->blended = resampler->sums + 2 * from.width + ROW_MARGIN;
+    resampler->row = resampler->blended + from.width + ROW_MARGIN;
+    return true;
+}
+
+/* Averages the sheet between two of its y. */
+static void blend_rows(const Resampler *resampler, float top, float bottom)
+{
+    Rect area = resampler->sheet.area;
+    uint32_t *restrict low = resampler->sums;
+    uint32_t *restrict high = low + area.width;
+    float spare = maxf(1 - (bottom - top), 0) / 2;
+    top -= spare;
+    bottom += spare;
+    float per_row = 256 / (bottom - top);
+    int first = (int)clampf(top, (float)area.y, (float)(area.y + area.height));
+    for (int y = first; y < area.y + area.height && (float)y < bottom; y++) {
+        uint32_t weight = (uint32_t)(roundi((minf((float)(y + 1), bottom) - top) * per_row) -
+                                     roundi((maxf((float)y, top) - top) * per_row));
+        const Pixel *from = canvas_at(resampler->sheet, area.x, y);
+        for (int x = 0; x < area.width; x++) {
+            low[x] += (from[x] & ALTERNATE_CHANNELS) * weight;
+            high[x] += (from[x] >> 8 & ALTERNATE_CHANNELS) * weight;
+        }
+    }
+    for (int x = 0; x < area.width; x++) {
+        resampler->blended[x] =
+            (low[x] >> 8 & ALTERNATE_CHANNELS) | (high[x] & ~ALTERNATE_CHANNELS);
+        low[x] = high[x] = 0;
+    }
+}
+
+/* Fills resampler->row for one row of the picture. */
+static void resample_row(const Resampler *resampler, int y)
+{
+    const Projection *projection = resampler->projection;
+    Rect area = resampler->area;
+    Rect from = resampler->sheet.area;
+    float scale = resampler->scale;
+    float height = resampler->height;
+    float top = unproject(projection, vec(0, (float)y), height).y * scale;
+    float bottom = unproject(projection, vec(0, (float)(y + 1)), height).y * scale;
+    blend_rows(resampler, maxf(top, -FAR_PIXELS), maxf(bottom, -FAR_PIXELS));
+
+    Vec2 first = unproject(projection, vec((float)area.x + 0.5f, (float)y + 0.5f), height);
+    float step = scale / projection_scale(projection, first, height);
+    float start = first.x * scale - (float)from.x - 0.5f + ROW_MARGIN;
+    int64_t at = (int64_t)(clampf(start, -FAR_PIXELS, FAR_PIXELS) * 65536);
+    int32_t stride = (int32_t)(minf(step, MOST_SHEET_SIDE) * 65536);
+    const Pixel *blended = resampler->blended - ROW_MARGIN;
+    uint32_t limit = (uint32_t)from.width + 2 * ROW_MARGIN - 1;
+    for (int x = 0; x < area.width; x++, at += stride) {
+        uint32_t index = (uint32_t)((uint64_t)at >> 16);
+        bool clear = index >= limit || (blended[index] | blended[index + 1]) == 0;
+        resampler->row[x] =
+            clear ? 0 : pixel_between(blended[index], blended[index + 1], (uint32_t)at >> 8 & 255);
+    }
+}
+
+static void cast_sheet(ShadowMap *map, const Resampler *resampler)
+{
+    Rect from = resampler->sheet.area;
+    float step = resampler->scale / map->scale;
+    Vec2 corner = vec_scale(vec((float)from.x, (float)from.y), 1 / resampler->scale);
+    Vec2 start = shadow_map_texel(map, vec3_at(corner, resampler->height));
+    Vec2 end = vec_along(start, vec((float)from.width, (float)from.height), 1 / step);
+    Rect area = rect_overlap(rect_covering((Box){start, end}), map->planes[0].area);
+    shadow_map_touch(map, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        int row = clampi((int)(((float)y + 0.5f - start.y) * step), 0, from.height - 1);
+        const Pixel *pixels = canvas_at(resampler->sheet, from.x, from.y + row);
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int column = clampi((int)(((float)x + 0.5f - start.x) * step), 0, from.width - 1);
+            if (pixels[column] != 0) {
+                shadow_map_add(map, x, y, resampler->height, colour_alpha(pixels[column]));
+            }
+        }
+    }
+}
+
+void sheet_finish(const MeshContext *mesh, PaintContext sheet, float height, float translucence)
+{
+    Fragments *fragments = mesh->fragments;
+    Resampler resampler;
+    if (resampler_create(&resampler, mesh, sheet, height, fragments->area)) {
+        Rect area = resampler.area;
+        int steps = fragment_height(resampler.height);
+        fragments_touch(fragments, area);
+        fragments->translucence = cover_of(translucence);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            resample_row(&resampler, y);
+            int32_t *heads = fragments_head(fragments, area.x, y);
+            for (int x = 0; x < area.width; x++) {
+                if (resampler.row[x] != 0) {
+                    fragments_add(fragments, heads + x, resampler.row[x], steps);
+                }
+            }
+        }
+        if (mesh->shadows != NULL) {
+            cast_sheet(mesh->shadows, &resampler);
+        }
+    }
+    free(resampler.sums);
+    canvas_free(&sheet.canvas);
+}
+
+void sheet_finish_on(const MeshContext *mesh, PaintContext sheet, float height, Canvas out)
+{
+    Resampler resampler;
+    if (resampler_create(&resampler, mesh, sheet, height, out.area)) {
+        Rect area = resampler.area;
+        for (int y = area.y; y < area.y + area.height; y++) {
+            resample_row(&resampler, y);
+            memcpy(canvas_at(out, area.x, y), resampler.row, (size_t)area.width * sizeof(Pixel));
+        }
+    }
+    free(resampler.sums);
+    canvas_free(&sheet.canvas);
+}
+
+/* From the face's units to pixels. A face is small enough for perspective to be even over it. */
+static Transform facet_transform(const MeshContext *mesh, Facet facet)
+{
+    Vec3 points[] = {facet.origin, vec3_along(facet.origin, facet.right, 1),
+                     vec3_along(facet.origin, facet.down, 1)};
+    Vec2 pixels[3];
+    for (int i = 0; i < 3; i++) {
+        pixels[i] = project(mesh->projection, vec3_plan(points[i]), mesh->base + points[i].z);
+    }
+    return (Transform){vec_sub(pixels[1], pixels[0]), vec_sub(pixels[2], pixels[0]), pixels[0]};
+}
+
+bool facet_shows(const MeshContext *mesh, Facet facet)
+{
+    Transform transform = facet_transform(mesh, facet);
+    return vec_cross(transform.x, transform.y) > 1e-3f;
+}
+
+PaintContext print_begin(const MeshContext *mesh, Facet facet, Box box)
+{
+    Transform transform = facet_transform(mesh, facet);
+    Rect area = rect_overlap(shape_area(shape_box(box, 0), transform, 1), mesh->fragments->area);
+    return context_on(mesh, transform, facet_shows(mesh, facet) ? area : (Rect){0});
+}
+
+void print_finish(const MeshContext *mesh, PaintContext print, Facet facet)
+{
+    Rect area = print.canvas.area;
+    Transform to_pixels = print.transform;
+    float stretch = vec_cross(to_pixels.x, to_pixels.y);
+    mesh_next_solid(mesh, vec3_plan(facet.origin));
+    fragments_touch(mesh->fragments, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Pixel pixel = *canvas_at(print.canvas, x, y);
+            if (pixel == 0) {
+                continue;
+            }
+            Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), to_pixels.origin);
+            float rise = (vec_cross(offset, to_pixels.y) * facet.right.z +
+                          vec_cross(to_pixels.x, offset) * facet.down.z) /
+                         stretch;
+            fragments_add(mesh->fragments, fragments_head(mesh->fragments, x, y), pixel,
+                          fragment_height(mesh->base + facet.origin.z + rise + PRINT_LIFT));
+        }
+    }
+    canvas_free(&print.canvas);
+}
