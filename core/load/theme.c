@@ -126,6 +126,20 @@ static const Field kind_fields[] = {
 static const Record kinds_record = {"kinds", "A look for each type of element.", sizeof(KindLooks),
                                     kind_fields};
 
+static const Field eye_fields[] = {
+    {"behind", FIELD_NUMBER, offsetof(Eye, behind),
+     "How far it is behind the table's near edge; 0.44 of the table's length if left out or 0.",
+     .varies = true, .max = 10000},
+    {"above", FIELD_NUMBER, offsetof(Eye, above),
+     "How far it is above the floor, of which less than 300 counts as 300; 0.65 of the table's "
+     "length if left out or 0.",
+     .varies = true, .max = 10000},
+    {NULL},
+};
+
+static const Record eye_record = {"eye", "Where the player's view is seen from.", sizeof(Eye),
+                                  eye_fields};
+
 static const Field theme_fields[] = {
     {"floor", FIELD_COLOUR, offsetof(Theme, floor),
      "The floor's colour under its art. A table with no floor art gets a pattern in this colour.",
@@ -141,6 +155,8 @@ static const Field theme_fields[] = {
      .max = 1},
     {"bloom", FIELD_NUMBER, offsetof(Theme, bloom), "How strongly lamps light what is round them.",
      .fallback = 1, .max = 2},
+    {"eye", FIELD_RECORD, offsetof(Theme, eye), "Where the player's view is seen from.",
+     .record = &eye_record},
     {"looks", FIELD_RECORD, offsetof(Theme, looks), "Looks that elements can ask for by name.",
      .shape = FIELD_MAP, .most = MAX_LOOKS, .names = &look_names, .record = &look_record},
     {"kinds", FIELD_RECORD, offsetof(Theme, kinds),

@@ -52,9 +52,16 @@ typedef struct KindLooks {
     const Look *rail, *guide, *band; /* for open and closed metal walls, and rubber ones */
 } KindLooks;
 
+/* Where the player's view is seen from, in table units. 0 leaves it to the table's length. */
+typedef struct Eye {
+    float behind; /* the table's near edge */
+    float above;  /* its floor */
+} Eye;
+
 struct Theme {
     Colour floor, cabinet, accent;
     float ambient, shadows, bloom;
+    Eye eye;
     LIST_OF(Look) looks;
     KindLooks kinds;
 };

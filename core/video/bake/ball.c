@@ -56,6 +56,30 @@ static Reflection steel_reflection(Vec2 normal, float rim, float paleness)
     return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
 
+/* From the player's place: the ceiling above a dark horizon, and the table below it. */
+static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
+{
+    float tilt = minf(vec_dot(normal, normal), 1);
+    /* How far up the mirrored ray points, for an eye that looks down at about 50 degrees. */
+    float facing = sqrtf(1 - tilt);
+    float up = 2 * facing * (0.77f * facing - 0.64f * normal.y) - 0.77f;
+    /* The ceiling is carried up to the top edge, where a true mirror would leave a dark ring. */
+    up += 0.12f + 1.1f * maxf(-normal.y, 0) * tilt;
+    Rgb ceiling = rgb_mix((Rgb){138, 154, 186}, (Rgb){240, 245, 255},
+                          smooth_step(0.1f, 0.95f, up - 0.25f * normal.x));
+    ceiling = rgb_scale(ceiling, 1 - 0.4f * paleness * smooth_step(1, 0.4f, up));
+    float horizon = smooth_step(0.3f, 0.02f, up);
+    float ground = smooth_step(-0.05f, -0.55f, up);
+    Rgb room = rgb_mix(ceiling, (Rgb){22, 26, 40}, horizon * lerpf(0.8f, 1, paleness));
+    room = rgb_mix(room, (Rgb){226, 234, 250}, ground * (1 - 0.6f * paleness));
+    float lamp = maxf(glint(normal, vec(-0.3f, -0.42f), 0.26f),
+                      0.6f * glint(normal, vec(0.36f, -0.3f), 0.12f));
+    room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
+    float mirror = 0.04f + 0.14f * horizon + 0.3f * ground;
+    float edge = lerpf(0.6f, 0.92f, paleness) * rim;
+    return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
+}
+
 static Reflection contrast_reflection(Vec2 normal, float rim)
 {
     float tilt = vec_length(normal);
@@ -74,7 +98,8 @@ static Reflection pixel_reflection(const BallSprites *sprites, Vec2 offset, floa
         Reflection reflection =
             sprites->high_contrast
                 ? contrast_reflection(vec_scale(at, 1 / radius), rim)
-                : steel_reflection(vec_scale(at, 1 / radius), rim, sprites->paleness);
+                : (sprites->projection.perspective ? standing_reflection : steel_reflection)(
+                      vec_scale(at, 1 / radius), rim, sprites->paleness);
         sum.room = rgb_add(sum.room, rgb_scale(reflection.room, 0.5f));
         sum.mirror += reflection.mirror * 0.5f;
     }

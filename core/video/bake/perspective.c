@@ -26,6 +26,9 @@ static Box ground_box(const PaintedPart *subject)
     if (element->type == ELEMENT_LAMP) {
         return box;
     }
+    if (element->type == ELEMENT_LOCK) {
+        return box_grow(box, 2 * subject->ball * (float)clampi(element->capacity, 1, MAX_BALLS));
+    }
     if (element->type == ELEMENT_MOVER) {
         box = box_join(box, box_around(element->motion.to, 0));
     }

@@ -5,8 +5,8 @@
 #define PAINT_MARGIN 5.0f
 /* What a painter paints on the floor for a moving part, such as a saucer's arm, is this high. */
 #define FLOOR_PART_HEIGHT 1.8f
-#define RUBBER_BOTTOM 8.5f
-#define RUBBER_TOP 18.5f
+#define RUBBER_BOTTOM 7.5f
+#define RUBBER_TOP 17.0f
 
 static const Builder *const builders[ELEMENT_TYPE_COUNT] = {
     [ELEMENT_WALL] = &wall_builder,
@@ -107,8 +107,14 @@ void build_post(const MeshContext *mesh, Vec2 at, float radius, float height, So
 {
     body.translucence = finish_is_metal(body.finish) ? 0 : 0.8f;
     mesh_lathe(mesh, at,
-               PROFILE({1.15f * radius, 0}, {0.85f * radius, RUBBER_BOTTOM}, {radius, RUBBER_TOP},
-                       {0.9f * radius, height - 1.2f}, {0.65f * radius, height}, {0, height}),
+               PROFILE({1.15f * radius, 0}, {0.85f * radius, RUBBER_BOTTOM},
+                       {0.4f * radius, RUBBER_BOTTOM + 2}),
+               body);
+    /* The top half starts just above the rubber. Solids that cut each other meet in a jagged line.
+     */
+    mesh_lathe(mesh, at,
+               PROFILE({radius, RUBBER_TOP + 0.7f}, {0.9f * radius, height - 1.2f},
+                       {0.65f * radius, height}, {0, height}),
                body);
     build_nut(mesh, at, minf(0.52f * radius, 3), height);
 }

@@ -3,12 +3,13 @@
 
 #include "base/maths.h"
 
-#define CAP_BOTTOM 31.0f
-#define CAP_TOP 38.0f
+#define CAP_BOTTOM 28.0f
+#define CAP_TOP 34.0f
 /* A cap overhangs its body, so it is larger than in the flat picture. */
 #define CAP_GROWTH 1.2f
-#define RING_HEIGHT 22.0f
-#define RING_STROKE 12.0f
+#define RING_HEIGHT 19.0f
+#define RING_STROKE 10.0f
+#define RING_COLOUR 0x9ca6b8ff
 #define SLING_POST_RADIUS 3.9f
 
 static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool lit)
@@ -21,7 +22,7 @@ static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool 
     rim.translucence = 1;
     mesh_lathe(mesh, bumper->at,
                PROFILE({1.05f * radius, CAP_BOTTOM}, {1.05f * radius, CAP_BOTTOM + 3.5f},
-                       {0.98f * radius, CAP_TOP}),
+                       {0.96f * radius, CAP_TOP - 0.5f}),
                rim);
     PaintContext top = sheet_begin(mesh, box_around(bumper->at, radius + 1), CAP_TOP);
     Transform larger = transform_place(vec_scale(bumper->at, 1 - CAP_GROWTH), 0, CAP_GROWTH);
@@ -48,11 +49,11 @@ static void move_ring(const MeshContext *mesh, const PaintedPart *subject, float
     const Element *bumper = subject->element;
     float radius = bumper->radius;
     float height = RING_HEIGHT - RING_STROKE * down;
-    Solid chrome = metal(FINISH_CHROME, 0, 0);
+    Solid chrome = {FINISH_CHROME, RING_COLOUR};
     mesh_lathe(mesh, bumper->at,
                PROFILE({0.66f * radius, height - 5}, {0.95f * radius, height - 2},
                        {0.95f * radius, height}, {0.88f * radius, height + 1},
-                       {0.6f * radius, height + 1}),
+                       {0.66f * radius, height + 1}),
                chrome);
     for (int hand = -1; hand <= 1; hand += 2) {
         Vec2 at = vec_along(bumper->at, vec(0.9f, 0.44f), 0.78f * radius * (float)hand);

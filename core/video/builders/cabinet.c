@@ -5,6 +5,8 @@
 
 #define WALL_STEPS 44
 #define RAIL_DEPTH 5.0f
+#define BEAD_RADIUS 2.0f
+#define RAIL_COLOUR 0x4c5260ff
 /* The bar reaches past the picture's edge even from the highest eye. */
 #define BAR_DEPTH 60.0f
 #define STRIPE_BOTTOM 0.72f
@@ -49,22 +51,29 @@ static void build_wall(const MeshContext *mesh, Vec2 from, Vec2 to)
     build_strip(mesh, from, to, vec(STRIPE_BOTTOM / 2, STRIPE_BOTTOM), lining);
     build_strip(mesh, from, to, vec(STRIPE_BOTTOM, STRIPE_TOP),
                 (Solid){FINISH_PAINT, table->theme->accent | 255});
-    build_strip(mesh, from, to, vec(STRIPE_TOP, 1), (Solid){FINISH_PAINT, lining.colour});
+    build_strip(mesh, from, to, vec(STRIPE_TOP, 0.97f), (Solid){FINISH_PAINT, lining.colour});
 }
 
-/* A steel moulding along the top of a wall, which reaches that far out from the table. */
+/* A steel moulding along the top of a wall, which reaches that far out from the table. A bright
+ * bead runs along its inner edge. */
 static void build_rail(const MeshContext *mesh, Vec2 from, Vec2 to, float width)
 {
     Vec2 inward = vec_right(vec_unit(vec_sub(to, from)));
+    float crown = minf(width, CABINET_WALL_WIDTH);
     Sweep sweep;
     sweep_start(&sweep, mesh,
-                PROFILE({0.6f, -RAIL_DEPTH}, {0.6f, -1.6f}, {-0.6f, -0.4f}, {-3, 0}, {4 - width, 0},
-                        {1 - width, -1}, {-width, -3}),
-                metal(FINISH_STEEL, 0, 0));
+                PROFILE({1, -RAIL_DEPTH}, {1, -1}, {-0.06f * crown, 1.2f}, {-0.25f * crown, 2.4f},
+                        {0.45f * crown - width, 2}, {0.15f * crown - width, 0}, {-width, -4}),
+                (Solid){FINISH_CHROME, RAIL_COLOUR});
     for (int step = 0; step <= WALL_STEPS; step++) {
         Vec2 at = vec_lerp(from, to, (float)step / WALL_STEPS);
-        sweep_to(&sweep, vec3_at(at, wall_height(mesh->bake->table, at.y) + 0.5f), inward);
+        sweep_to(&sweep, vec3_at(at, wall_height(mesh->bake->table, at.y)), inward);
     }
+    mesh_next_solid(mesh, from);
+    mesh_rod(mesh, vec3_at(from, wall_height(mesh->bake->table, from.y) + 1),
+             vec3_at(to, wall_height(mesh->bake->table, to.y) + 1), BEAD_RADIUS,
+             metal(FINISH_CHROME, 0, 0));
+    mesh_next_solid(mesh, from);
 }
 
 void build_cabinet(const MeshContext *inside)
@@ -81,6 +90,6 @@ void build_cabinet(const MeshContext *inside)
     float beyond = CABINET_WALL_WIDTH;
     build_rail(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0), beyond);
     build_rail(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH), beyond);
-    build_rail(&mesh, vec(-beyond, 0), vec(size.x + beyond, 0), 8);
-    build_rail(&mesh, vec(size.x + beyond, size.y), vec(-beyond, size.y), BAR_DEPTH);
+    build_rail(&mesh, vec(0, 0), vec(size.x, 0), 8);
+    build_rail(&mesh, vec(size.x, size.y + BEAD_RADIUS), vec(0, size.y + BEAD_RADIUS), BAR_DEPTH);
 }

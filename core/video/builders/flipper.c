@@ -3,7 +3,8 @@
 
 #include "base/maths.h"
 
-#define FLIPPER_HEIGHT 20.0f
+#define FLIPPER_HEIGHT 18.0f
+#define FLIPPER_RUBBER_TOP 15.0f
 #define MOST_MOVER_POINTS 256
 /* Room round a mover for art that stands by itself. */
 #define MOVER_MARGIN 20.0f
@@ -21,10 +22,13 @@ static void move_flipper(const MeshContext *mesh, const PaintedPart *subject, fl
     const Element *flipper = subject->element;
     Shape bat = posed_bat(flipper, position);
     float rubber = RUBBER_SHARE * flipper->radius;
-    mesh_round_capsule(mesh, bat, profile_side(-rubber, 0, FLIPPER_HEIGHT),
-                       body_of(subject, FINISH_PLASTIC, IVORY));
+    Solid body = body_of(subject, FINISH_PLASTIC, IVORY);
+    mesh_round_capsule(mesh, bat, profile_side(-rubber, 0, 4), body);
+    mesh_round_capsule(mesh, bat, profile_side(-rubber, FLIPPER_RUBBER_TOP, FLIPPER_HEIGHT), body);
     mesh_round_capsule(mesh, bat,
-                       PROFILE({0, 4}, {0, 14.5f}, {-0.3f * rubber, 16}, {-rubber, 16.5f}),
+                       PROFILE({0, 3.5f}, {0, FLIPPER_RUBBER_TOP - 2},
+                               {-0.3f * rubber, FLIPPER_RUBBER_TOP - 0.5f},
+                               {-rubber, FLIPPER_RUBBER_TOP}),
                        (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject))});
     PaintContext top = sheet_begin(mesh, shape_box_around(bat), FLIPPER_HEIGHT);
     paint_bat(context_moved(top, element_pose(flipper, position)), subject);

@@ -99,14 +99,30 @@ static void build_crosspiece(const Track *track, CrossSection section, Vec3 half
     mesh_block(track->mesh, section_point(section, 0, top - half.z), halves, material);
 }
 
+/* A leg from a point of the track down to the floor, unless it would stand on another ramp. */
+static void build_leg(const Track *track, Vec3 head, float radius, Solid material)
+{
+    const Table *table = track->subject->table;
+    PaintContext context = {.bake = track->mesh->bake};
+    context_spend(context, table->elements.count);
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *other = &table->elements.items[i];
+        if (other->type == ELEMENT_RAMP && other != track->subject->element &&
+            (!context_spend_path(context, &other->path, 1) ||
+             path_distance(&other->path, vec3_plan(head)) < other->width / 2)) {
+            return;
+        }
+    }
+    mesh_rod(track->mesh, vec3_at(vec3_plan(head), 0), head, radius, material);
+}
+
 static void build_props(const Track *track, float across, float top, Solid material)
 {
     int spans = spans_of(track, PROP_SPACING);
     for (int span = 0; span < spans; span++) {
         CrossSection section = section_in(track, (float)span + 0.7f, spans);
         for (int hand = -1; hand <= 1 && section.at.z > LOWEST_PROPPED; hand += 2) {
-            Vec3 head = section_point(section, (float)hand * across, top);
-            mesh_rod(track->mesh, vec3_at(vec3_plan(head), 0), head, 1.5f, material);
+            build_leg(track, section_point(section, (float)hand * across, top), 1.5f, material);
         }
     }
 }
@@ -138,12 +154,13 @@ static void build_trough(const Track *track)
     Solid bed = body;
     bed.colour =
         colour_fade(colour_lighter(body.colour, is_glass ? 0.1f : 0), lerpf(opacity, 1, 0.2f));
-    run_profile(track, PROFILE({half, 4}, {half - 1.5f, 1.4f}, {half - 5, 0.3f}, {0, 0.3f}), bed);
+    run_profile(track, PROFILE({half, 5}, {0.88f * half, 1.8f}, {0.6f * half, 0.3f}, {0, 0.3f}),
+                bed);
     Solid side = body;
     side.colour = colour_fade(colour_lighter(body.colour, 0.15f), lerpf(opacity, 1, 0.45f));
     run_profile(track,
                 PROFILE({half + SIDE_WIDTH, -1.5f}, {half + SIDE_WIDTH, SIDE_HEIGHT},
-                        {half, SIDE_HEIGHT}, {half, 4}),
+                        {half, SIDE_HEIGHT}, {half, 5}),
                 side);
     next_solid(track);
     Solid lip = {body.finish, trim_of(subject, colour_lighter(body.colour, 0.45f)),
@@ -153,7 +170,8 @@ static void build_trough(const Track *track)
     build_props(track, half + SIDE_WIDTH + 1.5f, SIDE_HEIGHT - 2, steel);
     if (track_point(track, 0).z < LOWEST_PROPPED) {
         build_crosspiece(track, section_at(track, FLAP_LENGTH / 2 - 2),
-                         (Vec3){half - 0.5f, FLAP_LENGTH / 2, 0.5f}, 1.6f, steel);
+                         (Vec3){half - 0.5f, FLAP_LENGTH / 2, 0.5f}, 1.6f,
+                         (Solid){FINISH_STEEL, colour_darker(steel.colour, 0.22f)});
     }
     if (subject->look.style != STYLE_PLAIN) {
         next_solid(track);
@@ -190,16 +208,14 @@ static void build_wires(const Track *track)
     run_wires(track, track->half, GUARD_HEIGHT, WIRE_RADIUS, body);
 }
 
-/* A cap beam on two posts that spread toward the floor. */
+/* A cap beam on two posts. */
 static void build_trestle(const Track *track, CrossSection section, Solid timber)
 {
     float reach = track->half + 2;
     timber.colour = colour_darker(timber.colour, 0.3f);
     build_crosspiece(track, section, (Vec3){reach + 2, 2.2f, 2}, -6, timber);
     for (int hand = -1; hand <= 1; hand += 2) {
-        Vec3 head = section_point(section, (float)hand * reach, -8);
-        Vec3 foot = vec3_at(vec3_plan(section_point(section, (float)hand * (reach + 2), 0)), 0);
-        mesh_rod(track->mesh, foot, head, 1.9f, timber);
+        build_leg(track, section_point(section, (float)hand * reach, -8), 1.9f, timber);
     }
 }
 

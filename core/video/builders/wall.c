@@ -1,7 +1,9 @@
 /* Walls and posts: rails, wire guides, rubber bands and blocks. */
 #include "video/builders/builder.h"
 
-#define RAIL_HEIGHT 22.0f
+/* Walls are lower than a real machine's, so that they hide less of the ball. */
+#define RAIL_HEIGHT 17.0f
+#define BLOCK_HEIGHT 22.0f
 #define POST_HEIGHT 25.0f
 #define EDGING_HEIGHT 3.5f
 #define POPUP_HEIGHT 24.0f
@@ -13,7 +15,7 @@ static void build_block(const MeshContext *mesh, const PaintedPart *subject)
     Solid edge = block_edging(subject);
     float out = wall->width / 2;
     /* A metal guide is as low as a rail. */
-    float height = finish_is_metal(body.finish) ? RAIL_HEIGHT : STANDING_HEIGHT;
+    float height = finish_is_metal(body.finish) ? RAIL_HEIGHT : BLOCK_HEIGHT;
     float side = height;
     if (edge.band > 0 && edge.finish == FINISH_RUBBER) {
         mesh_round_path(mesh, &wall->path, rubber_profile(out + 1, 2), edge);
@@ -116,7 +118,7 @@ static void build_lone_post(const MeshContext *mesh, const PaintedPart *subject)
     float radius = maxf(post->radius, 1.5f);
     if (!post_is_ringed(subject)) {
         float bevel = minf(0.6f * radius, 3);
-        float top = RAIL_HEIGHT;
+        float top = BLOCK_HEIGHT;
         mesh_lathe(mesh, post->at,
                    PROFILE({radius, 0}, {radius, top - bevel},
                            {radius - 0.3f * bevel, top - 0.3f * bevel}, {radius - bevel, top},

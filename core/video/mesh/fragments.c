@@ -59,12 +59,14 @@ static bool grow(Fragments *fragments)
     return items != NULL;
 }
 
-/* Adds as much of a colour as the fragment has room for. */
-static void merge(Fragment *fragment, Pixel colour)
+/* Where the two overlap, the lower gives way. */
+static void merge(Fragment *fragment, Pixel colour, int height)
 {
-    uint32_t room = 255 - (fragment->colour & 255);
-    uint32_t alpha = colour & 255;
-    fragment->colour += alpha > room ? pixel_scaled(colour, room * 256 / alpha) : colour;
+    Pixel upper = height >= fragment->height ? colour : fragment->colour;
+    Pixel lower = height >= fragment->height ? fragment->colour : colour;
+    uint32_t room = 255 - (upper & 255);
+    uint32_t alpha = lower & 255;
+    fragment->colour = upper + (alpha > room ? pixel_scaled(lower, room * 256 / alpha) : lower);
 }
 
 void fragments_add(Fragments *fragments, int32_t *head, Pixel colour, int height)
@@ -81,7 +83,7 @@ void fragments_add(Fragments *fragments, int32_t *head, Pixel colour, int height
         bool hides = colour_alpha(other->colour) >= OPAQUE_ALPHA;
         if (!opaque && !hides && other->solid == fragments->solid &&
             other->height <= height + fragments->merge_gap) {
-            merge(other, colour);
+            merge(other, colour, height);
             return;
         }
         if (depth == DEEPEST_LIST || (hides && other->height > height)) {

@@ -32,7 +32,7 @@ Vertex mesh_vertex_shaded(const MeshContext *mesh, Vec3 point, Colour colour, Sh
 void mesh_next_solid(const MeshContext *mesh, Vec2 near);
 /* The corners go round in either direction. Edges are anti-aliased by area. */
 void mesh_draw_quad(const MeshContext *mesh, const Vertex *const corners[4], const Solid *material);
-void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4]);
+void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4], float strength);
 /* Draws a face if it is turned to the eye, and casts its shadow if it is turned to the light. */
 void mesh_face(const MeshContext *mesh, const Vertex *const corners[4], Vec3 normal,
                const Solid *material);

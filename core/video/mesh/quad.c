@@ -173,7 +173,7 @@ void mesh_draw_quad(const MeshContext *mesh, const Vertex *const corners[4], con
     }
 }
 
-void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4])
+void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4], float strength)
 {
     ShadowMap *map = mesh->shadows;
     if (map == NULL) {
@@ -189,7 +189,7 @@ void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4])
     }
     Slope4 heights = height_slope(&quad, corners, 1);
     shadow_map_touch(map, quad.area);
-    float opacity = corners[0]->colour[3];
+    float opacity = strength * corners[0]->colour[3];
     float *cells = mesh->cells;
     for (int row = 0; row < quad.area.height; row++) {
         int x;
@@ -213,6 +213,6 @@ void mesh_face(const MeshContext *mesh, const Vertex *const corners[4], Vec3 nor
         mesh_draw_quad(mesh, corners, material);
     }
     if (vec3_dot(normal, to_light) > 0) {
-        mesh_cast_quad(mesh, corners);
+        mesh_cast_quad(mesh, corners, 1);
     }
 }

@@ -7,6 +7,10 @@
 
 /* A sheet has this many pixels across for each of the picture's, to keep its lettering sharp. */
 #define OVERSAMPLING 1.3f
+/* In the sheet's pixels. They are anti-aliased already, so less than a whole pixel of the picture
+   is averaged, down to this. */
+#define NARROWEST_FILTER 0.8f
+#define FILTER_SHRINK 0.5f
 #define MOST_SHEET_SIDE 4096.0f
 /* A print is this far in front of its face, in height. */
 #define PRINT_LIFT 2.0f
@@ -81,7 +85,7 @@ static void blend_rows(const Resampler *resampler, float top, float bottom)
     Rect area = resampler->sheet.area;
     uint32_t *restrict low = resampler->sums;
     uint32_t *restrict high = low + area.width;
-    float spare = maxf(1 - (bottom - top), 0) / 2;
+    float spare = maxf(NARROWEST_FILTER - (bottom - top), -FILTER_SHRINK) / 2;
     top -= spare;
     bottom += spare;
     float per_row = 256 / (bottom - top);
@@ -124,8 +128,9 @@ static void resample_row(const Resampler *resampler, int y)
     for (int x = 0; x < area.width; x++, at += stride) {
         uint32_t index = (uint32_t)((uint64_t)at >> 16);
         bool clear = index >= limit || (blended[index] | blended[index + 1]) == 0;
+        int share = clampi(((int)(at >> 8 & 255) - 128) * 5 / 4 + 128, 0, 256);
         resampler->row[x] =
-            clear ? 0 : pixel_between(blended[index], blended[index + 1], (uint32_t)at >> 8 & 255);
+            clear ? 0 : pixel_between(blended[index], blended[index + 1], (uint32_t)share);
     }
 }
 

@@ -6,7 +6,7 @@
 #define LEFT_FILL ((Vec3){-0.45f, 0.76f, 0.47f})
 #define RIGHT_FILL ((Vec3){0.85f, 0.3f, 0.43f})
 /* A side is darker within this height of what it stands on. */
-#define FOOT_HEIGHT 20.0f
+#define FOOT_HEIGHT 16.0f
 #define FOOT_LIGHT 0.62f
 /* In pixels, and then in units: see Fragments.merge_gap. */
 #define MERGE_PIXELS 2.5f
@@ -22,9 +22,9 @@ static float highlight(Vec3 normal, Vec3 direction, float radius)
 
 static Shading shading_of(const FinishSpec *spec, Vec3 normal, Vec3 point)
 {
-    float diffuse = 0.33f + 0.44f * maxf(vec3_dot(normal, KEY_LIGHT), 0) +
-                    0.5f * maxf(vec3_dot(normal, LEFT_FILL), 0) +
-                    0.2f * maxf(vec3_dot(normal, RIGHT_FILL), 0);
+    float diffuse = 0.36f + 0.34f * maxf(vec3_dot(normal, KEY_LIGHT), 0) +
+                    0.56f * maxf(vec3_dot(normal, LEFT_FILL), 0) +
+                    0.24f * maxf(vec3_dot(normal, RIGHT_FILL), 0);
     /* One highlight runs down upright curves, and one lies on shoulders. */
     float glare = maxf(0.75f * highlight(normal, (Vec3){-0.5f, 0.86f, 0.1f}, 0.42f),
                        highlight(normal, (Vec3){-0.3f, 0.56f, 0.77f}, 0.45f));
@@ -33,10 +33,10 @@ static Shading shading_of(const FinishSpec *spec, Vec3 normal, Vec3 point)
         float bands = highlight(normal, (Vec3){-0.5f, 0.84f, 0.2f}, 0.9f) +
                       0.7f * highlight(normal, (Vec3){0.9f, 0.4f, 0.15f}, 0.7f) +
                       0.4f * highlight(normal, (Vec3){-1, 0, 0}, 0.5f);
-        float body = 0.36f + 0.58f * normal.z * fabsf(normal.z) + 0.5f * bands;
+        float body = 0.42f + 0.52f * normal.z * fabsf(normal.z) + 0.5f * bands;
         return (Shading){body * (1 + 0.5f * spec->waviness * wave), 0.6f * glare};
     }
-    float gloss = spec->shader == SHADER_MATT ? 0.08f : 0.42f;
+    float gloss = spec->shader == SHADER_MATT ? 0.08f : spec->shader == SHADER_GLASS ? 0.7f : 0.42f;
     return (Shading){diffuse * (1 + (0.2f * spec->waviness + spec->grain) * wave), gloss * glare};
 }
 

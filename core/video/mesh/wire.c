@@ -7,6 +7,8 @@
 /* The cosine of the sharpest bend that one joint can make. */
 #define SHARPEST_JOINT 0.8f
 #define VISITS_PER_JOINT 100
+/* Softening leaves little of so thin a shadow, so it starts this much darker. */
+#define WIRE_SHADOW 1.6f
 
 /* Across the wire, and toward the eye, in radii. */
 static const Vec2 section[WIRE_POINTS] = {{-1, 0}, {-0.48f, 0.88f}, {0, 1}, {0.48f, 0.88f}, {1, 0}};
@@ -44,9 +46,10 @@ void wire_to(Wire *wire, Vec3 at, Vec3 direction)
         mesh_draw_quad(mesh, strip, &wire->material);
     }
     if (wire->started) {
+
         const Vertex *whole[] = {&wire->last[0], &ring[0], &ring[WIRE_POINTS - 1],
                                  &wire->last[WIRE_POINTS - 1]};
-        mesh_cast_quad(mesh, whole);
+        mesh_cast_quad(mesh, whole, WIRE_SHADOW);
     }
     memcpy(wire->last, ring, sizeof ring);
     wire->started = true;

@@ -3,6 +3,7 @@
 
 #include "table/mask_spec.h"
 #include "table/pixel_art.h"
+#include "table/theme.h"
 
 /* In widths. A longer table counts as several screens: its far end would be too small to play. */
 #define LONGEST_TABLE 2.3f
@@ -11,6 +12,8 @@
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
 #define USUAL_EYE ((Vec2){0.44f, 0.65f})
 #define HIGHEST_EYE ((Vec2){0.16f, 1.3f})
+/* Above the highest that anything is drawn. */
+#define LOWEST_EYE 300.0f
 #define FITTING_STEPS 12
 /* What stands against the back panel hides it up to this height. */
 #define HIDDEN_HEIGHT 30.0f
@@ -25,7 +28,12 @@ bool player_view_suits(const Table *table)
 static Vec3 eye_of(const Table *table, float rise)
 {
     float length = maxf(maxf(table->size.x, table->size.y), SHORTEST_TABLE);
-    Vec2 place = vec_scale(vec_lerp(USUAL_EYE, HIGHEST_EYE, rise), length);
+    Eye own = table->theme->eye;
+    Vec2 usual = vec(own.behind > 0 ? own.behind : USUAL_EYE.x * length,
+                     own.above > 0 ? maxf(own.above, LOWEST_EYE) : USUAL_EYE.y * length);
+    Vec2 highest =
+        vec(minf(HIGHEST_EYE.x * length, usual.x), maxf(HIGHEST_EYE.y * length, usual.y));
+    Vec2 place = vec_lerp(usual, highest, rise);
     return (Vec3){table->size.x / 2, table->size.y + place.x, place.y};
 }
 
