@@ -119,7 +119,7 @@ static void stop_ball_activity(Run *run)
     clocks_end_ball(run);
     waits_clear(run);
     run->game->rules.message_count = 0;
-    run->game->rules.message_age = 0;
+    run->game->rules.message_age = run->game->rules.message_lead = 0;
     memset(run->game->rules.messages, 0, sizeof run->game->rules.messages);
 }
 

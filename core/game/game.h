@@ -153,6 +153,8 @@ bool game_traced(const GameState *game, const Table *table, int index, Place *pl
    then the shows, messages and lamps, which can be read only on a table of the same layout. */
 void game_sync_play(Archive *archive, GameState *game, const StateNames *names);
 void game_sync_display(Archive *archive, GameState *game, const Table *table);
+/* How long a renewed message has been on show, which has a chunk of its own. */
+void game_sync_message(Archive *archive, GameState *game);
 /* The plunge, the ball search and the waiting players' locks, which have a chunk of their own. */
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics);
 

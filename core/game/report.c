@@ -15,7 +15,7 @@ static void report_message(const GameState *game, const Table *table, DisplayTex
         formatted_text_write(&state->messages[0].formatted, table->rules, out->headline,
                              out->detail);
         out->animation = state->messages[0].animation;
-        out->age = state->message_age / STEPS_PER_FRAME;
+        out->age = (state->message_lead + state->message_age) / STEPS_PER_FRAME;
     }
 }
 

@@ -126,6 +126,11 @@ void game_sync_display(Archive *archive, GameState *game, const Table *table)
     sync_outputs(archive, &state->outputs, table);
 }
 
+void game_sync_message(Archive *archive, GameState *game)
+{
+    archive_i32(archive, &game->rules.message_lead, 0, MAX_STEPS);
+}
+
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics)
 {
     archive_bool(archive, &game->plunged);

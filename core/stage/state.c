@@ -76,6 +76,7 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         game_sync_display(archive, &state->machine.game, table);
         archive_end(archive);
         CHUNK("BALL", game_sync_balls(archive, &state->machine.game, &state->machine.physics));
+        CHUNK("MESG", game_sync_message(archive, &state->machine.game));
         CHUNK("CAMR", camera_sync(archive, &state->camera, table));
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
     }
@@ -87,6 +88,7 @@ static void carry_over_machine(Archive *archive, State *state, const Table *tabl
     Machine old = state->machine;
     CHUNK("PHYS", physics_sync_named(archive, &old.physics, saved));
     CHUNK("BALL", game_sync_balls(archive, &old.game, &old.physics));
+    CHUNK("MESG", game_sync_message(archive, &old.game));
     CHUNK("GAME", game_sync_play(archive, &old.game, saved));
     Archive rest = *archive;
     bool same_layout = saved->layout == table->names->layout;

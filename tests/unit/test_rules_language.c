@@ -187,6 +187,36 @@ TEST(messages_queue_and_announcements_go_first)
     rules_rig_free(rig);
 }
 
+TEST(a_running_total_stays_on_show_without_starting_again)
+{
+    RulesRig *rig = rules_rig_playing(
+        "{`variables`: {`n`: 0}, `always`: [{`on`: `sling`, `do`: `n += 1; say HITS | {n}`}]}");
+    for (int hit = 0; hit < 9; hit++) {
+        rig_hit(rig, "sling");
+        assert_int_equal(rig_display_text(rig)->detail[0], '1' + hit);
+        assert_between(rig_display_text(rig)->age, hit * 90, hit * 91 + 1);
+        rig_wait(rig, 1.5f);
+    }
+    rig_wait(rig, 0.6f);
+    assert_string_equal(rig_display_text(rig)->headline, "");
+    rig_hit(rig, "sling");
+    assert_between(rig_display_text(rig)->age, 0, 1);
+    rules_rig_free(rig);
+}
+
+TEST(the_same_words_start_again_only_after_a_pause)
+{
+    RulesRig *rig = rules_rig_playing("{`always`: [{`on`: `sling`, `do`: `announce JACKPOT`}]}");
+    rig_hit(rig, "sling");
+    rig_wait(rig, 0.5f);
+    rig_hit(rig, "sling");
+    assert_between(rig_display_text(rig)->age, 30, 32);
+    rig_wait(rig, 1.5f);
+    rig_hit(rig, "sling");
+    assert_between(rig_display_text(rig)->age, 0, 1);
+    rules_rig_free(rig);
+}
+
 TEST(an_animation_joins_the_message_of_an_award)
 {
     RulesRig *rig = rules_rig_playing("{`awards`: {`a`: `say PRIZE`},"
@@ -336,6 +366,8 @@ int main(void)
         cmocka_unit_test(advance_gives_the_next_member_and_reset_takes_all_back),
         cmocka_unit_test(made_tells_which_members_a_set_has),
         cmocka_unit_test(messages_queue_and_announcements_go_first),
+        cmocka_unit_test(a_running_total_stays_on_show_without_starting_again),
+        cmocka_unit_test(the_same_words_start_again_only_after_a_pause),
         cmocka_unit_test(an_animation_joins_the_message_of_an_award),
         cmocka_unit_test(faults_in_play_are_reported_once_and_never_hang_a_frame),
         cmocka_unit_test(mistakes_are_errors_that_say_what_was_meant),

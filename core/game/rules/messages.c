@@ -17,7 +17,20 @@ static void remove_message(RulesState *state, int at)
     memmove(&state->messages[at], &state->messages[at + 1],
             (size_t)(state->message_count - at) * sizeof(Message));
     state->messages[state->message_count] = (Message){0};
-    state->message_age = at == 0 ? 0 : state->message_age;
+    if (at == 0) {
+        state->message_age = state->message_lead = 0;
+    }
+}
+
+/* The message on show stays for longer, and its animation carries on so that a rising number can be
+   read. Only the same words after a pause are a new event, and start again. */
+static void prolong_message(RulesState *state, const Message *message)
+{
+    const FormattedText *shown = &state->messages[0].formatted;
+    bool repeated = state->message_age >= STEPS_PER_SECOND &&
+                    memcmp(shown->values, message->formatted.values, sizeof shown->values) == 0;
+    state->message_lead = repeated ? 0 : mini(state->message_lead + state->message_age, MAX_STEPS);
+    state->message_age = 0;
 }
 
 /* Replaces a queued message of the same text, so that a running count updates and does not fill the
@@ -28,8 +41,10 @@ static bool renew_message(RulesState *state, Message message)
         Message *old = &state->messages[i];
         if (old->formatted.phrase == message.formatted.phrase &&
             old->animation == message.animation) {
+            if (state->message_count == 1) {
+                prolong_message(state, &message);
+            }
             *old = message;
-            state->message_age = state->message_count == 1 ? 0 : state->message_age;
             return true;
         }
     }
@@ -59,6 +74,7 @@ void message_post(RulesState *state, Message message)
     memmove(&state->messages[at + 1], &state->messages[at],
             (size_t)(state->message_count - at) * sizeof(Message));
     state->messages[at] = message;
+    state->message_lead = at == 0 ? 0 : state->message_lead;
     state->message_count++;
 }
 

@@ -53,8 +53,9 @@ typedef struct RulesState {
     PlayingShow shows[MAX_PLAYING_SHOWS];
     uint8_t message_count;
     Message messages[MAX_MESSAGES]; /* the first is on the display */
-    int32_t message_age;
-    uint8_t fault; /* Fault; it and its place only inform, and are not saved */
+    int32_t message_age;            /* since it appeared, or was last renewed */
+    int32_t message_lead;           /* for which it had been on show before that */
+    uint8_t fault;                  /* Fault; it and its place only inform, and are not saved */
     Place fault_place;
     Outputs outputs;
 } RulesState;
