@@ -27,8 +27,8 @@ static const char *marks_text(int marks)
 
 const char *block_score_key(const ScoreList *scores)
 {
-    static const char *const keys[] = {"", "* slowed game", "+ tilt off",
-                                       "* slowed game    + tilt off"};
+    static const char *const keys[] = {"", "* slowed game", "+ tilt not checked",
+                                       "* slowed    + tilt not checked"};
     int marks = 0;
     for (int i = 0; i < scores->count; i++) {
         marks |= scores->entries[i].marks;
