@@ -17,7 +17,7 @@ esac
 # The screen's size if the core can draw it. Some panels are mounted on their side.
 resolution() {
     mode=$(sed -n '1s/^[^0-9]*\([0-9]*x[0-9]*\).*/\1/p' $screen_modes 2>/dev/null)
-    for size in 320x240 480x320 720x480 720x720 1024x768 1280x720; do
+    for size in 320x240 480x272 480x320 720x480 720x720 752x560 854x480 960x544 1024x768 1280x720; do
         case $mode in
         "$size" | "${size#*x}x${size%x*}") echo $size && return ;;
         esac

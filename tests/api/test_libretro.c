@@ -79,7 +79,8 @@ TEST(all_three_forms_of_options_offer_the_same)
     }
     assert_string_equal(
         declared("outlane_resolution")->values,
-        "640x480|320x240|480x320|720x480|720x720|1024x768|1280x720|1920x1080|1080x1920");
+        "640x480|320x240|480x272|480x320|720x480|720x720|752x560|854x480|960x544|1024x768|"
+        "1280x720|1280x800|1280x960|1920x1080|1080x1920");
     assert_string_equal(declared("outlane_nudge_input")->values, "stick|velocity|acceleration|off");
     assert_string_equal(declared("outlane_plunger_input")->values, "stick|position|position_speed");
     assert_string_equal(declared("outlane_tilt")->values, "normal|lenient|strict|off");

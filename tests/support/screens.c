@@ -5,9 +5,10 @@
 
 OutlaneViewOptions screen_shape(int index)
 {
-    static const int sizes[SCREEN_SHAPES / 2][2] = {{320, 240},  {640, 480},   {480, 320},
-                                                    {720, 480},  {720, 720},   {1024, 768},
-                                                    {1280, 720}, {1920, 1080}, {1080, 1920}};
+    static const int sizes[SCREEN_SHAPES / 2][2] = {
+        {320, 240},  {640, 480},  {480, 320},   {720, 480},   {720, 720},
+        {1024, 768}, {1280, 720}, {1920, 1080}, {1080, 1920}, {480, 272},
+        {752, 560},  {854, 480},  {960, 544},   {1280, 800},  {1280, 960}};
     OutlaneViewOptions options = outlane_default_options().view;
     options.width = sizes[index / 2][0];
     options.height = sizes[index / 2][1];

@@ -6,7 +6,7 @@
 #include "table/table.h"
 
 /* Each size, upright and then turned. */
-#define SCREEN_SHAPES 18
+#define SCREEN_SHAPES 30
 
 OutlaneViewOptions screen_shape(int index);
 /* Its size before any turn. */
