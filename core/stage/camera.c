@@ -6,10 +6,7 @@
 #include "base/maths.h"
 #include "table/mask_spec.h"
 
-/* The window's least height as a share of the table's width. With less, a ball from the bumpers
-   would reach the flippers before the camera does. */
-#define SPAN_OF_WIDTH 1.06f
-/* Its least height as a share of the table's length, which limits a long table's picture. */
+/* The window's least height as a share of the table's length, which limits a long one's picture. */
 #define SPAN_OF_LENGTH 0.34f
 /* In spans: the room kept below the ball while it is away from the flippers. */
 #define FOOTROOM 0.5f
@@ -53,6 +50,25 @@ static float lowest_flipper(const Table *table, Box field)
     return lowest > field.min.y ? minf(lowest, field.max.y) : field.max.y;
 }
 
+Box camera_main_flippers(const Table *table)
+{
+    Box field = camera_field(table, 0);
+    float lowest = lowest_flipper(table, field);
+    Box reach = box_around(vec((field.min.x + field.max.x) / 2, lowest), 0);
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *element = &table->elements.items[table->devices.items[i]];
+        if (element->type == ELEMENT_FLIPPER && box_holds(field, element->at) &&
+            element->at.y > lowest - 1.5f * element->length) {
+            Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
+            /* Raised, a flipper's tip is about as far above its pivot as it lies below. */
+            Vec2 raised = vec(tip.x, element->at.y - fabsf(tip.y - element->at.y));
+            reach = box_join(reach, box_join(box_around(element->at, element->radius),
+                                             box_around(raised, element->bat.tip_radius)));
+        }
+    }
+    return reach;
+}
+
 static float highest_arrow(const Table *table, Box field)
 {
     float highest = field.max.y;
@@ -74,13 +90,8 @@ CameraRig camera_rig(const Table *table)
     Vec2 size = vec_sub(field.max, field.min);
     CameraRig rig = {.flippers = lowest_flipper(table, field)};
     float bottom = minf(rig.flippers + BELOW_FLIPPERS * physics_ball_radius(table), field.max.y);
-    rig.span = table_model(table)->camera.span;
-    if (rig.span > 0) {
-        bottom = field.max.y;
-    } else {
-        rig.span = maxf(SPAN_OF_WIDTH * size.x, bottom - highest_arrow(table, field));
-        rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
-    }
+    rig.span = maxf(table_model(table)->camera.span * size.x, bottom - highest_arrow(table, field));
+    rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
     rig.span = minf(rig.span, size.y);
     rig.rest = maxf(bottom - rig.span, field.min.y);
     return rig;
@@ -312,9 +323,7 @@ float camera_view_left(const CameraState *camera, const Table *table, float widt
 {
     Box field = camera_field(table, camera->field);
     float spare = field.max.x - field.min.x - width;
-    float share = clampf((camera->across - field.min.x) / maxf(field.max.x - field.min.x, 1), 0, 1);
-    return field.min.x +
-           spare * (table_model(table)->camera.pans_across && spare > 0 ? share : 0.5f);
+    return field.min.x + spare / 2;
 }
 
 void camera_sync(Archive *archive, CameraState *camera, const Table *table)

@@ -25,13 +25,16 @@ typedef struct CameraState {
     float speed;   /* in units a frame */
     float drift;   /* the ball's speed down the table, smoothed, likewise */
     float anchor; /* follows the ball with a little slack, so that flipping screens never flicker */
-    float across; /* the ball's x, for pixel art that is wider than the screen */
+    float across; /* the ball's x; nothing reads it, but release 1's states hold it */
     uint16_t tour; /* frames into attract mode's journey up and down the table */
 } CameraState;
 
 CameraRig camera_rig(const Table *table);
 /* The part of the table that a field takes up. Field 0 is the main one. */
 Box camera_field(const Table *table, int field);
+
+/* All that the lowest flippers of the main field sweep through. */
+Box camera_main_flippers(const Table *table);
 
 void camera_reset(CameraState *camera, const Table *table);
 /* Once a frame while the machine moves. */

@@ -3,9 +3,11 @@
 
 #include <stddef.h>
 
+/* With a shorter window, a ball from the bumpers would reach the flippers before the camera. */
 #define FULL_SIZE_TRAITS                                                                           \
     {                                                                                              \
         .size = {514, 860}, .hard_speed = 2500, .in_millimetres = true, .camera = {                \
+            .span = 1.06f,                                                                         \
             .headroom = 0.2f,                                                                      \
             .edge_margin = 2                                                                       \
         }                                                                                          \
@@ -25,11 +27,7 @@ const ModelTraits model_traits[] = {
             .whole_pixels = true,
             .loose_contact = true,
             .coarse_impacts = true,
-            /* The table is more than two windows high, so the player needs to see further ahead.
-               The margin keeps the ball clear of the score, which may lie over the edge. */
-            .camera = {.span = FEWEST_PIXEL_ROWS,
-                       .headroom = 0.36f,
-                       .edge_margin = 3,
-                       .pans_across = true},
+            /* The ball is quick for the table's size, so the player needs to see further ahead. */
+            .camera = {.span = 1, .headroom = 0.3f, .edge_margin = 2, .shows_targets = true},
         },
 };

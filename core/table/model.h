@@ -5,17 +5,14 @@
 
 #include "base/vec.h"
 
-/* The fewest rows of a mask table that any screen shows. */
-#define FEWEST_PIXEL_ROWS 120
-
 typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
 
 /* How the following camera frames the ball. */
 typedef struct CameraStyle {
-    float span;        /* the window's height; 0 to work it out from the table */
-    float headroom;    /* kept above the ball while it is away from the flippers, in spans */
-    float edge_margin; /* between the ball and the window's edge, in ball radii */
-    bool pans_across;  /* on a screen that is narrower than the table */
+    float span;         /* the window's least height, as a share of the table's width */
+    float headroom;     /* kept above the ball while it is away from the flippers, in spans */
+    float edge_margin;  /* between the ball and the window's edge, in ball radii */
+    bool shows_targets; /* an inset shows the lit shot, if that is above the resting window */
 } CameraStyle;
 
 typedef struct ModelTraits {

@@ -1,13 +1,17 @@
 /* The score displays and their animations. */
 #include <string.h>
 
+#include "base/hash.h"
 #include "support/check.h"
 #include "support/tables.h"
 #include "video/display/animation.h"
 #include "video/display/display.h"
+#include "video/display/score_window.h"
 
 #define WINDOW_WIDTH 192
-#define WINDOW_HEIGHT 90
+#define WINDOW_HEIGHT 66
+#define SCORE_WIDTH 140
+#define SCORE_HEIGHT 36
 
 static uint8_t dots[STAGE_HEIGHT][STAGE_WIDTH];
 
@@ -200,26 +204,65 @@ static bool look_different(const char *style, Readout first, Readout second)
     return memcmp(pixels[0], pixels[1], sizeof pixels[0]) != 0;
 }
 
-TEST(every_style_shows_the_first_and_last_digit_of_a_score_the_ball_and_both_lines)
+static const char *const styles[] = {"segments", "dots", "pixels"};
+
+TEST(every_style_shows_both_lines_of_a_message_and_each_meter)
 {
-    static const char *const styles[] = {"segments", "dots", "pixels"};
-    const Readout pairs[][2] = {{{1234567890, NONE}, {1234567891, NONE}},
-                                {{1234567890123, NONE}, {7234567890123, NONE}},
-                                {{0, NONE, .right = "BALL 1"}, {0, NONE, .right = "BALL 2"}},
-                                {{0, NONE, 60, "JACKPOT", "500"}, {0, NONE, 60, "JACKPOD", "500"}},
-                                {{0, NONE, 60, "JACKPOT", "500"}, {0, NONE, 60, "JACKPOT", "600"}}};
+    const Readout pairs[][2] = {
+        {{NONE, 60, "JACKPOT", "500"}, {NONE, 60, "JACKPOD", "500"}},
+        {{NONE, 60, "JACKPOT", "500"}, {NONE, 60, "JACKPOT", "600"}},
+        {{NONE, .meter_count = 1, {{"CARS", 2, 6}}}, {NONE, .meter_count = 1, {{"CARS", 3, 6}}}},
+        {{NONE, .meter_count = 1, {{"CARS", 2, 6}}}, {NONE, .meter_count = 1, {{"JOBS", 2, 6}}}},
+        {{NONE, .meter_count = 2, {{"CARS", 2, 6}, {"MILES", 118}}},
+         {NONE, .meter_count = 2, {{"CARS", 2, 6}, {"MILES", 119}}}}};
     for (int style = 0; style < COUNT_OF(styles); style++) {
         for (int i = 0; i < COUNT_OF(pairs); i++) {
             assert_true(look_different(styles[style], pairs[i][0], pairs[i][1]));
         }
-        assert_false(look_different(styles[style], pairs[3][0], pairs[4][0]));
+        assert_false(look_different(styles[style], pairs[0][0], pairs[1][0]));
+    }
+}
+
+/* Each score is drawn over the one before, as in play. */
+static uint64_t score_picture(const char *style, const int64_t *scores, int count)
+{
+    char section[64];
+    text_format(section, sizeof section, "`display`:{`style`:`%s`}", style);
+    Table *table = table_from_text(table_text(section));
+    static uint16_t pixels[SCORE_WIDTH * SCORE_HEIGHT];
+    Skin skin;
+    require(skin_create(&skin, table, 1, false));
+    ScoreWindow *window = score_window_create(table, &skin, SCORE_WIDTH, SCORE_HEIGHT);
+    require(window);
+    for (int i = 0; i < count; i++) {
+        Surface surface = {pixels, SCORE_WIDTH, SCORE_HEIGHT, SCORE_WIDTH};
+        assert_true(score_window_draw(window, scores[i], surface));
+        assert_false(score_window_draw(window, scores[i], surface));
+    }
+    score_window_free(window);
+    skin_free(&skin);
+    table_free(table);
+    return hash_bytes(pixels, sizeof pixels, 0);
+}
+
+TEST(every_style_shows_the_first_and_last_digit_of_a_score)
+{
+    static const int64_t scores[] = {1234567890,    1234567891, 1234567890123,
+                                     7234567890123, INT64_MAX,  1234567890};
+    for (int style = 0; style < COUNT_OF(styles); style++) {
+        for (int i = 0; i < 4; i += 2) {
+            assert_true(score_picture(styles[style], &scores[i], 1) !=
+                        score_picture(styles[style], &scores[i + 1], 1));
+        }
+        assert_true(score_picture(styles[style], scores, COUNT_OF(scores)) ==
+                    score_picture(styles[style], scores, 1));
     }
 }
 
 TEST(a_segment_display_scrolls_to_the_end_of_a_long_line_within_its_two_seconds)
 {
-    Readout first = {0, NONE, 0, "SHOOT THE PATENT OFFICE 1"};
-    Readout second = {0, NONE, 0, "SHOOT THE PATENT OFFICE 2"};
+    Readout first = {NONE, 0, "SHOOT THE PATENT OFFICE 1"};
+    Readout second = {NONE, 0, "SHOOT THE PATENT OFFICE 2"};
     assert_false(look_different("segments", first, second));
     first.age = second.age = 110;
     assert_true(look_different("segments", first, second));
@@ -236,8 +279,8 @@ int main(void)
         cmocka_unit_test(layers_at_the_limits_of_the_format_are_safe_to_play),
         cmocka_unit_test(mistakes_in_an_animation_are_named),
         cmocka_unit_test(the_examples_in_the_manual_load_and_play),
-        cmocka_unit_test(
-            every_style_shows_the_first_and_last_digit_of_a_score_the_ball_and_both_lines),
+        cmocka_unit_test(every_style_shows_both_lines_of_a_message_and_each_meter),
+        cmocka_unit_test(every_style_shows_the_first_and_last_digit_of_a_score),
         cmocka_unit_test(
             a_segment_display_scrolls_to_the_end_of_a_long_line_within_its_two_seconds),
     };

@@ -60,7 +60,7 @@ TEST(tiles_repeat_and_turn_over_together_and_maps_place_them)
     assert_int_equal(picture[6][5], GREEN);
     assert_int_equal(picture[8][10], BLUE);
     assert_int_equal(picture[8][11], WHITE);
-    state.frame = 5;
+    state.machine.physics.clock = 5 * STEPS_PER_FRAME;
     redraw();
     assert_int_equal(picture[6][5], RED);
 }
@@ -111,7 +111,7 @@ TEST(actors_animate_show_hits_once_and_ride_on_movers)
                                    "element`:`crab`,`sprite`:`dot`,`flip`:true}]")));
     assert_int_equal(picture[50][50], RED);
     assert_int_equal(picture[200][31], RED);
-    state.frame = 2;
+    state.machine.physics.clock = 2 * STEPS_PER_FRAME;
     device_named("pop")->struck_at = 1;
     device_named("crab")->position = 0.5f;
     state.machine.physics.clock = 10 * STEPS_PER_FRAME;
@@ -148,6 +148,26 @@ TEST(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares)
         }
         playfield_free(scaled);
     }
+}
+
+/* At a scale of 1.5, every third column and row lies across an edge. */
+TEST(a_fractional_scale_mixes_only_the_pixels_that_lie_across_an_edge)
+{
+    enum { ACROSS = 57, DOWN = 45, LEFT = 4, TOP = 8, RED_AND_GREEN = 0x7be0 };
+    static uint16_t view[DOWN][ACROSS];
+    show(table_from_text(
+        TABLE("`tiles`:{`t`:{`palette`:`a`,`rows`:[`01`,`10`]}},`floor`:[{`tile`:`t`}]")));
+    Playfield *scaled = playfield_bake(table, 1.5f, &(OutlaneViewOptions){0});
+    require(scaled);
+    playfield_draw(scaled, &state, (Surface){view[0], ACROSS, DOWN, ACROSS}, LEFT, TOP);
+    for (int y = TOP; y < TOP + DOWN; y++) {
+        for (int x = LEFT; x < LEFT + ACROSS; x++) {
+            bool across_edge = x % 3 == 1 || y % 3 == 1;
+            uint16_t sharp = picture[(2 * y + 1) / 3][(2 * x + 1) / 3];
+            assert_int_equal(view[y - TOP][x - LEFT], across_edge ? RED_AND_GREEN : sharp);
+        }
+    }
+    playfield_free(scaled);
 }
 
 TEST(bad_pixel_art_gets_a_clear_error)
@@ -193,6 +213,7 @@ int main(void)
         cmocka_unit_test(lamps_switch_actors_and_scenes),
         cmocka_unit_test(actors_animate_show_hits_once_and_ride_on_movers),
         cmocka_unit_test(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares),
+        cmocka_unit_test(a_fractional_scale_mixes_only_the_pixels_that_lie_across_an_edge),
         cmocka_unit_test(bad_pixel_art_gets_a_clear_error),
         cmocka_unit_test(example_in_the_manual_loads_without_a_warning_and_draws_its_rows),
     };

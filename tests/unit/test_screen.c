@@ -194,6 +194,57 @@ TEST(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens)
     }
 }
 
+/* Each goal with its mode's title, or with the first mode's if it belongs to none. */
+static void draw_every_goal(Screen *screen, State *state)
+{
+    const Rules *rules = tour.content.table->rules;
+    Outputs *outputs = &state->machine.game.rules.outputs;
+    int titled = NONE;
+    for (int i = rules->mode_objects.count - 1; i >= 0; i--) {
+        int mode = rules->mode_objects.items[i];
+        titled = *rules->objects.items[mode]->title ? mode : titled;
+    }
+    for (int i = 0; i < rules->rules.count; i++) {
+        const Rule *rule = rules->rules.items[i];
+        if (rule->goal != NONE) {
+            int mode = rule->mode == NONE ? titled : rule->mode;
+            outputs->goal = (FormattedText){(int16_t)rule->goal, {10, 10}};
+            outputs->mode =
+                (int16_t)(mode != NONE && *rules->objects.items[mode]->title ? mode : NONE);
+            screen_draw(screen, state, &tour.content);
+        }
+    }
+}
+
+TEST(every_goal_and_mode_of_a_shipped_table_fits_on_handhelds_in_every_camera)
+{
+    for (int i = 0; i < embedded_tables_count; i++) {
+        take_tour(embedded_tables[i], 987654320);
+        State *state = tour.stops;
+        while (state->shell.page != PAGE_PLAYING) {
+            state++;
+        }
+        for (int view = 0; view < 3 * SCREEN_SHAPES; view++) {
+            OutlaneViewOptions options = screen_shape(view / 3);
+            options.camera = view % 3;
+            if (options.width * options.height > 720 * 720) {
+                continue;
+            }
+            Screen *screen = screen_create(&tour.content, &options);
+            require(screen);
+            draw_every_goal(screen, state);
+            TextAudit audit = screen_audit(screen);
+            screen_free(screen);
+            assert_true(audit.drawn > 10);
+            if (audit.cut || audit.spilt) {
+                check_fail("%s at %dx%d, camera %d: no room for %s", embedded_tables[i].name,
+                           upright_width(options), upright_height(options), options.camera,
+                           audit.last_fault);
+            }
+        }
+    }
+}
+
 static void assert_same_as_fresh(Screen *screen, const OutlaneViewOptions *options,
                                  const State *state)
 {
@@ -394,6 +445,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size),
         cmocka_unit_test(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens),
+        cmocka_unit_test(every_goal_and_mode_of_a_shipped_table_fits_on_handhelds_in_every_camera),
         cmocka_unit_test(incremental_drawing_equals_a_full_redraw),
         cmocka_unit_test(drawing_every_frame_of_a_game_equals_a_full_redraw),
         cmocka_unit_test(a_screen_of_any_size_is_safe_to_draw),

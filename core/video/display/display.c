@@ -1,4 +1,4 @@
-/* Decides what the score display says, in any style. */
+/* Decides what the display says, in any style. */
 #include "video/display/display.h"
 
 #include <string.h>
@@ -7,6 +7,9 @@
 #include "video/text/dot_font.h"
 
 #define ATTRACT_MESSAGE_FRAMES (3 * FRAMES_PER_SECOND)
+#define PAGE_STEPS (3 * STEPS_PER_SECOND)
+/* The age of words that stand still: they have opened, and have not begun to scroll. */
+#define STANDING_AGE 24
 /* The intensity at which a lamp shows the glow's own colour. */
 #define PURE_GLOW 200
 
@@ -64,7 +67,7 @@ static void fill_attract(Readout *readout, const State *state, const Table *tabl
         announce(readout, "PRESS START", "1 TO 4 PLAYERS", DISPLAY_CHASE);
     } else if (state->scores.count > 0) {
         char points[TEXT_SCORE_SIZE];
-        char title[READOUT_LABEL_SIZE];
+        char title[GAME_TEXT_SIZE];
         text_format(title, sizeof title, "BEST  %s", best->initials);
         announce(readout, title, text_score(points, best->points), DISPLAY_BURST);
     } else {
@@ -72,39 +75,110 @@ static void fill_attract(Readout *readout, const State *state, const Table *tabl
     }
 }
 
-static void fill_game(Readout *readout, const State *state, const DisplayText *display_text)
+const char *meter_text(char out[METER_TEXT_SIZE], const Meter *meter)
 {
-    const GameState *game = &state->machine.game;
-    announce(readout, display_text->headline, display_text->detail, display_text->animation);
-    readout->age = clampi(display_text->age, 0, UINT16_MAX);
-    text_copy(readout->mode, sizeof readout->mode, display_text->mode);
-    if (state->shell.page == PAGE_DEMO) {
-        text_copy(readout->left, sizeof readout->left, "DEMO");
-    } else {
-        text_format(readout->left, sizeof readout->left, "PLAYER %d", game->player + 1);
+    char most[TEXT_SCORE_SIZE];
+    text_score(out, meter->value);
+    if (meter->most > 0) {
+        text_append(out, METER_TEXT_SIZE, "/%s", text_score(most, meter->most));
     }
-    text_format(readout->right, sizeof readout->right, "BALL %d", game->ball);
+    return out;
 }
 
-void readout_fill(Readout *readout, const State *state, const Table *table,
-                  const DisplayText *display_text)
+static void stand(Readout *readout, const char *headline, const char *detail)
 {
-    const GameState *game = &state->machine.game;
-    const ShellState *shell = &state->shell;
+    announce(readout, headline, detail, NONE);
+    readout->age = STANDING_AGE;
+}
+
+static int pages_of(int count, int room) { return (count + room - 1) / room; }
+
+/* Member by member, which leaves the padding zero. */
+static void show_page(Readout *readout, const Meter *meters, int count, int page, int room)
+{
+    readout->meter_count = mini(count - page * room, room);
+    for (int i = 0; i < readout->meter_count; i++) {
+        readout->meters[i].label = meters[page * room + i].label;
+        readout->meters[i].value = meters[page * room + i].value;
+        readout->meters[i].most = meters[page * room + i].most;
+    }
+}
+
+int waiting_players(const GameState *game, Meter rows[OUTLANE_MAX_PLAYERS])
+{
+    static const char *const names[OUTLANE_MAX_PLAYERS] = {"P1", "P2", "P3", "P4"};
+    int count = 0;
+    for (int i = 0; i < game->players; i++) {
+        if (i != game->player) {
+            rows[count++] = (Meter){names[i], game->scores[i]};
+        }
+    }
+    return count;
+}
+
+/* For a table that has no meters. */
+static void show_score_to_beat(Readout *readout, const ScoreList *scores)
+{
+    char points[TEXT_SCORE_SIZE];
+    if (scores->count > 0) {
+        stand(readout, "BEST SCORE", text_score(points, scores->entries[0].points));
+    } else {
+        stand(readout, "GOOD LUCK", "");
+    }
+}
+
+static void fill_between_messages(Readout *readout, const FrameInputs *inputs, int room,
+                                  bool list_players)
+{
+    const GameState *game = &inputs->state->machine.game;
+    const DisplayText *text = &inputs->display_text;
+    Meter waiting[OUTLANE_MAX_PLAYERS];
+    int waiting_count = list_players ? waiting_players(game, waiting) : 0;
+    int meter_pages = pages_of(text->meter_count, room);
+    int pages = meter_pages + pages_of(waiting_count, room);
+    bool demo = inputs->state->shell.page == PAGE_DEMO;
+    int page = (int)(game->clock / PAGE_STEPS % (uint32_t)maxi(pages + demo, 1));
+    if (page < meter_pages) {
+        show_page(readout, text->meters, text->meter_count, page, room);
+    } else if (page < pages) {
+        show_page(readout, waiting, waiting_count, page - meter_pages, room);
+    } else if (demo) {
+        stand(readout, "PRESS START", "");
+    } else {
+        show_score_to_beat(readout, &inputs->state->scores);
+    }
+}
+
+static void fill_game(Readout *readout, const FrameInputs *inputs, int room, bool list_players)
+{
+    static const char *const counts[OUTLANE_MAX_PLAYERS + 1] = {"", "1 PLAYER", "2 PLAYERS",
+                                                                "3 PLAYERS", "4 PLAYERS"};
+    const DisplayText *text = &inputs->display_text;
+    const GameState *game = &inputs->state->machine.game;
+    if (text->headline[0] || text->detail[0] || text->animation != NONE) {
+        announce(readout, text->headline, text->detail, text->animation);
+        readout->age = clampi(text->age, 0, UINT16_MAX);
+    } else if (!game->launched && inputs->state->shell.in_game) {
+        stand(readout, counts[game->players], text->can_add_player ? "START ADDS ONE" : "");
+    } else {
+        fill_between_messages(readout, inputs, room, list_players);
+    }
+}
+
+void readout_fill(Readout *readout, const FrameInputs *inputs, int room, bool list_players)
+{
+    const ShellState *shell = &inputs->state->shell;
     memset(readout, 0, sizeof *readout);
-    readout->score = game->scores[shell->page == PAGE_INITIALS ? shell->signer : game->player];
     readout->animation = NONE;
     if (shell->page == PAGE_INITIALS) {
         announce(readout, "GREAT SCORE", "YOUR INITIALS", DISPLAY_FIREWORKS);
         readout->age = shell->age;
     } else if (shell->page == PAGE_RESULTS) {
-        char points[TEXT_SCORE_SIZE];
-        announce(readout, "GAME OVER", game->players == 1 ? text_score(points, readout->score) : "",
-                 NONE);
+        announce(readout, "GAME OVER", "", NONE);
         readout->age = shell->age;
-    } else if (game->phase == GAME_OVER) {
-        fill_attract(readout, state, table);
+    } else if (inputs->state->machine.game.phase == GAME_OVER) {
+        fill_attract(readout, inputs->state, inputs->table);
     } else {
-        fill_game(readout, state, display_text);
+        fill_game(readout, inputs, room, list_players);
     }
 }

@@ -17,8 +17,13 @@
 #define OPENING_FRAMES 6
 #define PICTURE_COLUMNS 32
 #define HEADLINE_SIZE 13
-#define SCORE_SIZE 17
+#define LONE_HEADLINE_SIZE 17
 #define LEAST_NARROW_SIZE 11
+/* A meter is a label over its pips or its number, in a cell of at least this many dots. */
+#define METER_COLUMNS 47
+#define METER_ROWS 16
+#define LABEL_LEVEL 185
+#define UNLIT_PIP_LEVEL 100
 
 /* With a border of one dot, so that every dot has neighbours. */
 typedef struct Grid {
@@ -100,8 +105,10 @@ static void *create(const Table *table, Skin *skin, int width, int height)
         return NULL;
     }
     bake_cells(display);
-    skin_prepare(skin, (Font){FACE_BOLD, SCORE_SIZE}, HEADLINE_SIZE * 3 / 4);
-    skin_prepare(skin, (Font){FACE_CONDENSED, SCORE_SIZE}, LEAST_NARROW_SIZE);
+    skin_prepare(skin, (Font){FACE_BOLD, LONE_HEADLINE_SIZE}, HEADLINE_SIZE * 3 / 4,
+                 COMMON_LETTERS);
+    skin_prepare(skin, (Font){FACE_CONDENSED, LONE_HEADLINE_SIZE}, LEAST_NARROW_SIZE,
+                 COMMON_LETTERS);
     return display;
 }
 
@@ -116,9 +123,6 @@ static void round_age(const void *made, Readout *readout)
     readout->age -= readout->age % FRAMES_PER_PICTURE;
     if (readout->animation == NONE) {
         readout->age = has_message(readout) ? mini(readout->age, OPENING_FRAMES) : 0;
-    }
-    if (has_message(readout)) {
-        readout->score = 0;
     }
 }
 
@@ -159,19 +163,63 @@ static Font font_for(const DotDisplay *display, const char *text, int size, int 
     return (Font){FACE_BOLD_DOTS, DOT_CAPITAL};
 }
 
-static void write_score(DotDisplay *display, const Readout *readout, Rect box)
+static void fill_dots(DotDisplay *display, Rect area, int level)
 {
-    const int label_level = 170;
-    const Font small = {FACE_DOTS, DOT_CAPITAL};
-    Rect labels = cut_bottom(&box, DOT_CAPITAL);
-    char score[TEXT_SCORE_SIZE] = "00";
-    if (readout->score != 0) {
-        skin_score_text(display->skin, score, readout->score, box.width);
+    stencil_clear(stencil_part(stencil_of(display, &display->words), area), (uint8_t)level);
+}
+
+static void write_pips(DotDisplay *display, const Meter *meter, Rect box)
+{
+    int count = (int)meter->most;
+    int step = mini((box.width + 1) / count, 7);
+    Rect row = rect_centred(box, count * step - 1, 5);
+    for (int i = 0; i < count; i++) {
+        Rect pip = cut_left(&row, step);
+        pip.width = step > 5 ? 5 : step - 1;
+        int level = i < meter->value ? 255 : UNLIT_PIP_LEVEL;
+        fill_dots(display, rect_inset(pip, 1, 0), level);
+        fill_dots(display, rect_inset(pip, 0, 1), level);
+        fill_dots(display, rect_inset(pip, 1, 1), i < meter->value ? level : 0);
     }
-    Font font = font_for(display, score, SCORE_SIZE, box.width);
-    write_words(display, score, (TextFit){font}, box, 255);
-    write_words(display, readout->left, (TextFit){small, ALIGN_LEFT}, labels, label_level);
-    write_words(display, readout->right, (TextFit){small, ALIGN_RIGHT}, labels, label_level);
+}
+
+static void write_meter(DotDisplay *display, const Meter *meter, Rect cell)
+{
+    const Font small = {FACE_DOTS, DOT_CAPITAL};
+    write_words(display, meter->label, (TextFit){small}, cut_top(&cell, DOT_CAPITAL + 1),
+                LABEL_LEVEL);
+    if (meter_has_pips(meter)) {
+        write_pips(display, meter, rect_inset(cell, 3, 0));
+        return;
+    }
+    char number[METER_TEXT_SIZE];
+    if (typeset_width(display->skin->glyphs, small, meter_text(number, meter)) > cell.width) {
+        skin_score_text(display->skin, number, meter->value, cell.width);
+    }
+    write_words(display, number, (TextFit){small}, cell, 255);
+}
+
+static int meter_room(const void *made)
+{
+    const DotDisplay *display = made;
+    return 2 * clampi(display->columns / METER_COLUMNS, 1, MAX_METERS / 2);
+}
+
+/* In one row if they fit, else in two. */
+static void write_meters(DotDisplay *display, const Readout *readout)
+{
+    int count = readout->meter_count;
+    int rows = count > meter_room(display) / 2 ? 2 : 1;
+    Rect area = stencil_of(display, &display->words).area;
+    area = rect_centred(area, area.width, rows * METER_ROWS);
+    for (int first = 0; first < count; first += (count + rows - 1) / rows) {
+        int across = mini((count + rows - 1) / rows, count - first);
+        Rect row = cut_top(&area, METER_ROWS);
+        for (int i = 0; i < across; i++) {
+            write_meter(display, &readout->meters[first + i],
+                        cut_left(&row, display->columns / across));
+        }
+    }
 }
 
 static void write_message(DotDisplay *display, const Readout *readout, Rect box)
@@ -184,7 +232,7 @@ static void write_message(DotDisplay *display, const Readout *readout, Rect box)
         write_words(display, readout->detail, (TextFit){{FACE_BOLD_DOTS, DOT_CAPITAL}, .lines = 3},
                     below, 220);
     }
-    int size = readout->detail[0] ? HEADLINE_SIZE : SCORE_SIZE;
+    int size = readout->detail[0] ? HEADLINE_SIZE : LONE_HEADLINE_SIZE;
     Font font = font_for(display, readout->headline, size, box.width);
     write_words(display, readout->headline,
                 (TextFit){font, .lines = font.face >= FACE_DOTS ? 3 : 1}, box, 255);
@@ -237,7 +285,7 @@ static void set_words(DotDisplay *display, const Readout *readout)
         write_message(display, readout, words_box(display, readout));
         find_halo(display);
     } else {
-        write_score(display, readout, words_box(display, readout));
+        write_meters(display, readout);
     }
 }
 
@@ -328,4 +376,4 @@ static void draw(void *made, const Readout *readout, Surface window)
     display->drawn = true;
 }
 
-const DisplayDriver dot_display = {create, destroy, round_age, draw};
+const DisplayDriver dot_display = {create, destroy, meter_room, round_age, draw};

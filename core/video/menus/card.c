@@ -22,8 +22,6 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
     if (spot == SPOT_FIELD_FOOT) {
         place.y = room.y + room.height - place.height;
-    } else if (spot == SPOT_FIELD_HIGH) {
-        place.y = maxi(place.y - place.height / 3, room.y);
     }
     return place;
 }
@@ -69,12 +67,19 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
     const State *state = inputs->state;
     const ShellState *shell = &state->shell;
     const GameState *game = &state->machine.game;
-    const int32_t facts[] = {
-        shell->page,           shell->item,       shell->choice,
-        shell->in_game,        shell->signer,     shell->letters[0],
-        shell->letters[1],     shell->letters[2], page_blink_phase(shell, calm),
-        state->options.layout, inputs->advising,  inputs->display_text.can_add_player,
-        game->players,         game->tilted,      (int32_t)state->game_id};
+    const int32_t facts[] = {shell->page,
+                             shell->item,
+                             shell->choice,
+                             shell->in_game,
+                             shell->signer,
+                             shell->letters[0],
+                             shell->letters[1],
+                             shell->letters[2],
+                             page_blink_phase(shell, calm),
+                             state->options.layout,
+                             game->players,
+                             game->tilted,
+                             (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
         key = hash_bytes(&state->scores, sizeof state->scores, key);
@@ -83,16 +88,17 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
     return key;
 }
 
-void card_update(Card *card, const FrameInputs *inputs, bool force)
+bool card_update(Card *card, const FrameInputs *inputs, bool force)
 {
     uint64_t key = key_of(inputs, card->skin->calm);
     if (!force && key == card->key && inputs->state->shell.page != PAGE_INPUT_TEST) {
-        return;
+        return false;
     }
     card->key = key;
     card->place = (Rect){0};
     card->modal = false;
     page_draw(card, inputs);
+    return true;
 }
 
 void card_preload(Card *card, const Table *table)
@@ -101,16 +107,10 @@ void card_preload(Card *card, const Table *table)
     if (!state) {
         return;
     }
-    FrameInputs inputs = {
-        state, table, {.can_add_player = true}, pad_buttons(&state->options), .advising = true};
+    FrameInputs inputs = {state, table, .buttons = pad_buttons(&state->options)};
     state->shell.page = PAGE_ATTRACT;
     for (int slide = 0; slide < SLIDE_COUNT; slide++) {
         state->shell.choice = (uint16_t)slide;
-        page_draw(card, &inputs);
-    }
-    static const Page others[] = {PAGE_DEMO, PAGE_PLAYING};
-    for (int i = 0; i < COUNT_OF(others); i++) {
-        state->shell.page = (uint8_t)others[i];
         page_draw(card, &inputs);
     }
     free(state);

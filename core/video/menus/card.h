@@ -16,8 +16,8 @@ typedef struct Card {
     uint64_t key;
 } Card;
 
-/* Redraws the card for this page if need be. */
-void card_update(Card *card, const FrameInputs *inputs, bool force);
+/* Redraws the card for this page if need be, and returns whether it did. */
+bool card_update(Card *card, const FrameInputs *inputs, bool force);
 /* Draws the cards that appear without input, to cache their glyphs. It allocates. */
 void card_preload(Card *card, const Table *table);
 void card_draw(const Card *card, Surface screen);
@@ -26,7 +26,6 @@ void card_draw(const Card *card, Surface screen);
 typedef enum CardSpot {
     SPOT_SCREEN,
     SPOT_FIELD,
-    SPOT_FIELD_HIGH, /* between the skill shot's inset and the plunger's gauge */
     SPOT_FIELD_FOOT,
 } CardSpot;
 

@@ -67,29 +67,12 @@ static void draw_attract(Card *card, const FrameInputs *inputs)
     }
 }
 
-static void draw_demo(Card *card, const FrameInputs *inputs)
-{
-    (void)inputs;
-    Rect space = card_open(card, SPOT_FIELD_FOOT, 220, 38, NULL);
-    skin_text(card->skin, card->surface, cut_left(&space, space.width / 3), "DEMO",
-              (TextStyle){FACE_BOLD, 12, card->skin->faint});
-    card_prompts(card, &space, attract_prompts, 1);
-}
-
 static void draw_playing(Card *card, const FrameInputs *inputs)
 {
     if (inputs->state->machine.game.tilted) {
         Rect space = card_open(card, SPOT_FIELD, 200, 76, NULL);
         skin_text(card->skin, card->surface, space, "TILT",
                   (TextStyle){FACE_BOLD, 44, card->skin->trim});
-    } else if (inputs->advising && inputs->display_text.can_add_player) {
-        const ButtonMap *buttons = &inputs->buttons;
-        const Prompt prompts[] = {
-            {buttons->flipper[SIDE_LEFT] | buttons->flipper[SIDE_RIGHT], "Flippers"},
-            {buttons->pull, "Hold, then let go"},
-            {OUTLANE_START, "Add a player"}};
-        Rect space = card_open(card, SPOT_FIELD_HIGH, card->skin->style.advice_width, 94, NULL);
-        prompts_list(card->skin, card->surface, space, prompts, COUNT_OF(prompts));
     }
 }
 
@@ -273,15 +256,10 @@ static void draw_results(Card *card, const FrameInputs *inputs)
 void page_draw(Card *card, const FrameInputs *inputs)
 {
     static void (*const painters[PAGE_COUNT])(Card *, const FrameInputs *) = {
-        [PAGE_ATTRACT] = draw_attract,
-        [PAGE_DEMO] = draw_demo,
-        [PAGE_PLAYING] = draw_playing,
-        [PAGE_MENU] = draw_menu,
-        [PAGE_RULES] = draw_rules,
-        [PAGE_SCORES] = draw_scores,
-        [PAGE_INPUT_TEST] = page_draw_input_test,
-        [PAGE_CONFIRM] = draw_confirm,
-        [PAGE_INITIALS] = draw_initials,
+        [PAGE_ATTRACT] = draw_attract, [PAGE_PLAYING] = draw_playing,
+        [PAGE_MENU] = draw_menu,       [PAGE_RULES] = draw_rules,
+        [PAGE_SCORES] = draw_scores,   [PAGE_INPUT_TEST] = page_draw_input_test,
+        [PAGE_CONFIRM] = draw_confirm, [PAGE_INITIALS] = draw_initials,
         [PAGE_RESULTS] = draw_results};
     if (painters[inputs->state->shell.page]) {
         painters[inputs->state->shell.page](card, inputs);

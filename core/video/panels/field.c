@@ -1,6 +1,8 @@
 /* Draws the part of the table that the camera sees, shaken when the player nudges. */
 #include "video/panels/field.h"
 
+#include "table/pixel_art.h"
+
 /* A real cabinet moves only a few millimetres, which would hardly show. */
 #define SHAKE_GAIN 1.6f
 #define MOST_SHAKE_MM 9.0f
@@ -12,38 +14,54 @@ static int shake_pixels(const FieldView *view, const Table *table, float offset)
     float units = clampf(offset * SHAKE_GAIN, -MOST_SHAKE_MM, MOST_SHAKE_MM) *
                   (main.max.x - main.min.x) / FULL_SIZE_WIDTH_MM;
     float steps = view->layout->steps_per_unit;
-    return roundi((float)roundi(units * steps) * (view->scale / steps));
+    return roundi((float)roundi(units * steps) * (view->layout->scale / steps));
 }
 
 /* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
 static void hide_neighbours(const FieldView *view, Box field)
 {
-    int left = roundi(field.min.x * view->scale) - view->x;
-    int top = roundi(field.min.y * view->scale) - view->y;
-    int right = roundi(field.max.x * view->scale) - view->x;
-    int bottom = roundi(field.max.y * view->scale) - view->y;
+    int left = roundi(field.min.x * view->layout->scale) - view->x;
+    int top = roundi(field.min.y * view->layout->scale) - view->y;
+    int right = roundi(field.max.x * view->layout->scale) - view->x;
+    int bottom = roundi(field.max.y * view->layout->scale) - view->y;
     brush_surround(view->surface, (Rect){left, top, right - left, bottom - top},
-                   view->skin->backing);
+                   view->skin->art->panel.outline | BLACK);
 }
 
-void field_draw(FieldView *view, const FrameInputs *inputs)
+void field_aim(FieldView *view, const FrameInputs *inputs)
 {
     const State *state = inputs->state;
     const Table *table = inputs->table;
-    Box field = camera_field(table, state->camera.field);
-    float top = camera_view_top(&state->camera, table, (float)view->surface.height / view->scale,
-                                view->layout->can_flip && view->options->flip_screens);
-    float left = camera_view_left(&state->camera, table, (float)view->surface.width / view->scale);
+    float top =
+        camera_view_top(&state->camera, table, (float)view->surface.height / view->layout->scale,
+                        view->layout->can_flip && view->options->flip_screens);
+    float left =
+        camera_view_left(&state->camera, table, (float)view->surface.width / view->layout->scale);
     bool scrolls = !view->layout->projection.perspective;
-    view->x = scrolls ? roundi(left * view->scale) : 0;
-    view->y = scrolls ? roundi(top * view->scale) : 0;
+    view->x = scrolls ? roundi(left * view->layout->scale) : 0;
+    view->y = scrolls ? roundi(top * view->layout->scale) : 0;
     if (!view->options->reduce_shake) {
         Vec2 offset = input_readout(&state->machine.input).cabinet_offset;
         view->x -= shake_pixels(view, table, offset.x);
         view->y -= shake_pixels(view, table, offset.y);
     }
+}
+
+void field_draw(FieldView *view, const FrameInputs *inputs)
+{
+    const State *state = inputs->state;
     playfield_update(view->playfield, state, view->surface, view->x, view->y, &view->overlaid);
     if (view->layout->clips_to_field) {
-        hide_neighbours(view, field);
+        hide_neighbours(view, camera_field(inputs->table, state->camera.field));
     }
+}
+
+void field_tag(FieldView *view, Rect area)
+{
+    const Skin *skin = view->skin;
+    int radius = skin_radius(skin, BOX_CORNER);
+    damage_add(&view->overlaid, area);
+    brush_round(view->surface, area, radius, skin->backing);
+    brush_frame(view->surface, area, radius, skin_px(skin, 1),
+                colour_mix(skin->backing, skin->trim, 0.6f));
 }

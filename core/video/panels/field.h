@@ -1,4 +1,4 @@
-/* The table as the camera sees it, and the aids drawn over it in every frame. */
+/* The table as the camera sees it. */
 #ifndef OUTLANE_VIDEO_PANELS_FIELD_H
 #define OUTLANE_VIDEO_PANELS_FIELD_H
 
@@ -7,30 +7,34 @@
 #include "video/ui/frame_inputs.h"
 #include "video/ui/skin.h"
 
-/* An arrow and a ball, about the point of the field's edge that the arrow points at. */
-typedef struct Marker {
-    Stencil outline, arrow, ball;
-} Marker;
-
 typedef struct FieldView {
     Playfield *playfield;
     const OutlaneViewOptions *options;
     const Layout *layout;
     Skin *skin;
     Surface surface;
-    float scale;
-    int covered; /* rows at the top and the foot that the score lies over */
-    int x, y;    /* the pixel of the whole table's picture at the top left; field_draw sets it */
-    Damage overlaid;   /* what has been drawn over the table since field_draw */
-    Marker markers[2]; /* for the top and the foot */
+    int x, y;        /* the pixel of the whole table's picture at the top left; field_aim sets it */
+    Damage overlaid; /* what has been drawn over the table since field_draw */
 } FieldView;
 
+/* Points the view where the camera and the shake say. */
+void field_aim(FieldView *view, const FrameInputs *inputs);
 /* Redraws the table where it has changed or was overlaid, and lists those areas in `overlaid`. */
 void field_draw(FieldView *view, const FrameInputs *inputs);
-/* False if memory runs out. */
-bool aids_create(FieldView *view);
-void aids_free(FieldView *view);
-/* Markers for balls out of view, the plunger's gauge and inset, tilt, and the countdown. */
-void aids_draw(FieldView *view, const FrameInputs *inputs);
+/* Draws a box over the table, and lists it in `overlaid`. */
+void field_tag(FieldView *view, Rect area);
+
+/* Layout.flippers, on the view's surface. */
+static inline Rect field_flippers(const FieldView *view)
+{
+    return rect_moved(view->layout->flippers, -view->layout->field.x, -view->layout->field.y);
+}
+
+/* Where a point of the table, at a height above the floor, lies on the view's surface. */
+static inline Vec2 field_point(const FieldView *view, Vec2 at, float height)
+{
+    return vec_sub(project(&view->layout->projection, at, height),
+                   vec((float)view->x, (float)view->y));
+}
 
 #endif

@@ -1,173 +1,31 @@
-/* Chooses the arrangement that shows the table largest, then shares out what is left. */
+/* Shows the table as large as the camera and the screen's shape allow. The panels get the rest. */
 #include "video/panels/layout.h"
 
 #include "stage/camera.h"
-#include "table/display_spec.h"
-#include "table/pixel_art.h"
-#include "video/composite/brush.h"
-#include "video/projection/player_view.h"
+#include "video/panels/plan.h"
+#include "video/ui/skin.h"
 
 /* In units. A side panel is just wide enough for 96 dots of two pixels. */
 #define SIDE_WIDTH 204
 #define NARROW_SIDE_WIDTH 108
-#define LEAST_PIXEL_SIDE 130
+#define PIXEL_SIDE_WIDTH 150
 #define LEAST_WINGS 340
-#define LEAST_LEFT_WING 148
-#define BAR_HEIGHT 76
+#define LEAST_RIGHT_WING 148
 #define LEAST_BAR 48
-#define LEAST_PANEL_UNITS 170
-#define SCOREBOARD_HEIGHT 300
-#define LEAST_CARD 140
-#define ROOM_FOR_HINTS 300
-#define MARGIN 4
 #define BEZEL 2
-/* In pixels: room for a dot-matrix display with dots of one pixel, and the height for two. */
-#define LEAST_PANEL_PIXELS 108
-#define LEAST_BAR_PIXELS 40
+/* In pixels: the height of a bar for dots of two pixels, and the width of a goal. */
 #define TWO_PIXEL_DOTS 72
+#define LEAST_RIGHT_WING_PIXELS 74
 /* The following camera shows the whole table if that keeps this share of its size. */
 #define WORTH_SCROLLING 0.9f
 /* A side panel shows more than a bar and leaves no margins, so it wins with a smaller table. */
 #define PANEL_PREFERENCE 1.12f
-
-typedef struct Plan {
-    const Table *table;
-    Layout layout;
-    Rect screen;
-    float unit;
-    int side_backglass, wing_backglass; /* the most of a panel's height that it takes, in percent */
-} Plan;
-
-static int px(const Plan *plan, float units) { return maxi(roundi(units * plan->unit), 1); }
+/* Pixel art takes a whole-number scale if that keeps this share of the size that would fit. */
+#define WORTH_WHOLE_PIXELS 0.8f
 
 float layout_unit(int width, int height)
 {
     return minf((float)mini(width, height) / 480, (float)maxi(width, height) / 640);
-}
-
-/* The least height at which the smallest lettering still fits. */
-static int rows(const Plan *plan, float units, int least) { return maxi(px(plan, units), least); }
-
-static Rect take(Plan *plan, Rect *column, int height)
-{
-    Rect pane = cut_top(column, height);
-    cut_top(column, px(plan, MARGIN));
-    return pane;
-}
-
-static int display_height(const Plan *plan, int width)
-{
-    int inside = width - 2 * plan->layout.bezel;
-    if (plan->table->display->style != DISPLAY_DOTS) {
-        return maxi(mini(inside * 15 / 32, px(plan, 110)), 40) + 2 * plan->layout.bezel;
-    }
-    int pitch = maxi(inside / STAGE_SAFE_WIDTH, 1);
-    return STAGE_HEIGHT * pitch + 2 * plan->layout.bezel + (pitch > 1 ? pitch : 2);
-}
-
-static void add_backglass(Plan *plan, Rect *column, int percent)
-{
-    int most = column->height * percent / 100;
-    int height = mini(column->width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH, most);
-    plan->layout.panes[PANE_BACKGLASS] = take(plan, column, height);
-}
-
-int layout_badge_step(const Table *table)
-{
-    const PixelArt *art = table->pixel_art;
-    int side = 0;
-    for (int i = 0; i < art->panel.badges.count; i++) {
-        int sprite = art->panel.badges.items[i].sprite;
-        if (sprite != NONE) {
-            const PixelGrid *grid = &art->sprites.items[sprite].frames.items[0];
-            side = maxi(side, maxi(grid->width, grid->height) + 1);
-        }
-    }
-    return side;
-}
-
-/* In one row if they can be as large as the lettering, else in two. */
-static void add_badges(Plan *plan, Rect *column)
-{
-    int count = plan->table->pixel_art->panel.badges.count;
-    int step = layout_badge_step(plan->table);
-    int width = column->width - 2 * plan->layout.bezel;
-    for (int lines = 1; lines <= 2 && step > 0; lines++) {
-        int scale = mini(width / ((count + lines - 1) / lines * step), maxi(px(plan, 2), 1));
-        int height = lines * step * scale + 2 * plan->layout.bezel;
-        if (scale > 0 && height <= column->height / 4) {
-            plan->layout.panes[PANE_BADGES] = take(plan, column, height);
-            plan->layout.badge_scale = scale;
-            return;
-        }
-    }
-}
-
-static void add_hints(Plan *plan, Rect *column)
-{
-    plan->layout.panes[PANE_HINTS] = cut_bottom(column, rows(plan, 22, 13));
-    cut_bottom(column, px(plan, MARGIN));
-}
-
-static void add_scoring(Plan *plan, Rect *column, bool roomy)
-{
-    Rect *panes = plan->layout.panes;
-    panes[PANE_DISPLAY] = take(plan, column, display_height(plan, column->width));
-    panes[PANE_STATUS] = take(plan, column, rows(plan, roomy ? 30 : 24, 13));
-    panes[PANE_GOAL] = take(plan, column, rows(plan, roomy ? 112 : 100, 58));
-    panes[PANE_SCOREBOARD] = *column;
-}
-
-static Rect column_in(const Plan *plan, Rect panel)
-{
-    return rect_inset(panel, px(plan, MARGIN), px(plan, MARGIN));
-}
-
-static void arrange_side(Plan *plan, Rect panel)
-{
-    Rect column = column_in(plan, panel);
-    plan->unit = minf(plan->unit, (float)panel.width / LEAST_PANEL_UNITS);
-    add_backglass(plan, &column, plan->side_backglass);
-    add_badges(plan, &column);
-    if (column.height >= px(plan, ROOM_FOR_HINTS) && plan->unit > 0.5f) {
-        add_hints(plan, &column);
-    }
-    add_scoring(plan, &column, false);
-    if (column.height >= px(plan, SCOREBOARD_HEIGHT + LEAST_CARD)) {
-        plan->layout.panes[PANE_SCOREBOARD] = take(plan, &column, px(plan, SCOREBOARD_HEIGHT));
-        plan->layout.panes[PANE_CARD] = column;
-    }
-}
-
-static void arrange_wings(Plan *plan, Rect left, Rect right)
-{
-    Rect *panes = plan->layout.panes;
-    Rect column = column_in(plan, left);
-    add_backglass(plan, &column, plan->wing_backglass);
-    add_badges(plan, &column);
-
-    panes[PANE_CARD] = column;
-    column = column_in(plan, right);
-    add_hints(plan, &column);
-    add_scoring(plan, &column, true);
-}
-
-static void arrange_bar(Plan *plan, Rect bar)
-{
-    Rect *panes = plan->layout.panes;
-    int margin = mini(px(plan, MARGIN), maxi(bar.height / 32, 1));
-    Rect row = rect_inset(bar, margin, margin);
-    int frame = 2 * plan->layout.bezel;
-    int pitch = maxi((row.height - frame) / STAGE_HEIGHT, 1);
-    int width = maxi(row.width * 2 / 5, STAGE_SAFE_WIDTH * pitch + frame + pitch);
-    int side = (row.width - width) / 2 - margin;
-    if (side >= rows(plan, 120, 100)) {
-        panes[PANE_SCOREBOARD] = cut_left(&row, side);
-        cut_left(&row, margin);
-    }
-    panes[PANE_DISPLAY] = cut_left(&row, width);
-    cut_left(&row, margin);
-    panes[PANE_GOAL] = row;
 }
 
 /* Places a field of that size, with the panels beside it. */
@@ -175,15 +33,14 @@ static void beside(Plan *plan, int width, int height)
 {
     Rect rest = plan->screen;
     int spare = rest.width - width;
-    bool wings = spare >= px(plan, LEAST_WINGS);
-    int right = wings
-                    ? maxi(spare / 2, mini(px(plan, SIDE_WIDTH), spare - px(plan, LEAST_LEFT_WING)))
-                    : spare;
-
-    Rect right_panel = cut_right(&rest, right);
-    Rect left_panel = cut_left(&rest, spare - right);
+    int side = maxi(plan_px(plan, SIDE_WIDTH), arrange_least_width(plan));
+    int least_right = plan_least(plan, LEAST_RIGHT_WING, LEAST_RIGHT_WING_PIXELS);
+    bool wings = spare >= maxi(plan_px(plan, LEAST_WINGS), arrange_least_width(plan) + least_right);
+    /* The left wing holds the display, so it may need more than half. */
+    int left = wings ? maxi(spare / 2, mini(side, spare - least_right)) : 0;
+    Rect left_panel = cut_left(&rest, left);
+    Rect right_panel = cut_right(&rest, spare - left);
     plan->layout.field = rect_centred(rest, width, height);
-    plan->layout.arrangement = wings ? ARRANGE_WINGS : ARRANGE_SIDE;
     if (wings) {
         arrange_wings(plan, left_panel, right_panel);
     } else {
@@ -195,9 +52,9 @@ static void beside(Plan *plan, int width, int height)
 static void below_bar(Plan *plan, int width, int height)
 {
     Rect rest = plan->screen;
-    arrange_bar(plan, cut_top(&rest, mini(rest.height - height, px(plan, 1.5f * BAR_HEIGHT))));
+    int tallest = plan_least(plan, 1.25f * BAR_HEIGHT, LEAST_BAR_PIXELS);
+    arrange_bar(plan, cut_top(&rest, mini(rest.height - height, tallest)));
     plan->layout.field = rect_centred(rest, width, height);
-    plan->layout.arrangement = ARRANGE_BAR;
 }
 
 /* How a span of the table takes up most of the screen: beside a panel, or under a bar. */
@@ -206,20 +63,39 @@ typedef struct Fit {
     int bar; /* 0 with a panel beside it */
 } Fit;
 
-static Fit best_fit(const Plan *plan, float span)
+/* A whole number where that is nearly as large, else a half, which still has an even pattern. */
+static float pixel_scale(float most)
 {
-    Vec2 size = plan->table->size;
+    if (most < 1) {
+        return most;
+    }
+    float whole = floorf(most);
+    return whole >= WORTH_WHOLE_PIXELS * most ? whole : floorf(2 * most) / 2;
+}
+
+static int side_width(const Plan *plan)
+{
+    float wide = table_model(plan->table)->whole_pixels ? PIXEL_SIDE_WIDTH : SIDE_WIDTH;
+    bool tall = plan->screen.height > plan->screen.width;
+    return plan_least(plan, tall ? NARROW_SIDE_WIDTH : wide, arrange_least_width(plan));
+}
+
+static Fit best_fit(const Plan *plan, Vec2 size, float span)
+{
     float width = (float)plan->screen.width;
     float height = (float)plan->screen.height;
     bool tall = height > width;
-    int side = tall ? rows(plan, NARROW_SIDE_WIDTH, LEAST_PANEL_PIXELS) : px(plan, SIDE_WIDTH);
-    int bar = rows(plan, BAR_HEIGHT, LEAST_BAR_PIXELS);
+    int bar = plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS);
     if (tall && span * width / size.x > height - (float)bar &&
-        px(plan, LEAST_BAR) >= TWO_PIXEL_DOTS) {
-        bar = px(plan, LEAST_BAR);
+        plan_px(plan, LEAST_BAR) >= TWO_PIXEL_DOTS) {
+        bar = plan_px(plan, LEAST_BAR);
     }
-    float with_side = minf((width - (float)side) / size.x, height / span);
+    float with_side = minf((width - (float)side_width(plan)) / size.x, height / span);
     float with_bar = minf(width / size.x, (height - (float)bar + 0.5f) / span);
+    if (table_model(plan->table)->whole_pixels) {
+        with_side = pixel_scale(with_side);
+        with_bar = pixel_scale(with_bar);
+    }
     float side_area = with_side * minf(with_side * size.y, height);
     float bar_area = with_bar * minf(with_bar * size.y, height - (float)bar);
     bool panel = with_side > 0 && side_area * (tall ? 1 : PANEL_PREFERENCE) >= bar_area;
@@ -228,73 +104,87 @@ static Fit best_fit(const Plan *plan, float span)
     return fit;
 }
 
-static void plan_smooth(Plan *plan, float span)
+static void cover_round_field(Plan *plan)
 {
-    Vec2 size = plan->table->size;
-    Fit fit = best_fit(plan, span);
-    Fit whole = best_fit(plan, size.y);
+    Rect field = plan->layout.field;
+    Rect rest = plan->screen;
+    Rect *covers = plan->layout.covers;
+    covers[0] = cut_top(&rest, field.y);
+    covers[1] = cut_bottom(&rest, rest.height - field.height);
+    covers[2] = cut_left(&rest, field.x);
+    covers[3] = cut_right(&rest, rest.width - field.width);
+}
+
+static void plan_flat(Plan *plan, int camera)
+{
+    Layout *layout = &plan->layout;
+    bool pixels = table_model(plan->table)->whole_pixels;
+    Box main = camera_field(plan->table, 0);
+    Vec2 size = vec_sub(main.max, main.min);
+    float span = camera == OUTLANE_CAMERA_FOLLOW ? camera_rig(plan->table).span : size.y;
+    Fit fit = best_fit(plan, size, span);
+    Fit whole = best_fit(plan, size, size.y);
     fit = whole.scale >= WORTH_SCROLLING * fit.scale ? whole : fit;
-    int width = maxi(roundi(size.x * fit.scale), 1);
+    int width = clampi(roundi(size.x * fit.scale), 1, plan->screen.width);
     int height = maxi(mini(roundi(size.y * fit.scale), plan->screen.height - fit.bar), 1);
-    plan->layout.scale = plan->layout.steps_per_unit = fit.scale;
+    layout->scale = fit.scale;
+    layout->steps_per_unit = pixels ? 1 : fit.scale;
+    layout->can_flip = layout->clips_to_field = pixels;
+    layout->projection = projection_flat(fit.scale);
+    layout->scrolls = height < roundi(size.y * fit.scale);
     if (fit.bar == 0) {
         beside(plan, width, height);
     } else {
         below_bar(plan, width, height);
     }
+    cover_round_field(plan);
 }
 
-static void plan_pixels(Plan *plan, float span)
+/* They are highest on the screen while the camera is at the foot of the table. */
+static Rect find_flippers(const Plan *plan)
 {
+    const Layout *layout = &plan->layout;
     Box main = camera_field(plan->table, 0);
-    int columns = maxi(roundi(main.max.x - main.min.x), 1);
-    int all_rows = maxi(roundi(main.max.y - main.min.y), 1);
-    int least_rows = clampi(roundi(span), 1, all_rows);
-    Rect screen = plan->screen;
-    int scale = maxi(mini(screen.width / columns, screen.height / least_rows), 1);
-    int width = mini(columns * scale, screen.width);
-    int height = mini(all_rows * scale, screen.height);
-    int room_for_bar = screen.height - least_rows * scale;
-    plan->layout.scale = (float)scale;
-    plan->layout.steps_per_unit = 1;
-    plan->layout.can_flip = plan->layout.clips_to_field = true;
-    if (screen.width - width >= rows(plan, LEAST_PIXEL_SIDE, LEAST_PANEL_PIXELS)) {
-        beside(plan, width, height);
-    } else if (room_for_bar >= rows(plan, LEAST_BAR, LEAST_BAR_PIXELS)) {
-        int bar = mini(rows(plan, BAR_HEIGHT, LEAST_BAR_PIXELS), room_for_bar);
-        below_bar(plan, width, mini(height, screen.height - bar));
-    } else {
-        plan->layout.field = rect_centred(screen, width, height);
-        plan->layout.arrangement = ARRANGE_OVERLAY;
+    Box reach = camera_main_flippers(plan->table);
+    Vec2 origin = vec((float)layout->field.x, (float)layout->field.y);
+    if (!layout->projection.perspective) {
+        origin = vec_add(origin, vec(-main.min.x * layout->scale,
+                                     (float)layout->field.height - main.max.y * layout->scale));
+    }
+    Vec2 top = vec_add(origin, project(&layout->projection, reach.min, 0));
+    Vec2 left = vec_add(origin, project(&layout->projection, vec(reach.min.x, reach.max.y), 0));
+    Vec2 right = vec_add(origin, project(&layout->projection, reach.max, 0));
+    Box box = {{minf(top.x, left.x), top.y}, {right.x, (float)plan->screen.height}};
+    return rect_overlap(rect_covering(box), layout->field);
+}
+
+/* Even on a screen that is too small for them, the panels stay within it. */
+static void keep_on_screen(Plan *plan)
+{
+    Layout *layout = &plan->layout;
+    Rect *singles[] = {&layout->score_box, &layout->backbox, &layout->title, &layout->solo_inset};
+    for (int i = 0; i < COUNT_OF(singles); i++) {
+        *singles[i] = rect_overlap(*singles[i], plan->screen);
+    }
+    for (int i = 0; i < PANE_COUNT; i++) {
+        layout->panes[i] = rect_overlap(layout->panes[i], plan->screen);
+    }
+    for (int i = 0; i < MAX_COVERS; i++) {
+        layout->covers[i] = rect_overlap(layout->covers[i], plan->screen);
     }
 }
 
 Layout layout_plan(const Table *table, int width, int height, int camera)
 {
     Plan plan = {table, .screen = {0, 0, width, height}, .unit = layout_unit(width, height)};
-    plan.layout.bezel = px(&plan, BEZEL);
-    bool has_logo = pixel_art_present(table); /* which needs less height than a backglass */
-    plan.side_backglass = has_logo ? 15 : 30;
-    plan.wing_backglass = has_logo ? 22 : 40;
-    float span = camera == OUTLANE_CAMERA_FOLLOW ? camera_rig(table).span : table->size.y;
-    if (table_model(table)->whole_pixels) {
-        plan_pixels(&plan, span);
+    plan.layout.bezel = maxi(plan_px(&plan, BEZEL), skin_border_of(table, plan.unit));
+    if (camera == OUTLANE_CAMERA_PLAYER) {
+        plan_backbox(&plan);
     } else {
-        plan_smooth(&plan, span);
+        plan_flat(&plan, camera);
     }
-    Rect field = plan.layout.field;
-    plan.layout.projection = camera == OUTLANE_CAMERA_PLAYER
-                                 ? player_view_projection(table, field.width, field.height)
-                                 : projection_flat(plan.layout.scale);
+    keep_on_screen(&plan);
+    plan.layout.flippers = find_flippers(&plan);
     plan.layout.panel_unit = plan.unit;
     return plan.layout;
-}
-
-void layout_strips(const Layout *layout, Rect screen, Rect strips[LAYOUT_STRIPS])
-{
-    Rect field = layout->field;
-    strips[0] = cut_top(&screen, field.y);
-    strips[1] = cut_bottom(&screen, screen.height - field.height);
-    strips[2] = cut_left(&screen, field.x);
-    strips[3] = cut_right(&screen, screen.width - field.width);
 }

@@ -1,45 +1,45 @@
-/* The parts of the panels that change. */
+/* Gathers and draws the panes of lettering and badges. */
 #include "video/panels/panes.h"
 
 #include <string.h>
 
-#include "base/hash.h"
-#include "table/display_spec.h"
+#include "video/display/display.h"
 #include "video/pixel/actors.h"
 #include "video/text/dot_font.h"
 #include "video/ui/blocks.h"
-#include "video/ui/prompts.h"
 
-#define SCOREBOARD_PAGE_FRAMES (3 * FRAMES_PER_SECOND)
-#define SCOREBOARD_SIZE 11
-#define MOST_CARD_ENTRIES 8
-#define MOST_PIPS 8
-#define GOAL_SIZE 16
+/* In units. */
+#define STATUS_SIZE 10
+#define LEGEND_SIZE 9
+#define MODE_SIZE 11
+#define TIMER_SIZE 15
+#define GOAL_SIZE 15
+#define PLAYERS_SIZE 10
 #define LEAST_GOAL_PIXELS 10
-#define GOAL_LINES 5
+#define GOAL_LINES 6
+/* The timer turns red with this many seconds left. */
+#define HURRY_SECONDS 5
+#define HURRY 0xff5a48ffU
 
 static Rect inside(const Skin *skin, Rect pane)
 {
     int border = skin_border(skin);
-    return rect_inset((Rect){0, 0, pane.width, pane.height},
-                      maxi(skin_px(skin, 7), border + skin_px(skin, 2)),
-                      maxi(skin_px(skin, 3), border));
-}
-
-/* As a game starts, the panes switch in different frames, to spread the cost of drawing text. */
-static bool idle(const FrameInputs *inputs, Pane pane)
-{
-    static const uint32_t waits[PANE_COUNT] = {[PANE_GOAL] = 2, [PANE_SCOREBOARD] = 4};
-    const GameState *game = &inputs->state->machine.game;
-    return game->phase == GAME_OVER || game->clock < waits[pane] * STEPS_PER_FRAME;
+    return rect_inset((Rect){0, 0, pane.width, pane.height}, maxi(skin_px(skin, 6), border + 1),
+                      maxi(skin_px(skin, 4), border));
 }
 
 static void gather_status(PaneContent *content, const FrameInputs *inputs)
 {
-    if (!idle(inputs, PANE_STATUS)) {
-        content->status.ball = inputs->state->machine.game.ball;
-        content->status.multiplier = inputs->display_text.multiplier;
-        content->status.extra_balls = inputs->display_text.extra_balls;
+    const ShellState *shell = &inputs->state->shell;
+    const GameState *game = &inputs->state->machine.game;
+    content->status.player = game->players > 1 ? frame_player(inputs) + 1 : 0;
+    content->status.demo = shell->page == PAGE_DEMO;
+    content->status.over = game->phase == GAME_OVER && game->players > 0;
+    content->status.multiplier = 1;
+    if (game->phase != GAME_OVER) {
+        content->status.ball = game->ball;
+        content->status.multiplier = clampi(inputs->display_text.multiplier, 1, 999);
+        content->status.extra_ball = inputs->display_text.extra_balls > 0;
         content->status.ball_save = inputs->display_text.ball_save;
     }
 }
@@ -50,24 +50,88 @@ static void draw_legend(Skin *skin, Surface surface, Rect area, const char *text
     if (lit) {
         skin_plate(skin, surface, area, skin->trim);
     }
-    skin_text(skin, surface, rect_inset(area, skin_px(skin, 2), 0), text,
-              (TextStyle){FACE_BOLD, 9,
-                          lit ? skin->backing : colour_mix(skin->backing, skin->text, 0.26f)});
+    skin_text(skin, surface, area, text,
+              (TextStyle){FACE_BOLD, LEGEND_SIZE,
+                          lit ? skin->backing : colour_mix(skin->backing, skin->text, 0.2f)});
+}
+
+/* They share the row by the widths of their words. In a narrow one, unlit ones are left out. */
+static void draw_legends(const PaneContent *content, Skin *skin, Surface surface, Rect row)
+{
+    char times[8];
+    text_format(times, sizeof times, "%dX", content->status.multiplier);
+    const bool lit[] = {content->status.ball_save, content->status.multiplier > 1,
+                        content->status.extra_ball};
+    const char *const wordings[][3] = {
+        {"SAVE", times, "EXTRA"}, {"SAVE", times, "+1"}, {"S", times, "+1"}};
+    int gap = skin_px(skin, 2);
+    for (int trial = 0; trial <= COUNT_OF(wordings); trial++) {
+        const char *const *words = wordings[maxi(trial - 1, 0)];
+        int widths[3];
+        int spare = row.width + gap;
+        for (int i = 0; i < 3; i++) {
+            bool shown = lit[i] || trial == 0;
+            widths[i] = shown ? skin_width(skin, words[i], FACE_BOLD, LEGEND_SIZE) + 2 * gap : 0;
+            spare -= shown ? widths[i] + gap : 0;
+        }
+        for (int i = 2; i >= 0 && spare >= 0; i--) {
+            if (widths[i] > 0) {
+                int width = widths[i] + mini(spare / 3, trial == 0 ? row.width : 2 * gap);
+                draw_legend(skin, surface, cut_right(&row, width), words[i], lit[i]);
+                cut_right(&row, gap);
+            }
+        }
+        if (spare >= 0) {
+            return;
+        }
+    }
+}
+
+/* Returns the width that it took, from the left. */
+static int draw_turn(const PaneContent *content, Skin *skin, Surface surface, Rect row, bool spread)
+{
+    char ball[16] = "READY";
+    char player[16] = "";
+    if (content->status.ball > 0) {
+        text_format(ball, sizeof ball, "BALL %d", content->status.ball);
+    } else if (content->status.over) {
+        text_copy(ball, sizeof ball, "GAME OVER");
+    }
+    int width = skin_width(skin, ball, FACE_BOLD, STATUS_SIZE);
+    int room = row.width - width - skin_px(skin, 5);
+    bool roomy = spread && skin_width(skin, "PLAYER 4", FACE_BOLD, STATUS_SIZE) <= room;
+    if (content->status.demo) {
+        text_copy(player, sizeof player, "DEMO");
+    } else if (content->status.player > 0) {
+        text_format(player, sizeof player, roomy ? "PLAYER %d" : "P%d", content->status.player);
+    }
+    int taken = skin_width(skin, player, FACE_BOLD, STATUS_SIZE);
+    taken = *player && taken <= room ? taken + skin_px(skin, 5) : 0;
+    skin_text(skin, surface, cut_left(&row, taken), taken ? player : "",
+              (TextStyle){FACE_BOLD, STATUS_SIZE, skin->trim, ALIGN_LEFT});
+    Align align = taken ? ALIGN_RIGHT : ALIGN_CENTRE;
+    skin_text(skin, surface, row, ball,
+              (TextStyle){FACE_BOLD, STATUS_SIZE, skin->text, spread ? align : ALIGN_LEFT});
+    return taken + width;
 }
 
 static void draw_status(const PaneContent *content, Skin *skin, Surface surface)
 {
-    int gap = skin_px(skin, 3);
-    Rect row = rect_inset(surface_rect(surface), gap, gap);
-    int third = (row.width - 2 * gap) / 3;
-    char text[24];
-    draw_legend(skin, surface, cut_left(&row, third), "SAVE", content->status.ball_save);
-    draw_legend(skin, surface, cut_right(&row, third), "EXTRA", content->status.extra_balls > 0);
-    text_format(text, sizeof text, "%dX", clampi(content->status.multiplier, 1, 999));
-    draw_legend(skin, surface, rect_inset(row, gap, 0), text, content->status.multiplier > 1);
+    Rect space = rect_inset(surface_rect(surface), skin_px(skin, 3), 0);
+    bool two_rows = space.height >= 2 * maxi(skin_px(skin, 16), DOT_ROWS);
+    Rect first = two_rows ? cut_top(&space, (space.height + 1) / 2) : space;
+    int taken = draw_turn(content, skin, surface, first, two_rows);
+    if (two_rows) {
+        cut_bottom(&space, skin_px(skin, 2));
+    } else {
+        cut_left(&space, taken + skin_px(skin, 3));
+        space = rect_inset(space, 0, skin_px(skin, 1));
+    }
+    draw_legends(content, skin, surface, space);
 }
 
-const char *pane_goal_text(const FrameInputs *inputs)
+/* The rules' goal, or a default for the game's phase when they have none. */
+static const char *goal_text(const FrameInputs *inputs)
 {
     const GameState *game = &inputs->state->machine.game;
     if (game->phase == GAME_MATCH) {
@@ -87,254 +151,104 @@ const char *pane_goal_text(const FrameInputs *inputs)
 
 static void gather_goal(PaneContent *content, const FrameInputs *inputs)
 {
-    content->goal.idle = idle(inputs, PANE_GOAL);
+    const GameState *game = &inputs->state->machine.game;
+    content->goal.idle = game->phase == GAME_OVER;
     if (!content->goal.idle) {
         text_copy(content->goal.mode, GAME_TEXT_SIZE, inputs->display_text.mode);
-        text_copy(content->goal.goal, GAME_TEXT_SIZE, pane_goal_text(inputs));
+        text_copy(content->goal.goal, GAME_TEXT_SIZE, goal_text(inputs));
         content->goal.seconds = inputs->display_text.seconds;
-        content->goal.playing = inputs->state->machine.game.phase == GAME_BALL;
+        content->goal.playing = game->phase == GAME_BALL;
     }
+}
+
+/* Two digits, or three in a smaller size. */
+static int timer_width(const Skin *skin, int plate_width)
+{
+    return maxi(mini(skin_width(skin, "00", FACE_BOLD, TIMER_SIZE) + 1, plate_width / 4),
+                skin_width(skin, "00", FACE_DOTS, 0) + 2);
+}
+
+/* It lies along the top of the goal's pane, and takes two lines where a title needs them. */
+static Rect mode_plate(const PaneContent *content, const Skin *skin, Rect pane)
+{
+    int edge = maxi(skin_px(skin, 3), skin_border(skin));
+    Rect space = rect_inset((Rect){0, 0, pane.width, pane.height}, edge, edge);
+    int least_width = skin_width(skin, content->goal.mode, FACE_DOTS, 0) + 2 * skin_px(skin, 3) +
+                      (content->goal.seconds == NONE ? 0 : timer_width(skin, space.width));
+    int least = least_width > space.width ? 2 * DOT_ROWS - 2 : DOT_ROWS;
+    return cut_top(&space, maxi(mini(skin_px(skin, 26), space.height * 2 / 5), least));
 }
 
 static void draw_mode(const PaneContent *content, Skin *skin, Surface surface, Rect row)
 {
-    TextStyle style = {FACE_BOLD, 11, skin->backing, ALIGN_RIGHT};
-    skin_plate(skin, surface, row, skin->trim);
-    row = rect_inset(row, skin_px(skin, 4), 0);
-    if (content->goal.seconds != NONE) {
+    TextStyle style = {FACE_BOLD, MODE_SIZE, skin->backing, .lines = 2};
+    int left = content->goal.seconds;
+    skin_plate(skin, surface, row, left != NONE && left <= HURRY_SECONDS ? HURRY : skin->trim);
+    int width = timer_width(skin, row.width);
+    row = rect_inset(row, skin_px(skin, 3), 0);
+    if (left != NONE) {
         char seconds[16];
-        text_format(seconds, sizeof seconds, "%d", clampi(content->goal.seconds, 0, 9999));
-        int width = skin_width(skin, content->goal.seconds < 100 ? "00" : "0000", FACE_BOLD, 11);
-        skin_text(skin, surface, cut_right(&row, width + 2), seconds, style);
+        text_format(seconds, sizeof seconds, "%d", clampi(left, 0, 9999));
+        width = maxi(width, skin_width(skin, seconds, FACE_DOTS, 0));
+        skin_text(skin, surface, cut_right(&row, width), seconds,
+                  (TextStyle){FACE_BOLD, TIMER_SIZE, skin->backing, ALIGN_RIGHT});
         style.align = ALIGN_LEFT;
-    } else {
-        style.align = ALIGN_CENTRE;
     }
     skin_text(skin, surface, row, content->goal.mode, style);
 }
 
 static float goal_size(const Skin *skin) { return maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit); }
 
-static void draw_goal(const PaneContent *content, Skin *skin, const Table *table, Surface surface)
+static void draw_goal(const PaneContent *content, Skin *skin, const Table *table, Surface surface,
+                      Rect changed)
 {
     Rect space = inside(skin, surface_rect(surface));
     if (content->goal.idle) {
-        bool described = table->description[0] != 0;
+        bool described = table->description[0] != 0 && space.width * space.height >= 80 * 70;
         skin_text(skin, surface, space, described ? table->description : table->name,
-                  (TextStyle){FACE_MEDIUM, 13, skin->text, .lines = 2 * GOAL_LINES});
+                  (TextStyle){FACE_MEDIUM, 12, skin->text, .lines = 2 * GOAL_LINES});
         return;
     }
     if (content->goal.mode[0]) {
-        int edge = maxi(skin_px(skin, 3), skin_border(skin));
-        Rect row = cut_top(&space, maxi(mini(skin_px(skin, 22), space.height / 3), DOT_ROWS));
-        draw_mode(content, skin, surface,
-                  (Rect){edge, row.y, surface.width - 2 * edge, row.height});
-    } else if (content->goal.playing && space.height >= 4 * skin_line(skin, 9)) {
+        Rect plate = mode_plate(content, skin, surface_rect(surface));
+        draw_mode(content, skin, surface, plate);
+        cut_top(&space, plate.y + plate.height + 1 - space.y);
+    } else if (content->goal.playing && space.height >= 6 * skin_line(skin, BLOCK_HEADING_SIZE)) {
         block_heading(skin, surface, &space, "NEXT");
     }
-    skin_text(skin, surface, rect_inset(space, 0, space.height / 20), content->goal.goal,
-              (TextStyle){FACE_BOLD, goal_size(skin), skin->text, .lines = GOAL_LINES});
+    if (changed.height == surface.height) {
+        skin_text(skin, surface, space, content->goal.goal,
+                  (TextStyle){FACE_BOLD, goal_size(skin), skin->text, .lines = GOAL_LINES});
+    }
 }
 
-static int least_row_height(const Skin *skin)
+static void gather_players(PaneContent *content, const FrameInputs *inputs)
 {
-    return maxi(skin_px(skin, 15),
-                skin_font(skin, FACE_BOLD, SCOREBOARD_SIZE).size * 10 / DOT_CAPITAL);
-}
-
-static int easy_row_height(const Skin *skin)
-{
-    return maxi(skin_px(skin, 22), least_row_height(skin) + 1);
-}
-
-static int heading_height(const Skin *skin) { return skin_line(skin, BLOCK_HEADING_SIZE); }
-
-static int list_rows(ScoreboardRow rows[MAX_SCOREBOARD_ROWS], const FrameInputs *inputs,
-                     bool narrow, int room)
-{
-    static const char *const players[][2] = {
-        {"PLAYER 1", "P1"}, {"PLAYER 2", "P2"}, {"PLAYER 3", "P3"}, {"PLAYER 4", "P4"}};
+    Meter rows[OUTLANE_MAX_PLAYERS];
     const GameState *game = &inputs->state->machine.game;
-    int count = 0;
-    /* The current player's score is on the display too, so its row is the first to be dropped. */
-    bool crowded = game->players + inputs->display_text.meter_count > room;
-    for (int i = 0; i < game->players && game->players > 1; i++) {
-        if (i != game->player || !crowded) {
-            rows[count++] =
-                (ScoreboardRow){players[i][narrow], game->scores[i], 0, i == game->player};
-        }
-    }
-    /* Messages take up the whole of a dot-matrix display, and would hide the score. */
-    if (game->players == 1 && !crowded && inputs->table->display->style == DISPLAY_DOTS) {
-        rows[count++] = (ScoreboardRow){"SCORE", game->scores[0]};
-    }
-    for (int i = 0; i < inputs->display_text.meter_count; i++) {
-        const Meter *meter = &inputs->display_text.meters[i];
-        rows[count++] = (ScoreboardRow){meter->label, meter->value, meter->most};
-    }
-
-    return count;
-}
-
-static void gather_scoreboard(PaneContent *content, Rect pane, const Skin *skin,
-                              const FrameInputs *inputs)
-{
-    const State *state = inputs->state;
-    Rect space = inside(skin, pane);
-    int room = maxi(space.height / least_row_height(skin), 1);
-    ScoreboardRow rows[MAX_SCOREBOARD_ROWS];
-    bool narrow = pane.width < maxi(skin_px(skin, 150), 130);
-    int count = idle(inputs, PANE_SCOREBOARD) ? 0 : list_rows(rows, inputs, narrow, room);
-    int pages = maxi((count + room - 1) / room, 1);
-    int first = (int)(state->frame / SCOREBOARD_PAGE_FRAMES % (uint32_t)pages) * room;
-    content->scoreboard.count = mini(count, room);
-    first = mini(first, count - content->scoreboard.count);
-    for (int i = 0; i < content->scoreboard.count; i++) {
-        ScoreboardRow *row = &content->scoreboard.rows[i];
-        row->label = rows[first + i].label;
-        row->value = rows[first + i].value;
-        row->most = rows[first + i].most;
-        row->up = rows[first + i].up;
-    }
-    /* The best scores take what is left, if that is enough for a heading and two of them. Where
-       they are crowded by a game's own rows, places that nobody holds are left out. */
-    int spare =
-        space.height - content->scoreboard.count * easy_row_height(skin) - heading_height(skin);
-    int places = mini(spare / least_row_height(skin), MAX_SCORES);
-    if (count > 0 && places < MAX_SCORES) {
-        places = places >= 2 ? mini(places, state->scores.count) : 0;
-    }
-    content->scoreboard.places = count > 0 ? places : maxi(places, 1);
-    if (content->scoreboard.places > 0) {
-        memcpy(&content->scoreboard.scores, &state->scores, sizeof state->scores);
+    content->players.count = game->phase == GAME_OVER ? 0 : waiting_players(game, rows);
+    for (int i = 0; i < content->players.count; i++) {
+        content->players.names[i] = rows[i].label;
+        content->players.scores[i] = rows[i].value;
     }
 }
 
-static void draw_pips(const Skin *skin, Surface surface, Rect area, int lit, int count)
-{
-    int step = mini(area.width / count, mini(area.height, skin_px(skin, 16)));
-    int side = maxi(step * 4 / 5, 1);
-    for (int i = count - 1; i >= 0; i--) {
-        Rect pip = rect_centred(cut_right(&area, step), side, side);
-        int radius = mini(side / 2, skin->style.most_radius);
-        if (i < lit) {
-            brush_shaded(surface, pip, radius,
-                         colour_mix(skin->trim, WHITE, skin->style.pip_highlight), skin->trim);
-        } else {
-            brush_frame(surface, pip, radius, skin_px(skin, skin->style.pip_frame),
-                        colour_fade(skin->faint, 0.7f));
-        }
-    }
-}
-
-static void draw_scoreboard_row(Skin *skin, Surface surface, Rect area, const ScoreboardRow *row)
-{
-    TextStyle style = {FACE_BOLD, SCOREBOARD_SIZE, row->up ? skin->backing : skin->text,
-                       ALIGN_RIGHT};
-    TextStyle label = {FACE_MEDIUM, skin->style.label_size, row->up ? skin->backing : skin->faint,
-                       ALIGN_LEFT};
-    if (row->up) {
-        int reach = skin_px(skin, 4);
-        skin_plate(skin, surface, rect_inset(area, -reach, 0), skin->trim);
-    }
-    int least_label = typeset_width(skin->glyphs, (Font){FACE_DOTS, DOT_CAPITAL}, row->label);
-    int wanted = skin_width(skin, row->label, label.face, label.size);
-    int width = mini(maxi(mini(wanted, area.width / 2), least_label), area.width * 2 / 3);
-    skin_text(skin, surface, cut_left(&area, width), row->label, label);
-    cut_left(&area, skin_px(skin, 5));
-    int64_t value = row->value < 0 ? 0 : row->value;
-    if (row->most <= 0) {
-        skin_score(skin, surface, area, row->value, style);
-    } else if (row->most <= MOST_PIPS && area.width >= 5 * row->most) {
-        draw_pips(skin, surface, area, (int)(value < row->most ? value : row->most),
-                  (int)row->most);
-    } else {
-        int number = skin_width(skin, "000", style.face, style.size);
-        if (value < 1000 && area.width > 2 * number) {
-            skin_score(skin, surface, cut_right(&area, number), value, style);
-        }
-        skin_bar(skin, surface,
-                 rect_centred(area, area.width, mini(area.height / 2, skin_px(skin, 8))),
-                 (float)value / (float)row->most, skin->trim);
-    }
-}
-
-static int places_height(const PaneContent *content, const Skin *skin)
-{
-    int places = content->scoreboard.places;
-    return places ? heading_height(skin) + places * least_row_height(skin) : 0;
-}
-
-static int row_height(const PaneContent *content, const Skin *skin, Rect space)
-{
-    int share = (space.height - places_height(content, skin)) / maxi(content->scoreboard.count, 1);
-    return mini(share, skin_px(skin, 26));
-}
-
-/* Usually only a score has changed, and with it one row of the scoreboard. */
-Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
-                  Rect size)
-{
-    Rect all = {0, 0, size.width, size.height};
-    PaneContent merged;
-    memcpy(&merged, before, sizeof merged);
-    if (!keep_if_changed(&merged, now, sizeof merged)) {
-        return (Rect){0};
-    }
-    if (pane != PANE_SCOREBOARD) {
-        return all;
-    }
-    memcpy(&merged, before, sizeof merged);
-    int first = now->scoreboard.count;
-    int end = 0;
-    for (int i = 0; i < now->scoreboard.count; i++) {
-        if (keep_if_changed(&merged.scoreboard.rows[i], &now->scoreboard.rows[i],
-                            sizeof(ScoreboardRow))) {
-            first = mini(first, i);
-            end = i + 1;
-        }
-    }
-    if (keep_if_changed(&merged, now, sizeof merged) || end == 0) {
-        return all;
-    }
-    Rect space = inside(skin, all);
-    int height = row_height(now, skin, space);
-    return rect_overlap(all,
-                        (Rect){0, space.y + first * height, all.width, (end - first) * height});
-}
-
-static void draw_scoreboard(const PaneContent *content, Skin *skin, Surface surface, Rect changed)
+/* It draws its own box, as high as the players need, and none for a single player. */
+static void draw_players(const PaneContent *content, Skin *skin, Surface surface)
 {
     Rect space = inside(skin, surface_rect(surface));
-    int places = content->scoreboard.places;
-    int height = row_height(content, skin, space);
-    for (int i = 0; i < content->scoreboard.count; i++) {
+    int height = space.height / (OUTLANE_MAX_PLAYERS - 1);
+    int count = content->players.count;
+    if (count > 0) {
+        skin_box(skin, surface, (Rect){0, 0, surface.width, count * height + 2 * space.y});
+    }
+    for (int i = 0; i < count; i++) {
         Rect row = cut_top(&space, height);
-        if (!rect_empty(rect_overlap(row, changed))) {
-            draw_scoreboard_row(skin, surface, row, &content->scoreboard.rows[i]);
-        }
-    }
-    if (places == 0 || changed.height < surface.height) {
-        return;
-    }
-    if (content->scoreboard.count > 0) {
-        space = cut_bottom(&space, heading_height(skin) + places * easy_row_height(skin));
-    }
-    if (space.height >= places_height(content, skin)) {
-        block_heading(skin, surface, &space, "BEST SCORES");
-    }
-    block_scores(skin, surface, space, &content->scoreboard.scores,
-                 (ScoreRows){places, SCOREBOARD_SIZE});
-}
-
-static void draw_card(const PaneContent *content, Skin *skin, const Table *table, Surface surface)
-{
-    Rect space = rect_inset(inside(skin, surface_rect(surface)), 0, skin_px(skin, 3));
-    if (rule_sheets_count(table) > 1) {
-        block_rules(skin, surface, space, table, (RuleSheet){0, MOST_CARD_ENTRIES}, false);
-    } else {
-        block_heading(skin, surface, &space, "CONTROLS");
-        block_controls(skin, surface, space, content->buttons);
+        Rect label = cut_left(&row, skin_width(skin, "P4 ", FACE_BOLD, PLAYERS_SIZE));
+        skin_text(skin, surface, label, content->players.names[i],
+                  (TextStyle){FACE_BOLD, PLAYERS_SIZE, skin->faint, ALIGN_LEFT});
+        skin_score(skin, surface, row, content->players.scores[i],
+                   (TextStyle){FACE_BOLD, PLAYERS_SIZE, skin->text, ALIGN_RIGHT});
     }
 }
 
@@ -353,52 +267,50 @@ void pane_draw_badges(const FrameInputs *inputs, int scale, Surface surface)
 void panes_prepare(Skin *skin)
 {
     int least = skin_px(skin, BLOCK_HEADING_SIZE);
-    skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), least);
-    skin_prepare(skin, skin_font(skin, FACE_BOLD, SCOREBOARD_SIZE), least);
-    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, SCOREBOARD_SIZE - 1), least);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, goal_size(skin)), least, COMMON_LETTERS);
 }
 
-void pane_gather(PaneContent *content, Pane pane, const Layout *layout, const Skin *skin,
-                 const FrameInputs *inputs)
+void pane_gather(PaneContent *content, Pane pane, const FrameInputs *inputs)
 {
     memset(content, 0, sizeof *content);
     if (pane == PANE_STATUS) {
         gather_status(content, inputs);
     } else if (pane == PANE_GOAL) {
         gather_goal(content, inputs);
-    } else if (pane == PANE_SCOREBOARD) {
-        gather_scoreboard(content, layout->panes[pane], skin, inputs);
-    } else if (pane == PANE_CARD) {
-        content->buttons = inputs->buttons;
+    } else if (pane == PANE_PLAYERS) {
+        gather_players(content, inputs);
     } else if (pane == PANE_BADGES) {
-        content->badges =
-            hash_bytes(&inputs->state->scene, sizeof(SceneState), inputs->state->frame);
+        content->badges = pixel_badges_key(inputs->table, inputs->state);
     }
+}
+
+/* A mode's timer changes every second, and only its plate with it. */
+Rect pane_changes(const PaneContent *before, const PaneContent *now, Pane pane, const Skin *skin,
+                  Rect size)
+{
+    PaneContent merged;
+    memcpy(&merged, before, sizeof merged);
+    if (!keep_if_changed(&merged, now, sizeof merged)) {
+        return (Rect){0};
+    }
+    if (pane == PANE_GOAL && now->goal.mode[0] && now->goal.seconds != NONE &&
+        before->goal.seconds != NONE) {
+        merged.goal.seconds = before->goal.seconds;
+        if (!keep_if_changed(&merged, before, sizeof merged)) {
+            return mode_plate(now, skin, size);
+        }
+    }
+    return (Rect){0, 0, size.width, size.height};
 }
 
 void pane_draw(const PaneContent *content, Pane pane, Skin *skin, const Table *table,
                Surface surface, Rect changed)
 {
-    static const Prompt hints[] = {{OUTLANE_Y, "Rules"}, {OUTLANE_X, "Camera"}};
-    switch (pane) {
-    case PANE_STATUS:
+    if (pane == PANE_STATUS) {
         draw_status(content, skin, surface);
-        break;
-    case PANE_GOAL:
-        draw_goal(content, skin, table, surface);
-        break;
-    case PANE_SCOREBOARD:
-        draw_scoreboard(content, skin, surface, changed);
-        break;
-
-    case PANE_CARD:
-        draw_card(content, skin, table, surface);
-        break;
-    case PANE_HINTS:
-        prompts_draw(skin, surface, rect_inset(surface_rect(surface), 2, skin_px(skin, 2)), hints,
-                     COUNT_OF(hints));
-        break;
-    default:
-        break;
+    } else if (pane == PANE_GOAL) {
+        draw_goal(content, skin, table, surface, changed);
+    } else if (pane == PANE_PLAYERS) {
+        draw_players(content, skin, surface);
     }
 }

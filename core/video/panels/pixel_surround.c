@@ -12,12 +12,6 @@ static void draw_backdrop(Surface out, const Skin *skin)
     }
 }
 
-static void draw_pane_box(Surface out, const Skin *skin, Rect area)
-{
-    brush_fill(out, area, skin->backing);
-    brush_frame(out, area, 0, skin_px(skin, 1), colour_mix(skin->backing, skin->text, 0.35f));
-}
-
 /* The logo, as large as fits, or else the name. */
 static void draw_logo(Surface out, Skin *skin, const char *name)
 {
@@ -31,7 +25,7 @@ static void draw_logo(Surface out, Skin *skin, const char *name)
         pixel_picture_draw(out, art, logo, 0, (PixelSpot){at.x, at.y, scale});
         return;
     }
-    draw_pane_box(out, skin, surface_rect(out));
+    skin_box(skin, out, surface_rect(out));
     skin_text(skin, out, rect_inset(surface_rect(out), skin_px(skin, 6), skin_px(skin, 4)), name,
               (TextStyle){FACE_BOLD, 26, skin->trim, .lines = 3});
 }
@@ -43,22 +37,16 @@ bool pixel_backglass_paint(Surface out, Skin *skin, const Table *table)
     return true;
 }
 
-bool pixel_surround_paint(Surface out, Skin *skin, const Table *table, const Layout *layout)
+void pixel_surround_paint(Surface out, const Skin *skin, const Layout *layout)
 {
+    const Rect boxes[] = {layout->score_box, layout->panes[PANE_GOAL], layout->panes[PANE_BADGES],
+                          rect_widened(layout->panes[PANE_DISPLAY], layout->bezel)};
     draw_backdrop(out, skin);
-    brush_fill(out, rect_inset(layout->field, -skin->art_scale, -skin->art_scale),
-               skin->art->panel.outline | BLACK);
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
-        Rect area = layout->panes[pane];
-        bool slim = pane == PANE_STATUS || pane == PANE_HINTS || pane == PANE_BADGES;
-        if (rect_empty(area)) {
-            continue;
-        }
-        if (pane == PANE_BACKGLASS) {
-            draw_logo(surface_part(out, area), skin, table->name);
-        } else if (slim || !skin_pixel_box(skin, out, area)) {
-            draw_pane_box(out, skin, area);
+    brush_fill(out, rect_widened(layout->field, skin->art_scale), skin->art->panel.outline | BLACK);
+    for (int i = 0; i < COUNT_OF(boxes); i++) {
+        Rect box = rect_overlap(boxes[i], surface_rect(out));
+        if (!rect_empty(box)) {
+            skin_box(skin, out, box);
         }
     }
-    return true;
 }

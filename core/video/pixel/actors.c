@@ -1,6 +1,7 @@
 /* Chooses each actor's sprite and frame from the state of its element, and draws the balls. */
 #include "video/pixel/actors.h"
 
+#include "base/hash.h"
 #include "physics/mask/mask.h"
 
 #define LIT 128
@@ -64,7 +65,7 @@ static ActorImage actor_image(const PixelView *view, const PixelActor *actor,
                               const Element *element, int number)
 {
     const PixelArt *art = view->table->pixel_art;
-    uint32_t time = view->state->frame + (uint32_t)(number * actor->stagger);
+    uint32_t time = pixel_time(view->state) + (uint32_t)(number * actor->stagger);
     const Device *device = device_of(view, element);
     int frame = hit_frame(view, actor, device);
     int index = frame == NONE ? actor->sprite : actor->hit;
@@ -131,14 +132,30 @@ void pixel_actors_draw(const PixelView *view, bool above)
     }
 }
 
-void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
-                      int scale)
+static ActorImage badge_image(const Table *table, const State *state, int index)
 {
     PixelView view = {.table = table, .state = state, .calm = true};
     const PixelActor *badge = &table->pixel_art->panel.badges.items[index];
     bool linked = badge->elements.count > 0;
-    ActorImage image = actor_image(
-        &view, badge, linked ? &table->elements.items[badge->elements.items[0]] : NULL, index);
+    return actor_image(&view, badge,
+                       linked ? &table->elements.items[badge->elements.items[0]] : NULL, index);
+}
+
+uint64_t pixel_badges_key(const Table *table, const State *state)
+{
+    uint64_t key = 0;
+    for (int i = 0; i < table->pixel_art->panel.badges.count; i++) {
+        ActorImage image = badge_image(table, state, i);
+        key = hash_bytes(&image, sizeof image, key);
+    }
+    return key;
+}
+
+void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
+                      int scale)
+{
+    const PixelActor *badge = &table->pixel_art->panel.badges.items[index];
+    ActorImage image = badge_image(table, state, index);
     if (image.grid) {
         pixel_grid_draw(out, image.grid, image.colours,
                         (PixelSpot){x - image.grid->width * scale / 2,

@@ -33,6 +33,12 @@ typedef struct MaskSprites {
     Colour colours[PALETTE_SIZE + 1];
 } MaskSprites;
 
+/* The time of animations, in 60ths of a second. It stands still while the game is paused. */
+static inline uint32_t pixel_time(const State *state)
+{
+    return state->machine.physics.clock / STEPS_PER_FRAME;
+}
+
 /* has_actor has a flag for each element. False if memory runs out. */
 bool mask_sprites_bake(MaskSprites *parts, const Table *table, const bool *has_actor, Arena *arena);
 void mask_sprites_draw(const PixelView *view, const MaskSprites *parts);
@@ -42,6 +48,8 @@ bool pixel_is_on(const PixelView *view, const Element *element);
 /* Those that are above the balls, or else the others. */
 void pixel_actors_draw(const PixelView *view, bool above);
 void pixel_balls_draw(const PixelView *view, bool high_contrast);
+/* Changes whenever the picture of any of the panel's badges does. */
+uint64_t pixel_badges_key(const Table *table, const State *state);
 /* Draws one of the panel's badges as it is now, with its middle at (x, y). */
 void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
                       int scale);

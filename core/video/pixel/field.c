@@ -1,5 +1,5 @@
 /* The renderer for pixel-art tables: composes the visible part at the table's own size, then
- * enlarges it. A scale that is not a whole number is slower, and is meant for still images. */
+ * enlarges it. */
 #include <string.h>
 
 #include "base/simd.h"
@@ -8,6 +8,7 @@
 #include "video/composite/renderer.h"
 #include "video/pixel/actors.h"
 #include "video/pixel/floor.h"
+#include "video/pixel/resample.h"
 
 #define MEMORY_LIMIT ((size_t)64 << 20)
 #define LEAST_SCALE (1.0f / 64)
@@ -22,6 +23,7 @@ typedef struct PixelField {
     Surface floors[MAX_SCENES * MAX_PHASES];
     Surface composed; /* of the table's size; only the part in view is up to date */
     MaskSprites parts;
+    Resampler resampler; /* for a scale that is not a whole number */
     Arena arena;
 } PixelField;
 
@@ -56,6 +58,9 @@ static bool bake(void *self, const Table *table, const Projection *projection,
             has_actor[actor->elements.items[n]] = true;
         }
     }
+    if (baked && resampler_suits(field->scale)) {
+        baked = resampler_create(&field->resampler, field->scale, field->composed, &field->arena);
+    }
     return baked && pixel_floor_bake(table, has_actor, field->floors) &&
            mask_sprites_bake(&field->parts, table, has_actor, &field->arena);
 }
@@ -83,7 +88,7 @@ static void compose(const PixelField *field, const State *state, Rect seen)
     for (int i = 0; i < art->scene_lamps.count; i++) {
         scene += pixel_is_on(&view, &field->table->elements.items[art->scene_lamps.items[i]]);
     }
-    uint32_t phase = state->frame / (uint32_t)art->tile_time % (uint32_t)art->phases;
+    uint32_t phase = pixel_time(state) / (uint32_t)art->tile_time % (uint32_t)art->phases;
     Surface floor = field->floors[scene * art->phases + (int)phase];
     for (int y = 0; y < seen.height; y++) {
         memcpy(surface_row(view.out, y), surface_row(floor, seen.y + y) + seen.x,
@@ -181,10 +186,14 @@ static void draw(void *self, const State *state, Surface out, int x, int y)
     if (rect_empty(seen) || rect_empty(source_of(field, seen))) {
         return;
     }
-    compose(field, state, source_of(field, seen));
+    compose(field, state, source_of(field, rect_widened(seen, resampler_suits(field->scale))));
     out = surface_part(out, inner);
     if (field->scale == floorf(field->scale)) {
         enlarge(picture, (int)field->scale, out, seen.x, seen.y);
+        return;
+    }
+    if (resampler_suits(field->scale)) {
+        resample(&field->resampler, picture, out, seen.x, seen.y);
         return;
     }
     for (int row = 0; row < out.height; row++) {

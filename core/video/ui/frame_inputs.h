@@ -15,6 +15,13 @@ typedef struct FrameInputs {
     bool advising; /* and the hints for that are up */
 } FrameInputs;
 
+/* The player whose score is on show. */
+static inline int frame_player(const FrameInputs *inputs)
+{
+    const State *state = inputs->state;
+    return state->shell.page == PAGE_INITIALS ? state->shell.signer : state->machine.game.player;
+}
+
 /* Copies the fresh bytes over the kept ones, and returns whether they differed. */
 static inline bool keep_if_changed(void *kept, const void *fresh, size_t size)
 {

@@ -60,19 +60,26 @@ static void draw_flat_plate(const Skin *skin, Surface surface, Rect area, Colour
 static const SkinStyle smooth_style = {
     .most_radius = INT32_MAX, .surround = SURROUND_METAL, .plate = draw_shaded_plate,
     .body_face = FACE_MEDIUM, .small_bold_face = FACE_BOLD, .bold_face = FACE_BOLD,
-    .key_face = FACE_BOLD, .font_growth = {0, 0}, .label_size = 10, .advice_width = 236,
-    .pip_frame = 1, .pip_highlight = 0.5f, .title_tint = 0.08f, .title_height = 1,
+    .key_face = FACE_BOLD, .font_growth = {0, 0},
+    .title_tint = 0.08f, .title_height = 1,
     .gauge_reddening = 1};
 
 static const SkinStyle pixel_style = {
     .most_radius = 0, .surround = SURROUND_FLAT, .plate = draw_flat_plate,
     .body_face = FACE_DOTS, .small_bold_face = FACE_DOTS, .bold_face = FACE_BOLD_DOTS,
-    .key_face = FACE_MEDIUM, .font_growth = {2, 3}, .label_size = 11, .advice_width = 290,
-    .pip_frame = 2, .pip_highlight = 0, .title_tint = 0.2f, .title_height = 1,
+    .key_face = FACE_MEDIUM, .font_growth = {2, 3},
+    .title_tint = 0.2f, .title_height = 1,
     .gauge_reddening = 0};
 /* clang-format on */
 
 static const PixelArt no_art = {.panel = {.backdrop = NONE, .frame = NONE, .logo = NONE}};
+
+static int art_scale_of(float unit) { return maxi(roundi(2 * unit - 0.25f), 1); }
+
+static bool has_pixel_panel(const Table *table)
+{
+    return table->display->style == DISPLAY_PIXELS && pixel_art_present(table);
+}
 
 static void take_pixel_panel(Skin *skin, const Table *table, float unit)
 {
@@ -80,7 +87,7 @@ static void take_pixel_panel(Skin *skin, const Table *table, float unit)
     skin->art = table->pixel_art;
     skin->style.surround = table->display->backglass.count > 0 ? SURROUND_FLAT : SURROUND_TILED;
     skin->style.title_height = 0.5f;
-    skin->art_scale = maxi(roundi(2 * unit - 0.25f), 1);
+    skin->art_scale = art_scale_of(unit);
     skin->backing = either(panel->paper, skin->backing);
     skin->text = either(panel->ink, skin->text);
     skin->trim = either(panel->accent, skin->trim);
@@ -105,7 +112,7 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->backing = darkened_to(colour_mix(skin->panel, BLACK, 0.4f), BACKING_LIGHTNESS);
     skin->trim = lightened_to(skin->trim, LEAST_INK_LIGHTNESS);
     skin->text = lightened_to(skin->text, LEAST_INK_LIGHTNESS);
-    if (pixels && pixel_art_present(table)) {
+    if (table && has_pixel_panel(table)) {
         take_pixel_panel(skin, table, unit);
     }
     skin->faint = colour_mix(skin->backing, skin->text, 0.64f);
@@ -145,10 +152,10 @@ int skin_width(const Skin *skin, const char *text, int face, float size)
     return typeset_width(skin->glyphs, skin_font(skin, face, size), text);
 }
 
-void skin_prepare(Skin *skin, Font font, int least_size)
+void skin_prepare(Skin *skin, Font font, int least_size, const char *letters)
 {
     do {
-        for (const char *letter = "ABCDEFGHIJKLMNOPRSTUVWXY0123456789,:!"; *letter; letter++) {
+        for (const char *letter = letters; *letter; letter++) {
             glyphs_mask(skin->glyphs, font, (uint32_t)*letter);
         }
     } while (font.size > least_size && typeset_shrink(&font));
@@ -178,13 +185,12 @@ void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out)
     }
 }
 
-Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style)
+Rect skin_write(Skin *skin, Surface surface, Rect box, const char *text, TextFit fit, Colour colour)
 {
     if (!*text) {
         return (Rect){box.x, box.y, 0, 0};
     }
     SetText set;
-    TextFit fit = {skin_font(skin, style.face, style.size), style.align, style.lines, style.at_top};
     skin_set(skin, text, fit, box, &set);
     if (!holds(surface_rect(surface), box)) {
         note_fault(skin, &skin->audit->spilt, text);
@@ -192,9 +198,15 @@ Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyl
     for (int i = 0; i < set.count; i++) {
         SetCharacter character = set.characters[i];
         Stencil mask = glyphs_mask(skin->glyphs, set.font, character.code);
-        brush_stencil(surface, stencil_moved(mask, character.x, character.y), style.colour);
+        brush_stencil(surface, stencil_moved(mask, character.x, character.y), colour);
     }
     return set.ink;
+}
+
+Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style)
+{
+    TextFit fit = {skin_font(skin, style.face, style.size), style.align, style.lines, style.at_top};
+    return skin_write(skin, surface, box, text, fit, style.colour);
 }
 
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width)
@@ -236,10 +248,31 @@ bool skin_pixel_box(const Skin *skin, Surface surface, Rect area)
     return frame != NULL;
 }
 
-int skin_border(const Skin *skin)
+static int border_of(const PixelArt *art, int scale)
 {
-    const PixelPicture *frame = pixel_frame(skin);
-    return frame ? mini(frame->frames.items[0].width / 3, WIDEST_BORDER) * skin->art_scale : 0;
+    if (art->panel.frame == NONE) {
+        return 0;
+    }
+    const PixelPicture *frame = &art->sprites.items[art->panel.frame];
+    return mini(frame->frames.items[0].width / 3, WIDEST_BORDER) * scale;
+}
+
+int skin_border(const Skin *skin) { return border_of(skin->art, skin->art_scale); }
+
+int skin_border_of(const Table *table, float unit)
+{
+    return has_pixel_panel(table) ? border_of(table->pixel_art, art_scale_of(unit)) : 0;
+}
+
+void skin_box(const Skin *skin, Surface surface, Rect area)
+{
+    if (skin_pixel_box(skin, surface, area)) {
+        return;
+    }
+    int radius = skin_radius(skin, BOX_CORNER);
+    brush_round(surface, area, radius, skin->backing);
+    brush_frame(surface, area, radius, skin_px(skin, 1),
+                colour_mix(skin->backing, skin->trim, 0.6f));
 }
 
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)

@@ -15,6 +15,12 @@ typedef struct TextAudit {
     char last_fault[48];
 } TextAudit;
 
+/* For skin_prepare. */
+#define SCORE_LETTERS "0123456789,"
+#define COMMON_LETTERS "ABCDEFGHIJKLMNOPRSTUVWXY:!" SCORE_LETTERS
+/* In units. */
+#define BOX_CORNER 5
+
 typedef struct Skin Skin;
 
 /* The kinds of background round the playfield; video/panels/surround.c paints each. */
@@ -27,8 +33,6 @@ typedef struct SkinStyle {
     int body_face, small_bold_face, bold_face; /* used in place of the outline faces */
     int font_growth[2];                        /* added pixels, for a unit below 1 and above */
     int key_face;                              /* for the names of buttons */
-    float label_size, advice_width;            /* of a meter's label, and of the launch advice */
-    float pip_frame, pip_highlight;            /* of an unlit pip, and of a lit one */
     float title_tint;                          /* at the bottom of a card's title bar */
     float title_height;                        /* as a share of the backglass's */
     float gauge_reddening;                     /* at the plunger's full pull */
@@ -81,11 +85,14 @@ int skin_line(const Skin *skin, float size);
 int skin_width(const Skin *skin, const char *text, int face, float size);
 /* Returns the pixels that it covered. */
 Rect skin_text(Skin *skin, Surface surface, Rect box, const char *text, TextStyle style);
+/* The same in a font of the caller's own choice. */
+Rect skin_write(Skin *skin, Surface surface, Rect box, const char *text, TextFit fit,
+                Colour colour);
 /* As skin_text. A score too wide even in the smallest font is shortened with K, M, B, T or Q. */
 Rect skin_score(Skin *skin, Surface surface, Rect box, int64_t score, TextStyle style);
-/* Caches the masks of capitals and digits, in a font and its smaller sizes down to least_size
+/* Caches the masks of ASCII letters, in a font and its smaller sizes down to least_size
    pixels, so that the first frame to need them is no slower than others. */
-void skin_prepare(Skin *skin, Font font, int least_size);
+void skin_prepare(Skin *skin, Font font, int least_size, const char *letters);
 /* Sets text as skin_text does, for those who draw it themselves. */
 void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out);
 void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score, int width);
@@ -94,6 +101,10 @@ void skin_score_text(const Skin *skin, char out[TEXT_SCORE_SIZE], int64_t score,
 bool skin_pixel_box(const Skin *skin, Surface surface, Rect area);
 /* The width of that box's edge, or 0. */
 int skin_border(const Skin *skin);
+/* The same for the skin that a table will have. */
+int skin_border_of(const Table *table, float unit);
+/* A box for lettering: the pixel art's own, or else a plain one. */
+void skin_box(const Skin *skin, Surface surface, Rect area);
 /* A raised plate, such as the chosen line of a menu. */
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour);
 /* A recessed bar, filled from the left to that share. */

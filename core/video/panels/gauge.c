@@ -1,0 +1,161 @@
+/* Draws the plunger's gauge beside the shooter lane, with its hint on top. */
+#include "video/panels/gauge.h"
+
+#include "table/display_spec.h"
+#include "video/ui/prompts.h"
+
+#define GAUGE_TICKS 20
+#define FULL_PULL 0xff5040ffU
+/* In units. */
+#define GAUGE_HEIGHT 176
+#define HINT_SIZE 9
+#define HINT_PADDING 6
+
+static const char *const hint_lines[] = {"PLUNGER", "Hold, then let go", "in the white box"};
+
+bool gauge_create(Gauge *gauge, const Skin *skin)
+{
+    int edge = maxi(skin_px(skin, HINT_PADDING), skin_border(skin) + 2);
+    gauge->hint = surface_create(skin_width(skin, hint_lines[1], FACE_MEDIUM, HINT_SIZE) + 2 * edge,
+                                 COUNT_OF(hint_lines) * skin_line(skin, HINT_SIZE) + 2 * edge);
+    return gauge->hint.pixels != NULL;
+}
+
+void gauge_free(Gauge *gauge) { surface_free(&gauge->hint); }
+
+/* The last line is only for a gauge that has a mark. */
+static Surface worded_hint(Gauge *gauge, Skin *skin, bool marked)
+{
+    int line = skin_line(skin, HINT_SIZE);
+    int lines = COUNT_OF(hint_lines) - !marked;
+    Surface hint = gauge->hint;
+    hint.height -= marked ? 0 : line;
+    if (!gauge->worded) {
+        Rect rows = rect_centred(surface_rect(hint), hint.width, lines * line);
+        brush_fill(hint, surface_rect(hint), skin->backing);
+        skin_box(skin, hint, surface_rect(hint));
+        for (int i = 0; i < lines; i++) {
+            skin_text(skin, hint, cut_top(&rows, line), hint_lines[i],
+                      i == 0 ? (TextStyle){FACE_BOLD, HINT_SIZE + 1, skin->trim}
+                             : (TextStyle){FACE_MEDIUM, HINT_SIZE, skin->text});
+        }
+        gauge->worded = true;
+    }
+    return hint;
+}
+
+static int level_in(Rect tube, float share)
+{
+    return tube.y + tube.height - roundi((float)tube.height * clampf(share, 0, 1));
+}
+
+static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2 wanted)
+{
+    const Skin *skin = view->skin;
+    Surface surface = view->surface;
+    float filled = (float)tube.height * clampf(input.rod, 0, 1);
+    int level = tube.y + tube.height - floori(filled);
+    int line = skin_px(skin, 1);
+    brush_fill(surface, tube, colour_mix(skin->backing, skin->text, 0.14f));
+    Colour hot =
+        colour_mix(skin->trim, FULL_PULL, skin->style.gauge_reddening * clampf(input.rod, 0, 1));
+    brush_fill(surface, (Rect){tube.x, level, tube.width, tube.y + tube.height - level}, hot);
+    /* The top row is partly lit, since a frame of the pull may add less than a pixel. */
+    brush_fill(surface, (Rect){tube.x, level - 1, tube.width, 1},
+               colour_fade(hot, filled - floorf(filled)));
+    for (int tick = 1; tick < GAUGE_TICKS; tick++) {
+        int width = tick % 5 ? tube.width / 3 : tube.width * 2 / 3;
+        brush_fill(surface, (Rect){tube.x, level_in(tube, (float)tick / GAUGE_TICKS), width, line},
+                   skin->backing);
+    }
+    if (wanted.y > 0) {
+        int top = level_in(tube, wanted.y);
+        Rect band = {tube.x, top, tube.width, maxi(level_in(tube, wanted.x) - top, line)};
+        brush_fill(surface, band, colour_fade(WHITE, 0.3f));
+        brush_frame(surface, rect_inset(band, -2 * line, -line), 0, line, WHITE);
+    }
+    if (input.last_strike > 0) {
+        Vec2 at = vec((float)(tube.x - 3 * line), (float)level_in(tube, input.last_strike));
+        brush_arrow(surface, at, vec(1, 0), (float)skin_px(skin, 5), skin->text);
+    }
+}
+
+/* The left and right of the waiting ball on the screen. */
+static Vec2 ball_edges(const FieldView *view, const FrameInputs *inputs)
+{
+    const Ball *ball = inputs->state->machine.physics.balls;
+    for (int i = 1; i < MAX_BALLS && !ball_is_solid(ball); i++) {
+        ball++;
+    }
+    Vec2 reach = vec(physics_ball_radius(inputs->table), 0);
+    return vec(field_point(view, vec_sub(ball->at, reach), 0).x,
+               field_point(view, vec_add(ball->at, reach), 0).x);
+}
+
+/* Outside the shooter lane if there is room, else inside it, and never over the flippers. */
+static Rect place_gauge(const FieldView *view, const FrameInputs *inputs, Rect area, int width)
+{
+    Vec2 ball = ball_edges(view, inputs);
+    int gap = skin_px(view->skin, 10);
+    int left = roundi(ball.x) - gap - width;
+    int right = roundi(ball.y) + gap;
+    bool lane_on_right = left + right > area.width - width;
+    bool to_right = lane_on_right ? right + width <= area.x + area.width : left < area.x;
+    int outermost = to_right ? area.x + area.width - width : area.x;
+    int x = to_right ? right : left;
+    /* Out there it clears the cabinet's side wall too, as far as it can. */
+    x = to_right == lane_on_right ? clampi(outermost, x - 2 * gap, x + 2 * gap) : x;
+    Rect tag = cut_bottom(&area, mini(skin_px(view->skin, GAUGE_HEIGHT), area.height / 2));
+    tag = (Rect){clampi(x, tag.x, tag.x + tag.width - width), tag.y, width, tag.height};
+    Rect flippers = field_flippers(view);
+    if (!rect_empty(rect_overlap(tag, flippers))) {
+        tag.y = flippers.y - tag.height;
+    }
+    return tag;
+}
+
+static void draw_hint(Gauge *gauge, FieldView *view, const FrameInputs *inputs, Rect area, Rect tag)
+{
+    Skin *skin = view->skin;
+    Surface hint = worded_hint(gauge, skin, inputs->table->display->skill_shot.pull.y > 0);
+    int x = mini(tag.x + (tag.width - hint.width) / 2, area.x + area.width - hint.width);
+    int foot = mini(tag.y + skin_px(skin, 1), field_flippers(view).y);
+    Rect place = {maxi(x, 0), foot - hint.height, hint.width, hint.height};
+    brush_copy(view->surface, hint, place.x, place.y, skin_radius(skin, BOX_CORNER));
+    damage_add(&view->overlaid, rect_overlap(place, surface_rect(view->surface)));
+}
+
+static void draw_readings(FieldView *view, const FrameInputs *inputs, Rect space, int tube_width)
+{
+    Skin *skin = view->skin;
+    InputReadout input = input_readout(&inputs->state->machine.input);
+    char percent[16];
+    text_format(percent, sizeof percent, "%d", roundi(100 * clampf(input.rod, 0, 1)));
+    skin_text(skin, view->surface, cut_top(&space, skin_line(skin, 11)), percent,
+              (TextStyle){FACE_BOLD, 11, skin->text});
+    draw_tube(view, rect_centred(space, tube_width, maxi(space.height - 2, 0)), input,
+              inputs->table->display->skill_shot.pull);
+}
+
+void gauge_draw(Gauge *gauge, FieldView *view, const FrameInputs *inputs)
+{
+    Skin *skin = view->skin;
+    Rect area = rect_inset(surface_rect(view->surface), skin_px(skin, 3), skin_px(skin, 4));
+    int least_width = maxi(skin_px(skin, 34), 23);
+    int button = maxi(skin_px(skin, 22), 11);
+    int button_width = buttons_width(skin, inputs->buttons.pull, button);
+    int width = maxi(least_width, button_width + 2 * skin_px(skin, 4));
+    if (area.width < width) {
+        return;
+    }
+    Rect tag = place_gauge(view, inputs, area, width);
+    field_tag(view, tag);
+    Rect space = rect_inset(tag, skin_px(skin, 2), skin_px(skin, 4));
+    Rect picture =
+        rect_centred(cut_bottom(&space, button + skin_px(skin, 4)), button_width, button);
+    buttons_draw(skin, view->surface, inputs->buttons.pull, picture.x, picture.y, button);
+    draw_readings(view, inputs, space, least_width * 2 / 5);
+    if (inputs->advising && inputs->state->machine.game.ball == 1) {
+        draw_hint(gauge, view, inputs, area, tag);
+    }
+}

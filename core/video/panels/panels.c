@@ -1,0 +1,245 @@
+/* Keeps the panels' picture, and what each pane showed last. */
+#include "video/panels/panels.h"
+
+#include <stdlib.h>
+
+#include "video/display/display.h"
+#include "video/display/score_window.h"
+#include "video/panels/inset.h"
+#include "video/panels/panes.h"
+#include "video/panels/surround.h"
+
+struct Panels {
+    const Table *table;
+    const FieldView *view;
+    const Layout *layout;
+    Skin skin;
+    /* Without the panes' contents, and with them. Only the layout's covers are ever touched. */
+    Surface surround, picture;
+    Surface title;
+    bool drawn, titled, solo;
+    ScoreWindow *score;
+    void *display;
+    Readout readout;
+    PaneContent contents[PANE_COUNT];
+    const char *inset_label;
+};
+
+static void copy_area(Surface to, Surface from, Rect area)
+{
+    if (!rect_empty(area)) {
+        brush_copy(to, surface_part(from, area), area.x, area.y, 0);
+    }
+}
+
+/* In perspective the panels stand in the room, which is part of the table's picture. */
+static bool copy_room(Panels *panels)
+{
+    State *state = calloc(1, sizeof *state);
+    if (!state) {
+        return false;
+    }
+    state_reset(state, panels->table, PHASE_ATTRACT, 0);
+    for (int i = 0; i < MAX_COVERS; i++) {
+        Rect cover = panels->layout->covers[i];
+        if (!rect_empty(cover)) {
+            playfield_draw(panels->view->playfield, state, surface_part(panels->surround, cover),
+                           cover.x, cover.y);
+        }
+    }
+    free(state);
+    return true;
+}
+
+static bool bake_title(Panels *panels)
+{
+    Rect title = panels->layout->title;
+    if (rect_empty(title)) {
+        return true;
+    }
+    panels->title = surface_create(title.width, title.height);
+    if (!panels->title.pixels) {
+        return false;
+    }
+    brush_copy(panels->title, surface_part(panels->surround, title), 0, 0, 0);
+    return title_paint(panels->title, &panels->skin, panels->table);
+}
+
+static bool bake(Panels *panels)
+{
+    const Layout *layout = panels->layout;
+    if (!panels->surround.pixels || !panels->picture.pixels ||
+        (layout->projection.perspective && !copy_room(panels)) ||
+        !surround_paint(panels->surround, &panels->skin, panels->table, layout) ||
+        !bake_title(panels)) {
+        return false;
+    }
+    for (int i = 0; i < MAX_COVERS; i++) {
+        copy_area(panels->picture, panels->surround, layout->covers[i]);
+    }
+    Rect score = layout->panes[PANE_SCORE];
+    Rect display = layout->panes[PANE_DISPLAY];
+    panels->score = score_window_create(panels->table, &panels->skin, score.width, score.height);
+    panels->display = display_driver(panels->table)
+                          ->create(panels->table, &panels->skin, display.width, display.height);
+    panes_prepare(&panels->skin);
+    return panels->score && panels->display;
+}
+
+Panels *panels_create(const Table *table, const FieldView *view, int width, int height)
+{
+    Panels *panels = calloc(1, sizeof *panels);
+    if (!panels) {
+        return NULL;
+    }
+    panels->table = table;
+    panels->view = view;
+    panels->layout = view->layout;
+    panels->skin = *view->skin;
+    panels->skin.unit = view->layout->panel_unit;
+    panels->surround = surface_create(width, height);
+    panels->picture = surface_create(width, height);
+    if (!bake(panels)) {
+        panels_free(panels);
+        return NULL;
+    }
+    return panels;
+}
+
+void panels_free(Panels *panels)
+{
+    if (!panels) {
+        return;
+    }
+    display_driver(panels->table)->destroy(panels->display);
+    score_window_free(panels->score);
+    surface_free(&panels->title);
+    surface_free(&panels->surround);
+    surface_free(&panels->picture);
+    free(panels);
+}
+
+/* Each of these brings a pane up to date, and returns the part of it that changed. */
+static Rect update_score(Panels *panels, const FrameInputs *inputs, Surface surface)
+{
+    int64_t score = inputs->state->machine.game.scores[frame_player(inputs)];
+    return score_window_draw(panels->score, score, surface) ? surface_rect(surface) : (Rect){0};
+}
+
+static Rect update_display(Panels *panels, const FrameInputs *inputs, Surface surface)
+{
+    const DisplayDriver *driver = display_driver(panels->table);
+    Readout readout;
+    readout_fill(&readout, inputs, driver->meter_room(panels->display),
+                 rect_empty(panels->layout->panes[PANE_PLAYERS]));
+    driver->round_age(panels->display, &readout);
+    if (!keep_if_changed(&panels->readout, &readout, sizeof readout) && panels->drawn) {
+        return (Rect){0};
+    }
+    driver->draw(panels->display, &readout, surface);
+    return surface_rect(surface);
+}
+
+static Rect pane_area(const Panels *panels, Pane pane)
+{
+    return pane == PANE_INSET && panels->solo ? panels->layout->solo_inset
+                                              : panels->layout->panes[pane];
+}
+
+static Rect update_inset(Panels *panels, const FrameInputs *inputs, Surface surface)
+{
+    Inset inset = inset_choose(panels->view, inputs);
+    bool reframed = inset.label != panels->inset_label;
+    panels->inset_label = inset.label;
+    if (reframed) {
+        copy_area(panels->picture, panels->surround, pane_area(panels, PANE_INSET));
+    }
+    if (reframed && inset.label) {
+        inset_draw_frame(&inset, &panels->skin, surface);
+    }
+    Rect window = inset.label
+                      ? inset_draw_window(&inset, panels->view, inputs, &panels->skin, surface)
+                      : (Rect){0};
+    return reframed ? surface_rect(surface) : window;
+}
+
+static Rect update_content(Panels *panels, Pane pane, const FrameInputs *inputs, Surface surface)
+{
+    const Layout *layout = panels->layout;
+    PaneContent before;
+    PaneContent *now = &panels->contents[pane];
+    memcpy(&before, now, sizeof before);
+    pane_gather(now, pane, inputs);
+    Rect all = surface_rect(surface);
+    Rect changed = panels->drawn ? pane_changes(&before, now, pane, &panels->skin, all) : all;
+    if (rect_empty(changed)) {
+        return changed;
+    }
+    copy_area(surface, surface_part(panels->surround, layout->panes[pane]), changed);
+    if (pane == PANE_BADGES) {
+        Rect inside = rect_inset(all, layout->bezel, layout->bezel);
+        pane_draw_badges(inputs, layout->badge_scale, surface_part(surface, inside));
+    } else {
+        pane_draw(now, pane, &panels->skin, panels->table, surface, changed);
+    }
+    return changed;
+}
+
+static Rect update_pane(Panels *panels, Pane pane, const FrameInputs *inputs)
+{
+    Surface surface = surface_part(panels->picture, pane_area(panels, pane));
+    switch (pane) {
+    case PANE_SCORE:
+        return update_score(panels, inputs, surface);
+    case PANE_DISPLAY:
+        return update_display(panels, inputs, surface);
+    case PANE_INSET:
+        return update_inset(panels, inputs, surface);
+    default:
+        return update_content(panels, pane, inputs, surface);
+    }
+}
+
+/* The inset changes its size when the waiting players' pane comes or goes, so both are cleared. */
+static void set_solo(Panels *panels, bool solo, Damage *changed)
+{
+    const Rect areas[] = {panels->layout->panes[PANE_PLAYERS], pane_area(panels, PANE_INSET)};
+    for (int i = 0; i < COUNT_OF(areas) && solo != panels->solo; i++) {
+        copy_area(panels->picture, panels->surround, areas[i]);
+        damage_add(changed, areas[i]);
+        memset(&panels->contents[PANE_PLAYERS], 0, sizeof(PaneContent));
+        panels->inset_label = NULL;
+    }
+    panels->solo = solo;
+}
+
+void panels_update(Panels *panels, const FrameInputs *inputs, Damage *changed)
+{
+    const GameState *game = &inputs->state->machine.game;
+    set_solo(panels, game->players <= 1 || game->phase == GAME_OVER, changed);
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+        Rect area = pane_area(panels, (Pane)pane);
+        if (!rect_empty(area)) {
+            damage_add(changed,
+                       rect_moved(update_pane(panels, (Pane)pane, inputs), area.x, area.y));
+        }
+    }
+    int page = inputs->state->shell.page;
+    bool titled = game->phase == GAME_OVER && page != PAGE_INITIALS && page != PAGE_RESULTS;
+    if (titled != panels->titled) {
+        damage_add(changed, panels->layout->title);
+    }
+    panels->titled = titled;
+    panels->drawn = true;
+}
+
+void panels_show(const Panels *panels, Surface screen, Rect area)
+{
+    Rect title = panels->layout->title;
+    Rect shared = rect_overlap(area, title);
+    copy_area(screen, panels->picture, area);
+    if (panels->titled && !rect_empty(shared)) {
+        brush_copy(screen, surface_part(panels->title, rect_moved(shared, -title.x, -title.y)),
+                   shared.x, shared.y, 0);
+    }
+}
