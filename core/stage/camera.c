@@ -12,7 +12,6 @@
 #define FOOTROOM 0.5f
 /* In ball radii. */
 #define RESTING_HEADROOM 6.0f
-#define BELOW_FLIPPERS 3.0f
 #define ANCHOR_SLACK 1.0f
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
@@ -89,7 +88,8 @@ CameraRig camera_rig(const Table *table)
     Box field = camera_field(table, 0);
     Vec2 size = vec_sub(field.max, field.min);
     CameraRig rig = {.flippers = lowest_flipper(table, field)};
-    float bottom = minf(rig.flippers + BELOW_FLIPPERS * physics_ball_radius(table), field.max.y);
+    float below = table_model(table)->camera.below_flippers * physics_ball_radius(table);
+    float bottom = minf(rig.flippers + below, field.max.y);
     rig.span = maxf(table_model(table)->camera.span * size.x, bottom - highest_arrow(table, field));
     rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
     rig.span = minf(rig.span, size.y);

@@ -9,7 +9,8 @@
         .size = {514, 860}, .hard_speed = 2500, .in_millimetres = true, .camera = {                \
             .span = 1.06f,                                                                         \
             .headroom = 0.2f,                                                                      \
-            .edge_margin = 2                                                                       \
+            .edge_margin = 2,                                                                      \
+            .below_flippers = 3                                                                    \
         }                                                                                          \
     }
 
@@ -28,6 +29,10 @@ const ModelTraits model_traits[] = {
             .loose_contact = true,
             .coarse_impacts = true,
             /* The ball is quick for the table's size, so the player needs to see further ahead. */
-            .camera = {.span = 1, .headroom = 0.3f, .edge_margin = 2, .shows_targets = true},
+            .camera = {.span = 1,
+                       .headroom = 0.3f,
+                       .edge_margin = 2,
+                       .below_flippers = 2.2f,
+                       .shows_targets = true},
         },
 };

@@ -9,10 +9,11 @@ typedef enum Model { MODEL_CLASSIC, MODEL_MODERN, MODEL_MASK } Model;
 
 /* How the following camera frames the ball. */
 typedef struct CameraStyle {
-    float span;         /* the window's least height, as a share of the table's width */
-    float headroom;     /* kept above the ball while it is away from the flippers, in spans */
-    float edge_margin;  /* between the ball and the window's edge, in ball radii */
-    bool shows_targets; /* an inset shows the lit shot, if that is above the resting window */
+    float span;           /* the window's least height, as a share of the table's width */
+    float headroom;       /* kept above the ball while it is away from the flippers, in spans */
+    float edge_margin;    /* between the ball and the window's edge, in ball radii */
+    float below_flippers; /* shown while the window is at rest, likewise */
+    bool shows_targets;   /* an inset shows the lit shot, if that is above the resting window */
 } CameraStyle;
 
 typedef struct ModelTraits {

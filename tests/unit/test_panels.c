@@ -153,6 +153,30 @@ TEST(score_ball_goal_and_timer_each_show_in_one_place_even_during_a_message)
     }
 }
 
+TEST(a_waiting_players_score_shows_in_its_pane_or_in_turn_on_the_display)
+{
+    static const int sizes[][2] = {{320, 240}, {240, 320}, {480, 272}, {360, 360}};
+    static State other;
+    for (int table = 0; table < PINNED_TABLE_COUNT; table++) {
+        open_table(pinned_tables[table].name);
+        GameState *game = &rig.state->machine.game;
+        game->launched = true;
+        game->rules.message_count = 0;
+        for (int view = 0; view < CAMERAS * COUNT_OF(sizes); view++) {
+            open_view(sizes[view / CAMERAS][0], sizes[view / CAMERAS][1], view % CAMERAS);
+            int changed = 0;
+            for (uint32_t second = 0; second < 12; second += 3) {
+                game->clock = second * STEPS_PER_SECOND;
+                other = *rig.state;
+                other.machine.game.scores[1] = 7000;
+                draw_both(rig.state, &other);
+                changed += changed_in(surface_rect(rig.picture));
+            }
+            assert_true(changed > 0);
+        }
+    }
+}
+
 /* A demo gets none of them, so it shows the bare table. */
 TEST(no_hint_gauge_or_warning_covers_the_flippers)
 {
@@ -267,6 +291,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(score_ball_goal_and_timer_each_show_in_one_place_even_during_a_message),
+        cmocka_unit_test(a_waiting_players_score_shows_in_its_pane_or_in_turn_on_the_display),
         cmocka_unit_test(no_hint_gauge_or_warning_covers_the_flippers),
         cmocka_unit_test(a_paused_game_is_not_drawn_again_until_something_changes),
         cmocka_unit_test(in_multiball_a_ball_at_an_upper_flipper_can_be_seen),

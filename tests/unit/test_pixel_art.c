@@ -170,6 +170,30 @@ TEST(a_fractional_scale_mixes_only_the_pixels_that_lie_across_an_edge)
     playfield_free(scaled);
 }
 
+TEST(any_scale_keeps_the_colours_and_shows_the_same_pixels_wherever_the_view_is)
+{
+    enum { ACROSS = 100, DOWN = 60, SHIFT = 7 };
+    static const float scales[] = {0.83f, 1.5f, 2.5f, 3.5f};
+    static uint16_t views[2][DOWN][ACROSS];
+    show(table_from_text(TABLE("`tiles`:{`t`:{`palette`:`a`,`rows`:[`000111`,`000111`,`000000`]}},"
+                               "`floor`:[{`tile`:`t`}]")));
+    for (int i = 0; i < COUNT_OF(scales); i++) {
+        Playfield *scaled = playfield_bake(table, scales[i], &(OutlaneViewOptions){0});
+        require(scaled);
+        for (int view = 0; view < 2; view++) {
+            Surface out = {views[view][0], ACROSS, DOWN, ACROSS};
+            playfield_draw(scaled, &state, out, view * SHIFT, view * SHIFT);
+        }
+        for (int y = SHIFT; y < DOWN; y++) {
+            assert_memory_equal(&views[0][y][SHIFT], views[1][y - SHIFT],
+                                (ACROSS - SHIFT) * sizeof(uint16_t));
+        }
+        assert_int_equal(views[0][0][floori(1.5f * scales[i])], RED);
+        assert_int_equal(views[0][0][floori(4.5f * scales[i])], GREEN);
+        playfield_free(scaled);
+    }
+}
+
 TEST(bad_pixel_art_gets_a_clear_error)
 {
     assert_refused(TABLE("`sprites`:{`s`:{`palette`:`a`,`rows`:[`00`,`0`]}}"), "a row of 2 pixels");
@@ -214,6 +238,8 @@ int main(void)
         cmocka_unit_test(actors_animate_show_hits_once_and_ride_on_movers),
         cmocka_unit_test(every_whole_scale_and_scroll_shows_the_same_pixels_as_sharp_squares),
         cmocka_unit_test(a_fractional_scale_mixes_only_the_pixels_that_lie_across_an_edge),
+        cmocka_unit_test(
+            any_scale_keeps_the_colours_and_shows_the_same_pixels_wherever_the_view_is),
         cmocka_unit_test(bad_pixel_art_gets_a_clear_error),
         cmocka_unit_test(example_in_the_manual_loads_without_a_warning_and_draws_its_rows),
     };

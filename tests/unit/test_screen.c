@@ -216,7 +216,22 @@ static void draw_every_goal(Screen *screen, State *state)
     }
 }
 
-TEST(every_goal_and_mode_of_a_shipped_table_fits_on_handhelds_in_every_camera)
+static void draw_every_message(Screen *screen, State *state)
+{
+    const Rules *rules = tour.content.table->rules;
+    RulesState *shown = &state->machine.game.rules;
+    for (int phrase = 0; phrase < rules->phrases.count; phrase++) {
+        bool is_goal = false;
+        for (int i = 0; i < rules->rules.count; i++) {
+            is_goal |= rules->rules.items[i]->goal == phrase;
+        }
+        shown->message_count = !is_goal;
+        shown->messages[0] = (Message){{(int16_t)phrase, {100, 100}}, NONE};
+        screen_draw(screen, state, &tour.content);
+    }
+}
+
+TEST(every_goal_and_message_of_a_shipped_table_fits_on_handhelds_in_every_camera)
 {
     for (int i = 0; i < embedded_tables_count; i++) {
         take_tour(embedded_tables[i], 987654320);
@@ -233,6 +248,7 @@ TEST(every_goal_and_mode_of_a_shipped_table_fits_on_handhelds_in_every_camera)
             Screen *screen = screen_create(&tour.content, &options);
             require(screen);
             draw_every_goal(screen, state);
+            draw_every_message(screen, state);
             TextAudit audit = screen_audit(screen);
             screen_free(screen);
             assert_true(audit.drawn > 10);
@@ -445,7 +461,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size),
         cmocka_unit_test(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens),
-        cmocka_unit_test(every_goal_and_mode_of_a_shipped_table_fits_on_handhelds_in_every_camera),
+        cmocka_unit_test(
+            every_goal_and_message_of_a_shipped_table_fits_on_handhelds_in_every_camera),
         cmocka_unit_test(incremental_drawing_equals_a_full_redraw),
         cmocka_unit_test(drawing_every_frame_of_a_game_equals_a_full_redraw),
         cmocka_unit_test(a_screen_of_any_size_is_safe_to_draw),

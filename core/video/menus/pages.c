@@ -136,7 +136,7 @@ static void draw_rules(Card *card, const FrameInputs *inputs)
     const Prompt prompts[] = {back_prompt, {DPAD_ACROSS, page}};
     card_prompts(card, &space, prompts, count > 1 ? 2 : 1);
     if (sheet.count) {
-        block_rules(card->skin, card->surface, space, inputs->table, sheet, true);
+        block_rules(card->skin, card->surface, space, inputs->table, sheet);
     } else {
         block_controls(card->skin, card->surface, space, inputs->buttons);
     }

@@ -108,7 +108,8 @@ static void draw_tilt_meter(FieldView *view, const FrameInputs *inputs)
     if (!rect_empty(rect_overlap(tag, flippers))) {
         tag.y = flippers.y - tag.height;
     }
-    field_tag(view, tag);
+    skin_plain_box(skin, view->surface, tag);
+    damage_add(&view->overlaid, tag);
     Rect space = rect_inset(tag, skin_px(skin, 6), skin_px(skin, 3));
     char label[16];
     text_format(label, sizeof label, "%s %.*s", input.warnings ? "DANGER" : "CAREFUL",

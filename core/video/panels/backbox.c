@@ -133,7 +133,7 @@ static bool use_corners(Plan *plan, const Cabinet *cabinet)
         return false;
     }
     layout->backbox = layout->covers[0] = backbox;
-    add_display(plan, rect_inset(backbox, 0, plan_px(plan, 1)));
+    add_display(plan, backbox);
     Rect goal = {plan->screen.width - plaque.x - plaque.width, margin, plaque.width, goal_height};
     layout->panes[PANE_GOAL] = goal;
     Rect rest = plaque;
@@ -182,7 +182,7 @@ void plan_backbox(Plan *plan)
 {
     Layout *layout = &plan->layout;
     int pitch = maxi(floori(2 * plan->unit + 0.05f), 1);
-    int rows = arrange_display_height(plan, pitch) + 2 * plan_px(plan, 1);
+    int rows = arrange_display_height(plan, pitch);
     Cabinet cabinet = fit_cabinet(plan, rows);
     if (!use_corners(plan, &cabinet)) {
         cabinet = fit_cabinet(plan, plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS));

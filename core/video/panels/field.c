@@ -55,13 +55,3 @@ void field_draw(FieldView *view, const FrameInputs *inputs)
         hide_neighbours(view, camera_field(inputs->table, state->camera.field));
     }
 }
-
-void field_tag(FieldView *view, Rect area)
-{
-    const Skin *skin = view->skin;
-    int radius = skin_radius(skin, BOX_CORNER);
-    damage_add(&view->overlaid, area);
-    brush_round(view->surface, area, radius, skin->backing);
-    brush_frame(view->surface, area, radius, skin_px(skin, 1),
-                colour_mix(skin->backing, skin->trim, 0.6f));
-}

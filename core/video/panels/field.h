@@ -21,8 +21,6 @@ typedef struct FieldView {
 void field_aim(FieldView *view, const FrameInputs *inputs);
 /* Redraws the table where it has changed or was overlaid, and lists those areas in `overlaid`. */
 void field_draw(FieldView *view, const FrameInputs *inputs);
-/* Draws a box over the table, and lists it in `overlaid`. */
-void field_tag(FieldView *view, Rect area);
 
 /* Layout.flippers, on the view's surface. */
 static inline Rect field_flippers(const FieldView *view)

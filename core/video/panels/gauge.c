@@ -8,20 +8,36 @@
 #define FULL_PULL 0xff5040ffU
 /* In units. */
 #define GAUGE_HEIGHT 176
+#define WIDEST_GAUGE 120 /* beyond the least, for the names of keys */
 #define HINT_SIZE 9
 #define HINT_PADDING 6
 
 static const char *const hint_lines[] = {"PLUNGER", "Hold, then let go", "in the white box"};
+
+static int least_width(const Skin *skin) { return maxi(skin_px(skin, 34), 23); }
+static int button_height(const Skin *skin) { return maxi(skin_px(skin, 22), 11); }
+
+static int gauge_width(const Skin *skin, int buttons)
+{
+    return maxi(least_width(skin),
+                buttons_width(skin, buttons, button_height(skin)) + 2 * skin_px(skin, 4));
+}
 
 bool gauge_create(Gauge *gauge, const Skin *skin)
 {
     int edge = maxi(skin_px(skin, HINT_PADDING), skin_border(skin) + 2);
     gauge->hint = surface_create(skin_width(skin, hint_lines[1], FACE_MEDIUM, HINT_SIZE) + 2 * edge,
                                  COUNT_OF(hint_lines) * skin_line(skin, HINT_SIZE) + 2 * edge);
-    return gauge->hint.pixels != NULL;
+    gauge->picture = surface_create(skin_px(skin, WIDEST_GAUGE) + least_width(skin),
+                                    skin_px(skin, GAUGE_HEIGHT));
+    return gauge->hint.pixels && gauge->picture.pixels;
 }
 
-void gauge_free(Gauge *gauge) { surface_free(&gauge->hint); }
+void gauge_free(Gauge *gauge)
+{
+    surface_free(&gauge->hint);
+    surface_free(&gauge->picture);
+}
 
 /* The last line is only for a gauge that has a mark. */
 static Surface worded_hint(Gauge *gauge, Skin *skin, bool marked)
@@ -49,10 +65,8 @@ static int level_in(Rect tube, float share)
     return tube.y + tube.height - roundi((float)tube.height * clampf(share, 0, 1));
 }
 
-static void draw_tube(const FieldView *view, Rect tube, InputReadout input, Vec2 wanted)
+static void draw_tube(const Skin *skin, Surface surface, Rect tube, GaugeReading input, Vec2 wanted)
 {
-    const Skin *skin = view->skin;
-    Surface surface = view->surface;
     float filled = (float)tube.height * clampf(input.rod, 0, 1);
     int level = tube.y + tube.height - floori(filled);
     int line = skin_px(skin, 1);
@@ -114,6 +128,12 @@ static Rect place_gauge(const FieldView *view, const FrameInputs *inputs, Rect a
     return tag;
 }
 
+static void lay_on_field(FieldView *view, Surface picture, Rect place)
+{
+    brush_copy(view->surface, picture, place.x, place.y, skin_radius(view->skin, BOX_CORNER));
+    damage_add(&view->overlaid, rect_overlap(place, surface_rect(view->surface)));
+}
+
 static void draw_hint(Gauge *gauge, FieldView *view, const FrameInputs *inputs, Rect area, Rect tag)
 {
     Skin *skin = view->skin;
@@ -121,40 +141,42 @@ static void draw_hint(Gauge *gauge, FieldView *view, const FrameInputs *inputs, 
     int x = mini(tag.x + (tag.width - hint.width) / 2, area.x + area.width - hint.width);
     int foot = mini(tag.y + skin_px(skin, 1), field_flippers(view).y);
     Rect place = {maxi(x, 0), foot - hint.height, hint.width, hint.height};
-    brush_copy(view->surface, hint, place.x, place.y, skin_radius(skin, BOX_CORNER));
-    damage_add(&view->overlaid, rect_overlap(place, surface_rect(view->surface)));
+    lay_on_field(view, hint, place);
 }
 
-static void draw_readings(FieldView *view, const FrameInputs *inputs, Rect space, int tube_width)
+static void draw_reading(Skin *skin, Surface surface, GaugeReading reading, Vec2 wanted)
 {
-    Skin *skin = view->skin;
-    InputReadout input = input_readout(&inputs->state->machine.input);
+    Rect space = rect_inset(surface_rect(surface), skin_px(skin, 2), skin_px(skin, 4));
+    int height = button_height(skin);
+    Rect button = rect_centred(cut_bottom(&space, height + skin_px(skin, 4)),
+                               buttons_width(skin, reading.buttons, height), height);
     char percent[16];
-    text_format(percent, sizeof percent, "%d", roundi(100 * clampf(input.rod, 0, 1)));
-    skin_text(skin, view->surface, cut_top(&space, skin_line(skin, 11)), percent,
+    text_format(percent, sizeof percent, "%d", roundi(100 * clampf(reading.rod, 0, 1)));
+    brush_fill(surface, surface_rect(surface), skin->backing);
+    skin_plain_box(skin, surface, surface_rect(surface));
+    buttons_draw(skin, surface, reading.buttons, button.x, button.y, height);
+    skin_text(skin, surface, cut_top(&space, skin_line(skin, 11)), percent,
               (TextStyle){FACE_BOLD, 11, skin->text});
-    draw_tube(view, rect_centred(space, tube_width, maxi(space.height - 2, 0)), input,
-              inputs->table->display->skill_shot.pull);
+    Rect tube = rect_centred(space, least_width(skin) * 2 / 5, maxi(space.height - 2, 0));
+    draw_tube(skin, surface, tube, reading, wanted);
 }
 
 void gauge_draw(Gauge *gauge, FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
     Rect area = rect_inset(surface_rect(view->surface), skin_px(skin, 3), skin_px(skin, 4));
-    int least_width = maxi(skin_px(skin, 34), 23);
-    int button = maxi(skin_px(skin, 22), 11);
-    int button_width = buttons_width(skin, inputs->buttons.pull, button);
-    int width = maxi(least_width, button_width + 2 * skin_px(skin, 4));
-    if (area.width < width) {
+    int width = gauge_width(skin, inputs->buttons.pull);
+    if (width > mini(area.width, gauge->picture.width)) {
         return;
     }
     Rect tag = place_gauge(view, inputs, area, width);
-    field_tag(view, tag);
-    Rect space = rect_inset(tag, skin_px(skin, 2), skin_px(skin, 4));
-    Rect picture =
-        rect_centred(cut_bottom(&space, button + skin_px(skin, 4)), button_width, button);
-    buttons_draw(skin, view->surface, inputs->buttons.pull, picture.x, picture.y, button);
-    draw_readings(view, inputs, space, least_width * 2 / 5);
+    InputReadout input = input_readout(&inputs->state->machine.input);
+    GaugeReading reading = {input.rod, input.last_strike, inputs->buttons.pull, width, tag.height};
+    Surface picture = surface_part(gauge->picture, (Rect){0, 0, width, tag.height});
+    if (keep_if_changed(&gauge->shown, &reading, sizeof reading)) {
+        draw_reading(skin, picture, reading, inputs->table->display->skill_shot.pull);
+    }
+    lay_on_field(view, picture, tag);
     if (inputs->advising && inputs->state->machine.game.ball == 1) {
         draw_hint(gauge, view, inputs, area, tag);
     }

@@ -4,7 +4,15 @@
 
 #include "video/panels/field.h"
 
+/* All that the gauge's picture depends on. */
+typedef struct GaugeReading {
+    float rod, last_strike;
+    int buttons, width, height;
+} GaugeReading;
+
 typedef struct Gauge {
+    Surface picture; /* it is drawn only when the reading changes */
+    GaugeReading shown;
     Surface hint; /* its lettering is drawn once, when it is first needed */
     bool worded;
 } Gauge;

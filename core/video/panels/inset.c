@@ -108,7 +108,9 @@ static Inset lit_shot(const FieldView *view, const FrameInputs *inputs)
     if (best == NONE) {
         return (Inset){0};
     }
-    Vec2 place = inputs->table->elements.items[game_shot(inputs->table, best).element].at;
+    const Element *target = &inputs->table->elements.items[game_shot(inputs->table, best).element];
+    Box bounds = target->path.bounds;
+    Vec2 place = target->path.count > 0 ? vec_lerp(bounds.min, bounds.max, 0.5f) : target->at;
     return (Inset){is_upstairs(view, inputs, place) ? "SHOOT HERE" : NULL, place};
 }
 

@@ -67,11 +67,12 @@ static void draw_legends(const PaneContent *content, Skin *skin, Surface surface
     int gap = skin_px(skin, 2);
     for (int trial = 0; trial <= COUNT_OF(wordings); trial++) {
         const char *const *words = wordings[maxi(trial - 1, 0)];
+        int padding = (trial == 0 ? 4 : 2) * gap;
         int widths[3];
         int spare = row.width + gap;
         for (int i = 0; i < 3; i++) {
             bool shown = lit[i] || trial == 0;
-            widths[i] = shown ? skin_width(skin, words[i], FACE_BOLD, LEGEND_SIZE) + 2 * gap : 0;
+            widths[i] = shown ? skin_width(skin, words[i], FACE_BOLD, LEGEND_SIZE) + padding : 0;
             spare -= shown ? widths[i] + gap : 0;
         }
         for (int i = 2; i >= 0 && spare >= 0; i--) {

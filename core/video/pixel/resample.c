@@ -19,6 +19,7 @@ bool resampler_create(Resampler *resampler, float scale, Surface picture, Arena 
     if (!resampler->taps || !resampler->rows[0] || !resampler->rows[1]) {
         return false;
     }
+    resampler->period = scale == 1.5f || scale == 2.5f ? roundi(2 * scale) : 0;
     /* A window as wide as a scaled pixel, or as one of the art's if that is less. */
     float window = minf(1 / scale, 1);
     for (int i = 0; i < count; i++) {
@@ -38,13 +39,42 @@ static inline uint16_t mixed(uint32_t first, uint32_t next, uint32_t share)
     return (uint16_t)(sum | sum >> 16);
 }
 
-static void scale_row(uint16_t *out, const uint16_t *row, int last, const Tap *taps, int count)
+/* Each pair of pixels becomes copies of the first, their mean, and copies of the second. The number
+   of copies is a constant at each call. */
+static inline void scale_pairs(uint16_t *out, const uint16_t *row, int pairs, int copies)
 {
-    for (int x = 0; x < count; x++) {
-        int first = mini(taps[x].first, last);
-        out[x] = taps[x].next_share && first < last
-                     ? mixed(row[first], row[first + 1], taps[x].next_share)
-                     : row[first];
+    const uint32_t all_but_lowest_bits = 0xf7de;
+    for (int i = 0; i < pairs; i++, out += 2 * copies + 1) {
+        uint32_t first = row[2 * i];
+        uint32_t second = row[2 * i + 1];
+        for (int copy = 0; copy < copies; copy++) {
+            out[copy] = (uint16_t)first;
+            out[copies + 1 + copy] = (uint16_t)second;
+        }
+        out[copies] =
+            (uint16_t)((first & second) + (((first ^ second) & all_but_lowest_bits) >> 1));
+    }
+}
+
+/* Fills the columns from `from` up to `end` of a scaled row, and perhaps a few before them. */
+static void scale_row(const Resampler *resampler, uint16_t *out, const uint16_t *row, int width,
+                      int from, int end)
+{
+    int period = resampler->period;
+    if (period > 0) {
+        int first = from / period;
+        int pairs = maxi(mini(end / period, width / 2) - first, 0);
+        if (period == 3) {
+            scale_pairs(out + first * period, row + 2 * first, pairs, 1);
+        } else {
+            scale_pairs(out + first * period, row + 2 * first, pairs, 2);
+        }
+        from = maxi(from, (first + pairs) * period);
+    }
+    for (int x = from; x < end; x++) {
+        Tap tap = resampler->taps[x];
+        out[x] = mixed(row[mini(tap.first, width - 1)], row[mini(tap.first + 1, width - 1)],
+                       tap.next_share);
     }
 }
 
@@ -77,15 +107,16 @@ void resample(Resampler *resampler, Surface picture, Surface out, int x, int y)
         int first = mini(tap.first, picture.height - 1);
         int last = mini(first + (tap.next_share > 0), picture.height - 1);
         for (int source = maxi(scaled + 1, first); source <= last; source++) {
-            scale_row(resampler->rows[source % 2], surface_row(picture, source), picture.width - 1,
-                      resampler->taps + x, out.width);
+            scale_row(resampler, resampler->rows[source % 2], surface_row(picture, source),
+                      picture.width, x, x + out.width);
             scaled = source;
         }
+        const uint16_t *upper = resampler->rows[first % 2] + x;
         if (last == first) {
-            memcpy(surface_row(out, row), resampler->rows[first % 2], out.width * sizeof(uint16_t));
+            memcpy(surface_row(out, row), upper, out.width * sizeof(uint16_t));
         } else {
-            mix_rows(surface_row(out, row), resampler->rows[first % 2], resampler->rows[last % 2],
-                     out.width, tap.next_share);
+            mix_rows(surface_row(out, row), upper, resampler->rows[last % 2] + x, out.width,
+                     tap.next_share);
         }
     }
 }

@@ -15,6 +15,7 @@ typedef struct Tap {
 typedef struct Resampler {
     Tap *taps;         /* they serve both columns and rows */
     uint16_t *rows[2]; /* scaled across, by the parity of the art's row */
+    int period; /* what two of the art's pixels become at 1.5 or 2.5, which are quicker; else 0 */
 } Resampler;
 
 /* Whole numbers have a quicker way, and below a half two taps would skip pixels. */

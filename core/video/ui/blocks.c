@@ -1,4 +1,4 @@
-/* Blocks of content that appear both on cards and on panels. */
+/* Headings, score lists, rules and controls, for the cards and the panels. */
 #include "video/ui/blocks.h"
 
 #include "game/game.h"
@@ -6,7 +6,6 @@
 
 #define LARGEST_RULES 16
 #define SMALLEST_RULES 6.0f
-#define PANEL_RULES 10.0f
 #define MOST_RULE_LINES 24
 
 void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
@@ -111,19 +110,15 @@ static void draw_paragraph(Skin *skin, Surface surface, Rect *area, const char *
     skin_text(skin, surface, cut_top(area, height), text, style);
 }
 
-void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet,
-                 bool all)
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet)
 {
     float size = LARGEST_RULES;
-    float least = all ? SMALLEST_RULES : PANEL_RULES;
-    while (size > least && sheet_height(skin, table, sheet, size, area.width) > area.height) {
+    while (size > SMALLEST_RULES &&
+           sheet_height(skin, table, sheet, size, area.width) > area.height) {
         size--;
     }
     CardEntry entry;
     for (int i = 0; i < sheet.count && game_card(table, sheet.first + i, &entry); i++) {
-        if (!all && entry_height(skin, entry, size, area.width) > area.height) {
-            continue;
-        }
         draw_paragraph(skin, surface, &area, entry.title, (TextStyle){FACE_BOLD, size, skin->trim});
         draw_paragraph(skin, surface, &area, entry.text,
                        (TextStyle){FACE_MEDIUM, size, skin->text});

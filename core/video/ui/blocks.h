@@ -1,4 +1,4 @@
-/* Blocks of content that appear both on cards and on panels. */
+/* Headings, score lists, rules and controls, for the cards and the panels. */
 #ifndef OUTLANE_VIDEO_UI_BLOCKS_H
 #define OUTLANE_VIDEO_UI_BLOCKS_H
 
@@ -20,9 +20,8 @@ void block_heading(Skin *skin, Surface surface, Rect *area, const char *text);
 void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, ScoreRows rows);
 /* What the marks on a list mean; empty if it has none. */
 const char *block_score_key(const ScoreList *scores);
-/* Entries of the rules card. With `all`, it shrinks them to fit; else it leaves out the last. */
-void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet,
-                 bool all);
+/* Entries of the rules card, shrunk to fit. */
+void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet);
 void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons);
 
 #endif

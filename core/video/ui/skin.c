@@ -264,15 +264,19 @@ int skin_border_of(const Table *table, float unit)
     return has_pixel_panel(table) ? border_of(table->pixel_art, art_scale_of(unit)) : 0;
 }
 
-void skin_box(const Skin *skin, Surface surface, Rect area)
+void skin_plain_box(const Skin *skin, Surface surface, Rect area)
 {
-    if (skin_pixel_box(skin, surface, area)) {
-        return;
-    }
     int radius = skin_radius(skin, BOX_CORNER);
     brush_round(surface, area, radius, skin->backing);
     brush_frame(surface, area, radius, skin_px(skin, 1),
                 colour_mix(skin->backing, skin->trim, 0.6f));
+}
+
+void skin_box(const Skin *skin, Surface surface, Rect area)
+{
+    if (!skin_pixel_box(skin, surface, area)) {
+        skin_plain_box(skin, surface, area);
+    }
 }
 
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour)

@@ -103,7 +103,9 @@ bool skin_pixel_box(const Skin *skin, Surface surface, Rect area);
 int skin_border(const Skin *skin);
 /* The same for the skin that a table will have. */
 int skin_border_of(const Table *table, float unit);
-/* A box for lettering: the pixel art's own, or else a plain one. */
+/* A dark box with a thin frame, for lettering. */
+void skin_plain_box(const Skin *skin, Surface surface, Rect area);
+/* The pixel art's own box, or else a plain one. */
 void skin_box(const Skin *skin, Surface surface, Rect area);
 /* A raised plate, such as the chosen line of a menu. */
 void skin_plate(const Skin *skin, Surface surface, Rect area, Colour colour);
