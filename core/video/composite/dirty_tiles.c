@@ -39,11 +39,21 @@ void dirty_tiles_copy_all(const DrawTarget *view, Surface picture)
     }
 }
 
+static uint32_t four_marks(const uint8_t *marks)
+{
+    uint32_t four;
+    memcpy(&four, marks, sizeof four);
+    return four;
+}
+
 /* The pixels in view of the next run of marked tiles, from a column that it moves on. */
 static Rect next_run(const DrawTarget *view, int row, int *column, int end)
 {
     const uint8_t *marks = marks_of_row(view, row);
     int first = *column;
+    while (first + 4 <= end && four_marks(marks + first) == 0) {
+        first += 4;
+    }
     while (first < end && !marks[first]) {
         first++;
     }
@@ -52,6 +62,9 @@ static Rect next_run(const DrawTarget *view, int row, int *column, int end)
         after++;
     }
     *column = after;
+    if (first == after) {
+        return (Rect){0};
+    }
     return rect_overlap(view->seen, (Rect){first * TILE_SIDE, row * TILE_SIDE,
                                            (after - first) * TILE_SIDE, TILE_SIDE});
 }
@@ -61,7 +74,12 @@ static bool most_differs(const DrawTarget *view, Rect tiles)
     int count = 0;
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
         const uint8_t *marks = marks_of_row(view, row) + tiles.x;
-        for (int i = 0; i < tiles.width; i++) {
+        int i = 0;
+        for (; i + 4 <= tiles.width; i += 4) {
+            /* Adds the four bytes in the top one. */
+            count += (int)(four_marks(marks + i) * 0x01010101U >> 24);
+        }
+        for (; i < tiles.width; i++) {
             count += marks[i];
         }
     }
@@ -91,12 +109,13 @@ void dirty_tiles_report(const DrawTarget *view, Damage *damage)
     Rect tiles = tiles_touched(view->seen);
     int end = tiles.x + tiles.width;
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
-        for (int column = tiles.x; column < end;) {
-            damage_add(damage, rect_moved(next_run(view, row, &column, end), -view->x, -view->y));
-        }
         uint8_t *marks = marks_of_row(view, row);
-        for (int column = tiles.x; column < end; column++) {
-            marks[column] &= TILE_DIFFERS;
+        for (int column = tiles.x; column < end;) {
+            Rect run = next_run(view, row, &column, end);
+            damage_add(damage, rect_moved(run, -view->x, -view->y));
+            for (int i = column - tiles_touched(run).width; i < column; i++) {
+                marks[i] &= TILE_DIFFERS;
+            }
         }
     }
 }

@@ -158,6 +158,7 @@ void picture_track_state(Picture *picture, const PhysicsState *physics, const ui
         int level = level_of(light, physics, glows, calm);
         if (level != light->level) {
             light->level = level;
+            picture->changed = true;
             for (int link = light->first_link; link < light->end_link; link++) {
                 picture->stale[picture->links[link].tile] = true;
             }
@@ -171,6 +172,7 @@ void picture_track_state(Picture *picture, const PhysicsState *physics, const ui
             mark_stale(picture, part->frames[part->frame].area);
             mark_stale(picture, part->frames[frame].area);
         }
+        picture->changed |= frame != part->frame;
         part->frame = frame;
     }
 }

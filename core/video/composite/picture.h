@@ -45,6 +45,7 @@ typedef struct Picture {
     Occlusion occlusion;
     int columns, rows;
     Tile *tiles;
+    bool changed;         /* a light or a part has, since whoever reads this cleared it */
     bool *stale;          /* for each tile */
     uint8_t *marks;       /* likewise, for video/composite/dirty_tiles.h */
     uint8_t *max_heights; /* the highest occluder on each tile */

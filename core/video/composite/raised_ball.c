@@ -114,8 +114,8 @@ static void draw_behind(const BallDrawing *drawing, Sprite sprite, Stance stance
             continue;
         }
         if (sprite.alphas != scratch) {
-            sprite.alphas =
-                memcpy(scratch, sprite.alphas, (size_t)(sprite.area.width * sprite.area.height));
+            sprite.alphas = memcpy(scratch, sprite.alphas,
+                                   (size_t)sprite.area.width * (size_t)sprite.area.height);
         }
         hide_behind(sprite, stance, drawing->near.frames[i], shared);
     }

@@ -1,5 +1,7 @@
 /* The renderer for tables without pixel art: copies the baked picture, then draws the balls and
  * the parts that move among them. */
+#include <string.h>
+
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/brush.h"
@@ -29,6 +31,10 @@ typedef struct VectorField {
     const Element *captives[MAX_DEVICES];
     int captive_count;
     DepthItem items[MAX_BALLS + MAX_DEVICES];
+    /* The bytes of State that the last update drew the balls and the sliding parts from. */
+    uint8_t balls[MAX_BALLS * sizeof(Ball)];
+    uint8_t scenes[MAX_BALLS * sizeof(BallScene)];
+    uint8_t devices[MAX_DEVICES * sizeof(Device)];
 } VectorField;
 
 static bool bake(void *self, const Table *table, const Projection *projection,
@@ -40,8 +46,7 @@ static bool bake(void *self, const Table *table, const Projection *projection,
     field->outside = projection->perspective ? room_colour(table) : table->theme->cabinet | BLACK;
     field->calm = options->reduce_flashing != 0;
     field->show_shapes = options->show_shapes != 0;
-    Vec2 size = projection->perspective ? vec((float)projection->width, (float)projection->height)
-                                        : project(projection, table->size, 0);
+    Vec2 size = projection_size(projection, table->size);
     if (!(maxf(size.x, size.y) <= CANVAS_MAX_SIDE && size.x * size.y <= MOST_PIXELS)) {
         return false;
     }
@@ -133,8 +138,37 @@ static void draw_part(const DrawTarget *view, const MovingPart *part, const Phys
                 part->height, 256);
 }
 
+static void track_state(VectorField *field, const State *state)
+{
+    picture_track_state(&field->picture, &state->machine.physics,
+                        field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
+}
+
+static bool replace_if_different(uint8_t *kept, const void *now, size_t size)
+{
+    bool differs = memcmp(kept, now, size) != 0;
+    if (differs) {
+        memcpy(kept, now, size);
+    }
+    return differs;
+}
+
+/* Whether anything that is drawn has changed since the last call. */
+static bool note_changes(VectorField *field, const State *state)
+{
+    const PhysicsState *physics = &state->machine.physics;
+    size_t devices = (size_t)field->table->devices.count * sizeof(Device);
+    track_state(field, state);
+    bool changed = field->picture.changed;
+    field->picture.changed = false;
+    changed |= replace_if_different(field->balls, physics->balls, sizeof field->balls);
+    changed |= replace_if_different(field->scenes, state->scene.balls, sizeof field->scenes);
+    changed |= replace_if_different(field->devices, physics->devices, devices);
+    return changed;
+}
+
 /* Brings the picture up to date in view, and fills what lies outside it. */
-static DrawTarget prepare_view(VectorField *field, const State *state, Surface out, int x, int y)
+static DrawTarget prepare_view(VectorField *field, Surface out, int x, int y)
 {
     Picture *picture = &field->picture;
     DrawTarget view = {.out = out,
@@ -144,8 +178,7 @@ static DrawTarget prepare_view(VectorField *field, const State *state, Surface o
                        .occlusion = picture->occlusion,
                        .occluder_pitch = picture->lit.pitch,
                        .max_heights = picture->max_heights};
-    picture_track_state(picture, &state->machine.physics,
-                        field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
+
     picture_refresh(picture, view.seen);
     brush_surround(out, rect_moved(view.seen, -x, -y), field->outside);
     return view;
@@ -174,7 +207,8 @@ static void draw_items(VectorField *field, const DrawTarget *view, const State *
 static void draw(void *self, const State *state, Surface out, int x, int y)
 {
     VectorField *field = self;
-    DrawTarget view = prepare_view(field, state, out, x, y);
+    track_state(field, state);
+    DrawTarget view = prepare_view(field, out, x, y);
     dirty_tiles_copy_all(&view, field->picture.lit);
     draw_items(field, &view, state);
 }
@@ -182,9 +216,12 @@ static void draw(void *self, const State *state, Surface out, int x, int y)
 static void update(void *self, const State *state, Surface out, int x, int y, Damage *damage)
 {
     VectorField *field = self;
-    DrawTarget view = prepare_view(field, state, out, x, y);
-    view.marks = field->picture.marks;
     bool all = rect_empty(field->kept) || field->kept.x != x || field->kept.y != y;
+    if (!note_changes(field, state) && !all && damage->count == 0) {
+        return;
+    }
+    DrawTarget view = prepare_view(field, out, x, y);
+    view.marks = field->picture.marks;
     field->kept = rect_moved(surface_rect(out), x, y);
     if (all) {
         dirty_tiles_copy_all(&view, field->picture.lit);

@@ -43,6 +43,13 @@ static inline Vec2 project(const Projection *projection, Vec2 at, float height)
     return vec_along(projection->centre, offset, projection_scale(projection, at, height));
 }
 
+/* Of the whole picture of a table, in pixels. */
+static inline Vec2 projection_size(const Projection *projection, Vec2 table)
+{
+    return projection->perspective ? vec((float)projection->width, (float)projection->height)
+                                   : project(projection, table, 0);
+}
+
 /* The point of a level plane that a pixel shows. The pixel must lie below the horizon. */
 static inline Vec2 unproject(const Projection *projection, Vec2 pixel, float height)
 {
