@@ -70,7 +70,7 @@ static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
     ceiling = rgb_scale(ceiling, 1 - 0.4f * paleness * smooth_step(1, 0.4f, up));
     float horizon = smooth_step(0.3f, 0.02f, up);
     float ground = smooth_step(-0.05f, -0.55f, up);
-    Rgb room = rgb_mix(ceiling, (Rgb){22, 26, 40}, horizon * lerpf(0.8f, 1, paleness));
+    Rgb room = rgb_mix(ceiling, (Rgb){22, 26, 40}, horizon * lerpf(0.9f, 1, paleness));
     room = rgb_mix(room, (Rgb){226, 234, 250}, ground * (1 - 0.6f * paleness));
     float lamp = maxf(glint(normal, vec(-0.3f, -0.42f), 0.26f),
                       0.6f * glint(normal, vec(0.36f, -0.3f), 0.12f));

@@ -33,7 +33,7 @@ void build_moving(const MeshContext *mesh, const PaintedPart *subject, float rea
 void build_lit(const MeshContext *mesh, const PaintedPart *subject, Glow glow);
 
 /* The side walls, the back panel and the bar across the front. */
-void build_cabinet(const MeshContext *mesh);
+void build_cabinet(const MeshContext *inside);
 
 /* Lays what a painter paints flat at a height. */
 void build_top(const MeshContext *mesh, const PaintedPart *subject, PaintFn *paint, float height,

@@ -91,5 +91,6 @@ void build_cabinet(const MeshContext *inside)
     build_rail(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0), beyond);
     build_rail(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH), beyond);
     build_rail(&mesh, vec(0, 0), vec(size.x, 0), 8);
-    build_rail(&mesh, vec(size.x, size.y + BEAD_RADIUS), vec(0, size.y + BEAD_RADIUS), BAR_DEPTH);
+    build_rail(&mesh, vec(size.x, size.y + 2 * BEAD_RADIUS), vec(0, size.y + 2 * BEAD_RADIUS),
+               BAR_DEPTH);
 }

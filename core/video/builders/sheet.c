@@ -60,6 +60,13 @@ static void build_platform(const MeshContext *mesh, const PaintedPart *subject)
                     profile_side(0, maxf(height - DECK_THICKNESS, 0), height),
                     (Solid){FINISH_STEEL, trim_of(subject, finish_specs[FINISH_STEEL].colour)});
     build_top(mesh, subject, platform_painter.roof, height, 0);
+    Vec2 legs[MOST_SCREWS];
+    PaintContext context = {.bake = mesh->bake};
+    int count = platform->path.count > 0 ? plastic_screws(context, &platform->path, legs) : 0;
+    for (int i = 0; i < count; i++) {
+        mesh_rod(mesh, vec3_at(legs[i], 0), vec3_at(legs[i], maxf(height - DECK_THICKNESS, 0)),
+                 SPACER_RADIUS, metal(FINISH_CHROME, 0, 0));
+    }
 }
 
 const Builder platform_builder = {build_platform};

@@ -34,10 +34,7 @@ static Vec2 segment_normal(const Profile *profile, int segment)
 
 void sweep_start(Sweep *sweep, const MeshContext *mesh, Profile profile, Solid material)
 {
-    sweep->mesh = mesh;
-    sweep->material = material;
-    sweep->profile = profile;
-    sweep->started = false;
+    *sweep = (Sweep){mesh, material, profile};
     for (int end = 0; end < 2 * (profile.count - 1); end++) {
         Vec2 own = segment_normal(&profile, end / 2);
         Vec2 other = segment_normal(&profile, end / 2 + (end & 1 ? 1 : -1));

@@ -22,9 +22,9 @@ static float highlight(Vec3 normal, Vec3 direction, float radius)
 
 static Shading shading_of(const FinishSpec *spec, Vec3 normal, Vec3 point)
 {
-    float diffuse = 0.36f + 0.34f * maxf(vec3_dot(normal, KEY_LIGHT), 0) +
-                    0.56f * maxf(vec3_dot(normal, LEFT_FILL), 0) +
-                    0.24f * maxf(vec3_dot(normal, RIGHT_FILL), 0);
+    float diffuse = 0.36f + 0.26f * maxf(vec3_dot(normal, KEY_LIGHT), 0) +
+                    0.54f * maxf(vec3_dot(normal, LEFT_FILL), 0) +
+                    0.36f * maxf(vec3_dot(normal, RIGHT_FILL), 0);
     /* One highlight runs down upright curves, and one lies on shoulders. */
     float glare = maxf(0.75f * highlight(normal, (Vec3){-0.5f, 0.86f, 0.1f}, 0.42f),
                        highlight(normal, (Vec3){-0.3f, 0.56f, 0.77f}, 0.45f));
