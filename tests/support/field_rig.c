@@ -4,16 +4,29 @@
 #include "base/text.h"
 #include "support/check.h"
 #include "support/tables.h"
+#include "video/projection/player_view.h"
 
-FieldRig field_rig_open(Table *table, float scale, const OutlaneViewOptions *options)
+static FieldRig open_projected(Table *table, Projection projection,
+                               const OutlaneViewOptions *options)
 {
     OutlaneViewOptions usual = outlane_default_options().view;
     FieldRig rig = {table, calloc(1, sizeof(State)),
-                    playfield_bake(table, scale, options != NULL ? options : &usual), scale};
+                    playfield_bake_view(table, &projection, options != NULL ? options : &usual),
+                    projection};
     require(rig.state != NULL && rig.playfield != NULL);
     machine_init(&rig.state->machine, table);
     scene_reset(&rig.state->scene, table);
     return rig;
+}
+
+FieldRig field_rig_open(Table *table, float scale, const OutlaneViewOptions *options)
+{
+    return open_projected(table, projection_flat(scale), options);
+}
+
+FieldRig field_rig_open_view(Table *table, int width, int height, const OutlaneViewOptions *options)
+{
+    return open_projected(table, player_view_projection(table, width, height), options);
 }
 
 FieldRig field_rig_small(const char *theme, const char *elements)
@@ -56,7 +69,7 @@ Surface field_rig_view(const FieldRig *rig, Rect area)
 
 Surface field_rig_picture(const FieldRig *rig)
 {
-    Vec2 size = vec_scale(rig->table->size, rig->scale);
+    Vec2 size = projection_size(&rig->projection, rig->table->size);
     return field_rig_view(rig, (Rect){0, 0, ceili(size.x), ceili(size.y)});
 }
 

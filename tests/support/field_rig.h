@@ -8,11 +8,14 @@ typedef struct FieldRig {
     Table *table;
     State *state;
     Playfield *playfield;
-    float scale;
+    Projection projection;
 } FieldRig;
 
 /* Takes the table. The physics and the scene are reset. The options may be NULL. */
 FieldRig field_rig_open(Table *table, float scale, const OutlaneViewOptions *options);
+/* The same in the player's view, which fills a picture of that size. */
+FieldRig field_rig_open_view(Table *table, int width, int height,
+                             const OutlaneViewOptions *options);
 /* A plain table of 200 by 200 with a theme's members and elements, at one pixel for each unit. */
 FieldRig field_rig_small(const char *theme, const char *elements);
 void field_rig_close(FieldRig *rig);

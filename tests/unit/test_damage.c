@@ -74,6 +74,7 @@ TEST(a_game_drawn_by_its_changes_equals_one_drawn_whole)
     for (int i = 0; i < embedded_tables_count; i++) {
         compare_a_game(embedded_tables[i], i % 2 ? 90 : 0, OUTLANE_CAMERA_FOLLOW);
         compare_a_game(embedded_tables[i], i % 2 ? 0 : 270, OUTLANE_CAMERA_WHOLE);
+        compare_a_game(embedded_tables[i], i % 2 ? 0 : 90, OUTLANE_CAMERA_PLAYER);
     }
 }
 

@@ -135,8 +135,8 @@ TEST(a_wall_of_no_width_is_two_pixels_wide)
     FieldRig rig =
         field_rig_small("`floor`: `#000`", "{`type`: `wall`, `path`: `M20 100 H180`, `width`: 0}");
     FieldRig small = rig;
-    small.scale = 0.56f;
-    small.playfield = playfield_bake(rig.table, small.scale, &(OutlaneViewOptions){0});
+    small.projection = projection_flat(0.56f);
+    small.playfield = playfield_bake_view(rig.table, &small.projection, &(OutlaneViewOptions){0});
     Surface picture = field_rig_picture(&small);
     int lit = 0;
     for (int y = 50; y < 62; y++) {
@@ -161,13 +161,12 @@ TEST(shadows_fall_down_and_to_the_right)
     field_rig_close(&rig);
 }
 
-TEST(every_part_that_moves_is_seen_to)
+static void check_parts_move(FieldRig rig)
 {
     static const char *const names[] = {
         "left_flipper", "left_sling", "bumper1", "plunger", "shooter_gate", "lane1",
         "standup1",     "drop1",      "spinner", "saucer",  "captive",      "subway",
         "kickback",     "diverter",   "magnet",  "saver",   "shuttle",      "door"};
-    FieldRig rig = field_rig_open(table_from_file(SHOWCASE), 0.56f, NULL);
     PhysicsState *physics = &rig.state->machine.physics;
     physics->clock = 1000;
     Surface rest = field_rig_picture(&rig);
@@ -187,6 +186,13 @@ TEST(every_part_that_moves_is_seen_to)
     }
     free(rest.pixels);
     field_rig_close(&rig);
+}
+
+TEST(every_part_that_moves_is_seen_to)
+{
+    check_parts_move(field_rig_open(table_from_file(SHOWCASE), 0.56f, NULL));
+    /* A tall picture raises the eye, so that no bumper hides a lane. */
+    check_parts_move(field_rig_open_view(table_from_file(SHOWCASE), 480, 720, NULL));
 }
 
 TEST(collision_shapes_are_outlined_on_request)
@@ -252,6 +258,11 @@ TEST(parts_of_extreme_size_are_safe_to_draw)
         if (table != NULL) {
             FieldRig rig =
                 field_rig_open(table, random_between(&random, 20, 300) / table->size.y, NULL);
+            free(field_rig_picture(&rig).pixels);
+            playfield_free(rig.playfield);
+            free(rig.state);
+            rig = field_rig_open_view(table, 1 + trial * 37 % 300, 1 + trial * 53 % 300, NULL);
+            field_rig_ball(&rig, vec_scale(table->size, (float)(trial % 11) / 10), NONE);
             free(field_rig_picture(&rig).pixels);
             field_rig_close(&rig);
             drawn++;

@@ -72,7 +72,7 @@ static void expect_full_redraw(const FieldRig *rig, Rect view)
 {
     OutlaneViewOptions options = outlane_default_options().view;
     FieldRig fresh = *rig;
-    fresh.playfield = playfield_bake(rig->table, rig->scale, &options);
+    fresh.playfield = playfield_bake_view(rig->table, &rig->projection, &options);
     require(fresh.playfield != NULL);
     Surface part = field_rig_view(rig, view);
     Surface whole = field_rig_view(&fresh, (Rect){-40, -40, 600, 700});
@@ -86,11 +86,10 @@ static void expect_full_redraw(const FieldRig *rig, Rect view)
     playfield_free(fresh.playfield);
 }
 
-TEST(incremental_drawing_equals_a_full_redraw_after_any_jump)
+static void check_jumps(FieldRig rig)
 {
-    FieldRig rig = field_rig_open(table_from_file(SHOWCASE), 0.4f, NULL);
     Random random = random_seeded(3);
-    Vec2 size = vec_scale(rig.table->size, rig.scale);
+    Vec2 size = projection_size(&rig.projection, rig.table->size);
     for (int round = 0; round < 6; round++) {
         for (int i = 0; i < 20; i++) {
             jump(rig.state, rig.table, &random);
@@ -100,6 +99,12 @@ TEST(incremental_drawing_equals_a_full_redraw_after_any_jump)
         expect_full_redraw(&rig, random_view(&random, size));
     }
     field_rig_close(&rig);
+}
+
+TEST(incremental_drawing_equals_a_full_redraw_after_any_jump)
+{
+    check_jumps(field_rig_open(table_from_file(SHOWCASE), 0.4f, NULL));
+    check_jumps(field_rig_open_view(table_from_file(SHOWCASE), 320, 240, NULL));
 }
 
 TEST(incremental_drawing_equals_a_full_redraw_in_play_on_every_shipped_table)
