@@ -65,7 +65,7 @@ $(CJSON_OBJECT): $(CJSON_SOURCE)/cJSON.c
 endif
 
 build/cjson/cJSON.c:
-	sh scripts/fetch-cjson.sh $(@D)
+	sh scripts/fetch-source.sh cjson $(@D) cJSON.h LICENSE cJSON.c
 
 $(OUT)/liboutlane.a: $(call objects,$(OUT),$(CORE_SOURCES)) $(CJSON_OBJECT)
 	$(call say,AR) rm -f $@; $(AR) qcs $@ $^

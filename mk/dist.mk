@@ -59,6 +59,14 @@ test-dist: dist
 	@sh scripts/need.sh test
 	sh tests/cross/check-packages.sh
 
-bench-arm: release-arm
-	@sh scripts/need.sh emulate
-	sh tests/cross/count-instructions.sh tables/night-freight.pinball
+$(OUT)/count-instructions.so: $(OUT)/tests/cross/count_instructions.o
+	$(call say,LINK) $(CC) -shared $^ -o $@
+
+$(OUT)/six-balls: $(OUT)/tests/cross/six_balls.o $(OUT)/libtests.a
+	$(call say,LINK) $(CC) $(CFLAGS) $^ -lcmocka $(LIBS) -o $@
+
+bench-arm:
+	@sh scripts/need.sh build test cross emulate
+	@$(call release,linux-armhf,linux-armhf,so)
+	@$(MAKE) -j$(JOBS) $(OUT)/count-instructions.so $(OUT)/six-balls
+	sh tests/cross/count-instructions.sh $(OUT) tables/night-freight.pinball

@@ -27,6 +27,7 @@ test iproute2 ip /usr/sbin/ip
 test zip zip
 test locales /usr/share/i18n/locales/de_DE
 bench libchipmunk-dev /usr/include/chipmunk/chipmunk.h
+bench dpkg-dev dpkg-source
 bench libbox2d-dev /usr/include/box2d/box2d.h
 bench g++ c++
 bench libretro-gambatte /usr/lib*/libretro/gambatte_libretro.so /usr/lib/*/libretro/gambatte_libretro.so

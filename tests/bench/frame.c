@@ -1,5 +1,5 @@
-/* Times whole frames, loading and states through outlane.h, beside one copy of the picture and
- * beside Gambatte, and measures memory. docs/speed.md gives the method.
+/* Times whole frames beside Gambatte's, and pictures, loading and states, and measures memory.
+ * docs/speed.md gives the method.
  * Usage: frame [TABLE...]; without arguments, the shipped tables. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
@@ -11,90 +11,62 @@
 
 #include "engine/inspect.h"
 #include "support/clock.h"
+#include "support/frontend.h"
 #include "support/game_boy.h"
 #include "support/tables.h"
 
 #define FRAMES (60 * FRAMES_PER_SECOND)
 /* Everything is timed this many times over, in turn, so that all meets the same spells of a shared
- * machine. Each game is the same game, so a frame's least time is its cost without them. */
-#define TAKES 9
+ * machine. Means are of every take. Each game is the same game, so the worst frame is taken from
+ * each frame's least time, which leaves out interruptions. */
+#define TAKES 5
 #define CALLS 600
-#define PICTURE_BYTES ((size_t)640 * 480 * 2)
 #define MULTIBALL 6
 
 typedef struct Scenario {
     const char *name;
     int balls; /* kept in play; with none, no game starts */
     int rotation;
-    bool browses; /* it pauses the game and goes through the menu's pages */
+    bool pauses, browses; /* after a second; and then it goes through the menu's pages */
 } Scenario;
 
+/* Play comes first, and the still picture last. */
 static const Scenario scenarios[] = {
     {"play", 1, 0},
     {"light show and demo", 0, 0},
     {"light show, rotated", 0, 90},
     {"six balls", MULTIBALL, 0},
     {"six balls, rotated", MULTIBALL, 90},
-    {"menus, while paused", 1, 0, true},
+    {"menus", 1, 0, true, true},
+    {"paused", 1, 0, true},
 };
 
 /* In microseconds. */
 typedef struct Times {
-    double mean, percentile_99, worst;
+    double sum, picture_sum; /* of every frame of every take, and of outlane_draw alone */
+    int count;
+    double least[FRAMES];
 } Times;
-
-static int compare_times(const void *a, const void *b)
-{
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-static Times summarise(double *times, int count)
-{
-    double sum = 0;
-    for (int i = 0; i < count; i++) {
-        sum += times[i];
-    }
-    qsort(times, (size_t)count, sizeof *times, compare_times);
-    return (Times){sum / count, times[count * 99 / 100], times[count - 1]};
-}
 
 static void keep_least(double *least, double time)
 {
     *least = *least == 0 || time < *least ? time : *least;
 }
 
-static void time_calls(void (*call)(void), double least[CALLS])
-{
-    for (int i = 0; i < CALLS; i++) {
-        double start = wall_microseconds();
-        call();
-        keep_least(&least[i], wall_microseconds() - start);
-    }
-}
-
-static void copy_picture(void)
-{
-    static uint8_t from[PICTURE_BYTES];
-    static uint8_t to[PICTURE_BYTES];
-    static void *(*volatile copy)(void *, const void *, size_t) = memcpy;
-    /* Pages that were never written would all be one page of zeroes. */
-    if (from[0] == 0) {
-        memset(from, 1, sizeof from);
-    }
-    copy(to, from, sizeof to);
-}
-
-static void run_frame(Outlane *outlane, OutlanePad pad)
+/* Returns the time that the picture took. */
+static double run_frame(Outlane *outlane, OutlanePad pad)
 {
     int16_t sound[2 * OUTLANE_FRAME_SAMPLES];
     uint16_t rumble[2];
     uint8_t status[OUTLANE_STATUS_SIZE];
     outlane_step(outlane, &(OutlaneSamples){.pads = {pad}});
+    double start = wall_microseconds();
     outlane_draw(outlane);
+    double picture = wall_microseconds() - start;
     outlane_mix(outlane, sound);
     outlane_rumble(outlane, rumble);
     outlane_status(outlane, status);
+    return picture;
 }
 
 /* Runs as far as the first picture. */
@@ -132,8 +104,9 @@ static OutlanePad next_pad(Outlane *outlane, Player *player, Scenario scenario, 
     if (scenario.balls == 0) {
         return (OutlanePad){0};
     }
-    if (scenario.browses && frame >= FRAMES_PER_SECOND) {
-        return (OutlanePad){.buttons = browsing_button(frame - FRAMES_PER_SECOND)};
+    if (scenario.pauses && frame >= FRAMES_PER_SECOND) {
+        int since = frame - FRAMES_PER_SECOND;
+        return (OutlanePad){.buttons = scenario.browses || since == 0 ? browsing_button(since) : 0};
     }
     if (state->owner != OWNER_PEOPLE || machine->game.phase == GAME_OVER) {
         return (OutlanePad){.buttons = frame % 20 == 10 ? OUTLANE_START : 0};
@@ -145,30 +118,68 @@ static OutlanePad next_pad(Outlane *outlane, Player *player, Scenario scenario, 
     return player_step(player, engine_table(outlane), machine);
 }
 
-static void time_scenario(OutlaneFile file, Scenario scenario, double least[FRAMES])
+/* Records the pads too, and returns the first player's last score. */
+static uint64_t time_scenario(OutlaneFile file, Scenario scenario, Times *times,
+                              OutlanePad pads[FRAMES])
 {
     Outlane *outlane = open_table(file, scenario.rotation);
     Player player;
     player_reset(&player, PLAYER_DEMO, 1);
     for (int frame = 0; frame < FRAMES; frame++) {
-        OutlanePad pad = next_pad(outlane, &player, scenario, frame);
+        pads[frame] = next_pad(outlane, &player, scenario, frame);
         double start = wall_microseconds();
-        run_frame(outlane, pad);
-        keep_least(&least[frame], wall_microseconds() - start);
+        double picture = run_frame(outlane, pads[frame]);
+        double time = wall_microseconds() - start;
+        if (!scenario.pauses || frame > FRAMES_PER_SECOND) {
+            times->count++;
+            times->sum += time;
+            times->picture_sum += picture;
+            keep_least(&times->least[frame], time);
+        }
     }
+    uint64_t score = engine_state(outlane)->machine.game.scores[0];
     outlane_destroy(outlane);
+    return score;
 }
 
-/* A bake is long enough to be interrupted in every take, so this counts the thread's own time. */
-static void time_bakes(OutlaneFile file, double *load, double *other_camera)
+/* Plays the same game through libretro, with Gambatte's frames between its seconds. Both count the
+   thread's own time. */
+static void time_beside_game_boy(OutlaneFile file, const OutlanePad pads[FRAMES], uint64_t score,
+                                 double sums[2])
+{
+    frontend_init();
+    frontend_load(file.name, file.bytes, file.size);
+    frontend_run(1);
+    for (int first = 0; first < FRAMES; first += CALLS) {
+        double start = cpu_microseconds();
+        for (int frame = first; frame < first + CALLS; frame++) {
+            frontend.pads[0] = pads[frame];
+            frontend_run(1);
+        }
+        double middle = cpu_microseconds();
+        for (int frame = 0; frame < CALLS; frame++) {
+            game_boy_frame();
+        }
+        sums[0] += middle - start;
+        sums[1] += cpu_microseconds() - middle;
+    }
+    if (frontend_status().score != score) {
+        fprintf(stderr, "%s played another game through libretro\n", file.name);
+        exit(1);
+    }
+    frontend_close();
+}
+
+/* Adds the time to the first picture, and then to that of the next camera. */
+static void time_bakes(OutlaneFile file, double sums[2])
 {
     double start = cpu_microseconds();
     Outlane *outlane = open_table(file, 0);
-    keep_least(load, cpu_microseconds() - start);
+    double loaded = cpu_microseconds();
     engine_state(outlane)->shell.camera_steps = 1;
-    start = cpu_microseconds();
     run_frame(outlane, (OutlanePad){0});
-    keep_least(other_camera, cpu_microseconds() - start);
+    sums[0] += loaded - start;
+    sums[1] += cpu_microseconds() - loaded;
     outlane_destroy(outlane);
 }
 
@@ -183,17 +194,18 @@ static Outlane *play_a_while(OutlaneFile file)
     return outlane;
 }
 
-static void time_state(OutlaneFile file, double *least)
+static double time_state(OutlaneFile file)
 {
     static uint8_t state[OUTLANE_STATE_SIZE];
     Outlane *outlane = play_a_while(file);
+    double start = cpu_microseconds();
     for (int i = 0; i < CALLS; i++) {
-        double start = wall_microseconds();
         outlane_save(outlane, state);
         outlane_load(outlane, state, sizeof state, OUTLANE_LOAD_ROLLBACK);
-        keep_least(least, wall_microseconds() - start);
     }
+    double time = (cpu_microseconds() - start) / CALLS;
     outlane_destroy(outlane);
+    return time;
 }
 
 /* In a process of its own, whose peak includes the program itself and the bake's scratch memory. */
@@ -203,60 +215,73 @@ static void print_memory(OutlaneFile file)
     pid_t child = fork();
     if (child == 0) {
         Outlane *outlane = play_a_while(file);
-        engine_state(outlane)->shell.camera_steps = 1;
-        run_frame(outlane, (OutlanePad){0});
+        for (uint8_t steps = 1; steps < CAMERA_STEP_COUNT; steps++) {
+            engine_state(outlane)->shell.camera_steps = steps;
+            run_frame(outlane, (OutlanePad){0});
+        }
         struct rusage usage;
         getrusage(RUSAGE_SELF, &usage);
-        printf("%-32s peak memory, with both cameras: %.1f MB\n", file.name,
+        printf("%-32s peak memory, with every camera: %.1f MB\n", file.name,
                (double)usage.ru_maxrss * 1024 / 1e6);
         exit(0);
     }
     waitpid(child, NULL, 0);
 }
 
-/* The least of every take, in microseconds. */
+/* Sums over every take, in microseconds. */
 typedef struct Results {
-    double copies[CALLS], game_boy[CALLS];
-    double frames[COUNT_OF(scenarios)][FRAMES];
-    double load, other_camera, state;
+    Times frames[COUNT_OF(scenarios)];
+    double beside_game_boy[2], bakes[2], state;
 } Results;
 
 static void measure(OutlaneFile file, bool has_game_boy, Results *results)
 {
+    static OutlanePad pads[FRAMES];
     memset(results, 0, sizeof *results);
     for (int take = 0; take < TAKES; take++) {
-        time_calls(copy_picture, results->copies);
-        if (has_game_boy) {
-            time_calls(game_boy_frame, results->game_boy);
-        }
         for (int i = 0; i < COUNT_OF(scenarios); i++) {
-            time_scenario(file, scenarios[i], results->frames[i]);
+            uint64_t score = time_scenario(file, scenarios[i], &results->frames[i], pads);
+            if (i == 0 && has_game_boy) {
+                time_beside_game_boy(file, pads, score, results->beside_game_boy);
+            }
         }
-        time_bakes(file, &results->load, &results->other_camera);
-        time_state(file, &results->state);
+        time_bakes(file, results->bakes);
+        results->state += time_state(file);
     }
+}
+
+static double worst_frame(const Times *times)
+{
+    double worst = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        worst = times->least[frame] > worst ? times->least[frame] : worst;
+    }
+    return worst;
 }
 
 static void print_times(OutlaneFile file, bool has_game_boy)
 {
     static Results results;
+    const double count = TAKES * FRAMES;
     measure(file, has_game_boy, &results);
-    double copy = summarise(results.copies, CALLS).mean;
-    printf("\n%s\n  %-22s %7.1f us\n", file.name, "one copy of the picture", copy);
+    printf("\n%s\n", file.name);
     if (has_game_boy) {
-        printf("  %-22s %7.1f us\n", "a frame of Gambatte",
-               summarise(results.game_boy, CALLS).mean);
+        const double *sums = results.beside_game_boy;
+        printf("  %-22s mean %5.1f us, Gambatte's %5.1f us: %.2f of it (target 0.5)\n",
+               "play, through libretro", sums[0] / count, sums[1] / count, sums[0] / sums[1]);
     }
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
-        Times times = summarise(results.frames[i], FRAMES);
-        printf("  %-22s mean %5.1f us (%4.1f copies), 99%% %5.1f (%4.1f), worst %5.1f (%4.1f)\n",
-               scenarios[i].name, times.mean, times.mean / copy, times.percentile_99,
-               times.percentile_99 / copy, times.worst, times.worst / copy);
+        const Times *times = &results.frames[i];
+        printf("  %-22s mean %5.1f us, of which the picture %5.1f; worst %6.1f\n",
+               scenarios[i].name, times->sum / times->count, times->picture_sum / times->count,
+               worst_frame(times));
     }
-    printf("  %-22s %7.1f ms (%.0f copies)\n", "load to first picture", results.load / 1000,
-           results.load / copy);
-    printf("  %-22s %7.1f ms\n", "first change of camera", results.other_camera / 1000);
-    printf("  %-22s %7.1f us\n", "save and load a state", results.state);
+    const Times *paused = &results.frames[COUNT_OF(scenarios) - 1];
+    printf("  %-22s %7.3f of a picture of play (target 0.1)\n", "a paused picture",
+           paused->picture_sum / paused->count / (results.frames[0].picture_sum / count));
+    printf("  %-22s %7.1f ms\n", "load to first picture", results.bakes[0] / TAKES / 1000);
+    printf("  %-22s %7.1f ms\n", "first change of camera", results.bakes[1] / TAKES / 1000);
+    printf("  %-22s %7.1f us\n", "save and load a state", results.state / TAKES);
 }
 
 static OutlaneFile file_at(int index, int argc, char **argv)

@@ -1,33 +1,38 @@
 #!/bin/sh
-# Counts the instructions in frames of the ARMv7 core, from qemu's log of each block that it
-# translates and each time that it runs one. It takes a few minutes.
-# Usage: count-instructions.sh TABLE
+# Counts the instructions in the ARMv7 core's load and in its frames, under qemu-user.
+# Usage: count-instructions.sh BUILD_FOLDER TABLE
 set -eu
-first=400
-frames=240
+tools=$1
+table=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-arm() {
-    qemu-arm -cpu cortex-a7 -L /usr/arm-linux-gnueabihf "$@"
+# Prints the count for the load, which includes the first frame, and then one for each frame.
+# Usage: count FIRST_FRAME FRAMES [STATE]
+count() {
+    qemu-arm -cpu cortex-a7 -L /usr/arm-linux-gnueabihf -plugin "$tools/count-instructions.so" \
+        build/linux-armhf/host dist/linux-armhf/outlane_libretro.so "$table" \
+        "$1" $(($1 + $2 + 2)) $(($2 + 2)) "${3:--}" 2>&1 >/dev/null |
+        awk '$1 != "instructions" { print > "/dev/stderr"; next }
+             ++line == 1 { load = $2; next }
+             { printf "%.0f\n", line == 2 ? load + $2 : $2 }'
 }
-core=dist/linux-armhf/outlane_libretro.so
-arm build/linux-armhf/host $core "$1" 0 $first 0 - "$work/state" >/dev/null
 
-# The first frame bakes the table, so it counts as part of the load. The last is hashed.
-arm -d in_asm,exec,nochain build/linux-armhf/host $core "$1" $first $((first + frames + 2)) \
-    $((frames + 2)) "$work/state" 2>&1 >/dev/null | awk -v frames=$frames '
-    /^Trace/ {
-        if (fresh) { length_of[$3] = fresh; fresh = 0 }
-        if ($5 == "frame_starts") frame++
-        count[frame > 1 ? frame : 1] += length_of[$3]
-        next
-    }
-    /^0x/ { fresh++ }
+summarise() {
+    awk -v name="$1" '
+    NR > 1 { sum += $1; if ($1 > most) most = $1 }
     END {
-        for (i = 2; i < frames + 2; i++) { sum += count[i]; if (count[i] > most) most = count[i] }
         if (!sum) exit 1
-        printf "ARMv7 instructions a frame: mean %d, most %d, over %d frames\n", sum / frames, most, frames
-        printf "Estimated share of a 1.2 GHz Cortex-A7 at 2 cycles each: %.1f%%\n", sum / frames * 2 * 60 / 1.2e7
-        printf "Load to first picture: %d million, an estimated %.1f s\n", count[1] / 1e6, count[1] * 2 / 1.2e9
+        mean = sum / (NR - 1)
+        printf "%-10s mean %d, worst %d, over %d frames; ", name, mean, most, NR - 1
+        printf "an estimated %.1f%% of a 1.2 GHz Cortex-A7\n", mean * 2 * 60 / 1.2e7
     }'
+}
+
+echo "ARMv7 instructions on $table (targets: mean 400000, worst 3000000, load 700 million)"
+count 0 1800 >"$work/play"
+summarise play <"$work/play"
+"$tools/six-balls" "$table" "$work/state"
+count 1000 600 "$work/state" | summarise "six balls"
+awk 'NR == 1 { printf "load to first picture: %d million, an estimated %.1f s\n", $1 / 1e6, $1 * 2 / 1.2e9 }' \
+    "$work/play"

@@ -125,7 +125,7 @@ static void write_file(const char *path, const void *bytes, size_t size)
     }
 }
 
-/* count-instructions.sh finds the start of each frame by this name. */
+/* count_instructions.c finds the start of each frame by this name. */
 __attribute__((noinline)) static void frame_starts(void) { __asm__ volatile(""); }
 
 static void start_core(const char *table, void *bytes)

@@ -1,14 +1,17 @@
 #!/bin/sh
-# Unpacks Debian's cJSON source, security patches applied, into a folder. It works on a private
-# copy of the package lists, so that nothing on the system changes.
-# Usage: fetch-cjson.sh FOLDER
+# Copies files from a Debian source package, security patches applied, into a folder. It works on a
+# private copy of the package lists, so that nothing on the system changes.
+# Usage: fetch-source.sh PACKAGE FOLDER PATH...
 set -eu
 if ! command -v apt-get >/dev/null; then
-    echo "Set CJSON_SOURCE to a folder that holds cJSON.c and cJSON.h." >&2
+    echo "Cannot fetch $1 without apt-get. Set CJSON_SOURCE to a folder that holds cJSON.c and" >&2
+    echo "cJSON.h, or for benchmarks, CHIPMUNK_SOURCE to one with Chipmunk's src and include." >&2
     exit 1
 fi
-mkdir -p "$1"
-folder=$(cd "$1" && pwd)
+package=$1
+mkdir -p "$2"
+folder=$(cd "$2" && pwd)
+shift 2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work/sources" "$work/lists/partial" "$work/cache"
@@ -29,9 +32,9 @@ private_apt() {
         -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
-echo "Fetching the source package of cJSON"
+echo "Fetching the source package $package"
 cd "$work"
 private_apt update
-private_apt source cjson >/dev/null
-cp cjson-*/cJSON.h cjson-*/LICENSE "$folder"
-cp cjson-*/cJSON.c "$folder"
+private_apt source "$package" >/dev/null
+cd "$package"-*/
+cp -R "$@" "$folder"
