@@ -26,9 +26,9 @@ static const OutlaneChoice sizes[] = {
     SIZE(720, 480),  SIZE(720, 720),   SIZE(752, 560),   SIZE(854, 480),
     SIZE(960, 544),  SIZE(1024, 768),  SIZE(1280, 720),  SIZE(1280, 800),
     SIZE(1280, 960), SIZE(1920, 1080), SIZE(1080, 1920), {0}};
-static const OutlaneChoice cameras[] = {{"follow", "Follow the ball", OUTLANE_CAMERA_FOLLOW},
+static const OutlaneChoice cameras[] = {{"player", "Player's view", OUTLANE_CAMERA_PLAYER},
+                                        {"follow", "Follow the ball", OUTLANE_CAMERA_FOLLOW},
                                         {"whole", "Whole table", OUTLANE_CAMERA_WHOLE},
-                                        {"player", "Player's view", OUTLANE_CAMERA_PLAYER},
                                         {0}};
 static const OutlaneChoice frame_rates[] = {{"60", NULL, 60},
                                             {"90", NULL, 90},

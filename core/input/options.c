@@ -15,6 +15,7 @@ OutlaneOptions outlane_default_options(void)
                  .speed = 100},
         .view = {.width = 640,
                  .height = 480,
+                 .camera = OUTLANE_CAMERA_PLAYER,
                  .music_volume = 100,
                  .effects_volume = 100,
                  .rumble_strength = 100,

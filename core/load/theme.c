@@ -128,10 +128,10 @@ static const Record kinds_record = {"kinds", "A look for each type of element.",
 
 static const Field eye_fields[] = {
     {"behind", FIELD_NUMBER, offsetof(Eye, behind),
-     "How far it is behind the table's near edge; 0.44 of the table's length if left out or 0.",
+     "How far it is behind the table's near edge; 0.48 of the table's length if left out or 0.",
      .varies = true, .max = 10000},
     {"above", FIELD_NUMBER, offsetof(Eye, above),
-     "How far it is above the floor, of which less than 300 counts as 300; 0.65 of the table's "
+     "How far it is above the floor, of which less than 300 counts as 300; 0.66 of the table's "
      "length if left out or 0.",
      .varies = true, .max = 10000},
     {NULL},

@@ -7,6 +7,7 @@
 #include "support/field_rig.h"
 #include "support/tables.h"
 #include "table/state_names.h"
+#include "video/panels/layout.h"
 #include "video/projection/player_view.h"
 
 #define WIDTH 640
@@ -215,6 +216,54 @@ TEST(a_table_may_set_its_eye)
     field_rig_close(&usual);
 }
 
+static bool on_screen(const Layout *layout, Vec2 at, float height)
+{
+    Vec2 pixel = project(&layout->projection, at, height);
+    return box_holds((Box){{0, 0}, {(float)layout->field.width, (float)layout->field.height}},
+                     pixel);
+}
+
+static void check_shipped_table(const Table *table)
+{
+    Layout layout = layout_plan(table, WIDTH, HEIGHT, OUTLANE_CAMERA_PLAYER);
+    float radius = physics_ball_radius(table);
+    Vec2 flippers = vec(table->mirror_x, 0);
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *element = &table->elements.items[i];
+        if (element->type == ELEMENT_FLIPPER) {
+            flippers.y = maxf(flippers.y, element->at.y);
+        } else if (element->type == ELEMENT_PLUNGER) {
+            Vec2 pulled = vec_along(element->at, vec(0, 1), element->length);
+            assert_true(on_screen(&layout, pulled, radius));
+        }
+        for (int point = 0; element->type == ELEMENT_RAMP && point < element->path.contours->count;
+             point++) {
+            Vec2 at = element->path.contours->points[point];
+            assert_true(on_screen(&layout, at, physics_layer_height(table, i, at) + 2 * radius));
+        }
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        Vec2 at = vec(corner & 1 ? table->size.x : 0, corner & 2 ? table->size.y - 2 * radius : 0);
+        assert_true(on_screen(&layout, at, radius));
+    }
+    assert_true(2 * radius * projection_scale(&layout.projection, flippers, radius) >= 24);
+    assert_true(2 * radius * projection_scale(&layout.projection, vec(0, radius), radius) >= 14);
+}
+
+TEST(every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball)
+{
+    int suited = 0;
+    for (int i = 0; i < embedded_tables_count; i++) {
+        Table *table = table_from_shipped(i);
+        if (player_view_suits(table)) {
+            check_shipped_table(table);
+            suited++;
+        }
+        table_free(table);
+    }
+    assert_true(suited >= 3);
+}
+
 TEST(an_update_in_which_nothing_has_changed_draws_nothing)
 {
     FieldRig view = view_open("", FLIPPER);
@@ -317,7 +366,8 @@ int main(void)
         cmocka_unit_test(a_ball_is_hidden_up_to_the_line_of_sight_over_a_wall_and_no_higher),
         cmocka_unit_test(a_hidden_ball_shows_through_unless_it_is_only_passing),
         cmocka_unit_test(a_table_may_set_its_eye),
-
+        cmocka_unit_test(
+            every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball),
         cmocka_unit_test(an_update_in_which_nothing_has_changed_draws_nothing),
         cmocka_unit_test(the_camera_changes_no_byte_of_state),
         cmocka_unit_test(x_goes_round_three_cameras_or_two_on_a_table_that_the_view_does_not_suit),

@@ -372,6 +372,7 @@ static State *playing_state(void)
 TEST(a_ball_out_of_view_is_marked_at_the_edge_above_it)
 {
     OutlaneViewOptions options = outlane_default_options().view;
+    options.camera = OUTLANE_CAMERA_FOLLOW;
     State *state = playing_state();
     state->machine.physics.balls[1] = (Ball){.at = {100, 600}, .status = BALL_FREE};
     *tour.state = *state;
@@ -387,6 +388,7 @@ TEST(a_ball_out_of_view_is_marked_at_the_edge_above_it)
 TEST(the_gauge_moves_in_every_frame_of_a_pull_even_at_the_smallest_size)
 {
     OutlaneViewOptions options = screen_shape(0);
+    options.camera = OUTLANE_CAMERA_FOLLOW;
     *tour.state = *playing_state();
     Screen *screen = screen_create(&tour.content, &options);
     static uint16_t before[320 * 240];

@@ -8,7 +8,7 @@
 #define FLAT_SIZE_STEP 0.04f
 /* In perspective: the pixels of radius from one size to the next, and the height that the largest
    allows for at the near end. */
-#define RADIUS_STEP 0.4f
+#define RADIUS_STEP 0.5f
 #define HIGHEST_NEAR_BALL 40.0f
 /* Pixels. A table that is hardly larger than its ball gets a ball that is too small. */
 #define LARGEST_RADIUS 48.0f
@@ -87,12 +87,15 @@ static Reflection contrast_reflection(Vec2 normal, float rim)
     return (Reflection){rgb_scale(body, 1 - maxf(rim, smooth_step(0.72f, 0.8f, tilt))), 0};
 }
 
-/* Averages two points of the pixel, whose centre is at that offset from the ball's. */
+/* For the pixel whose centre is at that offset from the ball's. It averages two points, or takes
+   one in perspective, where there are many sizes to bake. */
 static Reflection pixel_reflection(const BallSprites *sprites, Vec2 offset, float radius)
 {
     Reflection sum = {{0, 0, 0}, 0};
-    for (int i = 0; i < 2; i++) {
-        Vec2 at = vec_along(offset, vec(1, 1), i == 0 ? 0.22f : -0.22f);
+    int points = sprites->projection.perspective ? 1 : 2;
+    float share = 1 / (float)points;
+    for (int i = 0; i < points; i++) {
+        Vec2 at = vec_along(offset, vec(1, 1), points == 1 ? 0 : i == 0 ? 0.22f : -0.22f);
         float rim_width = minf(lerpf(0.07f, 0.11f, sprites->paleness) * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
         Reflection reflection =
@@ -100,8 +103,8 @@ static Reflection pixel_reflection(const BallSprites *sprites, Vec2 offset, floa
                 ? contrast_reflection(vec_scale(at, 1 / radius), rim)
                 : (sprites->projection.perspective ? standing_reflection : steel_reflection)(
                       vec_scale(at, 1 / radius), rim, sprites->paleness);
-        sum.room = rgb_add(sum.room, rgb_scale(reflection.room, 0.5f));
-        sum.mirror += reflection.mirror * 0.5f;
+        sum.room = rgb_add(sum.room, rgb_scale(reflection.room, share));
+        sum.mirror += reflection.mirror * share;
     }
     return sum;
 }

@@ -104,6 +104,7 @@ void bake_raised_light(Picture *picture, const MeshContext *mesh, const PaintedP
     Box box = box_grow(element_box(element), bake_light_margin(element));
     PaintContext plan = sheet_at_scale(mesh, box, GLOW_SCALE);
     float scale = context_scale(plan);
+    plan.traces_only = true;
     Glow glow = painters[element->type]->light(plan, subject);
     canvas_free(&plan.canvas);
     Rect traced = bake->outline.area;

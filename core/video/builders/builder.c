@@ -1,8 +1,6 @@
 /* Chooses each element's builder, and builds the pieces that many kinds use. */
 #include "video/builders/builder.h"
 
-/* A painter may go this far beyond its element's box. */
-#define PAINT_MARGIN 5.0f
 /* What a painter paints on the floor for a moving part, such as a saucer's arm, is this high. */
 #define FLOOR_PART_HEIGHT 1.8f
 #define RUBBER_BOTTOM 7.5f
@@ -35,18 +33,6 @@ static Builder builder_of(const MeshContext *mesh, const PaintedPart *subject)
     const Builder *builder = builders[subject->element->type];
     mesh_next_solid(mesh, element_box(subject->element).min);
     return builder != NULL ? *builder : (Builder){0};
-}
-
-void build_top(const MeshContext *mesh, const PaintedPart *subject, PaintFn *paint, float height,
-               float translucence)
-{
-    if (paint != NULL) {
-        float margin = PAINT_MARGIN + (subject->element->type == ELEMENT_DRAIN ? subject->ball : 0);
-        PaintContext sheet =
-            sheet_begin(mesh, box_grow(element_box(subject->element), margin), height);
-        paint(sheet, subject);
-        sheet_finish(mesh, sheet, height, translucence);
-    }
 }
 
 void build_fixed(const MeshContext *mesh, const PaintedPart *subject)

@@ -23,10 +23,10 @@ static void move_flipper(const MeshContext *mesh, const PaintedPart *subject, fl
     Shape bat = posed_bat(flipper, position);
     float rubber = RUBBER_SHARE * flipper->radius;
     Solid body = body_of(subject, FINISH_PLASTIC, IVORY);
-    mesh_round_capsule(mesh, bat, profile_side(-rubber, 0, 4), body);
+
     mesh_round_capsule(mesh, bat, profile_side(-rubber, FLIPPER_RUBBER_TOP, FLIPPER_HEIGHT), body);
     mesh_round_capsule(mesh, bat,
-                       PROFILE({0, 3.5f}, {0, FLIPPER_RUBBER_TOP - 2},
+                       PROFILE({0, 2}, {0, FLIPPER_RUBBER_TOP - 2},
                                {-0.3f * rubber, FLIPPER_RUBBER_TOP - 0.5f},
                                {-rubber, FLIPPER_RUBBER_TOP}),
                        (Solid){FINISH_RUBBER, trim_of(subject, accent_of(subject))});

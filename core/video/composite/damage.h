@@ -2,6 +2,8 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_DAMAGE_H
 #define OUTLANE_VIDEO_COMPOSITE_DAMAGE_H
 
+#include <string.h>
+
 #include "video/canvas/surface.h"
 
 #define MAX_DAMAGE 128
@@ -29,6 +31,16 @@ static inline void damage_all(Damage *damage, Surface surface)
 {
     damage->count = 0;
     damage_add(damage, surface_rect(surface));
+}
+
+/* Copies the fresh bytes over the kept ones, and returns whether they differed. */
+static inline bool keep_if_changed(void *kept, const void *fresh, size_t size)
+{
+    if (memcmp(kept, fresh, size) == 0) {
+        return false;
+    }
+    memcpy(kept, fresh, size);
+    return true;
 }
 
 #endif

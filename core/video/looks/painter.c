@@ -138,7 +138,7 @@ void print_words(PaintContext decal, const char *text, Vec2 box, Colour ink)
     for (; text[letters] != '\0'; letters++) {
         lines += text[letters] == '\n';
     }
-    if (letters == 0 || box.x <= 0 || box.y <= 0 ||
+    if (letters == 0 || decal.traces_only || box.x <= 0 || box.y <= 0 ||
         !context_spend(decal, letters * VISITS_PER_LETTER) ||
         !context_spend_area(decal, decal.canvas.area)) {
         return;
@@ -174,7 +174,8 @@ void print_art(PaintContext decal, const PaintedPart *subject)
         placement = transform_place(element->at, 0, 1);
     }
     /* Many elements may share one look, so its art is paid for each time. */
-    if (art->count > 0 && context_spend(decal, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
+    if (art->count > 0 && !decal.traces_only &&
+        context_spend(decal, (int64_t)(art->cost / NANOSECONDS_PER_VISIT)) &&
         context_spend_area(decal, decal.canvas.area)) {
         art_draw(decal.canvas, transform_nest(decal.transform, placement), art, NULL);
     }

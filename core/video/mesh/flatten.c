@@ -104,35 +104,53 @@ static void store_planes(BakeContext *bake, int index, const Stack *stack)
     }
 }
 
+/* What one row of the picture shows of a level plane. */
+typedef struct PlaneRow {
+    Vec3 start;     /* the point at pixel 0 */
+    float step;     /* to the right, for each pixel */
+    int first, end; /* the pixels that are within the table */
+} PlaneRow;
+
+static PlaneRow plane_row(const MeshContext *mesh, int y, float height)
+{
+    Vec2 start = unproject(mesh->projection, vec(0.5f, (float)y + 0.5f), height);
+    float scale = projection_scale(mesh->projection, start, height);
+    PlaneRow row = {vec3_at(start, height), 1 / scale};
+    if (start.y >= mesh->bounds.min.y) {
+        row.first = (int)clampf((mesh->bounds.min.x - start.x) * scale, 0, CANVAS_MAX_SIDE);
+        row.end = (int)clampf((mesh->bounds.max.x - start.x) * scale + 1, 0, CANVAS_MAX_SIDE);
+    }
+    return row;
+}
+
 void flatten_fixed(const MeshContext *fixed)
 {
     BakeContext *bake = fixed->bake;
-    const ShadowMap *map = fixed->shadows;
     Rect area = fixed->fragments->area;
     int on_floor = strength_of(fixed, FLOOR_SHADOW);
     int on_solids = strength_of(fixed, SOLID_SHADOW);
     for (int y = 0; y < area.height; y++) {
-        Vec2 start = unproject(fixed->projection, vec(0.5f, (float)y + 0.5f), 0);
-        float step = 1 / projection_scale(fixed->projection, start, 0);
+        PlaneRow row = plane_row(fixed, y, 0);
+        ShadowLine shadows = shadow_line(fixed->shadows, 0, row.start, row.step);
         const int32_t *heads = fragments_head(fixed->fragments, 0, y);
         Pixel *pixels = canvas_at(bake->picture, 0, y);
         for (int x = 0; x < area.width; x++) {
-            Vec2 floor = vec(start.x + step * (float)x, start.y);
-            Pixel under = pixels[x];
             Pixel over = 0;
             int open = 256;
             if (heads[x] != 0) {
                 Stack stack = {.open = 256};
+                Vec2 floor = vec(row.start.x + row.step * (float)x, row.start.y);
                 stack_fragments(&stack, fixed, heads[x], floor, on_solids);
                 store_planes(bake, bake_pixel_index(bake, x, y), &stack);
                 over = stack.colour;
                 open = stack.open;
             }
-            if (open > 0 && box_holds(fixed->bounds, floor)) {
-                int shadow = shadow_plane_read(&map->planes[0], vec_scale(floor, map->scale));
-                open = open * (256 - (shadow * on_floor >> 8)) >> 8;
+            if (open > 0 && x >= row.first && x < row.end) {
+                open = open * (256 - (shadow_line_read(&shadows, x) * on_floor >> 8)) >> 8;
             }
-            pixels[x] = (over + pixel_scaled(under, (uint32_t)open)) | 255;
+            if (open < 256) {
+                pixels[x] = (over + pixel_scaled(pixels[x], (uint32_t)open)) | 255;
+            }
         }
     }
 }
@@ -154,50 +172,56 @@ Rect flatten_part_area(const MeshContext *part)
                         part->fragments->area);
 }
 
-/* How much darker a part makes the layer that it stands on, where other shadows may lie already. */
-static int added_darkness(const MeshContext *part, const MeshContext *fixed, Vec3 point,
-                          int strength)
+/* The part's own colour at a pixel, as far as the fixed solids leave it to be seen. */
+static Pixel part_colour(const Fragments *part, int32_t first, const Fragments *fixed,
+                         int32_t cover, int *open)
 {
-    Vec2 texel = shadow_map_texel(part->shadows, point);
-    int shadow = shadow_plane_read(&part->shadows->planes[0], texel);
-    if (shadow == 0) {
-        return 0;
+    Pixel colour = 0;
+    for (int32_t at = first; at != 0 && *open > 0; at = part->items[at].next) {
+        const Fragment *fragment = &part->items[at];
+        int seen =
+            cover != 0 ? fragments_visibility(fixed, cover, fragment->height + PART_LIFT) : 256;
+        colour += pixel_scaled(fragment->colour, (uint32_t)(*open * seen >> 8));
+        *open = open_behind(*open, fragment->colour);
     }
-    int before = part->base > 0 ? shadow_map_read(fixed->shadows, point)
-                                : shadow_plane_read(&fixed->shadows->planes[0], texel);
-    return shadow * (255 - before) / 255 * strength >> 8;
+    return colour;
+}
+
+static void flatten_part_row(const MeshContext *part, const MeshContext *fixed, Canvas out,
+                             Stencil heights, int y)
+{
+    int strength = strength_of(fixed, FLOOR_SHADOW);
+    int ground = fragment_height(part->base) + LOWEST_OCCLUDER;
+    PlaneRow row = plane_row(part, y, part->base);
+    ShadowLine own = shadow_line(part->shadows, 0, row.start, row.step);
+    /* Where other shadows lie already, the part's adds less. */
+    ShadowLine others =
+        part->base > 0 ? (ShadowLine){0} : shadow_line(fixed->shadows, 0, row.start, row.step);
+    const int32_t *heads = fragments_head(part->fragments, out.area.x, y);
+    const int32_t *covers = fragments_head(fixed->fragments, out.area.x, y);
+    Pixel *pixels = canvas_at(out, out.area.x, y);
+    uint8_t *tops = stencil_at(heights, out.area.x, y);
+    for (int i = 0; i < out.area.width; i++) {
+        int x = out.area.x + i;
+        int open = 256;
+        if (heads[i] != 0) {
+            pixels[i] = part_colour(part->fragments, heads[i], fixed->fragments, covers[i], &open);
+            tops[i] = (uint8_t)(part->fragments->items[heads[i]].height / HEIGHT_STEPS);
+        }
+        int shadow = open > 0 && x >= row.first && x < row.end ? shadow_line_read(&own, x) : 0;
+        if (shadow > 0) {
+            int darkness = shadow * (256 - shadow_line_read(&others, x)) * strength >> 16;
+            int seen =
+                covers[i] != 0 ? fragments_visibility(fixed->fragments, covers[i], ground) : 256;
+            pixels[i] += (Pixel)mini(darkness * open * seen >> 16, 255 - colour_alpha(pixels[i]));
+        }
+    }
 }
 
 void flatten_part(const MeshContext *part, const MeshContext *fixed, Canvas out, Stencil heights)
 {
-    const Fragment *items = part->fragments->items;
-    int on_floor = strength_of(fixed, FLOOR_SHADOW);
-    int base = fragment_height(part->base);
     for (int y = out.area.y; y < out.area.y + out.area.height; y++) {
-        Vec2 start = unproject(part->projection, vec(0.5f, (float)y + 0.5f), part->base);
-        float step = 1 / projection_scale(part->projection, start, part->base);
-        for (int x = out.area.x; x < out.area.x + out.area.width; x++) {
-            int32_t first = *fragments_head(part->fragments, x, y);
-            int32_t cover = *fragments_head(fixed->fragments, x, y);
-            Pixel colour = 0;
-            int open = 256;
-            for (int32_t at = first; at != 0 && open > 0; at = items[at].next) {
-                int seen =
-                    fragments_visibility(fixed->fragments, cover, items[at].height + PART_LIFT);
-                colour += pixel_scaled(items[at].colour, (uint32_t)(open * seen >> 8));
-                open = open_behind(open, items[at].colour);
-            }
-            Vec3 point = {start.x + step * (float)x, start.y, part->base};
-            int darkness = open > 0 && box_holds(part->bounds, vec3_plan(point))
-                               ? added_darkness(part, fixed, point, on_floor)
-                               : 0;
-            if (darkness > 0) {
-                int seen = fragments_visibility(fixed->fragments, cover, base + LOWEST_OCCLUDER);
-                colour += (Pixel)mini(darkness * open * seen >> 16, 255 - colour_alpha(colour));
-            }
-            *canvas_at(out, x, y) = colour;
-            *stencil_at(heights, x, y) = (uint8_t)(first ? items[first].height / HEIGHT_STEPS : 0);
-        }
+        flatten_part_row(part, fixed, out, heights, y);
     }
 }
 

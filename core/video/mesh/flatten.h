@@ -9,9 +9,9 @@
 void flatten_fixed(const MeshContext *fixed);
 /* The pixels that a moving part and its shadow touch. */
 Rect flatten_part_area(const MeshContext *part);
-/* Writes a moving part and its shadow, as far as they show among the fixed solids, to a canvas that
-   lies within the part's fragments. Heights has the same area, and gets 0 where there is only
-   shadow. */
+/* Writes a moving part and its shadow, as far as they show among the fixed solids, to a clear
+   canvas that lies within the part's fragments. Heights has the same area, and keeps its 0 where
+   there is only shadow. */
 void flatten_part(const MeshContext *part, const MeshContext *fixed, Canvas out, Stencil heights);
 /* Writes the fragments alone. */
 void flatten_plain(const Fragments *fragments, Canvas out);

@@ -78,6 +78,39 @@ bool shadow_map_darken_corners(ShadowMap *map)
     return true;
 }
 
+ShadowLine shadow_line(const ShadowMap *map, int plane, Vec3 start, float step)
+{
+    Stencil stencil = map->planes[plane];
+    Vec2 texel = vec_sub(shadow_map_texel(map, start),
+                         vec((float)stencil.area.x + 0.5f, (float)stencil.area.y + 0.5f));
+    if (!(texel.y >= 0 && texel.y < (float)stencil.area.height - 1 &&
+          fabsf(texel.x) < 2 * CANVAS_MAX_SIDE)) {
+        return (ShadowLine){0};
+    }
+    const uint8_t *above = stencil.cover + (ptrdiff_t)texel.y * stencil.pitch;
+    return (ShadowLine){above,
+                        above + stencil.pitch,
+                        (int)(texel.y * 256) & 255,
+                        (int)(texel.x * 65536),
+                        (int)(minf(step * map->scale, CANVAS_MAX_SIDE) * 65536),
+                        (unsigned)(stencil.area.width - 1) << 16};
+}
+
+/* From 0 to 255, interpolated between texels. */
+static int shadow_plane_read(const Stencil *plane, Vec2 texel)
+{
+    int x = (int)(texel.x * 256) - 128 - plane->area.x * 256;
+    int y = (int)(texel.y * 256) - 128 - plane->area.y * 256;
+    if (x < 0 || y < 0 || x >> 8 >= plane->area.width - 1 || y >> 8 >= plane->area.height - 1) {
+        return 0;
+    }
+    const uint8_t *above = plane->cover + (ptrdiff_t)(y >> 8) * plane->pitch + (x >> 8);
+    const uint8_t *below = above + plane->pitch;
+    int top = above[0] * 256 + (above[1] - above[0]) * (x & 255);
+    int bottom = below[0] * 256 + (below[1] - below[0]) * (x & 255);
+    return (top * 256 + (bottom - top) * (y & 255)) >> 16;
+}
+
 int shadow_map_read(const ShadowMap *map, Vec3 point)
 {
     int plane = 1;

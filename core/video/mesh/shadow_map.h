@@ -44,19 +44,28 @@ static inline void shadow_map_add(ShadowMap *map, int x, int y, float height, in
     }
 }
 
-/* From 0 to 255, interpolated between texels. */
-static inline int shadow_plane_read(const Stencil *plane, Vec2 texel)
+/* A level line of evenly spaced points across a plane, for reading many quickly. */
+typedef struct ShadowLine {
+    const uint8_t *above, *below;
+    int down;        /* from the one row to the other, in 256ths */
+    int start, step; /* in 65536ths of a texel */
+    unsigned end;    /* 0 if the line misses the plane */
+} ShadowLine;
+
+/* The line of a plane that starts at a point and takes steps of that many units to the right. */
+ShadowLine shadow_line(const ShadowMap *map, int plane, Vec3 start, float step);
+
+static inline int shadow_line_read(const ShadowLine *line, int index)
 {
-    int x = (int)(texel.x * 256) - 128 - plane->area.x * 256;
-    int y = (int)(texel.y * 256) - 128 - plane->area.y * 256;
-    if (x < 0 || y < 0 || x >> 8 >= plane->area.width - 1 || y >> 8 >= plane->area.height - 1) {
+    unsigned x = (unsigned)line->start + (unsigned)line->step * (unsigned)index;
+    if (x >= line->end) {
         return 0;
     }
-    const uint8_t *above = plane->cover + (ptrdiff_t)(y >> 8) * plane->pitch + (x >> 8);
-    const uint8_t *below = above + plane->pitch;
-    int top = above[0] * 256 + (above[1] - above[0]) * (x & 255);
-    int bottom = below[0] * 256 + (below[1] - below[0]) * (x & 255);
-    return (top * 256 + (bottom - top) * (y & 255)) >> 16;
+    const uint8_t *above = line->above + (x >> 16);
+    const uint8_t *below = line->below + (x >> 16);
+    int left = above[0] * 256 + (below[0] - above[0]) * line->down;
+    int right = above[1] * 256 + (below[1] - above[1]) * line->down;
+    return (left * 256 + (right - left) * (int)(x >> 8 & 255)) >> 16;
 }
 
 /* The shadow on a point of a solid, from what is well above it. */

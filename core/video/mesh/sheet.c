@@ -4,9 +4,13 @@
 #include <stdlib.h>
 
 #include "video/canvas/blend.h"
+#include "video/paint/colours.h"
 
-/* A sheet has this many pixels across for each of the picture's, to keep its lettering sharp. */
-#define OVERSAMPLING 1.3f
+/* A sheet has up to this many pixels across for each of the picture's, to keep its lettering sharp.
+   Where it is seen at a low angle, its rows are finer than the picture's anyway, and fewer will do.
+ */
+#define MOST_OVERSAMPLING 1.3f
+#define OVERSAMPLING_PER_SINE 1.7f
 /* In the sheet's pixels. They are anti-aliased already, so less than a whole pixel of the picture
    is averaged, down to this. */
 #define NARROWEST_FILTER 0.8f
@@ -40,7 +44,9 @@ PaintContext sheet_begin(const MeshContext *mesh, Box box, float height)
 {
     Vec2 nearest = vec(0, clampf(box.max.y, 0, mesh->bake->table->size.y));
     float scale = projection_scale(mesh->projection, nearest, minf(mesh->base + height, 255));
-    return sheet_at_scale(mesh, box, OVERSAMPLING * scale);
+    float sine = mesh->projection->eye.z * scale / mesh->projection->focal;
+    return sheet_at_scale(mesh, box,
+                          scale * clampf(OVERSAMPLING_PER_SINE * sine, 1, MOST_OVERSAMPLING));
 }
 
 /* A sheet on its way into the picture. */
@@ -49,12 +55,13 @@ typedef struct Resampler {
     Canvas sheet;
     float scale, height;
     Rect area;      /* of the picture */
-    uint32_t *sums; /* two for each pixel of a row of the sheet */
-    Pixel *blended; /* that row, with two clear pixels at each end */
+    Pixel *blended; /* one row of the sheet, with clear pixels at each end */
     Pixel *row;     /* of the picture */
 } Resampler;
 
 #define ROW_MARGIN 2
+/* Rows of the sheet that are blended for one of the picture; any more are skipped. */
+#define MOST_ROWS 8
 
 static bool resampler_create(Resampler *resampler, const MeshContext *mesh, PaintContext sheet,
                              float height, Rect window)
@@ -70,12 +77,12 @@ static bool resampler_create(Resampler *resampler, const MeshContext *mesh, Pain
     if (rect_empty(from) || rect_empty(area) || !context_spend_area(sheet, from)) {
         return false;
     }
-    resampler->sums = calloc(3 * (size_t)from.width + 2 * ROW_MARGIN + (size_t)area.width, 4);
-    if (resampler->sums == NULL) {
+    resampler->row = calloc(
+        (size_t)area.width + (size_t)from.width + 2 * (size_t)ROW_MARGIN + LANES_32, sizeof(Pixel));
+    if (resampler->row == NULL) {
         return false;
     }
-    resampler->blended = resampler->sums + 2 * from.width + ROW_MARGIN;
-    resampler->row = resampler->blended + from.width + ROW_MARGIN;
+    resampler->blended = resampler->row + area.width + ROW_MARGIN;
     return true;
 }
 
@@ -83,26 +90,29 @@ static bool resampler_create(Resampler *resampler, const MeshContext *mesh, Pain
 static void blend_rows(const Resampler *resampler, float top, float bottom)
 {
     Rect area = resampler->sheet.area;
-    uint32_t *restrict low = resampler->sums;
-    uint32_t *restrict high = low + area.width;
-    float spare = maxf(NARROWEST_FILTER - (bottom - top), -FILTER_SHRINK) / 2;
-    top -= spare;
-    bottom += spare;
-    float per_row = 256 / (bottom - top);
+    float middle = (top + bottom) / 2;
+    float half = clampf(bottom - top - FILTER_SHRINK, NARROWEST_FILTER, MOST_ROWS - 1) / 2;
+    top = middle - half;
+    bottom = middle + half;
+    float per_row = 128 / half;
     int first = (int)clampf(top, (float)area.y, (float)(area.y + area.height));
-    for (int y = first; y < area.y + area.height && (float)y < bottom; y++) {
-        uint32_t weight = (uint32_t)(roundi((minf((float)(y + 1), bottom) - top) * per_row) -
-                                     roundi((maxf((float)y, top) - top) * per_row));
-        const Pixel *from = canvas_at(resampler->sheet, area.x, y);
-        for (int x = 0; x < area.width; x++) {
-            low[x] += (from[x] & ALTERNATE_CHANNELS) * weight;
-            high[x] += (from[x] >> 8 & ALTERNATE_CHANNELS) * weight;
-        }
+    U16x8 weights[MOST_ROWS];
+    int count = 0;
+    for (int y = first; y < area.y + area.height && (float)y < bottom && count < MOST_ROWS; y++) {
+        weights[count++] = (U16x8)i16x8_of(roundi((minf((float)(y + 1), bottom) - top) * per_row) -
+                                           roundi((maxf((float)y, top) - top) * per_row));
     }
-    for (int x = 0; x < area.width; x++) {
-        resampler->blended[x] =
-            (low[x] >> 8 & ALTERNATE_CHANNELS) | (high[x] & ~ALTERNATE_CHANNELS);
-        low[x] = high[x] = 0;
+    const Pixel *from = canvas_at(resampler->sheet, area.x, count > 0 ? first : area.y);
+    for (int x = 0; x < area.width; x += LANES_32) {
+        U16x8 low = {0};
+        U16x8 high = {0};
+        for (int row = 0; row < count; row++) {
+            U16x8 four =
+                (U16x8)pixels_load(from + row * resampler->sheet.pitch + x, area.width - x);
+            low += (four & 255) * weights[row];
+            high += (four >> 8) * weights[row];
+        }
+        pixels_store(resampler->blended + x, (U32x4)(low >> 8 | (high & 0xff00)), LANES_32);
     }
 }
 
@@ -121,16 +131,18 @@ static void resample_row(const Resampler *resampler, int y)
     Vec2 first = unproject(projection, vec((float)area.x + 0.5f, (float)y + 0.5f), height);
     float step = scale / projection_scale(projection, first, height);
     float start = first.x * scale - (float)from.x - 0.5f + ROW_MARGIN;
-    int64_t at = (int64_t)(clampf(start, -FAR_PIXELS, FAR_PIXELS) * 65536);
-    int32_t stride = (int32_t)(minf(step, MOST_SHEET_SIDE) * 65536);
+    int skipped = (int)clampf(1 - start / step, 0, (float)area.width);
+    uint32_t at = (uint32_t)(clampf(start + step * (float)skipped, 0, 2 * MOST_SHEET_SIDE) * 65536);
+    uint32_t stride = (uint32_t)(minf(step, MOST_SHEET_SIDE) * 65536);
+    uint32_t end = (uint32_t)(from.width + 2 * ROW_MARGIN - 1) << 16;
     const Pixel *blended = resampler->blended - ROW_MARGIN;
-    uint32_t limit = (uint32_t)from.width + 2 * ROW_MARGIN - 1;
-    for (int x = 0; x < area.width; x++, at += stride) {
-        uint32_t index = (uint32_t)((uint64_t)at >> 16);
-        bool clear = index >= limit || (blended[index] | blended[index + 1]) == 0;
-        int share = clampi(((int)(at >> 8 & 255) - 128) * 5 / 4 + 128, 0, 256);
-        resampler->row[x] =
-            clear ? 0 : pixel_between(blended[index], blended[index + 1], (uint32_t)share);
+    Pixel *row = memset(resampler->row, 0, (size_t)area.width * sizeof *row);
+    for (int x = skipped; x < area.width && at < end; x++, at += stride) {
+        Pixel left = blended[at >> 16];
+        Pixel right = blended[(at >> 16) + 1];
+        /* The change from one to the other is steepened, to match NARROWEST_FILTER. */
+        int share = clampi((int)(at >> 8 & 255) * 5 / 4 - 32, 0, 256);
+        row[x] = left == right ? left : pixel_between(left, right, (uint32_t)share);
     }
 }
 
@@ -157,9 +169,15 @@ static void cast_sheet(ShadowMap *map, const Resampler *resampler)
 
 void sheet_finish(const MeshContext *mesh, PaintContext sheet, float height, float translucence)
 {
+    sheet_finish_within(mesh, sheet, height, translucence, mesh->fragments->area);
+}
+
+void sheet_finish_within(const MeshContext *mesh, PaintContext sheet, float height,
+                         float translucence, Rect window)
+{
     Fragments *fragments = mesh->fragments;
     Resampler resampler;
-    if (resampler_create(&resampler, mesh, sheet, height, fragments->area)) {
+    if (resampler_create(&resampler, mesh, sheet, height, rect_overlap(window, fragments->area))) {
         Rect area = resampler.area;
         int steps = fragment_height(resampler.height);
         fragments_touch(fragments, area);
@@ -177,7 +195,7 @@ void sheet_finish(const MeshContext *mesh, PaintContext sheet, float height, flo
             cast_sheet(mesh->shadows, &resampler);
         }
     }
-    free(resampler.sums);
+    free(resampler.row);
     canvas_free(&sheet.canvas);
 }
 
@@ -191,7 +209,7 @@ void sheet_finish_on(const MeshContext *mesh, PaintContext sheet, float height, 
             memcpy(canvas_at(out, area.x, y), resampler.row, (size_t)area.width * sizeof(Pixel));
         }
     }
-    free(resampler.sums);
+    free(resampler.row);
     canvas_free(&sheet.canvas);
 }
 

@@ -12,6 +12,9 @@ PaintContext sheet_at_scale(const MeshContext *mesh, Box box, float scale);
 PaintContext sheet_begin(const MeshContext *mesh, Box box, float height);
 /* Draws the sheet at that height, casts its shadow and frees it. */
 void sheet_finish(const MeshContext *mesh, PaintContext sheet, float height, float translucence);
+/* The same for one piece of a large sheet, which gives only those pixels of the picture. */
+void sheet_finish_within(const MeshContext *mesh, PaintContext sheet, float height,
+                         float translucence, Rect window);
 /* Writes the sheet straight to a canvas instead, in all of that canvas's rows, and frees it. */
 void sheet_finish_on(const MeshContext *mesh, PaintContext sheet, float height, Canvas out);
 

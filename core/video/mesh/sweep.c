@@ -8,7 +8,7 @@
 /* A long side is cut into faces of this length, since light varies along it. */
 #define LONGEST_FACE 22.0f
 #define MOST_CUTS 64
-#define FEWEST_SIDES 10
+#define FEWEST_SIDES 8
 #define MOST_SIDES 48
 #define VISITS_PER_VERTEX 20
 
@@ -88,7 +88,7 @@ static int sides_for(const Sweep *sweep, Vec2 at, float radius)
         widest = maxf(widest, sweep->profile.points[i].x);
     }
     float pixels = maxf(radius + widest, 0) * projection_scale(sweep->mesh->projection, at, 0);
-    return (int)clampf(6 * sqrtf(pixels), FEWEST_SIDES, MOST_SIDES);
+    return (int)clampf(5 * sqrtf(pixels), FEWEST_SIDES, MOST_SIDES);
 }
 
 /* Goes round a centre from one heading, clockwise if the angle is positive. */

@@ -49,7 +49,8 @@ PaintContext context_for_print(PaintContext context, Shape shape, float margin)
     int slack = rect_empty(area) ? 0 : area.x % LANES_32;
     area.x -= slack;
     area.width += slack;
-    canvas_create(&context.canvas, context_spend_area(context, area) ? area : (Rect){0});
+    canvas_create(&context.canvas,
+                  !context.traces_only && context_spend_area(context, area) ? area : (Rect){0});
     context.is_picture = false;
     context.touched = NULL;
     return context;
@@ -72,7 +73,7 @@ void context_trim(PaintContext context, float from, float to)
 void context_paint(PaintContext context, Shape shape, Paint paint)
 {
     Rect area = rect_overlap(shape_area(shape, context.transform, 1), context.canvas.area);
-    if (context_spend_area(context, area)) {
+    if (!context.traces_only && context_spend_area(context, area)) {
         canvas_draw(context.canvas, context.transform, shape, paint);
         context_touch(context, area);
     }

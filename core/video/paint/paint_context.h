@@ -28,6 +28,7 @@ typedef struct PaintContext {
     Canvas canvas;       /* the picture, or a clear patch for a moving or lit part */
     bool is_picture;     /* only the picture records occlusion, shade and translucence */
     bool top_only;       /* for perspective, in which sides and cast shadows are not painted on */
+    bool traces_only;    /* nothing is painted: only the outline is wanted */
     Transform transform; /* to pixels */
     float base;          /* the height of the layer that parts stand on */
     Rect *touched;       /* grows to hold all that is painted; may be NULL */

@@ -256,7 +256,7 @@ void context_fill(PaintContext context, Solid solid)
     Rect area = fill.outline->area;
     Rect on_canvas = rect_overlap(area, context.canvas.area);
     bool fits = on_canvas.width == area.width && on_canvas.height == area.height;
-    if (rect_empty(area) || !fits || !context_spend_area(context, area)) {
+    if (rect_empty(area) || !fits || context.traces_only || !context_spend_area(context, area)) {
         return;
     }
     for (int y = area.y; y < area.y + area.height; y++) {

@@ -1,7 +1,5 @@
 /* The renderer for tables without pixel art: copies the baked picture, then draws the balls and
  * the parts that move among them. */
-#include <string.h>
-
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/brush.h"
@@ -144,15 +142,6 @@ static void track_state(VectorField *field, const State *state)
                         field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
 }
 
-static bool replace_if_different(uint8_t *kept, const void *now, size_t size)
-{
-    bool differs = memcmp(kept, now, size) != 0;
-    if (differs) {
-        memcpy(kept, now, size);
-    }
-    return differs;
-}
-
 /* Whether anything that is drawn has changed since the last call. */
 static bool note_changes(VectorField *field, const State *state)
 {
@@ -161,9 +150,9 @@ static bool note_changes(VectorField *field, const State *state)
     track_state(field, state);
     bool changed = field->picture.changed;
     field->picture.changed = false;
-    changed |= replace_if_different(field->balls, physics->balls, sizeof field->balls);
-    changed |= replace_if_different(field->scenes, state->scene.balls, sizeof field->scenes);
-    changed |= replace_if_different(field->devices, physics->devices, devices);
+    changed |= keep_if_changed(field->balls, physics->balls, sizeof field->balls);
+    changed |= keep_if_changed(field->scenes, state->scene.balls, sizeof field->scenes);
+    changed |= keep_if_changed(field->devices, physics->devices, devices);
     return changed;
 }
 

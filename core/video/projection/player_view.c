@@ -10,7 +10,7 @@
 /* The eye is placed for a table of at least this length, so that it stays above every part. */
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
-#define USUAL_EYE ((Vec2){0.44f, 0.65f})
+#define USUAL_EYE ((Vec2){0.48f, 0.66f})
 #define HIGHEST_EYE ((Vec2){0.16f, 1.3f})
 /* Above the highest that anything is drawn. */
 #define LOWEST_EYE 300.0f

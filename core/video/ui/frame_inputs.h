@@ -2,9 +2,8 @@
 #ifndef OUTLANE_VIDEO_UI_FRAME_INPUTS_H
 #define OUTLANE_VIDEO_UI_FRAME_INPUTS_H
 
-#include <string.h>
-
 #include "stage/state.h"
+#include "video/composite/damage.h"
 
 typedef struct FrameInputs {
     const State *state;
@@ -20,16 +19,6 @@ static inline int frame_player(const FrameInputs *inputs)
 {
     const State *state = inputs->state;
     return state->shell.page == PAGE_INITIALS ? state->shell.signer : state->machine.game.player;
-}
-
-/* Copies the fresh bytes over the kept ones, and returns whether they differed. */
-static inline bool keep_if_changed(void *kept, const void *fresh, size_t size)
-{
-    if (memcmp(kept, fresh, size) == 0) {
-        return false;
-    }
-    memcpy(kept, fresh, size);
-    return true;
 }
 
 #endif
