@@ -8,15 +8,22 @@
 #define USUAL_GAMES 20
 #define MAP_HEIGHT 1100
 
-static const char *const parts[] = {"traps", "shots", "games", "repeats", NULL};
-enum { PART_TRAPS = 1, PART_SHOTS = 2, PART_GAMES = 4, PART_REPEATS = 8 };
+static const char *const parts[] = {"traps",   "shots",   "games", "repeats",
+                                    "control", "rhythms", NULL};
+enum {
+    PART_TRAPS = 1,
+    PART_SHOTS = 2,
+    PART_GAMES = 4,
+    PART_REPEATS = 8,
+    PART_CONTROL = 16,
+    PART_RHYTHMS = 32
+};
 
-/* The expert's games are long, so it plays fewer. */
-static const struct {
-    const char *name;
-    int divisor;
-} usual_players[] = {{"reference", 1}, {"novice", 1}, {"aiming", 1},
-                     {"expert", 5},    {"masher", 1}, {"idle", 1}};
+static const char *const usual_players[] = {"casual", "skilled", "masher", "idle"};
+/* Frames up and down: from a drum roll to slow beats, and some that are mostly up or mostly down.
+ */
+static const char *const beats[] = {"2:2",   "3:3", "4:4",  "6:6", "9:9",
+                                    "14:14", "3:6", "4:10", "8:4"};
 
 typedef struct Playtest {
     const Arguments *arguments;
@@ -24,6 +31,7 @@ typedef struct Playtest {
     Results *results;
     const char *reached[MAX_ARGUMENTS];
     OutlaneGamesPlan plan;
+    bool control; /* ball control is measured in the casual player's games */
 } Playtest;
 
 static const void *checked(const void *report)
@@ -34,40 +42,50 @@ static const void *checked(const void *report)
     return report;
 }
 
-static void play_as(Playtest *test, const char *player, int divisor)
+static void play_as(Playtest *test, const char *player)
 {
     if (results_games(test->results, player) || test->results->player_count == MAX_PLAYERS) {
         return;
     }
     OutlaneGamesPlan plan = test->plan;
     plan.player = player;
-    plan.games = (plan.games + divisor - 1) / divisor;
+    bool control = test->control && strcmp(player, "casual") == 0;
     test->results->games[test->results->player_count++] =
-        checked(outlane_study_games(test->study, &plan));
+        checked((control ? outlane_study_control : outlane_study_games)(test->study, &plan));
 }
 
 static void play_games(Playtest *test)
 {
     const char *player;
     for (int i = 0; (player = argument_at(test->arguments, "--player", i)); i++) {
-        play_as(test, player, 1);
+        play_as(test, player);
     }
     for (int i = 0; i < COUNT_OF(usual_players) && !argument(test->arguments, "--player"); i++) {
-        play_as(test, usual_players[i].name, usual_players[i].divisor);
+        play_as(test, usual_players[i]);
     }
 }
 
 static void repeat_shots(Playtest *test)
 {
-    play_as(test, "aiming", 1);
-    play_as(test, "masher", 1);
+    play_as(test, "aiming");
+    play_as(test, "masher");
     for (int shot = 0; shot < test->results->table.shots; shot++) {
         OutlaneShot about = outlane_study_shot(test->study, shot);
         char player[REMARK_SIZE];
         snprintf(player, sizeof player, "repeat:%s", about.name);
         if (about.major) {
-            play_as(test, player, 1);
+            play_as(test, player);
         }
+    }
+}
+
+static void play_rhythms(Playtest *test)
+{
+    play_as(test, "skilled");
+    for (int i = 0; i < 2 * COUNT_OF(beats); i++) {
+        char player[REMARK_SIZE];
+        snprintf(player, sizeof player, "%s:%s", i % 2 ? "seesaw" : "rhythm", beats[i / 2]);
+        play_as(test, player);
     }
 }
 
@@ -117,10 +135,11 @@ static void read_plan(Playtest *test)
 static void run_parts(Playtest *test)
 {
     const Arguments *arguments = test->arguments;
-    int chosen =
-        argument_keywords(arguments, "--only", parts, PART_TRAPS | PART_SHOTS | PART_GAMES);
+    int chosen = argument_keywords(arguments, "--only", parts,
+                                   PART_TRAPS | PART_SHOTS | PART_GAMES | PART_CONTROL);
     int drops = argument_integer(arguments, "--drops", 1, 10000000, USUAL_DROPS);
     Results *results = test->results;
+    test->control = chosen & PART_CONTROL;
     if (chosen & PART_TRAPS) {
         results->drops = checked(outlane_study_drops(test->study, drops, test->plan.seed));
     }
@@ -132,6 +151,12 @@ static void run_parts(Playtest *test)
     }
     if (chosen & PART_REPEATS) {
         repeat_shots(test);
+    }
+    if (chosen & PART_CONTROL) {
+        play_as(test, "casual");
+    }
+    if (chosen & PART_RHYTHMS) {
+        play_rhythms(test);
     }
     results_judge(results);
     if (argument(arguments, "--no-maps")) {
@@ -167,16 +192,18 @@ static Status run(const Arguments *arguments)
 static void explain(void)
 {
     puts("The part `repeats` sets aiming against mashing and against repeating each major shot.\n"
+         "The part `rhythms` sets the skilled player against eighteen blind rhythms.\n"
          "The exit status is 1 for a trap, leak, ball search, rule fault or unreachable major "
          "shot.\n");
     explain_players();
 }
 
 static const Flag flags[] = {
-    {"--only", "PARTS", "traps,shots,games by default; also repeats"},
+    {"--only", "PARTS", "traps,shots,games,control by default; also repeats, rhythms"},
     {"--drops", "COUNT", "balls to drop in each setting of the parts; 4000 by default"},
     {"--games", "COUNT", "games for each player; 20 by default"},
-    {"--player", "PLAYER", "who plays; may be repeated; six players by default"},
+    {"--player", "PLAYER",
+     "who plays; may be repeated; casual, skilled, masher and idle by default"},
     {"--reach", "NAME", "count the games in which this variable gets above 0; may be repeated"},
     {"--seed", "NUMBER", "for other drops and games; 1 by default"},
     {"--output", "FOLDER", "where TABLE-heat.png and TABLE-shots.png go; here by default", "-o"},

@@ -36,6 +36,9 @@ cJSON *results_json(const Results *results);
 /* That player's games, or NULL. */
 const OutlaneGamesReport *results_games(const Results *results, const char *player);
 bool is_repeater(const OutlaneGamesReport *games);
+bool is_rhythm(const OutlaneGamesReport *games);
+/* A window's length. */
+int window_milliseconds(const OutlaneWindow *window);
 double share(int part, int whole);
 
 #endif

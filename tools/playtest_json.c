@@ -46,6 +46,7 @@ static void describe_shot(cJSON *entry, const OutlaneShot *shot)
         cJSON_AddStringToObject(window, "setting", shot->windows[i].setting);
         json_number(window, "first", shot->windows[i].first);
         json_number(window, "frames", shot->windows[i].frames);
+        json_number(window, "milliseconds", window_milliseconds(&shot->windows[i]));
     }
     json_number(entry, "flukes", shot->flukes);
     add_tallies(entry, "returns", &shot->returns);
@@ -61,6 +62,16 @@ static void describe_shots(cJSON *entry, const OutlaneShotReport *report)
     }
 }
 
+static void add_control(cJSON *object, const OutlaneControl *control)
+{
+    cJSON *figures = cJSON_AddObjectToObject(object, "control");
+    json_number(figures, "inlane_balls", control->inlane_balls);
+    json_number(figures, "trapped", control->trapped);
+    json_number(figures, "outlane_balls", control->outlane_balls);
+    json_number(figures, "saved_by_best", control->saved_by_best);
+    json_number(figures, "saved_by_random", control->saved_by_random);
+}
+
 static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
 {
     cJSON_AddStringToObject(entry, "player", games->player);
@@ -72,6 +83,9 @@ static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
     add_spread(entry, "ball_seconds", games->ball_seconds);
     add_spread(entry, "game_seconds", games->game_seconds);
     add_spread(entry, "score", games->score);
+    if (games->control.inlane_balls + games->control.outlane_balls > 0) {
+        add_control(entry, &games->control);
+    }
     add_tallies(entry, "routes", &games->routes);
     add_tallies(entry, "causes", &games->causes);
     add_tallies(entry, "modes", &games->modes);

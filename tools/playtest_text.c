@@ -46,8 +46,8 @@ static void print_shot(const OutlaneShot *shot, bool verbose)
         const OutlaneWindow *window = &shot->windows[i];
         bool standard = strcmp(window->feed, "cradle") == 0 || strcmp(window->feed, "inlane") == 0;
         if (verbose || standard || i < BRIEF_WINDOWS) {
-            printf("  %2d frame%s  %s, %s, from frame %d%s%s\n", window->frames,
-                   window->frames == 1 ? " " : "s", window->flipper, window->feed, window->first,
+            printf("  %3d ms  %s, %s, from frame %d%s%s\n", window_milliseconds(window),
+                   window->flipper, window->feed, window->first,
                    window->setting[0] ? ", with " : "", window->setting);
         }
     }
@@ -78,6 +78,19 @@ static void print_overview(const Results *results)
     }
 }
 
+static void print_control(const OutlaneControl *control)
+{
+    if (control->inlane_balls > 0) {
+        printf("  %-*s%.0f%% of %d inlane balls, by holding the flipper\n", INDENT - 2, "trapped",
+               100 * share(control->trapped, control->inlane_balls), control->inlane_balls);
+    }
+    if (control->outlane_balls > 0) {
+        printf("  %-*s%.0f%% of %d outlane balls by the best nudge, and %.0f%% by a random one\n",
+               INDENT - 2, "saved", 100 * control->saved_by_best / control->outlane_balls,
+               control->outlane_balls, 100 * control->saved_by_random / control->outlane_balls);
+    }
+}
+
 static void print_games(const OutlaneGamesReport *games, bool verbose)
 {
     printf("\n%s: %d balls; the median game lasts %.0f s; %.0f%% of games have a multiball\n",
@@ -86,6 +99,7 @@ static void print_games(const OutlaneGamesReport *games, bool verbose)
     if (games->unfinished > 0) {
         printf("  %d games were stopped after half an hour\n", games->unfinished);
     }
+    print_control(&games->control);
     print_tallies("drains", &games->routes, games->balls, INT32_MAX);
     print_tallies("causes", &games->causes, games->balls, verbose ? INT32_MAX : BRIEF_CAUSES);
     print_tallies("modes", &games->modes, games->games, INT32_MAX);
@@ -129,7 +143,8 @@ void results_print(const Results *results, bool verbose)
     for (int i = 0; i < results->player_count; i++) {
         const OutlaneGamesReport *games = results->games[i];
         bool blind = strcmp(games->player, "idle") == 0 || strcmp(games->player, "masher") == 0;
-        if (verbose || results->player_count == 1 || !(blind || is_repeater(games))) {
+        if (verbose || results->player_count == 1 ||
+            !(blind || is_rhythm(games) || is_repeater(games))) {
             print_games(games, verbose);
         }
     }

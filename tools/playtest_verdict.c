@@ -4,7 +4,7 @@
 
 #include "playtest.h"
 
-/* A fair table's ball times in seconds and share of untouched balls, for the reference player. The
+/* A fair table's ball times in seconds and share of untouched balls, for the casual player. The
    last is for a player who never flips. */
 #define SHORTEST_BALL 30.0
 #define LONGEST_BALL 90.0
@@ -13,6 +13,18 @@
 /* Aiming should score this many times as much as mashing, and as repeating one shot. */
 #define OVER_MASHING 3.0
 #define OVER_REPEATING 2.0
+/* The casual player's median ball over the masher's; the skilled one's median score over that of
+   any blind rhythm; and the share of casual games with a multiball, if any game has one. */
+#define BALL_OVER_MASHER 1.3
+#define OVER_RHYTHM 5.0
+#define LEAST_MULTIBALLS 0.5
+/* Shares of inlane balls that a held flipper traps, and of outlane balls that a nudge saves. */
+#define LEAST_TRAPPED 0.6
+#define LEAST_SAVED 0.6
+#define MOST_SAVED_BY_LUCK 0.25
+/* In milliseconds: a major shot's window from a cradle, or from any feed if no cradle makes it. */
+#define CRADLE_WINDOW 33
+#define FEED_WINDOW 17
 
 const OutlaneGamesReport *results_games(const Results *results, const char *player)
 {
@@ -28,6 +40,14 @@ bool is_repeater(const OutlaneGamesReport *games)
 {
     return strncmp(games->player, "repeat:", strlen("repeat:")) == 0;
 }
+
+bool is_rhythm(const OutlaneGamesReport *games)
+{
+    return strncmp(games->player, "rhythm", strlen("rhythm")) == 0 ||
+           strncmp(games->player, "seesaw", strlen("seesaw")) == 0;
+}
+
+int window_milliseconds(const OutlaneWindow *window) { return (int)(window->milliseconds + 0.5f); }
 
 double share(int part, int whole) { return whole > 0 ? (double)part / whole : 0; }
 
@@ -61,14 +81,36 @@ static void judge_incidents(Results *results, const OutlaneIncidents *incidents)
     }
 }
 
+static void judge_windows(Results *results, const OutlaneShot *shot)
+{
+    int from_cradle = 0;
+    int from_any = 0;
+    for (const OutlaneWindow *window = shot->windows; window < shot->windows + shot->window_count;
+         window++) {
+        int length = strcmp(window->feed, "pull") == 0 ? 0 : window_milliseconds(window);
+        from_cradle =
+            strcmp(window->feed, "cradle") == 0 && length > from_cradle ? length : from_cradle;
+        from_any = length > from_any ? length : from_any;
+    }
+    if (from_cradle > 0 && from_cradle < CRADLE_WINDOW) {
+        remark(results, false, "the shot %s has %d ms from a cradle; aim for %d", shot->name,
+               from_cradle, CRADLE_WINDOW);
+    } else if (from_any > 0 && from_any < FEED_WINDOW) {
+        remark(results, false, "the shot %s has %d ms at best; aim for %d", shot->name, from_any,
+               FEED_WINDOW);
+    }
+}
+
 static void judge_shots(Results *results)
 {
     for (int i = 0; i < results->shots->shot_count; i++) {
         const OutlaneShot *shot = &results->shots->shots[i];
-        if (!shot->major || shot->window_count > 0) {
+        if (!shot->major) {
             continue;
         }
-        if (shot->flukes > 0) {
+        if (shot->window_count > 0) {
+            judge_windows(results, shot);
+        } else if (shot->flukes > 0) {
             remark(results, false, "the shot %s is made only by a ricochet", shot->name);
         } else {
             remark(results, true, "unreachable shot: no flip or plunge makes %s", shot->name);
@@ -78,20 +120,65 @@ static void judge_shots(Results *results)
 
 static void judge_fairness(Results *results)
 {
-    const OutlaneGamesReport *reference = results_games(results, "reference");
-    if (reference && (reference->ball_seconds.median < SHORTEST_BALL ||
-                      reference->ball_seconds.median > LONGEST_BALL)) {
-        remark(results, false, "the reference player's median ball is %.1f s; aim for %.0f to %.0f",
-               reference->ball_seconds.median, SHORTEST_BALL, LONGEST_BALL);
+    const OutlaneGamesReport *casual = results_games(results, "casual");
+    if (casual && (casual->ball_seconds.median < SHORTEST_BALL ||
+                   casual->ball_seconds.median > LONGEST_BALL)) {
+        remark(results, false, "the casual player's median ball is %.1f s; aim for %.0f to %.0f",
+               casual->ball_seconds.median, SHORTEST_BALL, LONGEST_BALL);
     }
-    if (reference && share(reference->untouched, reference->balls) >= MOST_UNTOUCHED) {
+    if (casual && share(casual->untouched, casual->balls) >= MOST_UNTOUCHED) {
         remark(results, false, "%.0f%% of its balls never touch a flipper; aim for under %.0f%%",
-               100 * share(reference->untouched, reference->balls), 100 * MOST_UNTOUCHED);
+               100 * share(casual->untouched, casual->balls), 100 * MOST_UNTOUCHED);
+    }
+    const OutlaneGamesReport *masher = results_games(results, "masher");
+    if (casual && masher &&
+        casual->ball_seconds.median < BALL_OVER_MASHER * masher->ball_seconds.median) {
+        remark(results, false, "its median ball is %.2f times the masher's; aim for %.1f",
+               casual->ball_seconds.median / masher->ball_seconds.median, BALL_OVER_MASHER);
+    }
+    if (casual && casual->multiballs > 0 &&
+        share(casual->multiballs, casual->games) < LEAST_MULTIBALLS) {
+        remark(results, false, "%.0f%% of casual games have a multiball; aim for %.0f%%",
+               100 * share(casual->multiballs, casual->games), 100 * LEAST_MULTIBALLS);
     }
     const OutlaneGamesReport *idle = results_games(results, "idle");
     if (idle && idle->ball_seconds.median >= LONGEST_IDLE_BALL) {
         remark(results, false, "without flipping, the median ball is %.1f s; aim for under %.0f",
                idle->ball_seconds.median, LONGEST_IDLE_BALL);
+    }
+}
+
+static void judge_control(Results *results, const OutlaneControl *control)
+{
+    double trapped = share(control->trapped, control->inlane_balls);
+    if (control->inlane_balls > 0 && trapped < LEAST_TRAPPED) {
+        remark(results, false, "a held flipper traps %.0f%% of inlane balls; aim for %.0f%%",
+               100 * trapped, 100 * LEAST_TRAPPED);
+    }
+    if (control->saved_by_best < LEAST_SAVED * control->outlane_balls) {
+        remark(results, false, "the best nudge saves %.0f%% of outlane balls; aim for %.0f%%",
+               100 * control->saved_by_best / control->outlane_balls, 100 * LEAST_SAVED);
+    }
+    if (control->saved_by_random > MOST_SAVED_BY_LUCK * control->outlane_balls) {
+        remark(results, false,
+               "a random nudge saves %.0f%% of outlane balls; aim for %.0f%% or fewer",
+               100 * control->saved_by_random / control->outlane_balls, 100 * MOST_SAVED_BY_LUCK);
+    }
+}
+
+static void judge_rhythms(Results *results)
+{
+    const OutlaneGamesReport *skilled = results_games(results, "skilled");
+    const OutlaneGamesReport *best = NULL;
+    for (int i = 0; i < results->player_count; i++) {
+        const OutlaneGamesReport *games = results->games[i];
+        best =
+            is_rhythm(games) && (!best || games->score.median > best->score.median) ? games : best;
+    }
+    if (skilled && best && skilled->score.median < OVER_RHYTHM * best->score.median) {
+        remark(results, false,
+               "the skilled player's median score is %.1f times that of %s; aim for %.0f",
+               skilled->score.median / best->score.median, best->player, OVER_RHYTHM);
     }
 }
 
@@ -132,12 +219,14 @@ void results_judge(Results *results)
     }
     for (int i = 0; i < results->player_count; i++) {
         judge_incidents(results, &results->games[i]->incidents);
+        judge_control(results, &results->games[i]->control);
     }
     if (results->shots) {
         judge_shots(results);
     }
     judge_fairness(results);
     judge_skill(results);
+    judge_rhythms(results);
     if (results->player_count > 0) {
         judge_reach(results, "mode", offsetof(OutlaneGamesReport, modes));
         judge_reach(results, "switch", offsetof(OutlaneGamesReport, switches));

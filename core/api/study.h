@@ -80,6 +80,7 @@ typedef struct OutlaneWindow {
     const char *feed;    /* "cradle", "inlane", "after left_ramp" */
     const char *setting; /* the switchable parts' setup; "" if as a game starts */
     int first, frames;   /* of the longest unbroken run of frames that make the shot */
+    float milliseconds;  /* of that run, with its ends found more finely than by frames */
 } OutlaneWindow;
 
 typedef struct OutlaneShot {
@@ -116,6 +117,14 @@ typedef struct OutlaneGamesPlan {
     int reached_count;
 } OutlaneGamesPlan;
 
+/* Of lone balls that rolled down over a switch whose name begins left_inlane, right_outlane or the
+   like. The two sums add each outlane ball's chance of being saved. */
+typedef struct OutlaneControl {
+    int inlane_balls, trapped;
+    int outlane_balls;
+    double saved_by_best, saved_by_random;
+} OutlaneControl;
+
 typedef struct OutlaneGamesReport {
     const char *player;
     int games, unfinished; /* those cut short, as too long */
@@ -126,6 +135,7 @@ typedef struct OutlaneGamesReport {
     OutlaneTallies modes, reached, messages; /* the games in which each came up */
     OutlaneTallies shots, switches;          /* the times that each was made */
     OutlaneIncidents incidents;
+    OutlaneControl control; /* all zero, except from outlane_study_control */
 } OutlaneGamesReport;
 
 typedef struct OutlanePlayerKind {
@@ -140,6 +150,8 @@ bool outlane_study_has_player(const OutlaneStudy *study, const char *player);
 bool outlane_study_has_name(const OutlaneStudy *study, const char *name);
 /* Also returns NULL for an unknown player. */
 const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan);
+/* The same games, in which ball control is measured too. That takes several times as long. */
+const OutlaneGamesReport *outlane_study_control(OutlaneStudy *study, const OutlaneGamesPlan *plan);
 
 /* Pictures. */
 

@@ -21,6 +21,8 @@
 #define CRADLE_REACH 0.25f
 #define CATCH_FRAMES 130
 #define CATCH_GUESSES 2
+/* A player who judges speed by eye tries a catch only if it would work this much faster and slower. */
+#define CATCH_MARGIN 0.1f
 #define CATCH_RANGE 1.2f /* in bat lengths */
 
 typedef struct Simulation {
@@ -119,7 +121,7 @@ void forecast_ball(Forecast *forecast, Player *player, const Observation *observ
                 try_flip(forecast, &simulation, observation, i);
             }
         }
-        simulation_step(&simulation, player, observation->table, NONE);
+        simulation_step(&simulation, player, observation->table, player->held_side);
     }
     forecast->frames = simulation.frame;
 }
@@ -131,10 +133,11 @@ bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const
            physics_ball_cradled(physics, table, ball);
 }
 
-static bool simulate_catch(Player *player, const Observation *observation, int ball, const Bat *bat)
+static bool simulate_catch(Player *player, const Observation *observation, int ball, const Bat *bat, float pace)
 {
     Simulation simulation;
     simulation_begin(&simulation, player, observation, ball);
+    simulation.ball->velocity = vec_scale(simulation.ball->velocity, pace);
     int settled_in = player->delay + 2 * DECISION_LEAD;
     while (simulation.frame < CATCH_FRAMES) {
         simulation_step(&simulation, player, observation->table, bat->side);
@@ -156,7 +159,8 @@ bool forecast_catch(Player *player, const Observation *observation, int ball, co
 {
     bool caught = true;
     for (int i = 0; i < CATCH_GUESSES && caught; i++) {
-        caught = simulate_catch(player, observation, ball, bat);
+        float margin = player_uses_sight(player) ? CATCH_MARGIN : 0;
+        caught = simulate_catch(player, observation, ball, bat, i % 2 ? 1 - margin : 1 + margin);
     }
     return caught;
 }

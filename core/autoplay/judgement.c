@@ -5,6 +5,10 @@
 
 /* A ball this many radii from its predicted position gets a new forecast. */
 #define REPLAN_RADII 0.2f
+/* The same for a player who sees the ball only to a pixel. */
+#define SEEN_REPLAN_RADII 0.45f
+/* Such a player takes a ball to be cradled once it has stayed on one pixel for this many frames. */
+#define SEEN_CRADLE_FRAMES 12
 /* Within this many bat lengths a ball is watched whichever way it goes. */
 #define WATCH_RANGE 2.2f
 
@@ -17,6 +21,13 @@
 #define AIM_WORTH 6.0f
 /* A player who expects more than this from a moving ball does not stop to catch it. */
 #define WORTH_SHOOTING (1 + 0.5f * AIM_WORTH)
+
+/* A player who knows how often it mistimes adds this to any flip that keeps the ball. */
+#define SAFETY_WORTH 5.0f
+/* It also flips at a ball that it expects to miss, if that passes within this many bat lengths of
+   a tip, and does so this many frames before the ball is there. */
+#define NEAR_MISS 0.7f
+#define NEAR_MISS_LEAD 3
 
 #define LONGEST_CATCH (4 * FRAMES_PER_SECOND)
 #define CATCH_LOST_RANGE 1.5f /* in bat lengths */
@@ -37,7 +48,7 @@ static bool is_coming(const Player *player, const Bats *bats, const Ball *ball)
 
 static bool aims(const Player *player, const Observation *observation)
 {
-    return player->style == PLAYER_AIMING && observation->book;
+    return player_aims(player) && observation->book;
 }
 
 /* Works out what each flip option would be worth if it were timed perfectly. */
@@ -60,6 +71,7 @@ static void weigh_options(Player *player, const Observation *observation, const 
         float off_aim =
             minf(1, fabsf(option->departure.bearing - random_bearing) / (2 * RANDOM_AIM_DEGREES));
         float worth = firmness * (1 - RANDOM_AIM_WORTH * off_aim);
+        worth += player_uses_sight(player) ? SAFETY_WORTH * minf(1, 2 * firmness) : 0;
         if (aiming) {
             worth += AIM_WORTH * book_departure_worth(observation->book, option->bat,
                                                       option->departure, &priorities);
@@ -110,8 +122,25 @@ static const FlipOption *best_option(Player *player, const Observation *observat
 
 static bool may_catch(const Player *player, const Observation *observation)
 {
-    return aims(player, observation) && !player->must_shoot &&
+    return aims(player, observation) && !player->must_shoot && player->held_side == NONE &&
            physics_balls_in_play(&observation->machine->physics) == 1;
+}
+
+/* Plans a flip for a ball that is expected just out of reach, since the expectation may be wrong. */
+static void plan_near_miss(const Player *player, const Bats *bats, int frames, BallPlan *plan)
+{
+    float nearest = NEAR_MISS;
+    for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
+        Vec2 tip = vec_along(bat->pivot, bat->axis, bat->length);
+        for (int frame = player->delay; frame < frames; frame++) {
+            float distance = vec_distance(plan->trail[frame], tip) / bat->length;
+            if (distance < nearest && plan->trail[frame].y > plan->trail[maxi(frame - 1, 0)].y) {
+                nearest = distance;
+                plan->side = bat->side;
+                plan->flip_at = maxi(player->delay, frame - NEAR_MISS_LEAD + player->next_error);
+            }
+        }
+    }
 }
 
 static void make_plan(Player *player, const Observation *observation, int ball)
@@ -127,10 +156,13 @@ static void make_plan(Player *player, const Observation *observation, int ball)
         forecast.option_count > 0 ? best_option(player, observation, &forecast, &expected) : NULL;
     if (!option) {
         plan->span = maxi(1, forecast.frames - player->delay - DECISION_LEAD);
+        if (player_uses_sight(player) && forecast.arrival == NONE) {
+            plan_near_miss(player, &observation->bats, forecast.frames, plan);
+        }
         return;
     }
     const Bat *bat = &observation->bats.items[option->bat];
-    if (expected < WORTH_SHOOTING && may_catch(player, observation) &&
+    if (expected < WORTH_SHOOTING + (player_uses_sight(player) ? SAFETY_WORTH : 0) && may_catch(player, observation) &&
         forecast_catch(player, observation, ball, bat)) {
         player->held_side = bat->side;
         player->held_frames = 0;
@@ -138,7 +170,9 @@ static void make_plan(Player *player, const Observation *observation, int ball)
         return;
     }
     plan->side = bat->side;
-    plan->flip_at = maxi(player->delay, option->frame + player_timing_error(player));
+    /* One that sees imperfectly plans again often. A new error each time would make it early. */
+    int error = player_uses_sight(player) ? player->next_error : player_timing_error(player);
+    plan->flip_at = maxi(player->delay, option->frame + error);
     plan->span = forecast.frames;
 }
 
@@ -151,7 +185,8 @@ static void watch_ball(Player *player, const Observation *observation, int index
         return;
     }
     plan->age++;
-    float tolerance = REPLAN_RADII * physics_ball_radius(observation->table);
+    float tolerance = (player_uses_sight(player) ? SEEN_REPLAN_RADII : REPLAN_RADII) *
+                      physics_ball_radius(observation->table);
     if (plan->age >= plan->span || vec_distance(ball->at, plan->trail[plan->age]) > tolerance) {
         plan->age = 0;
         plan->span = 0;
@@ -160,9 +195,10 @@ static void watch_ball(Player *player, const Observation *observation, int index
         }
         make_plan(player, observation, index);
     }
-    if (plan->flip_at == plan->age + player->delay) {
+    if (plan->flip_at == plan->age + player->delay && plan->side != player->held_side) {
         player_press(player, plan->side, player->delay, FLIP_FRAMES);
         player->must_shoot = false;
+        player->next_error = player_uses_sight(player) ? player_timing_error(player) : 0;
     }
 }
 
@@ -179,7 +215,9 @@ static void hold_catch(Player *player, const Observation *observation)
         for (int i = 0; i < observation->bats.count; i++) {
             const Bat *bat = &observation->bats.items[i];
             if (bat->side == player->held_side) {
-                cradled |= is_cradled(physics, observation->table, ball, bat);
+                cradled |= player_uses_sight(player)
+                               ? player->sight.still >= SEEN_CRADLE_FRAMES
+                               : is_cradled(physics, observation->table, ball, bat);
                 near |= bat_is_near(bat, physics->balls[ball].at, CATCH_LOST_RANGE);
             }
         }
@@ -196,7 +234,8 @@ void flip_by_judgement(Player *player, const Observation *observation)
     if (player->held_side != NONE) {
         hold_catch(player, observation);
     }
-    for (int ball = 0; ball < MAX_BALLS && player->held_side == NONE; ball++) {
+    /* A player who watches the ball is ready with the other flipper if a catch goes wrong. */
+    for (int ball = 0; ball < MAX_BALLS && (player->held_side == NONE || player_uses_sight(player)); ball++) {
         watch_ball(player, observation, ball);
     }
     if (player->held_side != NONE) {

@@ -23,6 +23,10 @@ static void (*const flipping[])(Player *, const Observation *) = {
     [PLAYER_DEMO] = flip_by_reflex,
     [PLAYER_MASHER] = flip_blindly,
     [PLAYER_AIMING] = flip_by_judgement,
+    [PLAYER_CASUAL] = flip_by_judgement,
+    [PLAYER_SKILLED] = flip_by_judgement,
+    [PLAYER_RHYTHM] = flip_to_rhythm,
+    [PLAYER_SEESAW] = flip_to_rhythm,
 };
 
 void player_reset(Player *player, PlayerStyle style, uint32_t seed)
@@ -36,6 +40,8 @@ void player_reset(Player *player, PlayerStyle style, uint32_t seed)
     player->error = REFERENCE_ERROR;
     player->only_shot = NONE;
     player->held_side = NONE;
+    player->nudge_in = NONE;
+    sight_reset(&player->sight);
 }
 
 int player_timing_error(Player *player)
@@ -45,7 +51,7 @@ int player_timing_error(Player *player)
 
 static float choose_pull(Player *player, const Observation *observation)
 {
-    if (player->style == PLAYER_AIMING && observation->book &&
+    if (player_aims(player) && observation->book &&
         random_below(&player->random, SKILL_SHOT_ODDS) > 0) {
         ShotPriorities priorities = shot_priorities(player, observation->book, observation->table,
                                                     &observation->machine->game);
@@ -78,6 +84,17 @@ static bool draw_rod(Player *player, const Observation *observation)
     return true;
 }
 
+/* Flips by what the player sees. Returns the nudge button that it presses, if any. */
+static uint16_t play_by_sight(Player *player, Observation observation)
+{
+    Machine seen = *observation.machine;
+    sight_look(&player->sight, &player->random, observation.table, &observation.bats,
+               &seen.physics);
+    observation.machine = &seen;
+    flipping[player->style](player, &observation);
+    return player->style == PLAYER_SKILLED ? nudge_if_lost(player, &observation) : 0;
+}
+
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book)
 {
@@ -85,12 +102,17 @@ OutlanePad player_step_practised(Player *player, const Table *table, const Machi
     observation.table = table;
     observation.machine = machine;
     observation.book = book;
+    OutlanePad pad = {0};
     if (flipping[player->style] && machine->game.phase == GAME_BALL) {
         bats_find(&observation.bats, table);
-        flipping[player->style](player, &observation);
+        if (player_uses_sight(player)) {
+            pad.buttons = play_by_sight(player, observation);
+        } else {
+            flipping[player->style](player, &observation);
+        }
     }
 
-    OutlanePad pad = {.buttons = draw_rod(player, &observation) ? OUTLANE_B : 0};
+    pad.buttons |= draw_rod(player, &observation) ? OUTLANE_B : 0;
     static const uint16_t buttons[2] = {[SIDE_LEFT] = OUTLANE_L, [SIDE_RIGHT] = OUTLANE_R};
     for (int side = 0; side < 2; side++) {
         if (player->presses[side] & 1) {

@@ -1,11 +1,12 @@
 /* Automatic players, for the demo and for measuring tables. They press buttons like anyone else.
  *
- * Tables are tuned against the reference player, so a change to it changes every table's figures.
- * docs/playtesting.md defines it.
+ * Tables are tuned against the casual and skilled players, so a change to either changes every
+ * table's figures. docs/playtesting.md defines them.
  */
 #ifndef OUTLANE_AUTOPLAY_PLAYER_H
 #define OUTLANE_AUTOPLAY_PLAYER_H
 
+#include "autoplay/sight.h"
 #include "game/machine.h"
 
 /* The most frames of a ball's path that a player predicts. */
@@ -18,6 +19,10 @@ typedef enum PlayerStyle {
     PLAYER_DEMO,      /* makes no forecasts, so every frame is cheap */
     PLAYER_MASHER,    /* presses both flippers without looking */
     PLAYER_AIMING,    /* the reference player, but it cradles and shoots what the lamps ask for */
+    PLAYER_CASUAL,    /* aims and cradles likewise, but knows only what it sees on the screen */
+    PLAYER_SKILLED,   /* the casual player, but it also nudges */
+    PLAYER_RHYTHM,    /* presses both flippers to a fixed beat */
+    PLAYER_SEESAW,    /* the same, with the right flipper half a beat after the left */
 } PlayerStyle;
 
 /* A player's prediction for one ball, and the flip that it has planned. */
@@ -47,14 +52,35 @@ typedef struct Player {
     int held_frames; /* how long that flipper has been up */
     bool must_shoot; /* it has let a ball out of a cradle, and will not catch it again */
     BallPlan plans[MAX_BALLS];
+
+    Sight sight;
+    int next_error; /* the casual or skilled player's timing error in its next flip */
+    uint16_t nudge_button;
+    int nudge_in;   /* frames until that button is pressed, or NONE */
+    int nudge_rest; /* frames until it dares another */
+    int beat_up, beat_down,
+        beat_frame; /* a rhythm's frames with the button down and up, and the count */
 } Player;
+
+/* Whether it aims, and so needs a ShotBook. */
+static inline bool player_aims(const Player *player)
+{
+    return player->style == PLAYER_AIMING || player->style == PLAYER_CASUAL ||
+           player->style == PLAYER_SKILLED;
+}
+
+/* Whether it knows only what it sees, and not the balls' exact state. */
+static inline bool player_uses_sight(const Player *player)
+{
+    return player->style == PLAYER_CASUAL || player->style == PLAYER_SKILLED;
+}
 
 typedef struct ShotBook ShotBook; /* autoplay/shot_book.h */
 
 void player_reset(Player *player, PlayerStyle style, uint32_t seed);
 /* Returns the buttons that the player presses in the next frame, under the default options. */
 OutlanePad player_step(Player *player, const Table *table, const Machine *machine);
-/* As player_step, with the table's shot book, which PLAYER_AIMING needs in order to aim. */
+/* As player_step, with the table's shot book, which a player needs in order to aim. */
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book);
 /* A random timing error in frames for the next press: positive is late. */

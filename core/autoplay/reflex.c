@@ -1,4 +1,4 @@
-/* The flipping strategies that need no forecast: the demo player's and the masher's. */
+/* The flipping strategies that need no forecast: the demo player's and the blind ones. */
 #include "autoplay/flipping.h"
 
 /* The demo flips for where the ball will be in this many seconds. */
@@ -51,4 +51,15 @@ void flip_blindly(Player *player, const Observation *observation)
         player_press(player, SIDE_LEFT, up, down);
         player_press(player, SIDE_RIGHT, up, down);
     }
+}
+
+void flip_to_rhythm(Player *player, const Observation *observation)
+{
+    (void)observation;
+    int period = player->beat_up + player->beat_down;
+    for (int side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        int lag = player->style == PLAYER_SEESAW ? side * period / 2 : 0;
+        player_press(player, side, 0, (player->beat_frame + lag) % period < player->beat_up);
+    }
+    player->beat_frame = (player->beat_frame + 1) % period;
 }

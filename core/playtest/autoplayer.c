@@ -8,6 +8,7 @@
 
 #define REPEAT_PREFIX "repeat:"
 #define FRAMES_PER_MILLISECOND (FRAMES_PER_SECOND / 1000.0f)
+#define LONGEST_BEAT 120 /* frames */
 
 typedef struct PlayerPreset {
     OutlanePlayerKind about;
@@ -16,11 +17,18 @@ typedef struct PlayerPreset {
 } PlayerPreset;
 
 static const PlayerPreset presets[] = {
+    {{"casual", "sees only the screen, aims and traps; 250 ms late, mistimes by 40 ms"},
+     PLAYER_CASUAL,
+     250,
+     40},
+    {{"skilled", "likewise, and nudges; 200 ms late, mistimes by 20 ms"}, PLAYER_SKILLED, 200, 20},
     {{"reference", "keeps the ball up; 200 ms late, mistimes by 25 ms"}, PLAYER_REFERENCE},
     {{"novice", "aims; 267 ms late, mistimes by 45 ms"}, PLAYER_AIMING, 267, 45},
     {{"aiming", "aims, with the reference player's delay and error"}, PLAYER_AIMING},
     {{"expert", "aims; 133 ms late, mistimes by 8 ms"}, PLAYER_AIMING, 133, 8},
     {{"masher", "beats both flippers without looking"}, PLAYER_MASHER},
+    {{"rhythm", "holds both flippers up for 3 frames and down for 3"}, PLAYER_RHYTHM},
+    {{"seesaw", "the same, with the flippers in turn"}, PLAYER_SEESAW},
     {{"idle", "launches and never flips"}, PLAYER_IDLE},
     {{"demo", "the player of attract mode"}, PLAYER_DEMO},
 };
@@ -40,18 +48,37 @@ static bool read_shot(Player *player, const Table *table, const char *name)
     return player->only_shot != NONE;
 }
 
+static bool read_pair(const char *text, double *first, double *second)
+{
+    return text_read_number(&text, first) && *text++ == ':' && text_read_number(&text, second) &&
+           *text == '\0';
+}
+
 /* "DELAY:ERROR", in milliseconds. */
 static bool read_skill(Player *player, const char *text)
 {
     double delay;
     double error;
-    if (!text_read_number(&text, &delay) || *text++ != ':' || !text_read_number(&text, &error) ||
-        *text != '\0' || delay < 0 || delay > 1000.0 * PLAYER_MAX_DELAY / FRAMES_PER_SECOND ||
-        error < 0 || error > 100) {
+    if (!read_pair(text, &delay, &error) || delay < 0 ||
+        delay > 1000.0 * PLAYER_MAX_DELAY / FRAMES_PER_SECOND || error < 0 || error > 100) {
         return false;
     }
     player->delay = roundi((float)delay * FRAMES_PER_MILLISECOND);
     player->error = (float)error * FRAMES_PER_MILLISECOND;
+    return true;
+}
+
+/* "UP:DOWN", in frames. */
+static bool read_beat(Player *player, const char *text)
+{
+    double up;
+    double down;
+    if (!read_pair(text, &up, &down) || up < 1 || up > LONGEST_BEAT || down < 1 ||
+        down > LONGEST_BEAT) {
+        return false;
+    }
+    player->beat_up = (int)up;
+    player->beat_down = (int)down;
     return true;
 }
 
@@ -73,8 +100,11 @@ static bool read_player(Player *player, const Table *table, const char *name, ui
             player->delay = roundi((float)preset->delay * FRAMES_PER_MILLISECOND);
             player->error = (float)preset->error * FRAMES_PER_MILLISECOND;
         }
-        return !name[length] ||
-               (preset->style == PLAYER_AIMING && read_skill(player, name + length + 1));
+        const char *figures = name[length] ? name + length + 1 : NULL;
+        if (preset->style == PLAYER_RHYTHM || preset->style == PLAYER_SEESAW) {
+            return read_beat(player, figures ? figures : "3:3");
+        }
+        return !figures || (player_aims(player) && read_skill(player, figures));
     }
     return false;
 }
@@ -91,7 +121,7 @@ bool autoplayer_reset(OutlanePilot *autoplayer, OutlaneStudy *study, const char 
     if (!read_player(&autoplayer->player, study->table, name, seed)) {
         return false;
     }
-    bool aims = autoplayer->player.style == PLAYER_AIMING;
+    bool aims = player_aims(&autoplayer->player);
     autoplayer->book = aims ? playtest_book(study) : NULL;
     return !aims || autoplayer->book;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "playtest/autoplayer.h"
+#include "playtest/control.h"
 #include "playtest/drains.h"
 
 #define LONGEST_GAME (30 * 60 * FRAMES_PER_SECOND)
@@ -28,6 +29,7 @@ typedef struct Session {
     Machine machine;
     OutlanePilot autoplayer;
     DrainWatch drains;
+    ControlWatch *control; /* NULL unless ball control is being measured */
     Seen modes, reached, messages;
     bool multiball;
 } Session;
@@ -220,6 +222,9 @@ static void note_frame(Session *session, const Events *events)
                  &session->ball_seconds);
     session->multiball |= session->drains.on_table > 1;
     note_heat(session->study, &machine->physics);
+    if (session->control) {
+        control_after(session->control, session->study, machine, events, &session->report->control);
+    }
 }
 
 static void play_game(Session *session)
@@ -239,6 +244,9 @@ static void play_game(Session *session)
         }
         OutlanePad pad = player_step_practised(&session->autoplayer.player, study->table, machine,
                                                session->autoplayer.book);
+        if (session->control) {
+            control_before(session->control, machine, pad);
+        }
         events.count = 0;
         machine_step(machine, study->table, &study->options, pad, (OutlaneSensor){0}, MOTION_ALL,
                      &events);
@@ -259,7 +267,8 @@ bool outlane_study_has_name(const OutlaneStudy *study, const char *name)
     return machine_read(&machine, study->table, name, &value);
 }
 
-const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan)
+static const OutlaneGamesReport *play_games(OutlaneStudy *study, const OutlaneGamesPlan *plan,
+                                            ControlWatch *control)
 {
     OutlaneGamesReport *report = playtest_take(study, 1, sizeof *report);
     Session *session = playtest_take(study, 1, sizeof *session);
@@ -268,7 +277,7 @@ const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const Outlane
     if (!report || !session || !switch_of || !study->heat.squares) {
         return NULL;
     }
-    *session = (Session){study, plan, report, .switch_of = switch_of};
+    *session = (Session){study, plan, report, .switch_of = switch_of, .control = control};
     report->player = playtest_keep(study, plan->player);
     prepare_tallies(session);
 
@@ -289,4 +298,15 @@ const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const Outlane
     tallies_sort(&report->causes);
     tallies_sort(&report->messages);
     return study->out_of_memory ? NULL : report;
+}
+
+const OutlaneGamesReport *outlane_study_games(OutlaneStudy *study, const OutlaneGamesPlan *plan)
+{
+    return play_games(study, plan, NULL);
+}
+
+const OutlaneGamesReport *outlane_study_control(OutlaneStudy *study, const OutlaneGamesPlan *plan)
+{
+    ControlWatch *control = playtest_take(study, 1, sizeof *control);
+    return control ? play_games(study, plan, control) : NULL;
 }

@@ -115,9 +115,12 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
     for (; at > 0 && shot->windows[at - 1].frames < streak.frames; at--) {
         shot->windows[at] = shot->windows[at - 1];
     }
-    shot->windows[at] =
-        (OutlaneWindow){playtest_keep(sweep->study, flipper), feed->name,
-                        setup_label(feed->bench.setup), streak.first, streak.frames};
+    shot->windows[at] = (OutlaneWindow){playtest_keep(sweep->study, flipper),
+                                        feed->name,
+                                        setup_label(feed->bench.setup),
+                                        streak.first,
+                                        streak.frames,
+                                        (float)streak.frames * 1000 / FRAMES_PER_SECOND};
 }
 
 static void note_return(Sweep *sweep, OutlaneShot *shot)
