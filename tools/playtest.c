@@ -20,10 +20,6 @@ enum {
 };
 
 static const char *const usual_players[] = {"casual", "skilled", "masher", "idle"};
-/* Frames up and down: from a drum roll to slow beats, and some that are mostly up or mostly down.
- */
-static const char *const beats[] = {"2:2",   "3:3", "4:4",  "6:6", "9:9",
-                                    "14:14", "3:6", "4:10", "8:4"};
 
 typedef struct Playtest {
     const Arguments *arguments;
@@ -82,10 +78,8 @@ static void repeat_shots(Playtest *test)
 static void play_rhythms(Playtest *test)
 {
     play_as(test, "skilled");
-    for (int i = 0; i < 2 * COUNT_OF(beats); i++) {
-        char player[REMARK_SIZE];
-        snprintf(player, sizeof player, "%s:%s", i % 2 ? "seesaw" : "rhythm", beats[i / 2]);
-        play_as(test, player);
+    for (int i = 0; outlane_blind_rhythm(i); i++) {
+        play_as(test, outlane_blind_rhythm(i));
     }
 }
 

@@ -145,6 +145,8 @@ typedef struct OutlanePlayerKind {
 /* Lists the automatic players from index 0 until the name is NULL. "repeat:SHOT" is also accepted
    as a player, and aims only at that shot. */
 OutlanePlayerKind outlane_player_kind(int index);
+/* Lists likewise the players that stand for all blind rhythms, such as "rhythm:3:3". */
+const char *outlane_blind_rhythm(int index);
 bool outlane_study_has_player(const OutlaneStudy *study, const char *player);
 /* Whether the rules declare a variable, mode or the like of that name. */
 bool outlane_study_has_name(const OutlaneStudy *study, const char *name);

@@ -21,7 +21,8 @@
 #define CRADLE_REACH 0.25f
 #define CATCH_FRAMES 130
 #define CATCH_GUESSES 2
-/* A player who judges speed by eye tries a catch only if it would work this much faster and slower. */
+/* A player who judges speed by eye tries a catch only if it would work this much faster and slower.
+ */
 #define CATCH_MARGIN 0.1f
 #define CATCH_RANGE 1.2f /* in bat lengths */
 
@@ -133,7 +134,8 @@ bool is_cradled(const PhysicsState *physics, const Table *table, int ball, const
            physics_ball_cradled(physics, table, ball);
 }
 
-static bool simulate_catch(Player *player, const Observation *observation, int ball, const Bat *bat, float pace)
+static bool simulate_catch(Player *player, const Observation *observation, int ball, const Bat *bat,
+                           float pace)
 {
     Simulation simulation;
     simulation_begin(&simulation, player, observation, ball);

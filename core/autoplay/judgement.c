@@ -126,7 +126,8 @@ static bool may_catch(const Player *player, const Observation *observation)
            physics_balls_in_play(&observation->machine->physics) == 1;
 }
 
-/* Plans a flip for a ball that is expected just out of reach, since the expectation may be wrong. */
+/* Plans a flip for a ball that is expected just out of reach, since the expectation may be wrong.
+ */
 static void plan_near_miss(const Player *player, const Bats *bats, int frames, BallPlan *plan)
 {
     float nearest = NEAR_MISS;
@@ -162,8 +163,8 @@ static void make_plan(Player *player, const Observation *observation, int ball)
         return;
     }
     const Bat *bat = &observation->bats.items[option->bat];
-    if (expected < WORTH_SHOOTING + (player_uses_sight(player) ? SAFETY_WORTH : 0) && may_catch(player, observation) &&
-        forecast_catch(player, observation, ball, bat)) {
+    if (expected < WORTH_SHOOTING + (player_uses_sight(player) ? SAFETY_WORTH : 0) &&
+        may_catch(player, observation) && forecast_catch(player, observation, ball, bat)) {
         player->held_side = bat->side;
         player->held_frames = 0;
         plan->span = 0;
@@ -235,7 +236,8 @@ void flip_by_judgement(Player *player, const Observation *observation)
         hold_catch(player, observation);
     }
     /* A player who watches the ball is ready with the other flipper if a catch goes wrong. */
-    for (int ball = 0; ball < MAX_BALLS && (player->held_side == NONE || player_uses_sight(player)); ball++) {
+    for (int ball = 0; ball < MAX_BALLS && (player->held_side == NONE || player_uses_sight(player));
+         ball++) {
         watch_ball(player, observation, ball);
     }
     if (player->held_side != NONE) {

@@ -38,6 +38,18 @@ OutlanePlayerKind outlane_player_kind(int index)
     return index >= 0 && index < COUNT_OF(presets) ? presets[index].about : (OutlanePlayerKind){0};
 }
 
+/* Frames up and down: from a drum roll to slow beats, and some that are mostly up or down. */
+static const char *const rhythms[] = {
+    "rhythm:2:2", "rhythm:3:3",  "rhythm:4:4",   "rhythm:6:6", "rhythm:9:9",  "rhythm:14:14",
+    "rhythm:3:6", "rhythm:4:10", "rhythm:8:4",   "seesaw:2:2", "seesaw:3:3",  "seesaw:4:4",
+    "seesaw:6:6", "seesaw:9:9",  "seesaw:14:14", "seesaw:3:6", "seesaw:4:10", "seesaw:8:4",
+};
+
+const char *outlane_blind_rhythm(int index)
+{
+    return index >= 0 && index < COUNT_OF(rhythms) ? rhythms[index] : NULL;
+}
+
 static bool read_shot(Player *player, const Table *table, const char *name)
 {
     for (int shot = 0; shot < game_shot_count(table); shot++) {

@@ -15,13 +15,14 @@ const char *setup_label(BenchSetup setup)
     return labels[setup];
 }
 
-void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events)
+void bench_press_late(const OutlaneStudy *study, Bench *bench, uint16_t buttons, int step,
+                      Events *events)
 {
     const Table *table = study->table;
     PhysicsState *physics = &bench->machine.physics;
     events->count = 0;
-    machine_step(&bench->machine, table, &study->options, (OutlanePad){.buttons = buttons},
-                 (OutlaneSensor){0}, MOTION_ALL, events);
+    machine_step_changing(&bench->machine, table, &study->options, (OutlanePad){0},
+                          (OutlanePad){.buttons = buttons}, step, events);
     for (int slot = 0; slot < table->devices.count; slot++) {
         bool active = bench->overrides[slot] == OVERRIDE_ACTIVE;
         if (bench->overrides[slot] != OVERRIDE_NONE && physics->devices[slot].active != active) {
@@ -29,6 +30,11 @@ void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Event
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
         }
     }
+}
+
+void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events)
+{
+    bench_press_late(study, bench, buttons, 0, events);
 }
 
 static void serve(const OutlaneStudy *study, Bench *bench)

@@ -35,6 +35,9 @@ void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, s
 Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
 /* One frame with these buttons down. */
 void bench_step(const OutlaneStudy *study, Bench *bench, uint16_t buttons, Events *events);
+/* The same, but they go down only as that step of the frame begins. */
+void bench_press_late(const OutlaneStudy *study, Bench *bench, uint16_t buttons, int step,
+                      Events *events);
 /* The first ball that is not in the trough, or NULL. */
 Ball *bench_ball(PhysicsState *physics);
 

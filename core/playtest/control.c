@@ -7,6 +7,8 @@
 #include "playtest/bench.h"
 
 #define TRAP_FRAMES (8 * FRAMES_PER_SECOND)
+/* A ball that only pauses on its way over the tip is not trapped, so it must stay this long. */
+#define TRAPPED_FRAMES FRAMES_PER_SECOND
 /* In bat lengths from the bat's middle. A ball that gets further away has escaped. */
 #define TRAP_RANGE 4.0f
 /* A nudged ball is followed until this long after it would have reached the outlane's switch. */
@@ -50,10 +52,12 @@ static bool is_trapped(const OutlaneStudy *study, Machine machine, int slot, int
     const Ball *ball = &machine.physics.balls[slot];
     OutlanePad pad = {.buttons = side == SIDE_LEFT ? OUTLANE_L : OUTLANE_R};
     bool near = true;
+    int cradled = 0;
     for (int frame = 0; frame < TRAP_FRAMES && near && ball->status == BALL_FREE; frame++) {
         Events events;
         step(study, &machine, pad, &events);
-        if (physics_ball_cradled(&machine.physics, study->table, slot)) {
+        cradled = physics_ball_cradled(&machine.physics, study->table, slot) ? cradled + 1 : 0;
+        if (cradled == TRAPPED_FRAMES) {
             return true;
         }
         near = false;

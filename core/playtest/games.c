@@ -119,25 +119,6 @@ static void note_incident(Session *session, OutlaneMishap mishap, Vec2 at, int l
     incident_add(session->study, &session->report->incidents, incident, layer);
 }
 
-static void note_search(Session *session)
-{
-    const Table *table = session->study->table;
-    const PhysicsState *physics = &session->machine.physics;
-    for (int slot = 0; slot < MAX_BALLS; slot++) {
-        const Ball *ball = &physics->balls[slot];
-        if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED &&
-            !physics_ball_cradled(physics, table, slot)) {
-            note_incident(session, OUTLANE_SEARCH, ball->at, ball->layer, NULL);
-            return;
-        }
-    }
-    /* A queued ball means that the search has just re-served it. That search was recorded
-       earlier. */
-    if (physics->queued == 0) {
-        note_incident(session, OUTLANE_SEARCH, vec(0, 0), NONE, "with no ball on the table");
-    }
-}
-
 static void note_fault(Session *session)
 {
     Place place = {0};
@@ -156,7 +137,8 @@ static void note_event(Session *session, const Event *event)
     } else if (event->type == EVENT_LOST) {
         note_incident(session, OUTLANE_LEAK, event->at, NONE, NULL);
     } else if (event->type == EVENT_BALL_SEARCH) {
-        note_search(session);
+        note_incident(session, OUTLANE_SEARCH, event->at,
+                      session->machine.physics.balls[event->ball].layer, NULL);
     } else if (event->type == EVENT_RULE_FAULT) {
         note_fault(session);
     }

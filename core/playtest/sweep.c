@@ -11,6 +11,8 @@
 #define PULL_FRAMES (4 * FRAMES_PER_SECOND)
 /* A ball that no bat has faced for this long after one did has gone by. */
 #define GONE_FRAMES 3
+/* Windows are timed by flipping this many times in each frame, as at 240 frames a second. */
+#define FLIPS_PER_FRAME 4
 
 typedef struct Feed {
     Bench bench;
@@ -32,6 +34,9 @@ typedef struct Sweep {
     int feed_count;
     Trial trial;
     Streak streaks[MAX_SHOTS];
+    /* For each shot, in this feed: the finely timed flips that have made it in a row, and the most.
+     */
+    int fine_runs[MAX_SHOTS], longest_fine_runs[MAX_SHOTS];
 } Sweep;
 
 static void add_feed(Sweep *sweep, const Bench *bench, Feed feed)
@@ -108,10 +113,11 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
             return;
         }
         shot->windows = windows;
-        shot->window_count++;
+        shot->windows[shot->window_count++].milliseconds = 0;
     } else if (shot->windows[at].frames >= streak.frames) {
         return;
     }
+    float milliseconds = shot->windows[at].milliseconds;
     for (; at > 0 && shot->windows[at - 1].frames < streak.frames; at--) {
         shot->windows[at] = shot->windows[at - 1];
     }
@@ -120,7 +126,7 @@ static void offer_window(Sweep *sweep, const Feed *feed, OutlaneShot *shot, Stre
                                         setup_label(feed->bench.setup),
                                         streak.first,
                                         streak.frames,
-                                        (float)streak.frames * 1000 / FRAMES_PER_SECOND};
+                                        milliseconds};
 }
 
 static void note_return(Sweep *sweep, OutlaneShot *shot)
@@ -221,6 +227,50 @@ static void begin_trial(Sweep *sweep, const Bench *bench)
     sweep->trial.bench.machine.physics.random = random_seeded((uint32_t)sweep->report->flips);
 }
 
+static void note_fine_flip(Sweep *sweep)
+{
+    for (int i = 0; i < sweep->report->shot_count; i++) {
+        bool made = sweep->trial.struck && (sweep->trial.direct >> i & 1);
+        sweep->fine_runs[i] = made ? sweep->fine_runs[i] + 1 : 0;
+        sweep->longest_fine_runs[i] = maxi(sweep->longest_fine_runs[i], sweep->fine_runs[i]);
+    }
+}
+
+/* Flips later in the frame whose first step has just been tried. */
+static void flip_within_frame(Sweep *sweep, const Bench *bench, const Bat *bat)
+{
+    Trial *trial = &sweep->trial;
+    note_fine_flip(sweep);
+    trial->brief = true;
+    for (int flip = 1; flip < FLIPS_PER_FRAME; flip++) {
+        trial->late = flip * STEPS_PER_FRAME / FLIPS_PER_FRAME;
+        begin_trial(sweep, bench);
+        trial_flip(trial, sweep->study, bat);
+        note_fine_flip(sweep);
+    }
+    trial->brief = false;
+    trial->late = 0;
+}
+
+/* Gives this feed's windows their lengths. A plunge is timed only by frames. */
+static void time_windows(Sweep *sweep, const Feed *feed)
+{
+    char label[LABEL_SIZE];
+    const char *flipper = launcher_label(label, sweep, feed);
+    for (int i = 0; i < sweep->report->shot_count; i++) {
+        const OutlaneShot *shot = &sweep->report->shots[i];
+        for (OutlaneWindow *window = shot->windows; window < shot->windows + shot->window_count;
+             window++) {
+            float frames = feed->bat == NONE ? (float)window->frames
+                                             : (float)sweep->longest_fine_runs[i] / FLIPS_PER_FRAME;
+            if (strcmp(window->flipper, flipper) == 0 && strcmp(window->feed, feed->name) == 0) {
+                window->milliseconds =
+                    maxf(window->milliseconds, frames * 1000 / FRAMES_PER_SECOND);
+            }
+        }
+    }
+}
+
 /* Returns the number of frames in which a flip strikes the ball. */
 static int sweep_flips(Sweep *sweep, const Feed *feed)
 {
@@ -238,6 +288,7 @@ static int sweep_flips(Sweep *sweep, const Feed *feed)
                 strikes++;
                 note_trial(sweep, feed, frame);
             }
+            flip_within_frame(sweep, &bench, bat);
         }
         Events events;
         bench_step(sweep->study, &bench, 0, &events);
@@ -262,7 +313,10 @@ static int sweep_plunges(Sweep *sweep, const Feed *feed)
 static void sweep_feed(Sweep *sweep, const Feed *feed)
 {
     memset(sweep->streaks, 0, sizeof sweep->streaks);
+    memset(sweep->fine_runs, 0, sizeof sweep->fine_runs);
+    memset(sweep->longest_fine_runs, 0, sizeof sweep->longest_fine_runs);
     int frames = feed->bat == NONE ? sweep_plunges(sweep, feed) : sweep_flips(sweep, feed);
+    time_windows(sweep, feed);
     char label[LABEL_SIZE];
     char name[2 * LABEL_SIZE];
     text_format(name, sizeof name, "%s, %s", launcher_label(label, sweep, feed), feed->name);

@@ -150,8 +150,9 @@ static void run_trial(Trial *trial, const OutlaneStudy *study, const Bat *bat)
                        (machine->physics.devices[bat->slot].position > STROKE_DONE ||
                         progress.frame == FLIP_FRAMES - 1);
         Events events;
-        bench_step(study, &trial->bench, bat && progress.frame < FLIP_FRAMES ? bat_button(bat) : 0,
-                   &events);
+        bench_press_late(study, &trial->bench,
+                         bat && progress.frame < FLIP_FRAMES ? bat_button(bat) : 0,
+                         progress.frame == 0 ? trial->late : 0, &events);
         note_shots(&progress);
         note_events(&progress, &events, &before);
         if ((leaving && !note_leaving(&progress)) || progress.ball->status == BALL_IN_TROUGH ||

@@ -9,6 +9,7 @@
 typedef struct Trial {
     Bench bench; /* set by the caller, with one ball; left as the trial ends */
     bool brief;  /* set by the caller: stop as soon as `run` is complete */
+    int late;    /* set by the caller: the step of the first frame in which the button goes down */
 
     bool struck;
     Departure departure; /* as it left the bat */
