@@ -160,5 +160,9 @@ const Record mask_record = {
                     {"gravity", FIELD_INTEGER, offsetof(MaskSpec, gravity),
                      "What each frame adds to the ball's speed, in 256ths of a pixel a frame.",
                      .fallback = 11, .min = 1, .max = 64},
+                    {"fall_frames", FIELD_INTEGER, offsetof(MaskSpec, fall_frames),
+                     "The frames that a flipper takes to come down. Slower flippers reward timing "
+                     "over mashing.",
+                     .fallback = MASK_RISE_FRAMES, .min = 3, .max = 15},
                     {0}},
     .finish = finish_mask};

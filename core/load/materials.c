@@ -1,10 +1,13 @@
 /* The built-in materials of each model, and a table's changes and additions to them. */
 #include "load/materials.h"
 
+#include <string.h>
+
 #include "format/reader.h"
 #include "load/sections.h"
 
 #define UNSET (-1.0f)
+#define MOST_BUILT_IN (BASE_MATERIAL_COUNT + 1)
 
 const NameSpace material_names = {"material"};
 const NameSpace own_material_names = {"material"};
@@ -29,6 +32,13 @@ static const Material modern_materials[BASE_MATERIAL_COUNT] = {
     {"target", MATERIAL_TARGET, 0.35f, 0.5f, 0.2f},
     {"flipper", MATERIAL_FLIPPER, 0.8f, 0.43f, 0.6f},
 };
+
+/* Format 2's livelier rubber is that of tables tuned to play like machines of the 1990s. */
+static const Material format_2_rubber = {"rubber", MATERIAL_RUBBER, 0.97f, 0.14f, 0.6f};
+static const Material format_2_flipper = {"flipper", MATERIAL_FLIPPER, 0.85f, 0.3f, 0.9f};
+/* For the guides of "lower_playfield". It is polished, because a guide with grip gives the ball a
+   spin that carries it up a raised flipper and over the tip. */
+static const Material format_2_inlane = {"inlane", MATERIAL_METAL, 0.3f, 0, 0.04f};
 
 static void begin_material(Reader *reader, const Node *node, void *out)
 {
@@ -62,14 +72,30 @@ const Record material_record = {
     .begin = begin_material,
 };
 
-static int base_named(const char *name)
+static int find_material(const Material *materials, int count, const char *name)
 {
-    for (int base = 0; base < BASE_MATERIAL_COUNT; base++) {
-        if (text_same(name, base_names[base])) {
-            return base;
+    for (int i = 0; i < count; i++) {
+        if (text_same(name, materials[i].name)) {
+            return i;
         }
     }
     return NONE;
+}
+
+/* Returns how many there are. */
+static int built_in_materials(const Table *table, Material out[MOST_BUILT_IN])
+{
+    bool modern = table->model == MODEL_MODERN;
+    memcpy(out, modern ? modern_materials : classic_materials, sizeof modern_materials);
+    if (table->format == 1) {
+        return BASE_MATERIAL_COUNT;
+    }
+    if (modern) {
+        out[MATERIAL_RUBBER] = format_2_rubber;
+        out[MATERIAL_FLIPPER] = format_2_flipper;
+    }
+    out[BASE_MATERIAL_COUNT] = format_2_inlane;
+    return MOST_BUILT_IN;
 }
 
 static Material completed(Material own, Material like)
@@ -85,20 +111,17 @@ static Material completed(Material own, Material like)
 
 bool materials_gather(Reader *reader, Place place, PhysicsSpec *spec)
 {
-    const Material *built_in =
-        reader_table(reader)->model == MODEL_MODERN ? modern_materials : classic_materials;
-    Material *all =
-        reader_take(reader, BASE_MATERIAL_COUNT + spec->own_materials.count, sizeof *all);
+    Material built_in[MOST_BUILT_IN];
+    int built_in_count = built_in_materials(reader_table(reader), built_in);
+    Material *all = reader_take(reader, built_in_count + spec->own_materials.count, sizeof *all);
     if (!all) {
         return false;
     }
-    int count = 0;
-    for (; count < BASE_MATERIAL_COUNT; count++) {
-        all[count] = built_in[count];
-    }
+    int count = built_in_count;
+    memcpy(all, built_in, (size_t)count * sizeof *all);
     for (int i = 0; i < spec->own_materials.count; i++) {
         Material own = spec->own_materials.items[i];
-        int replaced = base_named(own.name);
+        int replaced = find_material(built_in, built_in_count, own.name);
         int like = own.like != NONE ? own.like : maxi(replaced, MATERIAL_METAL);
         all[replaced != NONE ? replaced : count++] = completed(own, built_in[like]);
     }

@@ -63,6 +63,19 @@ static const PhysicsSpec model_defaults[] = {
         },
 };
 
+/* A button moves a modern cabinet as far as a firm real nudge does, and counts toward a tilt by the
+   meter alone. A classic kick is weaker, so that it has to be timed. */
+static void use_format_2(PhysicsSpec *spec, int model)
+{
+    if (model == MODEL_MODERN) {
+        spec->slings.kick = 1020;
+        spec->nudge.strength = 3;
+        spec->nudge.bob = 0;
+    } else if (model == MODEL_CLASSIC) {
+        spec->nudge.strength = 0.25f;
+    }
+}
+
 static void begin_physics(Reader *reader, const Node *node, void *out)
 {
     (void)node;
@@ -74,6 +87,9 @@ static void begin_physics(Reader *reader, const Node *node, void *out)
     spec->ball.bounce = 0.8f;
     spec->ball.rest_speed = 5;
     spec->ball.unbalance = 8;
+    if (reader_table(reader)->format >= 2) {
+        use_format_2(spec, reader_table(reader)->model);
+    }
 }
 
 static bool finish_physics(Reader *reader, const Node *node, void *out)
@@ -134,7 +150,8 @@ static const Field flipper_fields[] = {
 
 static const Field coil_fields[] = {
     PARAMETER(CoilSpec, kick, 0, 5000,
-              "The speed that it adds: 590 classic; 810 for modern bumpers, 970 for slings."),
+              "The speed that it adds: 590 classic; 810 for modern bumpers, 1020 for slings, or "
+              "970 in format 1."),
     PARAMETER(CoilSpec, kick_spread, 0, 1000,
               "How far a kick may differ from that either way: 30 classic, 0 modern."),
     PARAMETER(CoilSpec, threshold, 0, 5000,
@@ -148,11 +165,11 @@ static const Field coil_fields[] = {
 /* The fallbacks are format 1's values, which keeps them out of its tables' play hashes. */
 static const Field nudge_fields[] = {
     {"strength", FIELD_NUMBER, offsetof(NudgeSpec, strength),
-     "Multiplies a button's push. Not for the mask model.", .inherits = true, .fallback = 1,
-     .max = 5},
+     "Multiplies a button's push: 0.25 classic, 3 modern, 1 in format 1. Not for the mask model.",
+     .inherits = true, .fallback = 1, .max = 5},
     {"bob", FIELD_NUMBER, offsetof(NudgeSpec, bob),
-     "Modern: the share of that push that swings the tilt bob.", .inherits = true, .fallback = 0.5,
-     .max = 1},
+     "Modern: the share of that push that swings the tilt bob: 0, or 0.5 in format 1.",
+     .inherits = true, .fallback = 0.5, .max = 1},
     {NULL},
 };
 

@@ -5,6 +5,7 @@
 
 #include "load/elements.h"
 #include "load/sections.h"
+#include "physics/aim_assist.h"
 #include "table/mask_spec.h"
 #include "table/physics_spec.h"
 
@@ -115,6 +116,9 @@ static uint64_t hash_mask(uint64_t hash, const Table *table)
 {
     const MaskSpec *mask = table->mask;
     hash = hash_add(hash, (uint64_t)mask->gravity);
+    if (mask->fall_frames != MASK_RISE_FRAMES) {
+        hash = hash_add(hash, (uint64_t)mask->fall_frames);
+    }
     for (int i = 0; i < mask->blocks.count; i++) {
         const MaskBlock *block = &mask->blocks.items[i];
         hash = hash_add(hash_vec(hash, block->at), element_identity(table, block->element));
@@ -134,6 +138,9 @@ uint64_t hash_machine(const Table *table)
         if (type != ELEMENT_LAMP && type != ELEMENT_PLASTIC) {
             hash = hash_element(hash, table, i);
         }
+    }
+    for (int i = 0; i < table->aims.count; i++) {
+        hash += hash_add(0, hash_fields(table, &aim_record, &table->aims.items[i]));
     }
     return hash_mask(hash, table);
 }

@@ -9,7 +9,10 @@
 #include "load/elements.h"
 #include "load/play_hash.h"
 #include "load/sections.h"
+#include "physics/aim_assist.h"
 #include "physics/physics.h"
+
+#define MAX_AIMS 32
 
 static bool finish_colour(Reader *reader, const Node *node, void *out)
 {
@@ -64,6 +67,9 @@ static const Field table_fields[] = {
      .record = &named_group_record},
     {"elements", FIELD_RECORD, 0, "The parts on the playfield.", .required = true,
      .elsewhere = true, .shape = FIELD_LIST, .record = &element_record},
+    {"aim_assist", FIELD_RECORD, offsetof(Table, aims),
+     "An assist: points toward which flippers' near misses are turned.", .elsewhere = true,
+     .shape = FIELD_LIST, .most = MAX_AIMS, .record = &aim_record},
     SECTION(mask, "Walls as rows of pixels, for the mask model."),
     SECTION(pixel_art, "Palettes, tiles and sprites."),
     SECTION(sound, "Instruments, effects and tunes."),
@@ -92,14 +98,20 @@ static bool check_format(Reader *reader, const Node *root)
     return reader_field(reader, node, &table_fields[0], &reader_table(reader)->format);
 }
 
-/* Puts the section in the table before reading it, so that its own hooks can reach it. It stays
-   NULL only when reading has stopped. */
-static void read_section(Reader *reader, const Node *root, const char *key)
+static const Field *table_field(const char *key)
 {
     const Field *field = table_fields;
     while (strcmp(field->key, key) != 0) {
         field++;
     }
+    return field;
+}
+
+/* Puts the section in the table before reading it, so that its own hooks can reach it. It stays
+   NULL only when reading has stopped. */
+static void read_section(Reader *reader, const Node *root, const char *key)
+{
+    const Field *field = table_field(key);
     const Record *record = field->record;
     const Node *node = node_member(root, key);
     void *section = reader->stopped ? NULL : reader_take(reader, 1, record->size);
@@ -143,6 +155,9 @@ static void read_table(Reader *reader, const Node *root)
     read_section(reader, root, "art");
     read_section(reader, root, "theme");
     elements_load(reader, node_member(root, "groups"), node_member(root, "elements"));
+    reader_field(reader, reader->stopped ? NULL : node_member(root, "aim_assist"),
+                 table_field("aim_assist"), &table->aims);
+    names_resolve(reader);
     read_section(reader, root, "mask");
     if (reader->errors == 0) {
         physics_prepare(reader, node_member(root, "elements"));

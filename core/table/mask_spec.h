@@ -9,6 +9,8 @@
 #define MASK_TILE_SIDE 8
 
 /* A part of the table that is shown on its own. */
+#define MASK_RISE_FRAMES 5 /* that a flipper takes to go up */
+
 typedef struct MaskField {
     const char *name;
     Box box; /* whole pixels, within the table */
@@ -36,6 +38,7 @@ struct MaskSpec {
     LIST_OF(MaskField) fields; /* at least one, on any table: the main field, then bonus stages */
     LIST_OF(MaskBlock) blocks;
     int gravity;      /* 256ths of a pixel a frame, each frame */
+    int fall_frames;  /* that a flipper takes to come down */
     MaskWorld *world; /* filled by mask_prepare */
 };
 

@@ -26,6 +26,13 @@ typedef struct Rules Rules;             /* "rules": table/rules.h */
 typedef struct World World;
 typedef struct StateNames StateNames; /* table/state_names.h */
 
+/* An assist: a shot from a flipper that is nearly aimed at a point is turned toward it. */
+typedef struct AimSpec {
+    int flipper; /* an element */
+    Vec2 at;
+    float within; /* degrees either way */
+} AimSpec;
+
 typedef struct Table {
     int format;     /* which decides the defaults of the physics and the assemblies */
     const char *id; /* stays the same when the table is edited */
@@ -42,6 +49,7 @@ typedef struct Table {
     /* Indices of elements, by their slot. */
     LIST_OF(int) devices;
     LIST_OF(int) lamps;
+    LIST_OF(AimSpec) aims;
 
     const PhysicsSpec *physics;
     const Art *art;

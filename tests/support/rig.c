@@ -13,11 +13,16 @@ static void adopt(Rig *rig, Table *table)
     rig_reset(rig, 1);
 }
 
-void rig_open(Rig *rig, const char *heading, const char *elements)
+void rig_open_format(Rig *rig, int format, const char *heading, const char *elements)
 {
     char json[8192];
-    text_format(json, sizeof json, "{`format`:1,%s,`elements`:[%s]}", heading, elements);
+    text_format(json, sizeof json, "{`format`:%d,%s,`elements`:[%s]}", format, heading, elements);
     adopt(rig, table_from_text(json));
+}
+
+void rig_open(Rig *rig, const char *heading, const char *elements)
+{
+    rig_open_format(rig, 1, heading, elements);
 }
 
 void rig_open_file(Rig *rig, const char *path) { adopt(rig, table_from_file(path)); }

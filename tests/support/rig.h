@@ -24,6 +24,8 @@ typedef struct Rig {
 /* Heading holds top-level keys, such as "`model`:`modern`". A backtick stands for a double quote.
    The power is on. */
 void rig_open(Rig *rig, const char *heading, const char *elements);
+/* The same in any format, where rig_open uses format 1. */
+void rig_open_format(Rig *rig, int format, const char *heading, const char *elements);
 void rig_open_file(Rig *rig, const char *path);
 void rig_close(Rig *rig);
 void rig_reset(Rig *rig, uint32_t seed);

@@ -5,6 +5,8 @@
 
 #define FRAMES_WATCHED 270
 
+static int format;
+
 /* What became of the ball. */
 typedef struct Outcome {
     bool cradled[2]; /* at the end, by Side */
@@ -61,7 +63,7 @@ static Outcome attempt(Rig rig, const Trick *trick, int moment)
 static void check_window(const Trick *trick, int least)
 {
     Rig rig;
-    rig_open(&rig, "`model`:`modern`", RIG_MACHINE);
+    rig_open_format(&rig, format, "`model`:`modern`", RIG_MACHINE);
     if (trick->velocity.y == 0) {
         rig_cradle(&rig);
     } else {
@@ -78,7 +80,7 @@ static void check_window(const Trick *trick, int least)
         end = run > window ? moment : end;
         window = maxi(window, run);
     }
-    print_message("%s: frames %d to %d\n", trick->name, end - window + 1, end);
+    print_message("format %d, %s: frames %d to %d\n", format, trick->name, end - window + 1, end);
     assert_between(window, least, trick->latest - trick->earliest - 1);
     assert_int_equal(run, 0);
     rig_close(&rig);
@@ -119,6 +121,12 @@ static bool bounced_across(const Outcome *outcome)
            outcome->highest > -100;
 }
 
+static bool reached_other_flipper(const Outcome *outcome)
+{
+    return outcome->touched[SIDE_LEFT] && outcome->touched[SIDE_RIGHT] && !outcome->met_sling &&
+           outcome->highest > -100;
+}
+
 static bool is_deadened(const Outcome *outcome)
 {
     return outcome->touched[SIDE_LEFT] && outcome->rebound < 220 && !outcome->met_sling;
@@ -152,14 +160,12 @@ TEST(a_cradle_needs_the_flipper_up_before_the_ball_lands)
 
 TEST(a_dead_bounce_carries_the_ball_to_the_other_flipper)
 {
-    check_window(&(Trick){"dead bounce",
-                          {84, -250},
-                          {-220, 700},
-                          true,
-                          lower_left_to_pass,
-                          bounced_across,
-                          0,
-                          25},
+    /* In format 2 a ball bounces further, so a slower one is used. A raised flipper would block it.
+     */
+    check_window(&(Trick){"dead bounce", format == 1 ? vec(84, -250) : vec(71, -200),
+                          format == 1 ? vec(-220, 700) : vec(-180, 400), true,
+                          format == 1 ? lower_left_to_pass : lower_left,
+                          format == 1 ? bounced_across : reached_other_flipper, 0, 30},
                  6);
 }
 
@@ -203,5 +209,9 @@ int main(void)
         cmocka_unit_test(a_backhand_goes_up_the_flippers_own_side),
         cmocka_unit_test(a_tap_pass_lobs_the_ball_to_the_other_flipper),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = 0;
+    for (format = 1; format <= TABLE_FORMAT; format++) {
+        failures += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    return failures;
 }

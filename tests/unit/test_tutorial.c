@@ -86,7 +86,7 @@ TEST(the_finished_table_has_no_trap_and_its_shots_can_be_made)
     OutlaneStudy *study = study_of((OutlaneFile){"tutorial", table, strlen(table)});
     assert_no_incidents(&drops_of(study, 600)->incidents);
     const OutlaneShotReport *shots = shots_of(study);
-    assert_int_equal(window_of(shot_named(shots, "ladder"), "cradle"), 2);
+    assert_near(shot_named(shots, "ladder")->windows[0].milliseconds, 54, 0.5);
     assert_true(window_of(shot_named(shots, "basket"), NULL) > 0);
     outlane_study_close(study);
 }

@@ -16,7 +16,6 @@
    rolls on without a hop. */
 #define GUIDE_WIDTH 5.0f
 #define GUIDE_LIP 0.3f
-#define GUIDE_BEND 66.0f
 #define GUIDE_FOOT 15.0f
 #define GUIDE_POST 4.5f
 /* The post is this far below the top of the sling, which shields it. */
@@ -35,8 +34,20 @@
 #define APRON_ANGLE 27.0f
 #define DRAIN_HALF_WIDTH 24.0f
 
+/* Format 2 is made for trapping. A tight bend takes the speed off an inlane ball, and a flipper
+   that rises 30° above level holds what is left. A classic flipper already rises further. */
+static const struct {
+    float bend;
+    float sweeps[3]; /* by Model */
+    const char *guide_material;
+} format_defaults[TABLE_FORMAT + 1] = {
+    [1] = {66, {66, 51, 51}, "metal"},
+    [2] = {18, {66, 61, 61}, "inlane"},
+};
+
 typedef struct LowerPlan {
     float y, spacing, flipper_length, width, inlane, outlane, shoulder, opening, post_rise;
+    float bend, sweep;
     bool centre_post, kickback;
     const char *side_look, *guide_look, *sling_look, *flipper_look, *apron_look;
 } LowerPlan;
@@ -51,6 +62,7 @@ typedef struct Layout {
     float outer, guide;         /* x of the outlane's outer side, and the inlane's */
     float guide_width, guide_foot, sling_post;
     float sling_top;
+    const char *guide_material;
 } Layout;
 
 static Vec2 placed(const Layout *layout, float x, float y)
@@ -81,9 +93,11 @@ static Vec2 guide_post(const Layout *layout)
 static void write_flipper(ElementWriter *writer, const Layout *layout)
 {
     writer->look = layout->plan.flipper_look;
-    WRITE_ELEMENT(writer,
-                  "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$",
-                  placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length));
+    WRITE_ELEMENT(
+        writer,
+        "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$,'sweep':$",
+        placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length),
+        vec(layout->plan.sweep, 0));
 }
 
 /* The outline runs down the inlane's side, round the bend, along the slope, round the flipper's
@@ -93,9 +107,9 @@ static void write_guide(ElementWriter *writer, const Layout *layout)
     float x = layout->guide;
     float back = x - layout->guide_width;
     float top = guide_post(layout).y;
-    Vec2 bend_centre = above_slope(layout, x + GUIDE_BEND, GUIDE_BEND);
-    Vec2 bend_end = vec_along(bend_centre, layout->off_guide, -GUIDE_BEND);
-    float foot_bend = GUIDE_BEND + layout->guide_width;
+    Vec2 bend_centre = above_slope(layout, x + layout->plan.bend, layout->plan.bend);
+    Vec2 bend_end = vec_along(bend_centre, layout->off_guide, -layout->plan.bend);
+    float foot_bend = layout->plan.bend + layout->guide_width;
     Vec2 foot_centre = above_slope(layout, back + foot_bend, foot_bend - layout->guide_foot);
     Vec2 foot_end = vec_along(foot_centre, layout->off_guide, -foot_bend);
     float socket = PIVOT_RADIUS + 2 * GUIDE_LIP;
@@ -107,11 +121,13 @@ static void write_guide(ElementWriter *writer, const Layout *layout)
             vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
     }
     writer->look = layout->plan.guide_look;
-    WRITE_ELEMENT(writer,
-                  "'type':'wall','mirror':true,'material':'metal',"
-                  "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
-                  placed(layout, x, top), placed(layout, x, bend_centre.y),
-                  sized(layout, GUIDE_BEND), placed_at(layout, bend_end),
+    char pattern[160];
+    text_format(pattern, sizeof pattern,
+                "'type':'wall','mirror':true,'material':'%s',"
+                "'path':'M@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ A@ 0 0 1 @ L@ Z'",
+                layout->guide_material);
+    WRITE_ELEMENT(writer, pattern, placed(layout, x, top), placed(layout, x, bend_centre.y),
+                  sized(layout, layout->plan.bend), placed_at(layout, bend_end),
                   placed_at(layout, ends[0]), sized(layout, socket), placed_at(layout, ends[1]),
                   placed_at(layout, foot_end), sized(layout, foot_bend),
                   placed(layout, back, foot_centre.y), placed(layout, back, top));
@@ -221,10 +237,13 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.opening /= scale;
     plan.post_rise /= scale;
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
+    plan.bend = plan.bend > 0 ? plan.bend / scale : format_defaults[table->format].bend;
+    plan.sweep = plan.sweep > 0 ? plan.sweep : format_defaults[table->format].sweeps[table->model];
     float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
     /* A slanting wall must be √2 times as thick as an upright one to stop the ball. */
     float thinnest = 1.42f * table_model(table)->thinnest_wall / scale;
+    layout.guide_material = format_defaults[table->format].guide_material;
     layout.guide_width = maxf(GUIDE_WIDTH, thinnest);
     layout.sling_post = maxf(SLING_POST, thinnest / 2);
     layout.guide_foot = maxf(GUIDE_FOOT, thinnest);
@@ -304,6 +323,14 @@ static const Field lower_playfield_fields[] = {
                "is kinder."),
     {"post_rise", FIELD_NUMBER, offsetof(LowerPlan, post_rise),
      "Raises the top of each guide, and the shoulder with it.", .min = -20, .max = 150},
+    {"bend", FIELD_NUMBER, offsetof(LowerPlan, bend),
+     "The radius of the bend at an inlane's foot: 18, or 66 in format 1. A tight one slows the "
+     "ball.",
+     .inherits = true, .min = 1, .max = 80},
+    {"sweep", FIELD_NUMBER, offsetof(LowerPlan, sweep),
+     "Degrees that the flippers swing: 61, or 51 in format 1, or 66 on a classic table. More traps "
+     "more balls.",
+     .inherits = true, .min = 30, .max = 80},
     LOOK_FIELD(LowerPlan, side_look, "The name of a look for the side walls."),
     LOOK_FIELD(LowerPlan, guide_look, "The name of a look for the inlane guides."),
     LOOK_FIELD(LowerPlan, sling_look, "The name of a look for the slings."),

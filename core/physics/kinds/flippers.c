@@ -1,6 +1,7 @@
 /* Flippers and diverters: bats that taper from pivot to tip, and swing between two stops. */
 #include "physics/kinds/flippers.h"
 
+#include "physics/aim_assist.h"
 #include "physics/contact.h"
 #include "physics/kinds/common.h"
 #include "physics/layers.h"
@@ -221,6 +222,9 @@ static bool move_flipper(const Step *step, int element)
     if (position != device->position) {
         bool rebounds = modern && !was_at_stop && fabsf(device->speed) > DEAD_STOP;
         device->speed = rebounds ? -step->spec->flippers.stop_bounce * device->speed : 0;
+    }
+    if (device->engaged && device->timer == 0 && device->position >= 1) {
+        aim_assist(step, element);
     }
     time_live_catch(step, device);
     return true;

@@ -5,7 +5,6 @@
 #include "physics/kinds/flippers.h"
 #include "physics/mask/flight.h"
 
-#define RISE_FRAMES 5
 /* A flipper's travel is counted in ticks, so that a slowed game can move it by less than a pose. */
 #define TICKS (STEPS_PER_FRAME * (MASK_POSES - 1))
 #define KICK_PER_PIXEL 190
@@ -27,7 +26,8 @@ Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before)
     int power = 0;
     if (element->type == ELEMENT_FLIPPER) {
         float drive = flipper_switch(step, bat->element);
-        int stride = TICKS / RISE_FRAMES * step->controls->steps / STEPS_PER_FRAME;
+        int frames = drive > 0 ? MASK_RISE_FRAMES : step->table->mask->fall_frames;
+        int stride = TICKS / frames * step->controls->steps / STEPS_PER_FRAME;
         int before = roundi(device->position * TICKS);
         int after = clampi(before + (drive > 0 ? maxi(roundi((float)stride * drive), 1) : -stride),
                            0, TICKS);
