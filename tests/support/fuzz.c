@@ -199,6 +199,8 @@ int fuzz_state(const uint8_t *data, size_t size)
     }
     bool edited = data[0] & FUZZ_EDITED;
     Outlane *outlane = edited ? engines[index].edited : engines[index].outlane;
+    /* The shipped tables have been edited since release 1's states were saved. */
+    bool carried = edited || data[0] % MOMENTS >= PLAYED_MOMENTS;
     memcpy(state, engines[index].moments[data[0] % MOMENTS], sizeof state);
     size_t length = (size_t)bytes_get(state + SNAPSHOT_LENGTH_AT, 8);
     apply_edits(state + SNAPSHOT_CHUNKS_AT, length - SNAPSHOT_CHUNKS_AT, data + 1, size - 1);
@@ -206,7 +208,7 @@ int fuzz_state(const uint8_t *data, size_t size)
     outlane_set_netplay(outlane, false);
     uint64_t before = outlane_state_hash(outlane);
     if (!outlane_load(outlane, state, sizeof state,
-                      edited ? OUTLANE_LOAD_ORDINARY : OUTLANE_LOAD_ROLLBACK)) {
+                      carried ? OUTLANE_LOAD_ORDINARY : OUTLANE_LOAD_ROLLBACK)) {
         insist(outlane_next_notice(outlane), "a refusal says why");
         insist(outlane_state_hash(outlane) == before, "a refusal changes nothing");
         return false;
@@ -215,7 +217,7 @@ int fuzz_state(const uint8_t *data, size_t size)
     outlane_set_netplay(outlane, size % 2);
     Random random = random_seeded((uint32_t)size);
     output(outlane);
-    if (edited) {
+    if (carried) {
         /* What was carried over must pass every check itself. Then it resumes from its pause. */
         reload(outlane);
         press(outlane, 0, 1);

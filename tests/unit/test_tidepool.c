@@ -37,6 +37,38 @@ static void visit_grotto(RulesRig *rig, const char *hits)
     assert_false(rig_active(rig, "grotto_left") || rig_active(rig, "way_in"));
 }
 
+static void play_neap_tide(RulesRig *rig)
+{
+    rig_wait(rig, 15);
+    assert_int_equal(physics_balls_in_play(&rig->physics), 2);
+    int64_t before = rig_score(rig);
+    rig_hit(rig, "cave");
+    assert_int_equal(rig_score(rig) - before,
+                     15000 + 2000); /* the jackpot, and the scoop's own points */
+    rig_drop(rig, "drain");
+    rig_wait(rig, 3);
+    assert_false(rig_value(rig, "neap_tide"));
+}
+
+TEST(a_creature_ducks_while_the_flippers_splash_but_not_for_two_flips_a_second)
+{
+    RulesRig *rig = playing();
+    rig_hit(rig, "clam");
+    for (int flip = 0; flip < 12; flip++) {
+        rig_press(rig, flip % 2 ? SIDE_LEFT : SIDE_RIGHT);
+        rig_wait(rig, 0.45f);
+        assert_true(rig_active(rig, "creature"));
+    }
+    for (int flip = 0; flip < 12; flip++) {
+        rig_press(rig, flip % 2 ? SIDE_LEFT : SIDE_RIGHT);
+        rig_wait(rig, 0.1f);
+    }
+    assert_false(rig_active(rig, "creature"));
+    rig_wait(rig, 2.5f);
+    assert_true(rig_active(rig, "creature"));
+    rules_rig_free(rig);
+}
+
 TEST(eight_creatures_lead_through_two_grottoes_to_the_spring_tide)
 {
     RulesRig *rig = playing();
@@ -45,6 +77,7 @@ TEST(eight_creatures_lead_through_two_grottoes_to_the_spring_tide)
     visit_grotto(rig, "pearl_1 pearl_2 pearl_3 pearl_4 pearl_5");
     assert_int_equal(rig_display_text(rig)->extra_balls, 1);
     find_and_catch(rig, "right_crab");
+    play_neap_tide(rig);
     find_and_catch(rig, "anemone_2");
     assert_int_equal(rig_display_text(rig)->extra_balls, 2);
     find_and_catch(rig, "cave");
@@ -97,6 +130,7 @@ TEST(automatic_player_collects_all_eight_and_reaches_the_grotto)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_creature_ducks_while_the_flippers_splash_but_not_for_two_flips_a_second),
         cmocka_unit_test(eight_creatures_lead_through_two_grottoes_to_the_spring_tide),
         cmocka_unit_test(tide_opens_the_channel_and_closes_it_again),
         cmocka_unit_test(creature_that_gets_away_can_be_found_again),
