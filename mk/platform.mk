@@ -17,9 +17,10 @@ else ifeq ($(platform),linux-armhf)
     PLATFORM_CFLAGS += -march=armv7-a -mfpu=neon -mfloat-abi=hard -mtune=cortex-a7
     # ARMv7's NEON flushes denormals, so GCC uses it for floats only when told that it may. The
     # other flags take back all that would change rounding. They are for the files that
-    # use float operators on F32x4 (base/simd.h), all of which bake pictures.
+    # use float operators on F32x4 (base/simd.h), all of which bake pictures or waves.
     build/$(platform)/core/video/paint/%.o build/$(platform)/core/video/bake/%.o \
-    build/$(platform)/core/video/mesh/%.o build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
+    build/$(platform)/core/video/mesh/%.o build/$(platform)/core/video/canvas/paint.o \
+    build/$(platform)/core/audio/waves.o build/$(platform)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math
 else ifeq ($(platform),win)
     TRIPLE := x86_64-w64-mingw32

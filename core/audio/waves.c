@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/random.h"
+#include "base/simd.h"
 
 #define HARMONICS 128
 #define SINE_BITS 11
@@ -22,6 +23,8 @@
 /* The filter runs over the end of the loop first, so that the end joins the start. */
 #define NOISE_WARM_UP 4096
 
+typedef int16_t I16x4 __attribute__((vector_size(8)));
+
 typedef struct Spectrum {
     float sines[HARMONICS + 1], cosines[HARMONICS + 1];
 } Spectrum;
@@ -37,9 +40,11 @@ static float sine_at(const WaveBaker *baker, int index)
 {
     return baker->sine[index & (SINE_SIZE - 1)];
 }
-static float cosine_at(const WaveBaker *baker, int index)
+
+static F32x4 four_sines(const WaveBaker *baker, int first, int stride)
 {
-    return sine_at(baker, index + SINE_SIZE / 4);
+    return (F32x4){sine_at(baker, first), sine_at(baker, first + stride),
+                   sine_at(baker, first + 2 * stride), sine_at(baker, first + 3 * stride)};
 }
 
 /* Its samples are NULL if memory runs out. */
@@ -48,8 +53,11 @@ static Cycle store_cycle(WaveBaker *baker, const float *values, int bits, float 
     int size = 1 << bits;
     int16_t *samples = arena_take(baker->arena, (size_t)size + 1, sizeof *samples);
     if (samples) {
-        for (int i = 0; i < size; i++) {
-            samples[i] = (int16_t)(clampf(values[i] * scale, -1, 1) * FULL_SCALE);
+        for (int i = 0; i < size; i += LANES_32) {
+            I32x4 four =
+                f32x4_to_i32(f32x4_clamp(f32x4_load(values + i) * scale, -1, 1) * FULL_SCALE);
+            I16x4 narrow = __builtin_convertvector(four, I16x4);
+            memcpy(samples + i, &narrow, sizeof narrow);
         }
         samples[size] = samples[0];
     }
@@ -119,20 +127,34 @@ static int reverse_bits(int value, int bits)
     return reversed;
 }
 
-/* An inverse fast Fourier transform, in place, of terms that stand at bit-reversed indices. */
-static void transform(const WaveBaker *baker, float *real, float *imaginary, int size)
+/* An inverse fast Fourier transform, in place, of terms that stand at bit-reversed indices. They
+   are that far apart, which is at least four, so its first stages would only copy each term. */
+static void transform(const WaveBaker *baker, float *real, float *imaginary, int size, int spacing)
 {
-    for (int half = 1; half < size; half *= 2) {
-        for (int k = 0; k < half; k++) {
-            float cosine = cosine_at(baker, k * (SINE_SIZE / 2 / half));
-            float sine = sine_at(baker, k * (SINE_SIZE / 2 / half));
+    for (int i = 0; i < size; i += spacing) {
+        F32x4 real_term = f32x4_of(real[i]);
+        F32x4 imaginary_term = f32x4_of(imaginary[i]);
+        for (int k = 0; k < spacing; k += LANES_32) {
+            f32x4_store(real + i + k, real_term);
+            f32x4_store(imaginary + i + k, imaginary_term);
+        }
+    }
+    for (int half = spacing; half < size; half *= 2) {
+        int stride = SINE_SIZE / 2 / half;
+        for (int k = 0; k < half; k += LANES_32) {
+            F32x4 cosine = four_sines(baker, k * stride + SINE_SIZE / 4, stride);
+            F32x4 sine = four_sines(baker, k * stride, stride);
             for (int i = k; i < size; i += 2 * half) {
-                float turned_real = real[i + half] * cosine - imaginary[i + half] * sine;
-                float turned_imaginary = real[i + half] * sine + imaginary[i + half] * cosine;
-                real[i + half] = real[i] - turned_real;
-                imaginary[i + half] = imaginary[i] - turned_imaginary;
-                real[i] += turned_real;
-                imaginary[i] += turned_imaginary;
+                F32x4 far_real = f32x4_load(real + i + half);
+                F32x4 far_imaginary = f32x4_load(imaginary + i + half);
+                F32x4 turned_real = far_real * cosine - far_imaginary * sine;
+                F32x4 turned_imaginary = far_real * sine + far_imaginary * cosine;
+                F32x4 near_real = f32x4_load(real + i);
+                F32x4 near_imaginary = f32x4_load(imaginary + i);
+                f32x4_store(real + i + half, near_real - turned_real);
+                f32x4_store(imaginary + i + half, near_imaginary - turned_imaginary);
+                f32x4_store(real + i, near_real + turned_real);
+                f32x4_store(imaginary + i, near_imaginary + turned_imaginary);
             }
         }
     }
@@ -144,19 +166,20 @@ static float synthesise(const WaveBaker *baker, const Spectrum *spectrum, int oc
     int bits = octave_bits(octave);
     int size = 1 << bits;
     float *imaginary = baker->work + WAVE_OCTAVES * SINE_SIZE;
-    for (int i = 0; i < size; i++) {
+    int spacing = size / maxi(2 * (HARMONICS >> octave), 2);
+    for (int i = 0; i < size; i += spacing) {
         values[i] = imaginary[i] = 0;
     }
     for (int n = 1; n <= HARMONICS >> octave; n++) {
         values[reverse_bits(n, bits)] = spectrum->cosines[n];
         imaginary[reverse_bits(n, bits)] = -spectrum->sines[n];
     }
-    transform(baker, values, imaginary, size);
-    float peak = 0;
-    for (int i = 0; i < size; i++) {
-        peak = maxf(peak, fabsf(values[i]));
+    transform(baker, values, imaginary, size, spacing);
+    F32x4 peaks = f32x4_of(0);
+    for (int i = 0; i < size; i += LANES_32) {
+        peaks = f32x4_max(peaks, f32x4_abs(f32x4_load(values + i)));
     }
-    return peak;
+    return maxf(maxf(peaks[0], peaks[1]), maxf(peaks[2], peaks[3]));
 }
 
 static bool bake_tone(WaveBaker *baker, const Layer *layer, BakedWave *wave)
@@ -178,30 +201,44 @@ static bool bake_tone(WaveBaker *baker, const Layer *layer, BakedWave *wave)
     return true;
 }
 
-/* White noise through a two-pole band-pass filter and a one-pole low-pass. */
+/* A two-pole band-pass filter and a one-pole low-pass. */
+typedef struct NoiseFilter {
+    float feedback, loss, smoothing;
+    float last, before, smooth;
+} NoiseFilter;
+
+static inline float filter_noise(NoiseFilter *filter, float white)
+{
+    float next = (white - filter->loss * filter->before) + filter->feedback * filter->last;
+    filter->smooth = lerpf(filter->smooth, next - filter->before, filter->smoothing);
+    filter->before = filter->last;
+    filter->last = next;
+    return filter->smooth;
+}
+
 static Cycle bake_noise(WaveBaker *baker, const Layer *layer, uint32_t seed)
 {
     int bits = layer_is_lasting_noise(layer) ? LASTING_NOISE_BITS : SHORT_NOISE_BITS;
     uint32_t size = 1U << bits;
     float angle = 360 * minf(layer->frequency / AUDIO_RATE, HIGHEST_FREQUENCY);
     float damping = sin_deg(angle) / (2 * layer->resonance);
-    float feedback = 2 * cos_deg(angle) / (1 + damping);
-    float loss = (1 - damping) / (1 + damping);
     float corner = NOISE_TOP * angle * RADIANS_PER_DEGREE;
-    float smoothing = corner / (1 + corner);
-    float smooth = 0;
-    float last = 0;
-    float before = 0;
+    NoiseFilter filter = {2 * cos_deg(angle) / (1 + damping), (1 - damping) / (1 + damping),
+                          corner / (1 + corner)};
+    float *values = baker->work;
+    for (uint32_t i = 0; i < size; i += LANES_32) {
+        for (uint32_t lane = 0; lane < LANES_32; lane++) {
+            values[i + (size_t)lane] =
+                (float)(int32_t)(random_scramble(seed << bits | (i + lane)) >> 16) - FULL_SCALE;
+        }
+    }
+    for (uint32_t i = size - NOISE_WARM_UP; i < size; i++) {
+        filter_noise(&filter, values[i]);
+    }
     float squares = 0;
-    for (uint32_t i = size - NOISE_WARM_UP; i < 2 * size; i++) {
-        uint32_t at = i & (size - 1);
-        float white = (float)(random_scramble(seed << bits | at) >> 16) - FULL_SCALE;
-        float next = (white - loss * before) + feedback * last;
-        smooth = lerpf(smooth, next - before, smoothing);
-        baker->work[at] = smooth;
-        squares += i >= size ? smooth * smooth : 0;
-        before = last;
-        last = next;
+    for (uint32_t i = 0; i < size; i++) {
+        values[i] = filter_noise(&filter, values[i]);
+        squares += values[i] * values[i];
     }
     return store_cycle(baker, baker->work, bits, NOISE_RMS / sqrtf(squares / (float)size));
 }

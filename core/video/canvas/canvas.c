@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/simd.h"
 #include "video/canvas/blend.h"
 #include "video/canvas/raster.h"
 
@@ -150,10 +151,22 @@ bool stencil_of_canvas(Stencil *stencil, Canvas canvas)
 }
 
 /* The threshold, 0 to 255, says how much of a level must be left over for it to round up. */
-static inline uint32_t dithered(uint32_t value, uint32_t most, uint32_t threshold)
+static inline U32x4 dithered(U32x4 values, uint32_t most, U32x4 thresholds)
 {
-    uint32_t scaled = value * most;
-    return (scaled + (scaled >> 8) + threshold) >> 8;
+    U32x4 scaled = (values & 255) * most;
+    return (scaled + (scaled >> 8) + thresholds) >> 8;
+}
+
+static ALWAYS_INLINE void store_565(uint16_t *out, const Pixel *from, U32x4 thresholds, int count)
+{
+    typedef uint16_t U16x4 __attribute__((vector_size(8)));
+    U32x4 pixels = {0};
+    memcpy(&pixels, from, count * sizeof *from);
+    U32x4 packed = dithered(pixels >> 24, 31, thresholds) << 11 |
+                   dithered(pixels >> 16, 63, thresholds) << 5 |
+                   dithered(pixels >> 8, 31, thresholds);
+    U16x4 narrow = __builtin_convertvector(packed, U16x4);
+    memcpy(out, &narrow, count * sizeof *out);
 }
 
 void canvas_to_565(Canvas canvas, Surface out)
@@ -163,13 +176,18 @@ void canvas_to_565(Canvas canvas, Surface out)
     int width = mini(canvas.area.width, out.width);
     for (int y = 0; y < mini(canvas.area.height, out.height); y++) {
         const Pixel *pixels = canvas_row(canvas, y);
-        const uint8_t *thresholds = bayer[(unsigned)(canvas.area.y + y) % 4];
         uint16_t *row = surface_row(out, y);
-        for (int x = 0; x < width; x++) {
-            uint32_t threshold = thresholds[(unsigned)(canvas.area.x + x) % 4];
-            row[x] = (uint16_t)(dithered(colour_red(pixels[x]), 31, threshold) << 11 |
-                                dithered(colour_green(pixels[x]), 63, threshold) << 5 |
-                                dithered(colour_blue(pixels[x]), 31, threshold));
+        U32x4 thresholds = {0};
+        for (int i = 0; i < LANES_32; i++) {
+            thresholds[i] =
+                bayer[(unsigned)(canvas.area.y + y) % 4][(unsigned)(canvas.area.x + i) % 4];
+        }
+        int x = 0;
+        for (; x + LANES_32 <= width; x += LANES_32) {
+            store_565(row + x, pixels + x, thresholds, LANES_32);
+        }
+        if (x < width) {
+            store_565(row + x, pixels + x, thresholds, width - x);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Paints, and painting runs of pixels with them. */
 #include <string.h>
 
+#include "base/simd.h"
 #include "video/canvas/blend.h"
 #include "video/canvas/raster.h"
 
@@ -150,6 +151,17 @@ static inline Pixel ramp_at(const SpanPainter *painter, float t)
     return painter->ramp[(int)clampf(t * (RAMP_SIZE - 1) + 0.5f, 0, RAMP_SIZE - 1)];
 }
 
+/* Writes four colours, even at the end of a run: a chunk is a whole number of fours. */
+static inline void ramp_four(const SpanPainter *painter, F32x4 t, Pixel *out)
+{
+    I32x4 at = f32x4_to_i32(f32x4_clamp(t * (RAMP_SIZE - 1) + 0.5f, 0, RAMP_SIZE - 1));
+    at &= RAMP_SIZE - 1;
+    out[0] = painter->ramp[at[0]];
+    out[1] = painter->ramp[at[1]];
+    out[2] = painter->ramp[at[2]];
+    out[3] = painter->ramp[at[3]];
+}
+
 static void colour_run(SpanPainter *painter, int x, int y, int count)
 {
     Pixel *out = painter->colours;
@@ -164,17 +176,19 @@ static void colour_run(SpanPainter *painter, int x, int y, int count)
     if (painter->paint->kind == PAINT_PATTERN) {
         paint_sample(painter->paint, start, step, count, out);
     } else if (painter->paint->kind == PAINT_RADIAL) {
-        for (int i = 0; i < count; i++) {
-            out[i] = ramp_at(painter, vec_length(vec_along(start, step, (float)i)));
+        for (int i = 0; i < count; i += LANES_32) {
+            F32x4 across = start.x + step.x * ((float)i + F32X4_INDICES);
+            F32x4 down = start.y + step.y * ((float)i + F32X4_INDICES);
+            ramp_four(painter, f32x4_sqrt(across * across + down * down), out + i);
         }
     } else if (step.x == 0) {
-        Pixel level = ramp_at(painter, start.x);
-        for (int i = 0; i < count; i++) {
-            out[i] = level;
+        U32x4 level = (U32x4){0} + ramp_at(painter, start.x);
+        for (int i = 0; i < count; i += LANES_32) {
+            memcpy(out + i, &level, sizeof level);
         }
     } else {
-        for (int i = 0; i < count; i++) {
-            out[i] = ramp_at(painter, start.x + step.x * (float)i);
+        for (int i = 0; i < count; i += LANES_32) {
+            ramp_four(painter, start.x + step.x * ((float)i + F32X4_INDICES), out + i);
         }
     }
 }

@@ -34,11 +34,16 @@ Character faces_find(Faces *faces, Face face, uint32_t code)
 
 float faces_advance(Faces *faces, Face face, uint32_t code, uint32_t next)
 {
+    KeptAdvance *kept = &faces->advances[(code * 7 + next) % KEPT_ADVANCES];
+    if (code != 0 && kept->code == code && kept->next == next && kept->face == face) {
+        return kept->advance;
+    }
     Character character = faces_find(faces, face, code);
     int width = 0;
     stbtt_GetGlyphHMetrics(&character.face->info, character.index, &width, NULL);
     width += next != 0 ? character_kerning(character, faces_find(faces, face, next)) : 0;
-    return (float)width * character.face->unit;
+    *kept = (KeptAdvance){code, next, face, (float)width * character.face->unit};
+    return kept->advance;
 }
 
 int character_kerning(Character character, Character next)

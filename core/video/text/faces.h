@@ -11,10 +11,19 @@ typedef struct OpenFace {
     float unit; /* one font unit, in capitals' heights; 0 until the face is opened */
 } OpenFace;
 
+/* Looking up a pair's kerning is slow, and setting a line asks for each pair several times. */
+#define KEPT_ADVANCES 64
+typedef struct KeptAdvance {
+    uint32_t code, next; /* a code of 0 marks an empty place */
+    Face face;
+    float advance;
+} KeptAdvance;
+
 /* Start with all zero. A face is opened when first needed, which costs as much as drawing a letter,
    so keep one of these for as long as there is lettering to do. */
 typedef struct Faces {
     OpenFace open[FACE_COUNT];
+    KeptAdvance advances[KEPT_ADVANCES];
 } Faces;
 
 typedef struct Character {

@@ -47,19 +47,19 @@ struct Glyphs {
     uint8_t pool[];
 };
 
+/* Few of the pairs are ever used, so each is looked up when it first is. */
+#define UNKNOWN_KERNING INT16_MIN
+
 static bool is_plain(uint32_t code) { return code - FIRST_PLAIN < PLAIN; }
 
 static void read_metrics(Faces *faces, Face face, Metrics *metrics)
 {
-    Character characters[PLAIN];
     for (int i = 0; i < PLAIN; i++) {
-        characters[i] = faces_find(faces, face, FIRST_PLAIN + (uint32_t)i);
-    }
-    for (int i = 0; i < PLAIN; i++) {
-        metrics->bounds[i] = character_bounds(characters[i]);
-        metrics->units[i] = characters[i].face->unit;
+        Character character = faces_find(faces, face, FIRST_PLAIN + (uint32_t)i);
+        metrics->bounds[i] = character_bounds(character);
+        metrics->units[i] = character.face->unit;
         for (int next = 0; next < PLAIN; next++) {
-            metrics->kerning[i][next] = (int16_t)character_kerning(characters[i], characters[next]);
+            metrics->kerning[i][next] = UNKNOWN_KERNING;
         }
     }
 }
@@ -204,9 +204,13 @@ static inline Glyph *find(Glyphs *glyphs, Font font, uint32_t code)
 static float kerning(Glyphs *glyphs, Face face, uint32_t code, uint32_t next)
 {
     if (is_plain(code) && is_plain(next)) {
-        const Metrics *metrics = &glyphs->metrics[face];
-        return (float)metrics->kerning[code - FIRST_PLAIN][next - FIRST_PLAIN] *
-               metrics->units[code - FIRST_PLAIN];
+        Metrics *metrics = &glyphs->metrics[face];
+        int16_t *known = &metrics->kerning[code - FIRST_PLAIN][next - FIRST_PLAIN];
+        if (*known == UNKNOWN_KERNING) {
+            *known = (int16_t)character_kerning(faces_find(&glyphs->faces, face, code),
+                                                faces_find(&glyphs->faces, face, next));
+        }
+        return (float)*known * metrics->units[code - FIRST_PLAIN];
     }
     Character character = faces_find(&glyphs->faces, face, code);
     return (float)character_kerning(character, faces_find(&glyphs->faces, face, next)) *
