@@ -140,9 +140,14 @@ static bool bake_image(BallImage *image, const BallSprites *sprites, Picture *pi
     if (!image->room.colours || !image->room.alphas || !image->cover || !image->mirror_offsets) {
         return false;
     }
+    int x = area.x - 1;
+    int y = area.y;
     for (int i = 0; i < (int)pixels; i++) {
-        int x = area.x + i % area.width;
-        int y = area.y + i / area.width;
+        if (++x == area.x + area.width) {
+            x = area.x;
+            y++;
+        }
+
         Vec2 offset = vec_sub(vec((float)x + 0.5f, (float)y + 0.5f), centre);
         float cover = clampf(radius + 0.5f - vec_length(offset), 0, 1);
         if (cover > 0) {

@@ -15,7 +15,7 @@
 /* What lies in an upper layer's floor is this far above it. */
 #define INLAY_HEIGHT 0.4f
 /* Texels of the shadow map, for each pixel at the near end. */
-#define SHADOW_DETAIL 0.42f
+#define SHADOW_DETAIL 0.37f
 #define RANKS 10
 
 static Box ground_box(const PaintedPart *subject)

@@ -50,6 +50,7 @@ static void project_distances(const MeshContext *mesh, Outline *seen, float scal
     const Outline *traced = &bake->outline;
     Vec3 eye = mesh->projection->eye;
     Box table = box_grow(mesh->bounds, 2);
+    Vec2 half = vec((float)(traced->area.width - 1) / 2, (float)(traced->area.height - 1) / 2);
     Vec2 first = vec((float)traced->area.x + 0.5f, (float)traced->area.y + 0.5f);
     for (int y = seen->area.y; y < seen->area.y + seen->area.height; y++) {
         Vec2 start = unproject(mesh->projection, vec(0.5f, (float)y + 0.5f), 0);
@@ -62,9 +63,15 @@ static void project_distances(const MeshContext *mesh, Outline *seen, float scal
             F32x4 at_y = start.y + (eye.y - start.y) * share;
             I32x4 in_room =
                 (share == 0) & ((at_x < table.min.x) | (at_x > table.max.x) | (at_y < table.min.y));
-            F32x4 distances = distances_at(traced, at_x * scale - first.x, at_y * scale - first.y);
-            f32x4_store(seen->distances + outline_index(seen, x, y),
-                        f32x4_select(in_room, f32x4_of(traced->reach), distances));
+            F32x4 column = at_x * scale - first.x;
+            F32x4 row = at_y * scale - first.y;
+            I32x4 near = (f32x4_abs(column - half.x) <= half.x) &
+                         (f32x4_abs(row - half.y) <= half.y) & ~in_room;
+            F32x4 distances = f32x4_of(traced->reach);
+            if (i32x4_any(near)) {
+                distances = f32x4_select(near, distances_at(traced, column, row), distances);
+            }
+            f32x4_store(seen->distances + outline_index(seen, x, y), distances);
         }
     }
 }

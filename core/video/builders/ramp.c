@@ -2,7 +2,7 @@
 #include "video/builders/builder.h"
 
 /* The lengths between one cross-section and the next, and between fittings. */
-#define STEP_LENGTH 7.0f
+#define STEP_LENGTH 8.0f
 #define MOST_STEPS 2048
 #define HOOP_SPACING 46.0f
 #define TIE_SPACING 13.0f

@@ -172,7 +172,8 @@ static void paint_lens(PaintContext context, const PaintedPart *subject, bool li
                    .flatten = is_insert ? 0.4f : 0.05f,
                    .height = is_insert ? 0 : DOME_HEIGHT};
     float rim = is_insert ? KEYLINE : minf(0.25f * lamp->radius + 0.6f, 3);
-    context_trace(lens.context, lens.shape, maxf(reach, maxf(glass.bevel, rim + SHADOW_REACH) + 1));
+    context_trace(lens.context, lens.shape,
+                  maxf(reach, maxf(glass.bevel, rim + context_shadow_reach(context)) + 1));
     if (!lit) {
         Solid mount = is_insert ? (Solid){FINISH_RUBBER, trim_of(subject, 0x141018d8), .flatten = 1}
                                 : metal(FINISH_CHROME, rim, DOME_HEIGHT);
@@ -228,7 +229,9 @@ static Glow light_lamp(PaintContext context, const PaintedPart *subject)
         Lens lens = lens_of(context, lamp, corners);
         context_trace(lens.context, lens.shape, lamp_spec->reach);
     } else {
-        paint_lens(context, subject, true, lamp_spec->reach);
+        /* In perspective the glow is traced apart from the lens. */
+        bool lens_only = context.top_only && !context.traces_only;
+        paint_lens(context, subject, true, lens_only ? 0 : lamp_spec->reach);
     }
     Colour colour = colour_vivid(lamp_spec->colour);
     if (lamp_spec->style != LAMP_GENERAL) {

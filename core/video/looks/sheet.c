@@ -98,7 +98,8 @@ void sheet_paint(PaintContext context, const PaintedPart *subject, float grow, f
     Shadow shadow = shadow_of(body);
     shadow.grow = grow;
     shadow.strength = 0.85f;
-    context_trace(context, shape, fabsf(grow) + SHADOW_REACH);
+    context_trace(context, shape,
+                  fabsf(grow) + maxf(context_shadow_reach(context), CLEAR_EDGE + 1));
     context_shade(context, shadow);
     context_fill(context, body);
     context_fill(context, clear);

@@ -142,8 +142,9 @@ static void paint_block(PaintContext context, const PaintedPart *subject)
         print_label_on(decal, subject, vec(1.8f, 0.7f), body.colour);
         body.print = &decal.canvas;
     }
-    context_trace(context, shape,
-                  body.grow + maxf(SHADOW_REACH, context_visible(context, BAND_WIDTH) + 1));
+    context_trace(
+        context, shape,
+        body.grow + maxf(context_shadow_reach(context), context_visible(context, BAND_WIDTH) + 1));
     context_shade(context, shadow_of(body));
     context_fill(context, body);
     canvas_free(&decal.canvas);

@@ -37,12 +37,10 @@ static int open_behind(int open, Pixel pixel)
     return colour_alpha(pixel) >= OPAQUE_ALPHA ? 0 : open * (255 - colour_alpha(pixel)) >> 8;
 }
 
-/* The point at a height on the line from the eye to a point of the floor. */
-static Vec3 point_on_ray(Vec3 eye, Vec2 floor, int height)
-{
-    float z = (float)height * (1.0f / HEIGHT_STEPS);
-    return vec3_at(vec_lerp(floor, vec3_plan(eye), z / eye.z), z);
-}
+/* A line of sight in the shadow map: its texel at the floor, and the change for each step up. */
+typedef struct Ray {
+    Vec2 texel, per_step;
+} Ray;
 
 static Occluder occluders_joined(Occluder upper, Occluder lower)
 {
@@ -76,16 +74,18 @@ static void add_occluder(Stack *stack, Occluder occluder)
     }
 }
 
-static void stack_fragments(Stack *stack, const MeshContext *mesh, int32_t first, Vec2 floor,
+static void stack_fragments(Stack *stack, const MeshContext *mesh, int32_t first, Ray ray,
                             int strength)
 {
     const Fragment *items = mesh->fragments->items;
     for (int32_t at = first; at != 0 && stack->open > 0; at = items[at].next) {
         const Fragment *fragment = &items[at];
-        Vec3 point = point_on_ray(mesh->projection->eye, floor, fragment->height);
-        int darkness = shadow_map_read(mesh->shadows, point) * strength >> 8;
+        Vec2 texel = vec_along(ray.texel, ray.per_step, (float)fragment->height);
+        int shadow = shadow_map_read(mesh->shadows, texel, fragment->height);
+        Pixel colour =
+            shadow > 0 ? darkened(fragment->colour, shadow * strength >> 8) : fragment->colour;
         int open = open_behind(stack->open, fragment->colour);
-        stack->colour += pixel_scaled(darkened(fragment->colour, darkness), (uint32_t)stack->open);
+        stack->colour += stack->open < 256 ? pixel_scaled(colour, (uint32_t)stack->open) : colour;
         stack->translucence += fragment->translucence * (stack->open - open);
         stack->open = open;
         if (fragment->height >= LOWEST_OCCLUDER) {
@@ -129,18 +129,27 @@ void flatten_fixed(const MeshContext *fixed)
     Rect area = fixed->fragments->area;
     int on_floor = strength_of(fixed, FLOOR_SHADOW);
     int on_solids = strength_of(fixed, SOLID_SHADOW);
+    Vec2 eye = shadow_map_texel(fixed->shadows, fixed->projection->eye);
+    float per_step = 1 / (fixed->projection->eye.z * HEIGHT_STEPS);
     for (int y = 0; y < area.height; y++) {
         PlaneRow row = plane_row(fixed, y, 0);
         ShadowLine shadows = shadow_line(fixed->shadows, 0, row.start, row.step);
+        Vec2 start = shadow_map_texel(fixed->shadows, row.start);
+        float across = row.step * fixed->shadows->scale;
         const int32_t *heads = fragments_head(fixed->fragments, 0, y);
         Pixel *pixels = canvas_at(bake->picture, 0, y);
         for (int x = 0; x < area.width; x++) {
             Pixel over = 0;
             int open = 256;
             if (heads[x] != 0) {
-                Stack stack = {.open = 256};
-                Vec2 floor = vec(row.start.x + row.step * (float)x, row.start.y);
-                stack_fragments(&stack, fixed, heads[x], floor, on_solids);
+                /* Its occluders are left unset, since clearing them costs more than the rest. */
+                Stack stack;
+                stack.colour = 0;
+                stack.open = 256;
+                stack.translucence = stack.count = 0;
+                Vec2 texel = vec(start.x + across * (float)x, start.y);
+                Ray ray = {texel, vec_scale(vec_sub(eye, texel), per_step)};
+                stack_fragments(&stack, fixed, heads[x], ray, on_solids);
                 store_planes(bake, bake_pixel_index(bake, x, y), &stack);
                 over = stack.colour;
                 open = stack.open;
@@ -149,7 +158,8 @@ void flatten_fixed(const MeshContext *fixed)
                 open = open * (256 - (shadow_line_read(&shadows, x) * on_floor >> 8)) >> 8;
             }
             if (open < 256) {
-                pixels[x] = (over + pixel_scaled(pixels[x], (uint32_t)open)) | 255;
+                pixels[x] =
+                    (open > 0 ? over + pixel_scaled(pixels[x], (uint32_t)open) : over) | 255;
             }
         }
     }

@@ -12,7 +12,7 @@ typedef struct MeshContext {
     const Projection *projection;
     Fragments *fragments;
     ShadowMap *shadows; /* NULL to cast none */
-    float *cells;       /* CANVAS_MAX_SIDE + 2 zeros, for covering one row */
+    int32_t *cells;     /* CANVAS_MAX_SIDE + 2 zeros, for covering one row */
     float base;         /* the height of the layer that parts stand on */
     Box bounds;         /* corners are held within this, so that nothing pierces the cabinet */
 } MeshContext;

@@ -1,25 +1,35 @@
 /* Covers the pixels of a four-sided face exactly, for the picture and for the shadow map. */
 #include "video/mesh/mesh.h"
 
+#include <stdlib.h>
+
 /* A smaller face, in square pixels, would not show. */
 #define LEAST_AREA 0.004f
 /* What a row and a face cost, in pixels visited. */
 #define VISITS_PER_ROW 8
 #define VISITS_PER_QUAD 40
+#define STEEPEST (256.0f * HEIGHT_STEPS)
 
-typedef struct QuadEdge {
-    float top, bottom, x, slope, winding;
-} QuadEdge;
+/* Coverage is counted in whole numbers: this many to a pixel's side. */
+#define SIDE_BITS 8
+#define SIDE (1 << SIDE_BITS)
 
 /* A face in pixels from the corner of the area that it touches. */
 typedef struct Quad {
     Rect area;
-    QuadEdge edges[4];
-    int edge_count;
+    F32x4 tops, bottoms, starts, slopes, windings; /* of its edges; a start is an x at a top */
     Vec2 middle;
     /* The change of a value for each pixel is these, times its differences along the diagonals. */
     Vec2 per_first, per_second;
 } Quad;
+
+static inline F32x4 rotated(F32x4 a) { return (F32x4){a[1], a[2], a[3], a[0]}; }
+
+static inline F32x4 all_least(F32x4 a)
+{
+    a = f32x4_min(a, rotated(a));
+    return f32x4_min(a, rotated(rotated(a)));
+}
 
 /* False if there is nothing to draw. */
 static bool quad_prepare(Quad *quad, const Vec2 corners[4], Rect window)
@@ -27,77 +37,80 @@ static bool quad_prepare(Quad *quad, const Vec2 corners[4], Rect window)
     Vec2 first = vec_sub(corners[2], corners[0]);
     Vec2 second = vec_sub(corners[3], corners[1]);
     float twice_area = vec_cross(first, second);
-    Box box = {corners[0], corners[0]};
-    for (int i = 1; i < 4; i++) {
-        box = box_join(box, (Box){corners[i], corners[i]});
-    }
-    Box far = box_around(vec(0, 0), FAR_PIXELS);
-    if (!(fabsf(twice_area) > 2 * LEAST_AREA) || !box_holds(far, box.min) ||
-        !box_holds(far, box.max)) {
+    F32x4 x = {corners[0].x, corners[1].x, corners[2].x, corners[3].x};
+    F32x4 y = {corners[0].y, corners[1].y, corners[2].y, corners[3].y};
+    if (!(fabsf(twice_area) > 2 * LEAST_AREA) ||
+        i32x4_any(f32x4_abs(x) + f32x4_abs(y) > FAR_PIXELS)) {
         return false;
     }
+    Box box = {{all_least(x)[0], all_least(y)[0]}, {-all_least(-x)[0], -all_least(-y)[0]}};
     quad->area = rect_overlap(rect_covering(box), window);
-    Vec2 origin = vec((float)quad->area.x, (float)quad->area.y);
+    x -= (float)quad->area.x;
+    y -= (float)quad->area.y;
     quad->per_first = vec_scale(vec(second.y, -second.x), 1 / twice_area);
     quad->per_second = vec_scale(vec(-first.y, first.x), 1 / twice_area);
-    quad->middle = vec(0, 0);
-    quad->edge_count = 0;
-    for (int i = 0; i < 4; i++) {
-        Vec2 a = vec_sub(corners[i], origin);
-        Vec2 b = vec_sub(corners[(i + 1) & 3], origin);
-        quad->middle = vec_along(quad->middle, a, 0.25f);
-        if (fabsf(a.y - b.y) > 1e-4f) {
-            float slope = (b.x - a.x) / (b.y - a.y);
-            quad->edges[quad->edge_count++] = a.y < b.y ? (QuadEdge){a.y, b.y, a.x, slope, 1}
-                                                        : (QuadEdge){b.y, a.y, b.x, slope, -1};
-        }
-    }
+    quad->middle = vec((x[0] + x[1] + x[2] + x[3]) / 4, (y[0] + y[1] + y[2] + y[3]) / 4);
+    F32x4 fall = rotated(y) - y;
+    I32x4 down = fall > 0;
+    quad->tops = f32x4_min(y, rotated(y));
+    quad->bottoms = f32x4_max(y, rotated(y));
+    quad->starts = f32x4_select(down, x, rotated(x));
+    quad->slopes = (rotated(x) - x) / f32x4_select(f32x4_abs(fall) > 1e-4f, fall, f32x4_of(1));
+    quad->windings = f32x4_select(down, f32x4_of(1), f32x4_of(-1));
     return !rect_empty(quad->area);
 }
 
-/* Each cell gets the change in coverage from the pixel before it. */
-static void add_crossing(float *cells, float left, float right, float rise)
+/* Each cell gets the change in coverage from the pixel before it, in SIDE squared to a pixel. */
+static inline void add_crossing(int32_t *cells, int left, int right, int rise)
 {
-    int x = (int)left;
-    int last = (int)right;
-    float rate = x < last ? rise / (right - left) : 0;
-    for (; x < last; x++) {
-        float width = (float)(x + 1) - left;
-        float part = rate * width;
-        cells[x] += part * width / 2;
-        cells[x + 1] += part - part * width / 2;
+    int x = left >> SIDE_BITS;
+    int last = right >> SIDE_BITS;
+    float rate = x < last ? (float)rise / (float)(right - left) : 0;
+    int start = left;
+    for (int risen = 0; x < last; x++) {
+        int end = (x + 1) << SIDE_BITS;
+        int part = (int)(rate * (float)(end - start)) - risen;
+        int here = part * (end - left) / 2;
+        cells[x] += here;
+        cells[x + 1] += part * SIDE - here;
+        risen += part;
         rise -= part;
-        left = (float)(x + 1);
+        left = end;
     }
-    float middle = (left + right) / 2 - (float)x;
-    cells[x] += rise - rise * middle;
-    cells[x + 1] += rise * middle;
+    int beyond = rise * ((left + right) / 2 - x * SIDE);
+    cells[x] += rise * SIDE - beyond;
+    cells[x + 1] += beyond;
 }
 
 /* Fills the cells of a row from *first up to the result. The caller must zero them again, and the
    one after. */
-static int quad_cover_row(const Quad *quad, int row, float *cells, int *first)
+static int quad_cover_row(const Quad *quad, int row, int32_t *cells, int *first)
 {
-    float width = (float)quad->area.width - 0.001f;
-    float least = width;
-    float most = -1;
-    for (int i = 0; i < quad->edge_count; i++) {
-        const QuadEdge *edge = &quad->edges[i];
-        float top = maxf(edge->top, (float)row);
-        float bottom = minf(edge->bottom, (float)(row + 1));
-        if (top < bottom) {
-            float a = edge->x + (top - edge->top) * edge->slope;
-            float b = edge->x + (bottom - edge->top) * edge->slope;
-            float left = clampf(minf(a, b), 0, width);
-            float right = clampf(maxf(a, b), 0, width);
-            add_crossing(cells, left, right, (bottom - top) * edge->winding);
-            least = minf(least, left);
-            most = maxf(most, right);
+    float width = (float)(quad->area.width * SIDE - 1);
+    F32x4 top = f32x4_clamp(quad->tops - (float)row, 0, 1);
+    F32x4 bottom = f32x4_clamp(quad->bottoms - (float)row, 0, 1);
+    F32x4 enters = quad->starts + (top + (float)row - quad->tops) * quad->slopes;
+    F32x4 leaves = enters + (bottom - top) * quad->slopes;
+    F32x4 steps =
+        f32x4_from_i32(f32x4_to_i32(bottom * SIDE + 0.5f) - f32x4_to_i32(top * SIDE + 0.5f));
+    I32x4 crossings[] = {f32x4_to_i32(f32x4_clamp(f32x4_min(enters, leaves) * SIDE, 0, width)),
+                         f32x4_to_i32(f32x4_clamp(f32x4_max(enters, leaves) * SIDE, 0, width)),
+                         f32x4_to_i32(steps * quad->windings)};
+    int least = INT32_MAX;
+    int most = -SIDE;
+    for (int i = 0; i < 4; i++) {
+        if (crossings[2][i] != 0) {
+            add_crossing(cells, crossings[0][i], crossings[1][i], crossings[2][i]);
+            least = mini(least, crossings[0][i]);
+            most = maxi(most, crossings[1][i]);
         }
     }
-    *first = (int)least;
-    return (int)(most + 1);
+    *first = least >> SIDE_BITS;
+    return (most + SIDE) >> SIDE_BITS;
 }
+
+/* From 0 to 256, given the sum of the cells so far. */
+static inline int cover_from(int32_t sum) { return mini((abs(sum) + SIDE / 2) >> SIDE_BITS, 256); }
 
 static bool quad_spend(const MeshContext *mesh, const Quad *quad)
 {
@@ -105,39 +118,56 @@ static bool quad_spend(const MeshContext *mesh, const Quad *quad)
     return mesh->bake->budget > 0;
 }
 
-/* A value that changes evenly over a face, and stays within what its corners have. */
-typedef struct Slope4 {
+/* A colour that changes evenly over a face, and stays within what its corners have. */
+typedef struct ColourSlope {
     F32x4 origin, per_x, per_y, least, most;
-} Slope4;
+} ColourSlope;
 
-static Slope4 slope_of(const Quad *quad, F32x4 a, F32x4 b, F32x4 c, F32x4 d)
+static ColourSlope colour_slope(const Quad *quad, const Vertex *const corners[4])
 {
-    Slope4 slope = {.per_x = (c - a) * quad->per_first.x + (d - b) * quad->per_second.x,
-                    .per_y = (c - a) * quad->per_first.y + (d - b) * quad->per_second.y,
-                    .least = f32x4_min(f32x4_min(a, b), f32x4_min(c, d)),
-                    .most = f32x4_max(f32x4_max(a, b), f32x4_max(c, d))};
-    slope.origin = (a + b + c + d) * 0.25f + slope.per_x * (0.5f - quad->middle.x) +
-                   slope.per_y * (0.5f - quad->middle.y);
-    return slope;
+    F32x4 a = corners[0]->colour;
+    F32x4 b = corners[1]->colour;
+    F32x4 c = corners[2]->colour;
+    F32x4 d = corners[3]->colour;
+    F32x4 per_x = (c - a) * quad->per_first.x + (d - b) * quad->per_second.x;
+    F32x4 per_y = (c - a) * quad->per_first.y + (d - b) * quad->per_second.y;
+    return (ColourSlope){(a + b + c + d) * 0.25f + per_x * (0.5f - quad->middle.x) +
+                             per_y * (0.5f - quad->middle.y),
+                         per_x, per_y, f32x4_min(f32x4_min(a, b), f32x4_min(c, d)),
+                         f32x4_max(f32x4_max(a, b), f32x4_max(c, d))};
 }
 
-static inline F32x4 slope_at(const Slope4 *slope, F32x4 row_start, int x)
+/* Likewise for a height, in HEIGHT_STEPS to a unit. */
+typedef struct HeightSlope {
+    float origin, per_x, per_y;
+    int least, most;
+} HeightSlope;
+
+static HeightSlope height_slope(const Quad *quad, const Vertex *const corners[4])
 {
-    return f32x4_min(f32x4_max(row_start + slope->per_x * (float)x, slope->least), slope->most);
+    F32x4 z = (F32x4){corners[0]->point.z, corners[1]->point.z, corners[2]->point.z,
+                      corners[3]->point.z} *
+              HEIGHT_STEPS;
+    Vec2 per = vec_along(vec_scale(quad->per_first, z[2] - z[0]), quad->per_second, z[3] - z[1]);
+    /* A face that is nearly edge on could be steep enough to overflow an int. */
+    per = vec(clampf(per.x, -STEEPEST, STEEPEST), clampf(per.y, -STEEPEST, STEEPEST));
+    Vec2 from_middle = vec(clampf(0.5f - quad->middle.x, -CANVAS_MAX_SIDE, CANVAS_MAX_SIDE),
+                           clampf(0.5f - quad->middle.y, -CANVAS_MAX_SIDE, CANVAS_MAX_SIDE));
+    return (HeightSlope){(z[0] + z[1] + z[2] + z[3]) / 4 + vec_dot(per, from_middle), per.x, per.y,
+                         (int)all_least(z)[0], (int)-all_least(-z)[0]};
 }
 
-static Slope4 height_slope(const Quad *quad, const Vertex *const corners[4], float steps)
+static inline int height_at(const HeightSlope *slope, float row_start, int x)
 {
-    F32x4 heights[4];
-    for (int i = 0; i < 4; i++) {
-        heights[i] = f32x4_of(clampf(corners[i]->point.z, 0, 255) * steps);
-    }
-    return slope_of(quad, heights[0], heights[1], heights[2], heights[3]);
+    return clampi((int)(row_start + slope->per_x * (float)x), slope->least, slope->most);
 }
 
-static inline Pixel covered_pixel(F32x4 colour, float cover)
+static inline Pixel colour_at(const ColourSlope *slope, F32x4 row_start, int x, int cover)
 {
-    U32x4 bits = (U32x4)f32x4_to_i32(f32x4_min(colour, f32x4_of(colour[3])) * cover + 0.5f);
+    F32x4 colour =
+        f32x4_min(f32x4_max(row_start + slope->per_x * (float)x, slope->least), slope->most);
+    U32x4 bits =
+        (U32x4)f32x4_to_i32(f32x4_min(colour, f32x4_of(colour[3])) * ((float)cover / 256) + 0.5f);
     return bits[0] << 24 | bits[1] << 16 | bits[2] << 8 | bits[3];
 }
 
@@ -149,24 +179,24 @@ void mesh_draw_quad(const MeshContext *mesh, const Vertex *const corners[4], con
     if (!quad_prepare(&quad, pixels, fragments->area) || !quad_spend(mesh, &quad)) {
         return;
     }
-    Slope4 colours = slope_of(&quad, corners[0]->colour, corners[1]->colour, corners[2]->colour,
-                              corners[3]->colour);
-    Slope4 heights = height_slope(&quad, corners, HEIGHT_STEPS);
+    ColourSlope colours = colour_slope(&quad, corners);
+    HeightSlope heights = height_slope(&quad, corners);
     fragments_touch(fragments, quad.area);
     fragments->translucence = (uint8_t)(255 * material->translucence);
-    float *cells = mesh->cells;
+    int32_t *cells = mesh->cells;
     for (int row = 0; row < quad.area.height; row++) {
         int x;
         int end = quad_cover_row(&quad, row, cells, &x);
         int32_t *heads = fragments_head(fragments, quad.area.x, quad.area.y + row);
         F32x4 colour = colours.origin + colours.per_y * (float)row;
-        F32x4 height = heights.origin + heights.per_y * (float)row;
-        for (float cover = 0; x < end; x++) {
-            cover += cells[x];
+        float height = heights.origin + heights.per_y * (float)row;
+        for (int32_t sum = 0; x < end; x++) {
+            sum += cells[x];
             cells[x] = 0;
-            Pixel pixel = covered_pixel(slope_at(&colours, colour, x), minf(fabsf(cover), 1));
-            if (pixel != 0) {
-                fragments_add(fragments, heads + x, pixel, (int)slope_at(&heights, height, x)[0]);
+            int cover = cover_from(sum);
+            if (cover > 0) {
+                fragments_add(fragments, heads + x, colour_at(&colours, colour, x, cover),
+                              height_at(&heights, height, x));
             }
         }
         cells[end] = 0;
@@ -187,19 +217,19 @@ void mesh_cast_quad(const MeshContext *mesh, const Vertex *const corners[4], flo
     if (!quad_prepare(&quad, texels, map->planes[0].area) || !quad_spend(mesh, &quad)) {
         return;
     }
-    Slope4 heights = height_slope(&quad, corners, 1);
+    HeightSlope heights = height_slope(&quad, corners);
     shadow_map_touch(map, quad.area);
-    float opacity = strength * corners[0]->colour[3];
-    float *cells = mesh->cells;
+    int opacity = (int)(strength * corners[0]->colour[3]);
+    int32_t *cells = mesh->cells;
     for (int row = 0; row < quad.area.height; row++) {
         int x;
         int end = quad_cover_row(&quad, row, cells, &x);
-        F32x4 height = heights.origin + heights.per_y * (float)row;
-        for (float cover = 0; x < end; x++) {
-            cover += cells[x];
+        float height = heights.origin + heights.per_y * (float)row;
+        for (int32_t sum = 0; x < end; x++) {
+            sum += cells[x];
             cells[x] = 0;
-            shadow_map_add(map, quad.area.x + x, quad.area.y + row,
-                           slope_at(&heights, height, x)[0], (int)(fabsf(cover) * opacity + 0.5f));
+            shadow_map_add(map, quad.area.x + x, quad.area.y + row, height_at(&heights, height, x),
+                           (cover_from(sum) * opacity + 128) >> 8);
         }
         cells[end] = 0;
     }

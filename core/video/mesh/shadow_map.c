@@ -6,7 +6,7 @@
 #define CORNER_REACH 13.0f
 #define CORNER_OFFSET 6.0f
 /* A point takes a plane's shadows in full if it is this far below its level, and none at it. */
-#define LEVEL_FADE 6.0f
+#define LEVEL_FADE (6 * HEIGHT_STEPS)
 #define CORNER_SHARE 200
 
 bool shadow_map_create(ShadowMap *map, Box box, float scale, float base, int planes)
@@ -17,7 +17,7 @@ bool shadow_map_create(ShadowMap *map, Box box, float scale, float base, int pla
     Rect area = rect_covering((Box){vec_scale(box.min, scale), vec_scale(box.max, scale)});
     bool made = true;
     for (int plane = 0; plane < planes; plane++) {
-        map->levels[plane] = base + levels[plane];
+        map->levels[plane] = fragment_height(base + levels[plane]);
         made = stencil_create(&map->planes[plane], area) && made;
     }
     return made;
@@ -97,7 +97,7 @@ ShadowLine shadow_line(const ShadowMap *map, int plane, Vec3 start, float step)
 }
 
 /* From 0 to 255, interpolated between texels. */
-static int shadow_plane_read(const Stencil *plane, Vec2 texel)
+static ALWAYS_INLINE int shadow_plane_read(const Stencil *plane, Vec2 texel)
 {
     int x = (int)(texel.x * 256) - 128 - plane->area.x * 256;
     int y = (int)(texel.y * 256) - 128 - plane->area.y * 256;
@@ -106,26 +106,24 @@ static int shadow_plane_read(const Stencil *plane, Vec2 texel)
     }
     const uint8_t *above = plane->cover + (ptrdiff_t)(y >> 8) * plane->pitch + (x >> 8);
     const uint8_t *below = above + plane->pitch;
+    if ((above[0] | below[1]) == 0) {
+        return 0;
+    }
     int top = above[0] * 256 + (above[1] - above[0]) * (x & 255);
     int bottom = below[0] * 256 + (below[1] - below[0]) * (x & 255);
     return (top * 256 + (bottom - top) * (y & 255)) >> 16;
 }
 
-int shadow_map_read(const ShadowMap *map, Vec3 point)
+int shadow_map_read(const ShadowMap *map, Vec2 texel, int height)
 {
     int plane = 1;
-    while (plane < map->count && point.z >= map->levels[plane]) {
+    while (plane < map->count && height >= map->levels[plane]) {
         plane++;
     }
-    if (plane == map->count) {
-        return 0;
-    }
-    Vec2 texel = shadow_map_texel(map, point);
-    int shadow = shadow_plane_read(&map->planes[plane], texel);
-    float share = (map->levels[plane] - point.z) * (1 / LEVEL_FADE);
-    if (share >= 1 || shadow == 0) {
+    int shadow = plane < map->count ? shadow_plane_read(&map->planes[plane], texel) : 0;
+    if (shadow == 0 || map->levels[plane] - height >= LEVEL_FADE) {
         return shadow;
     }
     int higher = plane + 1 < map->count ? shadow_plane_read(&map->planes[plane + 1], texel) : 0;
-    return higher + (int)((float)(shadow - higher) * share);
+    return higher + (shadow - higher) * (map->levels[plane] - height) / LEVEL_FADE;
 }

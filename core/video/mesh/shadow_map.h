@@ -2,8 +2,8 @@
 #ifndef OUTLANE_VIDEO_MESH_SHADOW_MAP_H
 #define OUTLANE_VIDEO_MESH_SHADOW_MAP_H
 
-#include "video/canvas/canvas.h"
 #include "video/composite/shadow.h"
+#include "video/mesh/fragments.h"
 #include "video/mesh/vec3.h"
 
 #define SHADOW_PLANES 4
@@ -13,7 +13,7 @@
 typedef struct ShadowMap {
     float scale; /* texels for each unit */
     int count;
-    float levels[SHADOW_PLANES];
+    int levels[SHADOW_PLANES]; /* like every height here that is an int, as a fragment's */
     Stencil planes[SHADOW_PLANES];
     Rect touched;
 } ShadowMap;
@@ -36,7 +36,7 @@ static inline Vec2 shadow_map_texel(const ShadowMap *map, Vec3 point)
 }
 
 /* The texel must lie within the map. */
-static inline void shadow_map_add(ShadowMap *map, int x, int y, float height, int opacity)
+static inline void shadow_map_add(ShadowMap *map, int x, int y, int height, int opacity)
 {
     for (int plane = 0; plane < map->count && height > map->levels[plane]; plane++) {
         uint8_t *cover = stencil_at(map->planes[plane], x, y);
@@ -63,12 +63,15 @@ static inline int shadow_line_read(const ShadowLine *line, int index)
     }
     const uint8_t *above = line->above + (x >> 16);
     const uint8_t *below = line->below + (x >> 16);
+    if ((above[0] | below[1]) == 0) {
+        return 0;
+    }
     int left = above[0] * 256 + (below[0] - above[0]) * line->down;
     int right = above[1] * 256 + (below[1] - above[1]) * line->down;
     return (left * 256 + (right - left) * (int)(x >> 8 & 255)) >> 16;
 }
 
-/* The shadow on a point of a solid, from what is well above it. */
-int shadow_map_read(const ShadowMap *map, Vec3 point);
+/* The shadow on a solid at that texel and height, from what is well above it. */
+int shadow_map_read(const ShadowMap *map, Vec2 texel, int height);
 
 #endif

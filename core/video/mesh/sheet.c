@@ -9,7 +9,7 @@
 /* A sheet has up to this many pixels across for each of the picture's, to keep its lettering sharp.
    Where it is seen at a low angle, its rows are finer than the picture's anyway, and fewer will do.
  */
-#define MOST_OVERSAMPLING 1.3f
+#define MOST_OVERSAMPLING 1.24f
 #define OVERSAMPLING_PER_SINE 1.7f
 /* In the sheet's pixels. They are anti-aliased already, so less than a whole pixel of the picture
    is averaged, down to this. */
@@ -116,6 +116,26 @@ static void blend_rows(const Resampler *resampler, float top, float bottom)
     }
 }
 
+/* Interpolates a row at four places, in 65536ths of a pixel. The change from one pixel to the next
+   is steepened, to match NARROWEST_FILTER. */
+static inline U32x4 sample_four(const Pixel *row, U32x4 places)
+{
+    U32x4 index = places >> 16;
+    const Pixel *a = row + index[0];
+    const Pixel *b = row + index[1];
+    const Pixel *c = row + index[2];
+    const Pixel *d = row + index[3];
+    U16x8 left = (U16x8)(U32x4){a[0], b[0], c[0], d[0]};
+    U16x8 right = (U16x8)(U32x4){a[1], b[1], c[1], d[1]};
+    F32x4 fraction = f32x4_from_i32((I32x4)(places & 0xffff));
+    U32x4 share = (U32x4)f32x4_to_i32(
+        f32x4_clamp((fraction - 32768) * (1 / (256 * NARROWEST_FILTER)) + 128, 0, 256));
+    U16x8 weight = (U16x8)(share | share << 16);
+    U16x8 low = (left & 255) * (256 - weight) + (right & 255) * weight + 128;
+    U16x8 high = (left >> 8) * (256 - weight) + (right >> 8) * weight + 128;
+    return (U32x4)(low >> 8 | (high & 0xff00));
+}
+
 /* Fills resampler->row for one row of the picture. */
 static void resample_row(const Resampler *resampler, int y)
 {
@@ -137,12 +157,12 @@ static void resample_row(const Resampler *resampler, int y)
     uint32_t end = (uint32_t)(from.width + 2 * ROW_MARGIN - 1) << 16;
     const Pixel *blended = resampler->blended - ROW_MARGIN;
     Pixel *row = memset(resampler->row, 0, (size_t)area.width * sizeof *row);
-    for (int x = skipped; x < area.width && at < end; x++, at += stride) {
-        Pixel left = blended[at >> 16];
-        Pixel right = blended[(at >> 16) + 1];
-        /* The change from one to the other is steepened, to match NARROWEST_FILTER. */
-        int share = clampi((int)(at >> 8 & 255) * 5 / 4 - 32, 0, 256);
-        row[x] = left == right ? left : pixel_between(left, right, (uint32_t)share);
+    int count = at < end ? mini((int)((end - at - 1) / (stride + 1)) + 1, area.width - skipped) : 0;
+    U32x4 places = at + (U32x4){0, 1, 2, 3} * stride;
+    for (int x = 0; x < count; x += LANES_32, places += LANES_32 * stride) {
+        /* Lanes past the end take the first pixel, which is clear. */
+        U32x4 held = places & (U32x4)(places < end);
+        pixels_store(row + skipped + x, sample_four(blended, held), area.width - skipped - x);
     }
 }
 
@@ -155,13 +175,16 @@ static void cast_sheet(ShadowMap *map, const Resampler *resampler)
     Vec2 end = vec_along(start, vec((float)from.width, (float)from.height), 1 / step);
     Rect area = rect_overlap(rect_covering((Box){start, end}), map->planes[0].area);
     shadow_map_touch(map, area);
+    int height = fragment_height(resampler->height);
+    int stride = (int)(minf(step, MOST_SHEET_SIDE) * 256);
     for (int y = area.y; y < area.y + area.height; y++) {
         int row = clampi((int)(((float)y + 0.5f - start.y) * step), 0, from.height - 1);
         const Pixel *pixels = canvas_at(resampler->sheet, from.x, from.y + row);
-        for (int x = area.x; x < area.x + area.width; x++) {
-            int column = clampi((int)(((float)x + 0.5f - start.x) * step), 0, from.width - 1);
+        int at = (int)(((float)area.x + 0.5f - start.x) * (float)stride);
+        for (int x = area.x; x < area.x + area.width; x++, at += stride) {
+            int column = clampi(at / 256, 0, from.width - 1);
             if (pixels[column] != 0) {
-                shadow_map_add(map, x, y, resampler->height, colour_alpha(pixels[column]));
+                shadow_map_add(map, x, y, height, colour_alpha(pixels[column]));
             }
         }
     }

@@ -6,7 +6,7 @@
 #define SMOOTH_PROFILE 0.55f
 #define SMOOTH_OUTLINE 0.95f
 /* A long side is cut into faces of this length, since light varies along it. */
-#define LONGEST_FACE 22.0f
+#define LONGEST_FACE 28.0f
 #define MOST_CUTS 64
 #define FEWEST_SIDES 8
 #define MOST_SIDES 48

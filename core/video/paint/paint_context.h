@@ -94,6 +94,12 @@ bool context_spend(PaintContext context, int64_t pixels);
 /* Notes that an area has been painted. */
 void context_touch(PaintContext context, Rect area);
 
+/* The reach that a shadow needs in this context. */
+static inline float context_shadow_reach(PaintContext context)
+{
+    return context.top_only ? 0 : SHADOW_REACH;
+}
+
 /* Pixels for each unit. */
 static inline float context_scale(PaintContext context) { return vec_length(context.transform.x); }
 
