@@ -205,6 +205,21 @@ TEST(a_hidden_ball_shows_through_unless_it_is_only_passing)
     field_rig_close(&view);
 }
 
+TEST(a_ball_shows_through_a_moving_part_too)
+{
+    FieldRig bare = view_open("", "");
+    FieldRig view = view_open("", "{`type`: `drop_target`, `at`: [200, 300], `heading`: 180, "
+                                  "`width`: 60, `look`: {`style`: `plain`, `colour`: `#202020`}}");
+    Vec2 behind = vec(200, 296 - BALL);
+    assert_between((float)sight_ball(&view, behind, 0).pixels /
+                       (float)sight_ball(&bare, behind, 0).pixels,
+                   0, 0.2f);
+    assert_between(sight_ball(&view, behind, 0).light / sight_ball(&bare, behind, 0).light, 0.25f,
+                   0.7f);
+    field_rig_close(&bare);
+    field_rig_close(&view);
+}
+
 TEST(a_table_may_set_its_eye)
 {
     FieldRig view = view_open(", `eye`: {`behind`: 500, `above`: 420}", "");
@@ -365,6 +380,7 @@ int main(void)
         cmocka_unit_test(a_plastic_hides_a_ball_under_it_and_none_of_one_above),
         cmocka_unit_test(a_ball_is_hidden_up_to_the_line_of_sight_over_a_wall_and_no_higher),
         cmocka_unit_test(a_hidden_ball_shows_through_unless_it_is_only_passing),
+        cmocka_unit_test(a_ball_shows_through_a_moving_part_too),
         cmocka_unit_test(a_table_may_set_its_eye),
         cmocka_unit_test(
             every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball),

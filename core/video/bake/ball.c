@@ -15,6 +15,7 @@
 /* In radii from its centre: the furthest and the nearest floor that it mirrors. */
 #define FURTHEST_MIRRORED 2.3f
 #define NEAREST_MIRRORED 1.15f
+#define HALO_COLOUR 0x04040cff
 #define SMEAR_COLOUR 0xaebcd4ff
 #define CONTRAST_COLOUR ((Rgb){255, 255, 255})
 #define CONTRAST_RING ((Rgb){255, 232, 0})
@@ -219,6 +220,10 @@ static bool bake_discs(BallSprites *sprites, Arena *arena, const Table *table, i
     Colour smear = sprites->high_contrast ? rgb_pixel(CONTRAST_RING, 255)
                                           : colour_darker(SMEAR_COLOUR, 0.55f * sprites->paleness);
     BallSize *baked = &sprites->sizes[size];
+    if (projection->perspective &&
+        !bake_soft_disc(&baked->halo, arena, vec(radius, 1.38f * radius), 1, HALO_COLOUR)) {
+        return false;
+    }
     return bake_soft_disc(&baked->shadow, arena, vec(0.75f * radius, 1.38f * radius), squash,
                           shade) &&
            bake_soft_disc(&baked->smear, arena, vec(0.5f * radius, 0.95f * radius), 1, smear);

@@ -5,6 +5,7 @@
 
 #include "table/lamp_spec.h"
 #include "video/builders/builder.h"
+#include "video/canvas/blend.h"
 #include "video/mesh/flatten.h"
 
 /* The floor is painted in bands, each with only as much detail as its distance needs. */
@@ -17,6 +18,9 @@
 /* Texels of the shadow map, for each pixel at the near end. */
 #define SHADOW_DETAIL 0.37f
 #define RANKS 10
+/* How much of the table's colour the room takes beside it, and how far, in the table's heights. */
+#define ROOM_SPILL 0.16f
+#define ROOM_REACH 0.6f
 
 static Box ground_box(const PaintedPart *subject)
 {
@@ -62,19 +66,43 @@ static void paint_floor_band(const MeshContext *mesh, int top, int bottom)
                     canvas_part(picture, (Rect){0, top, picture.area.width, bottom - top}));
 }
 
-/* Whatever the floor's rows leave clear is the room. */
+/* The room is whatever the floor leaves clear. The table's own light spills into it a little. */
+static void paint_room(const MeshContext *mesh)
+{
+    const Table *table = mesh->bake->table;
+    Canvas picture = mesh->bake->picture;
+    Colour dark = room_colour(table);
+    Colour tint = colour_vivid(colour_mix(table->theme->floor, table->theme->cabinet, 0.5f));
+    Colour lit = colour_mix(dark, tint, ROOM_SPILL);
+    Stop stops[] = {{0, lit}, {0.4f, colour_mix(lit, dark, 0.7f)}, {1, dark}};
+    Pixel ramp[RAMP_SIZE];
+    Paint fade = paint_stops(paint_solid(dark), stops, COUNT_OF(stops));
+    paint_ramp(&fade, ramp);
+    Vec2 far = project(mesh->projection, vec(0, 0), 0);
+    Vec2 near = project(mesh->projection, vec(0, table->size.y), 0);
+    float per_pixel = RAMP_SIZE / maxf(ROOM_REACH * (near.y - far.y), 4);
+    for (int y = 0; y < picture.area.height; y++) {
+        float share = ((float)y - far.y) / maxf(near.y - far.y, 1);
+        float half = mesh->projection->centre.x - lerpf(far.x, near.x, maxf(share, 0));
+        float beyond = maxf(far.y - (float)y, 0) - half;
+        Pixel *row = canvas_at(picture, 0, y);
+        for (int x = 0; x < picture.area.width; x++) {
+            if (row[x] == 0) {
+                float away = (fabsf((float)x - mesh->projection->centre.x) + beyond) * per_pixel;
+                row[x] = ramp[clampi((int)away, 0, RAMP_SIZE - 1)];
+            }
+        }
+    }
+}
+
 static void paint_floor(const MeshContext *mesh)
 {
-    Canvas picture = mesh->bake->picture;
     Rect floor = mesh_area(mesh->projection, mesh->bounds, 0, 0);
     for (int band = 0; band < FLOOR_BANDS; band++) {
         paint_floor_band(mesh, floor.y + floor.height * band / FLOOR_BANDS,
                          floor.y + floor.height * (band + 1) / FLOOR_BANDS);
     }
-    Pixel room = room_colour(mesh->bake->table);
-    for (int i = 0; i < picture.area.width * picture.area.height; i++) {
-        picture.pixels[i] = picture.pixels[i] == 0 ? room : picture.pixels[i];
-    }
+    paint_room(mesh);
 }
 
 static void build_inlay(const MeshContext *mesh, const PaintedPart *subject)

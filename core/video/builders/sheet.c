@@ -6,7 +6,7 @@
 #define PLASTIC_THICKNESS 2.5f
 #define DECK_THICKNESS 8.0f
 #define SPACER_RADIUS 2.2f
-#define HOOD_HEIGHT (ROOF_HEIGHT + 1)
+#define HOOD_HEIGHT (ROOF_HEIGHT - 2)
 /* A dome stands on top of walls and plastics. */
 #define DOME_FOOT (ROOF_HEIGHT + 1)
 #define COLLAR_HEIGHT 3.0f

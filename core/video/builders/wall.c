@@ -3,7 +3,7 @@
 
 /* Walls are lower than a real machine's, so that they hide less of the ball. */
 #define RAIL_HEIGHT 17.0f
-#define BLOCK_HEIGHT 22.0f
+#define BLOCK_HEIGHT 24.0f
 #define POST_HEIGHT 25.0f
 #define EDGING_HEIGHT 3.5f
 #define POPUP_HEIGHT 24.0f

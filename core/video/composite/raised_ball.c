@@ -18,9 +18,9 @@
 /* A ball shows through if it is hidden now and was, or will be, this many seconds away. */
 #define MOMENT 0.07f
 /* The shares of it that are hidden when it starts to show through, and when it does so fully. */
-#define GHOST_START 0.55f
-#define GHOST_FULL 0.9f
-#define GHOST_OPACITY 118.0f
+#define GHOST_START 0.5f
+#define GHOST_FULL 0.85f
+#define GHOST_OPACITY 140.0f
 
 /* A sprite's place in space: the height of its first row, and how much lower each next one is. */
 typedef struct Stance {
@@ -147,8 +147,30 @@ static void draw_on_ground(const BallDrawing *drawing, BallPlacement ball, const
                 (Stance){SURFACE_CLIMB, 0}, opacity - (int)minf(2 * ground, 100));
 }
 
-/* The share of a ball that the fixed solids hide, judged from a few points. */
-static float hidden_share(const DrawTarget *view, const Picture *picture, Disc disc)
+/* How much shows, of 255, of what is at a height in one pixel of the picture. */
+static int visibility_at(const BallDrawing *drawing, int x, int y, int height)
+{
+    const DrawTarget *view = drawing->view;
+    int index = y * view->occluder_pitch + x;
+    int open = 255;
+    for (int layer = 0; layer < 2; layer++) {
+        if (view->occlusion.heights[layer][index] > height) {
+            open = open * (255 - view->occlusion.opacities[layer][index]) >> 8;
+        }
+    }
+    for (int i = 0; i < drawing->near.count && open > 0; i++) {
+        const Sprite *part = drawing->near.frames[i];
+        Rect area = part->area;
+        if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height) {
+            index = (y - area.y) * area.width + (x - area.x);
+            open = part->heights[index] > height ? open * (255 - part->alphas[index]) >> 8 : open;
+        }
+    }
+    return open;
+}
+
+/* The share of a ball that is hidden, judged from a few points. */
+static float hidden_share(const BallDrawing *drawing, const Picture *picture, Disc disc)
 {
     static const Vec2 points[] = {{0, 0},          {0, -0.75f},     {-0.65f, -0.38f},
                                   {0.65f, -0.38f}, {-0.65f, 0.38f}, {0.65f, 0.38f},
@@ -156,16 +178,9 @@ static float hidden_share(const DrawTarget *view, const Picture *picture, Disc d
     int open = 0;
     for (int i = 0; i < COUNT_OF(points); i++) {
         Vec2 pixel = vec_along(disc.pixel, points[i], disc.radius);
-        int index = clampi((int)pixel.y, 0, picture->area.height - 1) * view->occluder_pitch +
-                    clampi((int)pixel.x, 0, picture->area.width - 1);
-        int height = (int)(disc.height - points[i].y * disc.radius * disc.fall);
-        int through = 255;
-        for (int layer = 0; layer < 2; layer++) {
-            if (view->occlusion.heights[layer][index] > height) {
-                through = through * (255 - view->occlusion.opacities[layer][index]) >> 8;
-            }
-        }
-        open += through;
+        open += visibility_at(drawing, clampi((int)pixel.x, 0, picture->area.width - 1),
+                              clampi((int)pixel.y, 0, picture->area.height - 1),
+                              (int)(disc.height - points[i].y * disc.radius * disc.fall));
     }
     return 1 - (float)open / (255.0f * COUNT_OF(points));
 }
@@ -173,7 +188,7 @@ static float hidden_share(const DrawTarget *view, const Picture *picture, Disc d
 static int ghost_opacity(const BallDrawing *drawing, const Picture *picture, BallPlacement ball,
                          Disc disc)
 {
-    float now = hidden_share(drawing->view, picture, disc);
+    float now = hidden_share(drawing, picture, disc);
     if (now <= GHOST_START || !ball.in_play) {
         return 0;
     }
@@ -181,7 +196,7 @@ static int ghost_opacity(const BallDrawing *drawing, const Picture *picture, Bal
     for (int sign = -1; sign <= 1; sign += 2) {
         Vec2 at = vec_along(ball.at, ball.velocity, MOMENT * (float)sign);
         Disc then = disc_of(drawing->sprites, at, ball.height);
-        longer = maxf(longer, hidden_share(drawing->view, picture, then));
+        longer = maxf(longer, hidden_share(drawing, picture, then));
     }
     return (int)(GHOST_OPACITY * smooth_step(GHOST_START, GHOST_FULL, minf(now, longer)));
 }
@@ -209,6 +224,7 @@ void ball_draw_raised(const DrawTarget *view, BallSprites *sprites, Picture *pic
     }
     int ghost = ghost_opacity(&drawing, picture, placement, disc);
     if (ghost > 0) {
+        sprite_draw(view, centred(size->halo, disc.pixel), 255, ghost * 2 / 3);
         sprite_draw(view, ball, 255, ghost);
     }
     draw_behind(&drawing, ball, stance_on(disc, ball), 256);
