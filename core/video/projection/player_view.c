@@ -11,7 +11,7 @@
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
 #define USUAL_EYE ((Vec2){0.48f, 0.66f})
-#define HIGHEST_EYE ((Vec2){0.16f, 1.3f})
+#define HIGHEST_EYE ((Vec2){0.14f, 1.55f})
 /* Above the highest that anything is drawn. */
 #define LOWEST_EYE 300.0f
 #define FITTING_STEPS 12
