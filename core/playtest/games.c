@@ -128,6 +128,28 @@ static void note_fault(Session *session)
     note_incident(session, OUTLANE_FAULT, vec(0, 0), NONE, detail);
 }
 
+/* A flipper that never stops can keep a ball bouncing beneath it, which is no fault of the table.
+ */
+static bool is_dribbled(const Session *session, const Ball *ball)
+{
+    const Bats *bats = &session->study->bats;
+    for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
+        if (bat_is_near(bat, ball->at, 1) && !ball->resting &&
+            session->machine.physics.devices[bat->slot].speed != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_search(Session *session, const Event *event)
+{
+    const Ball *ball = &session->machine.physics.balls[event->ball];
+    if (!is_dribbled(session, ball)) {
+        note_incident(session, OUTLANE_SEARCH, event->at, ball->layer, NULL);
+    }
+}
+
 static void note_event(Session *session, const Event *event)
 {
     if (event->type <= EVENT_MADE) {
@@ -137,8 +159,7 @@ static void note_event(Session *session, const Event *event)
     } else if (event->type == EVENT_LOST) {
         note_incident(session, OUTLANE_LEAK, event->at, NONE, NULL);
     } else if (event->type == EVENT_BALL_SEARCH) {
-        note_incident(session, OUTLANE_SEARCH, event->at,
-                      session->machine.physics.balls[event->ball].layer, NULL);
+        note_search(session, event);
     } else if (event->type == EVENT_RULE_FAULT) {
         note_fault(session);
     }

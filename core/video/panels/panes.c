@@ -13,6 +13,7 @@
 #define LEGEND_SIZE 9
 #define MODE_SIZE 11
 #define TIMER_SIZE 15
+#define TIMER_SHARE 0.7f /* of its plate's height, at most */
 #define GOAL_SIZE 15
 #define PLAYERS_SIZE 10
 #define LEAST_GOAL_PIXELS 10
@@ -191,8 +192,9 @@ static void draw_mode(const PaneContent *content, Skin *skin, Surface surface, R
         char seconds[16];
         text_format(seconds, sizeof seconds, "%d", clampi(left, 0, 9999));
         width = maxi(width, skin_width(skin, seconds, FACE_DOTS, 0));
+        float size = minf(TIMER_SIZE, TIMER_SHARE * (float)row.height / skin->unit);
         skin_text(skin, surface, cut_right(&row, width), seconds,
-                  (TextStyle){FACE_BOLD, TIMER_SIZE, skin->backing, ALIGN_RIGHT});
+                  (TextStyle){FACE_BOLD, size, skin->backing, ALIGN_RIGHT});
         style.align = ALIGN_LEFT;
     }
     skin_text(skin, surface, row, content->goal.mode, style);
