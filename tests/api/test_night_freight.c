@@ -3,6 +3,7 @@
 
 #include "game/rules/run.h"
 #include "support/check.h"
+#include "support/machine_rig.h"
 #include "support/playtest.h"
 #include "support/rules_rig.h"
 #include "support/tables.h"
@@ -141,6 +142,20 @@ TEST(three_locks_lead_to_jackpots_and_the_super_jackpot)
     rules_rig_free(rig);
 }
 
+TEST(the_crates_drop_for_a_ball_that_is_shut_in_behind_them)
+{
+    MachineRig *rig = machine_rig_on(table_from_file(TABLE), 1);
+    machine_rig_wait(rig, 3);
+    require(machine_rig_device(rig, "depot_1")->active);
+    const Ball *ball = machine_rig_place(rig, vec(253, 403), vec(0, -60));
+    machine_rig_wait(rig, 1);
+    require(ball->at.y < 400);
+    machine_rig_wait(rig, 1.5f);
+    assert_true(ball->at.y > 420);
+    assert_int_equal(rig->seen[EVENT_BALL_SEARCH], 0);
+    machine_rig_free(rig);
+}
+
 static void assert_like_a_new_game(const RulesRig *rig, const RulesRig *fresh)
 {
     const Table *table = rig->table;
@@ -209,6 +224,7 @@ int main(void)
             ramps_and_orbits_feed_a_flipper_and_the_skill_shot_needs_a_measured_plunge),
         cmocka_unit_test(an_orbit_comes_down_on_the_flipper_of_that_side_at_any_speed),
         cmocka_unit_test(following_the_lamps_works_every_job_and_arrives_at_daybreak),
+        cmocka_unit_test(the_crates_drop_for_a_ball_that_is_shut_in_behind_them),
         cmocka_unit_test(three_locks_lead_to_jackpots_and_the_super_jackpot),
         cmocka_unit_test(a_tilt_or_drain_in_any_mode_leaves_nothing_astray_for_either_player),
     };

@@ -1,12 +1,12 @@
 #!/bin/sh
-# Holds Deep Field to its own figures: how often the aiming player reaches each of its goals.
+# Holds Deep Field to its own figures: how often the casual player reaches each of its goals.
 # Usage: deep_field.sh OUTLANE [REPORT]. With REPORT it judges that saved playtest and plays nothing.
 set -eu
 
 if [ $# -gt 1 ]; then
     report=$(cat "$2")
 else
-    report=$("$1" playtest tables/deep-field.pinball --only games --player aiming --games 200 \
+    report=$("$1" playtest tables/deep-field.pinball --only games --player casual --games 300 \
         --reach super_jackpots --no-maps)
 fi
 echo "$report"

@@ -1,15 +1,14 @@
-/* How far into Night Freight a player gets who aims, with the reference player's delay and error.
- */
+/* How far into Night Freight the casual player gets. */
 #include "support/check.h"
 #include "support/playtest.h"
 
 #define GAMES 300
 
-TEST(an_aiming_player_often_has_multiball_and_seldom_the_wizard_mode)
+TEST(a_casual_player_often_has_multiball_and_seldom_the_wizard_mode)
 {
     OutlaneStudy *study = study_of_file("tables/night-freight.pinball");
     const OutlaneGamesReport *games =
-        games_of(study, "aiming", GAMES, (const char *const[]){"supers", NULL});
+        games_of(study, "casual", GAMES, (const char *const[]){"supers", NULL});
     for (int i = 0; i < games->modes.count; i++) {
         OutlaneTally mode = games->modes.items[i];
         print_message("%s in %d of %d games\n", mode.name, mode.count, GAMES);
@@ -26,7 +25,7 @@ TEST(an_aiming_player_often_has_multiball_and_seldom_the_wizard_mode)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_aiming_player_often_has_multiball_and_seldom_the_wizard_mode),
+        cmocka_unit_test(a_casual_player_often_has_multiball_and_seldom_the_wizard_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
