@@ -102,18 +102,6 @@ static Encoding recognise(const uint8_t *bytes, size_t size)
     return valid || marked ? UTF_8 : WINDOWS_1252;
 }
 
-/* How many of the next bytes, up to a limit, are printable ASCII, which needs no converting. */
-static size_t count_plain(const Source *source, size_t most)
-{
-    size_t left = (size_t)(source->end - source->at);
-    const uint8_t *end = source->at + (left < most ? left : most);
-    const uint8_t *at = source->at;
-    while (at < end && *at >= ' ' && *at <= '~') {
-        at++;
-    }
-    return (size_t)(at - source->at);
-}
-
 /* Stops before the character that would be written at offset `stop`, and returns the length. With a
  * NULL out it only measures. */
 static size_t convert(Source *source, char *out, size_t stop)
@@ -121,18 +109,7 @@ static size_t convert(Source *source, char *out, size_t stop)
     size_t length = 0;
     size_t without_padding = 0;
     uint32_t previous = 0;
-    bool bytewise = source->encoding == UTF_8 || source->encoding == WINDOWS_1252;
     while (source->at < source->end) {
-        size_t plain = bytewise && length < stop ? count_plain(source, stop - length) : 0;
-        if (plain > 0) {
-            if (out) {
-                memcpy(out + length, source->at, plain);
-            }
-            source->at += plain;
-            without_padding = length += plain;
-            previous = ' ';
-            continue;
-        }
         const uint8_t *character = source->at;
         uint32_t code = next_character(source);
         bool skipped =

@@ -61,9 +61,7 @@ static bool expected(Scanner *scanner, const char *what)
 static bool skip_space(Scanner *scanner)
 {
     for (;;) {
-        while (*scanner->at == ' ' || *scanner->at == '\t' || *scanner->at == '\n') {
-            advance(scanner, 1);
-        }
+        advance(scanner, strspn(scanner->at, " \t\n"));
         const char *at = scanner->at;
         if (at[0] == '\xc2' && at[1] == '\xa0') { /* a no-break space, as pasted from a web page */
             blank(scanner, 2);

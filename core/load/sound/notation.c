@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/vec.h"
 
+#define SPACES " \t\r\n"
 #define LOUD_ACCENT 3
 #define SOFT_ACCENT (-7)
 #define SHORTEST_LENGTH 0.1
@@ -69,28 +70,17 @@ int notation_take_accent(char *text)
     return accent;
 }
 
-/* Of the spaces, or of the other characters, that a text starts with. The C library's strspn builds
-   a table in every call, which for words this short takes most of the time. */
-static size_t run_length(const char *text, bool spaces)
-{
-    const char *at = text;
-    while (*at && (*at == ' ' || *at == '\t' || *at == '\r' || *at == '\n') == spaces) {
-        at++;
-    }
-    return (size_t)(at - text);
-}
-
 bool words_next(Words *words, Word *word)
 {
-    words->at += run_length(words->at, true);
+    words->at += strspn(words->at, SPACES);
     while (!*words->at) {
         if (!words->listed || !words->line->next) {
             return false;
         }
         words->line = words->line->next;
-        words->at = words->line->text + run_length(words->line->text, true);
+        words->at = words->line->text + strspn(words->line->text, SPACES);
     }
-    size_t size = run_length(words->at, false);
+    size_t size = strcspn(words->at, SPACES);
     *word = (Word){.place = words->line->place, .malformed = size >= WORD_SIZE};
     word->place.column += 1 + (int)(words->at - words->line->text);
     if (word->malformed) {
