@@ -149,6 +149,7 @@ void bake_light_patches(Picture *picture, const BakeContext *bake, const Element
         (Light){.element = element,
                 .reading = painters[element->type]->brightness,
                 .baked_on = lighting.baked_on,
+                .inverts = element->type == ELEMENT_LAMP && element->lamp_spec->label[0] != '\0',
                 .first_link = picture->link_count};
     add_patches(picture, &lighting);
 }

@@ -139,6 +139,13 @@ static void mark_stale(Picture *picture, Rect area)
     }
 }
 
+/* A label that inverts has the colour of its lens part of the way through a fade, so the fade jumps
+   over those levels. */
+static int legible_level(int level)
+{
+    return level < FULL_LEVEL * 2 / 5 ? level * 2 / 5 : (level + FULL_LEVEL + 1) / 2;
+}
+
 static int level_of(const Light *light, const PhysicsState *physics, const uint8_t *glows,
                     bool calm)
 {
@@ -147,6 +154,7 @@ static int level_of(const Light *light, const PhysicsState *physics, const uint8
         return (int)(reading * (calm ? CALM_SHARE : 1) * FULL_LEVEL);
     }
     int level = (glows[light->element->slot] + 4) / 8;
+    level = light->inverts ? legible_level(level) : level;
     return light->baked_on ? FULL_LEVEL - level : level;
 }
 

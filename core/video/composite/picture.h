@@ -13,6 +13,7 @@ typedef struct Light {
     const Element *element;
     Reading *reading; /* NULL for a lamp, whose glow is in the scene */
     bool baked_on;    /* it is lit in the base picture, and its patches turn it off */
+    bool inverts;     /* its label goes from pale to dark as it lights */
     int level;        /* as last drawn */
     int first_link, end_link;
 } Light;
