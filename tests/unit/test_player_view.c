@@ -38,6 +38,16 @@ static float pixel_brightness(Surface picture, int x, int y)
     return picture_brightness(picture, (Rect){x, y, 1, 1});
 }
 
+/* The brightness of the picture where it shows a point. */
+static float brightness_at(const FieldRig *view, Vec2 at, float height)
+{
+    Vec2 pixel = project(&view->projection, at, height);
+    Surface picture = field_rig_view(view, SCREEN);
+    float brightness = pixel_brightness(picture, floori(pixel.x), floori(pixel.y));
+    free(picture.pixels);
+    return brightness;
+}
+
 /* The ball's bright body: where it is, and how many pixels of it show in full or in part. */
 typedef struct Sighting {
     Vec2 middle;
@@ -199,6 +209,7 @@ TEST(a_hidden_ball_shows_through_unless_it_is_only_passing)
     FieldRig view = view_open("", PLASTIC);
     float whole = sight_ball(&bare, vec(200, 320), 0).light;
     assert_between(sight_ball(&view, vec(200, 320), 0).light / whole, 0.2f, 0.6f);
+    assert_true(brightness_at(&view, vec(200, 320), BALL) > 170);
     ball_of(&view)->velocity = vec(0, -2500);
     assert_between(sight_ball(&view, vec(200, 320), 0).light / whole, -0.01f, 0.01f);
     field_rig_close(&bare);
@@ -217,6 +228,39 @@ TEST(a_ball_shows_through_a_moving_part_too)
     assert_between(sight_ball(&view, behind, 0).light / sight_ball(&bare, behind, 0).light, 0.25f,
                    0.7f);
     field_rig_close(&bare);
+    field_rig_close(&view);
+}
+
+#define PALE_FLIPPER "{`type`: `flipper`, `side`: `left`, `at`: [170, 320], `heading`: 90}"
+
+TEST(a_flipper_shows_through_a_plastic_over_it)
+{
+    FieldRig bare = view_open("", PALE_FLIPPER);
+    FieldRig view = view_open("", PALE_FLIPPER "," PLASTIC);
+    float uncovered = brightness_at(&bare, vec(195, 320), 18);
+    assert_true(uncovered > 150);
+    assert_between(brightness_at(&view, vec(195, 320), 18) / uncovered, 0.7f, 1);
+    field_rig_close(&bare);
+    field_rig_close(&view);
+}
+
+TEST(a_label_stands_out_from_its_lens_all_through_a_fade)
+{
+    FieldRig view = view_open("", "{`type`: `lamp`, `name`: `sign`, `at`: [200, 600], "
+                                  "`radius`: 40, `colour`: `#ffb020`, `label`: `I`}");
+    for (int glow = 0; glow < 256; glow += 5) {
+        view.state->scene.glow[0] = (uint8_t)glow;
+        float ink = brightness_at(&view, vec(200, 600), 0);
+        assert_true(fabsf(ink - brightness_at(&view, vec(212, 600), 0)) > 50);
+    }
+    field_rig_close(&view);
+}
+
+TEST(a_table_fills_the_width_of_a_tall_picture)
+{
+    FieldRig view = view_open("", "");
+    Projection tall = player_view_projection(view.table, 500, 2000);
+    assert_between(project(&tall, view.table->size, CABINET_FRONT_HEIGHT).x, 499, 501);
     field_rig_close(&view);
 }
 
@@ -381,6 +425,9 @@ int main(void)
         cmocka_unit_test(a_ball_is_hidden_up_to_the_line_of_sight_over_a_wall_and_no_higher),
         cmocka_unit_test(a_hidden_ball_shows_through_unless_it_is_only_passing),
         cmocka_unit_test(a_ball_shows_through_a_moving_part_too),
+        cmocka_unit_test(a_flipper_shows_through_a_plastic_over_it),
+        cmocka_unit_test(a_label_stands_out_from_its_lens_all_through_a_fade),
+        cmocka_unit_test(a_table_fills_the_width_of_a_tall_picture),
         cmocka_unit_test(a_table_may_set_its_eye),
         cmocka_unit_test(
             every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball),

@@ -19,7 +19,7 @@
 #define SHADOW_DETAIL 0.37f
 #define RANKS 10
 /* How much of the table's colour the room takes beside it, and how far, in the table's heights. */
-#define ROOM_SPILL 0.16f
+#define ROOM_SPILL 0.26f
 #define ROOM_REACH 0.6f
 
 static Box ground_box(const PaintedPart *subject)

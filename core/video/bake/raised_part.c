@@ -15,6 +15,10 @@
 #define MOVER_SHARE 1.0f
 #define FEWEST_MOVER_FRAMES 9
 
+/* Of 256. What the player must see shows through whatever is in front of it. */
+static const uint8_t least_seen[ELEMENT_TYPE_COUNT] = {
+    [ELEMENT_FLIPPER] = 216, [ELEMENT_TARGET] = 150, [ELEMENT_DROP_TARGET] = 190};
+
 static Box travel_box(const Element *element)
 {
     Box box = element_box(element);
@@ -101,6 +105,7 @@ static void bake_raised_part(Picture *picture, const MeshContext *fixed, int ind
     mesh.fragments = &fragments;
     mesh.shadows = &shadows;
     mesh.base = element_base(table, subject.element);
+    mesh.least_seen = least_seen[subject.element->type];
     Box box = box_within(box_grow(travel_box(subject.element), PART_MARGIN), fixed->bounds);
     Rect area = mesh_area(mesh.projection, box, mesh.base, mesh.base + TALLEST_PART);
     Box shaded = box_grow(box, RAISED_SHADOW_LENGTH * minf(mesh.base + TALLEST_PART, 255));

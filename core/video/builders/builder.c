@@ -5,6 +5,8 @@
 #define FLOOR_PART_HEIGHT 1.8f
 #define RUBBER_BOTTOM 7.5f
 #define RUBBER_TOP 17.0f
+/* In ball radii, from the line that a plunger shoots along. */
+#define LANE_REACH 1.8f
 
 static const Builder *const builders[ELEMENT_TYPE_COUNT] = {
     [ELEMENT_WALL] = &wall_builder,
@@ -79,6 +81,22 @@ void build_lit(const MeshContext *mesh, const PaintedPart *subject, Glow glow)
     PaintContext sheet = sheet_begin(mesh, box, height);
     painters[subject->element->type]->light(sheet, subject);
     sheet_finish(mesh, sheet, height, 0);
+}
+
+void build_support(const MeshContext *mesh, Vec3 head, float radius, Solid material)
+{
+    const Table *table = mesh->bake->table;
+    float reach = LANE_REACH * physics_ball_radius(table);
+    mesh->bake->budget -= table->devices.count;
+    for (int i = 0; i < table->devices.count; i++) {
+        const Element *device = &table->elements.items[table->devices.items[i]];
+        Vec2 offset = vec_sub(vec3_plan(head), device->at);
+        if (device->type == ELEMENT_PLUNGER &&
+            fabsf(vec_cross(heading_vector(device->heading), offset)) < reach) {
+            return;
+        }
+    }
+    mesh_rod(mesh, vec3_at(vec3_plan(head), 0), head, radius, material);
 }
 
 void build_nut(const MeshContext *mesh, Vec2 at, float radius, float height)

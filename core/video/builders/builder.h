@@ -40,6 +40,8 @@ void build_top(const MeshContext *mesh, const PaintedPart *subject, PaintFn *pai
                float translucence);
 /* A plastic post with a waist for a rubber, and a nut on top. */
 void build_post(const MeshContext *mesh, Vec2 at, float radius, float height, Solid body);
+/* A rod from the base up to a point, unless it would stand in a plunger's lane. */
+void build_support(const MeshContext *mesh, Vec3 head, float radius, Solid material);
 /* A domed nut that sits at that height. */
 void build_nut(const MeshContext *mesh, Vec2 at, float radius, float height);
 /* The rubber that a ball meets: a band whose outside is that far from a line. */

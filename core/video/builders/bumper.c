@@ -11,6 +11,11 @@
 #define RING_STROKE 10.0f
 #define RING_COLOUR 0x9ca6b8ff
 #define SLING_POST_RADIUS 3.9f
+/* The plastic lies just above the rubber. Any higher, and it would hide the side that kicks. */
+#define SLING_RUBBER_BOTTOM 5.0f
+#define SLING_RUBBER_TOP 17.0f
+#define SLING_COVER_HEIGHT 19.0f
+#define SLING_POST_HEIGHT 25.0f
 
 static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool lit)
 {
@@ -77,11 +82,11 @@ static void build_sling(const MeshContext *mesh, const PaintedPart *subject)
     Solid post = {FINISH_GLASS, accent_of(subject)};
     for (int i = 0; i < mini(band->count, MOST_SLING_POINTS); i++) {
         if (!band->smooth[i]) {
-            build_post(mesh, band->points[i], SLING_POST_RADIUS, ROOF_HEIGHT - 1, post);
+            build_post(mesh, band->points[i], SLING_POST_RADIUS, SLING_POST_HEIGHT, post);
         }
     }
     mesh_next_solid(mesh, band->points[0]);
-    build_top(mesh, subject, sling_painter.roof, ROOF_HEIGHT - 2, 1);
+    build_top(mesh, subject, paint_sling_cover, SLING_COVER_HEIGHT, 1);
 }
 
 static void move_sling(const MeshContext *mesh, const PaintedPart *subject, float kick)
@@ -90,9 +95,10 @@ static void move_sling(const MeshContext *mesh, const PaintedPart *subject, floa
     if (sling_band(sling) != NULL) {
         Vec2 points[MOST_SLING_POINTS + 1];
         float half = maxf(sling->width, THINNEST_BAND) / 2;
-        mesh_round_points(mesh, sling_kicked(sling, kick, points),
-                          rubber_profile(half, minf(half, 4.5f)),
-                          (Solid){FINISH_RUBBER, trim_of(subject, IVORY)});
+        mesh_round_points(
+            mesh, sling_kicked(sling, kick, points),
+            profile_band(half, minf(1.4f * half, 6), SLING_RUBBER_BOTTOM, SLING_RUBBER_TOP),
+            (Solid){FINISH_RUBBER, trim_of(subject, IVORY)});
     }
 }
 

@@ -3,8 +3,9 @@
 
 #include "video/projection/player_view.h"
 
-#define WALL_STEPS 44
+#define WALL_STEPS 24
 #define RAIL_DEPTH 5.0f
+#define SHOULDER_WIDTH 20.0f
 #define BEAD_RADIUS 2.0f
 #define RAIL_COLOUR 0x4c5260ff
 /* The bar reaches past the picture's edge even from the highest eye. */
@@ -54,25 +55,47 @@ static void build_wall(const MeshContext *mesh, Vec2 from, Vec2 to)
     build_strip(mesh, from, to, vec(STRIPE_TOP, 0.97f), (Solid){FINISH_PAINT, lining.colour});
 }
 
-/* A steel moulding along the top of a wall, which reaches that far out from the table. A bright
- * bead runs along its inner edge. */
-static void build_rail(const MeshContext *mesh, Vec2 from, Vec2 to, float width)
+/* Carries a profile along the top of a wall. Its x is toward the table. */
+static void run_along_wall(const MeshContext *mesh, Vec2 from, Vec2 to, Profile profile,
+                           Solid material)
 {
     Vec2 inward = vec_right(vec_unit(vec_sub(to, from)));
-    float crown = minf(width, CABINET_WALL_WIDTH);
     Sweep sweep;
-    sweep_start(&sweep, mesh,
-                PROFILE({1, -RAIL_DEPTH}, {1, -1}, {-0.06f * crown, 1.2f}, {-0.25f * crown, 2.4f},
-                        {0.45f * crown - width, 2}, {0.15f * crown - width, 0}, {-width, -4}),
-                (Solid){FINISH_CHROME, RAIL_COLOUR});
+    sweep_start(&sweep, mesh, profile, material);
     for (int step = 0; step <= WALL_STEPS; step++) {
         Vec2 at = vec_lerp(from, to, (float)step / WALL_STEPS);
         sweep_to(&sweep, vec3_at(at, wall_height(mesh->bake->table, at.y)), inward);
     }
+}
+
+/* A steel moulding along the top of a wall, which reaches that far out from the table. A bright
+ * bead runs along its inner edge. */
+static void build_rail(const MeshContext *mesh, Vec2 from, Vec2 to, float width)
+{
+    float crown = minf(width, CABINET_WALL_WIDTH);
+    run_along_wall(mesh, from, to,
+                   PROFILE({1, -RAIL_DEPTH}, {1, -1}, {-0.06f * crown, 1.2f},
+                           {-0.25f * crown, 2.4f}, {0.45f * crown - width, 2},
+                           {0.15f * crown - width, 0}, {-width, -4}),
+                   (Solid){FINISH_CHROME, RAIL_COLOUR});
     mesh_next_solid(mesh, from);
     mesh_rod(mesh, vec3_at(from, wall_height(mesh->bake->table, from.y) + 1),
              vec3_at(to, wall_height(mesh->bake->table, to.y) + 1), BEAD_RADIUS,
              metal(FINISH_CHROME, 0, 0));
+    mesh_next_solid(mesh, from);
+}
+
+/* The painted shoulder outside a side rail, with a line of the accent colour along its edge. */
+static void build_shoulder(const MeshContext *mesh, Vec2 from, Vec2 to)
+{
+    const Theme *theme = mesh->bake->table->theme;
+    Colour paint = colour_mix(colour_vivid(theme->cabinet), theme->cabinet, 0.62f) | 255;
+    float inner = -CABINET_WALL_WIDTH + 1;
+    float outer = inner - SHOULDER_WIDTH;
+    run_along_wall(mesh, from, to, PROFILE({inner, -4}, {outer + 4, -6}),
+                   (Solid){FINISH_PAINT, paint});
+    run_along_wall(mesh, from, to, PROFILE({outer + 4, -6}, {outer, -7}),
+                   (Solid){FINISH_PAINT, theme->accent | 255});
     mesh_next_solid(mesh, from);
 }
 
@@ -87,6 +110,8 @@ void build_cabinet(const MeshContext *inside)
     build_wall(&mesh, vec(0, 0), vec(size.x, 0));
     build_wall(&mesh, vec(size.x, 0), size);
     mesh_next_solid(&mesh, vec(0, 0));
+    build_shoulder(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0));
+    build_shoulder(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH));
     float beyond = CABINET_WALL_WIDTH;
     build_rail(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0), beyond);
     build_rail(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH), beyond);

@@ -5,16 +5,20 @@
 #define STEP_LENGTH 8.0f
 #define MOST_STEPS 2048
 #define HOOP_SPACING 46.0f
-#define TIE_SPACING 13.0f
-#define TRESTLE_SPACING 78.0f
+#define TIE_SPACING 21.0f
+#define TRESTLE_SPACING 120.0f
 #define PROP_SPACING 130.0f
 #define CHEVRON_SPACING 42.0f
 #define MOST_CHEVRONS 3
-#define SIDE_HEIGHT 15.0f
+/* Low enough for a track to cross above a trough. */
+#define SIDE_HEIGHT 9.0f
 #define SIDE_WIDTH 2.6f
 #define WIRE_RADIUS 1.45f
 #define GUARD_HEIGHT 12.0f
 #define FLAP_LENGTH 16.0f
+#define TIE_OVERHANG 4.0f
+/* In pixels for each unit. Below it, ties and guard wires would be only noise. */
+#define DETAIL_SCALE 0.45f
 
 typedef struct Track {
     const MeshContext *mesh;
@@ -87,6 +91,12 @@ static void run_profile(const Track *track, Profile profile, Solid material)
     }
 }
 
+static bool shows_detail(const Track *track)
+{
+    Vec3 middle = track_point(track, track->length / 2);
+    return projection_scale(track->mesh->projection, vec3_plan(middle), middle.z) >= DETAIL_SCALE;
+}
+
 static void next_solid(const Track *track) { mesh_next_solid(track->mesh, track->line->points[0]); }
 
 /* A block that lies across the ramp, with its top that far above the bed. */
@@ -113,17 +123,22 @@ static void build_leg(const Track *track, Vec3 head, float radius, Solid materia
             return;
         }
     }
-    mesh_rod(track->mesh, vec3_at(vec3_plan(head), 0), head, radius, material);
+    build_support(track->mesh, head, radius, material);
 }
 
-static void build_props(const Track *track, float across, float top, Solid material)
+/* A leg on each side, that far from the middle and reaching that far above the bed. */
+static void build_legs(const Track *track, CrossSection section, Vec2 head, Solid material)
+{
+    for (int hand = -1; hand <= 1 && section.at.z > LOWEST_PROPPED; hand += 2) {
+        build_leg(track, section_point(section, (float)hand * head.x, head.y), 1.7f, material);
+    }
+}
+
+static void build_props(const Track *track, Vec2 head, Solid material)
 {
     int spans = spans_of(track, PROP_SPACING);
     for (int span = 0; span < spans; span++) {
-        CrossSection section = section_in(track, (float)span + 0.7f, spans);
-        for (int hand = -1; hand <= 1 && section.at.z > LOWEST_PROPPED; hand += 2) {
-            build_leg(track, section_point(section, (float)hand * across, top), 1.5f, material);
-        }
+        build_legs(track, section_in(track, (float)span + 0.7f, spans), head, material);
     }
 }
 
@@ -167,7 +182,7 @@ static void build_trough(const Track *track)
                  .translucence = body.translucence};
     run_wires(track, half + SIDE_WIDTH / 2, SIDE_HEIGHT, 1.8f, lip);
     Solid steel = metal(FINISH_STEEL, 0, 0);
-    build_props(track, half + SIDE_WIDTH + 1.5f, SIDE_HEIGHT - 2, steel);
+    build_props(track, vec(half + SIDE_WIDTH + 1.5f, SIDE_HEIGHT - 2), steel);
     if (track_point(track, 0).z < LOWEST_PROPPED) {
         build_crosspiece(track, section_at(track, FLAP_LENGTH / 2 - 2),
                          (Vec3){half - 0.5f, FLAP_LENGTH / 2, 0.5f}, 1.6f,
@@ -179,12 +194,12 @@ static void build_trough(const Track *track)
     }
 }
 
-/* A cradle that joins the four wires from below. */
-static void build_hoop(const Track *track, CrossSection section, float gauge, Solid material)
+/* A cradle that joins the wires from below, and rises to that height. */
+static void build_hoop(const Track *track, CrossSection section, Vec2 rim, float gauge,
+                       Solid material)
 {
-    float half = track->half;
-    const Vec2 points[] = {{-half, GUARD_HEIGHT}, {-0.92f * half, 3}, {-gauge, -2.4f},
-                           {gauge, -2.4f},        {0.92f * half, 3},  {half, GUARD_HEIGHT}};
+    const Vec2 points[] = {{-rim.x, rim.y}, {-0.92f * rim.x, 1}, {-gauge, -2.4f},
+                           {gauge, -2.4f},  {0.92f * rim.x, 1},  rim};
     Wire wire = {track->mesh, material, 0.85f * WIRE_RADIUS};
     for (int i = 0; i < COUNT_OF(points); i++) {
         Vec2 along = vec_sub(points[mini(i + 1, COUNT_OF(points) - 1)], points[maxi(i - 1, 0)]);
@@ -194,53 +209,57 @@ static void build_hoop(const Track *track, CrossSection section, float gauge, So
     }
 }
 
+/* Four wires, or in a small picture two. */
 static void build_wires(const Track *track)
 {
     Solid body = body_of(track->subject, FINISH_CHROME, 0);
     Solid hoop = {body.finish, trim_of(track->subject, colour_darker(body.colour, 0.15f))};
     float gauge = minf(WIRE_GAUGE * track->subject->ball, track->half);
-    int spans = spans_of(track, HOOP_SPACING);
+    bool detailed = shows_detail(track);
+    Vec2 rim = detailed ? vec(track->half, GUARD_HEIGHT) : vec(lerpf(gauge, track->half, 0.5f), 4);
+    int spans = spans_of(track, detailed ? HOOP_SPACING : 1.5f * HOOP_SPACING);
     for (int span = 0; spans > 0 && span <= spans; span++) {
-        build_hoop(track, section_in(track, (float)span, spans), gauge, hoop);
+        build_hoop(track, section_in(track, (float)span, spans), rim, gauge, hoop);
     }
+    build_legs(track, section_at(track, track->length), vec(0.92f * rim.x, 1), body);
     next_solid(track);
-    run_wires(track, gauge, 0, WIRE_RADIUS, body);
-    run_wires(track, track->half, GUARD_HEIGHT, WIRE_RADIUS, body);
-}
-
-/* A cap beam on two posts. */
-static void build_trestle(const Track *track, CrossSection section, Solid timber)
-{
-    float reach = track->half + 2;
-    timber.colour = colour_darker(timber.colour, 0.3f);
-    build_crosspiece(track, section, (Vec3){reach + 2, 2.2f, 2}, -6, timber);
-    for (int hand = -1; hand <= 1; hand += 2) {
-        build_leg(track, section_point(section, (float)hand * reach, -8), 1.9f, timber);
+    run_wires(track, rim.x, rim.y, WIRE_RADIUS, body);
+    if (detailed) {
+        run_wires(track, gauge, 0, WIRE_RADIUS,
+                  (Solid){body.finish, colour_darker(body.colour, 0.25f)});
     }
 }
 
+static void build_ties(const Track *track, float reach, Colour colour)
+{
+    int spans = spans_of(track, TIE_SPACING);
+    for (int span = 0; span < spans; span++) {
+        /* Varies the shade from tie to tie, as weathering would. */
+        Solid wood = {FINISH_WOOD, colour_darker(colour, 0.04f * (float)(span * 7 % 5))};
+        build_crosspiece(track, section_in(track, (float)span + 0.5f, spans),
+                         (Vec3){reach, 2.2f, 0.8f}, -0.4f, wood);
+    }
+}
+
+/* Open enough to see the table through. A dark girder under each rail sets it off from any floor.
+ */
 static void build_railway(const Track *track)
 {
-    Solid timber = {FINISH_WOOD, trim_of(track->subject, TIMBER_COLOUR)};
+    Colour timber = trim_of(track->subject, TIMBER_COLOUR);
+    Solid iron = {FINISH_IRON, 0x181618ff};
     float gauge = minf(RAILWAY_GAUGE * track->subject->ball, track->half);
     int spans = spans_of(track, TRESTLE_SPACING);
     for (int span = 0; span < spans; span++) {
-        CrossSection section = section_in(track, (float)span + 0.5f, spans);
-        if (section.at.z > LOWEST_PROPPED) {
-            build_trestle(track, section, timber);
-        }
+        build_legs(track, section_in(track, (float)span + 0.5f, spans), vec(gauge, -2),
+                   (Solid){FINISH_WOOD, colour_darker(timber, 0.45f)});
     }
-    run_wires(track, gauge, -4.5f, 2, (Solid){FINISH_IRON, 0x484440ff});
-    next_solid(track);
-    spans = spans_of(track, TIE_SPACING);
-    for (int span = 0; span < spans; span++) {
-        /* Varies the shade from tie to tie, as weathering would. */
-        Solid wood = {FINISH_WOOD, colour_darker(timber.colour, 0.05f * (float)(span * 7 % 5))};
-        build_crosspiece(track, section_in(track, (float)span + 0.5f, spans),
-                         (Vec3){track->half, 2.9f, 1.3f}, -0.4f, wood);
+    run_wires(track, gauge, -1.2f, 2.1f, iron);
+    if (shows_detail(track)) {
+        next_solid(track);
+        build_ties(track, minf(gauge + TIE_OVERHANG, track->half), timber);
     }
     next_solid(track);
-    run_wires(track, gauge, 1.8f, 1.6f, body_of(track->subject, FINISH_CHROME, 0));
+    run_wires(track, gauge, 1.8f, 1.5f, body_of(track->subject, FINISH_CHROME, 0));
 }
 
 static void build_ramp(const MeshContext *mesh, const PaintedPart *subject)

@@ -15,8 +15,8 @@
 
 static void build_spacer(const MeshContext *mesh, Vec2 at, float height)
 {
-    mesh_rod(mesh, vec3_at(at, 0), vec3_at(at, height - PLASTIC_THICKNESS), SPACER_RADIUS,
-             metal(FINISH_CHROME, 0, 0));
+    build_support(mesh, vec3_at(at, height - PLASTIC_THICKNESS), SPACER_RADIUS,
+                  metal(FINISH_CHROME, 0, 0));
     build_nut(mesh, at, 2.6f, height);
 }
 
@@ -64,8 +64,8 @@ static void build_platform(const MeshContext *mesh, const PaintedPart *subject)
     PaintContext context = {.bake = mesh->bake};
     int count = platform->path.count > 0 ? plastic_screws(context, &platform->path, legs) : 0;
     for (int i = 0; i < count; i++) {
-        mesh_rod(mesh, vec3_at(legs[i], 0), vec3_at(legs[i], maxf(height - DECK_THICKNESS, 0)),
-                 SPACER_RADIUS, metal(FINISH_CHROME, 0, 0));
+        build_support(mesh, vec3_at(legs[i], maxf(height - DECK_THICKNESS, 0)), SPACER_RADIUS,
+                      metal(FINISH_CHROME, 0, 0));
     }
 }
 
@@ -168,7 +168,9 @@ static void light_lamp(const MeshContext *mesh, const PaintedPart *subject)
     } else if (lamp->lamp_spec->style != LAMP_GENERAL) {
         float height = is_raised(lamp) ? DOME_FOOT + COLLAR_HEIGHT : 0;
         Vec2 half = vec(lamp->width / 2, lamp->length / 2);
-        Box box = lamp->path.count > 0 ? lamp->path.bounds : box_around(lamp->at, vec_length(half));
+        /* An arrow's name plate reaches past its corners. */
+        float reach = vec_length(half) * (lamp->lamp_spec->shape == LAMP_ARROW ? 1.5f : 1);
+        Box box = lamp->path.count > 0 ? lamp->path.bounds : box_around(lamp->at, reach);
         PaintContext sheet = sheet_begin(mesh, box_grow(box, 3), height);
         lamp_painter.light(sheet, subject);
         sheet_finish(mesh, sheet, height, 0);

@@ -13,6 +13,8 @@
 /* From its axle. */
 #define SPINNER_ABOVE 7.0f
 #define SPINNER_BELOW 19.0f
+/* Between the plate and each leg. */
+#define SPINNER_GAP 4.0f
 #define GATE_DROP 20.0f
 
 /* A plate with a face on it, whose half size is in the face's own units. */
@@ -107,18 +109,26 @@ static void move_drop_target(const MeshContext *mesh, const PaintedPart *subject
 
 const Builder drop_target_builder = {.move = move_drop_target};
 
-/* The wire that a spinner or gate hangs from, on a leg at each end. */
-static void build_axle(const MeshContext *mesh, const PaintedPart *subject)
+/* The wire that a spinner or gate hangs from, on a leg at each end. It runs in that far from each.
+ */
+static void build_axle(const MeshContext *mesh, const Element *element, float length)
 {
-    const Element *element = subject->element;
-    Vec2 half = vec_scale(vec_right(heading_vector(element->heading)), element->width / 2);
-    Vec2 ends[] = {vec_sub(element->at, half), vec_add(element->at, half)};
+    Vec2 right = vec_right(heading_vector(element->heading));
     Solid chrome = metal(FINISH_CHROME, 0, 0);
-    mesh_rod(mesh, vec3_at(ends[0], AXLE_HEIGHT), vec3_at(ends[1], AXLE_HEIGHT), 1.2f, chrome);
-    for (int i = 0; i < COUNT_OF(ends); i++) {
-        mesh_rod(mesh, vec3_at(ends[i], 0), vec3_at(ends[i], AXLE_HEIGHT), 1.6f, chrome);
-        build_nut(mesh, ends[i], 2.4f, AXLE_HEIGHT - 1.5f);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec2 end = vec_along(element->at, right, (float)hand * element->width / 2);
+        Vec3 top = vec3_at(end, AXLE_HEIGHT);
+        mesh_rod(mesh, top, vec3_along(top, vec3_at(right, 0), (float)-hand * length), 1.2f,
+                 chrome);
+        mesh_rod(mesh, vec3_at(end, 0), top, 1.6f, chrome);
+        build_nut(mesh, end, 2.4f, AXLE_HEIGHT - 1.5f);
     }
+}
+
+/* Its axle stops at the plate, or it would show through the lettering. */
+static void build_spinner(const MeshContext *mesh, const PaintedPart *subject)
+{
+    build_axle(mesh, subject->element, SPINNER_GAP);
 }
 
 static void move_spinner(const MeshContext *mesh, const PaintedPart *subject, float turns)
@@ -130,7 +140,7 @@ static void move_spinner(const MeshContext *mesh, const PaintedPart *subject, fl
         vec3_along(vec3_at(spinner->at, AXLE_HEIGHT), hang, (SPINNER_BELOW - SPINNER_ABOVE) / 2);
     Vec2 right = vec_right(heading_vector(readable_heading(spinner->heading)));
     Plate plate = {{middle, vec3_at(right, 0), hang},
-                   {maxf(spinner->width / 2 - 4, 2), (SPINNER_ABOVE + SPINNER_BELOW) / 2},
+                   {maxf(spinner->width / 2 - SPINNER_GAP, 2), (SPINNER_ABOVE + SPINNER_BELOW) / 2},
                    1.6f};
     Solid body = body_of(subject, FINISH_PAINT, IVORY);
     Colour mark = trim_of(subject, accent_of(subject));
@@ -146,7 +156,12 @@ static void move_spinner(const MeshContext *mesh, const PaintedPart *subject, fl
     print_plate(mesh, subject, plate, body.colour, mark);
 }
 
-const Builder spinner_builder = {build_axle, move_spinner};
+const Builder spinner_builder = {build_spinner, move_spinner};
+
+static void build_gate(const MeshContext *mesh, const PaintedPart *subject)
+{
+    build_axle(mesh, subject->element, subject->element->width / 2);
+}
 
 /* A loop of wire, which the ball swings up toward the way through. */
 static void move_gate(const MeshContext *mesh, const PaintedPart *subject, float open)
@@ -165,4 +180,4 @@ static void move_gate(const MeshContext *mesh, const PaintedPart *subject, float
     }
 }
 
-const Builder gate_builder = {build_axle, move_gate};
+const Builder gate_builder = {build_gate, move_gate};

@@ -20,7 +20,7 @@ typedef struct BallImage {
 typedef struct BallSize {
     BallImage images[BALL_PHASES * BALL_PHASES];
     Sprite shadow, smear; /* in a flat picture, only the first size has these */
-    Sprite halo;          /* the dark ground for a ball that shows through, in perspective */
+    Sprite halo;          /* the dark ground for a far or hidden ball, in perspective */
 } BallSize;
 
 typedef struct BallSprites {

@@ -19,8 +19,10 @@
 #define MOMENT 0.07f
 /* The shares of it that are hidden when it starts to show through, and when it does so fully. */
 #define GHOST_START 0.5f
-#define GHOST_FULL 0.85f
-#define GHOST_OPACITY 140.0f
+#define GHOST_FULL 0.7f
+#define GHOST_OPACITY 186.0f
+/* Of the dark ring that sets the smallest ball off from what is behind it, on a dark table. */
+#define HALO_OPACITY 170.0f
 
 /* A sprite's place in space: the height of its first row, and how much lower each next one is. */
 typedef struct Stance {
@@ -147,6 +149,18 @@ static void draw_on_ground(const BallDrawing *drawing, BallPlacement ball, const
                 (Stance){SURFACE_CLIMB, 0}, opacity - (int)minf(2 * ground, 100));
 }
 
+/* It fades as the ball comes nearer, and is gone by the flippers. */
+static void draw_halo(const BallDrawing *drawing, Disc disc)
+{
+    const BallSprites *sprites = drawing->sprites;
+    float distance = smooth_step(0.7f, 0.3f, (float)disc.size / (float)sprites->size_count);
+    int opacity = (int)(HALO_OPACITY * distance * (1 - sprites->paleness));
+    if (opacity > 0) {
+        Sprite halo = centred(sprites->sizes[disc.size].halo, disc.pixel);
+        draw_behind(drawing, halo, stance_on(disc, halo), opacity);
+    }
+}
+
 /* How much shows, of 255, of what is at a height in one pixel of the picture. */
 static int visibility_at(const BallDrawing *drawing, int x, int y, int height)
 {
@@ -222,9 +236,10 @@ void ball_draw_raised(const DrawTarget *view, BallSprites *sprites, Picture *pic
     if (rect_empty(ball.area)) {
         return;
     }
+    draw_halo(&drawing, disc);
     int ghost = ghost_opacity(&drawing, picture, placement, disc);
     if (ghost > 0) {
-        sprite_draw(view, centred(size->halo, disc.pixel), 255, ghost * 2 / 3);
+        sprite_draw(view, centred(size->halo, disc.pixel), 255, ghost);
         sprite_draw(view, ball, 255, ghost);
     }
     draw_behind(&drawing, ball, stance_on(disc, ball), 256);

@@ -10,6 +10,8 @@
 #define CAP_RAYS 12
 
 /* How far the middle of a sling's band is thrown out. */
+/* In perspective a sling's plastic is this much smaller, to show the rubber on its far side. */
+#define COVER_INSET 2.5f
 #define KICK_DEPTH 9.0f
 
 static void ground_bumper(PaintContext context, const PaintedPart *subject)
@@ -184,12 +186,18 @@ static bool is_covered(const PaintedPart *subject)
     return band != NULL && band->count > 2 && subject->look.style != STYLE_PLAIN;
 }
 
+void paint_sling_cover(PaintContext context, const PaintedPart *subject)
+{
+    if (is_covered(subject)) {
+        float growth = cover_growth(subject->element) - (context.top_only ? COVER_INSET : 0);
+        sheet_paint(context, subject, growth, ROOF_HEIGHT);
+    }
+}
+
 static void roof_sling(PaintContext context, const PaintedPart *subject)
 {
     const Contour *band = sling_band(subject->element);
-    if (is_covered(subject)) {
-        sheet_paint(context, subject, cover_growth(subject->element), ROOF_HEIGHT);
-    }
+    paint_sling_cover(context, subject);
     for (int i = 0; band != NULL && i < mini(band->count, MOST_SLING_POINTS); i++) {
         if (!band->smooth[i]) {
             paint_post_top(context, band->points[i], 3.9f,

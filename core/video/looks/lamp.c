@@ -1,6 +1,8 @@
 /* Lamps, unlit and lit: inserts in the floor, bulbs, flashers' domes and general illumination. */
 #include "video/looks/parts.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "table/lamp_spec.h"
 
@@ -9,6 +11,13 @@
 #define KEYLINE 1.5f
 /* The share of a lit lens's radius that is nearly white. */
 #define HOT_SPOT 0.4f
+/* An arrow's name plate, in the arrow's lengths: its depth, its width for each letter, and how far
+   back its middle is. */
+#define PLATE_DEPTH 0.42f
+#define PLATE_PER_LETTER 0.155f
+#define PLATE_BACK 0.4f
+/* The cosine of the heading past which an arrow lies across the table, and needs no plate. */
+#define PLATE_COSINE 0.6f
 #define DOME_HEIGHT (ROOF_HEIGHT + 6)
 
 /* Corners in shares of half the width and half the length, pointing up; then where a label goes. */
@@ -72,6 +81,12 @@ static Lens lens_of(PaintContext context, const Element *lamp, Vec2 corners[MOST
     return (Lens){context, shape_points(corners, figure->count, true), CORNER_ROUNDING};
 }
 
+/* An arrow whose label is too long for its head. */
+static bool is_named_arrow(const Element *lamp)
+{
+    return lamp->lamp_spec->shape == LAMP_ARROW && strlen(lamp->lamp_spec->label) > 2;
+}
+
 static void print_label(PaintContext decal, const Element *lamp, Colour ink)
 {
     const Figure *figure = &figures[lamp->path.count > 0 ? LAMP_ROUND : lamp->lamp_spec->shape];
@@ -80,8 +95,7 @@ static void print_label(PaintContext decal, const Element *lamp, Colour ink)
     Vec2 at = vec_add(lamp->at, vec_turn(vec(0, figure->label_at.y * half.y), lamp->heading));
     const char *label = lamp->lamp_spec->label;
     float heading = lamp->heading;
-    bool is_word = label[0] != '\0' && label[1] != '\0' && label[2] != '\0';
-    if (lamp->lamp_spec->shape == LAMP_ARROW && is_word) {
+    if (is_named_arrow(lamp)) {
         /* A word runs along the shaft. */
         box = vec(1.45f * half.y, 0.68f * half.x);
         at = vec_along(lamp->at, heading_vector(heading), -0.16f * half.y);
@@ -150,8 +164,11 @@ static void print_lens(PaintContext decal, const PaintedPart *subject, bool lit)
     context_paint(local, shape_box(box_grow((Box){vec_scale(paint.radii, -1), paint.radii}, 4), 0),
                   paint);
     print_art(decal, subject);
-    Colour ink = lit ? colour_darker(colour, 0.84f)
-                     : colour_fade(colour_lighter(dull, lerpf(0.55f, 0.85f, paleness)), 0.85f);
+    /* Perspective thins the strokes, so they need more contrast there. */
+    Colour pale = decal.top_only
+                      ? colour_lighter(dull, lerpf(0.7f, 0.92f, paleness))
+                      : colour_fade(colour_lighter(dull, lerpf(0.55f, 0.85f, paleness)), 0.85f);
+    Colour ink = lit ? colour_darker(colour, 0.84f) : pale;
     print_label(decal, lamp, subject->look.ink != 0 ? subject->look.ink : ink);
 }
 
@@ -202,10 +219,39 @@ static void paint_lens(PaintContext context, const PaintedPart *subject, bool li
     }
 }
 
+/* Perspective crushes a word that runs up the table, so there it goes on a level plate across the
+   arrow's tail. */
+static void paint_lamp(PaintContext context, const PaintedPart *subject, bool lit, float reach)
+{
+    const Element *lamp = subject->element;
+    if (!context.top_only || context.traces_only || !is_named_arrow(lamp) || lamp->path.count > 0 ||
+        fabsf(cos_deg(lamp->heading)) < PLATE_COSINE) {
+        paint_lens(context, subject, lit, reach);
+        return;
+    }
+    LampSpec spec = *lamp->lamp_spec;
+    Element piece = *lamp;
+    PaintedPart part = *subject;
+    piece.lamp_spec = &spec;
+    part.element = &piece;
+    spec.label = "";
+    paint_lens(context, &part, lit, reach);
+
+    spec.label = lamp->lamp_spec->label;
+    spec.shape = LAMP_BAR;
+    piece.at = vec_along(lamp->at, heading_vector(lamp->heading), -PLATE_BACK * lamp->length);
+    piece.heading = 0;
+    piece.width = lamp->length * minf(PLATE_PER_LETTER * (float)(strlen(spec.label) + 1), 1.06f);
+    piece.length = PLATE_DEPTH * lamp->length;
+    piece.radius = piece.length / 2;
+    part.look.art.count = 0;
+    paint_lens(context, &part, lit, reach);
+}
+
 static void ground_lamp(PaintContext context, const PaintedPart *subject)
 {
     if (subject->element->lamp_spec->style == LAMP_INSERT) {
-        paint_lens(context, subject, false, 0);
+        paint_lamp(context, subject, false, 0);
     }
 }
 
@@ -213,7 +259,7 @@ static void roof_lamp(PaintContext context, const PaintedPart *subject)
 {
     int style = subject->element->lamp_spec->style;
     if (style == LAMP_BULB || style == LAMP_FLASHER) {
-        paint_lens(context, subject, false, 0);
+        paint_lamp(context, subject, false, 0);
     }
 }
 
@@ -231,7 +277,7 @@ static Glow light_lamp(PaintContext context, const PaintedPart *subject)
     } else {
         /* In perspective the glow is traced apart from the lens. */
         bool lens_only = context.top_only && !context.traces_only;
-        paint_lens(context, subject, true, lens_only ? 0 : lamp_spec->reach);
+        paint_lamp(context, subject, true, lens_only ? 0 : lamp_spec->reach);
     }
     Colour colour = colour_vivid(lamp_spec->colour);
     if (lamp_spec->style != LAMP_GENERAL) {

@@ -46,6 +46,8 @@ void paint_cap(PaintContext context, const PaintedPart *subject, bool lit);
 #define THINNEST_BAND 4.0f
 /* NULL if its path is too short to make a band. */
 const Contour *sling_band(const Element *sling);
+/* The plastic over it, if it has one. */
+void paint_sling_cover(PaintContext context, const PaintedPart *subject);
 /* The band with its second point thrown out by a kick of 0 to 1. */
 Contour sling_kicked(const Element *sling, float kick, Vec2 points[MOST_SLING_POINTS + 1]);
 

@@ -8,6 +8,9 @@
 /* Beside the theme's own darkness: of shadows on the floor, and on solids. */
 #define FLOOR_SHADOW 1.12f
 #define SOLID_SHADOW 0.8f
+/* On a dark table, white solids at the far end lose this share of their light, so that the small
+   ball is the brightest thing there. */
+#define FAR_DIMMING 0.3f
 
 typedef struct Occluder {
     int height, opacity;
@@ -123,6 +126,18 @@ static PlaneRow plane_row(const MeshContext *mesh, int y, float height)
     return row;
 }
 
+static int whiteness(Pixel pixel)
+{
+    return mini(mini(colour_red(pixel), colour_green(pixel)), colour_blue(pixel));
+}
+
+/* Of 256, for what is white. Dark and strong colours lose less. */
+static int dimming_at(const Table *table, float y)
+{
+    float distance = smooth_step(0.9f, 0.35f, y / table->size.y);
+    return (int)(256 * FAR_DIMMING * distance * (1 - floor_paleness(table)));
+}
+
 void flatten_fixed(const MeshContext *fixed)
 {
     BakeContext *bake = fixed->bake;
@@ -136,6 +151,7 @@ void flatten_fixed(const MeshContext *fixed)
         ShadowLine shadows = shadow_line(fixed->shadows, 0, row.start, row.step);
         Vec2 start = shadow_map_texel(fixed->shadows, row.start);
         float across = row.step * fixed->shadows->scale;
+        int dimming = dimming_at(bake->table, row.start.y);
         const int32_t *heads = fragments_head(fixed->fragments, 0, y);
         Pixel *pixels = canvas_at(bake->picture, 0, y);
         for (int x = 0; x < area.width; x++) {
@@ -151,7 +167,7 @@ void flatten_fixed(const MeshContext *fixed)
                 Ray ray = {texel, vec_scale(vec_sub(eye, texel), per_step)};
                 stack_fragments(&stack, fixed, heads[x], ray, on_solids);
                 store_planes(bake, bake_pixel_index(bake, x, y), &stack);
-                over = stack.colour;
+                over = darkened(stack.colour, whiteness(stack.colour) * dimming >> 8);
                 open = stack.open;
             }
             if (open > 0 && x >= row.first && x < row.end) {
@@ -183,15 +199,17 @@ Rect flatten_part_area(const MeshContext *part)
 }
 
 /* The part's own colour at a pixel, as far as the fixed solids leave it to be seen. */
-static Pixel part_colour(const Fragments *part, int32_t first, const Fragments *fixed,
+static Pixel part_colour(const MeshContext *part, int32_t first, const Fragments *fixed,
                          int32_t cover, int *open)
 {
     Pixel colour = 0;
-    for (int32_t at = first; at != 0 && *open > 0; at = part->items[at].next) {
-        const Fragment *fragment = &part->items[at];
+    const Fragment *items = part->fragments->items;
+    for (int32_t at = first; at != 0 && *open > 0; at = items[at].next) {
+        const Fragment *fragment = &items[at];
         int seen =
             cover != 0 ? fragments_visibility(fixed, cover, fragment->height + PART_LIFT) : 256;
-        colour += pixel_scaled(fragment->colour, (uint32_t)(*open * seen >> 8));
+        colour +=
+            pixel_scaled(fragment->colour, (uint32_t)(*open * maxi(seen, part->least_seen) >> 8));
         *open = open_behind(*open, fragment->colour);
     }
     return colour;
@@ -215,7 +233,7 @@ static void flatten_part_row(const MeshContext *part, const MeshContext *fixed, 
         int x = out.area.x + i;
         int open = 256;
         if (heads[i] != 0) {
-            pixels[i] = part_colour(part->fragments, heads[i], fixed->fragments, covers[i], &open);
+            pixels[i] = part_colour(part, heads[i], fixed->fragments, covers[i], &open);
             tops[i] = (uint8_t)(part->fragments->items[heads[i]].height / HEIGHT_STEPS);
         }
         int shadow = open > 0 && x >= row.first && x < row.end ? shadow_line_read(&own, x) : 0;

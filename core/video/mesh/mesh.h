@@ -15,6 +15,7 @@ typedef struct MeshContext {
     int32_t *cells;     /* CANVAS_MAX_SIDE + 2 zeros, for covering one row */
     float base;         /* the height of the layer that parts stand on */
     Box bounds;         /* corners are held within this, so that nothing pierces the cabinet */
+    int least_seen;     /* of 256: how much of a moving part shows through any fixed solid */
 } MeshContext;
 
 /* A corner of a face. Unlike the heights below, its z is not counted from the base. */

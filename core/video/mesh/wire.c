@@ -1,9 +1,12 @@
 /* Wires: only the half that faces the eye is built, and it is lit as the flat picture lights one,
- * so that its highlight runs unbroken however thin it is. */
+ * so that its highlight runs unbroken. */
 #include "video/mesh/solids.h"
 
 /* In pixels. A thinner wire would fade away. */
-#define LEAST_RADIUS 0.62f
+#define LEAST_RADIUS 0.58f
+/* Below this a highlight would break into dots, so the wire is one evenly lit strip. */
+#define ROUND_RADIUS 1.15f
+#define THIN_SHADING ((Shading){0.95f, 0.05f})
 /* The cosine of the sharpest bend that one joint can make. */
 #define SHARPEST_JOINT 0.8f
 #define VISITS_PER_JOINT 100
@@ -18,10 +21,29 @@ static Shading shading_across(const Wire *wire, Vec2 normal)
     const float half = SHADING_MAP_SIDE / 2.0f;
     const BakeContext *bake = wire->mesh->bake;
     const ShadingMap *map = &bake->finishes.maps[finish_specs[wire->material.finish].shader];
-    Shading shading =
-        map->at[(int)(half + 0.95f * half * normal.y)][(int)(half + 0.95f * half * normal.x)];
-    shading.body *= part_light(bake->table);
-    return wire->material.glows ? (Shading){1, 0} : shading;
+    return map->at[(int)(half + 0.95f * half * normal.y)][(int)(half + 0.95f * half * normal.x)];
+}
+
+static Vertex wire_vertex(const Wire *wire, Vec3 point, Shading shading)
+{
+    shading.body *= part_light(wire->mesh->bake->table);
+    return mesh_vertex_shaded(wire->mesh, point, wire->material.colour,
+                              wire->material.glows ? (Shading){1, 0} : shading);
+}
+
+/* Draws the length from the last joint, in one strip or in all of them. */
+static void join_rings(const Wire *wire, const Vertex ring[WIRE_POINTS], bool thin)
+{
+    const Vertex *whole[] = {&wire->last[0], &ring[0], &ring[WIRE_POINTS - 1],
+                             &wire->last[WIRE_POINTS - 1]};
+    if (thin) {
+        mesh_draw_quad(wire->mesh, whole, &wire->material);
+    }
+    for (int i = 0; !thin && i < WIRE_POINTS - 1; i++) {
+        const Vertex *strip[] = {&wire->last[i], &ring[i], &ring[i + 1], &wire->last[i + 1]};
+        mesh_draw_quad(wire->mesh, strip, &wire->material);
+    }
+    mesh_cast_quad(wire->mesh, whole, WIRE_SHADOW);
 }
 
 void wire_to(Wire *wire, Vec3 at, Vec3 direction)
@@ -30,26 +52,21 @@ void wire_to(Wire *wire, Vec3 at, Vec3 direction)
     mesh->bake->budget -= VISITS_PER_JOINT;
     at.z += mesh->base;
     float scale = projection_scale(mesh->projection, vec3_plan(at), at.z);
-    float radius = maxf(wire->radius, minf(LEAST_RADIUS / scale, 2 * wire->radius));
+    float radius = maxf(wire->radius, minf(LEAST_RADIUS / scale, 3 * wire->radius));
+    bool thin = radius * scale < ROUND_RADIUS;
     Vec3 to_eye = vec3_unit(vec3_sub(mesh->projection->eye, at));
     Vec3 across = vec3_unit(vec3_cross(direction, to_eye));
     Vec2 on_screen = vec_unit(vec(across.x, across.y * to_eye.z - across.z * to_eye.y));
     Vertex ring[WIRE_POINTS];
     for (int i = 0; i < WIRE_POINTS; i++) {
         Vec3 point = vec3_along(at, across, radius * section[i].x);
-        ring[i] = mesh_vertex_shaded(mesh, vec3_along(point, to_eye, radius * section[i].y),
-                                     wire->material.colour,
-                                     shading_across(wire, vec_scale(on_screen, section[i].x)));
-    }
-    for (int i = 0; wire->started && i < WIRE_POINTS - 1; i++) {
-        const Vertex *strip[] = {&wire->last[i], &ring[i], &ring[i + 1], &wire->last[i + 1]};
-        mesh_draw_quad(mesh, strip, &wire->material);
+        point = vec3_along(point, to_eye, radius * (thin ? 0.8f : section[i].y));
+        ring[i] = wire_vertex(wire, point,
+                              thin ? THIN_SHADING
+                                   : shading_across(wire, vec_scale(on_screen, section[i].x)));
     }
     if (wire->started) {
-
-        const Vertex *whole[] = {&wire->last[0], &ring[0], &ring[WIRE_POINTS - 1],
-                                 &wire->last[WIRE_POINTS - 1]};
-        mesh_cast_quad(mesh, whole, WIRE_SHADOW);
+        join_rings(wire, ring, thin);
     }
     memcpy(wire->last, ring, sizeof ring);
     wire->started = true;

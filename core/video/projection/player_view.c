@@ -10,7 +10,7 @@
 /* The eye is placed for a table of at least this length, so that it stays above every part. */
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
-#define USUAL_EYE ((Vec2){0.48f, 0.66f})
+#define USUAL_EYE ((Vec2){0.52f, 0.76f})
 #define HIGHEST_EYE ((Vec2){0.14f, 1.55f})
 /* Above the highest that anything is drawn. */
 #define LOWEST_EYE 300.0f
@@ -65,11 +65,12 @@ CabinetOutline player_view_outline(const Table *table, const Projection *project
                             {{foot_left.x, top.y}, foot_right}};
 }
 
+/* What must be in view. The side walls may run off the picture at the front. */
 static Vec2 cabinet_size(const Table *table, const Projection *projection)
 {
     CabinetOutline outline = player_view_outline(table, projection);
-    return vec(outline.front_right.x - outline.front_left.x,
-               outline.front_left.y - outline.back_left.y);
+    float scale = projection_scale(projection, table->size, CABINET_FRONT_HEIGHT);
+    return vec(table->size.x * scale, outline.front_left.y - outline.back_left.y);
 }
 
 static float aspect_at(const Table *table, float rise)

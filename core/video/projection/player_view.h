@@ -10,7 +10,7 @@
 #define CABINET_FRONT_HEIGHT 36.0f
 #define CABINET_BACK_HEIGHT 84.0f
 
-/* Where the cabinet is in the picture. All that is outside it is an empty room. */
+/* Where the cabinet is in the picture. Outside it are its painted shoulders and the room. */
 typedef struct CabinetOutline {
     Vec2 back_left, back_right;   /* the top corners of the back panel */
     Vec2 front_left, front_right; /* the sides run straight to these, on the picture's last row */
@@ -19,10 +19,10 @@ typedef struct CabinetOutline {
 
 /* False for pixel art and for tables of several screens, which the camera follows instead. */
 bool player_view_suits(const Table *table);
-/* Width over height of the picture that the cabinet fills, seen from the table's usual eye. */
+/* Width over height of the picture that the table fills, seen from the table's usual eye. */
 float player_view_aspect(const Table *table);
-/* Fits the whole cabinet to a picture of that size, in the middle of its bottom edge. In a picture
-   that is narrower than the aspect the eye rises to fill it, and past a limit leaves room above. */
+/* Fits the table to a picture of that size, in the middle of its bottom edge. In a picture that is
+   narrower than the aspect the eye rises to fill it, and past a limit leaves room above. */
 Projection player_view_projection(const Table *table, int width, int height);
 CabinetOutline player_view_outline(const Table *table, const Projection *projection);
 
