@@ -187,6 +187,6 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
             follow_ball(&watch->histories[slot], &study->bats, ball);
         }
     }
-    watch->frames += machine->game.phase == GAME_BALL &&
+    watch->frames += machine->game.phase == GAME_BALL && !machine->game.plunged &&
                      is_live(&machine->physics, study->table, watch->on_table);
 }

@@ -25,7 +25,7 @@ typedef struct Session {
     int *switch_of; /* each element's index among the report's switches, or NONE */
 
     uint32_t seed;
-    int frame;
+    int frame, last_flip;
     Machine machine;
     OutlanePilot autoplayer;
     DrainWatch drains;
@@ -133,13 +133,11 @@ static void note_fault(Session *session)
 static bool is_dribbled(const Session *session, const Ball *ball)
 {
     const Bats *bats = &session->study->bats;
+    bool near = false;
     for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
-        if (bat_is_near(bat, ball->at, 1) && !ball->resting &&
-            session->machine.physics.devices[bat->slot].speed != 0) {
-            return true;
-        }
+        near |= bat_is_near(bat, ball->at, 1);
     }
-    return false;
+    return near && !ball->resting && session->frame - session->last_flip < FRAMES_PER_SECOND / 2;
 }
 
 static void note_search(Session *session, const Event *event)
@@ -156,6 +154,8 @@ static void note_event(Session *session, const Event *event)
         if (event->type == closing_event(&session->study->table->elements.items[event->subject])) {
             count(&session->report->switches, session->switch_of[event->subject]);
         }
+    } else if (event->type == EVENT_FLIP) {
+        session->last_flip = session->frame;
     } else if (event->type == EVENT_LOST) {
         note_incident(session, OUTLANE_LEAK, event->at, NONE, NULL);
     } else if (event->type == EVENT_BALL_SEARCH) {
@@ -237,6 +237,7 @@ static void play_game(Session *session)
     session->modes = session->reached = session->messages = (Seen){0};
     session->multiball = false;
     drains_reset(&session->drains);
+    session->last_flip = 0;
     Events events = {0};
     machine_init(machine, study->table);
     machine_start(machine, study->table, session->seed, &events);
