@@ -57,7 +57,8 @@ static Reflection steel_reflection(Vec2 normal, float rim, float paleness)
     return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
 
-/* From the player's place: the ceiling above a dark horizon, and the table below it. */
+/* From the player's place: the ceiling above a dark horizon, and the table below it. Only the
+   highlights and the edge are white, which tells the ball from rubbers and flippers. */
 static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
 {
     float tilt = minf(vec_dot(normal, normal), 1);
@@ -66,18 +67,21 @@ static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
     float up = 2 * facing * (0.77f * facing - 0.64f * normal.y) - 0.77f;
     /* The ceiling is carried up to the top edge, where a true mirror would leave a dark ring. */
     up += 0.12f + 1.1f * maxf(-normal.y, 0) * tilt;
-    Rgb ceiling = rgb_mix((Rgb){138, 154, 186}, (Rgb){240, 245, 255},
-                          smooth_step(0.1f, 0.95f, up - 0.25f * normal.x));
-    ceiling = rgb_scale(ceiling, 1 - 0.4f * paleness * smooth_step(1, 0.4f, up));
-    float horizon = smooth_step(0.3f, 0.02f, up);
-    float ground = smooth_step(-0.05f, -0.55f, up);
-    Rgb room = rgb_mix(ceiling, (Rgb){22, 26, 40}, horizon * lerpf(0.9f, 1, paleness));
-    room = rgb_mix(room, (Rgb){226, 234, 250}, ground * (1 - 0.6f * paleness));
+    Rgb ceiling = rgb_mix((Rgb){84, 100, 132}, (Rgb){196, 208, 230},
+                          smooth_step(0.3f, 1.05f, up - 0.25f * normal.x));
+    ceiling = rgb_scale(ceiling, 1 - 0.2f * paleness * smooth_step(1, 0.4f, up));
+    float horizon = smooth_step(0.42f, 0.2f, up);
+    float ground = smooth_step(-0.2f, -0.65f, up);
+    Rgb room = rgb_mix(ceiling, (Rgb){12, 14, 24}, horizon);
+    room = rgb_mix(room, (Rgb){170, 184, 212}, ground * (1 - 0.45f * paleness));
     float lamp = maxf(glint(normal, vec(-0.3f, -0.42f), 0.26f),
                       0.6f * glint(normal, vec(0.36f, -0.3f), 0.12f));
     room = rgb_mix(room, (Rgb){255, 255, 255}, lamp);
-    float mirror = 0.04f + 0.14f * horizon + 0.3f * ground;
-    float edge = lerpf(0.6f, 0.92f, paleness) * rim;
+    float mirror = 0.04f + 0.06f * horizon + 0.25f * ground;
+    /* On a dark table a bright line runs inside the dark rim, so that one of them always shows. */
+    float line = smooth_step(0.52f, 0.74f, tilt) * (1 - paleness);
+    room = rgb_mix(room, (Rgb){232, 240, 255}, 0.85f * line);
+    float edge = 0.92f * rim;
     return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
 

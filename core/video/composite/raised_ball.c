@@ -21,6 +21,8 @@
 #define GHOST_START 0.5f
 #define GHOST_FULL 0.7f
 #define GHOST_OPACITY 186.0f
+/* In radii: what passes over a ball further from its middle leaves it in one piece. */
+#define OVERHEAD_REACH 0.7f
 /* Of the dark ring that sets the smallest ball off from what is behind it, on a dark table. */
 #define HALO_OPACITY 170.0f
 
@@ -199,10 +201,26 @@ static float hidden_share(const BallDrawing *drawing, const Picture *picture, Di
     return 1 - (float)open / (255.0f * COUNT_OF(points));
 }
 
+/* Wires overhead hide little of a ball but cut it into pieces, so one pixel's width of them counts
+   as hiding it all. They are thin, so every pixel of a cross through the ball is tried. */
+static float obscured_share(const BallDrawing *drawing, const Picture *picture, Disc disc)
+{
+    int top = (int)(disc.height + drawing->sprites->radius);
+    int reach = (int)(OVERHEAD_REACH * disc.radius);
+    int x = clampi((int)disc.pixel.x, 0, picture->area.width - 1);
+    int y = clampi((int)disc.pixel.y, 0, picture->area.height - 1);
+    int cover = 0;
+    for (int i = -reach; i <= reach && cover < 255; i++) {
+        cover += 255 - visibility_at(drawing, clampi(x + i, 0, picture->area.width - 1), y, top);
+        cover += 255 - visibility_at(drawing, x, clampi(y + i, 0, picture->area.height - 1), top);
+    }
+    return cover >= 255 ? 1 : maxf((float)cover / 255, hidden_share(drawing, picture, disc));
+}
+
 static int ghost_opacity(const BallDrawing *drawing, const Picture *picture, BallPlacement ball,
                          Disc disc)
 {
-    float now = hidden_share(drawing, picture, disc);
+    float now = obscured_share(drawing, picture, disc);
     if (now <= GHOST_START || !ball.in_play) {
         return 0;
     }
@@ -210,7 +228,7 @@ static int ghost_opacity(const BallDrawing *drawing, const Picture *picture, Bal
     for (int sign = -1; sign <= 1; sign += 2) {
         Vec2 at = vec_along(ball.at, ball.velocity, MOMENT * (float)sign);
         Disc then = disc_of(drawing->sprites, at, ball.height);
-        longer = maxf(longer, hidden_share(drawing, picture, then));
+        longer = maxf(longer, obscured_share(drawing, picture, then));
     }
     return (int)(GHOST_OPACITY * smooth_step(GHOST_START, GHOST_FULL, minf(now, longer)));
 }
