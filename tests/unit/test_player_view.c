@@ -216,6 +216,53 @@ TEST(a_hidden_ball_shows_through_unless_it_is_only_passing)
     field_rig_close(&view);
 }
 
+#define WIRES                                                                                      \
+    "{`type`: `ramp`, `name`: `wires`, `path`: `M200 600 V100`, `width`: 32, `heights`: [45, "     \
+    "45], "                                                                                        \
+    "`look`: {`style`: `wire`, `finish`: `rubber`, `colour`: `#000`}}"
+
+TEST(wires_overhead_do_not_cut_a_ball_into_pieces)
+{
+    FieldRig view = view_open("", WIRES);
+    for (int x = 190; x <= 210; x += 2) {
+        field_rig_ball(&view, vec((float)x, 400), NONE);
+        for (int across = -6; across <= 6; across += 2) {
+            assert_true(brightness_at(&view, vec((float)(x + across), 400), BALL) > 128);
+        }
+    }
+    field_rig_close(&view);
+}
+
+#define PALE_BLOCK                                                                                 \
+    "{`type`: `wall`, `path`: `M100 300 H300 V340 H100 Z`, `look`: {`colour`: `#fff`}}"
+#define LOW_RAMP                                                                                   \
+    "{`type`: `ramp`, `name`: `low`, `path`: `M200 400 V200`, `width`: 60, `heights`: [0, 30], "   \
+    "`look`: {`style`: `plain`, `colour`: `#101010`}}"
+
+TEST(a_wall_does_not_show_through_a_ramp_that_is_lower_than_its_top)
+{
+    FieldRig bare = view_open("", LOW_RAMP);
+    FieldRig view = view_open("", PALE_BLOCK "," LOW_RAMP);
+    for (int y = 280; y <= 350; y += 5) {
+        Vec2 at = vec(200, (float)y);
+        assert_true(brightness_at(&view, at, 12) <= brightness_at(&bare, at, 12) + 8);
+    }
+    assert_true(brightness_at(&view, vec(130, 320), 24) > 128);
+    field_rig_close(&bare);
+    field_rig_close(&view);
+}
+
+TEST(a_block_leaves_a_gap_under_its_plastic)
+{
+    FieldRig bare = view_open("", PALE_BLOCK);
+    FieldRig view = view_open("", PALE_BLOCK ",{`type`: `plastic`, `screws`: [], `height`: 80, "
+                                             "`path`: `M100 300 H300 V340 H100 Z`}");
+    assert_true(brightness_at(&bare, vec(200, 307), 24) > 128);
+    assert_true(brightness_at(&view, vec(200, 307), 24) < 16);
+    field_rig_close(&bare);
+    field_rig_close(&view);
+}
+
 TEST(a_ball_shows_through_a_moving_part_too)
 {
     FieldRig bare = view_open("", "");
@@ -326,7 +373,7 @@ TEST(every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball
 TEST(an_update_in_which_nothing_has_changed_draws_nothing)
 {
     FieldRig view = view_open("", FLIPPER);
-    field_rig_ball(&view, vec(200, 400), NONE);
+    field_rig_ball(&view, vec(208, 400), NONE);
     Surface kept = field_rig_view(&view, SCREEN);
     Damage damage = {0};
     playfield_update(view.playfield, view.state, kept, 0, 0, &damage);
@@ -424,6 +471,9 @@ int main(void)
         cmocka_unit_test(a_plastic_hides_a_ball_under_it_and_none_of_one_above),
         cmocka_unit_test(a_ball_is_hidden_up_to_the_line_of_sight_over_a_wall_and_no_higher),
         cmocka_unit_test(a_hidden_ball_shows_through_unless_it_is_only_passing),
+        cmocka_unit_test(wires_overhead_do_not_cut_a_ball_into_pieces),
+        cmocka_unit_test(a_wall_does_not_show_through_a_ramp_that_is_lower_than_its_top),
+        cmocka_unit_test(a_block_leaves_a_gap_under_its_plastic),
         cmocka_unit_test(a_ball_shows_through_a_moving_part_too),
         cmocka_unit_test(a_flipper_shows_through_a_plastic_over_it),
         cmocka_unit_test(a_label_stands_out_from_its_lens_all_through_a_fade),

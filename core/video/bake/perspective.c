@@ -119,13 +119,13 @@ static void build_inlay(const MeshContext *mesh, const PaintedPart *subject)
 }
 
 /* Where two tops are level, the later is seen, so the order is the flat picture's. */
-static void build_solids(MeshContext mesh)
+static void build_elements(MeshContext mesh, bool walls)
 {
     const Table *table = mesh.bake->table;
-    build_cabinet(&mesh);
     for (int rank = 0; rank < RANKS; rank++) {
         for (int i = 0; i < table->elements.count && mesh.bake->budget > 0; i++) {
-            if (painters[table->elements.items[i].type]->rank != rank) {
+            int type = table->elements.items[i].type;
+            if (painters[type]->rank != rank || (type == ELEMENT_WALL) != walls) {
                 continue;
             }
             PaintedPart subject = subject_of(table, i);
@@ -136,6 +136,21 @@ static void build_solids(MeshContext mesh)
             }
         }
     }
+}
+
+/* A ramp passes over the walls in its way, however low it is there, so they are cut for it. */
+static void build_solids(const MeshContext *mesh)
+{
+    const Table *table = mesh->bake->table;
+    build_cabinet(mesh);
+    build_elements(*mesh, true);
+    for (int i = 0; i < table->elements.count; i++) {
+        if (table->elements.items[i].type == ELEMENT_RAMP) {
+            PaintedPart subject = subject_of(table, i);
+            cut_for_ramp(mesh, &subject);
+        }
+    }
+    build_elements(*mesh, false);
 }
 
 /* Steady lamps come first, since they become part of the picture that other lights fall on. */
@@ -159,7 +174,7 @@ static void bake_lights(Picture *picture, MeshContext mesh, bool steady)
 static bool bake_solids(Picture *picture, const MeshContext *mesh)
 {
     paint_floor(mesh);
-    build_solids(*mesh);
+    build_solids(mesh);
     outline_free(&mesh->bake->outline);
     shadow_map_soften(mesh->shadows);
     if (mesh->fragments->failed || !shadow_map_darken_corners(mesh->shadows)) {

@@ -3,8 +3,8 @@
 
 /* What a painter paints on the floor for a moving part, such as a saucer's arm, is this high. */
 #define FLOOR_PART_HEIGHT 1.8f
-#define RUBBER_BOTTOM 7.5f
-#define RUBBER_TOP 17.0f
+#define RUBBER_BOTTOM 10.0f
+#define RUBBER_TOP 16.0f
 /* In ball radii, from the line that a plunger shoots along. */
 #define LANE_REACH 1.8f
 

@@ -32,6 +32,9 @@ void build_fixed(const MeshContext *mesh, const PaintedPart *subject);
 void build_moving(const MeshContext *mesh, const PaintedPart *subject, float reading);
 void build_lit(const MeshContext *mesh, const PaintedPart *subject, Glow glow);
 
+/* Cuts away whatever has been built so far that would stand up through a ramp's bed. */
+void cut_for_ramp(const MeshContext *mesh, const PaintedPart *subject);
+
 /* The side walls, the back panel and the bar across the front. */
 void build_cabinet(const MeshContext *inside);
 

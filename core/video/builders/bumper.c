@@ -11,10 +11,10 @@
 #define RING_STROKE 10.0f
 #define RING_COLOUR 0x9ca6b8ff
 #define SLING_POST_RADIUS 3.9f
-/* The plastic lies just above the rubber. Any higher, and it would hide the side that kicks. */
-#define SLING_RUBBER_BOTTOM 5.0f
-#define SLING_RUBBER_TOP 17.0f
-#define SLING_COVER_HEIGHT 19.0f
+/* The plastic floats above the rubber. Any higher, and it would hide the side that kicks. */
+#define SLING_RUBBER_BOTTOM 8.0f
+#define SLING_RUBBER_TOP 14.0f
+#define SLING_COVER_HEIGHT 23.0f
 #define SLING_POST_HEIGHT 25.0f
 
 static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool lit)
@@ -95,10 +95,9 @@ static void move_sling(const MeshContext *mesh, const PaintedPart *subject, floa
     if (sling_band(sling) != NULL) {
         Vec2 points[MOST_SLING_POINTS + 1];
         float half = maxf(sling->width, THINNEST_BAND) / 2;
-        mesh_round_points(
-            mesh, sling_kicked(sling, kick, points),
-            profile_band(half, minf(1.4f * half, 6), SLING_RUBBER_BOTTOM, SLING_RUBBER_TOP),
-            (Solid){FINISH_RUBBER, trim_of(subject, IVORY)});
+        mesh_round_points(mesh, sling_kicked(sling, kick, points),
+                          profile_band(half, minf(half, 4), SLING_RUBBER_BOTTOM, SLING_RUBBER_TOP),
+                          (Solid){FINISH_RUBBER, trim_of(subject, IVORY)});
     }
 }
 

@@ -13,9 +13,13 @@
 /* Low enough for a track to cross above a trough. */
 #define SIDE_HEIGHT 9.0f
 #define SIDE_WIDTH 2.6f
+/* How far a bed goes from its own opacity toward solid. Seen through a clear one, the edges of
+   what is under it look like steps in the ramp. */
+#define BED_CLOUDING 0.9f
 #define WIRE_RADIUS 1.45f
 #define GUARD_HEIGHT 12.0f
 #define FLAP_LENGTH 16.0f
+#define GIRDER_RADIUS 2.9f
 #define TIE_OVERHANG 4.0f
 /* In pixels for each unit. Below it, ties and guard wires would be only noise. */
 #define DETAIL_SCALE 0.45f
@@ -167,8 +171,7 @@ static void build_trough(const Track *track)
     float opacity = ramp_bed_opacity(subject);
     body.translucence = is_glass ? 0.7f : 0;
     Solid bed = body;
-    bed.colour =
-        colour_fade(colour_lighter(body.colour, is_glass ? 0.1f : 0), lerpf(opacity, 1, 0.2f));
+    bed.colour = colour_fade(colour_darker(body.colour, 0.2f), lerpf(opacity, 1, BED_CLOUDING));
     run_profile(track, PROFILE({half, 5}, {0.88f * half, 1.8f}, {0.6f * half, 0.3f}, {0, 0.3f}),
                 bed);
     Solid side = body;
@@ -237,39 +240,89 @@ static void build_ties(const Track *track, float reach, Colour colour)
         /* Varies the shade from tie to tie, as weathering would. */
         Solid wood = {FINISH_WOOD, colour_darker(colour, 0.04f * (float)(span * 7 % 5))};
         build_crosspiece(track, section_in(track, (float)span + 0.5f, spans),
-                         (Vec3){reach, 2.2f, 0.8f}, -0.4f, wood);
+                         (Vec3){reach, 3.2f, 0.8f}, -0.4f, wood);
     }
 }
 
-/* Open enough to see the table through. A dark girder under each rail sets it off from any floor.
- */
+/* Open enough to see the table through. A girder of the ties' colour under each rail tells one
+   railway from another, even where there are no ties. */
 static void build_railway(const Track *track)
 {
     Colour timber = trim_of(track->subject, TIMBER_COLOUR);
-    Solid iron = {FINISH_IRON, 0x181618ff};
+    Solid girder = {FINISH_RUBBER, colour_darker(timber, 0.18f)};
     float gauge = minf(RAILWAY_GAUGE * track->subject->ball, track->half);
     int spans = spans_of(track, TRESTLE_SPACING);
     for (int span = 0; span < spans; span++) {
         build_legs(track, section_in(track, (float)span + 0.5f, spans), vec(gauge, -2),
                    (Solid){FINISH_WOOD, colour_darker(timber, 0.45f)});
     }
-    run_wires(track, gauge, -1.2f, 2.1f, iron);
+    run_wires(track, gauge, -1.5f, GIRDER_RADIUS, girder);
     if (shows_detail(track)) {
         next_solid(track);
         build_ties(track, minf(gauge + TIE_OVERHANG, track->half), timber);
     }
     next_solid(track);
-    run_wires(track, gauge, 1.8f, 1.5f, body_of(track->subject, FINISH_CHROME, 0));
+    run_wires(track, gauge, 2.4f, 0.9f, body_of(track->subject, FINISH_CHROME, 0));
+}
+
+static Track track_of(const MeshContext *mesh, const PaintedPart *subject)
+{
+    const Element *ramp = subject->element;
+    return (Track){mesh, subject, ramp->path.contours, maxf(contour_length(ramp->path.contours), 1),
+                   maxf(ramp->width, 1) / 2};
+}
+
+/* Unlinks those of a pixel's fragments that stand on one step of the bed. */
+static void cut_pixel(const Track *track, CrossSection section, int x, int y)
+{
+    const MeshContext *mesh = track->mesh;
+    int32_t *link = fragments_head(mesh->fragments, x, y);
+    while (*link != 0) {
+        Fragment *fragment = &mesh->fragments->items[*link];
+        float height = (float)fragment->height / HEIGHT_STEPS;
+        Vec2 at = unproject(mesh->projection, vec((float)x + 0.5f, (float)y + 0.5f), height);
+        Vec2 offset = vec_sub(at, vec3_plan(section.at));
+        if (height < ROOF_HEIGHT && fabsf(vec_dot(offset, section.right)) < track->half &&
+            fabsf(vec_cross(offset, section.right)) < STEP_LENGTH) {
+            *link = fragment->next;
+        } else {
+            link = &fragment->next;
+        }
+    }
+}
+
+void cut_for_ramp(const MeshContext *mesh, const PaintedPart *subject)
+{
+    int style = subject->look.style;
+    if (ramp_slice_count(subject->element) == 0 || style == STYLE_WIRE || style == STYLE_RAILWAY ||
+        style == STYLE_HIDDEN) {
+        return;
+    }
+    Track track = track_of(mesh, subject);
+    int steps = spans_of(&track, STEP_LENGTH);
+    for (int step = 1; step < steps && mesh->bake->budget > 0; step++) {
+        CrossSection section = section_in(&track, (float)step, steps);
+        if (section.at.z >= STANDING_HEIGHT) {
+            continue;
+        }
+        Box box = box_around(vec3_plan(section.at), track.half + STEP_LENGTH);
+        Rect area =
+            rect_overlap(mesh_area(mesh->projection, box, 0, ROOF_HEIGHT), mesh->fragments->area);
+        mesh->bake->budget -= area.width * area.height;
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                cut_pixel(&track, section, x, y);
+            }
+        }
+    }
 }
 
 static void build_ramp(const MeshContext *mesh, const PaintedPart *subject)
 {
-    const Element *ramp = subject->element;
-    if (ramp_slice_count(ramp) == 0) {
+    if (ramp_slice_count(subject->element) == 0) {
         return;
     }
-    Track track = {mesh, subject, ramp->path.contours, maxf(contour_length(ramp->path.contours), 1),
-                   maxf(ramp->width, 1) / 2};
+    Track track = track_of(mesh, subject);
     if (subject->look.style == STYLE_WIRE) {
         build_wires(&track);
     } else if (subject->look.style == STYLE_RAILWAY) {

@@ -37,7 +37,7 @@ static void build_plastic(const MeshContext *mesh, const PaintedPart *subject)
     }
     build_top(mesh, subject, plastic_painter.roof, height, 1);
     mesh_round_path(mesh, &plastic->path, profile_side(0, height - PLASTIC_THICKNESS, height),
-                    (Solid){FINISH_GLASS, 0xe4f0f8c0, .translucence = 1});
+                    (Solid){FINISH_GLASS, 0xe4f0f8e0, .translucence = 1, .glows = true});
     mesh_next_solid(mesh, plastic->path.bounds.min);
     for (int i = 0; i < spec->screws.count; i++) {
         build_spacer(mesh, spec->screws.items[i], height);

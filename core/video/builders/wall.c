@@ -4,9 +4,43 @@
 /* Walls are lower than a real machine's, so that they hide less of the ball. */
 #define RAIL_HEIGHT 17.0f
 #define BLOCK_HEIGHT 24.0f
+/* A block under a plastic is lower still, to leave a gap in which the plastic's posts show. It is
+   under one if this many points round it are, or nearly. */
+#define COVERED_HEIGHT 11.0f
+#define COVER_SAMPLES 8
+#define COVER_SLACK 4.0f
 #define POST_HEIGHT 25.0f
 #define EDGING_HEIGHT 3.5f
 #define POPUP_HEIGHT 24.0f
+
+static bool is_under(const Contour *outline, const Path *cover)
+{
+    float length = contour_length(outline);
+    for (int i = 0; i < COVER_SAMPLES; i++) {
+        Vec2 at = contour_at(outline, length * (float)i / COVER_SAMPLES, NULL);
+        if (!path_contains(cover, at) && path_distance(cover, at) > COVER_SLACK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_under_plastic(const MeshContext *mesh, const Element *wall)
+{
+    const Table *table = mesh->bake->table;
+    PaintContext context = {.bake = mesh->bake};
+    context_spend(context, table->elements.count);
+    for (int i = 0; i < table->elements.count && wall->path.count > 0; i++) {
+        const Element *other = &table->elements.items[i];
+        if (other->type == ELEMENT_PLASTIC && other->layer == wall->layer &&
+            context_spend_path(context, &other->path, COVER_SAMPLES) &&
+            context_spend_path(context, &wall->path, COVER_SAMPLES) &&
+            is_under(wall->path.contours, &other->path)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static void build_block(const MeshContext *mesh, const PaintedPart *subject)
 {
@@ -16,6 +50,7 @@ static void build_block(const MeshContext *mesh, const PaintedPart *subject)
     float out = wall->width / 2;
     /* A metal guide is as low as a rail. */
     float height = finish_is_metal(body.finish) ? RAIL_HEIGHT : BLOCK_HEIGHT;
+    height = is_under_plastic(mesh, wall) ? COVERED_HEIGHT : height;
     float side = height;
     if (edge.band > 0 && edge.finish == FINISH_RUBBER) {
         mesh_round_path(mesh, &wall->path, rubber_profile(out + 1, 2), edge);
