@@ -24,10 +24,10 @@
 #define BALLS_END 184
 
 static const char *const pinned_hashes[PINNED_TABLE_COUNT] = {
-    "paths 28f989682d80e9fe state fcba63a8e5ee22a0 picture a2a80cdf4202f995 sound be278e290e2cf3cf",
-    "paths 617d7e63cba2b39e state b2fa75a30215fce7 picture 5d308d352882f097 sound f0585f60ee535a0b",
+    "paths 28f989682d80e9fe state fcba63a8e5ee22a0 picture 0c76535b7cdd7fb4 sound be278e290e2cf3cf",
+    "paths 617d7e63cba2b39e state b2fa75a30215fce7 picture bc2bcb35496a5c2d sound f0585f60ee535a0b",
     "paths 9c667a472db46baf state ef05f36a03cf394d picture 39fb289f7d6abd1d sound 5ad400aa8694cf3c",
-    "paths b712ab36e733b3ed state 3771da77dbceeebc picture 4d785673c30bfb38 sound eb08e5a6931dcdb6",
+    "paths b712ab36e733b3ed state 3771da77dbceeebc picture 1755e19a5255fbbc sound eb08e5a6931dcdb6",
 };
 
 typedef struct Hashes {

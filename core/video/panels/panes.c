@@ -12,6 +12,7 @@
 #define STATUS_SIZE 10
 #define LEGEND_SIZE 9
 #define MODE_SIZE 11
+#define PLATE_GAP 3.5f
 #define TIMER_SIZE 15
 #define TIMER_SHARE 0.7f /* of its plate's height, at most */
 #define GOAL_SIZE 15
@@ -215,7 +216,8 @@ static void draw_goal(const PaneContent *content, Skin *skin, const Table *table
     if (content->goal.mode[0]) {
         Rect plate = mode_plate(content, skin, surface_rect(surface));
         draw_mode(content, skin, surface, plate);
-        cut_top(&space, plate.y + plate.height + 1 - space.y);
+        int gap = maxi((int)(PLATE_GAP * skin->unit), 1);
+        cut_top(&space, plate.y + plate.height + gap - space.y);
     } else if (content->goal.playing && space.height >= 6 * skin_line(skin, BLOCK_HEADING_SIZE)) {
         block_heading(skin, surface, &space, "NEXT");
     }
