@@ -390,6 +390,34 @@ TEST(an_update_in_which_nothing_has_changed_draws_nothing)
     field_rig_close(&view);
 }
 
+TEST(an_update_of_a_shaken_view_reports_every_pixel_that_it_writes)
+{
+    const uint16_t panel = 0xf81f;
+    for (int shift = -3; shift <= 3; shift += 6) {
+        FieldRig view = view_open("", FLIPPER);
+        field_rig_ball(&view, vec(200, 400), NONE);
+        Surface kept = field_rig_view(&view, SCREEN);
+        Damage damage = {0};
+        playfield_update(view.playfield, view.state, kept, shift, shift, &damage);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            surface_row(kept, i / WIDTH)[i % WIDTH] = panel;
+        }
+        damage.count = 0;
+        ball_of(&view)->at.x += 5;
+        playfield_update(view.playfield, view.state, kept, shift, shift, &damage);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            Rect pixel = {i % WIDTH, i / WIDTH, 1, 1};
+            bool reported = false;
+            for (int n = 0; n < damage.count; n++) {
+                reported |= !rect_empty(rect_overlap(pixel, damage.areas[n]));
+            }
+            assert_true(reported || surface_row(kept, pixel.y)[pixel.x] == panel);
+        }
+        free(kept.pixels);
+        field_rig_close(&view);
+    }
+}
+
 static Outlane *open_with_camera(OutlaneFile file, int camera)
 {
     OutlaneOptions options = outlane_default_options();
@@ -482,6 +510,7 @@ int main(void)
         cmocka_unit_test(
             every_shipped_table_of_one_screen_is_whole_in_view_with_a_large_enough_ball),
         cmocka_unit_test(an_update_in_which_nothing_has_changed_draws_nothing),
+        cmocka_unit_test(an_update_of_a_shaken_view_reports_every_pixel_that_it_writes),
         cmocka_unit_test(the_camera_changes_no_byte_of_state),
         cmocka_unit_test(x_goes_round_three_cameras_or_two_on_a_table_that_the_view_does_not_suit),
     };

@@ -202,6 +202,17 @@ static void draw(void *self, const State *state, Surface out, int x, int y)
     draw_items(field, &view, state);
 }
 
+/* The strips that a nudge uncovers beside the picture are filled again in every update. */
+static void report_outside(Rect all, Rect seen, Damage *damage)
+{
+    int right = seen.x + seen.width;
+    int bottom = seen.y + seen.height;
+    damage_add(damage, (Rect){0, 0, all.width, seen.y});
+    damage_add(damage, (Rect){0, bottom, all.width, all.height - bottom});
+    damage_add(damage, (Rect){0, 0, seen.x, all.height});
+    damage_add(damage, (Rect){right, 0, all.width - right, all.height});
+}
+
 static void update(void *self, const State *state, Surface out, int x, int y, Damage *damage)
 {
     VectorField *field = self;
@@ -225,6 +236,7 @@ static void update(void *self, const State *state, Surface out, int x, int y, Da
         damage_all(damage, out);
     } else {
         dirty_tiles_report(&view, damage);
+        report_outside(surface_rect(out), rect_moved(view.seen, -x, -y), damage);
     }
 }
 
