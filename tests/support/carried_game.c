@@ -6,10 +6,12 @@
 #include "engine/inspect.h"
 #include "support/check.h"
 
-static const RuleObject *namesake(const Table *table, const RuleObject *object)
+/* A table's own object may have the name of a variable that was built in later. */
+static const RuleObject *namesake(const Table *table, const RuleObject *object, bool built_in)
 {
     for (int i = 0; i < table->rules->objects.count; i++) {
-        if (strcmp(table->rules->objects.items[i]->name, object->name) == 0) {
+        if (strcmp(table->rules->objects.items[i]->name, object->name) == 0 &&
+            (i < BUILTIN_VARIABLE_COUNT) == built_in) {
             return table->rules->objects.items[i];
         }
     }
@@ -78,7 +80,8 @@ static void assert_objects_kept(Outlane *original, Outlane *edited)
     const Table *table = engine_table(edited);
     for (int i = 0; i < table->rules->objects.count; i++) {
         const RuleObject *object = table->rules->objects.items[i];
-        const RuleObject *old = namesake(engine_table(original), object);
+        const RuleObject *old =
+            namesake(engine_table(original), object, i < BUILTIN_VARIABLE_COUNT);
         int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
         for (int player = 0; player < copies && object->size > 0; player++) {
             const int64_t *cells =
