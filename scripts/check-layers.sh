@@ -1,6 +1,7 @@
 #!/bin/sh
-# Fails if a file includes a header from a folder that is not below its own, or if drawing or
-# mixing could write to State. docs/architecture.md explains the layers.
+# Fails if a file includes a header from a folder that is not below its own, if drawing or
+# mixing could write to State, or if the engine calls the system's allocator. docs/architecture.md
+# explains the layers.
 # Usage: check-layers.sh [ROOT]
 set -eu
 cd "${1:-.}"
@@ -49,11 +50,16 @@ FNR == 1 {
         check_order(file[2], path[1])
 }
 # A picture may be drawn from a State that the drawing code has allocated for itself.
-(file[2] == "video" || file[2] == "audio") && !/= calloc\(/ {
+(file[2] == "video" || file[2] == "audio") && !/= memory_zeroed\(/ {
     line = " " $0
     gsub(/const [A-Za-z]+ \*/, "", line)
     if (line ~ /[ (]([A-Za-z]*State|Machine|Ball|Device|Voices?) \*/)
         fail("drawing and mixing only read State: make this pointer const")
+}
+# A failure that base/memory.h does not see could leave a table or a picture with a part missing.
+file[1] == "core" && file[2] != "playtest" && FILENAME != "core/base/memory.c" &&
+    (" " $0) ~ /[^A-Za-z0-9_>.](malloc|calloc|realloc|free)\(/ {
+    fail("use base/memory.h: memory_alloc, memory_zeroed, memory_resize or memory_free")
 }
 END { exit failed }
 ' {} +

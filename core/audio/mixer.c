@@ -2,11 +2,11 @@
  * mixer remembers nothing from one frame to the next. */
 #include "audio/mixer.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "audio/waves.h"
 #include "base/maths.h"
+#include "base/memory.h"
 
 /* More than the largest sound bank that the format allows can need. */
 #define MEMORY_LIMIT (8 << 20)
@@ -45,7 +45,7 @@ typedef struct VoiceMix {
 
 Mixer *mixer_create(const Table *table)
 {
-    Mixer *mixer = calloc(1, sizeof *mixer);
+    Mixer *mixer = memory_zeroed(1, sizeof *mixer);
     if (!mixer) {
         return NULL;
     }
@@ -63,7 +63,7 @@ void mixer_free(Mixer *mixer)
 {
     if (mixer) {
         arena_free(&mixer->arena);
-        free(mixer);
+        memory_free(mixer);
     }
 }
 

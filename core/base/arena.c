@@ -2,8 +2,9 @@
 #include "base/arena.h"
 
 #include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 #define ALIGNMENT 16
 #define BLOCK_SIZE ((size_t)64 * 1024)
@@ -17,7 +18,7 @@ struct ArenaBlock {
 static ArenaBlock *block_create(Arena *arena, size_t size)
 {
     size_t total = sizeof(ArenaBlock) + ALIGNMENT + size;
-    ArenaBlock *block = total <= arena->limit - arena->used ? calloc(1, total) : NULL;
+    ArenaBlock *block = total <= arena->limit - arena->used ? memory_zeroed(1, total) : NULL;
     if (block) {
         arena->used += total;
         unsigned char *start = (unsigned char *)(block + 1);
@@ -64,7 +65,7 @@ void arena_free(Arena *arena)
 {
     while (arena->blocks) {
         ArenaBlock *next = arena->blocks->next;
-        free(arena->blocks);
+        memory_free(arena->blocks);
         arena->blocks = next;
     }
     arena->used = 0;

@@ -1,9 +1,8 @@
 /* Flattens curves into segments short enough for smooth rolling and for enlarged art. */
 #include "base/pen.h"
 
-#include <stdlib.h>
-
 #include "base/maths.h"
+#include "base/memory.h"
 
 #define TOLERANCE 0.04f
 #define GREATEST_TURN 7.5f
@@ -33,7 +32,7 @@ static void add_point(Pen *pen, Vec2 written, bool curved)
     if (pen->count == pen->capacity) {
         int capacity = maxi(64, pen->capacity * 2);
         PenPoint *points = capacity <= PEN_MAX_POINTS
-                               ? realloc(pen->points, (size_t)capacity * sizeof *points)
+                               ? memory_resize(pen->points, (size_t)capacity * sizeof *points)
                                : NULL;
         if (!points) {
             pen->fault = "a path of at most 65,536 points";
@@ -204,7 +203,7 @@ bool pen_finish(Pen *pen, Arena *arena, Path *out)
     if (!pen->fault && !copy_out(pen, arena, out)) {
         pen->fault = "a table that fits in memory";
     }
-    free(pen->points);
+    memory_free(pen->points);
     pen->points = NULL;
     return !pen->fault;
 }

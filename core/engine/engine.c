@@ -1,8 +1,9 @@
 /* Opening tables and running ticks. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/engine.h"
+
+#include "base/memory.h"
 
 const Table *engine_table(const Outlane *outlane)
 {
@@ -58,11 +59,11 @@ static void show(Outlane *outlane, int index, ShellPhase without_table)
 
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options)
 {
-    Outlane *outlane = calloc(1, sizeof *outlane);
-    State *states = calloc(3, sizeof *states);
+    Outlane *outlane = memory_zeroed(1, sizeof *outlane);
+    State *states = memory_zeroed(3, sizeof *states);
     if (!outlane || !states) {
-        free(outlane);
-        free(states);
+        memory_free(outlane);
+        memory_free(states);
         return NULL;
     }
     outlane->state = &states[0];
@@ -84,8 +85,8 @@ void outlane_destroy(Outlane *outlane)
     if (outlane) {
         caches_free(&outlane->caches);
         catalogue_free(&outlane->catalogue);
-        free(outlane->state);
-        free(outlane);
+        memory_free(outlane->state);
+        memory_free(outlane);
     }
 }
 

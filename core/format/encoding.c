@@ -1,9 +1,9 @@
 /* Recognising and converting text encodings. */
 #include "format/encoding.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #define BYTE_ORDER_MARK 0xfeffU
@@ -136,7 +136,7 @@ char *encoding_to_utf8(const void *bytes, size_t size, size_t *length)
 {
     const uint8_t *start = size > 0 ? bytes : (const void *)"";
     Source source = {start, start + size, recognise(start, size)};
-    char *text = malloc(convert(&source, NULL, SIZE_MAX) + 4);
+    char *text = memory_alloc(convert(&source, NULL, SIZE_MAX) + 4);
     if (text) {
         source.at = start;
         *length = convert(&source, text, SIZE_MAX);

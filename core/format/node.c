@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "format/encoding.h"
 #include "format/limits.h"
 #include "format/reader_internal.h"
@@ -94,7 +95,7 @@ static int compare_members(const void *left, const void *right)
 
 static void report_duplicates(Reader *reader, const Node *object)
 {
-    Member *members = malloc((size_t)object->count * sizeof *members);
+    Member *members = memory_alloc((size_t)object->count * sizeof *members);
     if (!members) {
         reader_error(reader, object->place, "there is not enough memory");
         return;
@@ -113,7 +114,7 @@ static void report_duplicates(Reader *reader, const Node *object)
                          earlier->key_place.line);
         }
     }
-    free(members);
+    memory_free(members);
 }
 
 static char *copy_text(Reader *reader, const char *text)
@@ -181,15 +182,16 @@ static const Node *parse(Reader *reader, const void *bytes, size_t size, const P
     /* UTF-16 takes up to twice the room. */
     char *text = size <= 2 * most ? encoding_to_utf8(bytes, size, &length) : NULL;
     if (!text || length > most) {
-        free(text);
+        memory_free(text);
         reader_error(reader, (Place){1, 1}, "the file is larger than %d MB", MAX_FILE_MEGABYTES);
         return NULL;
     }
     Marks marks = {0};
     bool scanned = scan_json(reader, text, &marks);
     cJSON *json = scanned ? cJSON_Parse(text) : NULL;
-    free(text);
+    memory_free(text);
     if (scanned && !json) {
+        memory_fail_job();
         reader_error(reader, (Place){1, 1}, "there is not enough memory");
     }
     for (int i = 0; place && i < marks.count; i++) {
@@ -199,7 +201,7 @@ static const Node *parse(Reader *reader, const void *bytes, size_t size, const P
                        json ? reader_scratch(reader, (size_t)marks.count, sizeof(Node)) : NULL, 0};
     const Node *root = pairing.nodes ? pair(&pairing, json, "") : NULL;
     cJSON_Delete(json);
-    free(marks.items);
+    memory_free(marks.items);
     return root;
 }
 

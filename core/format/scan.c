@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "format/limits.h"
 
 typedef struct Scanner {
@@ -178,7 +179,7 @@ static Mark *add_mark(Scanner *scanner, Place key_place, int key_start)
     }
     if (marks->count == marks->capacity) {
         int capacity = clampi(marks->capacity * 2, 256, MAX_VALUES);
-        Mark *items = realloc(marks->items, (size_t)capacity * sizeof *items);
+        Mark *items = memory_resize(marks->items, (size_t)capacity * sizeof *items);
         if (!items) {
             reader_error(scanner->reader, scanner->place, "there is not enough memory");
             return NULL;

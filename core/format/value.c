@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "format/reader_internal.h"
 
@@ -238,8 +239,9 @@ static char *join_lines(Reader *reader, const Node *list)
         }
         size += strlen(line->text) + 1;
     }
-    char *joined =
-        reader_spend(reader, list->place, (size_t)list->count + size / 16) ? calloc(size, 1) : NULL;
+    char *joined = reader_spend(reader, list->place, (size_t)list->count + size / 16)
+                       ? memory_zeroed(size, 1)
+                       : NULL;
     char *end = joined;
     for (const Node *line = list->first; line && joined; line = line->next) {
         size_t length = strlen(line->text);
@@ -275,7 +277,7 @@ static bool read_path(Reader *reader, const Node *node, const Field *field, void
     PathError error = {0, "a path"};
     bool read =
         text && path_parse(text, reader->placement.transform, reader_arena(reader), out, &error);
-    free(joined);
+    memory_free(joined);
     if (text && !read) {
         reader_error(reader, path_place(node, error.offset), "expected %s", error.expected);
         /* Charge for a failed path, which may have been as slow to parse as the largest. */

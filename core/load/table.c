@@ -1,10 +1,10 @@
 /* The top level of a table file, and the order in which its sections are read. */
 #include "load/table.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "format/reader_internal.h"
 #include "load/elements.h"
 #include "load/play_hash.h"
@@ -173,10 +173,10 @@ static void read_table(Reader *reader, const Node *root)
     }
 }
 
-Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics)
+static Table *read_text(const void *text, size_t size, OutlaneDiagnostics *diagnostics)
 {
     diagnostics->count = diagnostics->errors = 0;
-    Table *table = calloc(1, sizeof *table);
+    Table *table = memory_zeroed(1, sizeof *table);
     Reader reader = {
         .document = table,
         .diagnostics = diagnostics,
@@ -184,7 +184,6 @@ Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics
         .placement = {.transform = TRANSFORM_IDENTITY},
     };
     if (!table) {
-        reader_error(&reader, reader.place, "there is not enough memory");
         return NULL;
     }
     reader.arena = &table->arena;
@@ -204,10 +203,25 @@ Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics
     return table;
 }
 
+Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics)
+{
+    memory_begin_job();
+    Table *table = read_text(text, size, diagnostics);
+    if (memory_end_job()) {
+        return table;
+    }
+    /* Whatever else was reported may be only a consequence. */
+    table_free(table);
+    diagnostics->count = diagnostics->errors = 0;
+    reader_error(&(Reader){.diagnostics = diagnostics}, (Place){1, 1},
+                 "there is not enough memory");
+    return NULL;
+}
+
 void table_free(Table *table)
 {
     if (table) {
         arena_free(&table->arena);
-        free(table);
+        memory_free(table);
     }
 }

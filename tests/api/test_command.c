@@ -73,7 +73,7 @@ static const cJSON *json_at(const char *path)
     return node;
 }
 
-/* Of the red, green and blue bytes, which the caller frees. */
+/* Of the red, green and blue bytes, which the caller gives to stbi_image_free. */
 static uint8_t *load_png(const char *path, int width, int height)
 {
     size_t size;
@@ -91,8 +91,8 @@ static bool same_pictures(const char *first, const char *second, int width, int 
     uint8_t *a = load_png(first, width, height);
     uint8_t *b = load_png(second, width, height);
     bool same = memcmp(a, b, (size_t)3 * width * height) == 0;
-    free(a);
-    free(b);
+    stbi_image_free(a);
+    stbi_image_free(b);
     return same;
 }
 
@@ -185,8 +185,8 @@ TEST(playtest_fails_on_planted_faults_and_its_script_shows_the_trap)
     assert_int_equal(outlane("playtest " PLANTED " --only traps,shots --drops 200 --json"), 1);
     assert_holds(out, "\"leak at");
     assert_holds(out, "no flip or plunge makes walled_in");
-    free(load_png("planted-heat.png", 657, 1100));
-    free(load_png("planted-shots.png", 657, 1100));
+    stbi_image_free(load_png("planted-heat.png", 657, 1100));
+    stbi_image_free(load_png("planted-shots.png", 657, 1100));
 
     bool first = strcmp(json_at("traps.incidents.0.kind")->valuestring, "trap") == 0;
     char line[1000];
@@ -281,8 +281,8 @@ TEST(render_draws_any_size_region_and_overlay)
     uint8_t *whole = load_png("plain.png", 129, 215);
     uint8_t *part = load_png("part.png", 50, 25);
     assert_memory_equal(part + 3 * 50 * 15, whole + 3 * (129 * (175 + 15) + 25), 3 * 50);
-    free(whole);
-    free(part);
+    stbi_image_free(whole);
+    stbi_image_free(part);
 }
 
 TEST(render_draws_the_screen_in_numbered_frames)

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "table/lamp_spec.h"
 
 /* Painting may visit each pixel this many times over. The busiest shipped table needs under a
@@ -74,8 +75,9 @@ static int compare_jobs(const void *first, const void *second)
 static bool paint_fixed(PaintContext context)
 {
     const Table *table = context.bake->table;
-    Jobs jobs = {malloc(((size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES) * sizeof(Job)),
-                 0};
+    Jobs jobs = {
+        memory_alloc(((size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES) * sizeof(Job)),
+        0};
     if (jobs.items == NULL) {
         return false;
     }
@@ -98,7 +100,7 @@ static bool paint_fixed(PaintContext context)
             ramp_paint_slice(context, &subject, job->slice, job->slices, job->shadow);
         }
     }
-    free(jobs.items);
+    memory_free(jobs.items);
     return true;
 }
 
@@ -161,7 +163,7 @@ static bool bake_in(BakeContext *bake, Picture *picture, const Projection *proje
 
 bool bake_picture(Picture *picture, const Table *table, const Projection *projection)
 {
-    BakeContext *bake = calloc(1, sizeof *bake);
+    BakeContext *bake = memory_zeroed(1, sizeof *bake);
     if (bake == NULL) {
         return false;
     }
@@ -171,14 +173,14 @@ bool bake_picture(Picture *picture, const Table *table, const Projection *projec
     bake->scale = projection_scale(projection, vec(0, 0), 0);
     bake->occlusion = picture->occlusion;
     bake->budget = (int64_t)pixels * VISITS_PER_PIXEL + SPARE_VISITS;
-    bake->shade = calloc(pixels + LANES_32, 1);
-    bake->translucence = calloc(pixels + LANES_32, 1);
+    bake->shade = memory_zeroed(pixels + LANES_32, 1);
+    bake->translucence = memory_zeroed(pixels + LANES_32, 1);
     bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&
                  bake->translucence != NULL && bake_in(bake, picture, projection);
     canvas_free(&bake->picture);
     outline_free(&bake->outline);
-    free(bake->shade);
-    free(bake->translucence);
-    free(bake);
+    memory_free(bake->shade);
+    memory_free(bake->translucence);
+    memory_free(bake);
     return baked;
 }

@@ -1,7 +1,6 @@
 /* Bakes the player's view: the floor, then every solid, then what lights up and what moves. */
+#include "base/memory.h"
 #include "video/bake/bake.h"
-
-#include <stdlib.h>
 
 #include "table/lamp_spec.h"
 #include "video/builders/builder.h"
@@ -192,7 +191,7 @@ bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *pro
     Fragments fragments = {0};
     ShadowMap shadows = {0};
     MeshContext mesh = {bake, projection, &fragments, &shadows, .bounds = table};
-    mesh.cells = calloc(CANVAS_MAX_SIDE + 2, sizeof *mesh.cells);
+    mesh.cells = memory_zeroed(CANVAS_MAX_SIDE + 2, sizeof *mesh.cells);
     bool baked =
         mesh.cells != NULL && fragments_create(&fragments, picture->area) &&
         shadow_map_create(&shadows, box_grow(table, TALLEST_PART / 2), detail, 0, SHADOW_PLANES) &&
@@ -204,6 +203,6 @@ bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *pro
         bake_lights(picture, mesh, true);
         bake_lights(picture, mesh, false);
     }
-    free(mesh.cells);
+    memory_free(mesh.cells);
     return baked;
 }

@@ -1,8 +1,7 @@
 /* Bakes a light in perspective. Its glow is measured on the table, from above, and each pixel takes
  * what falls on the point that it shows, be that on the floor, a wall or a plastic. */
+#include "base/memory.h"
 #include "video/bake/bake.h"
-
-#include <stdlib.h>
 
 #include "table/lamp_spec.h"
 #include "video/builders/builder.h"
@@ -125,7 +124,7 @@ void bake_raised_light(Picture *picture, const MeshContext *mesh, const PaintedP
     Rect area = bake_sprite_area(mesh_area(mesh->projection, reached, mesh->base, top));
     Outline seen = {.area = area, .pitch = area.width};
     seen.reach = minf(glow.reach * scale + 0.5f, bake->outline.reach);
-    seen.distances = malloc(((size_t)area.width * (size_t)area.height + 1) * sizeof(float));
+    seen.distances = memory_alloc(((size_t)area.width * (size_t)area.height + 1) * sizeof(float));
     if (seen.distances != NULL && context_spend(plan, 3 * (int64_t)area.width * area.height)) {
         project_distances(mesh, &seen, scale);
         Canvas face = lit_face(mesh, subject, &glow, &seen);
@@ -134,5 +133,5 @@ void bake_raised_light(Picture *picture, const MeshContext *mesh, const PaintedP
         }
         canvas_free(&face);
     }
-    free(seen.distances);
+    memory_free(seen.distances);
 }

@@ -1,8 +1,8 @@
 /* Blur as repeated box filters, each a running sum. Sixteen lines of bytes are filtered side by
  * side: columns as they lie, and rows after turning them. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "video/canvas/canvas.h"
 
 #define LINES 16
@@ -120,7 +120,7 @@ static void blur(Bytes bytes, float reach)
     }
     int padding = whole / PASSES + 2;
     int length = maxi(bytes.width, bytes.height) + 2 * padding;
-    Slice *memory = calloc(2 * (size_t)length, sizeof(Slice));
+    Slice *memory = memory_zeroed(2 * (size_t)length, sizeof(Slice));
     if (!memory) {
         return;
     }
@@ -131,7 +131,7 @@ static void blur(Bytes bytes, float reach)
     } else {
         blur_rows(bytes, buffer, buffer + length, whole, sizeof(Pixel));
     }
-    free(memory);
+    memory_free(memory);
 }
 
 void canvas_blur(Canvas canvas, float reach)

@@ -1,7 +1,7 @@
 /* Creates, crops, combines and converts canvases and stencils. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/simd.h"
 #include "video/canvas/blend.h"
 #include "video/canvas/raster.h"
@@ -11,7 +11,7 @@ static bool allocate(void **memory, Rect *area, size_t pixel_size)
 {
     bool empty = rect_empty(*area);
     bool fits = area->width <= CANVAS_MAX_SIDE && area->height <= CANVAS_MAX_SIDE;
-    *memory = !empty && fits ? calloc((size_t)area->width * area->height, pixel_size) : NULL;
+    *memory = !empty && fits ? memory_zeroed((size_t)area->width * area->height, pixel_size) : NULL;
     if (!*memory) {
         area->width = area->height = 0;
     }
@@ -36,13 +36,13 @@ bool stencil_create(Stencil *stencil, Rect area)
 
 void canvas_free(Canvas *canvas)
 {
-    free(canvas->pixels);
+    memory_free(canvas->pixels);
     *canvas = (Canvas){0};
 }
 
 void stencil_free(Stencil *stencil)
 {
-    free(stencil->cover);
+    memory_free(stencil->cover);
     *stencil = (Stencil){0};
 }
 

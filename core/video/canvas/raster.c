@@ -3,8 +3,9 @@
  * touched are visited, so the cost follows a shape's outline and not its bounds. */
 #include "video/canvas/raster.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 #define END (-1)
 #define FIRST_CAPACITY 64
@@ -35,7 +36,7 @@ static void keep_edge(Raster *raster, Vec2 top, Vec2 bottom, float winding)
     if (raster->count == raster->capacity) {
         int capacity = maxi(FIRST_CAPACITY, raster->capacity * 4);
         Edge *edges =
-            capacity <= MAX_EDGES ? realloc(raster->edges, capacity * sizeof(Edge)) : NULL;
+            capacity <= MAX_EDGES ? memory_resize(raster->edges, capacity * sizeof(Edge)) : NULL;
         if (!edges) {
             raster->failed = true;
             return;
@@ -228,8 +229,8 @@ static void scan(Raster *raster, SpanSink *sink, void *context)
     size_t rows = (size_t)(bottom - top);
     size_t cells = (size_t)raster->window.width + 2;
     size_t words = cells / WORD_BITS + 1;
-    int *starts =
-        calloc(1, rows * sizeof(int) + words * sizeof(uint32_t) + cells * (sizeof(float) + 1));
+    int *starts = memory_zeroed(1, rows * sizeof(int) + words * sizeof(uint32_t) +
+                                       cells * (sizeof(float) + 1));
     if (!starts) {
         return;
     }
@@ -247,7 +248,7 @@ static void scan(Raster *raster, SpanSink *sink, void *context)
         *start = i;
     }
     scan_rows(raster, &row, starts, top, bottom);
-    free(starts);
+    memory_free(starts);
 }
 
 void raster_finish(Raster *raster, SpanSink *sink, void *context)
@@ -256,6 +257,6 @@ void raster_finish(Raster *raster, SpanSink *sink, void *context)
     if (raster->count > 0 && !raster->failed) {
         scan(raster, sink, context);
     }
-    free(raster->edges);
+    memory_free(raster->edges);
     *raster = (Raster){0};
 }

@@ -1,7 +1,7 @@
 /* Shapes, and the outlines that fill or stroke them. */
-#include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "video/canvas/raster.h"
 
 /* How far, in pixels, the chords of an arc may stray from it. */
@@ -298,7 +298,7 @@ static void stroke_dashes(const Stroker *stroker, const Contour *contour, float 
 
 static void stroke_contour(const Stroker *stroker, const Shape *shape, const Contour *contour)
 {
-    Vec2 *buffer = contour->count > 0 ? malloc((contour->count + 2) * sizeof(Vec2)) : NULL;
+    Vec2 *buffer = contour->count > 0 ? memory_alloc((contour->count + 2) * sizeof(Vec2)) : NULL;
     if (!buffer) {
         return;
     }
@@ -319,7 +319,7 @@ static void stroke_contour(const Stroker *stroker, const Shape *shape, const Con
         }
         (loops ? stroke_closed : stroke_open)(stroker, buffer, count);
     }
-    free(buffer);
+    memory_free(buffer);
 }
 
 void shape_scan(Shape shape, Transform transform, Rect window, SpanSink *sink, void *context)

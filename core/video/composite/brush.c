@@ -1,9 +1,9 @@
 /* Small shapes straight on to RGB565, for use within a frame. */
 #include "video/composite/brush.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "video/composite/blend.h"
 
 /* RGB565 with green moved to the upper half, so that all three multiply at once. */
@@ -47,13 +47,13 @@ Rect cut_right(Rect *from, int width)
 
 Surface surface_create(int width, int height)
 {
-    uint16_t *pixels = calloc((size_t)maxi(width * height, 1), sizeof *pixels);
+    uint16_t *pixels = memory_zeroed((size_t)maxi(width * height, 1), sizeof *pixels);
     return pixels ? (Surface){pixels, width, height, width} : (Surface){0};
 }
 
 void surface_free(Surface *picture)
 {
-    free(picture->pixels);
+    memory_free(picture->pixels);
     *picture = (Surface){0};
 }
 

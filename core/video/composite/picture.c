@@ -1,9 +1,9 @@
 /* Tracks which tiles are stale, and recomposes those that are about to be seen. */
 #include "video/composite/picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "video/composite/dirty_tiles.h"
 
 /* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
@@ -23,15 +23,15 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     size_t pixels = tiles * TILE_PIXELS;
     int pitch = picture->columns * TILE_SIDE;
     picture->base = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
-    picture->base.pixels = malloc(pixels * sizeof(uint16_t));
-    picture->lit.pixels = malloc(pixels * sizeof(uint16_t));
-    uint8_t *occlusion = picture->occlusion.heights[0] = calloc(pixels + 1, 4);
-    picture->tiles = malloc(tiles * sizeof(Tile));
-    picture->stale = malloc(tiles * sizeof(bool));
-    picture->marks = calloc(tiles, 1);
-    picture->max_heights = calloc(tiles, 1);
-    picture->lights.items = calloc((size_t)lights + 1, sizeof(Light));
-    picture->parts.items = calloc((size_t)parts + 1, sizeof(MovingPart));
+    picture->base.pixels = memory_alloc(pixels * sizeof(uint16_t));
+    picture->lit.pixels = memory_alloc(pixels * sizeof(uint16_t));
+    uint8_t *occlusion = picture->occlusion.heights[0] = memory_zeroed(pixels + 1, 4);
+    picture->tiles = memory_alloc(tiles * sizeof(Tile));
+    picture->stale = memory_alloc(tiles * sizeof(bool));
+    picture->marks = memory_zeroed(tiles, 1);
+    picture->max_heights = memory_zeroed(tiles, 1);
+    picture->lights.items = memory_zeroed((size_t)lights + 1, sizeof(Light));
+    picture->parts.items = memory_zeroed((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
     if (picture->base.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
         picture->tiles == NULL || picture->stale == NULL || picture->marks == NULL ||
@@ -50,16 +50,16 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
 
 void picture_free(Picture *picture)
 {
-    free(picture->base.pixels);
-    free(picture->lit.pixels);
-    free(picture->occlusion.heights[0]);
-    free(picture->tiles);
-    free(picture->stale);
-    free(picture->marks);
-    free(picture->max_heights);
-    free(picture->links);
-    free(picture->lights.items);
-    free(picture->parts.items);
+    memory_free(picture->base.pixels);
+    memory_free(picture->lit.pixels);
+    memory_free(picture->occlusion.heights[0]);
+    memory_free(picture->tiles);
+    memory_free(picture->stale);
+    memory_free(picture->marks);
+    memory_free(picture->max_heights);
+    memory_free(picture->links);
+    memory_free(picture->lights.items);
+    memory_free(picture->parts.items);
     arena_free(&picture->arena);
 }
 
@@ -67,7 +67,7 @@ static bool add_link(Picture *picture, int *list, TileLink link)
 {
     if (picture->link_count == picture->link_capacity) {
         int capacity = 2 * picture->link_capacity + 1024;
-        TileLink *links = realloc(picture->links, (size_t)capacity * sizeof *links);
+        TileLink *links = memory_resize(picture->links, (size_t)capacity * sizeof *links);
         if (links == NULL) {
             return false;
         }

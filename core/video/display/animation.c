@@ -1,10 +1,9 @@
 /* Plays a table's animations, and the built-in ones, on a grid of dots. */
 #include "video/display/animation.h"
 
-#include <stdlib.h>
-
 #include "base/events.h"
 #include "base/maths.h"
+#include "base/memory.h"
 #include "video/art/art.h"
 #include "video/composite/brush.h"
 
@@ -47,7 +46,7 @@ static bool bake_cel(Cel *cel, const AnimationLayer *layer)
     cel->area = cel_area(layer, cel->fineness);
     int size = cel->area.width * cel->area.height;
     Canvas canvas;
-    cel->memory = malloc(2 * (size_t)size);
+    cel->memory = memory_alloc(2 * (size_t)size);
     if (!cel->memory || !canvas_create(&canvas, cel->area)) {
         return false;
     }
@@ -67,7 +66,7 @@ static bool bake_cel(Cel *cel, const AnimationLayer *layer)
 
 Animator *animator_create(const DisplaySpec *spec, bool calm)
 {
-    Animator *animator = calloc(1, sizeof *animator);
+    Animator *animator = memory_zeroed(1, sizeof *animator);
     if (!animator) {
         return NULL;
     }
@@ -91,10 +90,10 @@ void animator_free(Animator *animator)
 {
     for (int i = 0; animator && i < MAX_ANIMATIONS; i++) {
         for (int j = 0; j < MAX_ANIMATION_LAYERS; j++) {
-            free(animator->cels[i][j].memory);
+            memory_free(animator->cels[i][j].memory);
         }
     }
-    free(animator);
+    memory_free(animator);
 }
 
 /* A layer's place, size, rotation and brightness at one time. */

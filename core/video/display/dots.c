@@ -1,7 +1,7 @@
 /* The dot-matrix display: 32 rows of dots, and as many columns as the window holds. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "video/display/animation.h"
 #include "video/display/display.h"
 #include "video/text/dot_font.h"
@@ -85,12 +85,12 @@ static void destroy(void *made)
     if (display) {
         animator_free(display->animator);
     }
-    free(display);
+    memory_free(display);
 }
 
 static void *create(const Table *table, Skin *skin, int width, int height)
 {
-    DotDisplay *display = calloc(1, sizeof *display);
+    DotDisplay *display = memory_zeroed(1, sizeof *display);
     if (!display) {
         return NULL;
     }

@@ -1,6 +1,6 @@
 /* The "pixels" display style: the dot font on a flat background, like a handheld game's. */
-#include <stdlib.h>
 
+#include "base/memory.h"
 #include "video/display/display.h"
 #include "video/text/dot_font.h"
 
@@ -17,7 +17,7 @@ typedef struct PixelDisplay {
 static void *create(const Table *table, Skin *skin, int width, int height)
 {
     (void)table;
-    PixelDisplay *display = calloc(1, sizeof *display);
+    PixelDisplay *display = memory_zeroed(1, sizeof *display);
     if (display) {
         *display =
             (PixelDisplay){skin, rect_inset((Rect){0, 0, width, height}, skin_px(skin, 3), 0)};
@@ -25,7 +25,7 @@ static void *create(const Table *table, Skin *skin, int width, int height)
     return display;
 }
 
-static void destroy(void *made) { free(made); }
+static void destroy(void *made) { memory_free(made); }
 
 static int meter_room(const void *made)
 {

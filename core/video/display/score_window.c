@@ -1,8 +1,7 @@
 /* Draws the score: in seven-segment tubes for that style of display, and otherwise in lettering. */
 #include "video/display/score_window.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "table/display_spec.h"
 #include "video/display/display.h"
 #include "video/display/tubes.h"
@@ -64,7 +63,7 @@ static void choose_lettering(ScoreWindow *window, bool pixels)
 
 ScoreWindow *score_window_create(const Table *table, Skin *skin, int width, int height)
 {
-    ScoreWindow *window = calloc(1, sizeof *window);
+    ScoreWindow *window = memory_zeroed(1, sizeof *window);
     if (!window) {
         return NULL;
     }
@@ -90,7 +89,7 @@ void score_window_free(ScoreWindow *window)
         tube_free(&window->tubes[i]);
     }
     glass_free(&window->glass);
-    free(window);
+    memory_free(window);
 }
 
 /* False if no tube has cells enough. */

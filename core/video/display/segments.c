@@ -1,7 +1,7 @@
 /* The "segments" display style: two rows of fourteen-segment cells. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "video/display/display.h"
 #include "video/display/tubes.h"
 #include "video/text/dot_font.h"
@@ -33,7 +33,7 @@ static void destroy(void *made)
         tube_free(&display->text);
         glass_free(&display->glass);
     }
-    free(display);
+    memory_free(display);
 }
 
 static void plan_text(SegmentDisplay *display, Rect inside)
@@ -52,7 +52,7 @@ static void plan_text(SegmentDisplay *display, Rect inside)
 static void *create(const Table *table, Skin *skin, int width, int height)
 {
     (void)table;
-    SegmentDisplay *display = calloc(1, sizeof *display);
+    SegmentDisplay *display = memory_zeroed(1, sizeof *display);
     if (!display) {
         return NULL;
     }

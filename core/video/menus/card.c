@@ -1,9 +1,8 @@
 /* Places, frames and caches the card of each page. */
 #include "video/menus/card.h"
 
-#include <stdlib.h>
-
 #include "base/hash.h"
+#include "base/memory.h"
 #include "video/menus/pages.h"
 
 #define CORNER 10
@@ -103,7 +102,7 @@ bool card_update(Card *card, const FrameInputs *inputs, bool force)
 
 void card_preload(Card *card, const Table *table)
 {
-    State *state = calloc(1, sizeof *state);
+    State *state = memory_zeroed(1, sizeof *state);
     if (!state) {
         return;
     }
@@ -113,7 +112,7 @@ void card_preload(Card *card, const Table *table)
         state->shell.choice = (uint16_t)slide;
         page_draw(card, &inputs);
     }
-    free(state);
+    memory_free(state);
 }
 
 void card_draw(const Card *card, Surface screen)

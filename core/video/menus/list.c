@@ -1,9 +1,8 @@
 /* The list of tables: a row of machines to choose from. */
 #include "video/menus/list.h"
 
-#include <stdlib.h>
-
 #include "base/hash.h"
+#include "base/memory.h"
 #include "table/display_spec.h"
 #include "video/menus/preview.h"
 #include "video/panels/surround.h"
@@ -64,7 +63,7 @@ static bool bake_entry(const TableList *list, Entry *entry, const Table *table,
 TableList *table_list_create(const ScreenContent *content, Skin *skin,
                              const OutlaneViewOptions *options, int width, int height)
 {
-    TableList *list = calloc(1, sizeof *list + content->listing_count * sizeof(Entry));
+    TableList *list = memory_zeroed(1, sizeof *list + content->listing_count * sizeof(Entry));
     if (!list) {
         return NULL;
     }
@@ -101,7 +100,7 @@ void table_list_free(TableList *list)
         surface_free(&list->entries[i].backglass);
     }
     surface_free(&list->background);
-    free(list);
+    memory_free(list);
 }
 
 static Rect cell_of(const TableList *list, int place)

@@ -1,8 +1,7 @@
 /* A small picture of a table with its lamps lit, for the list. */
 #include "video/menus/preview.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "table/lamp_spec.h"
 #include "video/composite/brush.h"
 #include "video/playfield/playfield.h"
@@ -15,7 +14,7 @@ static bool draw_lit(const Table *table, const OutlaneViewOptions *options, floa
 {
     OutlaneViewOptions plain = *options;
     plain.show_shapes = false;
-    State *state = calloc(1, sizeof *state);
+    State *state = memory_zeroed(1, sizeof *state);
     Playfield *playfield = state ? playfield_bake(table, scale, &plain) : NULL;
     if (playfield) {
         machine_init(&state->machine, table);
@@ -29,7 +28,7 @@ static bool draw_lit(const Table *table, const OutlaneViewOptions *options, floa
         playfield_draw(playfield, state, out, roundi(corner.x), roundi(corner.y));
         playfield_free(playfield);
     }
-    free(state);
+    memory_free(state);
     return playfield != NULL;
 }
 

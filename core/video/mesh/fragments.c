@@ -1,8 +1,9 @@
 /* Keeps each pixel's fragments in order of height. */
 #include "video/mesh/fragments.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 /* These bound the time and memory that a table of countless clear sheets can take. */
 #define DEEPEST_LIST 12
@@ -13,15 +14,15 @@
 bool fragments_create(Fragments *fragments, Rect area)
 {
     *fragments = (Fragments){.area = area, .count = 1, .capacity = FIRST_CAPACITY};
-    fragments->heads = calloc((size_t)area.width * (size_t)area.height + 1, sizeof(int32_t));
-    fragments->items = malloc(FIRST_CAPACITY * sizeof(Fragment));
+    fragments->heads = memory_zeroed((size_t)area.width * (size_t)area.height + 1, sizeof(int32_t));
+    fragments->items = memory_alloc(FIRST_CAPACITY * sizeof(Fragment));
     return fragments->heads != NULL && fragments->items != NULL;
 }
 
 void fragments_free(Fragments *fragments)
 {
-    free(fragments->heads);
-    free(fragments->items);
+    memory_free(fragments->heads);
+    memory_free(fragments->items);
     *fragments = (Fragments){0};
 }
 
@@ -50,7 +51,7 @@ static bool grow(Fragments *fragments)
         return false;
     }
     int capacity = fragments->capacity + fragments->capacity / 2;
-    Fragment *items = realloc(fragments->items, (size_t)capacity * sizeof *items);
+    Fragment *items = memory_resize(fragments->items, (size_t)capacity * sizeof *items);
     fragments->failed = items == NULL;
     if (items != NULL) {
         fragments->items = items;

@@ -1,8 +1,7 @@
 /* Resamples level sheets into the picture a row at a time, and lays prints on faces. */
 #include "video/mesh/sheet.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "video/canvas/blend.h"
 #include "video/paint/colours.h"
 
@@ -77,7 +76,7 @@ static bool resampler_create(Resampler *resampler, const MeshContext *mesh, Pain
     if (rect_empty(from) || rect_empty(area) || !context_spend_area(sheet, from)) {
         return false;
     }
-    resampler->row = calloc(
+    resampler->row = memory_zeroed(
         (size_t)area.width + (size_t)from.width + 2 * (size_t)ROW_MARGIN + LANES_32, sizeof(Pixel));
     if (resampler->row == NULL) {
         return false;
@@ -218,7 +217,7 @@ void sheet_finish_within(const MeshContext *mesh, PaintContext sheet, float heig
             cast_sheet(mesh->shadows, &resampler);
         }
     }
-    free(resampler.row);
+    memory_free(resampler.row);
     canvas_free(&sheet.canvas);
 }
 
@@ -232,7 +231,7 @@ void sheet_finish_on(const MeshContext *mesh, PaintContext sheet, float height, 
             memcpy(canvas_at(out, area.x, y), resampler.row, (size_t)area.width * sizeof(Pixel));
         }
     }
-    free(resampler.row);
+    memory_free(resampler.row);
     canvas_free(&sheet.canvas);
 }
 

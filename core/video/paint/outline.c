@@ -1,8 +1,9 @@
 /* Measures distance fields, visiting only the pixels that are near each edge. */
 #include "video/paint/outline.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 #define MAX_EDGES 65535
 /* A slanting edge is measured in pieces this many pixels long, each within its own small box. */
@@ -21,7 +22,7 @@ static float add_edge(Outline *outline, Vec2 from, Vec2 to, float along, float r
     if (outline->edge_count == outline->edge_capacity) {
         int capacity = mini(2 * outline->edge_capacity + 256, MAX_EDGES);
         OutlineEdge *edges = capacity > outline->edge_capacity
-                                 ? realloc(outline->edges, (size_t)capacity * sizeof *edges)
+                                 ? memory_resize(outline->edges, (size_t)capacity * sizeof *edges)
                                  : NULL;
         if (edges == NULL) {
             return along;
@@ -97,8 +98,9 @@ static Box edge_box(const OutlineEdge *edge, float start, float end, float reach
 static bool make_room(Outline *outline, size_t pixels)
 {
     if (pixels > outline->capacity) {
-        free(outline->distances);
-        outline->distances = malloc(pixels * (sizeof(float) + sizeof(int32_t) + sizeof(int8_t)));
+        memory_free(outline->distances);
+        outline->distances =
+            memory_alloc(pixels * (sizeof(float) + sizeof(int32_t) + sizeof(int8_t)));
         outline->capacity = outline->distances != NULL ? pixels : 0;
     }
     if (outline->distances == NULL) {
@@ -297,7 +299,7 @@ void outline_trim(Outline *outline, float from, float to)
 
 void outline_free(Outline *outline)
 {
-    free(outline->distances);
-    free(outline->edges);
+    memory_free(outline->distances);
+    memory_free(outline->edges);
     *outline = (Outline){0};
 }

@@ -1,8 +1,7 @@
 /* Keeps the panels' picture, and what each pane showed last. */
 #include "video/panels/panels.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "video/display/display.h"
 #include "video/display/score_window.h"
 #include "video/panels/inset.h"
@@ -35,7 +34,7 @@ static void copy_area(Surface to, Surface from, Rect area)
 /* In perspective the panels stand in the room, which is part of the table's picture. */
 static bool copy_room(Panels *panels)
 {
-    State *state = calloc(1, sizeof *state);
+    State *state = memory_zeroed(1, sizeof *state);
     if (!state) {
         return false;
     }
@@ -47,7 +46,7 @@ static bool copy_room(Panels *panels)
                            cover.x, cover.y);
         }
     }
-    free(state);
+    memory_free(state);
     return true;
 }
 
@@ -88,7 +87,7 @@ static bool bake(Panels *panels)
 
 Panels *panels_create(const Table *table, const FieldView *view, int width, int height)
 {
-    Panels *panels = calloc(1, sizeof *panels);
+    Panels *panels = memory_zeroed(1, sizeof *panels);
     if (!panels) {
         return NULL;
     }
@@ -116,7 +115,7 @@ void panels_free(Panels *panels)
     surface_free(&panels->title);
     surface_free(&panels->surround);
     surface_free(&panels->picture);
-    free(panels);
+    memory_free(panels);
 }
 
 /* Each of these brings a pane up to date, and returns the part of it that changed. */

@@ -1,9 +1,9 @@
 /* Bakes a pixel-art floor. Each layer is painted through a region, with optional border bands. */
 #include "video/pixel/floor.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "physics/mask/world.h"
 #include "video/canvas/canvas.h"
 #include "video/pixel/sprite.h"
@@ -239,11 +239,12 @@ bool pixel_floor_bake(const Table *table, const bool *has_actor, const Surface *
 {
     const PixelArt *art = table->pixel_art;
     FloorBaker baker = {table, art, has_actor, pictures[0]};
-    baker.spare.pixels = calloc((size_t)pictures[0].pitch * pictures[0].height, sizeof(uint16_t));
+    baker.spare.pixels =
+        memory_zeroed((size_t)pictures[0].pitch * pictures[0].height, sizeof(uint16_t));
     bool baked = baker.spare.pixels != NULL;
     for (int i = 0; baked && i < art->floor.count; i++) {
         baked = bake_layer(&baker, &art->floor.items[i], pictures);
     }
-    free(baker.spare.pixels);
+    memory_free(baker.spare.pixels);
     return baked;
 }

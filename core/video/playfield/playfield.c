@@ -1,8 +1,7 @@
 /* Chooses the renderer for a table's playfield, and passes each call on to it. */
 #include "video/playfield/playfield.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "table/pixel_art.h"
 #include "video/composite/renderer.h"
 
@@ -17,7 +16,7 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
 {
     const Renderer *renderer = pixel_art_present(table) ? &pixel_renderer : &vector_renderer;
     Playfield *playfield =
-        projection->focal > 0 ? calloc(1, sizeof *playfield + renderer->size) : NULL;
+        projection->focal > 0 ? memory_zeroed(1, sizeof *playfield + renderer->size) : NULL;
     if (playfield == NULL) {
         return NULL;
     }
@@ -34,7 +33,7 @@ void playfield_free(Playfield *playfield)
 {
     if (playfield != NULL) {
         playfield->renderer->release(playfield->self);
-        free(playfield);
+        memory_free(playfield);
     }
 }
 

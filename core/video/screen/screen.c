@@ -2,8 +2,7 @@
  */
 #include "video/screen/screen.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "video/menus/error_screen.h"
 #include "video/menus/list.h"
 #include "video/projection/player_view.h"
@@ -73,7 +72,7 @@ static bool open_content(Screen *screen, const ScreenContent *content)
 
 Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *options)
 {
-    Screen *screen = calloc(1, sizeof *screen);
+    Screen *screen = memory_zeroed(1, sizeof *screen);
     if (!screen) {
         return NULL;
     }
@@ -108,7 +107,7 @@ void screen_free(Screen *screen)
     surface_free(&screen->card_buffer);
     surface_free(&screen->turned);
     surface_free(&screen->upright);
-    free(screen);
+    memory_free(screen);
 }
 
 static int choose_view(Screen *screen, const State *state, const Table *table)

@@ -1,8 +1,7 @@
 /* A table on the screen through one camera: the field, then its aids, the panels and the card. */
 #include "video/screen/table_view.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "table/display_spec.h"
 #include "video/menus/pages.h"
 #include "video/panels/aids.h"
@@ -69,7 +68,7 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
                              const OutlaneViewOptions *options, Surface picture,
                              Surface card_buffer)
 {
-    TableView *view = calloc(1, sizeof *view);
+    TableView *view = memory_zeroed(1, sizeof *view);
     if (!view) {
         return NULL;
     }
@@ -96,7 +95,7 @@ void table_view_free(TableView *view)
     playfield_free(view->field.playfield);
     aids_free(&view->aids);
     surface_free(&view->card.backglass);
-    free(view);
+    memory_free(view);
 }
 
 /* The damage is in the field's own pixel coordinates. */

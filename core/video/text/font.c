@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "video/text/faces.h"
+#include "video/text/stb.h"
 
 #define DEFAULT_LEADING 1.45f
 /* Letters narrower than this look pinched, so fitting shrinks them instead. */
@@ -123,8 +124,12 @@ static void trace_glyph(PathBuilder *builder, Character glyph, Transform placeme
 {
     float unit = glyph.face->unit;
     Transform transform = transform_nest(placement, (Transform){{unit, 0}, {0, -unit}});
+    GlyphScratch scratch;
+    scratch.used = 0;
+    stbtt_fontinfo info = glyph.face->info;
+    info.userdata = &scratch;
     stbtt_vertex *vertices = NULL;
-    int count = stbtt_GetGlyphShape(&glyph.face->info, glyph.index, &vertices);
+    int count = stbtt_GetGlyphShape(&info, glyph.index, &vertices);
     Vec2 pen = {0};
     for (int i = 0; i < count; i++) {
         const stbtt_vertex *vertex = &vertices[i];
@@ -144,7 +149,7 @@ static void trace_glyph(PathBuilder *builder, Character glyph, Transform placeme
         pen = to;
     }
     end_contour(builder);
-    stbtt_FreeShape(&glyph.face->info, vertices);
+    stbtt_FreeShape(&info, vertices);
 }
 
 /* A guide goes straight on beyond its ends. */

@@ -1,9 +1,9 @@
 /* A cache of glyph masks. When it is full it is emptied, which changes no pixel that is drawn. */
 #include "video/text/glyphs.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "video/text/dot_font.h"
 #include "video/text/faces.h"
@@ -67,7 +67,7 @@ static void read_metrics(Faces *faces, Face face, Metrics *metrics)
 Glyphs *glyphs_create(int largest_size)
 {
     size_t pool_size = (size_t)POOL_CAPITALS * largest_size * largest_size;
-    Glyphs *glyphs = calloc(1, sizeof *glyphs + pool_size);
+    Glyphs *glyphs = memory_zeroed(1, sizeof *glyphs + pool_size);
     if (!glyphs) {
         return NULL;
     }
@@ -79,7 +79,7 @@ Glyphs *glyphs_create(int largest_size)
     return glyphs;
 }
 
-void glyphs_free(Glyphs *glyphs) { free(glyphs); }
+void glyphs_free(Glyphs *glyphs) { memory_free(glyphs); }
 
 int glyphs_largest_size(const Glyphs *glyphs) { return glyphs->largest_size; }
 

@@ -2,7 +2,8 @@
 #include "video/text/stb.h"
 
 #include <stdint.h>
-#include <stdlib.h>
+
+#include "base/memory.h"
 
 /* Enough for the largest image that a table may hold, at 16 bits a channel, but not for one whose
    data go on inflating. */
@@ -12,7 +13,7 @@ static void *glyph_take(size_t size, GlyphScratch *scratch)
 {
     size_t rounded = (size + 15) & ~(size_t)15;
     if (!scratch || rounded > sizeof scratch->bytes - scratch->used) {
-        return malloc(size);
+        return memory_alloc(size);
     }
     scratch->used += rounded;
     return scratch->bytes + scratch->used - rounded;
@@ -21,13 +22,13 @@ static void *glyph_take(size_t size, GlyphScratch *scratch)
 static void glyph_release(void *block, const GlyphScratch *scratch)
 {
     if (!scratch || (uintptr_t)block - (uintptr_t)scratch->bytes > sizeof scratch->bytes) {
-        free(block);
+        memory_free(block);
     }
 }
 
 static void *image_resize(void *block, size_t size)
 {
-    return size <= MAX_IMAGE_BLOCK ? realloc(block, size > 0 ? size : 1) : NULL;
+    return size <= MAX_IMAGE_BLOCK ? memory_resize(block, size > 0 ? size : 1) : NULL;
 }
 
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -38,7 +39,7 @@ static void *image_resize(void *block, size_t size)
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_MALLOC(size) image_resize(NULL, size)
 #define STBI_REALLOC(block, size) image_resize(block, size)
-#define STBI_FREE(block) free(block)
+#define STBI_FREE(block) memory_free(block)
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR

@@ -1,8 +1,7 @@
 /* The colours and measures of one screen, and lettering and plates in its style. */
 #include "video/ui/skin.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "table/display_spec.h"
 #include "table/theme.h"
 #include "video/pixel/sprite.h"
@@ -119,14 +118,14 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->unit = unit;
     skin->calm = calm;
     skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
-    skin->audit = calloc(1, sizeof *skin->audit);
+    skin->audit = memory_zeroed(1, sizeof *skin->audit);
     return skin->glyphs && skin->audit;
 }
 
 void skin_free(Skin *skin)
 {
     glyphs_free(skin->glyphs);
-    free(skin->audit);
+    memory_free(skin->audit);
     skin->glyphs = NULL;
     skin->audit = NULL;
 }
