@@ -90,8 +90,9 @@ void retro_get_system_info(struct retro_system_info *info)
 
 void retro_get_system_av_info(struct retro_system_av_info *info)
 {
-    OutlaneViewOptions view = core.outlane ? core.options.view : outlane_default_options().view;
-    *info = output_av_info(view.width, view.height, host_frames_in(1));
+    OutlaneViewOptions view = outlane_default_options().view;
+    Output unopened = {view.width, view.height, view.width, view.height};
+    *info = output_av_info(core.outlane ? &core.output : &unopened, host_frames_in(1));
 }
 
 void retro_init(void) {}
@@ -223,6 +224,16 @@ static void follow_frame_rate(void)
     }
 }
 
+static void follow_resolution(void)
+{
+    if (!output_resize(&core.output, &core.options.view)) {
+        host_tell("The new resolution applies when the game is next loaded.");
+        core.options.view.width = core.output.width;
+        core.options.view.height = core.output.height;
+        outlane_set_options(core.outlane, &core.options);
+    }
+}
+
 void retro_run(void)
 {
     if (!core.outlane) {
@@ -231,7 +242,7 @@ void retro_run(void)
     if (options_changed()) {
         apply_options();
     }
-    output_resize(&core.output, &core.options.view);
+    follow_resolution();
     if (core.frames++ % (uint32_t)host_frames_in(1) == 0) {
         saves_notice_ram(&core.saves, core.outlane);
     }

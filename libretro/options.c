@@ -74,12 +74,15 @@ static void declare_v0(void)
     host_call(RETRO_ENVIRONMENT_SET_VARIABLES, variables);
 }
 
-void options_declare(void)
+unsigned options_version(void)
 {
     unsigned version = 0;
-    if (!host_call(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, &version)) {
-        version = 0;
-    }
+    return host_call(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, &version) ? version : 0;
+}
+
+void options_declare(void)
+{
+    unsigned version = options_version();
     if (version >= 2) {
         declare_v2();
     } else if (version == 0 || !declare_v1()) {

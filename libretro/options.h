@@ -4,6 +4,8 @@
 
 #include "outlane.h"
 
+/* The newest form of options that the frontend takes: 0, 1, or 2 and above. */
+unsigned options_version(void);
 void options_declare(void);
 /* An option that the frontend does not answer, or answers with nonsense, keeps its default. */
 OutlaneOptions options_read(void);

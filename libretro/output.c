@@ -3,17 +3,29 @@
 
 #include <stdlib.h>
 
+#include "base/vec.h"
 #include "host.h"
+#include "options.h"
 
-/* Declared from the start, so that no change of size needs the frontend to restart its drivers. */
 #define LONGEST_SIDE 1920
 #define MOST_PIXELS (1920 * 1080)
+
+/* Frontends allocate textures of the declared maximum, so it starts as the size in use, and grows
+   by SET_SYSTEM_AV_INFO. MinUI lacks that call, as it does v2 options, and allocates nothing. */
+static void choose_maximum(Output *output)
+{
+    bool can_grow = options_version() >= 2;
+    output->max_width = can_grow ? output->width : LONGEST_SIDE;
+    output->max_height = can_grow ? output->height : LONGEST_SIDE;
+}
 
 bool output_open(Output *output, const OutlaneViewOptions *view)
 {
     enum retro_pixel_format format = RETRO_PIXEL_FORMAT_RGB565;
-    *output =
-        (Output){view->width, view->height, host_call(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format)};
+    *output = (Output){.width = view->width,
+                       .height = view->height,
+                       .rgb565 = host_call(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format)};
+    choose_maximum(output);
     if (!output->rgb565) {
         output->converted = malloc(MOST_PIXELS * sizeof *output->converted);
     }
@@ -26,11 +38,11 @@ void output_close(Output *output)
     output->converted = NULL;
 }
 
-struct retro_system_av_info output_av_info(int width, int height, int frame_rate)
+struct retro_system_av_info output_av_info(const Output *output, int frame_rate)
 {
     return (struct retro_system_av_info){
-        .geometry = {(unsigned)width, (unsigned)height, LONGEST_SIDE, LONGEST_SIDE,
-                     (float)width / (float)height},
+        .geometry = {(unsigned)output->width, (unsigned)output->height, (unsigned)output->max_width,
+                     (unsigned)output->max_height, (float)output->width / (float)output->height},
         .timing = {frame_rate, OUTLANE_SAMPLE_RATE},
     };
 }
@@ -47,7 +59,7 @@ bool output_retime(const Output *output, int frame_rate)
     if (frame_rate == host.frame_rate) {
         return true;
     }
-    struct retro_system_av_info info = output_av_info(output->width, output->height, frame_rate);
+    struct retro_system_av_info info = output_av_info(output, frame_rate);
     if (!host_call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info)) {
         return false;
     }
@@ -55,18 +67,25 @@ bool output_retime(const Output *output, int frame_rate)
     return true;
 }
 
-void output_resize(Output *output, const OutlaneViewOptions *view)
+bool output_resize(Output *output, const OutlaneViewOptions *view)
 {
     if (view->width == output->width && view->height == output->height) {
-        return;
+        return true;
     }
-    output->width = view->width;
-    output->height = view->height;
-    struct retro_system_av_info info = output_av_info(view->width, view->height, host.frame_rate);
+    Output resized = *output;
+    resized.width = view->width;
+    resized.height = view->height;
+    resized.max_width = maxi(output->max_width, view->width);
+    resized.max_height = maxi(output->max_height, view->height);
+    bool fits = view->width <= output->max_width && view->height <= output->max_height;
+    struct retro_system_av_info info = output_av_info(&resized, host.frame_rate);
+    bool told = (fits && host_call(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry)) ||
+                host_call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info);
     /* A frontend that takes neither, such as MinUI, goes by the size of each picture. */
-    if (!host_call(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry)) {
-        host_call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info);
+    if (told || fits) {
+        *output = resized;
     }
+    return told || fits;
 }
 
 static OutlanePicture to_0rgb1555(OutlanePicture picture, uint16_t *out)
@@ -100,15 +119,12 @@ void output_audio(Outlane *outlane)
 {
     int16_t stereo[2 * OUTLANE_FRAME_SAMPLES];
     size_t count = (size_t)outlane_mix(outlane, stereo);
-    size_t sent = 0;
-    while (host.audio_batch && sent < count) {
-        size_t taken = host.audio_batch(stereo + 2 * sent, count - sent);
-        if (taken == 0) {
-            return;
-        }
-        sent += taken;
+    if (host.audio_batch) {
+        /* The result is not the count taken: NextUI returns the count after resampling. */
+        host.audio_batch(stereo, count);
+        return;
     }
-    for (; host.audio_sample && sent < count; sent++) {
-        host.audio_sample(stereo[2 * sent], stereo[2 * sent + 1]);
+    for (size_t i = 0; host.audio_sample && i < count; i++) {
+        host.audio_sample(stereo[2 * i], stereo[2 * i + 1]);
     }
 }

@@ -7,22 +7,24 @@
 #include "outlane.h"
 
 typedef struct Output {
-    int width, height;   /* as the frontend knows them */
-    bool rgb565;         /* false if the frontend accepts only 0RGB1555 */
-    uint16_t *converted; /* the picture in that format */
+    int width, height;         /* as the frontend knows them */
+    int max_width, max_height; /* the largest picture that it is ready for */
+    bool rgb565;               /* false if the frontend accepts only 0RGB1555 */
+    uint16_t *converted;       /* the picture in that format */
 } Output;
 
 /* False if memory runs out. */
 bool output_open(Output *output, const OutlaneViewOptions *view);
 void output_close(Output *output);
-struct retro_system_av_info output_av_info(int width, int height, int frame_rate);
+struct retro_system_av_info output_av_info(const Output *output, int frame_rate);
 /* The frame rate that suits the frontend's display. */
 int output_display_rate(void);
 /* Tells the frontend if the frame rate has changed. Call it only from retro_run. Returns false
    if the frontend keeps the old rate. */
 bool output_retime(const Output *output, int frame_rate);
-/* Tells the frontend if the size has changed. Call it only from retro_run. */
-void output_resize(Output *output, const OutlaneViewOptions *view);
+/* Tells the frontend if the size has changed. Call it only from retro_run. Returns false if
+   the frontend cannot take a picture so large. */
+bool output_resize(Output *output, const OutlaneViewOptions *view);
 void output_video(Output *output, Outlane *outlane, bool wanted);
 void output_audio(Outlane *outlane);
 

@@ -126,6 +126,7 @@ TEST(the_resolution_changes_whatever_the_frontend_can_be_told)
                                      RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO};
     for (int refused = 0; refused <= COUNT_OF(calls); refused++) {
         begin();
+        frontend.options_version = refused < 2 ? 2 : 1; /* the last is MinUI */
         memcpy(frontend.refusals, calls, (size_t)refused * sizeof *calls);
         frontend_load_file(QUICK_TABLE);
         frontend_option("outlane_resolution", "480x320");
@@ -133,6 +134,34 @@ TEST(the_resolution_changes_whatever_the_frontend_can_be_told)
         assert_true(frontend.picture.width == 480 && frontend.picture.height == 320);
         assert_near(frontend.geometry.aspect_ratio, refused < 2 ? 1.5 : 4.0 / 3, 1e-6);
     }
+}
+
+TEST(the_declared_maximum_is_the_largest_size_used_so_far)
+{
+    begin();
+    frontend_load_file(QUICK_TABLE);
+    assert_true(frontend.geometry.max_width == 320 && frontend.geometry.max_height == 240);
+    frontend_option("outlane_resolution", "480x272");
+    frontend_run(1);
+    frontend_option("outlane_resolution", "320x240");
+    frontend_run(1);
+    assert_true(frontend.geometry.max_width == 480 && frontend.geometry.max_height == 272);
+
+    frontend.refusals[0] = RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO;
+    frontend_option("outlane_resolution", "480x320");
+    frontend_run(3);
+    assert_true(frontend.picture.width == 320 && frontend.messages == 1);
+    assert_non_null(strstr(frontend.message, "next loaded"));
+}
+
+TEST(no_sample_is_sent_twice_to_a_frontend_that_counts_after_resampling)
+{
+    begin();
+    frontend.output = FRONTEND_AUDIO;
+    frontend.resampled_rate = 44100;
+    frontend_load_file(QUICK_TABLE);
+    frontend_run(1);
+    assert_int_equal(frontend.sound_frames, 800);
 }
 
 static const char *described(unsigned device, unsigned index, unsigned id)
@@ -428,6 +457,8 @@ int main(void)
         cmocka_unit_test(every_value_of_every_option_can_be_played_and_saved),
         cmocka_unit_test(a_value_that_makes_no_sense_is_logged_and_gives_the_default),
         cmocka_unit_test(the_resolution_changes_whatever_the_frontend_can_be_told),
+        cmocka_unit_test(the_declared_maximum_is_the_largest_size_used_so_far),
+        cmocka_unit_test(no_sample_is_sent_twice_to_a_frontend_that_counts_after_resampling),
         cmocka_unit_test(descriptors_name_every_input_as_the_options_use_it),
         cmocka_unit_test(a_flipper_moves_in_the_frame_that_reports_its_button),
         cmocka_unit_test(every_shipped_table_is_heard_and_each_volume_silences_its_own_part),

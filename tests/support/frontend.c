@@ -23,7 +23,8 @@ static size_t take_audio(const int16_t *stereo, size_t frames)
     require(frontend.sound_frames + (int)frames <= OUTLANE_FRAME_SAMPLES);
     memcpy(frontend.sound + 2 * frontend.sound_frames, stereo, frames * 2 * sizeof *stereo);
     frontend.sound_frames += (int)frames;
-    return frames;
+    return frontend.resampled_rate ? frames * frontend.resampled_rate / OUTLANE_SAMPLE_RATE
+                                   : frames;
 }
 
 static void poll_input(void) {}

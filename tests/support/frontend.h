@@ -40,6 +40,7 @@ typedef struct Frontend {
     int output;                               /* FRONTEND_ bits; 0 runs far faster */
     int context;                              /* retro_savestate_context */
     float display_rate;                       /* in hertz; 0 at first: the frontend does not say */
+    size_t resampled_rate; /* as NextUI: the audio call returns the count at this rate */
 
     /* Given to the core in each frame. */
     OutlanePad pads[OUTLANE_MAX_PLAYERS];

@@ -127,6 +127,15 @@ static bool take_message(const char *text)
     return true;
 }
 
+/* This call cannot change the maximum. */
+static bool take_geometry(struct retro_game_geometry geometry)
+{
+    geometry.max_width = frontend.geometry.max_width;
+    geometry.max_height = frontend.geometry.max_height;
+    frontend.geometry = geometry;
+    return true;
+}
+
 static bool answer(unsigned command, void *data)
 {
     switch (command) {
@@ -162,8 +171,7 @@ static bool answer(unsigned command, void *data)
         *(int *)data = frontend.context;
         return true;
     case RETRO_ENVIRONMENT_SET_GEOMETRY:
-        frontend.geometry = *(struct retro_game_geometry *)data;
-        return true;
+        return take_geometry(*(struct retro_game_geometry *)data);
     case RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO:
         frontend.geometry = ((struct retro_system_av_info *)data)->geometry;
         frontend.timing = ((struct retro_system_av_info *)data)->timing;
