@@ -26,6 +26,10 @@
 #define LEAST_FALL 0.008f
 /* The stiffest plausible spring, which would cross its range in 17 ms. */
 #define STIFFEST 1.5f
+/* At this speed, as a share of the pull, even the stiffest spring has covered LEAST_FALL. */
+#define SURELY_FALLEN 0.19f
+/* A report this near rest says nothing of the stroke: the rod may have struck already. */
+#define AT_REST 0.002f
 #define WELL_APART 0.1f
 /* A first report below this share of the last one's speed is too noisy to prove a shove. */
 #define UNDER_WAY 0.4f
@@ -47,6 +51,19 @@ static void start_stroke(Stroke *stroke, float position)
     *stroke = (Stroke){.start = fabsf(start) < REST_ZONE ? 0 : start};
 }
 
+static bool has_fallen(const Stroke *stroke, RodReport report)
+{
+    return report.position < stroke->start * (1 - LEAST_FALL);
+}
+
+/* A Pinscape's `plunger.z` stays at the pull while the rod flies, and then jumps. Its positions do
+   not go with its speeds, so such a report is kept as the stroke's last, and the pull decides. */
+static bool is_frozen(const Stroke *stroke, RodReport report)
+{
+    return stroke->start > 0 && !has_fallen(stroke, report) &&
+           report.speed > SURELY_FALLEN * stroke->start;
+}
+
 static void watch_stroke(Stroke *stroke, RodReport report, bool in_flight)
 {
     bool caught = stroke->last.speed > 0;
@@ -56,7 +73,7 @@ static void watch_stroke(Stroke *stroke, RodReport report, bool in_flight)
     }
     if (!forward && !in_flight && report.position > REST_ZONE) {
         start_stroke(stroke, report.position);
-    } else if (!forward || report.position < 0 ||
+    } else if (!forward || report.position < AT_REST || is_frozen(stroke, stroke->last) ||
                (caught && report.position > stroke->last.position + POSITION_NOISE)) {
         stroke->over = true;
     } else {
@@ -115,7 +132,7 @@ static void learn_loss(Friction *friction, const Stroke *stroke)
 static float stroke_speed(Friction *friction, const Stroke *stroke)
 {
     RodReport last = stroke->last;
-    if (last.speed <= 0 || last.position >= stroke->start * (1 - LEAST_FALL)) {
+    if (last.speed <= 0 || !has_fallen(stroke, last)) {
         return 0;
     }
     /* Use the loss from earlier strokes, since this stroke's own measurement is too noisy. */

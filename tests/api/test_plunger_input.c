@@ -39,6 +39,27 @@ TEST(one_release_launches_within_five_percent_at_any_phase)
     }
 }
 
+TEST(a_stock_pinscapes_signal_launches_by_its_pull_at_any_phase_and_frame_rate)
+{
+    static const char *const rates[] = {"60", "120", "240"};
+    /* The firmware shows its calibrated minimum for one reading, and then the sensor's own. */
+    static const float minimums[] = {-6000, 0, 1500};
+    static const float strokes[] = {0.03f, 0.04f, 0.05f};
+    for (int rate = 0; rate < COUNT_OF(rates); rate++) {
+        frontend_init();
+        frontend_option("outlane_frame_rate", rates[rate]);
+        frontend_option("outlane_plunger_input", "position_speed");
+        gesture_begin();
+        for (int i = 0; i < COUNT_OF(minimums) * COUNT_OF(strokes); i++) {
+            RodMotion motion = rod_processed_release(0.9f, strokes[i % COUNT_OF(strokes)]);
+            motion.minimum = minimums[i / COUNT_OF(strokes)];
+            Spread spread = repeat(motion, 0, 60);
+            assert_near(spread.mean, 0.9f * OPEN_TABLE_PLUNGE, 30);
+            assert_between(spread.band, 0, 0.05);
+        }
+    }
+}
+
 TEST(a_sticky_rod_launches_within_five_percent_once_its_friction_is_learnt)
 {
     RodMotion sticky = rod_release(0.9f, 0.03f);
@@ -175,6 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_release_launches_within_five_percent_at_any_phase),
+        cmocka_unit_test(a_stock_pinscapes_signal_launches_by_its_pull_at_any_phase_and_frame_rate),
         cmocka_unit_test(a_sticky_rod_launches_within_five_percent_once_its_friction_is_learnt),
         cmocka_unit_test(nine_in_ten_stay_in_the_band_with_a_faster_stroke_or_dropped_reports),
         cmocka_unit_test(a_stroke_that_no_report_caught_launches_by_its_pull),

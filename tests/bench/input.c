@@ -64,6 +64,19 @@ static void compare_plungers(const char *rate, float stroke, float lost, float d
     printf("\n");
 }
 
+static void print_processed(const char *rate, float stroke, float minimum)
+{
+    RodMotion motion = rod_processed_release(PULL, stroke);
+    motion.minimum = minimum;
+    init_at(rate);
+    frontend_option("outlane_plunger_input", "position_speed");
+    gesture_begin();
+    gesture_launches(motion, 0, values, GESTURE_PHASES);
+    printf("%3.0f ms | plunger.z, minimum %5.0f |", (double)(1000 * stroke), (double)minimum);
+    print_spread(values);
+    printf("\n");
+}
+
 typedef enum Method { VELOCITY, ACCELERATION, SUMMED } Method;
 
 /* The greatest speed that one knock gives a free ball, and what is left when it has died away. */
@@ -120,6 +133,11 @@ static void compare_at(const char *rate)
     compare_plungers(rate, 0.03f, 0.05f, LIVELY, 0);
     compare_plungers(rate, 0.03f, 0, STICKY, 0);
     compare_plungers(rate, 0.03f, 0, STICKY, 20);
+    static const float strokes[] = {0.05f, 0.04f, 0.03f, 0.026f};
+    for (int i = 0; i < COUNT_OF(strokes); i++) {
+        print_processed(rate, strokes[i], -6000);
+        print_processed(rate, strokes[i], 0);
+    }
 
     printf("\nOne 3 mm knock at %d phases, 5%% of reports dropped\n", GESTURE_PHASES);
     printf("%-20s | %9s | %6s | %s\n", "method", "mean peak", "spread", "most left after 1.6 s");

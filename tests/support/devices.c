@@ -9,8 +9,8 @@
 #define GRAVITY 9806.65
 /* A full release runs 6,000 counts past rest. */
 #define BARREL_STIFFNESS (32767.0 / 6000)
-#define PEAK_HOLD (ROD_TRACE_RATE * 40 / 1000)
 #define SUBSTEPS 25
+#define MILLISECONDS(count) (ROD_TRACE_RATE * (count) / 1000)
 
 static int16_t to_axis(double counts) { return (int16_t)lround(fmax(fmin(counts, 32767), -32767)); }
 
@@ -89,6 +89,14 @@ RodMotion rod_release(float pull, float stroke)
                        .noise = 10};
 }
 
+RodMotion rod_processed_release(float pull, float stroke)
+{
+    RodMotion motion = rod_release(pull, stroke);
+    motion.processed = true;
+    motion.minimum = -6000;
+    return motion;
+}
+
 static void push_by_hand(RodTrace *trace, RodMotion motion)
 {
     float start = motion.pull * 32767;
@@ -126,9 +134,41 @@ static void hold_peak(RodTrace *trace)
     while (trace->speed[peak] < 0) {
         peak++;
     }
-    for (int i = peak + 1; i < peak + PEAK_HOLD; i++) {
+    for (int i = peak + 1; i < peak + MILLISECONDS(40); i++) {
         trace->position[i] = trace->position[peak];
         trace->speed[i] = trace->speed[peak];
+    }
+}
+
+static int show_for(RodTrace *trace, int from, int length, float position)
+{
+    int end = mini(from + length, ROD_TRACE_LENGTH);
+    for (int i = from; i < end; i++) {
+        trace->position[i] = position;
+    }
+    return end;
+}
+
+/* While the rod flies forward from a sixth of its travel or more, the position freezes for up to
+   50 ms at a time. If it then passes rest, it shows the minimum for 40 ms and 0 for 100. The speed
+   is left as it is. */
+static void process(RodTrace *trace, float minimum)
+{
+    for (int i = 0; i < ROD_TRACE_LENGTH; i++) {
+        if (trace->position[i] < 32767.0f / 6 || trace->speed[i] >= 0) {
+            continue;
+        }
+        int start = i;
+        while (i < mini(start + MILLISECONDS(50), ROD_TRACE_LENGTH - 1) && trace->speed[i] < 0 &&
+               trace->position[i] > 0) {
+            i++;
+        }
+        bool fired = trace->position[i] <= 0;
+        show_for(trace, start, i - start, trace->position[start]);
+        if (fired) {
+            i = show_for(trace, i, MILLISECONDS(40), minimum);
+            i = show_for(trace, i, MILLISECONDS(100), 0);
+        }
     }
 }
 
@@ -137,11 +177,14 @@ void rod_trace(RodTrace *trace, RodMotion motion)
     trace->noise = motion.noise;
     if (motion.by_hand) {
         push_by_hand(trace, motion);
-        return;
+    } else {
+        throw_by_spring(trace, motion);
     }
-    throw_by_spring(trace, motion);
     if (motion.holds_peak) {
         hold_peak(trace);
+    }
+    if (motion.processed) {
+        process(trace, motion.minimum);
     }
 }
 

@@ -49,6 +49,8 @@ typedef struct RodMotion {
     float rebound;   /* the share of its speed that the barrel spring gives back */
     bool holds_peak; /* a Pinscape reports the forward extreme for 40 ms */
     float noise;     /* of position, in counts; the speed has four times as much */
+    bool processed;  /* a Pinscape Pico's `plunger.z`, in place of the raw `plunger.z0` */
+    float minimum;   /* what that shows as the rod strikes, in counts */
 } RodMotion;
 
 #define ROD_TRACE_RATE 4000
@@ -66,6 +68,8 @@ typedef struct RodAxes {
 
 /* A release of a lightly damped rod, reported as a Pinscape reports it. */
 RodMotion rod_release(float pull, float stroke);
+/* The same on the signal that a Pinscape Pico's templates put on the Z axis. */
+RodMotion rod_processed_release(float pull, float stroke);
 void rod_trace(RodTrace *trace, RodMotion motion);
 /* One report's noise is the same however often it is seen. */
 RodAxes rod_report(const RodTrace *trace, double time, uint32_t seed);
