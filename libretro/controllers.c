@@ -10,6 +10,8 @@
 #define AXIS_COUNT 4
 #define BUTTON(name) [RETRO_DEVICE_ID_JOYPAD_##name]
 
+/* MinUI and NextUI save each binding under its name, so no name may move to another button when an
+   option changes, and changing a name loses the user's binding. */
 static const char *const button_names[][BUTTON_COUNT] = {
     [OUTLANE_LAYOUT_SHOULDERS] =
         {
@@ -30,11 +32,11 @@ static const char *const button_names[][BUTTON_COUNT] = {
         },
     [OUTLANE_LAYOUT_THUMBS] =
         {
-            BUTTON(LEFT) = "Left Flipper",
+            BUTTON(LEFT) = "Left Flipper (D-Pad)",
             BUTTON(A) = "Right Flipper / Back",
             BUTTON(B) = "Pull Plunger / Confirm",
-            BUTTON(L) = "Nudge Left",
-            BUTTON(R) = "Nudge Right",
+            BUTTON(L) = "Nudge Left (Shoulder)",
+            BUTTON(R) = "Nudge Right (Shoulder)",
             BUTTON(L2) = "Nudge Up (Left Trigger)",
             BUTTON(R2) = "Nudge Up (Right Trigger)",
             BUTTON(UP) = "Menu Up",
@@ -93,9 +95,13 @@ void controllers_imply(unsigned device, OutlanePlayOptions *options)
 
 static const char *button_name(const OutlanePlayOptions *options, unsigned id)
 {
-    bool bob = (id == RETRO_DEVICE_ID_JOYPAD_L3 && options->tilt_bob == OUTLANE_BOB_L3) ||
-               (id == RETRO_DEVICE_ID_JOYPAD_R3 && options->tilt_bob == OUTLANE_BOB_R3);
-    return bob ? "Tilt Bob" : button_names[options->layout][id];
+    if (id == RETRO_DEVICE_ID_JOYPAD_L3 && options->tilt_bob == OUTLANE_BOB_L3) {
+        return "Tilt Bob (L3)";
+    }
+    if (id == RETRO_DEVICE_ID_JOYPAD_R3 && options->tilt_bob == OUTLANE_BOB_R3) {
+        return "Tilt Bob";
+    }
+    return button_names[options->layout][id];
 }
 
 void controllers_describe(const OutlanePlayOptions *options)

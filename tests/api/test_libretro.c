@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "support/check.h"
 #include "support/frontend.h"
+#include "support/frontend_minarch.h"
 #include "support/stored.h"
 #include "support/tables.h"
 
@@ -189,11 +190,42 @@ TEST(descriptors_name_every_input_as_the_options_use_it)
     frontend_option("outlane_layout", "thumbs");
     frontend_option("outlane_tilt_bob", "r3");
     frontend_run(1);
-    assert_string_equal(described(RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_L), "Nudge Left");
+    assert_string_equal(described(RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_L),
+                        "Nudge Left (Shoulder)");
     assert_string_equal(described(RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_R3), "Tilt Bob");
     retro_set_controller_port_device(0, frontend.controllers[0].types[2].id);
     assert_string_equal(described(RETRO_DEVICE_ANALOG, 0, 1), "Nudge Velocity Y");
     assert_string_equal(described(RETRO_DEVICE_ANALOG, 1, 0), "Plunger Speed");
+}
+
+static MinarchBindings start_in_minarch(const char *layout, const MinarchBindings *saved)
+{
+    begin();
+    frontend.output = 0;
+    frontend_option("outlane_layout", layout);
+    frontend_load_file(QUICK_TABLE);
+    frontend_start_game();
+    return minarch_bind(saved);
+}
+
+static bool flips_left(const MinarchBindings *bindings, unsigned physical)
+{
+    frontend_hold(minarch_press(bindings, physical), 1);
+    return frontend_status().left_flipper;
+}
+
+TEST(bindings_that_are_saved_by_name_outlast_a_change_of_layout)
+{
+    MinarchBindings shoulders = start_in_minarch("shoulders", &(MinarchBindings){0});
+    MinarchBindings thumbs = start_in_minarch("thumbs", &shoulders);
+    assert_memory_equal(thumbs.physical, shoulders.physical, sizeof thumbs.physical);
+    assert_true(flips_left(&thumbs, OUTLANE_LEFT) && !flips_left(&thumbs, OUTLANE_L));
+    shoulders = start_in_minarch("shoulders", &thumbs);
+    assert_memory_equal(thumbs.physical, shoulders.physical, sizeof thumbs.physical);
+
+    MinarchBindings release_1 = {{"Left Flipper"}, {OUTLANE_L3}};
+    shoulders = start_in_minarch("shoulders", &release_1);
+    assert_true(flips_left(&shoulders, OUTLANE_L3) && !flips_left(&shoulders, OUTLANE_L));
 }
 
 TEST(a_flipper_moves_in_the_frame_that_reports_its_button)
@@ -460,6 +492,7 @@ int main(void)
         cmocka_unit_test(the_declared_maximum_is_the_largest_size_used_so_far),
         cmocka_unit_test(no_sample_is_sent_twice_to_a_frontend_that_counts_after_resampling),
         cmocka_unit_test(descriptors_name_every_input_as_the_options_use_it),
+        cmocka_unit_test(bindings_that_are_saved_by_name_outlast_a_change_of_layout),
         cmocka_unit_test(a_flipper_moves_in_the_frame_that_reports_its_button),
         cmocka_unit_test(every_shipped_table_is_heard_and_each_volume_silences_its_own_part),
         cmocka_unit_test(rumble_follows_a_flip_and_stops_on_unload),
