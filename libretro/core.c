@@ -77,6 +77,7 @@ void retro_set_environment(retro_environment_t callback)
     bool without_content = true;
     host.environment = callback;
     host_call(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &without_content);
+    files_connect();
     options_declare();
     controllers_declare();
 }

@@ -1,108 +1,130 @@
-/* The core's only contact with the file system. */
+/* Reads and replaces whole files, through the frontend's VFS if it has one. */
 #define _POSIX_C_SOURCE 200809L
 
 #include "files.h"
 
 #include <errno.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-
-typedef struct WidePath {
-    wchar_t text[PATH_SIZE];
-} WidePath;
-
-static WidePath widen(const char *path)
-{
-    WidePath wide = {{0}};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, PATH_SIZE - 1);
-    return wide;
-}
-
-static FILE *open_file(const char *path, bool writing)
-{
-    return _wfopen(widen(path).text, writing ? L"wb" : L"rb");
-}
-
-static bool flush_to_disk(FILE *file) { return _commit(_fileno(file)) == 0; }
-static void remove_file(const char *path) { _wremove(widen(path).text); }
-static unsigned process_id(void) { return (unsigned)GetCurrentProcessId(); }
-
-static bool move_file(const char *from, const char *to)
-{
-    errno = EACCES;
-    return MoveFileExW(widen(from).text, widen(to).text,
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-}
-#else
+#include <string.h>
 #include <unistd.h>
 
-static FILE *open_file(const char *path, bool writing)
-{
-    return fopen(path, writing ? "wb" : "rb");
-}
-/* EINVAL means that the file system cannot sync, which must not stop scores from being saved. */
-static bool flush_to_disk(FILE *file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
-static void remove_file(const char *path) { (void)remove(path); }
-static unsigned process_id(void) { return (unsigned)getpid(); }
-static bool move_file(const char *from, const char *to) { return rename(from, to) == 0; }
-#endif
+#include "base/text.h"
+#include "file_system.h"
 
-static int last_error(void) { return errno ? errno : EIO; }
+/* Enough for most tables in one read. */
+#define FIRST_CAPACITY (256U << 10)
+#define TEMPORARY_SUFFIX ".tmp"
+#define OLD_SUFFIX ".replaced"
+/* Room for the longer of those, with a process id. */
+#define LONGEST_SUFFIX 24
 
-static int read_and_close(FILE *file, void *bytes, size_t most, size_t *size)
+static const FileSystem *files = &native_files;
+
+void files_connect(void)
 {
-    *size = fread(bytes, 1, most, file);
-    int error = ferror(file) ? last_error() : 0;
-    (void)fclose(file);
-    return error;
+    const FileSystem *offered = frontend_files();
+    files = offered ? offered : &native_files;
 }
 
 int files_read(const char *path, void *bytes, size_t most, size_t *size)
 {
-    FILE *file = open_file(path, false);
     *size = 0;
-    return file ? read_and_close(file, bytes, most, size) : last_error();
+    return files->read(path, bytes, most, size);
 }
 
 int files_load(const char *path, size_t most, void **bytes, size_t *size)
 {
-    /* Pages that the file does not reach are never touched, so they cost no memory. */
-    *bytes = malloc(most);
-    return *bytes ? files_read(path, *bytes, most, size) : ENOMEM;
+    for (size_t capacity = FIRST_CAPACITY;; capacity *= 2) {
+        capacity = capacity < most ? capacity : most;
+        *bytes = malloc(capacity);
+        int error = *bytes ? files_read(path, *bytes, capacity, size) : ENOMEM;
+        if (error || *size < capacity || capacity == most) {
+            return error;
+        }
+        free(*bytes);
+    }
 }
 
-static int write_and_close(FILE *file, const void *bytes, size_t size)
+/* For a file system that cannot rename over a file. If this is cut short, files_recover finds the
+   old one. */
+static int swap_in(const char *temporary, const char *path)
 {
-    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && flush_to_disk(file);
-    int error = written ? 0 : last_error();
-    if (fclose(file) != 0 && !error) {
-        error = last_error();
+    char old[PATH_SIZE];
+    text_format(old, sizeof old, "%s" OLD_SUFFIX, path);
+    files->remove(old);
+    int error = files->rename(path, old);
+    if (error) {
+        return error;
+    }
+    error = files->rename(temporary, path);
+    if (error) {
+        files->rename(old, path);
+    } else {
+        files->remove(old);
     }
     return error;
 }
 
 int files_replace(const char *path, const void *bytes, size_t size)
 {
-    char temporary[PATH_SIZE];
-    int length = snprintf(temporary, sizeof temporary, "%s.%u.tmp", path, process_id());
-    if (length < 0 || length >= PATH_SIZE) {
+    if (strlen(path) >= PATH_SIZE - LONGEST_SUFFIX) {
         return ENAMETOOLONG;
     }
-    FILE *file = open_file(temporary, true);
-    if (!file) {
-        return last_error();
-    }
-    int error = write_and_close(file, bytes, size);
-    if (!error && !move_file(temporary, path)) {
-        error = last_error();
-    }
+    /* With the process id, two copies of the core never write into one temporary file. */
+    char temporary[PATH_SIZE];
+    text_format(temporary, sizeof temporary, "%s.%u" TEMPORARY_SUFFIX, path, (unsigned)getpid());
+    int error = files->write(temporary, bytes, size);
+    error = error ? error : files->rename(temporary, path);
+    error = error == EEXIST ? swap_in(temporary, path) : error;
     if (error) {
-        remove_file(temporary);
+        files->remove(temporary);
     }
     return error;
+}
+
+typedef struct Family {
+    const char *folder, *prefix;
+} Family;
+
+static bool is_temporary(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    if (!suffix || strcmp(suffix, TEMPORARY_SUFFIX) != 0) {
+        return false;
+    }
+    const char *id = suffix;
+    while (id > name && text_is_digit(id[-1])) {
+        id--;
+    }
+    return id < suffix && id > name && id[-1] == '.';
+}
+
+static void recover_file(const char *name, const void *context)
+{
+    const Family *family = context;
+    if (strncmp(name, family->prefix, strlen(family->prefix)) != 0) {
+        return;
+    }
+    char path[PATH_SIZE];
+    text_format(path, sizeof path, "%s/%s", family->folder, name);
+    const char *suffix = strrchr(path, '.');
+    if (is_temporary(name)) {
+        files->remove(path);
+    } else if (suffix && strcmp(suffix, OLD_SUFFIX) == 0) {
+        char original[PATH_SIZE];
+        char first = 0;
+        size_t size = 0;
+        text_copy(original, (size_t)(suffix - path) + 1, path);
+        int error = files_read(original, &first, 1, &size);
+        if (error == ENOENT) {
+            files->rename(path, original);
+        } else if (!error) {
+            files->remove(path);
+        }
+    }
+}
+
+void files_recover(const char *folder, const char *prefix)
+{
+    files->list(folder, recover_file, &(Family){folder, prefix});
 }

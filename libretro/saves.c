@@ -81,6 +81,7 @@ void saves_open(Saves *saves, Outlane *outlane)
     if (host_call(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &directory) && directory && *directory &&
         strlen(directory) < PATH_SIZE - 64) {
         text_format(saves->path, sizeof saves->path, "%s/%s", directory, SCORE_FILE_NAME);
+        files_recover(directory, SCORE_FILE_NAME);
         merge_file(saves, outlane, &file);
         if (file.error) {
             host_tell("Cannot read high scores (%s): %s", strerror(file.error), saves->path);

@@ -23,6 +23,13 @@
 #define FRONTEND_VIDEO 1
 #define FRONTEND_AUDIO 2
 #define FRONTEND_NEVER_AUDIO 8
+#define FRONTEND_VFS_ROOT "saf://card"
+
+typedef struct FrontendVfs {
+    const char *folder;  /* what FRONTEND_VFS_ROOT stands for; NULL at first: there is no VFS */
+    bool never_replaces; /* as on Windows, rename fails if the new name is taken */
+    bool reads_fail;
+} FrontendVfs;
 
 typedef struct FrontendOption {
     char key[48];
@@ -41,6 +48,7 @@ typedef struct Frontend {
     int context;                              /* retro_savestate_context */
     float display_rate;                       /* in hertz; 0 at first: the frontend does not say */
     size_t resampled_rate; /* as NextUI: the audio call returns the count at this rate */
+    FrontendVfs vfs;
 
     /* Given to the core in each frame. */
     OutlanePad pads[OUTLANE_MAX_PLAYERS];
@@ -112,5 +120,6 @@ void frontend_restore(const uint8_t state[OUTLANE_STATE_SIZE]);
 
 /* The environment callback, for tests that call libretro's entry points themselves. */
 bool frontend_environment(unsigned command, void *data);
+bool frontend_offer_vfs(struct retro_vfs_interface_info *info);
 
 #endif

@@ -136,6 +136,17 @@ static bool take_geometry(struct retro_game_geometry geometry)
     return true;
 }
 
+/* What RetroArch offers and the handhelds' frontends do not. */
+static bool answer_extras(unsigned command, void *data)
+{
+    switch (command) {
+    case RETRO_ENVIRONMENT_GET_VFS_INTERFACE:
+        return frontend_offer_vfs(data);
+    default:
+        return answer_options(command, data);
+    }
+}
+
 static bool answer(unsigned command, void *data)
 {
     switch (command) {
@@ -189,7 +200,7 @@ static bool answer(unsigned command, void *data)
         frontend.memory = ((struct retro_memory_map *)data)->descriptors[0];
         return true;
     default:
-        return answer_options(command, data);
+        return answer_extras(command, data);
     }
 }
 
