@@ -53,8 +53,11 @@ int outlane_frame_rate_for_display(float hertz);
 void outlane_step(Outlane *outlane, const OutlaneSamples *samples);
 /* Whether the frame completed a tick, as every frame does at 60. */
 bool outlane_ticked(const Outlane *outlane);
-/* Valid until the next call. The pixels are NULL if memory ran out. */
+/* Valid until the next call. If memory runs out there is a notice and the next frame pauses the
+   game. The picture is then of the last options that worked; failing that, its pixels are NULL. */
 OutlanePicture outlane_draw(Outlane *outlane);
+/* A small picture that says that memory has run out, to show in place of none. It cannot fail. */
+OutlanePicture outlane_draw_shortage(Outlane *outlane);
 /* Returns the number of stereo samples, which add up to OUTLANE_SAMPLE_RATE a second. */
 int outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
 /* The strong and the weak motor. */

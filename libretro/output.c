@@ -40,9 +40,11 @@ void output_close(Output *output)
 
 struct retro_system_av_info output_av_info(const Output *output, int frame_rate)
 {
+    int width = output->substitute_width ? output->substitute_width : output->width;
+    int height = output->substitute_height ? output->substitute_height : output->height;
     return (struct retro_system_av_info){
-        .geometry = {(unsigned)output->width, (unsigned)output->height, (unsigned)output->max_width,
-                     (unsigned)output->max_height, (float)output->width / (float)output->height},
+        .geometry = {(unsigned)width, (unsigned)height, (unsigned)output->max_width,
+                     (unsigned)output->max_height, (float)width / (float)height},
         .timing = {frame_rate, OUTLANE_SAMPLE_RATE},
     };
 }
@@ -75,6 +77,7 @@ bool output_resize(Output *output, const OutlaneViewOptions *view)
     Output resized = *output;
     resized.width = view->width;
     resized.height = view->height;
+    resized.substitute_width = resized.substitute_height = 0;
     resized.max_width = maxi(output->max_width, view->width);
     resized.max_height = maxi(output->max_height, view->height);
     bool fits = view->width <= output->max_width && view->height <= output->max_height;
@@ -86,6 +89,25 @@ bool output_resize(Output *output, const OutlaneViewOptions *view)
         *output = resized;
     }
     return told || fits;
+}
+
+/* A substitute is within the declared maximum: it is an earlier size, or smaller than any. */
+static OutlanePicture draw(Output *output, Outlane *outlane)
+{
+    OutlanePicture picture = outlane_draw(outlane);
+    if (!picture.pixels) {
+        picture = outlane_draw_shortage(outlane);
+    }
+    bool as_chosen = picture.width == output->width && picture.height == output->height;
+    int width = as_chosen ? 0 : picture.width;
+    int height = as_chosen ? 0 : picture.height;
+    if (width != output->substitute_width || height != output->substitute_height) {
+        output->substitute_width = width;
+        output->substitute_height = height;
+        struct retro_system_av_info info = output_av_info(output, host.frame_rate);
+        host_call(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry);
+    }
+    return picture;
 }
 
 static OutlanePicture to_0rgb1555(OutlanePicture picture, uint16_t *out)
@@ -104,7 +126,7 @@ void output_video(Output *output, Outlane *outlane, bool wanted)
     if (!host.video) {
         return;
     }
-    OutlanePicture picture = wanted ? outlane_draw(outlane) : (OutlanePicture){0};
+    OutlanePicture picture = wanted ? draw(output, outlane) : (OutlanePicture){0};
     if (!picture.pixels) {
         /* Frontends count frames by this call, so it is made without a picture too. */
         picture = (OutlanePicture){NULL, output->width, output->height, output->width};

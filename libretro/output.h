@@ -11,6 +11,8 @@ typedef struct Output {
     int max_width, max_height; /* the largest picture that it is ready for */
     bool rgb565;               /* false if the frontend accepts only 0RGB1555 */
     uint16_t *converted;       /* the picture in that format */
+    /* Of the picture while a lack of memory keeps it from the size above; otherwise 0. */
+    int substitute_width, substitute_height;
 } Output;
 
 /* False if memory runs out. */

@@ -10,7 +10,7 @@
 typedef struct Account {
     size_t held, peak;
     int open_jobs;
-    bool job_failed;
+    int failed_job; /* its depth, from 1 for the outermost; 0 if none has failed */
 } Account;
 
 /* The engine's one global. Each thread has its own, so that engines on two do not interfere. */
@@ -20,7 +20,7 @@ static size_t *header_of(void *block) { return (size_t *)block - HEADER_SIZE / s
 
 static bool may_allocate(size_t size)
 {
-    return !account.job_failed && size <= (size_t)PTRDIFF_MAX - HEADER_SIZE;
+    return account.failed_job == 0 && size <= (size_t)PTRDIFF_MAX - HEADER_SIZE;
 }
 
 /* Records what the system returned for a block that had old_size bytes before. */
@@ -69,14 +69,20 @@ void memory_begin_job(void) { account.open_jobs++; }
 
 bool memory_end_job(void)
 {
-    bool whole = !account.job_failed;
-    if (--account.open_jobs == 0) {
-        account.job_failed = false;
+    bool whole = account.failed_job == 0;
+    if (account.failed_job == account.open_jobs) {
+        account.failed_job = 0;
     }
+    account.open_jobs--;
     return whole;
 }
 
-void memory_fail_job(void) { account.job_failed = account.open_jobs > 0; }
+void memory_fail_job(void)
+{
+    if (account.failed_job == 0) {
+        account.failed_job = account.open_jobs;
+    }
+}
 
 size_t memory_held(void) { return account.held; }
 

@@ -17,7 +17,7 @@ void *memory_zeroed(size_t count, size_t size);
 void *memory_resize(void *block, size_t size);
 void memory_free(void *block);
 
-/* Jobs may be nested. A failure in the inner one fails the outer one too. */
+/* Jobs may be nested. The outer one goes on if an inner one fails. */
 void memory_begin_job(void);
 /* False if memory ran out. */
 bool memory_end_job(void);

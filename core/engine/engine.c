@@ -50,6 +50,9 @@ static void show(Outlane *outlane, int index, ShellPhase without_table)
     outlane_settle_scores(outlane);
     int chosen = maxi(outlane->current, 0);
     const Table *table = catalogue_table(&outlane->catalogue, index);
+    if (!table && index != NONE) {
+        shortage_report(outlane, "that table");
+    }
     outlane->current = table ? index : NONE;
     outlane->reported = (Reported){0};
     state_reset(outlane->state, table, table ? PHASE_ATTRACT : without_table,
@@ -98,6 +101,7 @@ bool outlane_open(Outlane *outlane, OutlaneFile file)
     outlane->stepped = false;
     outlane->events.count = 0;
     caches_free(&outlane->caches);
+    shortage_forget(outlane);
     bool opened = catalogue_open(catalogue, file);
     if (!opened) {
         const OutlaneDiagnostic *first = &catalogue->diagnostics.items[0];
@@ -112,6 +116,7 @@ bool outlane_open(Outlane *outlane, OutlaneFile file)
 
 void outlane_reset(Outlane *outlane)
 {
+    shortage_forget(outlane);
     show(outlane, outlane->current, shell_phase(&outlane->state->shell));
     shell_expect_start(&outlane->state->shell);
     sound_forget(outlane);
@@ -126,20 +131,11 @@ void engine_apply_options(Outlane *outlane)
     }
 }
 
-/* Volumes, rumble and the frame rate need no new pictures. */
-static bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b)
-{
-    a.music_volume = b.music_volume;
-    a.effects_volume = b.effects_volume;
-    a.rumble_strength = b.rumble_strength;
-    a.frame_rate = b.frame_rate;
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
 void outlane_set_options(Outlane *outlane, const OutlaneOptions *options)
 {
     if (!same_pictures(outlane->options.view, options->view)) {
         caches_drop_screen(&outlane->caches);
+        shortage_forget(outlane);
     }
     outlane->options = *options;
     engine_apply_options(outlane);

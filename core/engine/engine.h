@@ -8,6 +8,7 @@
 #include "game/score_store.h"
 #include "load/table.h"
 #include "video/screen/screen.h"
+#include "video/screen/shortage.h"
 
 #define MAX_CATALOGUE 16
 #define MAX_NOTICES 4
@@ -37,6 +38,17 @@ typedef struct Caches {
     const Table *mixer_table;
     Listing listings[MAX_CATALOGUE];
 } Caches;
+
+/* What there was no memory for. None of it is tried again until its cause changes. */
+typedef struct Shortage {
+    bool has_worked;
+    OutlaneViewOptions worked; /* the last options that gave a picture */
+    bool options_refused;      /* so those are used in place of the player's */
+    bool no_picture;           /* for the caches' screen_table, under either */
+    bool no_sound;             /* for the caches' mixer_table */
+    bool pause_due;
+    uint16_t message[SHORTAGE_WIDTH * SHORTAGE_HEIGHT];
+} Shortage;
 
 /* The last frame's slice of the sound. */
 typedef struct FrameSound {
@@ -70,6 +82,7 @@ struct Outlane {
     bool stepped;   /* since the content was opened */
     ScoreStore store;
     Caches caches;
+    Shortage shortage;
     FrameSound sound;
     char notices[MAX_NOTICES][NOTICE_SIZE];
     unsigned notices_added, notices_taken;
@@ -101,9 +114,18 @@ const Table *catalogue_table(Catalogue *catalogue, int index);
 bool catalogue_open(Catalogue *catalogue, OutlaneFile file);
 void catalogue_free(Catalogue *catalogue);
 
+/* Volumes, rumble and the frame rate need no new pictures. */
+bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b);
 void caches_drop_screen(Caches *caches);
 void caches_drop_mixer(Caches *caches);
 void caches_free(Caches *caches);
+
+/* Tells the player what there was no memory for, and has the next frame pause the game. */
+void shortage_report(Outlane *outlane, const char *what);
+/* Lets all that was refused be tried again. */
+void shortage_forget(Outlane *outlane);
+/* Before a frame runs. Returns the samples for it, which are blank while there is no picture. */
+const OutlaneSamples *shortage_begin_frame(Outlane *outlane, const OutlaneSamples *samples);
 
 /* Gives a new game its id. */
 void score_commit_begin_game(Outlane *outlane);

@@ -67,6 +67,7 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     /* Applied in every frame, because a rollback can bring back options that have since been
      * changed. */
     engine_apply_options(outlane);
+    samples = shortage_begin_frame(outlane, samples);
 
     /* At 60 a frame ends with its tick, even after a faster rate has left one half done. */
     int length = PHASES_PER_SECOND / outlane->frame_rate;

@@ -1,7 +1,17 @@
 /* A frame's picture and rumble, from caches that are baked when first wanted. */
 #include <string.h>
 
+#include "base/memory.h"
 #include "engine/engine.h"
+
+bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b)
+{
+    a.music_volume = b.music_volume;
+    a.effects_volume = b.effects_volume;
+    a.rumble_strength = b.rumble_strength;
+    a.frame_rate = b.frame_rate;
+    return memcmp(&a, &b, sizeof a) == 0;
+}
 
 void caches_drop_screen(Caches *caches)
 {
@@ -41,6 +51,69 @@ static bool fill_listings(Outlane *outlane)
     return true;
 }
 
+/* Bakes the screen if there is none. Pixels are NULL, and no screen is left, if memory runs out. */
+static Surface draw_whole(Outlane *outlane, const ScreenContent *content,
+                          const OutlaneViewOptions *options)
+{
+    Caches *caches = &outlane->caches;
+    Surface picture = {0};
+    memory_begin_job();
+    if (content->listing_count == 0 || fill_listings(outlane)) {
+        caches->screen = caches->screen ? caches->screen : screen_create(content, options);
+    }
+    if (caches->screen) {
+        picture = screen_draw(caches->screen, engine_shown(outlane), content);
+    }
+    if (!memory_end_job()) {
+        caches_drop_screen(caches);
+        return (Surface){0};
+    }
+    return picture;
+}
+
+static void report_size(Outlane *outlane, bool fell_back)
+{
+    const OutlaneViewOptions *wanted = &outlane->options.view;
+    const OutlaneViewOptions *worked = &outlane->shortage.worked;
+    char what[128];
+    text_format(what, sizeof what, "this picture at %dx%d. ", wanted->width, wanted->height);
+    if (fell_back) {
+        text_append(what, sizeof what, "It stays as it was, at %dx%d", worked->width,
+                    worked->height);
+    } else {
+        text_append(what, sizeof what, "Choose a smaller Resolution");
+    }
+    shortage_report(outlane, what);
+}
+
+/* Tries the player's options, then the last that worked. */
+static Surface draw_what_fits(Outlane *outlane, const ScreenContent *content)
+{
+    Shortage *shortage = &outlane->shortage;
+    const OutlaneViewOptions *wanted = &outlane->options.view;
+    bool was_refused = shortage->options_refused;
+    Surface picture = was_refused ? (Surface){0} : draw_whole(outlane, content, wanted);
+    if (picture.pixels) {
+        shortage->worked = *wanted;
+        shortage->has_worked = true;
+        return picture;
+    }
+    if (shortage->has_worked && !same_pictures(shortage->worked, *wanted)) {
+        picture = draw_whole(outlane, content, &shortage->worked);
+    }
+    shortage->options_refused = picture.pixels != NULL;
+    shortage->no_picture = !picture.pixels;
+    if (!was_refused || shortage->no_picture) {
+        report_size(outlane, picture.pixels != NULL);
+    }
+    return picture;
+}
+
+static OutlanePicture picture_of(Surface surface)
+{
+    return (OutlanePicture){surface.pixels, surface.width, surface.height, surface.pitch};
+}
+
 OutlanePicture outlane_draw(Outlane *outlane)
 {
     Caches *caches = &outlane->caches;
@@ -55,18 +128,24 @@ OutlanePicture outlane_draw(Outlane *outlane)
     if (caches->screen_table != content.table ||
         caches->screen_is_error != (phase == PHASE_ERROR)) {
         caches_drop_screen(caches);
-    }
-    bool ready = phase != PHASE_LIST || fill_listings(outlane);
-    if (ready && !caches->screen) {
-        caches->screen = screen_create(&content, &outlane->options.view);
         caches->screen_table = content.table;
         caches->screen_is_error = phase == PHASE_ERROR;
+        outlane->shortage.no_picture = false;
     }
-    if (!ready || !caches->screen) {
+    Surface picture =
+        outlane->shortage.no_picture ? (Surface){0} : draw_what_fits(outlane, &content);
+    if (!picture.pixels) {
         return (OutlanePicture){NULL, outlane->options.view.width, outlane->options.view.height, 0};
     }
-    Surface picture = screen_draw(caches->screen, engine_shown(outlane), &content);
-    return (OutlanePicture){picture.pixels, picture.width, picture.height, picture.pitch};
+    if (screen_take_refusal(caches->screen)) {
+        shortage_report(outlane, "that camera");
+    }
+    return picture_of(picture);
+}
+
+OutlanePicture outlane_draw_shortage(Outlane *outlane)
+{
+    return picture_of(shortage_paint(outlane->shortage.message, outlane->options.view.rotation));
 }
 
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2])

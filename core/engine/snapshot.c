@@ -159,7 +159,11 @@ static const char *find_table(Outlane *outlane, Loading *loading)
         /* The open table first, so that the others need not be loaded. */
         int index = (maxi(outlane->current, 0) + i) % catalogue->count;
         bool allowed = any_table || index == catalogue->content;
-        Fit fit = allowed ? fit_of(loading, catalogue_table(catalogue, index)) : FIT_NONE;
+        const Table *table = allowed ? catalogue_table(catalogue, index) : NULL;
+        if (allowed && !table) {
+            return "there is not enough memory";
+        }
+        Fit fit = fit_of(loading, table);
         if (fit > loading->fit) {
             loading->fit = fit;
             loading->index = index;

@@ -5,6 +5,7 @@
  */
 #include <string.h>
 
+#include "base/memory.h"
 #include "engine/engine.h"
 
 static int greatest_common_divisor(int a, int b)
@@ -34,14 +35,26 @@ void sound_forget(Outlane *outlane)
     audio_reset(&outlane->sound.earlier);
 }
 
+static void bake_mixer(Outlane *outlane, const Table *table)
+{
+    Caches *caches = &outlane->caches;
+    caches_drop_mixer(caches);
+    memory_begin_job();
+    caches->mixer = mixer_create(table);
+    caches->mixer_table = table;
+    outlane->shortage.no_sound = !memory_end_job() || !caches->mixer;
+    if (outlane->shortage.no_sound) {
+        caches_drop_mixer(caches);
+        shortage_report(outlane, "sound");
+    }
+}
+
 static void mix_tick(Outlane *outlane, const AudioState *audio, int16_t *stereo)
 {
     Caches *caches = &outlane->caches;
     const Table *table = engine_table(outlane);
-    if (!caches->mixer || caches->mixer_table != table) {
-        caches_drop_mixer(caches);
-        caches->mixer = mixer_create(table);
-        caches->mixer_table = table;
+    if (caches->mixer_table != table || !(caches->mixer || outlane->shortage.no_sound)) {
+        bake_mixer(outlane, table);
     }
     if (caches->mixer && audio) {
         mixer_render(caches->mixer, audio, &outlane->options.view, stereo);

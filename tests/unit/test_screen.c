@@ -21,6 +21,14 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
     return malloc(1);
 }
 
+Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
+                                     const OutlaneViewOptions *options, int width, int height)
+{
+    (void)width;
+    (void)height;
+    return playfield_bake_view(table, projection, options);
+}
+
 void playfield_free(Playfield *playfield) { free(playfield); }
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)

@@ -2,12 +2,22 @@
 #include "video/playfield/playfield.h"
 
 #include "base/memory.h"
+#include "table/mask_spec.h"
 #include "table/pixel_art.h"
+#include "video/composite/brush.h"
 #include "video/composite/renderer.h"
+#include "video/pixel/enlarge.h"
+
+/* The most pixels that a flat view is baked at, which bounds its memory. The first is two screens
+   of 1920x1080. A mask table has no detail finer than its own pixels, so it needs fewer. */
+#define MOST_BAKED_PIXELS (1 << 22)
+#define MOST_BAKED_MASK_PIXELS (MASK_MAX_SIDE * MASK_MAX_SIDE)
 
 struct Playfield {
     const Renderer *renderer;
     bool redraws_all;
+    int enlargement;    /* from the baked picture to the one that is shown */
+    Surface unenlarged; /* the part in view, if that is more than 1 */
     max_align_t self[]; /* the renderer's own struct */
 };
 
@@ -21,8 +31,43 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
         return NULL;
     }
     playfield->renderer = renderer;
+    playfield->enlargement = 1;
     playfield->redraws_all = renderer->update == NULL || options->show_shapes;
     if (!renderer->bake(playfield->self, table, projection, options)) {
+        playfield_free(playfield);
+        return NULL;
+    }
+    return playfield;
+}
+
+/* The pixel renderer bakes at the table's own size, and a perspective at the screen's. */
+static int enlargement_for(const Table *table, const Projection *projection)
+{
+    if (projection->perspective || pixel_art_present(table)) {
+        return 1;
+    }
+    Vec2 size = projection_size(projection, table->size);
+    float most = table_model(table)->whole_pixels ? MOST_BAKED_MASK_PIXELS : MOST_BAKED_PIXELS;
+    float excess = maxf(sqrtf(size.x * size.y / most), maxf(size.x, size.y) / CANVAS_MAX_SIDE);
+    return maxi(ceili(excess), 1);
+}
+
+Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
+                                     const OutlaneViewOptions *options, int width, int height)
+{
+    int enlargement = enlargement_for(table, projection);
+    if (enlargement == 1) {
+        return playfield_bake_view(table, projection, options);
+    }
+    Playfield *playfield = playfield_bake(table, projection->focal / (float)enlargement, options);
+    if (playfield == NULL) {
+        return NULL;
+    }
+    playfield->redraws_all = true;
+    playfield->enlargement = enlargement;
+    /* The view may cut through a baked pixel at either end. */
+    playfield->unenlarged = surface_create(width / enlargement + 2, height / enlargement + 2);
+    if (playfield->unenlarged.pixels == NULL) {
         playfield_free(playfield);
         return NULL;
     }
@@ -33,13 +78,24 @@ void playfield_free(Playfield *playfield)
 {
     if (playfield != NULL) {
         playfield->renderer->release(playfield->self);
+        surface_free(&playfield->unenlarged);
         memory_free(playfield);
     }
 }
 
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
-    playfield->renderer->draw(playfield->self, state, out, x, y);
+    int times = playfield->enlargement;
+    if (times == 1) {
+        playfield->renderer->draw(playfield->self, state, out, x, y);
+        return;
+    }
+    int left = floori((float)x / (float)times);
+    int top = floori((float)y / (float)times);
+    Rect needed = {0, 0, out.width / times + 2, out.height / times + 2};
+    Surface part = surface_part(playfield->unenlarged, needed);
+    playfield->renderer->draw(playfield->self, state, part, left, top);
+    enlarge(part, times, out, x - left * times, y - top * times);
 }
 
 void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,

@@ -24,6 +24,10 @@ static inline Playfield *playfield_bake(const Table *table, float scale,
     Projection flat = projection_flat(scale);
     return playfield_bake_view(table, &flat, options);
 }
+/* As playfield_bake_view, for drawing on a screen of that size. A picture that would take too much
+   memory is baked smaller, and enlarged by a whole number as it is drawn. */
+Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
+                                     const OutlaneViewOptions *options, int width, int height);
 void playfield_free(Playfield *playfield);
 /* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture. What lies
    outside the table has the theme's "cabinet" colour, or the pixel art's "paper". */

@@ -10,6 +10,8 @@
 #include "video/screen/turn.h"
 
 #define MOST_VIEWS 3
+/* Views are kept so that X is quick the second time round, but only while they are this small. */
+#define MOST_KEPT_BYTES ((size_t)96 << 20)
 
 struct Screen {
     OutlaneViewOptions options;
@@ -20,15 +22,30 @@ struct Screen {
     /* One for each camera that differs, in the order that X goes round them from the option's. */
     Layout layouts[MOST_VIEWS];
     TableView *views[MOST_VIEWS]; /* each is baked when it is first shown */
-    bool failed[MOST_VIEWS];      /* memory ran out */
+    size_t bytes[MOST_VIEWS];     /* that each holds */
+    bool refused[MOST_VIEWS];     /* memory ran out, so it is not tried again */
+    bool newly_refused;
     int view_count;
     int shown; /* the view that drew last; NONE before the first picture */
 };
 
+static void drop_view(Screen *screen, int view)
+{
+    table_view_free(screen->views[view]);
+    screen->views[view] = NULL;
+    screen->bytes[view] = 0;
+}
+
 static bool create_view(Screen *screen, const Table *table, int view)
 {
+    size_t held = memory_held();
+    memory_begin_job();
     screen->views[view] = table_view_create(table, &screen->layouts[view], &screen->skin,
                                             &screen->options, screen->upright, screen->card_buffer);
+    screen->bytes[view] = memory_held() - held;
+    if (!memory_end_job()) {
+        drop_view(screen, view);
+    }
     return screen->views[view] != NULL;
 }
 
@@ -110,21 +127,55 @@ void screen_free(Screen *screen)
     memory_free(screen);
 }
 
+/* The view that is shown stays, to fall back on. False if there was no other. */
+static bool drop_hidden_views(Screen *screen, int shown)
+{
+    bool dropped = false;
+    for (int view = 0; view < MOST_VIEWS; view++) {
+        if (view != shown && screen->views[view]) {
+            drop_view(screen, view);
+            dropped = true;
+        }
+    }
+    return dropped;
+}
+
 static int choose_view(Screen *screen, const State *state, const Table *table)
 {
     int view = state->shell.camera_steps % screen->view_count;
-    if (!screen->views[view] && !screen->failed[view]) {
-        screen->failed[view] = !create_view(screen, table, view);
+    int shown = maxi(screen->shown, 0);
+    if (screen->views[view] || screen->refused[view]) {
+        return screen->views[view] ? view : shown;
     }
-    return screen->failed[view] ? 0 : view;
+    size_t kept = 0;
+    for (int other = 0; other < MOST_VIEWS; other++) {
+        kept += screen->bytes[other];
+    }
+    if (kept > MOST_KEPT_BYTES) {
+        drop_hidden_views(screen, shown);
+    }
+    if (create_view(screen, table, view) ||
+        (drop_hidden_views(screen, shown) && create_view(screen, table, view))) {
+        return view;
+    }
+    screen->refused[view] = screen->newly_refused = true;
+    return shown;
+}
+
+bool screen_take_refusal(Screen *screen)
+{
+    bool refused = screen->newly_refused;
+    screen->newly_refused = false;
+    return refused;
 }
 
 static const Damage *draw_upright(Screen *screen, const State *state, const ScreenContent *content)
 {
     int before = screen->shown;
-    if (screen->views[0]) {
+    if (screen->view_count > 0) {
         screen->shown = choose_view(screen, state, content->table);
-        return table_view_draw(screen->views[screen->shown], state, screen->shown != before);
+        bool afresh = screen->shown != before || screen->newly_refused;
+        return table_view_draw(screen->views[screen->shown], state, afresh);
     }
     screen->shown = 0;
     bool drawn = screen->list

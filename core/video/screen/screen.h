@@ -15,6 +15,9 @@ Screen *screen_create(const ScreenContent *content, const OutlaneViewOptions *op
 void screen_free(Screen *screen);
 /* The picture is the screen's own, of the options' size, and valid until the next call. */
 Surface screen_draw(Screen *screen, const State *state, const ScreenContent *content);
+/* Whether, since the last call, there was no memory for a camera's view. The screen then keeps to
+   the view that it was showing whenever that camera is chosen. */
+bool screen_take_refusal(Screen *screen);
 /* For tests: whether all its lettering has fitted. */
 TextAudit screen_audit(const Screen *screen);
 

@@ -48,7 +48,9 @@ static bool bake_title(TableView *view)
 static bool bake(TableView *view)
 {
     FieldView *field = &view->field;
-    field->playfield = playfield_bake_view(view->table, &view->layout.projection, field->options);
+    field->playfield =
+        playfield_bake_for_screen(view->table, &view->layout.projection, field->options,
+                                  view->picture.width, view->picture.height);
     if (!field->playfield || !aids_create(&view->aids, field->skin)) {
         return false;
     }
