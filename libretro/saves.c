@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/bytes.h"
 #include "host.h"
 
 typedef struct ScoreFile {
@@ -12,6 +13,9 @@ typedef struct ScoreFile {
     int error;
     OutlaneScores found;
 } ScoreFile;
+
+/* Too large for the stack. */
+static ScoreFile last_read;
 
 /* Returns true, and tells the player, if overwriting the image would lose unread scores. */
 static bool must_not_overwrite(OutlaneScores found, const char *name)
@@ -46,20 +50,30 @@ static int keep_damaged_file(const Saves *saves, const ScoreFile *file)
     return files_replace(copy, file->image, file->size);
 }
 
+static size_t used_size(const uint8_t image[OUTLANE_SCORES_SIZE])
+{
+    size_t size = OUTLANE_SCORE_PAGE_SIZE;
+    while (size < OUTLANE_SCORES_SIZE && !bytes_all(image + size, OUTLANE_SCORE_PAGE_SIZE, 0)) {
+        size += OUTLANE_SCORE_PAGE_SIZE;
+    }
+    return size;
+}
+
 static int write_file(Saves *saves, Outlane *outlane)
 {
-    static ScoreFile file;
     static uint8_t image[OUTLANE_SCORES_SIZE];
-    merge_file(saves, outlane, &file);
-    if (file.error || !*saves->path) {
-        return file.error;
+    ScoreFile *file = &last_read;
+    merge_file(saves, outlane, file);
+    if (file->error || !*saves->path) {
+        return file->error;
     }
     outlane_write_scores(outlane, image);
-    if (file.size == sizeof image && memcmp(image, file.image, sizeof image) == 0) {
+    size_t size = used_size(image);
+    if (file->size == size && memcmp(image, file->image, size) == 0) {
         return 0;
     }
-    int error = file.found == OUTLANE_SCORES_DAMAGED ? keep_damaged_file(saves, &file) : 0;
-    return error ? error : files_replace(saves->path, image, sizeof image);
+    int error = file->found == OUTLANE_SCORES_DAMAGED ? keep_damaged_file(saves, file) : 0;
+    return error ? error : files_replace(saves->path, image, size);
 }
 
 static void update_file(Saves *saves, Outlane *outlane)
@@ -74,7 +88,7 @@ static void update_file(Saves *saves, Outlane *outlane)
 
 void saves_open(Saves *saves, Outlane *outlane)
 {
-    static ScoreFile file;
+    ScoreFile *file = &last_read;
     const char *directory = NULL;
     memset(saves, 0, sizeof *saves);
     saves->ram_revision = outlane_scores_revision(outlane);
@@ -82,10 +96,10 @@ void saves_open(Saves *saves, Outlane *outlane)
         strlen(directory) < PATH_SIZE - 64) {
         text_format(saves->path, sizeof saves->path, "%s/%s", directory, SCORE_FILE_NAME);
         files_recover(directory, SCORE_FILE_NAME);
-        merge_file(saves, outlane, &file);
-        if (file.error) {
-            host_tell("Cannot read high scores (%s): %s", strerror(file.error), saves->path);
-        } else if (file.found == OUTLANE_SCORES_DAMAGED) {
+        merge_file(saves, outlane, file);
+        if (file->error) {
+            host_tell("Cannot read high scores (%s): %s", strerror(file->error), saves->path);
+        } else if (file->found == OUTLANE_SCORES_DAMAGED) {
             host_tell("%s is damaged. The scores that are still sound have been kept.",
                       SCORE_FILE_NAME);
         }

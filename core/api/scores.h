@@ -2,7 +2,11 @@
 #ifndef OUTLANE_API_SCORES_H
 #define OUTLANE_API_SCORES_H
 
-#define OUTLANE_SCORES_SIZE 32768
+/* An image is made of pages, of 127 tables each. Those that it does not use are all zero, and may
+   be left off its end. Release 1's images are a single page. */
+#define OUTLANE_SCORE_PAGE_SIZE 32768
+#define OUTLANE_SCORE_PAGES 8
+#define OUTLANE_SCORES_SIZE 262144
 
 /* The result of reading a score image. */
 typedef enum OutlaneScores {

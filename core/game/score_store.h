@@ -5,7 +5,8 @@
 #include "api/scores.h"
 #include "game/scores.h"
 
-#define MAX_STORED_TABLES 127
+#define TABLES_ON_A_PAGE 127
+#define MAX_STORED_TABLES (OUTLANE_SCORE_PAGES * TABLES_ON_A_PAGE)
 #define SCORE_SLOT_SIZE 128
 
 typedef struct StoredTable {

@@ -17,6 +17,7 @@
 
 #define SECONDS(count) ((count)*OUTLANE_FRAME_RATE)
 #define VERSION_AT 4
+#define NEXT_VERSION 3
 
 static Scratch card;
 static uint8_t state[OUTLANE_STATE_SIZE];
@@ -367,16 +368,53 @@ TEST(a_read_only_card_is_reported_and_harms_nothing)
     assert_int_equal(best_after_restart(NULL), second);
 }
 
-static void fill_the_file(void)
+/* An image of that many other tables, each with one score. */
+static const uint8_t *image_of_others(int tables)
 {
     static ScoreStore store;
+    static uint8_t others[OUTLANE_SCORES_SIZE];
     ScoreList list = {1, {{.points = 10, .initials = "AAA"}}};
-    for (uint64_t id_hash = 1; id_hash <= MAX_STORED_TABLES; id_hash++) {
-        score_store_add(&store, id_hash, &list);
+    store = (ScoreStore){0};
+    for (int id_hash = 1; id_hash <= tables; id_hash++) {
+        score_store_add(&store, (uint64_t)id_hash, &list);
     }
-    static uint8_t full[OUTLANE_SCORES_SIZE];
-    score_store_write(&store, full);
-    scratch_write(&card, SCORE_FILE, full, sizeof full);
+    score_store_write(&store, others);
+    return others;
+}
+
+static void fill_the_file(void)
+{
+    scratch_write(&card, SCORE_FILE, image_of_others(MAX_STORED_TABLES), OUTLANE_SCORES_SIZE);
+}
+
+static int tables_in(const void *bytes, size_t size)
+{
+    static ScoreStore store;
+    store = (ScoreStore){0};
+    assert_int_equal(score_store_read(&store, bytes, size), OUTLANE_SCORES_READ);
+    return store.count;
+}
+
+TEST(a_score_is_stored_beside_the_127_tables_that_filled_release_1s_image)
+{
+    for (int from_file = 0; from_file < 2; from_file++) {
+        begin();
+        if (from_file) {
+            scratch_write(&card, SCORE_FILE, image_of_others(127), OUTLANE_SCORE_PAGE_SIZE);
+            frontend_load_file(QUICK_TABLE);
+        } else {
+            memset(save_ram(), 0xff, OUTLANE_SCORES_SIZE);
+            memcpy(save_ram(), image_of_others(127), OUTLANE_SCORE_PAGE_SIZE);
+        }
+        check_stored_once(play_and_sign(60));
+        assert_int_equal(frontend.messages, 0);
+        size_t size = 0;
+        char *file = file_read(scratch_path(&card, SCORE_FILE).text, &size);
+        assert_int_equal(size, 2 * OUTLANE_SCORE_PAGE_SIZE);
+        assert_int_equal(tables_in(file, size), 128);
+        assert_int_equal(tables_in(save_ram(), OUTLANE_SCORES_SIZE), 128);
+        free(file);
+    }
 }
 
 TEST(a_full_list_is_reported_once)
@@ -406,8 +444,7 @@ TEST(images_from_a_newer_version_are_left_untouched)
     begin();
     play_and_sign(45);
     memcpy(image, save_ram(), sizeof image);
-    image[VERSION_AT]++;
-    image[sizeof image / 2 + VERSION_AT]++;
+    image[VERSION_AT] = image[OUTLANE_SCORE_PAGE_SIZE / 2 + VERSION_AT] = NEXT_VERSION;
     scratch_write(&card, SCORE_FILE, image, sizeof image);
     best_after_restart(image);
     uint64_t score = play_and_sign(60);
@@ -536,6 +573,7 @@ int main(void)
         cmocka_unit_test(another_process_writing_the_file_loses_nothing),
         cmocka_unit_test(a_full_card_is_reported_and_harms_nothing),
         cmocka_unit_test(a_read_only_card_is_reported_and_harms_nothing),
+        cmocka_unit_test(a_score_is_stored_beside_the_127_tables_that_filled_release_1s_image),
         cmocka_unit_test(a_full_list_is_reported_once),
         cmocka_unit_test(save_ram_that_a_full_list_has_no_room_for_is_left_untouched),
         cmocka_unit_test(images_from_a_newer_version_are_left_untouched),

@@ -264,7 +264,7 @@ int fuzz_scores(const uint8_t *data, size_t size)
         score_slot_seal(image + at);
     }
     if (size % 2) {
-        memcpy(image + sizeof image / 2, image, edited);
+        memcpy(image + OUTLANE_SCORE_PAGE_SIZE / 2, image, edited);
     }
     outlane->store = (ScoreStore){0};
     OutlaneScores result = outlane_read_scores(outlane, image, size % 7 == 6 ? size : sizeof image);

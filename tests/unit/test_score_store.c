@@ -3,6 +3,9 @@
 
 #include "game/score_store.h"
 #include "support/check.h"
+#include "support/tables.h"
+
+#define HALF_PAGE (OUTLANE_SCORE_PAGE_SIZE / 2)
 
 static ScoreStore store, copy;
 static uint8_t image[OUTLANE_SCORES_SIZE], again[OUTLANE_SCORES_SIZE];
@@ -69,7 +72,7 @@ TEST(a_full_store_survives_its_image_and_refuses_more)
     assert_memory_equal(again, image, sizeof image);
     ScoreList list = score_store_get(&copy, 64);
     assert_true(list.count == MAX_SCORES && list.entries[0].points == INT64_MAX - 64);
-    assert_false(score_store_add(&copy, 1000, &list));
+    assert_false(score_store_add(&copy, MAX_STORED_TABLES + 1, &list));
 }
 
 TEST(any_one_damaged_byte_loses_nothing)
@@ -79,10 +82,53 @@ TEST(any_one_damaged_byte_loses_nothing)
     fill_store(2);
     for (size_t i = 0; i < 2 * used; i++) {
         memcpy(damaged, image, sizeof image);
-        damaged[i % used + i / used * sizeof image / 2] ^= (uint8_t)(1 + i % 255);
+        damaged[i % used + i / used * HALF_PAGE] ^= (uint8_t)(1 + i % 255);
         assert_int_equal(read_back(damaged, sizeof damaged), OUTLANE_SCORES_READ);
         assert_true(memcmp(again, image, sizeof image) == 0);
     }
+}
+
+TEST(a_damaged_byte_in_a_header_or_a_later_page_loses_nothing)
+{
+    fill_store(TABLES_ON_A_PAGE + 1);
+    for (size_t half = 0; half < 4; half++) {
+        for (size_t i = 0; i < 13; i++) {
+            size_t at = half * HALF_PAGE + (i < 12 ? i : SCORE_SLOT_SIZE + 20);
+            image[at] ^= 0x41;
+            assert_int_equal(read_back(image, sizeof image), OUTLANE_SCORES_READ);
+            image[at] ^= 0x41;
+            assert_true(memcmp(again, image, sizeof image) == 0);
+        }
+    }
+}
+
+TEST(a_missing_page_is_damage_whether_cut_off_or_zeroed)
+{
+    fill_store(TABLES_ON_A_PAGE + 1);
+    assert_int_equal(read_back(image, OUTLANE_SCORE_PAGE_SIZE), OUTLANE_SCORES_DAMAGED);
+    memset(image + OUTLANE_SCORE_PAGE_SIZE, 0, OUTLANE_SCORE_PAGE_SIZE);
+    assert_int_equal(read_back(image, sizeof image), OUTLANE_SCORES_DAMAGED);
+    assert_int_equal(copy.count, TABLES_ON_A_PAGE);
+}
+
+TEST(an_image_with_more_pages_than_there_is_room_for_says_so)
+{
+    fill_store(TABLES_ON_A_PAGE + 1);
+    image[8] = image[HALF_PAGE + 8] = OUTLANE_SCORE_PAGES;
+    assert_int_equal(read_back(image, sizeof image), OUTLANE_SCORES_CROWDED);
+}
+
+TEST(release_1s_image_is_written_again_byte_for_byte_until_it_needs_a_second_page)
+{
+    size_t size = 0;
+    char *old = file_read("tests/fixtures/version-1.srm", &size);
+    assert_int_equal(read_back((uint8_t *)old, size), OUTLANE_SCORES_READ);
+    assert_memory_equal(again, old, OUTLANE_SCORE_PAGE_SIZE);
+    free(old);
+    fill_store(TABLES_ON_A_PAGE);
+    assert_int_equal(image[4], 1);
+    fill_store(TABLES_ON_A_PAGE + 1);
+    assert_int_equal(image[4], 2);
 }
 
 TEST(a_cut_image_gives_what_is_left)
@@ -95,7 +141,7 @@ TEST(a_cut_image_gives_what_is_left)
 TEST(a_newer_image_is_recognised_and_not_read)
 {
     fill_store(1);
-    image[4] = image[sizeof image / 2 + 4] = 2;
+    image[4] = image[HALF_PAGE + 4] = 3;
     assert_int_equal(read_back(image, sizeof image), OUTLANE_SCORES_NEWER);
     assert_int_equal(copy.count, 0);
 }
@@ -118,6 +164,11 @@ int main(void)
         cmocka_unit_test(a_game_played_again_keeps_one_entry_and_its_name),
         cmocka_unit_test(a_full_store_survives_its_image_and_refuses_more),
         cmocka_unit_test(any_one_damaged_byte_loses_nothing),
+        cmocka_unit_test(a_damaged_byte_in_a_header_or_a_later_page_loses_nothing),
+        cmocka_unit_test(a_missing_page_is_damage_whether_cut_off_or_zeroed),
+        cmocka_unit_test(an_image_with_more_pages_than_there_is_room_for_says_so),
+        cmocka_unit_test(
+            release_1s_image_is_written_again_byte_for_byte_until_it_needs_a_second_page),
         cmocka_unit_test(a_cut_image_gives_what_is_left),
         cmocka_unit_test(a_newer_image_is_recognised_and_not_read),
         cmocka_unit_test(the_last_name_is_offered_on_another_table),
