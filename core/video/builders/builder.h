@@ -35,6 +35,9 @@ void build_lit(const MeshContext *mesh, const PaintedPart *subject, Glow glow);
 /* Cuts away whatever has been built so far that would stand up through a ramp's bed. */
 void cut_for_ramp(const MeshContext *mesh, const PaintedPart *subject);
 
+/* Whether a ramp lies between the eye and a point, whose height is above the main floor. */
+bool ramp_hides(const MeshContext *mesh, Vec3 point);
+
 /* The side walls, the back panel and the bar across the front. */
 void build_cabinet(const MeshContext *inside);
 

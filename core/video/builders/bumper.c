@@ -3,8 +3,10 @@
 
 #include "base/maths.h"
 
-#define CAP_BOTTOM 28.0f
-#define CAP_TOP 34.0f
+#define CAP_THICKNESS 6.0f
+#define USUAL_CAP_TOP 34.0f
+#define HIGHEST_CAP_TOP 58.0f
+#define CAP_RISE_STEP 4.0f
 /* A cap overhangs its body, so it is larger than in the flat picture. */
 #define CAP_GROWTH 1.2f
 #define RING_HEIGHT 19.0f
@@ -17,22 +19,34 @@
 #define SLING_COVER_HEIGHT 23.0f
 #define SLING_POST_HEIGHT 25.0f
 
+/* A cap that a ramp would hide stands higher, so that the eye sees it over the ramp. */
+static float cap_top(const MeshContext *mesh, const Element *bumper)
+{
+    float top = USUAL_CAP_TOP;
+    while (top < HIGHEST_CAP_TOP && ramp_hides(mesh, vec3_at(bumper->at, mesh->base + top))) {
+        top += CAP_RISE_STEP;
+    }
+    return top;
+}
+
 static void build_cap(const MeshContext *mesh, const PaintedPart *subject, bool lit)
 {
     const Element *bumper = subject->element;
     float radius = CAP_GROWTH * CAP_RADIUS * bumper->radius;
+    float height = cap_top(mesh, bumper);
+    float bottom = height - CAP_THICKNESS;
     Solid rim = body_of(subject, FINISH_PLASTIC, 0);
     rim.colour = lit ? colour_lighter(colour_vivid(rim.colour), 0.3f) : rim.colour;
     rim.glows = lit;
     rim.translucence = 1;
     mesh_lathe(mesh, bumper->at,
-               PROFILE({1.05f * radius, CAP_BOTTOM}, {1.05f * radius, CAP_BOTTOM + 3.5f},
-                       {0.96f * radius, CAP_TOP - 0.5f}),
+               PROFILE({1.05f * radius, bottom}, {1.05f * radius, bottom + 3.5f},
+                       {0.96f * radius, height - 0.5f}),
                rim);
-    PaintContext top = sheet_begin(mesh, box_around(bumper->at, radius + 1), CAP_TOP);
+    PaintContext top = sheet_begin(mesh, box_around(bumper->at, radius + 1), height);
     Transform larger = transform_place(vec_scale(bumper->at, 1 - CAP_GROWTH), 0, CAP_GROWTH);
     paint_cap(context_moved(top, larger), subject, lit);
-    sheet_finish(mesh, top, CAP_TOP, 1);
+    sheet_finish(mesh, top, height, 1);
 }
 
 static void build_bumper(const MeshContext *mesh, const PaintedPart *subject)
@@ -41,7 +55,8 @@ static void build_bumper(const MeshContext *mesh, const PaintedPart *subject)
     float radius = bumper->radius;
     mesh_lathe(mesh, bumper->at, PROFILE({radius, 0}, {radius, 2}, {0.6f * radius, 7}),
                (Solid){FINISH_PLASTIC, trim_of(subject, IVORY), .translucence = 0.6f});
-    mesh_lathe(mesh, bumper->at, profile_side(0.6f * radius, 7, CAP_BOTTOM),
+    mesh_lathe(mesh, bumper->at,
+               profile_side(0.6f * radius, 7, cap_top(mesh, bumper) - CAP_THICKNESS),
                (Solid){FINISH_PLASTIC,
                        colour_mix(IVORY, body_of(subject, FINISH_PLASTIC, 0).colour, 0.25f),
                        .translucence = 1});

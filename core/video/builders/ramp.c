@@ -1,6 +1,8 @@
 /* Ramps: tinted plastic troughs, wire tracks, and railway track on trestles. */
 #include "video/builders/builder.h"
 
+#include "base/maths.h"
+
 /* The lengths between one cross-section and the next, and between fittings. */
 #define STEP_LENGTH 8.0f
 #define MOST_STEPS 2048
@@ -11,15 +13,19 @@
 #define CHEVRON_SPACING 42.0f
 #define MOST_CHEVRONS 3
 /* Low enough for a track to cross above a trough. */
-#define SIDE_HEIGHT 9.0f
+#define SIDE_HEIGHT 14.0f
 #define SIDE_WIDTH 2.6f
-/* How far a bed goes from its own opacity toward solid. Seen through a clear one, the edges of
-   what is under it look like steps in the ramp. */
-#define BED_CLOUDING 0.9f
+/* How far a bed goes from its own opacity toward solid, on the floor and once it is clear of the
+   walls. Seen through a low bed, their edges would look like steps in the ramp. */
+#define LOW_CLOUDING 0.9f
+#define HIGH_CLOUDING 0.4f
+#define CLEAR_HEIGHT 40.0f
+/* Along a trough, from one band of reflected light to the next. */
+#define SHEEN_SPACING 150.0f
 #define WIRE_RADIUS 1.45f
 #define GUARD_HEIGHT 12.0f
 #define FLAP_LENGTH 16.0f
-#define GIRDER_RADIUS 2.9f
+#define GIRDER_RADIUS 2.3f
 #define TIE_OVERHANG 4.0f
 /* In pixels for each unit. Below it, ties and guard wires would be only noise. */
 #define DETAIL_SCALE 0.45f
@@ -81,6 +87,18 @@ static void run_wires(const Track *track, float across, float above, float radiu
     }
 }
 
+/* A trough is dark at the floor and grows lighter and clearer as it climbs, which shows its slope.
+ */
+static Colour trough_colour(const Track *track, Colour colour, float along, float height)
+{
+    float climb = smooth_step(0, CLEAR_HEIGHT, height);
+    float wave = sin_deg(360 * along / SHEEN_SPACING - 120);
+    Colour lit = colour_lighter(colour_darker(colour, 0.42f * (1 - climb)),
+                                0.3f * smooth_step(0.6f, 1, wave));
+    float clouding = lerpf(LOW_CLOUDING, HIGH_CLOUDING, climb);
+    return colour_fade(lit, lerpf(ramp_bed_opacity(track->subject), 1, clouding));
+}
+
 /* Carries a profile along the right half, and its mirror image along the left. */
 static void run_profile(const Track *track, Profile profile, Solid material)
 {
@@ -90,6 +108,9 @@ static void run_profile(const Track *track, Profile profile, Solid material)
     int steps = spans_of(track, STEP_LENGTH);
     for (int step = 0; steps > 0 && step <= steps; step++) {
         CrossSection section = section_in(track, (float)step, steps);
+        float along = track->length * (float)step / (float)steps;
+        halves[0].material.colour = halves[1].material.colour =
+            trough_colour(track, material.colour, along, section.at.z);
         sweep_to(&halves[0], section.at, section.right);
         sweep_to(&halves[1], section.at, vec_scale(section.right, -1));
     }
@@ -148,7 +169,7 @@ static void build_props(const Track *track, Vec2 head, Solid material)
 
 static void build_chevrons(const Track *track)
 {
-    Solid ink = {FINISH_RUBBER, colour_fade(ink_on(track->subject, SOOT), 0.7f), .glows = true};
+    Solid ink = {FINISH_RUBBER, ink_on(track->subject, SOOT), .glows = true};
     MeshContext unshadowed = *track->mesh;
     unshadowed.shadows = NULL;
     float half = track->half;
@@ -168,28 +189,28 @@ static void build_trough(const Track *track)
     float half = track->half;
     Solid body = body_of(subject, FINISH_GLASS, TROUGH_COLOUR);
     bool is_glass = body.finish == FINISH_GLASS;
-    float opacity = ramp_bed_opacity(subject);
     body.translucence = is_glass ? 0.7f : 0;
-    Solid bed = body;
-    bed.colour = colour_fade(colour_darker(body.colour, 0.2f), lerpf(opacity, 1, BED_CLOUDING));
     run_profile(track, PROFILE({half, 5}, {0.88f * half, 1.8f}, {0.6f * half, 0.3f}, {0, 0.3f}),
-                bed);
+                body);
     Solid side = body;
-    side.colour = colour_fade(colour_lighter(body.colour, 0.15f), lerpf(opacity, 1, 0.45f));
+    side.colour = colour_fade(colour_lighter(body.colour, 0.3f), is_glass ? 0.75f : 1);
     run_profile(track,
                 PROFILE({half + SIDE_WIDTH, -1.5f}, {half + SIDE_WIDTH, SIDE_HEIGHT},
                         {half, SIDE_HEIGHT}, {half, 5}),
                 side);
     next_solid(track);
     Solid lip = {body.finish, trim_of(subject, colour_lighter(body.colour, 0.45f)),
-                 .translucence = body.translucence};
-    run_wires(track, half + SIDE_WIDTH / 2, SIDE_HEIGHT, 1.8f, lip);
+                 .translucence = body.translucence, .glows = is_glass};
+    run_wires(track, half + SIDE_WIDTH / 2, SIDE_HEIGHT, 1.4f, lip);
+    /* The two lines that balls have polished along the bed. */
+    run_wires(track, 0.62f * half, 0.8f, 0.6f,
+              (Solid){FINISH_GLASS, colour_lighter(body.colour, 0.55f), .glows = true});
     Solid steel = metal(FINISH_STEEL, 0, 0);
     build_props(track, vec(half + SIDE_WIDTH + 1.5f, SIDE_HEIGHT - 2), steel);
     if (track_point(track, 0).z < LOWEST_PROPPED) {
+        next_solid(track);
         build_crosspiece(track, section_at(track, FLAP_LENGTH / 2 - 2),
-                         (Vec3){half - 0.5f, FLAP_LENGTH / 2, 0.5f}, 1.6f,
-                         (Solid){FINISH_STEEL, colour_darker(steel.colour, 0.22f)});
+                         (Vec3){0.86f * half, FLAP_LENGTH / 2, 0.5f}, 2.4f, steel);
     }
     if (subject->look.style != STYLE_PLAIN) {
         next_solid(track);
@@ -315,6 +336,39 @@ void cut_for_ramp(const MeshContext *mesh, const PaintedPart *subject)
             }
         }
     }
+}
+
+static bool track_hides(const Track *track, Vec3 point)
+{
+    Vec3 eye = track->mesh->projection->eye;
+    int steps = spans_of(track, 2 * STEP_LENGTH);
+    for (int step = 0; steps > 0 && step <= steps; step++) {
+        Vec3 bed = track_point(track, track->length * (float)step / (float)steps);
+        Vec2 sight =
+            vec_lerp(vec3_plan(point), vec3_plan(eye), (bed.z - point.z) / (eye.z - point.z));
+        if (bed.z > point.z && vec_length(vec_sub(sight, vec3_plan(bed))) < 1.5f * track->half) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ramp_hides(const MeshContext *mesh, Vec3 point)
+{
+    const Table *table = mesh->bake->table;
+    mesh->bake->budget -= table->elements.count;
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *element = &table->elements.items[i];
+        if (element->type != ELEMENT_RAMP || ramp_slice_count(element) == 0) {
+            continue;
+        }
+        PaintedPart subject = subject_of(table, i);
+        Track track = track_of(mesh, &subject);
+        if (subject.look.style != STYLE_HIDDEN && track_hides(&track, point)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void build_ramp(const MeshContext *mesh, const PaintedPart *subject)

@@ -6,11 +6,11 @@
 /* A moving part is in front of fixed solids that are up to this much higher at the same pixel. */
 #define PART_LIFT (HEIGHT_STEPS / 2)
 /* Beside the theme's own darkness: of shadows on the floor, and on solids. */
-#define FLOOR_SHADOW 1.12f
-#define SOLID_SHADOW 0.8f
+#define FLOOR_SHADOW 0.95f
+#define SOLID_SHADOW 0.5f
 /* On a dark table, white solids at the far end lose this share of their light, so that the small
    ball is the brightest thing there. */
-#define FAR_DIMMING 0.3f
+#define FAR_DIMMING 0.12f
 
 typedef struct Occluder {
     int height, opacity;
