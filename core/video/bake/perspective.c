@@ -5,6 +5,7 @@
 #include "table/lamp_spec.h"
 #include "video/builders/builder.h"
 #include "video/canvas/blend.h"
+#include "video/canvas/sharpen.h"
 #include "video/mesh/flatten.h"
 
 /* The floor is painted in bands, each with only as much detail as its distance needs. */
@@ -17,6 +18,9 @@
 /* Texels of the shadow map, for each pixel at the near end. */
 #define SHADOW_DETAIL 0.37f
 #define RANKS 10
+/* A picture with fewer pixels than this for each unit, at the near end, is sharpened. */
+#define SHARP_SCALE 0.8f
+#define SHARPENING 0.55f
 /* How much of the table's colour the room takes beside it, and how far, in the table's heights. */
 #define ROOM_SPILL 0.26f
 #define ROOM_REACH 0.6f
@@ -180,6 +184,9 @@ static bool bake_solids(Picture *picture, const MeshContext *mesh)
         return false;
     }
     flatten_fixed(mesh);
+    float scale = projection_scale(mesh->projection, mesh->bake->table->size, 0);
+    canvas_sharpen(mesh->bake->picture,
+                   SHARPENING * smooth_step(SHARP_SCALE, SHARP_SCALE * 0.6f, scale));
     bake_raised_parts(picture, mesh);
     return true;
 }
