@@ -15,6 +15,11 @@
 /* In radii from its centre: the furthest and the nearest floor that it mirrors. */
 #define FURTHEST_MIRRORED 2.3f
 #define NEAREST_MIRRORED 1.15f
+/* Radii in pixels. On a dark table a ball turns whiter between these, since its reflections
+   would blur to grey. */
+#define CLEAR_RADIUS 12.0f
+#define SPECK_RADIUS 4.0f
+#define SPECK_WHITENESS 0.65f
 #define HALO_COLOUR 0x04040cff
 #define SMEAR_COLOUR 0xaebcd4ff
 #define CONTRAST_COLOUR ((Rgb){255, 255, 255})
@@ -59,7 +64,7 @@ static Reflection steel_reflection(Vec2 normal, float rim, float paleness)
 
 /* From the player's place: the ceiling above a dark horizon, and the table below it. Only the
    highlights and the edge are white, which tells the ball from rubbers and flippers. */
-static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
+static Reflection standing_reflection(Vec2 normal, float rim, float paleness, float radius)
 {
     float tilt = minf(vec_dot(normal, normal), 1);
     /* How far up the mirrored ray points, for an eye that looks down at about 50 degrees. */
@@ -81,6 +86,8 @@ static Reflection standing_reflection(Vec2 normal, float rim, float paleness)
     /* On a dark table a bright line runs inside the dark rim, so that one of them always shows. */
     float line = smooth_step(0.52f, 0.74f, tilt) * (1 - paleness);
     room = rgb_mix(room, (Rgb){232, 240, 255}, 0.85f * line);
+    float small = smooth_step(CLEAR_RADIUS, SPECK_RADIUS, radius) * (1 - paleness);
+    room = rgb_mix(room, (Rgb){255, 255, 255}, SPECK_WHITENESS * small);
     float edge = 0.92f * rim;
     return (Reflection){rgb_mix(room, (Rgb){14, 16, 24}, edge), mirror * (1 - lamp) * (1 - edge)};
 }
@@ -103,11 +110,11 @@ static Reflection pixel_reflection(const BallSprites *sprites, Vec2 offset, floa
         Vec2 at = vec_along(offset, vec(1, 1), points == 1 ? 0 : i == 0 ? 0.22f : -0.22f);
         float rim_width = minf(lerpf(0.07f, 0.11f, sprites->paleness) * radius, 2.4f);
         float rim = smooth_step(radius - rim_width - 0.5f, radius - 0.1f, vec_length(at));
-        Reflection reflection =
-            sprites->high_contrast
-                ? contrast_reflection(vec_scale(at, 1 / radius), rim)
-                : (sprites->projection.perspective ? standing_reflection : steel_reflection)(
-                      vec_scale(at, 1 / radius), rim, sprites->paleness);
+        Vec2 normal = vec_scale(at, 1 / radius);
+        Reflection reflection = sprites->high_contrast ? contrast_reflection(normal, rim)
+                                : sprites->projection.perspective
+                                    ? standing_reflection(normal, rim, sprites->paleness, radius)
+                                    : steel_reflection(normal, rim, sprites->paleness);
         sum.room = rgb_add(sum.room, rgb_scale(reflection.room, share));
         sum.mirror += reflection.mirror * share;
     }
@@ -218,7 +225,8 @@ static bool bake_discs(BallSprites *sprites, Arena *arena, const Table *table, i
     const Projection *projection = &sprites->projection;
     float radius = ball_sprites_radius(sprites, size);
     /* The floor is foreshortened by the sine of the angle that it is seen at. */
-    float sine = projection->eye.z * radius / (sprites->radius * projection->focal);
+    float sine = projection_stretch(projection) * projection->eye.z * radius /
+                 (sprites->radius * projection->focal);
     float squash = projection->perspective ? clampf(sine, 0.3f, 1) : 1;
     Colour shade = colour_fade(0x000008ff, minf(table->theme->shadows * 1.2f, 1));
     Colour smear = sprites->high_contrast ? rgb_pixel(CONTRAST_RING, 255)

@@ -12,6 +12,11 @@
 #define BAR_DEPTH 60.0f
 #define STRIPE_BOTTOM 0.72f
 #define STRIPE_TOP 0.78f
+#define BACK_BULBS 9
+#define BULB_HEIGHT 50.0f
+#define BULB_REACH 30.0f
+#define BULB_COLOUR 0xffd890ff
+#define FILAMENT_COLOUR 0xfffcf0ff
 
 static float wall_height(const Table *table, float y)
 {
@@ -53,6 +58,25 @@ static void build_wall(const MeshContext *mesh, Vec2 from, Vec2 to)
     build_strip(mesh, from, to, vec(STRIPE_BOTTOM, STRIPE_TOP),
                 (Solid){FINISH_PAINT, table->theme->accent | 255});
     build_strip(mesh, from, to, vec(STRIPE_TOP, 0.97f), (Solid){FINISH_PAINT, lining.colour});
+}
+
+/* A row of bulbs on the back panel, each in its own pool of light. */
+static void build_back_lights(const MeshContext *mesh)
+{
+    float width = mesh->bake->table->size.x;
+    Facet panel = {{0, 0, BULB_HEIGHT}, {1, 0, 0}, {0, 0, -1}};
+    PaintContext print = print_begin(mesh, panel, (Box){{0, -BULB_REACH}, {width, BULB_REACH}});
+    for (int i = 0; i < BACK_BULBS; i++) {
+        Vec2 at = vec(width * ((float)i + 0.5f) / BACK_BULBS, 0);
+        const Stop glow[] = {{0, FILAMENT_COLOUR},
+                             {0.13f, FILAMENT_COLOUR},
+                             {0.18f, colour_fade(BULB_COLOUR, 0.8f)},
+                             {0.45f, colour_fade(BULB_COLOUR, 0.25f)},
+                             {1, colour_fade(BULB_COLOUR, 0)}};
+        context_paint(print, shape_circle(at, BULB_REACH),
+                      paint_stops(paint_radial(at, BULB_REACH, 0, 0), glow, COUNT_OF(glow)));
+    }
+    print_finish(mesh, print, panel);
 }
 
 /* Carries a profile along the top of a wall. Its x is toward the table. */
@@ -109,6 +133,7 @@ void build_cabinet(const MeshContext *inside)
     build_wall(&mesh, vec(0, size.y), vec(0, 0));
     build_wall(&mesh, vec(0, 0), vec(size.x, 0));
     build_wall(&mesh, vec(size.x, 0), size);
+    build_back_lights(&mesh);
     mesh_next_solid(&mesh, vec(0, 0));
     build_shoulder(&mesh, vec(0, size.y + BAR_DEPTH), vec(0, 0));
     build_shoulder(&mesh, vec(size.x, 0), vec(size.x, size.y + BAR_DEPTH));

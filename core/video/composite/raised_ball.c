@@ -48,9 +48,9 @@ static Disc disc_of(const BallSprites *sprites, Vec2 at, float underside)
     Vec2 sight = vec_unit(vec(projection->eye.y - at.y, projection->eye.z - centre));
     float steps = (sprites->radius * scale / sprites->smallest - 1) / sprites->step;
     int size = (int)clampf(steps + 0.5f, 0, (float)sprites->size_count - 1);
+    float fall = clampf(sight.x / (scale * projection_stretch(projection)), 0, 255);
     return (Disc){pixel_held(project(projection, at, centre)), ball_sprites_radius(sprites, size),
-                  centre + DISC_LIFT * sprites->radius * sight.y, clampf(sight.x / scale, 0, 255),
-                  size};
+                  centre + DISC_LIFT * sprites->radius * sight.y, fall, size};
 }
 
 static Stance stance_on(Disc disc, Sprite sprite)

@@ -43,7 +43,8 @@ PaintContext sheet_begin(const MeshContext *mesh, Box box, float height)
 {
     Vec2 nearest = vec(0, clampf(box.max.y, 0, mesh->bake->table->size.y));
     float scale = projection_scale(mesh->projection, nearest, minf(mesh->base + height, 255));
-    float sine = mesh->projection->eye.z * scale / mesh->projection->focal;
+    float sine = projection_stretch(mesh->projection) * mesh->projection->eye.z * scale /
+                 mesh->projection->focal;
     return sheet_at_scale(mesh, box,
                           scale * clampf(OVERSAMPLING_PER_SINE * sine, 1, MOST_OVERSAMPLING));
 }

@@ -1,5 +1,6 @@
 /* The layout of the player's view: a backbox on the cabinet's far end, and plaques in the corners
- * that perspective leaves free. Where those are too narrow, the backbox holds everything. */
+ * that perspective leaves free. Where those are too narrow, the backbox holds everything. Where
+ * they have room for the display too, there is no backbox and the table has the whole height. */
 #include "table/display_spec.h"
 #include "video/looks/parts.h"
 #include "video/panels/plan.h"
@@ -8,6 +9,7 @@
 /* In units. */
 #define OVERHANG 6
 #define LEAST_BRACKET 7
+#define RAIL_OVERLAP 6
 #define LEAST_PLAQUE 120
 #define WIDEST_PLAQUE 210
 #define LEAST_PLAYERS_WIDTH 104
@@ -82,10 +84,11 @@ static int free_width(const CabinetOutline *outline, int y)
     return floori(lerpf(outline->back_left.x, outline->front_left.x, clampf(share, 0, 1)));
 }
 
-/* A plaque in the left corner, as near to the cabinet and the backbox as it may be. */
+/* A plaque in the left corner, as near to the backbox as it may be. It may lie on the side rail. */
 static Rect plaque_at(const Plan *plan, const CabinetOutline *outline, int y, int height, int limit)
 {
-    int right = mini(free_width(outline, y + height), limit - plan_px(plan, LEAST_BRACKET));
+    int right = mini(free_width(outline, y + height) + plan_px(plan, RAIL_OVERLAP),
+                     limit - plan_px(plan, LEAST_BRACKET));
     int width = clampi(right - plan_px(plan, PLAN_MARGIN), 0, plan_px(plan, WIDEST_PLAQUE));
     return (Rect){right - width, y, width, height};
 }
@@ -116,6 +119,30 @@ static void add_display(Plan *plan, Rect area)
     Rect framed = rect_centred(area, columns * pitch + frame,
                                mini(arrange_display_height(plan, pitch), area.height));
     arrange_display(plan, rect_overlap(framed, area));
+}
+
+/* The score on the left; the display and the goal on the right. False if they do not fit. */
+static bool use_wings(Plan *plan, const Cabinet *cabinet, int pitch)
+{
+    Layout *layout = &plan->layout;
+    int margin = plan_px(plan, PLAN_MARGIN);
+    int display_height = arrange_display_height(plan, pitch);
+    int goal_height = plan_least(plan, GOAL_HEIGHT, 70);
+    int limit = floori(cabinet->outline.back_left.x);
+    Rect left =
+        plaque_at(plan, &cabinet->outline, margin, display_height + margin + goal_height, limit);
+    if (left.width < STAGE_SAFE_WIDTH * pitch + 2 * layout->bezel) {
+        return false;
+    }
+    Rect right = {plan->screen.width - left.x - left.width, left.y, left.width, left.height};
+    layout->covers[0] = cut_top(&right, display_height);
+    arrange_display(plan, layout->covers[0]);
+    layout->covers[1] = layout->panes[PANE_GOAL] = cut_bottom(&right, goal_height);
+    layout->covers[2] = cut_top(&left, maxi(arrange_score_height(plan, left.width), goal_height));
+    arrange_score(plan, layout->covers[2]);
+    add_players(plan, &cabinet->outline, layout->score_box);
+    layout->title = left.width >= LEAST_TITLE_WIDTH ? layout->score_box : (Rect){0};
+    return true;
 }
 
 /* False if the corners are too narrow. */
@@ -165,14 +192,17 @@ static void use_two_storeys(Plan *plan, Rect inside)
 
 static void use_full_width(Plan *plan, const Cabinet *cabinet)
 {
-    Rect above = {0, 0, plan->screen.width, cabinet->foot};
+    /* The back panel is left in view if the backbox still has room. */
+    int head = mini(floori(cabinet->outline.back_left.y), cabinet->foot);
+    int foot = head >= plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS) ? head : cabinet->foot;
+    Rect above = {0, 0, plan->screen.width, foot};
     Rect backbox = cut_bottom(&above, plan_px(plan, TALLEST_BACKBOX));
     plan->layout.backbox = plan->layout.covers[0] = backbox;
     if (backbox.height >= plan_px(plan, TWO_STOREYS)) {
         int margin = plan_px(plan, 2 * PLAN_MARGIN);
         use_two_storeys(plan, rect_inset(backbox, margin, margin));
     } else {
-        arrange_bar(plan, cut_bottom(&backbox, plan_least(plan, GOAL_HEIGHT, LEAST_BAR_PIXELS)));
+        arrange_bar(plan, backbox);
     }
     add_players(plan, &cabinet->outline,
                 rect_inset(plan->layout.backbox, plan_px(plan, PLAN_MARGIN), 0));
@@ -182,11 +212,13 @@ void plan_backbox(Plan *plan)
 {
     Layout *layout = &plan->layout;
     int pitch = maxi(floori(2 * plan->unit + 0.05f), 1);
-    int rows = arrange_display_height(plan, pitch);
-    Cabinet cabinet = fit_cabinet(plan, rows);
-    if (!use_corners(plan, &cabinet)) {
-        cabinet = fit_cabinet(plan, plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS));
-        use_full_width(plan, &cabinet);
+    Cabinet cabinet = fit_cabinet(plan, 1);
+    if (!use_wings(plan, &cabinet, pitch)) {
+        cabinet = fit_cabinet(plan, arrange_display_height(plan, pitch));
+        if (!use_corners(plan, &cabinet)) {
+            cabinet = fit_cabinet(plan, plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS));
+            use_full_width(plan, &cabinet);
+        }
     }
     layout->field = plan->screen;
     layout->scale = layout->steps_per_unit = projection_scale(&layout->projection, vec(0, 0), 0);

@@ -11,7 +11,12 @@
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
 #define USUAL_EYE ((Vec2){0.52f, 0.76f})
-#define HIGHEST_EYE ((Vec2){0.14f, 1.55f})
+#define HIGHEST_EYE ((Vec2){0.85f, 1.5f})
+/* A tall picture is also stretched by up to this much, as on a virtual pinball cabinet. An eye that
+   was high enough to fill it unaided would see no part's sides. */
+#define MOST_STRETCH 1.34f
+/* From an eye above the usual one the picture is squashed, so that the table keeps its width. */
+#define LEAST_STRETCH 0.78f
 /* Above the highest that anything is drawn. */
 #define LOWEST_EYE 300.0f
 #define FITTING_STEPS 12
@@ -24,30 +29,25 @@ bool player_view_suits(const Table *table)
            table->mask->fields.count <= 1 && table->size.y <= LONGEST_TABLE * table->size.x;
 }
 
-/* Rise is 0 for the usual eye and 1 for the highest. */
-static Vec3 eye_of(const Table *table, float rise)
+static float length_of(const Table *table)
 {
-    float length = maxf(maxf(table->size.x, table->size.y), SHORTEST_TABLE);
-    Eye own = table->theme->eye;
-    Vec2 usual = vec(own.behind > 0 ? own.behind : USUAL_EYE.x * length,
-                     own.above > 0 ? maxf(own.above, LOWEST_EYE) : USUAL_EYE.y * length);
-    Vec2 highest =
-        vec(minf(HIGHEST_EYE.x * length, usual.x), maxf(HIGHEST_EYE.y * length, usual.y));
-    Vec2 place = vec_lerp(usual, highest, rise);
-    return (Vec3){table->size.x / 2, table->size.y + place.x, place.y};
+    return maxf(maxf(table->size.x, table->size.y), SHORTEST_TABLE);
 }
 
-/* Looks midway between the cabinet's two ends, with a focal length of 1. */
-static Projection aim_from(const Table *table, Vec3 eye)
+/* Looks midway between the cabinet's two ends, with a focal length of 1. The place is behind the
+   table's near edge and above its floor. */
+static Projection aim_from(const Table *table, Vec2 place, float stretch)
 {
+    Vec3 eye = {table->size.x / 2, table->size.y + place.x, place.y};
     /* These are directions up the table and down toward the floor. */
     Vec2 to_back = vec_unit(vec(eye.y, eye.z - CABINET_BACK_HEIGHT));
     Vec2 to_front = vec_unit(vec(eye.y - table->size.y, eye.z - CABINET_FRONT_HEIGHT));
     Vec2 sight = vec_unit(vec_add(to_back, to_front));
+    Vec2 down = vec_scale(sight, stretch);
     return (Projection){.perspective = true,
                         .eye = eye,
                         .depth = {eye.y * sight.x + eye.z * sight.y, -sight.x, -sight.y},
-                        .down = {eye.z * sight.x - eye.y * sight.y, sight.y, -sight.x},
+                        .down = {eye.z * down.x - eye.y * down.y, down.y, -down.x},
                         .focal = 1};
 }
 
@@ -73,14 +73,31 @@ static Vec2 cabinet_size(const Table *table, const Projection *projection)
     return vec(table->size.x * scale, outline.front_left.y - outline.back_left.y);
 }
 
-static float aspect_at(const Table *table, float rise)
+static float aspect_of(const Table *table, Projection projection)
 {
-    Projection projection = aim_from(table, eye_of(table, rise));
     Vec2 size = cabinet_size(table, &projection);
     return size.x / size.y;
 }
 
-float player_view_aspect(const Table *table) { return aspect_at(table, 0); }
+/* Rise is 0 for the table's own eye and 1 for that of the tallest picture. */
+static Projection aim_at_rise(const Table *table, float rise)
+{
+    Vec2 usual = vec_scale(USUAL_EYE, length_of(table));
+    Vec2 highest = vec_scale(HIGHEST_EYE, length_of(table));
+    Eye wanted = table->theme->eye;
+    Vec2 own = vec(wanted.behind > 0 ? wanted.behind : usual.x,
+                   wanted.above > 0 ? maxf(wanted.above, LOWEST_EYE) : usual.y);
+    float narrowing =
+        aspect_of(table, aim_from(table, own, 1)) / aspect_of(table, aim_from(table, usual, 1));
+    highest = vec(maxf(highest.x, own.x), maxf(highest.y, own.y));
+    return aim_from(table, vec_lerp(own, highest, rise),
+                    lerpf(clampf(narrowing, LEAST_STRETCH, 1), MOST_STRETCH, rise));
+}
+
+static float aspect_at(const Table *table, float rise)
+{
+    return aspect_of(table, aim_at_rise(table, rise));
+}
 
 /* The least rise at which the cabinet is no wider than that aspect, found by halving. */
 static float rise_for(const Table *table, float aspect)
@@ -97,7 +114,7 @@ static float rise_for(const Table *table, float aspect)
 Projection player_view_projection(const Table *table, int width, int height)
 {
     Vec2 room = vec((float)maxi(width, 1), (float)maxi(height, 1));
-    Projection projection = aim_from(table, eye_of(table, rise_for(table, room.x / room.y)));
+    Projection projection = aim_at_rise(table, rise_for(table, room.x / room.y));
     Vec2 size = cabinet_size(table, &projection);
     projection.focal = minf(room.x / size.x, room.y / size.y);
     float front = player_view_outline(table, &projection).front_left.y;

@@ -19,10 +19,8 @@ typedef struct CabinetOutline {
 
 /* False for pixel art and for tables of several screens, which the camera follows instead. */
 bool player_view_suits(const Table *table);
-/* Width over height of the picture that the table fills, seen from the table's usual eye. */
-float player_view_aspect(const Table *table);
 /* Fits the table to a picture of that size, in the middle of its bottom edge. In a picture that is
-   narrower than the aspect the eye rises to fill it, and past a limit leaves room above. */
+   narrower than the table the eye rises to fill it, and past a limit leaves room above. */
 Projection player_view_projection(const Table *table, int width, int height);
 CabinetOutline player_view_outline(const Table *table, const Projection *projection);
 

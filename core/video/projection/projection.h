@@ -37,6 +37,12 @@ static inline float projection_scale(const Projection *projection, Vec2 at, floa
     return projection->focal / maxf(gradient_at(projection->depth, at.y, height), 1);
 }
 
+/* How much taller than wide the picture shows a square that faces the camera. */
+static inline float projection_stretch(const Projection *projection)
+{
+    return vec_length(vec(projection->down.per_y, projection->down.per_height));
+}
+
 static inline Vec2 project(const Projection *projection, Vec2 at, float height)
 {
     Vec2 offset = vec(at.x - projection->eye.x, gradient_at(projection->down, at.y, height));
