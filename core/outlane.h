@@ -18,6 +18,7 @@
 #define OUTLANE_FASTEST_FRAME_RATE 240
 #define OUTLANE_SAMPLE_RATE 48000
 #define OUTLANE_FRAME_SAMPLES 800 /* in a frame at 60; a faster one has fewer */
+#define OUTLANE_CLOCK_RATE 720
 #define OUTLANE_STATE_SIZE 16384
 #define OUTLANE_STATUS_SIZE 184
 
@@ -29,6 +30,19 @@ typedef struct OutlanePicture {
     int width, height;
     int pitch; /* in pixels */
 } OutlanePicture;
+
+/* A cabinet's solenoids. Wiring depends on these numbers, so new ones go at the end. */
+typedef enum OutlaneSolenoid {
+    OUTLANE_LEFT_FLIPPER,
+    OUTLANE_RIGHT_FLIPPER,
+    OUTLANE_LEFT_SLING,
+    OUTLANE_RIGHT_SLING,
+    OUTLANE_LEFT_BUMPER,
+    OUTLANE_MIDDLE_BUMPER,
+    OUTLANE_RIGHT_BUMPER,
+    OUTLANE_KNOCKER,
+    OUTLANE_SOLENOID_COUNT
+} OutlaneSolenoid;
 
 /* Opens on the list of built-in tables, which must outlive the engine. NULL if memory runs out. */
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options);
@@ -62,6 +76,12 @@ OutlanePicture outlane_draw_shortage(Outlane *outlane);
 int outlane_mix(Outlane *outlane, int16_t stereo[2 * OUTLANE_FRAME_SAMPLES]);
 /* The strong and the weak motor. */
 void outlane_rumble(const Outlane *outlane, uint16_t levels[2]);
+/* For a motor that is only on or off: whether the rumble is strong enough to run it. */
+bool outlane_rumble_switch(const Outlane *outlane);
+/* A bit for each OutlaneSolenoid: the flippers that are up, and the others that have just fired. */
+unsigned outlane_solenoids(const Outlane *outlane);
+/* The game's time, in 1/OUTLANE_CLOCK_RATE s. It is part of a state, and wraps round. */
+uint32_t outlane_clock(const Outlane *outlane);
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
 /* The active player, from 0: whoever is playing or entering initials, and otherwise the first. */
 int outlane_player(const Outlane *outlane);

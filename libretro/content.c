@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "host.h"
 
 /* Above the loader's own limit, so that it is the loader that refuses a larger file. */
@@ -36,8 +37,9 @@ static const char *file_name(const char *path)
 }
 
 /* Logs every diagnostic except the first error, which the engine reports as a notice. */
-static void open_bytes(Outlane *outlane, OutlaneFile file)
+static void open_bytes(Content *content, Outlane *outlane, OutlaneFile file)
 {
+    content->hash = hash_bytes(file.bytes, file.size, 0);
     bool opened = outlane_open(outlane, file);
     const OutlaneDiagnostics *diagnostics = outlane_diagnostics(outlane);
     for (int i = opened ? 0 : 1; i < diagnostics->count; i++) {
@@ -47,7 +49,7 @@ static void open_bytes(Outlane *outlane, OutlaneFile file)
     }
 }
 
-static bool open_path(Outlane *outlane, const char *path)
+static bool open_path(Content *content, Outlane *outlane, const char *path)
 {
     void *bytes = NULL;
     size_t size = 0;
@@ -55,7 +57,7 @@ static bool open_path(Outlane *outlane, const char *path)
     if (error) {
         host_tell("Cannot read %s: %s", path, strerror(error));
     } else {
-        open_bytes(outlane, (OutlaneFile){file_name(path), bytes, size});
+        open_bytes(content, outlane, (OutlaneFile){file_name(path), bytes, size});
     }
     free(bytes);
     return !error;
@@ -68,13 +70,23 @@ void content_open(Content *content, Outlane *outlane, const struct retro_game_in
     bool rereadable = !archive_suffix(path) && strlen(path) < sizeof content->path;
     text_copy(content->path, sizeof content->path, rereadable ? path : "");
     if (game && game->data) {
-        open_bytes(outlane, (OutlaneFile){name, game->data, game->size});
-    } else if (*path && !open_path(outlane, path)) {
-        open_bytes(outlane, (OutlaneFile){name, "", 0});
+        open_bytes(content, outlane, (OutlaneFile){name, game->data, game->size});
+    } else if (*path && !open_path(content, outlane, path)) {
+        open_bytes(content, outlane, (OutlaneFile){name, "", 0});
     }
 }
 
-bool content_reopen(const Content *content, Outlane *outlane)
+bool content_reopen(Content *content, Outlane *outlane)
 {
-    return *content->path && open_path(outlane, content->path);
+    return *content->path && open_path(content, outlane, content->path);
+}
+
+bool content_has_changed(const Content *content)
+{
+    void *bytes = NULL;
+    size_t size = 0;
+    bool changed = *content->path && files_load(content->path, MOST_BYTES, &bytes, &size) == 0 &&
+                   size > 0 && hash_bytes(bytes, size, 0) != content->hash;
+    free(bytes);
+    return changed;
 }

@@ -9,11 +9,15 @@
 
 typedef struct Content {
     char path[PATH_SIZE]; /* empty if there is no file to read again */
+    uint64_t hash;        /* of the bytes that were last opened */
 } Content;
 
 /* Without content, which is NULL or empty, the engine stays on its list of tables. */
 void content_open(Content *content, Outlane *outlane, const struct retro_game_info *game);
 /* Reloads the file from disk. Returns false if there is none, as with a zipped table. */
-bool content_reopen(const Content *content, Outlane *outlane);
+bool content_reopen(Content *content, Outlane *outlane);
+/* Whether the file differs from what was opened. An editor may remove or empty it for a moment as
+   it saves, so neither counts. */
+bool content_has_changed(const Content *content);
 
 #endif

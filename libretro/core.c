@@ -5,8 +5,11 @@
 #include "controllers.h"
 #include "devices.h"
 #include "host.h"
+#include "keyboard.h"
+#include "leds.h"
 #include "options.h"
 #include "output.h"
+#include "reload.h"
 #include "rollback.h"
 #include "saves.h"
 
@@ -25,7 +28,9 @@ typedef struct Core {
     OutlaneOptions options;
     unsigned device; /* on the first port */
     Content content;
+    Reload reload;
     Devices devices;
+    Leds leds;
     Output output;
     Saves saves;
     uint8_t status[MAPPED_SIZE];
@@ -51,6 +56,12 @@ static OutlaneOptions current_options(void)
     if (options.view.frame_rate == OUTLANE_FRAME_RATE_AUTO) {
         options.view.frame_rate = output_display_rate();
     }
+    if (options.host.motors == OUTLANE_MOTORS_AUTO) {
+        /* No call names the frontend, but of those with motors only MinUI lacks v2 options. */
+        options.host.motors =
+            options_version() < 2 ? OUTLANE_MOTORS_ON_OFF : OUTLANE_MOTORS_VARIABLE;
+    }
+    options.view.key_prompts |= options.host.keyboard;
     return options;
 }
 
@@ -63,6 +74,9 @@ static void apply_options(void)
     }
     if (options.view.frame_rate != core.options.view.frame_rate) {
         rollback_note_local_change(&core.rollback, core.outlane);
+    }
+    if (options.host.keyboard && !core.options.host.keyboard) {
+        keyboard_claim();
     }
     core.options = options;
     outlane_set_options(core.outlane, &options);
@@ -141,6 +155,10 @@ bool retro_load_game(const struct retro_game_info *game)
         host_log(RETRO_LOG_INFO, "Running at %d frames a second", host.frame_rate);
     }
     controllers_describe(&core.options.play);
+    if (core.options.host.keyboard) {
+        keyboard_claim();
+    }
+    leds_open(&core.leds);
     devices_open(&core.devices);
     devices_want_sensor(&core.devices, core.options.play.sensor);
     saves_open(&core.saves, core.outlane);
@@ -168,6 +186,8 @@ void retro_unload_game(void)
         saves_close(&core.saves, core.outlane);
         devices_close(&core.devices);
     }
+    leds_close(&core.leds);
+    reload_forget(&core.reload);
     output_close(&core.output);
     outlane_destroy(core.outlane);
     core.outlane = NULL;
@@ -183,6 +203,7 @@ void retro_reset(void)
     }
     saves_notice_ram(&core.saves, core.outlane);
     rollback_note_local_change(&core.rollback, core.outlane);
+    reload_forget(&core.reload);
     if (!content_reopen(&core.content, core.outlane)) {
         outlane_reset(core.outlane);
     }
@@ -199,7 +220,11 @@ static int wanted_output(void)
 static void rumble(void)
 {
     uint16_t levels[2];
-    outlane_rumble(core.outlane, levels);
+    if (core.options.host.motors == OUTLANE_MOTORS_ON_OFF) {
+        levels[0] = levels[1] = outlane_rumble_switch(core.outlane) ? UINT16_MAX : 0;
+    } else {
+        outlane_rumble(core.outlane, levels);
+    }
     /* In netplay the ports belong to different peers, so always rumble the local pad on port 0. */
     bool own_port = core.options.play.own_ports && !core.rollback.netplay;
     devices_rumble(&core.devices, own_port ? (unsigned)outlane_player(core.outlane) : 0, levels);
@@ -250,7 +275,11 @@ void retro_run(void)
     int wanted = wanted_output();
     rollback_begin_frame(&core.rollback, core.outlane, wanted & NEVER_AUDIO);
     follow_frame_rate();
-    OutlaneSamples samples = devices_read(&core.devices, core.rollback.netplay);
+    if (core.options.host.reload && !core.rollback.netplay &&
+        !rollback_is_guessing(&core.rollback)) {
+        reload_step(&core.reload, &core.content, core.outlane);
+    }
+    OutlaneSamples samples = devices_read(&core.devices, &core.options.host, core.rollback.netplay);
     outlane_step(core.outlane, &samples);
     publish();
 
@@ -261,8 +290,12 @@ void retro_run(void)
     if (core.rollback.second_instance) {
         return;
     }
-    if (wanted & (WANT_VIDEO | WANT_AUDIO)) {
+    bool shown = wanted & (WANT_VIDEO | WANT_AUDIO);
+    if (shown) {
         rumble();
+    }
+    if (rollback_end_frame(&core.rollback, core.outlane, shown)) {
+        leds_update(&core.leds, core.outlane);
     }
     /* With no state to roll back to, a new score need not wait. */
     if (core.rollback.state_frames_left == 0) {

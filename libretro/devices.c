@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "host.h"
+#include "keyboard.h"
 
 #define BUTTON_COUNT 16
 /* The time to wait for a reading, since some frontends claim to enable a sensor that is not there.
@@ -106,7 +107,33 @@ static OutlanePad read_pad(const Devices *devices, unsigned port, bool triggers)
     return pad;
 }
 
-OutlaneSamples devices_read(Devices *devices, bool netplay)
+static int16_t read_pointer(unsigned index, unsigned id)
+{
+    return host.input_state(0, RETRO_DEVICE_POINTER, index, id);
+}
+
+static void read_touches(OutlaneSamples *samples)
+{
+    for (unsigned index = 0; index < OUTLANE_MAX_TOUCHES; index++) {
+        OutlaneTouch touch;
+        touch.x = read_pointer(index, RETRO_DEVICE_ID_POINTER_X);
+        touch.y = read_pointer(index, RETRO_DEVICE_ID_POINTER_Y);
+        /* The lowest value means a touch outside the picture. */
+        if (read_pointer(index, RETRO_DEVICE_ID_POINTER_PRESSED) && touch.x != INT16_MIN &&
+            touch.y != INT16_MIN) {
+            samples->touches[samples->touch_count++] = touch;
+        }
+    }
+}
+
+static bool in_slow_motion(void)
+{
+    struct retro_throttle_state throttle = {RETRO_THROTTLE_NONE, 0};
+    return host_call(RETRO_ENVIRONMENT_GET_THROTTLE_STATE, &throttle) &&
+           throttle.mode == RETRO_THROTTLE_SLOW_MOTION;
+}
+
+OutlaneSamples devices_read(Devices *devices, const OutlaneHostOptions *options, bool netplay)
 {
     OutlaneSamples samples = {0};
     if (host.input_poll) {
@@ -115,9 +142,19 @@ OutlaneSamples devices_read(Devices *devices, bool netplay)
     for (unsigned port = 0; host.input_state && port < OUTLANE_MAX_PLAYERS; port++) {
         samples.pads[port] = read_pad(devices, port, !netplay);
     }
-    if (devices->sensor_on && !netplay) {
+    if (netplay) {
+        return samples;
+    }
+    if (host.input_state && options->touch) {
+        read_touches(&samples);
+    }
+    if (host.input_state && options->keyboard) {
+        keyboard_read(&samples);
+    }
+    if (devices->sensor_on) {
         samples.sensor = read_sensor(devices);
     }
+    samples.slow_motion = in_slow_motion();
     return samples;
 }
 

@@ -1,4 +1,4 @@
-/* The frontend's pads, accelerometer and rumble motors. */
+/* The frontend's pads, touch screen, accelerometer and rumble motors. */
 #ifndef OUTLANE_LIBRETRO_DEVICES_H
 #define OUTLANE_LIBRETRO_DEVICES_H
 
@@ -22,8 +22,8 @@ void devices_open(Devices *devices);
 void devices_close(Devices *devices);
 /* Switches the sensor on or off, and tells the player if the frontend has none. */
 void devices_want_sensor(Devices *devices, bool wanted);
-/* Netplay carries neither analog triggers nor sensors, so under it they are left out. */
-OutlaneSamples devices_read(Devices *devices, bool netplay);
+/* Netplay carries only buttons and sticks, so under it the rest is left out. */
+OutlaneSamples devices_read(Devices *devices, const OutlaneHostOptions *options, bool netplay);
 /* Sets the strong and the weak motor of one port, and stops the previous port's. */
 void devices_rumble(Devices *devices, unsigned port, const uint16_t levels[2]);
 

@@ -7,6 +7,8 @@
 /* A frontend that rolls back saves a state in every frame, so this long a gap means that it has
    stopped. */
 #define IDLE_TIMEOUT_SECONDS 2
+/* The furthest that RetroArch runs ahead. */
+#define MOST_GUESSES 12
 
 static int read_context(void)
 {
@@ -63,7 +65,36 @@ static int notice_state(Rollback *rollback, Outlane *outlane)
     return context;
 }
 
-void rollback_before_save(Rollback *rollback, Outlane *outlane) { notice_state(rollback, outlane); }
+bool rollback_is_guessing(const Rollback *rollback)
+{
+    return rollback->guesses_left > 0 || rollback->second_instance;
+}
+
+bool rollback_end_frame(Rollback *rollback, const Outlane *outlane, bool shown)
+{
+    uint32_t clock = outlane_clock(outlane);
+    /* A jump back of more than a second is no rollback: a netplay guest has joined its host. */
+    bool replayed = rollback->knows_newest && rollback->newest - clock < OUTLANE_CLOCK_RATE;
+    bool is_new = !replayed && !rollback_is_guessing(rollback);
+    if (is_new) {
+        rollback->newest = clock;
+        rollback->knows_newest = true;
+    }
+    rollback->hid_new_frame = is_new && !shown;
+    rollback->guesses_left = shown ? 0 : maxi(rollback->guesses_left - 1, 0);
+    return is_new;
+}
+
+/* Run-ahead hides the real frame, saves, runs its guesses up to the one that it shows, and loads.
+ */
+void rollback_before_save(Rollback *rollback, Outlane *outlane)
+{
+    int context = notice_state(rollback, outlane);
+    if (rollback->hid_new_frame && (context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE ||
+                                    context == RETRO_SAVESTATE_CONTEXT_UNKNOWN)) {
+        rollback->guesses_left = MOST_GUESSES;
+    }
+}
 
 static OutlaneLoad kind_of_load(int context, bool fast)
 {
@@ -84,6 +115,9 @@ OutlaneLoad rollback_before_load(Rollback *rollback, Outlane *outlane, bool fast
     int context = notice_state(rollback, outlane);
     OutlaneLoad kind = kind_of_load(context, fast);
     rollback->rolled_back = kind == OUTLANE_LOAD_ROLLBACK;
+    rollback->knows_newest &= rollback->rolled_back;
+    rollback->hid_new_frame = false;
+    rollback->guesses_left = 0;
     /* The second instance loads a state before it runs its first frame, so detect it here too. */
     rollback->second_instance |= context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
     if (kind == OUTLANE_LOAD_ORDINARY) {

@@ -13,10 +13,19 @@ typedef struct Rollback {
     bool rolled_back;     /* the last state loaded was run-ahead's or netplay's */
     bool runs_ahead;      /* run-ahead has been logged */
     bool second_instance; /* this is run-ahead's second core, whose frames are speculative */
+    bool hid_new_frame;   /* the last frame was real and new, and was neither shown nor heard */
+    int guesses_left;     /* above 0 while run-ahead in one instance is guessing frames */
+    bool knows_newest;
+    uint32_t newest; /* outlane_clock after the latest real frame */
 } Rollback;
 
 /* Call before each frame. audio_disabled means that the frontend never wants this core's sound. */
 void rollback_begin_frame(Rollback *rollback, Outlane *outlane, bool audio_disabled);
+/* Call after each frame. Returns true once for each frame of the game: not for run-ahead's guesses,
+   nor when a rollback plays it again. */
+bool rollback_end_frame(Rollback *rollback, const Outlane *outlane, bool shown);
+/* Whether the coming frame is a guess that will be undone. */
+bool rollback_is_guessing(const Rollback *rollback);
 void rollback_before_save(Rollback *rollback, Outlane *outlane);
 /* Fast is the frontend's hint that the state is for rolling back. */
 OutlaneLoad rollback_before_load(Rollback *rollback, Outlane *outlane, bool fast);

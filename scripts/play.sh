@@ -32,6 +32,10 @@ joypad_autoconfig_dir = "$own/autoconfig"
 PATHS
 fi
 
+# Also for settings made before this option existed. Once it is there, the player's choice stays.
+grep -qs '^outlane_reload ' "$own/options.cfg" ||
+    printf '\n%s\n' 'outlane_reload = "enabled"' >>"$own/options.cfg"
+
 cat <<KEYS
   Start a game  1                      Flippers  left and right Shift
   Plunger       hold Enter, let go     Nudge     Z, / and Space

@@ -12,6 +12,7 @@ enum { OUTLANE_TILT_NORMAL, OUTLANE_TILT_LENIENT, OUTLANE_TILT_STRICT, OUTLANE_T
 enum { OUTLANE_BOB_SIMULATED, OUTLANE_BOB_L3, OUTLANE_BOB_R3 };
 enum { OUTLANE_LAYOUT_SHOULDERS, OUTLANE_LAYOUT_THUMBS };
 enum { OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE, OUTLANE_CAMERA_PLAYER };
+enum { OUTLANE_MOTORS_AUTO, OUTLANE_MOTORS_VARIABLE, OUTLANE_MOTORS_ON_OFF };
 enum { OUTLANE_FRAME_RATE_AUTO = -1 };
 
 /* These options change play, so saved states include them. */
@@ -51,15 +52,23 @@ typedef struct OutlaneViewOptions {
     int32_t frame_rate;
 } OutlaneViewOptions;
 
+/* These are for the program that runs the engine, which itself ignores them. */
+typedef struct OutlaneHostOptions {
+    int32_t touch, keyboard; /* whether to read each */
+    int32_t motors;
+    int32_t reload; /* read the table's file again when it changes */
+} OutlaneHostOptions;
+
 typedef struct OutlaneOptions {
     OutlanePlayOptions play;
     OutlaneViewOptions view;
+    OutlaneHostOptions host;
 } OutlaneOptions;
 
 OutlaneOptions outlane_default_options(void);
 
 /* The options by name, as a frontend's menu or a command line offers them. */
-#define OUTLANE_OPTION_COUNT 33
+#define OUTLANE_OPTION_COUNT 37
 #define OUTLANE_CATEGORY_COUNT 6
 
 typedef struct OutlaneChoice {

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define OUTLANE_MAX_PLAYERS 4
+#define OUTLANE_MAX_TOUCHES 4
 
 /* The RetroPad's buttons, in libretro's order. */
 typedef enum OutlaneButton {
@@ -38,9 +39,20 @@ typedef struct OutlaneSensor {
     float x, y, z; /* in the frontend's own units; may be NaN */
 } OutlaneSensor;
 
+/* From -32767 at the left or top of the picture that outlane_draw gives, to 32767. */
+typedef struct OutlaneTouch {
+    int16_t x, y;
+} OutlaneTouch;
+
 typedef struct OutlaneSamples {
     OutlanePad pads[OUTLANE_MAX_PLAYERS];
     OutlaneSensor sensor;
+    /* Netplay carries none of these, so under it they are ignored, as the sensor is. */
+    int touch_count;
+    OutlaneTouch touches[OUTLANE_MAX_TOUCHES]; /* in any order */
+    uint16_t
+        keys; /* OutlaneButton bits that mean what they do in the shoulders layout, unrotated */
+    bool slow_motion; /* the frontend is running slowly on purpose, so the score is marked */
 } OutlaneSamples;
 
 #endif

@@ -255,8 +255,10 @@ static ShellRequest run_shell(Outlane *outlane, const Readings *readings)
         pad.buttons |= reading->pad.buttons;
         shell_release(&state->shell, reading[1].pad.buttons & (uint16_t)~reading->pad.buttons);
     }
-    ShellContext context = {engine_table(outlane), outlane->catalogue.count, &state->options,
-                            &state->machine,       &state->scores,           state->game_id};
+    ShellContext context = {
+        engine_table(outlane), outlane->catalogue.count, &state->options, &state->machine,
+        &state->scores,        state->game_id,           state->tap};
+    state->tap = (MenuTap){0};
     ShellRequest request = shell_step(&state->shell, context, pad, last->sensor, &outlane->events);
     if (pad.buttons != last->pad.buttons) {
         shell_release(&state->shell, pad.buttons & (uint16_t)~last->pad.buttons);

@@ -99,6 +99,11 @@ void engine_run_tick(Outlane *outlane, Readings *readings);
 OutlanePlayOptions engine_machine_input(State *state, const Table *table, Motion motion,
                                         uint16_t swallowed, Readings *readings);
 
+/* Reads a frame of that many phases from the touch screen, and leaves any tap in State. */
+Gestures engine_read_touch(Outlane *outlane, const OutlaneSamples *samples, int phases);
+/* A bit for each Side that has a flipper up. */
+unsigned engine_raised_flippers(const Machine *machine, const Table *table);
+
 bool frame_rate_is_valid(int rate);
 /* Call after anything that changes State in the middle of a tick. */
 void preview_update(Outlane *outlane);
@@ -129,6 +134,8 @@ const OutlaneSamples *shortage_begin_frame(Outlane *outlane, const OutlaneSample
 
 /* Gives a new game its id. */
 void score_commit_begin_game(Outlane *outlane);
+/* Marks the score of a game that is being played, for a frame in the frontend's slow motion. */
+void score_commit_mark_slowed(Outlane *outlane);
 /* After each tick, given the list and the game's phase from before it. */
 void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was);
 /* Merges the stored scores into State's list, except under netplay. */

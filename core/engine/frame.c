@@ -36,16 +36,32 @@ int outlane_frame_rate_for_display(float hertz)
 int outlane_frame_rate(const Outlane *outlane) { return outlane->frame_rate; }
 bool outlane_ticked(const Outlane *outlane) { return outlane->ticked; }
 
-/* The active player can change with each tick, so a frame that spans two chooses a pad for each. */
-static void record(const Outlane *outlane, const OutlaneSamples *samples, Readings *readings,
-                   int phase)
+uint32_t outlane_clock(const Outlane *outlane)
 {
-    OutlanePad pad = input_choose_pad(samples, &outlane->state->options, outlane_player(outlane));
+    _Static_assert(OUTLANE_CLOCK_RATE == PHASES_PER_SECOND, "the clock counts phases");
+    return outlane->state->frame * PHASES_PER_TICK + outlane->state->partial.phase;
+}
+
+/* The active player can change with each tick, so a frame that spans two chooses a pad for each.
+   Keys and fingers work that player's pad, whatever its layout and rotation. */
+static void record(const Outlane *outlane, const OutlaneSamples *samples, Gestures gestures,
+                   Readings *readings, int phase)
+{
+    const State *state = outlane->state;
+    OutlanePad pad = input_choose_pad(samples, &state->options, outlane_player(outlane));
+    uint16_t direct = gestures.buttons | (outlane->netplay ? 0 : samples->keys);
+    if (direct) {
+        bool live = shell_is_live(&state->shell) || state->shell.page == PAGE_INPUT_TEST;
+        pad.buttons |= live ? pad_from_shoulders(&state->options, direct) : direct;
+    }
+    if (gestures.pull > 0) {
+        pad.right_y = plunger_input_axis(&state->options, gestures.pull);
+    }
     OutlaneSensor sensor = outlane->netplay ? (OutlaneSensor){0} : samples->sensor;
     readings_add(readings, phase_to_steps(phase), pad, sensor);
 }
 
-static void finish_tick(Outlane *outlane, const OutlaneSamples *samples)
+static void finish_tick(Outlane *outlane, const OutlaneSamples *samples, Gestures gestures)
 {
     PartialTick *partial = &outlane->state->partial;
     Readings readings;
@@ -55,7 +71,7 @@ static void finish_tick(Outlane *outlane, const OutlaneSamples *samples)
         readings = partial->readings;
         *partial = (PartialTick){0};
     }
-    record(outlane, samples, &readings, phase);
+    record(outlane, samples, gestures, &readings, phase);
     engine_run_tick(outlane, &readings);
 }
 
@@ -72,14 +88,18 @@ void outlane_step(Outlane *outlane, const OutlaneSamples *samples)
     /* At 60 a frame ends with its tick, even after a faster rate has left one half done. */
     int length = PHASES_PER_SECOND / outlane->frame_rate;
     int end = length == PHASES_PER_TICK ? length : partial->phase + length;
+    Gestures gestures = engine_read_touch(outlane, samples, length);
+    if (samples->slow_motion && !outlane->netplay) {
+        score_commit_mark_slowed(outlane);
+    }
     sound_begin_frame(outlane, length, end % PHASES_PER_TICK);
     outlane->ticked = end >= PHASES_PER_TICK;
     if (outlane->ticked) {
-        finish_tick(outlane, samples);
+        finish_tick(outlane, samples, gestures);
         end -= PHASES_PER_TICK;
     }
     if (end > 0) {
-        record(outlane, samples, &partial->readings, partial->phase);
+        record(outlane, samples, gestures, &partial->readings, partial->phase);
         partial->phase = (uint8_t)end;
         preview_update(outlane);
     }

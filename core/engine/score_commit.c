@@ -93,11 +93,21 @@ static bool same_entries(const ScoreList *a, const ScoreList *b)
 
 static bool is_final(GamePhase phase) { return phase == GAME_MATCH || phase == GAME_OVER; }
 
+static bool ball_is_in_play(const State *state)
+{
+    return state->machine.game.phase == GAME_BALL && shell_phase(&state->shell) == PHASE_PLAYING;
+}
+
+void score_commit_mark_slowed(Outlane *outlane)
+{
+    outlane->state->marks |= ball_is_in_play(outlane->state) ? SCORE_SLOWED : 0;
+}
+
 void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was)
 {
     State *state = outlane->state;
     GamePhase phase = state->machine.game.phase;
-    if (phase == GAME_BALL && shell_phase(&state->shell) == PHASE_PLAYING) {
+    if (ball_is_in_play(state)) {
         state->marks |= state->options.speed < 100 ? SCORE_SLOWED : 0;
         state->marks |= input_is_tilt_free(&state->options) ? SCORE_TILT_FREE : 0;
     }

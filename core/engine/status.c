@@ -30,12 +30,9 @@ static uint32_t flags_of(const Machine *machine, const Table *table)
 {
     uint32_t flags = machine->game.tilted ? FLAG_TILTED : 0;
     flags |= physics_ball_waiting(&machine->physics, table) ? FLAG_BALL_WAITING : 0;
-    for (int slot = 0; slot < table->devices.count; slot++) {
-        const Element *element = &table->elements.items[table->devices.items[slot]];
-        if (element->type == ELEMENT_FLIPPER && machine->physics.devices[slot].engaged) {
-            flags |= element->bat.side == SIDE_LEFT ? FLAG_LEFT_FLIPPER : FLAG_RIGHT_FLIPPER;
-        }
-    }
+    unsigned raised = engine_raised_flippers(machine, table);
+    flags |= raised >> SIDE_LEFT & 1 ? FLAG_LEFT_FLIPPER : 0;
+    flags |= raised >> SIDE_RIGHT & 1 ? FLAG_RIGHT_FLIPPER : 0;
     return flags;
 }
 

@@ -18,6 +18,9 @@
 #define LONGEST_DROPOUT 6
 /* Halves the velocity in 0.1 s: a knock is over by then, and what is left of it is error. */
 #define VELOCITY_KEPT 0.89f
+/* Z counts in full within 26 degrees of level, and not at all beyond 37. These are the cosines. */
+#define LEVEL_PAD 0.9f
+#define TIPPED_PAD 0.8f
 #define STILL 0.01f /* mm/s */
 #define LEVEL_LIMIT 1e5f
 #define VELOCITY_LIMIT 2000.0f
@@ -107,9 +110,27 @@ void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor)
     float mean =
         meter->warm_up_frames < WARM_UP_FRAMES ? size : lerpf(meter->size, size, SIZE_FOLLOWING);
     meter->size = mean > 0 ? maxf(mean, STILL) : 0;
-    /* Use only the screen's plane, since a sensor without gravity cannot tell which way is up. */
+    /* The screen's plane serves at any angle, even for a sensor that cannot tell which way is up.
+     */
     filter_reading(meter, &handheld_filter, vec(sensor.x, -sensor.y),
                    meter->size > METRIC_ABOVE ? METRIC_PER_G : 1);
+}
+
+/* A pad that is held level has gravity on Y, and a push forward shows on Z. A phone's Z is the
+   direction of taps on its screen, so Z is left out at other angles, and in m/s², as Android has.
+ */
+float accelerometer_read_depth(Accelerometer *depth, const Accelerometer *plane,
+                               OutlaneSensor sensor)
+{
+    float across = sqrtf(sensor.x * sensor.x + sensor.y * sensor.y);
+    accelerometer_read_sensor(depth,
+                              (OutlaneSensor){accelerometer_usable(sensor), sensor.z, 0, across});
+    if (plane->size < WEIGHTLESS_BELOW || plane->size > METRIC_ABOVE) {
+        return 0;
+    }
+    float up = -plane->level.y / plane->size;
+    float share = clampf((fabsf(up) - TIPPED_PAD) / (LEVEL_PAD - TIPPED_PAD), 0, 1);
+    return (up > 0 ? share : -share) * depth->velocity.x;
 }
 
 void accelerometer_sync(Archive *archive, Accelerometer *meter)

@@ -23,6 +23,10 @@ typedef struct Accelerometer {
 void accelerometer_read_axes(Accelerometer *meter, Vec2 counts);
 /* The frontend's sensor, in g or m/s², with or without gravity. */
 void accelerometer_read_sensor(Accelerometer *meter, OutlaneSensor sensor);
+/* Reads the sensor's Z axis into `depth`. Returns the velocity that this adds to the Y of `plane`,
+   which must have had the same reading. */
+float accelerometer_read_depth(Accelerometer *depth, const Accelerometer *plane,
+                               OutlaneSensor sensor);
 /* Whether the sensor is there and its numbers make sense. */
 bool accelerometer_usable(OutlaneSensor sensor);
 void accelerometer_sync(Archive *archive, Accelerometer *meter);

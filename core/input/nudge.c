@@ -72,11 +72,13 @@ static NudgeReport read_accelerometers(Nudge *nudge, const OutlanePlayOptions *o
         nudge->axes = (Accelerometer){0};
     }
     if (options->sensor) {
-        accelerometer_read_sensor(&nudge->sensor, mean_sensor(spans));
-        report.handheld =
-            to_table(nudge->sensor.velocity, options, 360 - options->control_rotation);
+        OutlaneSensor sensor = mean_sensor(spans);
+        accelerometer_read_sensor(&nudge->sensor, sensor);
+        float depth = accelerometer_read_depth(&nudge->depth, &nudge->sensor, sensor);
+        Vec2 velocity = vec_add(nudge->sensor.velocity, vec(0, nudge->touched ? 0 : depth));
+        report.handheld = to_table(velocity, options, 360 - options->control_rotation);
     } else {
-        nudge->sensor = (Accelerometer){0};
+        nudge->sensor = nudge->depth = (Accelerometer){0};
     }
     return report;
 }
@@ -139,6 +141,7 @@ void nudge_settle(Nudge *nudge)
         nudge->report.cabinet = vec(0, 0);
     }
     nudge->report.handheld = nudge->axes.velocity = nudge->sensor.velocity = vec(0, 0);
+    nudge->depth.velocity = vec(0, 0);
 }
 
 void nudge_sync(Archive *archive, Nudge *nudge)
@@ -148,4 +151,10 @@ void nudge_sync(Archive *archive, Nudge *nudge)
     archive_vec(archive, &nudge->report.lean, 11 * FULL_LEAN);
     archive_vec(archive, &nudge->report.cabinet, REPORT_LIMIT);
     archive_vec(archive, &nudge->report.handheld, REPORT_LIMIT);
+}
+
+void nudge_sync_depth(Archive *archive, Nudge *nudge)
+{
+    accelerometer_sync(archive, &nudge->depth);
+    archive_bool(archive, &nudge->touched);
 }

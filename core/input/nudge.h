@@ -17,6 +17,8 @@ typedef struct NudgeReport {
 typedef struct Nudge {
     Accelerometer axes, sensor;
     NudgeReport report;
+    Accelerometer depth; /* the sensor's Z axis */
+    bool touched;        /* the player is tapping the screen, which Z would take for knocks */
 } Nudge;
 
 /* What the sources did in one tick. The arrays have an entry for each span. */
@@ -36,5 +38,7 @@ void nudge_read(Nudge *nudge, const OutlanePlayOptions *options, const Spans *sp
 /* Forgets the velocities that were summed from accelerations, without a jolt. */
 void nudge_settle(Nudge *nudge);
 void nudge_sync(Archive *archive, Nudge *nudge);
+/* The fields after `report`, which came too late for a place in nudge_sync. */
+void nudge_sync_depth(Archive *archive, Nudge *nudge);
 
 #endif

@@ -3,6 +3,7 @@
 
 #define PLAY(member) offsetof(OutlaneOptions, play.member)
 #define VIEW(member) offsetof(OutlaneOptions, view.member)
+#define HOST(member) offsetof(OutlaneOptions, host.member)
 // clang-format off
 #define PERCENT(number) {#number, #number "%", number}
 #define DEGREES(number) {#number, #number " degrees", number}
@@ -50,6 +51,10 @@ static const OutlaneChoice pads[] = {
     {"shared", "Everyone on pad 1", 0}, {"own", "A pad each", 1}, {0}};
 static const OutlaneChoice prompts[] = {
     {"pad", "Pad buttons", 0}, {"keys", "Pinball keys", 1}, {0}};
+static const OutlaneChoice motors[] = {{"auto", "Automatic", OUTLANE_MOTORS_AUTO},
+                                       {"variable", "Variable", OUTLANE_MOTORS_VARIABLE},
+                                       {"on_off", "On or off", OUTLANE_MOTORS_ON_OFF},
+                                       {0}};
 static const OutlaneChoice nudge_inputs[] = {
     {"stick", "Gamepad stick", OUTLANE_NUDGE_STICK},
     {"velocity", "Cabinet velocity", OUTLANE_NUDGE_VELOCITY},
@@ -118,6 +123,10 @@ const OutlaneOption outlane_option_list[] = {
     {"outlane_show_shapes", PICTURE, "Show Collision Shapes", VIEW(show_shapes),
      OUTLANE_OPTION_KEYWORD, switches,
      "Draws what the ball hits over the table, for table authors."},
+    {"outlane_reload", PICTURE, "Reload Edited Table", HOST(reload), OUTLANE_OPTION_KEYWORD,
+     switches,
+     "Takes up each saved change to the table's file and goes on with the game, for table "
+     "authors."},
 
     {"outlane_music_volume", SOUND, "Music Volume", VIEW(music_volume), OUTLANE_OPTION_PERCENT,
      volumes, "The volume of the table's music."},
@@ -125,6 +134,9 @@ const OutlaneOption outlane_option_list[] = {
      OUTLANE_OPTION_PERCENT, volumes, "The volume of the ball, the mechanisms and the awards."},
     {"outlane_rumble", SOUND, "Rumble Strength", VIEW(rumble_strength), OUTLANE_OPTION_PERCENT,
      volumes, "Rumble from flippers, bumpers, hard hits and nudges."},
+    {"outlane_motors", SOUND, "Rumble Motors", HOST(motors), OUTLANE_OPTION_KEYWORD, motors,
+     "A motor that is only on or off runs for strong pulses alone, and for fewer as Rumble "
+     "Strength falls. Automatic chooses that under MinUI."},
 
     {"outlane_layout", CONTROLS, "Button Layout", PLAY(layout), OUTLANE_OPTION_KEYWORD, layouts,
      "For poor shoulder buttons, moves the flippers to D-pad left and A, and the nudges to the "
@@ -141,6 +153,12 @@ const OutlaneOption outlane_option_list[] = {
     {"outlane_prompts", CONTROLS, "Prompts", VIEW(key_prompts), OUTLANE_OPTION_KEYWORD, prompts,
      "Prompts show a pad's buttons, or the usual pinball keys: 1, Enter and the Shifts. It binds "
      "no keys."},
+    {"outlane_keyboard", CONTROLS, "Pinball Keys", HOST(keyboard), OUTLANE_OPTION_KEYWORD, switches,
+     "Reads the usual pinball keys directly, and names them in prompts. In RetroArch, turn on Game "
+     "Focus so that they are not hotkeys too."},
+    {"outlane_touch", CONTROLS, "Touch", HOST(touch), OUTLANE_OPTION_KEYWORD, switches,
+     "The picture's halves flip, a drag plunges, a swipe nudges, and menus take taps. Disable it "
+     "to play with the frontend's on-screen pad."},
 
     {"outlane_nudge_input", NUDGE, "Nudge Input", PLAY(nudge_input), OUTLANE_OPTION_KEYWORD,
      nudge_inputs, "What the left stick's axes report. The nudge buttons always work."},

@@ -20,6 +20,7 @@ OutlaneOptions outlane_default_options(void)
                  .effects_volume = 100,
                  .rumble_strength = 100,
                  .frame_rate = FRAMES_PER_SECOND},
+        .host = {.touch = 1},
     };
 }
 

@@ -32,6 +32,25 @@ ButtonMap pad_buttons(const OutlanePlayOptions *options)
     return map;
 }
 
+uint16_t pad_from_shoulders(const OutlanePlayOptions *options, uint16_t buttons)
+{
+    const ButtonMap *map = &layouts[options->layout];
+    const uint16_t pairs[][2] = {{OUTLANE_L, map->flipper[SIDE_LEFT]},
+                                 {OUTLANE_R, map->flipper[SIDE_RIGHT]},
+                                 {OUTLANE_LEFT, map->nudge_left},
+                                 {OUTLANE_RIGHT, map->nudge_right},
+                                 {OUTLANE_UP, map->nudge_up},
+                                 {OUTLANE_B, map->pull},
+                                 {OUTLANE_A, map->launch}};
+    uint16_t moved = buttons & (OUTLANE_START | OUTLANE_SELECT | OUTLANE_X | OUTLANE_Y);
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        /* Only the first of an action's buttons, since a trigger's would be read as analog. */
+        uint16_t first = pairs[i][1] & (uint16_t)-pairs[i][1];
+        moved |= (buttons & pairs[i][0]) ? first : 0;
+    }
+    return moved;
+}
+
 float pad_flipper_drive(OutlanePad pad, const OutlanePlayOptions *options, int side, bool held)
 {
     uint16_t buttons = pad_buttons(options).flipper[side];

@@ -17,6 +17,8 @@ typedef struct ButtonMap {
 } ButtonMap;
 
 ButtonMap pad_buttons(const OutlanePlayOptions *options);
+/* The buttons that do in play, under these options, what those do in the shoulders layout. */
+uint16_t pad_from_shoulders(const OutlanePlayOptions *options, uint16_t buttons);
 /* A flipper's coil drive, 0 to 1. A trigger that is already `held` has a lower threshold. */
 float pad_flipper_drive(OutlanePad pad, const OutlanePlayOptions *options, int side, bool held);
 /* Turns a vector clockwise on screen by a multiple of 90 degrees, exactly. */

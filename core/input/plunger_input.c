@@ -32,6 +32,14 @@ static RodReport read_axes(const OutlanePlayOptions *options, OutlanePad pad)
     return report;
 }
 
+int16_t plunger_input_axis(const OutlanePlayOptions *options, float pull)
+{
+    float axis = options->plunger_input == OUTLANE_PLUNGER_STICK
+                     ? lerpf(STICK_DEAD_ZONE, 1, pull)
+                     : percent(options->plunger_rest) + pull * percent(options->plunger_travel);
+    return (int16_t)roundi(clampf(options->plunger_invert ? -axis : axis, -1, 1) * AXIS_RANGE);
+}
+
 float plunger_input_pull(float frames)
 {
     float time = clampf(frames / FULL_PULL_FRAMES, 0, 1);

@@ -22,6 +22,8 @@ typedef struct PlungerInput {
 
 /* Where the rod is after that many frames of the button, 0 to 1. */
 float plunger_input_pull(float frames);
+/* The position axis's reading for a rod that is pulled that far, under these options. */
+int16_t plunger_input_axis(const OutlanePlayOptions *options, float pull);
 /* Cancels the button's pull without a strike. */
 void plunger_input_drop_pull(PlungerInput *plunger);
 /* Tracks the rod for a frame in which the plunger may not fire. */

@@ -35,7 +35,7 @@ static int moved(ShellFrame *frame, int choice, int count)
         return choice;
     }
     sound(frame, EVENT_MENU_MOVE);
-    return (choice + frame->move + count) % count;
+    return (choice + frame->move % count + count) % count;
 }
 
 static void move_choice(ShellFrame *frame, int count)

@@ -11,7 +11,7 @@ typedef struct ShellFrame {
     OutlanePad pad;
     OutlaneSensor sensor;
     uint16_t pressed; /* the buttons that went down in this frame */
-    int move;         /* -1 for the previous choice, 1 for the next, or 0; repeats while held */
+    int move;         /* how many choices to go on by, or back; repeats while held */
     Events *events;
     ShellRequest request;
 } ShellFrame;

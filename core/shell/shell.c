@@ -71,10 +71,14 @@ static bool takes_play(Page page)
     return page == PAGE_PLAYING || page == PAGE_COUNTDOWN || page == PAGE_INPUT_TEST;
 }
 
+bool shell_is_live(const ShellState *shell)
+{
+    return shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
+}
+
 uint16_t shell_swallowed(const ShellState *shell)
 {
-    bool live = shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN;
-    return live ? shell->swallowed : EVERY_BUTTON;
+    return shell_is_live(shell) ? shell->swallowed : EVERY_BUTTON;
 }
 
 void shell_release(ShellState *shell, uint16_t buttons)
@@ -104,6 +108,57 @@ static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool i
     shell->swallowed = (uint16_t)(swallowed & shell->held & ~flippers);
 }
 
+static int choice_count(Page page, const Table *table, int catalogue_count)
+{
+    static const int counts[PAGE_COUNT] = {[PAGE_ATTRACT] = SLIDE_COUNT,
+                                           [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
+                                           [PAGE_MENU] = PAUSE_REASON_COUNT,
+                                           [PAGE_CONFIRM] = 2,
+                                           [PAGE_INITIALS] = INITIALS_LENGTH};
+    if (page == PAGE_RULES && table) {
+        return rule_sheets_count(table);
+    }
+    return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
+}
+
+/* Chooses what was tapped, and confirms it. In initials that only moves to the letter's place. */
+static void tap_choice(ShellFrame *frame, int choice)
+{
+    ShellState *shell = frame->shell;
+    Page page = (Page)shell->page;
+    int count = page == PAGE_MENU
+                    ? MENU_ITEM_COUNT
+                    : choice_count(page, frame->context.table, frame->context.catalogue_count);
+    if (choice < 0 || choice >= count) {
+        return;
+    }
+    if (page == PAGE_MENU) {
+        shell->item = (uint8_t)choice;
+    } else {
+        shell->choice = (uint16_t)choice;
+    }
+    frame->pressed |= page == PAGE_INITIALS ? 0 : OUTLANE_B;
+}
+
+static void take_tap(ShellFrame *frame, MenuTap tap)
+{
+    static const uint16_t elsewhere[PAGE_COUNT] = {
+        [PAGE_ERROR] = OUTLANE_B,          [PAGE_ATTRACT] = OUTLANE_START,
+        [PAGE_DEMO] = OUTLANE_START,       [PAGE_PLAYING] = OUTLANE_SELECT,
+        [PAGE_COUNTDOWN] = OUTLANE_SELECT, [PAGE_RULES] = OUTLANE_B,
+        [PAGE_SCORES] = OUTLANE_B,         [PAGE_INPUT_TEST] = OUTLANE_SELECT,
+        [PAGE_RESULTS] = OUTLANE_B};
+    if (tap.kind == TAP_ELSEWHERE) {
+        frame->pressed |= elsewhere[frame->shell->page];
+    } else if (tap.kind == TAP_BUTTON) {
+        frame->pressed |= (uint16_t)tap.value;
+    } else if (tap.kind == TAP_CHOICE) {
+        tap_choice(frame, tap.value);
+    } else if (tap.kind == TAP_MOVE) {
+        frame->move = tap.value;
+    }
+}
+
 ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
                         OutlaneSensor sensor, Events *events)
 {
@@ -116,6 +171,7 @@ ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
         shell->age++;
     }
     frame.move = read_move(shell, frame.pressed, pad.buttons);
+    take_tap(&frame, context.tap);
     swallow(shell, context.options, !takes_play((Page)shell->page), frame.pressed);
     if (table && (frame.pressed & OUTLANE_X) && shell->page != PAGE_INPUT_TEST) {
         shell->camera_steps = (uint8_t)((shell->camera_steps + 1) % CAMERA_STEP_COUNT);
@@ -142,19 +198,6 @@ ShellPhase shell_phase(const ShellState *shell)
     default:
         return shell->in_game ? PHASE_PAUSED : PHASE_ATTRACT;
     }
-}
-
-static int choice_count(Page page, const Table *table, int catalogue_count)
-{
-    static const int counts[PAGE_COUNT] = {[PAGE_ATTRACT] = SLIDE_COUNT,
-                                           [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
-                                           [PAGE_MENU] = PAUSE_REASON_COUNT,
-                                           [PAGE_CONFIRM] = 2,
-                                           [PAGE_INITIALS] = INITIALS_LENGTH};
-    if (page == PAGE_RULES && table) {
-        return rule_sheets_count(table);
-    }
-    return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
 }
 
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count)

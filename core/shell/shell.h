@@ -58,6 +58,19 @@ enum { PAUSED_BY_PLAYER, PAUSED_BY_EDIT, PAUSE_REASON_COUNT };
 /* What attract mode shows in turn, before a demo game. */
 typedef enum Slide { SLIDE_TITLE, SLIDE_CONTROLS, SLIDE_SCORES, SLIDE_COUNT } Slide;
 
+typedef enum TapKind {
+    TAP_NONE,
+    TAP_ELSEWHERE, /* on nothing in particular */
+    TAP_BUTTON,    /* on the prompt of the OutlaneButton in the value */
+    TAP_CHOICE,    /* on that table, line of a menu or letter's place */
+    TAP_MOVE,      /* on something that moves the choice by that many */
+} TapKind;
+
+typedef struct MenuTap {
+    uint8_t kind; /* TapKind */
+    int16_t value;
+} MenuTap;
+
 typedef struct ShellState {
     uint8_t page;         /* Page */
     uint8_t item;         /* the MenuItem that is chosen, or that led to this page */
@@ -82,6 +95,7 @@ typedef struct ShellContext {
     Machine *machine;
     ScoreList *scores; /* by the time a real game is over, its scores are here under game_id */
     uint32_t game_id;
+    MenuTap tap; /* since the last frame */
 } ShellContext;
 
 /* What the shell asks of the engine for this frame. */
@@ -110,6 +124,8 @@ void shell_release(ShellState *shell, uint16_t buttons);
 /* What the last ShellRequest said. */
 Motion shell_motion(const ShellState *shell, const Table *table);
 uint16_t shell_swallowed(const ShellState *shell);
+/* Whether buttons now work the machine, and not a menu. */
+bool shell_is_live(const ShellState *shell);
 /* A demo counts as PHASE_ATTRACT. */
 ShellPhase shell_phase(const ShellState *shell);
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count);

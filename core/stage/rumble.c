@@ -12,6 +12,8 @@
 #define LEAST_ENERGY 0.1f
 /* Some pads ignore levels under 0.3, so even the faintest pulse starts from there. */
 #define LEAST_LEVEL 0.3f
+/* A motor that is only on or off needs this much energy at full strength: more than a flip's. */
+#define SWITCH_ENERGY 0.48f
 /* Only hits harder than this share of a hard shot are felt. */
 #define FELT_FORCE 0.3f
 
@@ -83,6 +85,14 @@ void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2])
 {
     levels[0] = level_of(rumble->strong, strength);
     levels[1] = level_of(rumble->knock ? FULL : rumble->weak, strength);
+}
+
+/* Such a motor cannot run more softly, so a lower strength leaves out more pulses and shortens the
+   rest. */
+bool rumble_switch(const RumbleState *rumble, int strength)
+{
+    float energy = (float)(rumble->knock ? FULL : maxi(rumble->strong, rumble->weak)) / FULL;
+    return energy > lerpf(1, SWITCH_ENERGY, (float)strength / 100);
 }
 
 void rumble_sync(Archive *archive, RumbleState *rumble)

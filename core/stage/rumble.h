@@ -16,6 +16,8 @@ typedef struct RumbleState {
 void rumble_step(RumbleState *rumble, const Table *table, const Events *events);
 /* The strong and weak motors' levels, 0 to 65535, at a strength in percent. */
 void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2]);
+/* Whether a motor that is only on or off should run. */
+bool rumble_switch(const RumbleState *rumble, int strength);
 void rumble_sync(Archive *archive, RumbleState *rumble);
 
 #endif

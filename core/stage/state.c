@@ -13,10 +13,12 @@ void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
     uint32_t frame = state->frame;
     OutlanePlayOptions options = state->options;
     InputState input = state->machine.input;
+    TouchState touch = state->touch;
     memset(state, 0, sizeof *state);
     state->frame = frame;
     state->options = options;
     state->machine.input = input;
+    state->touch = touch;
     state->score_age = UINT16_MAX;
     shell_reset(&state->shell, phase, chosen);
     audio_reset(&state->audio);
@@ -46,6 +48,21 @@ static void sync_partial_tick(Archive *archive, PartialTick *partial)
     archive_require(archive, (partial->phase > 0) == (partial->readings.count > 0));
 }
 
+static void sync_touch(Archive *archive, State *state)
+{
+    touch_sync(archive, &state->touch);
+    archive_u8(archive, &state->tap.kind, TAP_MOVE);
+    archive_i16(archive, &state->tap.value, INT16_MIN, INT16_MAX);
+}
+
+static void sync_sensor_depth(Archive *archive, State *state)
+{
+    nudge_sync_depth(archive, &state->machine.input.nudge);
+    if (state->shell.page == PAGE_INPUT_TEST) {
+        nudge_sync_depth(archive, &state->shell.probe.nudge);
+    }
+}
+
 /* The chunks that hold no index into the table. */
 static void sync_common(Archive *archive, State *state, const Table *table, int catalogue_count)
 {
@@ -57,6 +74,12 @@ static void sync_common(Archive *archive, State *state, const Table *table, int 
     CHUNK("RMBL", rumble_sync(archive, &state->rumble));
     if (archive->in || state->partial.phase > 0) {
         CHUNK("TICK", sync_partial_tick(archive, &state->partial));
+    }
+    if (archive->in || !touch_is_idle(&state->touch) || state->tap.kind != TAP_NONE) {
+        CHUNK("TUCH", sync_touch(archive, state));
+    }
+    if (archive->in || state->options.sensor) {
+        CHUNK("DPTH", sync_sensor_depth(archive, state));
     }
     if (table) {
         CHUNK("DEMO", player_sync(archive, &state->demo));

@@ -4,6 +4,7 @@
 
 #include "autoplay/player.h"
 #include "game/scores.h"
+#include "input/touch.h"
 #include "shell/shell.h"
 #include "stage/camera.h"
 #include "stage/rumble.h"
@@ -42,10 +43,12 @@ typedef struct State {
     AudioState audio;
     RumbleState rumble;
     PartialTick partial;
+    TouchState touch;
+    MenuTap tap; /* waits for the next tick */
 } State;
 
 /* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the
-   options and what the input knows of the axes carry over; zero a new State first. */
+   options and what the input knows of axes and fingers carry over; zero a new State first. */
 void state_reset(State *state, const Table *table, ShellPhase phase, int chosen);
 void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count);
 /* Loads into a State that has been reset, from a state that was saved under other names: on another

@@ -212,6 +212,35 @@ TEST(a_knock_is_the_same_in_every_convention_at_any_angle)
     }
 }
 
+/* The sensor is pushed along -Z, after its state has been through a save. */
+static Vec2 felt_along_z(Convention convention, Vec2 tipped, bool touched)
+{
+    begin_sensing(convention, tipped);
+    frontend.touch_count = touched;
+    frontend.touches[0].y = 20000;
+    felt_over(2);
+    frontend_save(flying);
+    frontend_restore(flying);
+    frontend.sensor.z -= 0.4f * convention.per_g;
+    return felt_over(2);
+}
+
+TEST(a_level_pad_nudges_forward_along_z_and_a_tap_on_a_screen_does_not)
+{
+    const Vec2 level_pad = {0, 90};
+    begin_sensing(conventions[0], vec(0, 0));
+    sense(conventions[0], vec(0, 0), vec(0, 0.4f));
+    float forward = felt_over(2).y;
+    assert_true(forward > 50);
+    check_vector(felt_along_z(conventions[0], level_pad, false), 0, forward);
+    check_vector(felt_along_z(conventions[0], vec(0, -90), false), 0, -forward);
+
+    check_vector(felt_along_z(conventions[0], vec(0, 45), false), 0, 0);
+    check_vector(felt_along_z(conventions[0], level_pad, true), 0, 0);
+    check_vector(felt_along_z(conventions[1], level_pad, false), 0, 0);
+    check_vector(felt_along_z(conventions[2], level_pad, false), 0, 0);
+}
+
 TEST(turning_the_device_slowly_is_no_nudge)
 {
     for (int i = 0; i < COUNT_OF(conventions); i++) {
@@ -325,6 +354,7 @@ int main(void)
         cmocka_unit_test(pausing_or_changing_an_option_off_centre_gives_no_kick),
         cmocka_unit_test(a_state_load_keeps_the_last_reported_velocity),
         cmocka_unit_test(a_knock_is_the_same_in_every_convention_at_any_angle),
+        cmocka_unit_test(a_level_pad_nudges_forward_along_z_and_a_tap_on_a_screen_does_not),
         cmocka_unit_test(turning_the_device_slowly_is_no_nudge),
         cmocka_unit_test(a_sensor_that_reads_zeros_for_a_while_gives_no_kick),
         cmocka_unit_test(garbage_from_the_sensor_does_no_harm),

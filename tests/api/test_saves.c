@@ -147,6 +147,36 @@ TEST(the_best_five_are_kept_in_order)
     }
 }
 
+static int marks_after(unsigned throttle, bool paused, int context)
+{
+    begin();
+    frontend.context = context;
+    frontend_start_game();
+    frontend_save(state);
+    frontend_tap(paused ? OUTLANE_SELECT : 0);
+    frontend.throttle = throttle;
+    frontend_run(2);
+    frontend.throttle = RETRO_THROTTLE_NONE;
+    frontend_tap(paused ? OUTLANE_SELECT : 0);
+    frontend_await_phase(STATUS_PLAYING, SECONDS(2));
+    frontend_save(state);
+    frontend_restore(state);
+    finish(60);
+    sign();
+    require(in_file().count == 1);
+    return in_file().entries[0].marks;
+}
+
+TEST(the_frontends_slow_motion_marks_a_score_except_in_a_pause_or_netplay)
+{
+    const int alone = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    const int netplay = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
+    assert_int_equal(marks_after(RETRO_THROTTLE_SLOW_MOTION, false, alone), SCORE_SLOWED);
+    assert_int_equal(marks_after(RETRO_THROTTLE_FAST_FORWARD, false, alone), 0);
+    assert_int_equal(marks_after(RETRO_THROTTLE_SLOW_MOTION, true, alone), 0);
+    assert_int_equal(marks_after(RETRO_THROTTLE_SLOW_MOTION, false, netplay), 0);
+}
+
 TEST(a_score_survives_a_killed_process)
 {
     begin();
@@ -558,6 +588,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_score_and_its_initials_reach_both_places_and_survive_a_restart),
         cmocka_unit_test(the_best_five_are_kept_in_order),
+        cmocka_unit_test(the_frontends_slow_motion_marks_a_score_except_in_a_pause_or_netplay),
         cmocka_unit_test(a_score_survives_a_killed_process),
         cmocka_unit_test(quitting_during_initials_keeps_the_score),
         cmocka_unit_test(a_score_is_stored_at_once_where_nothing_can_roll_back),

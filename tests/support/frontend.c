@@ -29,6 +29,16 @@ static size_t take_audio(const int16_t *stereo, size_t frames)
 
 static void poll_input(void) {}
 
+static int16_t read_pointer(unsigned index, unsigned id)
+{
+    require(id <= RETRO_DEVICE_ID_POINTER_PRESSED);
+    if ((int)index >= frontend.touch_count) {
+        return 0;
+    }
+    const int16_t values[] = {frontend.touches[index].x, frontend.touches[index].y, 1};
+    return values[id];
+}
+
 static int16_t read_input(unsigned port, unsigned device, unsigned index, unsigned id)
 {
     require(port < OUTLANE_MAX_PLAYERS);
@@ -36,6 +46,13 @@ static int16_t read_input(unsigned port, unsigned device, unsigned index, unsign
     frontend.input_reads++;
     if (device == RETRO_DEVICE_JOYPAD) {
         return (int16_t)(id == RETRO_DEVICE_ID_JOYPAD_MASK ? pad->buttons : pad->buttons >> id & 1);
+    }
+    if (device == RETRO_DEVICE_POINTER) {
+        return read_pointer(index, id);
+    }
+    if (device == RETRO_DEVICE_KEYBOARD) {
+        require(id < RETROK_LAST);
+        return frontend.keys[id];
     }
     if (index == RETRO_DEVICE_INDEX_ANALOG_BUTTON) {
         frontend.trigger_reads++;

@@ -53,6 +53,10 @@ typedef struct Frontend {
     /* Given to the core in each frame. */
     OutlanePad pads[OUTLANE_MAX_PLAYERS];
     OutlaneSensor sensor; /* present: the frontend has one */
+    int touch_count;
+    OutlaneTouch touches[OUTLANE_MAX_TOUCHES];
+    bool keys[RETROK_LAST];
+    unsigned throttle; /* a RETRO_THROTTLE_ mode */
 
     /* Heard from the core. */
     OutlanePicture picture; /* of the last frame; its pixels are the core's, or NULL */
@@ -60,7 +64,9 @@ typedef struct Frontend {
     int sound_frames; /* in the last frame */
     uint16_t rumble[OUTLANE_MAX_PLAYERS][2];
     uint16_t last_rumble; /* of either motor */
-    bool sensor_enabled;
+    bool leds[OUTLANE_SOLENOID_COUNT];
+    int led_firings[OUTLANE_SOLENOID_COUNT];
+    bool sensor_enabled, keyboard_claimed;
     int input_reads, trigger_reads; /* in the last frame */
     int messages;
     char message[1024]; /* the last */

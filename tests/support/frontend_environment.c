@@ -136,12 +136,28 @@ static bool take_geometry(struct retro_game_geometry geometry)
     return true;
 }
 
+static void take_led(int led, int on)
+{
+    require(led >= 0 && led < OUTLANE_SOLENOID_COUNT);
+    frontend.led_firings[led] += on && !frontend.leds[led];
+    frontend.leds[led] = on;
+}
+
 /* What RetroArch offers and the handhelds' frontends do not. */
 static bool answer_extras(unsigned command, void *data)
 {
     switch (command) {
     case RETRO_ENVIRONMENT_GET_VFS_INTERFACE:
         return frontend_offer_vfs(data);
+    case RETRO_ENVIRONMENT_GET_LED_INTERFACE:
+        ((struct retro_led_interface *)data)->set_led_state = take_led;
+        return true;
+    case RETRO_ENVIRONMENT_GET_THROTTLE_STATE:
+        *(struct retro_throttle_state *)data = (struct retro_throttle_state){frontend.throttle};
+        return true;
+    case RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK:
+        frontend.keyboard_claimed = true;
+        return true;
     default:
         return answer_options(command, data);
     }

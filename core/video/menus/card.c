@@ -78,6 +78,8 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
                              state->options.layout,
                              game->players,
                              game->tilted,
+                             state->touch.in_use,
+                             page_teaches_touch(inputs),
                              (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
@@ -96,7 +98,12 @@ bool card_update(Card *card, const FrameInputs *inputs, bool force)
     card->key = key;
     card->place = (Rect){0};
     card->modal = false;
+    Hotspots *hotspots = &card->skin->audit->hotspots;
+    hotspots->count = 0;
+    card->skin->touch = inputs->state->touch.in_use;
     page_draw(card, inputs);
+    hotspots->x = card->place.x;
+    hotspots->y = card->place.y;
     return true;
 }
 

@@ -188,10 +188,13 @@ bool table_list_draw(TableList *list, const ScreenContent *content, int chosen, 
     list->drawn = true;
     list->key = key;
     brush_copy(out, list->background, 0, 0, 0);
+    Hotspots *hotspots = &list->skin->audit->hotspots;
+    *hotspots = (Hotspots){0};
     int count = mini(list->count, content->listing_count);
     int first = chosen - chosen % MOST_ON_A_PAGE;
     for (int i = first; i < mini(count, first + MOST_ON_A_PAGE); i++) {
         Rect cell = cell_of(list, i - first);
+        hotspots_add(hotspots, cell, TAP_CHOICE, i);
         draw_preview(list, out, cut_top(&cell, list->preview_height), list->entries[i].preview,
                      i == chosen);
         draw_caption(list, out, cell, &content->listings[i], i == chosen);

@@ -10,6 +10,8 @@
 #define ALPHABET_LENGTH ((int)sizeof INITIALS_ALPHABET - 1)
 
 static const Prompt back_prompt = {OUTLANE_A, "Back"};
+static const Prompt menu_prompts[] = {
+    {DPAD_UP_DOWN, "Move", true}, {OUTLANE_B, "Choose", true}, {OUTLANE_A, "Back"}};
 static const Prompt attract_prompts[] = {
     {OUTLANE_START, "Play"}, {OUTLANE_Y, "Rules"}, {OUTLANE_SELECT, "Menu"}};
 
@@ -19,6 +21,41 @@ int page_blink_phase(const ShellState *shell, bool calm)
         return shell->age > INITIALS_DEAF_FRAMES;
     }
     return calm || shell->page != PAGE_ATTRACT || shell->age / BLINK_FRAMES % 2 == 0;
+}
+
+bool page_teaches_touch(const FrameInputs *inputs)
+{
+    const State *state = inputs->state;
+    const Machine *machine = &state->machine;
+    return state->touch.in_use && state->shell.page == PAGE_PLAYING && machine->game.ball == 1 &&
+           machine->game.scores[machine->game.player] == 0 &&
+           physics_ball_waiting(&machine->physics, inputs->table);
+}
+
+static void add_hotspot(Card *card, Rect area, TapKind kind, int value)
+{
+    hotspots_add(&card->skin->audit->hotspots, area, kind, value);
+}
+
+static void draw_gestures(Card *card, Rect space)
+{
+    static const char *const lines[] = {"Drag down, let go to plunge", "Touch either side to flip",
+                                        "Swipe to nudge", "Tap the top to pause"};
+    int height = mini(space.height / COUNT_OF(lines), skin_px(card->skin, 44));
+    space = rect_centred(space, space.width, height * COUNT_OF(lines));
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        skin_text(card->skin, card->surface, cut_top(&space, height), lines[i],
+                  (TextStyle){FACE_MEDIUM, 13, card->skin->text});
+    }
+}
+
+static void draw_controls(Card *card, Rect space, const FrameInputs *inputs)
+{
+    if (card->skin->touch) {
+        draw_gestures(card, space);
+    } else {
+        block_controls(card->skin, card->surface, space, inputs->buttons);
+    }
 }
 
 static void draw_title(Card *card, const FrameInputs *inputs)
@@ -33,8 +70,9 @@ static void draw_title(Card *card, const FrameInputs *inputs)
         brush_copy(card->surface, card->backglass, at.x, at.y, skin_radius(skin, 5));
     }
     bool lit = page_blink_phase(&inputs->state->shell, skin->calm);
+    const char *press = skin->keys ? "PRESS 1 TO START" : "PRESS START";
     skin_text(skin, card->surface, cut_left(&space, space.width * 11 / 20),
-              skin->keys ? "PRESS 1 TO START" : "PRESS START",
+              skin->touch ? "TAP TO START" : press,
               (TextStyle){FACE_BOLD, 17, lit ? skin->text : skin->trim});
     prompts_draw(skin, card->surface, space, &(Prompt){OUTLANE_SELECT, "Menu"}, 1);
 }
@@ -59,7 +97,7 @@ static void draw_attract(Card *card, const FrameInputs *inputs)
     } else if (state->shell.choice == SLIDE_CONTROLS) {
         space = card_open(card, SPOT_FIELD, 400, 310, "HOW TO PLAY");
         card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
-        block_controls(card->skin, card->surface, space, inputs->buttons);
+        draw_controls(card, space, inputs);
     } else {
         space = card_open(card, SPOT_FIELD, 340, 260, "BEST SCORES");
         card_prompts(card, &space, attract_prompts, COUNT_OF(attract_prompts));
@@ -73,6 +111,8 @@ static void draw_playing(Card *card, const FrameInputs *inputs)
         Rect space = card_open(card, SPOT_FIELD, 200, 76, NULL);
         skin_text(card->skin, card->surface, space, "TILT",
                   (TextStyle){FACE_BOLD, 44, card->skin->trim});
+    } else if (page_teaches_touch(inputs)) {
+        draw_gestures(card, card_open(card, SPOT_FIELD, 270, 124, NULL));
     }
 }
 
@@ -82,6 +122,7 @@ static void draw_choices(Card *card, Rect space, const char *const *labels, int 
     int height = space.height / count;
     for (int i = 0; i < count; i++) {
         Rect row = rect_inset(cut_top(&space, height), 0, skin_px(skin, 1.5f));
+        add_hotspot(card, row, TAP_CHOICE, i);
         if (i == chosen) {
             Rect end = row;
             skin_plate(skin, card->surface, row, skin->trim);
@@ -103,10 +144,9 @@ static void draw_menu(Card *card, const FrameInputs *inputs)
         [MENU_INPUT_TEST] = "Input test",
         [MENU_RESTART] = shell->in_game ? "Restart" : "Start a game",
         [MENU_TABLES] = "Tables"};
-    const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
     const char *paused = shell->choice == PAUSED_BY_EDIT ? "TABLE EDITED" : "PAUSED";
     Rect space = card_open(card, SPOT_SCREEN, 310, 310, shell->in_game ? paused : "MENU");
-    card_prompts(card, &space, prompts, COUNT_OF(prompts));
+    card_prompts(card, &space, menu_prompts, COUNT_OF(menu_prompts));
     draw_choices(card, space, labels, MENU_ITEM_COUNT, shell->item);
 }
 
@@ -115,9 +155,8 @@ static void draw_confirm(Card *card, const FrameInputs *inputs)
     const ShellState *shell = &inputs->state->shell;
     const char *const labels[] = {"No, keep it",
                                   shell->item == MENU_RESTART ? "Yes, restart" : "Yes, leave"};
-    const Prompt prompts[] = {{DPAD_UP_DOWN, "Move"}, {OUTLANE_B, "Choose"}, back_prompt};
     Rect space = card_open(card, SPOT_SCREEN, 330, 196, "END THIS GAME?");
-    card_prompts(card, &space, prompts, COUNT_OF(prompts));
+    card_prompts(card, &space, menu_prompts, COUNT_OF(menu_prompts));
     skin_text(card->skin, card->surface, cut_top(&space, skin_px(card->skin, 30)),
               "Its score will not be kept.", (TextStyle){FACE_MEDIUM, 12, card->skin->faint});
     draw_choices(card, space, labels, COUNT_OF(labels), shell->choice);
@@ -138,7 +177,7 @@ static void draw_rules(Card *card, const FrameInputs *inputs)
     if (sheet.count) {
         block_rules(card->skin, card->surface, space, inputs->table, sheet);
     } else {
-        block_controls(card->skin, card->surface, space, inputs->buttons);
+        draw_controls(card, space, inputs);
     }
 }
 
@@ -162,7 +201,10 @@ static void draw_alphabet(Card *card, Rect strip, int chosen)
     Rect middle = rect_centred(strip, width, strip.height);
     for (int i = -LETTERS_EACH_SIDE - 1; i <= LETTERS_EACH_SIDE + 1; i++) {
         Rect box = {middle.x + i * width, middle.y, width, middle.height};
-        if (abs(i) > LETTERS_EACH_SIDE) {
+        /* An arrow brings the next stripful of letters. */
+        bool arrow = abs(i) > LETTERS_EACH_SIDE;
+        add_hotspot(card, box, TAP_MOVE, arrow ? 2 * i - (i < 0 ? -1 : 1) : i);
+        if (arrow) {
             brush_arrow(card->surface, rect_middle(box), vec(i < 0 ? -1.0f : 1.0f, 0),
                         (float)strip.height / 4, skin->trim);
             continue;
@@ -184,7 +226,7 @@ static void draw_initials(Card *card, const FrameInputs *inputs)
     Rect space = card_open(card, SPOT_FIELD, 400, 290, titles[maxi(rank, 0)]);
     bool ready = page_blink_phase(shell, skin->calm);
     bool last = shell->choice == INITIALS_LENGTH - 1;
-    const Prompt prompts[] = {{OUTLANE_L | OUTLANE_R, "Letter"},
+    const Prompt prompts[] = {{OUTLANE_L | OUTLANE_R, "Letter", true},
                               {OUTLANE_B, last ? "Done" : "Next"},
                               shell->choice ? back_prompt : (Prompt){OUTLANE_START, "Done"}};
     card_prompts(card, &space, prompts, ready ? COUNT_OF(prompts) : 0);
@@ -204,6 +246,9 @@ static void draw_initials(Card *card, const FrameInputs *inputs)
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         Rect box = rect_inset(cut_left(&boxes, width), skin_px(skin, 5), 0);
         bool chosen = ready && i == shell->choice;
+        if (ready) {
+            add_hotspot(card, box, TAP_CHOICE, i);
+        }
         skin_plate(skin, card->surface, box,
                    chosen ? skin->trim : colour_mix(skin->backing, skin->text, 0.06f));
         draw_letter(card, box, shell->letters[i],

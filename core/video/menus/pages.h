@@ -9,6 +9,9 @@
 
 /* 1 or 0, as the page blinks. It is a card's only use of the page's age, so it can be cached. */
 int page_blink_phase(const ShellState *shell, bool calm);
+/* Whether a player on a touch screen has yet to launch the first ball, and is shown the gestures.
+ */
+bool page_teaches_touch(const FrameInputs *inputs);
 /* Opens no card if the page has none. */
 void page_draw(Card *card, const FrameInputs *inputs);
 void page_draw_input_test(Card *card, const FrameInputs *inputs);

@@ -10,6 +10,7 @@
 #define LABEL_SIZE 11
 #define LEAST_LABEL_SIZE 6
 #define LIST_SIZE 12
+#define WIDEST_PLATE 150
 
 /* The parts of a pad, each with one picture, from left to right. */
 static const struct {
@@ -158,8 +159,39 @@ static int row_width(const Skin *skin, Rect row, const Prompt *prompts, int coun
     return width;
 }
 
+/* A prompt for a pair of directions goes on to the next choice. */
+static void add_hotspot(Skin *skin, Rect area, int buttons)
+{
+    bool moves = buttons & (DPAD | RIGHT_SHOULDERS);
+    hotspots_add(&skin->audit->hotspots, area, moves ? TAP_MOVE : TAP_BUTTON, moves ? 1 : buttons);
+}
+
+static void draw_plates(Skin *skin, Surface surface, Rect row, const Prompt *prompts, int count)
+{
+    int shown = 0;
+    for (int i = 0; i < count; i++) {
+        shown += !prompts[i].untouched;
+    }
+    int width = mini(row.width / maxi(shown, 1), skin_px(skin, WIDEST_PLATE));
+    row = rect_centred(row, width * shown, row.height);
+    for (int i = 0; i < count; i++) {
+        if (prompts[i].untouched) {
+            continue;
+        }
+        Rect plate = rect_inset(cut_left(&row, width), skin_px(skin, 3), 0);
+        skin_plate(skin, surface, plate, colour_mix(skin->backing, skin->text, 0.16f));
+        skin_text(skin, surface, plate, prompts[i].label,
+                  (TextStyle){FACE_MEDIUM, LABEL_SIZE, skin->text});
+        add_hotspot(skin, plate, prompts[i].buttons);
+    }
+}
+
 void prompts_draw(Skin *skin, Surface surface, Rect row, const Prompt *prompts, int count)
 {
+    if (skin->touch) {
+        draw_plates(skin, surface, row, prompts, count);
+        return;
+    }
     float size = LABEL_SIZE;
     while (count > 0 && row_width(skin, row, prompts, count, size) > row.width) {
         if (size > LEAST_LABEL_SIZE) {
@@ -180,6 +212,7 @@ void prompts_draw(Skin *skin, Surface surface, Rect row, const Prompt *prompts, 
         Rect label = cut_left(&row, skin_width(skin, prompts[i].label, FACE_MEDIUM, size));
         skin_text(skin, surface, label, prompts[i].label,
                   (TextStyle){FACE_MEDIUM, size, skin->text, ALIGN_LEFT});
+        add_hotspot(skin, rect_around(picture, label), prompts[i].buttons);
         cut_left(&row, height / 3 + extra_gap);
     }
 }

@@ -6,13 +6,15 @@
 #include "table/table.h"
 #include "video/composite/brush.h"
 #include "video/text/typeset.h"
+#include "video/ui/hotspots.h"
 
-/* Counts the texts drawn so far, and those that did not fit. Tests read it. */
+/* What has been drawn. Tests read the counts of texts, and the engine reads the hotspots. */
 typedef struct TextAudit {
     int drawn;
     int cut;   /* ended in three dots */
     int spilt; /* had ink outside its box, or a box outside the picture */
     char last_fault[48];
+    Hotspots hotspots; /* of the menu that was drawn last */
 } TextAudit;
 
 /* For skin_prepare. */
@@ -48,6 +50,7 @@ struct Skin {
     SkinStyle style;
     bool calm;           /* nothing blinks */
     bool keys;           /* prompts name keys, not buttons */
+    bool touch;          /* prompts are plates to tap */
     const PixelArt *art; /* empty unless the panels are made of the table's pixel art */
     int art_scale;
     Glyphs *glyphs;
