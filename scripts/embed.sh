@@ -8,7 +8,8 @@ echo '#include "outlane.h"'
 index=0
 for file in "$@"; do
     echo "static const unsigned char file_${index}[] = {"
-    od -An -v -tu1 "$file" | sed 's/^ *//; s/  */,/g; s/$/,/'
+    # BSD's od pads its last line, and ends with an empty one.
+    od -An -v -tu1 "$file" | sed 's/^ *//; s/ *$//; /^$/d; s/  */,/g; s/$/,/'
     echo '};'
     index=$((index + 1))
 done

@@ -4,8 +4,11 @@
 # Usage: fetch-source.sh PACKAGE FOLDER PATH...
 set -eu
 if ! command -v apt-get >/dev/null; then
-    echo "Cannot fetch $1 without apt-get. Set CJSON_SOURCE to a folder that holds cJSON.c and" >&2
-    echo "cJSON.h, or for benchmarks, CHIPMUNK_SOURCE to one with Chipmunk's src and include." >&2
+    echo "Cannot fetch the source of $1 without apt-get." >&2
+    case $1 in
+    cjson) cat "$(dirname "$0")/missing-deps.txt" ;;
+    *) echo "For benchmarks, set CHIPMUNK_SOURCE to a folder with Chipmunk's src and include." ;;
+    esac >&2
     exit 1
 fi
 package=$1

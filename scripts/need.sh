@@ -15,6 +15,7 @@ build libstb-dev ${STB_INCLUDE:-/usr/include/stb}/stb_truetype.h
 build fonts-league-spartan ${SPARTAN_FONTS:-/usr/share/fonts/opentype/league-spartan}/LeagueSpartan-Bold.otf
 build fonts-bebas-neue ${BEBAS_FONTS:-/usr/share/fonts/opentype/bebas-neue}/BebasNeue-Bold.otf
 build fonts-dseg ${DSEG_FONTS:-/usr/share/fonts/truetype/dseg}/DSEG14Classic-BoldItalic.ttf
+deps dpkg-dev dpkg-source
 play retroarch retroarch
 play libgl1-mesa-dri /usr/lib*/dri /usr/lib/*/dri/swrast_dri.so
 test libcmocka-dev /usr/include/cmocka.h
@@ -40,11 +41,17 @@ cross gcc-arm-linux-gnueabihf arm-linux-gnueabihf-gcc
 cross libc6-dev-armhf-cross /usr/arm-linux-gnueabihf/include/stdio.h
 cross dpkg-dev dpkg-source
 emulate qemu-user qemu-arm
+clang clang clang
 dist gcc-x86-64-linux-gnu x86_64-linux-gnu-gcc
 dist libc6-dev-amd64-cross /usr/x86_64-linux-gnu/include/stdio.h /usr/include/x86_64-linux-gnu
 dist gcc-mingw-w64-x86-64 x86_64-w64-mingw32-gcc
 dist zip zip
 dist unzip unzip
+macos llvm llvm-objdump
+packages pkgconf pkg-config
+packages jq jq
+packages libxml2-utils xmllint
+packages file file
 wine wine wine
 wine wine64 wine64 /usr/lib/wine/wine64
 pictures imagemagick convert
@@ -78,7 +85,7 @@ sudo=
 [ "$(id -u)" -eq 0 ] || sudo=sudo
 if ! command -v apt-get >/dev/null || ! command -v "${sudo:-env}" >/dev/null; then
     echo "Missing, by their Debian names: $packages" >&2
-    echo "Install them, or see docs/building.md for how to point make at them." >&2
+    echo "Install them, or see docs/building.md for how to get deps/ or point make at them." >&2
     exit 1
 fi
 

@@ -21,6 +21,12 @@ for core in "$@"; do
         exports=$(echo "$headers" | sed -n '/Ordinal\/Name Pointer/,/^$/s/^[[:space:]]\{1,\}\[.*[] ]//p')
         libraries=$(echo "$headers" | sed -n 's/.*DLL Name: //p')
         ;;
+    *.dylib)
+        # The linker adds two symbols of its own to every library.
+        exports=$(llvm-objdump --macho --exports-trie "$core" | sed -n 's/^0x[0-9A-F]* *_//p' |
+            grep -vx -e _mh_dylib_header -e __dso_handle)
+        libraries=$(llvm-objdump --macho --dylibs-used "$core" | sed '1,2d; s/ (.*//; s,.*/,,')
+        ;;
     *)
         exports=$(readelf -W --dyn-syms "$core" | awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8 }')
         libraries=$(readelf -d "$core" | sed -n 's/.*NEEDED.*\[\(.*\)\]/\1/p')
@@ -28,7 +34,7 @@ for core in "$@"; do
     esac
     refuse "exports" "$(echo "$exports" | grep -v '^retro_' || true)"
     refuse "lacks" "$(echo "$exports" | grep -qx retro_run || echo retro_run)"
-    refuse "needs" "$(echo "$libraries" | grep -Eiv '^(libc\.so|libm\.so|ld-linux|kernel32|msvcrt)' || true)"
+    refuse "needs" "$(echo "$libraries" | grep -Eiv '^(libc\.so|libm\.so|ld-linux|kernel32|msvcrt|libSystem)' || true)"
     glibc=
     case $core in
     *linux-a*)

@@ -1,49 +1,63 @@
 #!/bin/sh
-# Plays every table on this machine's core and on other platforms' under emulation. All must end
-# with the same state, picture and sound, also when they hand a state on half way.
-# Usage: same-game.sh PLATFORM...
+# Plays every table on this machine's core and on other builds, under emulation where they need it.
+# Each must reach the same state half way, and from the state of the build before it, the same state,
+# picture and sound at the end as an unbroken game.
+# Usage: same-game.sh BUILD..., each a name below or the path of another core for this machine
 set -eu
 half=1500
 end=3000
 shown=3
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+
+aarch64() { qemu-aarch64 -L /usr/aarch64-linux-gnu build/linux-aarch64/host "$@"; }
+armhf() { qemu-arm -cpu cortex-a9 -L /usr/arm-linux-gnueabihf build/linux-armhf/host "$@"; }
 
 host() {
-    platform=$1
+    build=$1
     shift
-    case $platform in
+    case $build in
     unix) build/unix/host ./outlane_libretro.so "$@" ;;
-    linux-aarch64) qemu-aarch64 -L /usr/aarch64-linux-gnu "build/$platform/host" "dist/$platform/outlane_libretro.so" "$@" ;;
-    linux-armhf) qemu-arm -cpu cortex-a9 -L /usr/arm-linux-gnueabihf "build/$platform/host" "dist/$platform/outlane_libretro.so" "$@" ;;
+    linux-aarch64) aarch64 "dist/$build/outlane_libretro.so" "$@" ;;
+    linux-armhf) armhf "dist/$build/outlane_libretro.so" "$@" ;;
+    clang-arm64-v8a) aarch64 "build/$build/libretro.so" "$@" ;;
+    clang-armeabi-v7a) armhf "build/$build/libretro.so" "$@" ;;
     win) WINEPREFIX=$PWD/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
         wine build/win/host.exe 'dist\windows-x64\outlane_libretro.dll' "$@" | tr -d '\r' ;;
+    *) build/unix/host "$build" "$@" ;;
     esac
 }
 
-passed=0
-failed=0
+# check WHAT EXPECTED FOUND
 check() {
-    if [ "$2" = "$expected" ] && [ "${expected##* }" != 0 ]; then
-        passed=$((passed + 1))
+    if [ "$3" = "$2" ] && [ "${2##* }" != 0 ]; then
         echo "same: $table, $1"
     else
-        failed=$((failed + 1))
-        echo "DIFFERENT or scoreless: $table, $1: $2, not $expected"
+        echo "DIFFERENT or scoreless: $table, $1: $3, not $2"
+        status=1
     fi
 }
 
-for table in tables/*.pinball; do
-    expected=$(host unix "$table" 0 $end $shown)
+play_table() {
+    table=$1
+    shift
+    status=0
+    state=$(mktemp)
+    trap 'rm -f "$state"' EXIT
+    at_end=$(host unix "$table" 0 $end $shown)
+    at_half=$(host unix "$table" 0 $half 0 - "$state")
     previous=unix
-    host unix "$table" 0 $half 0 - "$work/unix" >/dev/null
     for other in "$@"; do
-        host "$other" "$table" 0 $half 0 - "$work/$other" >/dev/null
-        check "$other" "$(host "$other" "$table" 0 $end $shown)"
-        check "$previous, then $other" "$(host "$other" "$table" $half $end $shown "$work/$previous")"
+        check "$previous, then $other" "$at_end" "$(host "$other" "$table" $half $end $shown "$state")"
+        check "first half on $other" "$at_half" "$(host "$other" "$table" 0 $half 0 - "$state")"
         previous=$other
     done
-    check "$previous, then unix" "$(host unix "$table" $half $end $shown "$work/$previous")"
-done
-echo "$passed passed, $failed failed"
-[ $failed -eq 0 ]
+    check "$previous, then unix" "$at_end" "$(host unix "$table" $half $end $shown "$state")"
+    return $status
+}
+
+if [ "$1" = --table ]; then
+    shift
+    play_table "$@"
+else
+    printf '%s\n' tables/*.pinball | xargs -P "${JOBS:-1}" -I TABLE sh "$0" --table TABLE "$@"
+    echo "ok: every build plays the same game"
+fi

@@ -6,6 +6,7 @@ copy=build/later-release
 rm -rf $copy/core
 mkdir -p $copy
 cp -Rp Makefile link.T core libretro mk scripts tables tests tools $copy
+[ ! -d deps ] || cp -Rp deps $copy
 
 # Usage: change FILE PATTERN REPLACEMENT
 change() {

@@ -1,0 +1,9 @@
+# What jni/Android.mk needs to know. Only the command uses core/playtest.
+ANDROID_SOURCES := $(filter-out core/playtest/%,$(CORE_SOURCES)) $(LIBRETRO_SOURCES) \
+	$(addsuffix /cJSON.c,$(CJSON_SOURCE))
+
+build/android.mk: $(ANDROID_SOURCES) always | $(DEPENDENCIES)
+	@printf '%s\n' 'OUTLANE_SOURCES := $(foreach file,$(ANDROID_SOURCES),$(if $(filter /%,$(file)),,../)$(file))' \
+		'OUTLANE_INCLUDES := $(abspath $(LIBRETRO_INCLUDE) $(STB_INCLUDE) $(CJSON_INCLUDE))' \
+		'OUTLANE_CFLAGS := $(LANGUAGE) -fvisibility=hidden' \
+		'OUTLANE_I386_FLAGS := $(I386_FLAGS)' > $@
