@@ -17,7 +17,7 @@
 #define NEAREST_MIRRORED 1.15f
 /* Radii in pixels. On a dark table a ball turns whiter between these, since its reflections
    would blur to grey. */
-#define CLEAR_RADIUS 12.0f
+#define CLEAR_RADIUS 17.0f
 #define SPECK_RADIUS 4.0f
 #define SPECK_WHITENESS 0.65f
 #define HALO_COLOUR 0x04040cff

@@ -93,6 +93,11 @@ static Rect plaque_at(const Plan *plan, const CabinetOutline *outline, int y, in
     return (Rect){right - width, y, width, height};
 }
 
+static Rect mirrored(const Plan *plan, Rect left)
+{
+    return (Rect){plan->screen.width - left.x - left.width, left.y, left.width, left.height};
+}
+
 /* Under the score, or under a backbox that is as wide as the screen. */
 static void add_players(Plan *plan, const CabinetOutline *outline, Rect above)
 {
@@ -122,26 +127,29 @@ static void add_display(Plan *plan, Rect area)
 }
 
 /* The score on the left; the display and the goal on the right. False if they do not fit. */
-static bool use_wings(Plan *plan, const Cabinet *cabinet, int pitch)
+static bool use_wings(Plan *plan, const CabinetOutline *outline, int pitch)
 {
     Layout *layout = &plan->layout;
     int margin = plan_px(plan, PLAN_MARGIN);
-    int display_height = arrange_display_height(plan, pitch);
+    int limit = floori(outline->back_left.x);
     int goal_height = plan_least(plan, GOAL_HEIGHT, 70);
-    int limit = floori(cabinet->outline.back_left.x);
-    Rect left =
-        plaque_at(plan, &cabinet->outline, margin, display_height + margin + goal_height, limit);
-    if (left.width < STAGE_SAFE_WIDTH * pitch + 2 * layout->bezel) {
+    Rect display = plaque_at(plan, outline, margin, arrange_display_height(plan, pitch), limit);
+    Rect goal = plaque_at(plan, outline, display.height + 2 * margin, goal_height, limit);
+    Rect score = plaque_at(plan, outline, margin, goal_height, limit);
+    /* Their outer edges are in line. */
+    cut_left(&goal, maxi(display.x - goal.x, 0));
+    cut_left(&score, maxi(display.x - score.x, 0));
+    if (display.width < STAGE_SAFE_WIDTH * pitch + 2 * layout->bezel ||
+        goal.width < plan_least(plan, LEAST_PLAQUE, 60)) {
         return false;
     }
-    Rect right = {plan->screen.width - left.x - left.width, left.y, left.width, left.height};
-    layout->covers[0] = cut_top(&right, display_height);
+    layout->covers[0] = mirrored(plan, display);
     arrange_display(plan, layout->covers[0]);
-    layout->covers[1] = layout->panes[PANE_GOAL] = cut_bottom(&right, goal_height);
-    layout->covers[2] = cut_top(&left, maxi(arrange_score_height(plan, left.width), goal_height));
-    arrange_score(plan, layout->covers[2]);
-    add_players(plan, &cabinet->outline, layout->score_box);
-    layout->title = left.width >= LEAST_TITLE_WIDTH ? layout->score_box : (Rect){0};
+    layout->covers[1] = layout->panes[PANE_GOAL] = mirrored(plan, goal);
+    layout->covers[2] = score;
+    arrange_score(plan, score);
+    add_players(plan, outline, score);
+    layout->title = score.width >= LEAST_TITLE_WIDTH ? score : (Rect){0};
     return true;
 }
 
@@ -161,7 +169,7 @@ static bool use_corners(Plan *plan, const Cabinet *cabinet)
     }
     layout->backbox = layout->covers[0] = backbox;
     add_display(plan, backbox);
-    Rect goal = {plan->screen.width - plaque.x - plaque.width, margin, plaque.width, goal_height};
+    Rect goal = mirrored(plan, plaque);
     layout->panes[PANE_GOAL] = goal;
     Rect rest = plaque;
     arrange_score(plan, cut_top(&rest, maxi(arrange_score_height(plan, plaque.width),
@@ -213,7 +221,7 @@ void plan_backbox(Plan *plan)
     Layout *layout = &plan->layout;
     int pitch = maxi(floori(2 * plan->unit + 0.05f), 1);
     Cabinet cabinet = fit_cabinet(plan, 1);
-    if (!use_wings(plan, &cabinet, pitch)) {
+    if (!use_wings(plan, &cabinet.outline, pitch)) {
         cabinet = fit_cabinet(plan, arrange_display_height(plan, pitch));
         if (!use_corners(plan, &cabinet)) {
             cabinet = fit_cabinet(plan, plan_least(plan, BAR_HEIGHT, LEAST_BAR_PIXELS));

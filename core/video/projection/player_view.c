@@ -11,7 +11,7 @@
 #define SHORTEST_TABLE 600.0f
 /* Behind the table's near edge and above its floor, in lengths: usually, and for a tall picture. */
 #define USUAL_EYE ((Vec2){0.52f, 0.76f})
-#define HIGHEST_EYE ((Vec2){0.85f, 1.5f})
+#define HIGHEST_EYE ((Vec2){0.85f, 1.65f})
 /* A tall picture is also stretched by up to this much, as on a virtual pinball cabinet. An eye that
    was high enough to fill it unaided would see no part's sides. */
 #define MOST_STRETCH 1.34f
@@ -89,9 +89,11 @@ static Projection aim_at_rise(const Table *table, float rise)
                    wanted.above > 0 ? maxf(wanted.above, LOWEST_EYE) : usual.y);
     float narrowing =
         aspect_of(table, aim_from(table, own, 1)) / aspect_of(table, aim_from(table, usual, 1));
-    highest = vec(maxf(highest.x, own.x), maxf(highest.y, own.y));
-    return aim_from(table, vec_lerp(own, highest, rise),
-                    lerpf(clampf(narrowing, LEAST_STRETCH, 1), MOST_STRETCH, rise));
+    highest = vec(maxf(highest.x, own.x), highest.y * maxf(own.y / usual.y, 1));
+    float squash = clampf(narrowing, LEAST_STRETCH, 1);
+    /* The floor is less foreshortened from a high eye, so it bears less stretching. */
+    float most = MOST_STRETCH * sqrtf(squash);
+    return aim_from(table, vec_lerp(own, highest, rise), lerpf(squash, most, rise));
 }
 
 static float aspect_at(const Table *table, float rise)
