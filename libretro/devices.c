@@ -126,11 +126,15 @@ static void read_touches(OutlaneSamples *samples)
     }
 }
 
-static bool in_slow_motion(void)
+/* RetroArch reports it only in frames that are heard, which under run-ahead are the guessed ones.
+   So a report counts for the next frame too, which is real. */
+static bool in_slow_motion(Devices *devices)
 {
     struct retro_throttle_state throttle = {RETRO_THROTTLE_NONE, 0};
-    return host_call(RETRO_ENVIRONMENT_GET_THROTTLE_STATE, &throttle) &&
-           throttle.mode == RETRO_THROTTLE_SLOW_MOTION;
+    bool was_slow = devices->was_slow;
+    devices->was_slow = host_call(RETRO_ENVIRONMENT_GET_THROTTLE_STATE, &throttle) &&
+                        throttle.mode == RETRO_THROTTLE_SLOW_MOTION;
+    return was_slow || devices->was_slow;
 }
 
 OutlaneSamples devices_read(Devices *devices, const OutlaneHostOptions *options, bool netplay)
@@ -154,7 +158,7 @@ OutlaneSamples devices_read(Devices *devices, const OutlaneHostOptions *options,
     if (devices->sensor_on) {
         samples.sensor = read_sensor(devices);
     }
-    samples.slow_motion = in_slow_motion();
+    samples.slow_motion = in_slow_motion(devices);
     return samples;
 }
 

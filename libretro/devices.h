@@ -12,6 +12,7 @@ typedef struct Devices {
     bool sensor_wanted, sensor_on;
     unsigned sensor_rate; /* the readings a second that it was asked for */
     int silent_frames;    /* frames of only zeros or NaN; -1 once that is no longer counted */
+    bool was_slow;        /* the frontend reported slow motion in the last frame */
     struct retro_rumble_interface rumble;
     unsigned rumble_port;
     uint16_t rumble_levels[2];

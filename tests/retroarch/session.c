@@ -313,6 +313,25 @@ void session_tap(Session *session, const char *key)
     session_key(session, key, false);
 }
 
+void session_point(Session *session, int x, int y)
+{
+    char words[3][16];
+    const int numbers[] = {(int)session->pid, x, y};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        text_format(words[i], sizeof words[i], "%d", numbers[i]);
+    }
+    run_program((const char *[]){"xdotool", "search", "--all", "--pid", words[0], "--name",
+                                 "RetroArch", "mousemove", "--window", "%1", words[1], words[2],
+                                 NULL});
+    pass_frames(session, 4);
+}
+
+void session_press(Session *session, bool down)
+{
+    run_program((const char *[]){"xdotool", down ? "mousedown" : "mouseup", "1", NULL});
+    pass_frames(session, 4);
+}
+
 bool session_logged(const Session *session, const char *text)
 {
     size_t size = 0;

@@ -43,6 +43,10 @@ void session_command(const Session *session, const char *command);
 /* These two return once the core has had a frame or two with the keys as they now are. */
 void session_key(Session *session, const char *key, bool down);
 void session_tap(Session *session, const char *key);
+/* The mouse is RetroArch's one finger. It takes pixels of the window, and returns as the keys do.
+ */
+void session_point(Session *session, int x, int y);
+void session_press(Session *session, bool down);
 void session_focus(Session *session);
 bool session_logged(const Session *session, const char *text);
 

@@ -1,4 +1,4 @@
-/* The built core in real RetroArch, played from the keyboard. run.sh provides the X server. */
+/* The built core in real RetroArch, played by keys and mouse. run.sh provides the X server. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <stdio.h>
@@ -18,6 +18,10 @@
 
 #define ARGUMENTS(...) ((const char *[]){__VA_ARGS__, NULL})
 #define NO_ARGUMENTS ((const char *[]){NULL})
+/* By its key code: asked for Shift_R, xdotool presses the left one too. */
+#define RIGHT_SHIFT "62"
+#define RUN_AHEAD                                                                                  \
+    "run_ahead_enabled = \"true\"\nrun_ahead_frames = \"2\"\nrun_ahead_secondary_instance = "
 
 static Session sessions[2];
 static Session *const host = &sessions[0];
@@ -148,8 +152,7 @@ TEST(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone)
     session_start_play_script(host, ARGUMENTS(QUICK_TABLE));
     start_game(host, "1");
     check_flipper(host, "Shift_L", true);
-    /* By its key code: asked for Shift_R, xdotool presses the left one too. */
-    check_flipper(host, "62", false);
+    check_flipper(host, RIGHT_SHIFT, false);
     session_key(host, "Return", true);
     for (int frame = 0; frame < 45; frame++) {
         assert_true(session_poll(host).waiting);
@@ -176,6 +179,119 @@ TEST(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone)
 static bool at_the_start(Status status)
 {
     return status.phase == STATUS_PLAYING && status.score == 0;
+}
+
+static void touch(int x, int y)
+{
+    session_point(host, x, y);
+    session_press(host, true);
+}
+
+static void tap(int x, int y)
+{
+    touch(x, y);
+    session_press(host, false);
+}
+
+TEST(touch_starts_flips_pauses_resumes_nudges_and_plunges)
+{
+    session_prepare(host, "");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    session_focus(host);
+    tap(160, 80);
+    AWAIT(host, host->status.phase == STATUS_PLAYING && host->status.waiting);
+    for (int left = 0; left <= 1; left++) {
+        touch(left ? 60 : 260, 170);
+        AWAIT(host, host->status.left_flipper == left && host->status.right_flipper == !left);
+        session_press(host, false);
+    }
+    tap(160, 10);
+    AWAIT(host, host->status.phase == STATUS_PAUSED);
+    tap(160, 76); /* Resume */
+    AWAIT(host, host->status.phase == STATUS_PLAYING);
+    touch(260, 100);
+    session_point(host, 260, 200);
+    assert_true(host->status.waiting);
+    session_press(host, false);
+    AWAIT(host, host->status.score > 0);
+
+    session_command(host, "RESET");
+    AWAIT(host, host->status.phase == STATUS_ATTRACT);
+    tap(160, 80);
+    for (session_begin_wait(host); !host->status.tilted; session_keep_waiting(host, "a tilt")) {
+        touch(60, 170);
+        session_point(host, 130, 170);
+        session_press(host, false);
+    }
+}
+
+/* RetroArch's own bindings stay as they are: right Shift is Select, and Enter is Start. */
+TEST(the_keyboard_option_needs_no_bindings_and_slow_motion_marks_the_score)
+{
+    /* RetroArch reports slow motion only while it has sound, so not in run-ahead's real frames. */
+    session_prepare(host,
+                    "audio_driver = \"alsa\"\naudio_device = \"null\"\n" RUN_AHEAD "\"false\"\n");
+    session_options(host, "outlane_keyboard = \"enabled\"\n");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, "1");
+    check_flipper(host, "Shift_L", true);
+    check_flipper(host, RIGHT_SHIFT, false);
+    session_tap(host, "e"); /* the hotkey that holds slow motion */
+    session_key(host, "Return", true);
+    for (int frame = 0; frame < 45; frame++) {
+        assert_true(session_poll(host).waiting);
+    }
+    session_key(host, "Return", false);
+    AWAIT(host, stored_in_file(&host->home, QUICK_TABLE).count > 0);
+    ScoreList stored = stored_in_file(&host->home, QUICK_TABLE);
+    assert_true(stored.count == 1 && stored.entries[0].marks == SCORE_SLOWED);
+}
+
+TEST(claiming_the_keyboard_frees_the_keys_that_are_hotkeys)
+{
+    session_prepare(host, "input_auto_game_focus = \"2\"\n");
+    session_options(host, "outlane_keyboard = \"enabled\"\n");
+    session_start(host, ARGUMENTS(QUICK_TABLE));
+    start_game(host, "1");
+    session_tap(host, "p");
+    AWAIT(host, host->status.phase == STATUS_PAUSED);
+}
+
+static void save_quick_table(const char *height)
+{
+    size_t size = 0;
+    char *text = file_read(QUICK_TABLE, &size);
+    char *at = strstr(text, "500]");
+    require(at);
+    memcpy(at, height, 3);
+    scratch_write(&host->home, "mine.pinball", text, size);
+    free(text);
+}
+
+TEST(make_play_takes_up_an_edit_even_with_settings_from_before_it_could)
+{
+    static const char options[] = "outlane_resolution = \"320x240\"";
+    size_t size = 0;
+    session_prepare(host, "");
+    /* The tests' settings would otherwise hide play.sh's own file of options. */
+    char *settings = file_read(scratch_path(&host->home, "test.cfg").text, &size);
+    char *hidden = strstr(settings, "core_options_path");
+    require(hidden);
+    *hidden = '#';
+    scratch_write(&host->home, "test.cfg", settings, size);
+    free(settings);
+    save_quick_table("500");
+    ScratchPath table = scratch_path(&host->home, "mine.pinball");
+    session_start_play_script(host, NO_ARGUMENTS);
+    session_quit(host);
+    scratch_write(&host->home, ".local/share/outlane/retroarch/options.cfg", options,
+                  strlen(options));
+    session_start_play_script(host, ARGUMENTS(table.text));
+    start_game(host, "1");
+    save_quick_table("?!?");
+    AWAIT(host, host->status.phase == STATUS_ERROR);
+    save_quick_table("510");
+    AWAIT(host, host->status.phase == STATUS_PAUSED && host->status.size.y == 510);
 }
 
 TEST(a_saved_state_loads_again)
@@ -248,9 +364,6 @@ static void check_run_ahead(const char *settings, const char *logged)
     assert_int_equal(stored.count, 1);
     assert_int_equal(stored.entries[0].points, score);
 }
-
-#define RUN_AHEAD                                                                                  \
-    "run_ahead_enabled = \"true\"\nrun_ahead_frames = \"2\"\nrun_ahead_secondary_instance = "
 
 TEST(run_ahead_in_one_instance_leaves_one_true_score)
 {
@@ -369,6 +482,10 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_remap_moves_a_flipper_on_a_zipped_table),
         cmocka_unit_test(the_screenshot_shows_the_table),
         cmocka_unit_test(make_play_has_the_pinball_keys_and_leaves_the_users_settings_alone),
+        cmocka_unit_test(touch_starts_flips_pauses_resumes_nudges_and_plunges),
+        cmocka_unit_test(the_keyboard_option_needs_no_bindings_and_slow_motion_marks_the_score),
+        cmocka_unit_test(claiming_the_keyboard_frees_the_keys_that_are_hotkeys),
+        cmocka_unit_test(make_play_takes_up_an_edit_even_with_settings_from_before_it_could),
         cmocka_unit_test(a_saved_state_loads_again),
         cmocka_unit_test(release_1s_automatic_state_goes_on_after_the_table_is_edited),
         cmocka_unit_test(rewind_takes_the_game_back_and_keeps_its_score),
