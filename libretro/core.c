@@ -1,6 +1,7 @@
 /* libretro's entry points. Every one is safe to call when no game is loaded. */
 #include <string.h>
 
+#include "base/bytes.h"
 #include "content.h"
 #include "controllers.h"
 #include "devices.h"
@@ -377,10 +378,21 @@ void *retro_get_memory_data(unsigned id)
     return id == RETRO_MEMORY_SYSTEM_RAM ? core.status : NULL;
 }
 
+/* RetroArch sends save RAM as a netplay guest joins, and never finishes if it is given every page.
+   So it then gets the first, or nothing if more are in use: a part would overwrite the whole. */
+static size_t save_ram_size(void)
+{
+    const size_t page = OUTLANE_SCORE_PAGE_SIZE;
+    if (!core.rollback.netplay) {
+        return sizeof core.saves.ram;
+    }
+    return bytes_all(core.saves.ram + page, sizeof core.saves.ram - page, 0) ? page : 0;
+}
+
 size_t retro_get_memory_size(unsigned id)
 {
     if (id == RETRO_MEMORY_SAVE_RAM) {
-        return sizeof core.saves.ram;
+        return save_ram_size();
     }
     return id == RETRO_MEMORY_SYSTEM_RAM ? OUTLANE_STATUS_SIZE : 0;
 }

@@ -316,6 +316,18 @@ TEST(the_second_instance_of_run_ahead_follows_an_edited_table)
     free(edited);
 }
 
+TEST(netplay_is_offered_one_page_of_save_ram_and_never_part_of_more)
+{
+    begin();
+    frontend_load_file(QUICK_TABLE);
+    assert_int_equal(retro_get_memory_size(RETRO_MEMORY_SAVE_RAM), OUTLANE_SCORES_SIZE);
+    frontend.context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
+    frontend_save(state);
+    assert_int_equal(retro_get_memory_size(RETRO_MEMORY_SAVE_RAM), OUTLANE_SCORE_PAGE_SIZE);
+    ((uint8_t *)retro_get_memory_data(RETRO_MEMORY_SAVE_RAM))[OUTLANE_SCORE_PAGE_SIZE] = 1;
+    assert_int_equal(retro_get_memory_size(RETRO_MEMORY_SAVE_RAM), 0);
+}
+
 TEST(a_broken_table_gives_the_error_screen_a_log_line_and_a_message)
 {
     for (int extended = 0; extended <= 1; extended++) {
@@ -497,6 +509,7 @@ int main(void)
         cmocka_unit_test(every_shipped_table_is_heard_and_each_volume_silences_its_own_part),
         cmocka_unit_test(rumble_follows_a_flip_and_stops_on_unload),
         cmocka_unit_test(the_second_instance_of_run_ahead_follows_an_edited_table),
+        cmocka_unit_test(netplay_is_offered_one_page_of_save_ram_and_never_part_of_more),
         cmocka_unit_test(a_broken_table_gives_the_error_screen_a_log_line_and_a_message),
         cmocka_unit_test(each_mistake_in_the_rules_is_told_once),
         cmocka_unit_test(reset_reads_the_file_again_even_from_the_error_screen),
