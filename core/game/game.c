@@ -130,12 +130,19 @@ static void tilt(Run *run)
     stop_ball_activity(run);
 }
 
+/* The last messages are shown over the bonus count. They never delay it, since words must not
+   change play. */
 static void end_ball(Run *run)
 {
     run->game->phase = GAME_BONUS;
     run->game->launched = true;
+    run->hears_ball_end = true;
     run_signal(run, SIGNAL_BALL_END);
+    run->hears_ball_end = false;
     stop_ball_activity(run);
+    for (int i = 0; i < run->parting_count && !run->game->tilted; i++) {
+        message_post(&run->game->rules, run->parting[i]);
+    }
     bonus_begin(run);
 }
 
@@ -233,7 +240,9 @@ static bool handle_event(Run *run, Event event)
     }
     if ((int)event.type < ELEMENT_SIGNAL_COUNT && event.subject != NONE) {
         bool lost = event.type == EVENT_DRAIN && !balls_drained(run);
+        run->hears_ball_end = lost;
         handle_element_event(run, event);
+        run->hears_ball_end = false;
         return lost;
     }
     if (event.type == EVENT_LOST) {
@@ -281,6 +290,18 @@ static void raise_banks(Run *run)
     }
 }
 
+static void handle_events(Run *run, int steps, int steps_played)
+{
+    /* Rules that command devices add events to the list, and this loop handles those as well. */
+    bool drained = false;
+    for (int i = 0; i < run->events->count; i++) {
+        drained |= handle_event(run, run->events->items[i]);
+    }
+    if (!balls_step(run, steps, steps_played, drained)) {
+        end_ball(run);
+    }
+}
+
 static void play(Run *run, int steps, unsigned pressed)
 {
     GameState *game = run->game;
@@ -302,14 +323,7 @@ static void play(Run *run, int steps, unsigned pressed)
     }
     raise_banks(run);
     search_step(run, steps);
-    /* Rules that command devices add events to the list, and this loop handles those as well. */
-    bool drained = false;
-    for (int i = 0; i < run->events->count; i++) {
-        drained |= handle_event(run, run->events->items[i]);
-    }
-    if (!balls_step(run, steps, played.steps, drained)) {
-        end_ball(run);
-    }
+    handle_events(run, steps, played.steps);
 }
 
 void game_step(GameState *game, const Table *table, PhysicsState *physics, const Controls *controls,
@@ -322,7 +336,7 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
     game->traced_count = 0;
     game->shots_made = 0;
     game->clock += (uint32_t)steps;
-    messages_step(&game->rules, steps);
+    messages_step(&game->rules, steps, game->phase == GAME_BONUS && game->bonus_total > 0);
     shows_step(&game->rules, table->rules, steps);
     if (game->phase == GAME_BALL) {
         run.changed = game->clock % REFRESH_STEPS < (uint32_t)steps;
@@ -333,4 +347,39 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
         end_game(&run);
     }
     run_end(&run);
+}
+
+bool game_trip(GameState *game, const Table *table, PhysicsState *physics, int element,
+               EventType type, Events *events)
+{
+    const Element *part = &table->elements.items[element];
+    if (!game_is_live(game) || part->slot == NONE || (int)type >= ELEMENT_SIGNAL_COUNT ||
+        !(element_events(part) >> type & 1)) {
+        return false;
+    }
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(game, table, physics, events, signals);
+    events->count = game->traced_count = 0;
+    game->shots_made = 0;
+    physics_trip(physics, table, element, type, events);
+    handle_events(&run, 0, 0);
+    run.changed = true;
+    run_end(&run);
+    return true;
+}
+
+void game_skip(GameState *game, const Table *table, PhysicsState *physics, int frames,
+               Events *events)
+{
+    for (int frame = 0; frame < frames && game_is_live(game); frame++) {
+        int signals[MAX_SIGNALS];
+        Run run = run_begin(game, table, physics, events, signals);
+        events->count = 0;
+        game->clock += STEPS_PER_FRAME;
+        run.changed = frame == frames - 1;
+        waits_step(&run, STEPS_PER_FRAME);
+        clocks_step(&run, STEPS_PER_FRAME, STEPS_PER_FRAME);
+        handle_events(&run, STEPS_PER_FRAME, STEPS_PER_FRAME);
+        run_end(&run);
+    }
 }

@@ -136,6 +136,13 @@ bool game_mode_running(const GameState *game, const Table *table, int mode);
 /* As the action "start". False if there is no such mode or no ball is being played. */
 bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics, const char *name,
                      Events *events);
+/* Raises an element's event as a ball would, with no time passing. False if it has no such event or
+   no ball is being played. This and game_skip use `events` as their own. */
+bool game_trip(GameState *game, const Table *table, PhysicsState *physics, int element,
+               EventType type, Events *events);
+/* Lets the rules' time pass as if a ball were in play, while the balls and parts stand still. */
+void game_skip(GameState *game, const Table *table, PhysicsState *physics, int frames,
+               Events *events);
 /* What a name that the rules declare stands for in an expression: a variable's value, whether a
    mode runs, how many of a set are made. False if there is no such name. */
 bool game_read(const GameState *game, const Table *table, const PhysicsState *physics,

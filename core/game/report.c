@@ -9,13 +9,13 @@ static void report_message(const GameState *game, const Table *table, DisplayTex
     if (game->tilted) {
         text_copy(out->headline, GAME_TEXT_SIZE, "TILT");
         out->age = (int)(game->clock / STEPS_PER_FRAME);
-    } else if (game->phase == GAME_BONUS || game->phase == GAME_MATCH) {
-        bonus_stage_text(game, table, out);
-    } else if (game->phase == GAME_BALL && state->message_count > 0) {
+    } else if (game->phase != GAME_OVER && state->message_count > 0) {
         formatted_text_write(&state->messages[0].formatted, table->rules, out->headline,
                              out->detail);
         out->animation = state->messages[0].animation;
         out->age = (state->message_lead + state->message_age) / STEPS_PER_FRAME;
+    } else if (game->phase == GAME_BONUS || game->phase == GAME_MATCH) {
+        bonus_stage_text(game, table, out);
     }
 }
 
@@ -54,7 +54,13 @@ int game_music(const GameState *game, const Table *table)
 const char *game_fault(const GameState *game, Place *place)
 {
     static const char *const faults[FAULT_COUNT] = {
-        [FAULT_LOOP] = "rules set each other off without end",
+        [FAULT_SIGNALS] = "one event led to more than 256 others, as when rules set each other off "
+                          "without end",
+        [FAULT_DRAWS] = "awards drew awards more than 4 deep, as when they do so without end",
+        [FAULT_WORK] = "the rules needed more than 100,000 terms and actions in one frame",
+        [FAULT_STANDING_WORK] = "the rules that hold have more than 100,000 lamps, shots, devices "
+                                "and terms, so those from here on are ignored",
+        [FAULT_ANSWERS] = "more than 128 rules answer one event, so those from here on do not",
         [FAULT_DIVISION] = "division by zero",
         [FAULT_WAITS] = "too many waits and holds at once",
     };

@@ -78,6 +78,31 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
     }
 }
 
+static void take_ball_in_play(PhysicsState *physics)
+{
+    for (Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
+        if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
+            trough_take(ball);
+            return;
+        }
+    }
+    physics->queued = (uint8_t)maxi(physics->queued - 1, 0);
+    physics->queued_launches = (uint8_t)mini(physics->queued_launches, physics->queued);
+}
+
+void physics_trip(PhysicsState *physics, const Table *table, int element, EventType type,
+                  Events *events)
+{
+    Step step = step_begin(physics, table, NULL, events);
+    if (type == EVENT_DRAIN) {
+        take_ball_in_play(physics);
+    } else if (type == EVENT_HIT && step_element(&step, element)->type == ELEMENT_DROP_TARGET) {
+        Device *target = step_device(&step, element);
+        target->active = target->engaged = false;
+    }
+    step_trip(&step, type, element, NULL, 0);
+}
+
 void physics_search(PhysicsState *physics, const Table *table, int ball, int attempt,
                     Events *events)
 {

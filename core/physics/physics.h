@@ -91,6 +91,10 @@ void physics_step_flippers(PhysicsState *physics, const Table *table, const Cont
 /* Ignored by an element that does not take it. */
 void physics_command(PhysicsState *physics, const Table *table, int element, Command command,
                      Events *events);
+/* Reports a device's event with no ball behind it. A drop target that is hit falls, and a drain
+   takes a ball out of play. */
+void physics_trip(PhysicsState *physics, const Table *table, int element, EventType type,
+                  Events *events);
 /* Queues a ball for the plunger, and launches it if asked. False if the trough has none left. */
 bool physics_serve(PhysicsState *physics, const Table *table, bool auto_launch);
 /* Tries to free one ball. Each attempt, from 0, tries harder; in the end it returns the ball to the

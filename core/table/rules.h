@@ -17,6 +17,9 @@
 #define MAX_TEXT_VALUES 4
 #define MAX_RULES 1024
 #define MAX_ACTIONS 8192
+/* Terms, actions, listeners and lamps in one frame: far more than real rules need, and quick to
+   spend. The rules that hold may spend as many again. */
+#define MAX_FRAME_WORK 100000
 #define MAX_PHRASES 2048
 #define MAX_PHRASE_BYTES 160
 #define GAME_TEXT_SIZE 64 /* of a line on the score display */

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "support/check.h"
 #include "support/rules_rig.h"
 #include "support/tables.h"
@@ -237,6 +238,9 @@ TEST(faults_in_play_are_reported_once_and_never_hang_a_frame)
         {"`always`: {`on`: `sling`, `do`: `score 1 / (ball - 1)`}", "division by zero"},
         {"`always`: {`goal`: `{1 % (ball - 1)}`}", "division by zero"},
         {"`always`: {`on`: `sling`, `do`: `wait 60; score 1`}", "too many waits"},
+        {"`awards`: {`a`: `draw b`, `b`: `draw c`, `c`: `draw d`, `d`: `draw e`, `e`: `score 1`},"
+         " `always`: {`on`: `sling`, `do`: `draw a`}",
+         "more than 4 deep"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char rules[200];
@@ -252,6 +256,67 @@ TEST(faults_in_play_are_reported_once_and_never_hang_a_frame)
         assert_true(place.line > 1 && place.column > 1);
         assert_int_equal(rig->seen[EVENT_RULE_FAULT], 1);
         rules_rig_free(rig);
+    }
+}
+
+/* A table of 500 lamps, and that many copies of the rule, each on its own line from the second. */
+static char *table_with_copies(const char *rule, int copies)
+{
+    size_t size = 400 + (strlen(rule) + 2) * (size_t)copies;
+    char *text = calloc(size, 1);
+    require(text);
+    text_copy(text, size,
+              "{`format`: 1, `elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`}, "
+              "{`type`: `lamp`, "
+              "`name`: `l_#`, `at`: [237, 200], `repeat`: {`count`: 500, `step`: [0, 0.8]}}], "
+              "`rules`: {`variables`: {`v`: 1}, `always`: [");
+    for (int i = 0; i < copies; i++) {
+        text_append(text, size, "\n%s%s", rule, i + 1 < copies ? "," : "]}}");
+    }
+    return text;
+}
+
+#define TEN_TERMS "v+v+v+v+v+"
+#define FIFTY_TERMS TEN_TERMS TEN_TERMS TEN_TERMS TEN_TERMS TEN_TERMS
+#define COSTLY_SCORE "score " FIFTY_TERMS FIFTY_TERMS FIFTY_TERMS "v;"
+
+TEST(rules_that_are_only_too_many_are_told_the_limit_and_the_line_that_passes_it)
+{
+    const struct {
+        const char *rule, *fault;
+        int most, warnings;
+    } cases[] = {
+        {"{`while`: `v >= 0`, `light`: `l_*`}", "the rules that hold have more than 100,000", 199,
+         1},
+        {"{`on`: `ball_start`, `do`: `score v`, `light`: `l_1`}", "more than 128 rules answer", 128,
+         0},
+        {"{`on`: `ball_start`, `do`: `" COSTLY_SCORE COSTLY_SCORE COSTLY_SCORE COSTLY_SCORE
+             COSTLY_SCORE COSTLY_SCORE COSTLY_SCORE "`}",
+         "100,000 terms and actions", 93, 0},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        static OutlaneDiagnostics diagnostics;
+        bool over = i % 2;
+        char *text = table_with_copies(cases[i / 2].rule, cases[i / 2].most + over);
+        char *json = with_quotes(text);
+        Table *table = table_load(json, strlen(json), &diagnostics);
+        require(table);
+        int warnings = 0;
+        for (int d = 0; d < diagnostics.count; d++) {
+            warnings += strstr(diagnostics.items[d].message, "this rule is ignored") != NULL;
+        }
+        assert_int_equal(warnings, over ? cases[i / 2].warnings : 0);
+        RulesRig *rig = rules_rig_on(table, vec(140, 470));
+        Place place;
+        const char *fault = game_fault(&rig->game, &place);
+        assert_int_equal(fault != NULL, over);
+        if (fault) {
+            assert_non_null(strstr(fault, cases[i / 2].fault));
+            assert_int_equal(place.line, cases[i / 2].most + 2);
+        }
+        rules_rig_free(rig);
+        free(json);
+        free(text);
     }
 }
 
@@ -370,6 +435,8 @@ int main(void)
         cmocka_unit_test(the_same_words_start_again_only_after_a_pause),
         cmocka_unit_test(an_animation_joins_the_message_of_an_award),
         cmocka_unit_test(faults_in_play_are_reported_once_and_never_hang_a_frame),
+        cmocka_unit_test(
+            rules_that_are_only_too_many_are_told_the_limit_and_the_line_that_passes_it),
         cmocka_unit_test(mistakes_are_errors_that_say_what_was_meant),
         cmocka_unit_test(an_error_points_at_its_column_inside_the_string),
         cmocka_unit_test(what_is_never_used_or_raised_gets_a_warning),

@@ -52,7 +52,9 @@ static void command(Run *run, int element, Command what)
 static void let_go(Run *run, int element)
 {
     command(run, element, COMMAND_DEACTIVATE);
-    if (physics_balls_in(run->physics, element) > 0) {
+    /* A magnet drops its ball when it is switched off. Firing would throw it. */
+    if (physics_balls_in(run->physics, element) > 0 &&
+        run->table->elements.items[element].type != ELEMENT_MAGNET) {
         command(run, element, COMMAND_FIRE);
     }
 }
@@ -106,7 +108,7 @@ bool waits_pending(const GameState *game)
 static void draw_award(Run *run, const RuleObject *award)
 {
     if (run->depth == MAX_DRAW_DEPTH) {
-        run_fault(run, FAULT_LOOP, run->doing);
+        run_fault(run, FAULT_DRAWS, run->doing);
         return;
     }
     const Choice *choice = award_draw(run, award);
@@ -170,6 +172,9 @@ static void post_message(Run *run)
     Message *message = &run->message;
     if (message->formatted.phrase != NONE || message->animation != NONE) {
         message_post(&run->game->rules, *message);
+        if (run->hears_ball_end && run->parting_count < MAX_MESSAGES) {
+            run->parting[run->parting_count++] = *message;
+        }
     }
     *message = NO_MESSAGE;
 }

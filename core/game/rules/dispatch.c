@@ -1,8 +1,6 @@
 /* Hands each signal to its listeners, within a limit on the work that a frame may do. */
 #include "game/rules/run.h"
 
-/* Terms, actions and listeners in one frame: far more than real rules need, and quick to spend. */
-#define MAX_FRAME_WORK 100000
 /* The most listeners that can respond to one signal. */
 #define MAX_ANSWERS 128
 
@@ -55,7 +53,11 @@ bool run_overworked(Run *run)
     if (++run->context.work <= MAX_FRAME_WORK) {
         return false;
     }
-    run_fault(run, FAULT_LOOP, run->doing);
+    /* Only the place where the work ran out is of use, and not each that was skipped after it. */
+    if (!run->overworked) {
+        run_fault(run, FAULT_WORK, run->doing);
+    }
+    run->overworked = true;
     return true;
 }
 
@@ -65,7 +67,7 @@ void run_raise(Run *run, int signal)
         return;
     }
     if (run->signal_count == MAX_SIGNALS) {
-        run_fault(run, FAULT_LOOP, run->doing);
+        run_fault(run, FAULT_SIGNALS, run->doing);
         return;
     }
     run->signals[run->signal_count++] = signal;
@@ -108,10 +110,11 @@ static bool rule_answers(Run *run, Answer *answer, int signal)
 static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
 {
     int count = 0;
-    for (const Listener *listener = run->rules->listeners[signal];
-         listener && count < MAX_ANSWERS && !run_overworked(run); listener = listener->next) {
+    for (const Listener *listener = run->rules->listeners[signal]; listener && !run_overworked(run);
+         listener = listener->next) {
         Answer answer = {listener};
         bool is_rule = listener->kind == LISTEN_RULE;
+        run->doing = is_rule ? run->rules->rules.items[listener->subject]->place : run->doing;
         if (listener->kind != LISTEN_SHOT && !(is_rule ? rule_answers(run, &answer, signal)
                                                        : object_answers(run, listener, signal))) {
             continue;
@@ -121,9 +124,12 @@ static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
         const Listener *last = count ? answers[count - 1].listener : NULL;
         bool same_kind = last && (last->kind == listener->kind ||
                                   (last->kind == LISTEN_CANCEL && listener->kind == LISTEN_MEMBER));
-        if (!same_kind || last->subject != listener->subject) {
-            count++;
+        bool another = !same_kind || last->subject != listener->subject;
+        if (another && count == MAX_ANSWERS) {
+            run_fault(run, FAULT_ANSWERS, run->doing);
+            break;
         }
+        count += another;
         answers[count - 1] = answer;
         if (is_rule && !answer.otherwise && run->rules->rules.items[listener->subject]->block) {
             break;

@@ -48,12 +48,20 @@ int64_t object_property(EvalContext *context, const RuleObject *object, Property
     }
 }
 
-static int64_t element_property(const EvalContext *context, int element, Property property)
+/* From 0 to 100. A captive's position is a distance, and a rod's is negative as it overshoots. */
+static int percent_of_travel(const Element *element, const Device *device)
 {
-    const Device *device = &context->physics->devices[context->table->elements.items[element].slot];
+    float travel = element->type == ELEMENT_CAPTIVE ? element->length : 1;
+    return roundi(clampf(device->position / travel, 0, 1) * 100);
+}
+
+static int64_t element_property(const EvalContext *context, int index, Property property)
+{
+    const Element *element = &context->table->elements.items[index];
+    const Device *device = &context->physics->devices[element->slot];
     return property == PROPERTY_ACTIVE  ? device->active
-           : property == PROPERTY_BALLS ? physics_balls_in(context->physics, element)
-                                        : roundi(clampf(device->position, -1e4f, 1e4f) * 100);
+           : property == PROPERTY_BALLS ? physics_balls_in(context->physics, index)
+                                        : percent_of_travel(element, device);
 }
 
 static int64_t game_value(const EvalContext *context, GameValue which)

@@ -83,13 +83,14 @@ void message_post_builtin(RulesState *state, int phrase, int animation)
     message_post(state, (Message){{(int16_t)phrase}, (int16_t)animation, true});
 }
 
-void messages_step(RulesState *state, int steps)
+void messages_step(RulesState *state, int steps, bool in_the_way)
 {
     if (state->message_count == 0) {
         return;
     }
     state->message_age += steps;
-    if (state->message_age >= lifetimes[state->messages[0].important][state->message_count > 1]) {
+    bool hurried = in_the_way || state->message_count > 1;
+    if (state->message_age >= lifetimes[state->messages[0].important][hurried]) {
         remove_message(state, 0);
     }
 }

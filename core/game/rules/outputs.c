@@ -197,8 +197,12 @@ static void work_out(Run *run, int8_t wanted[MAX_DEVICES])
     run->context.work = 0;
     if (game_is_live(run->game)) {
         claims.outputs->music = (int16_t)rules->music;
-        for (int i = 0; i < rules->standing.count && !run_overworked(run); i++) {
+        for (int i = 0; i < rules->standing.count; i++) {
             const Rule *rule = rules->rules.items[rules->standing.items[i]];
+            if (++run->context.work > MAX_FRAME_WORK) {
+                run_fault(run, FAULT_STANDING_WORK, rule->place);
+                break;
+            }
             if (rule_holds(run, rule)) {
                 claim_rule(run, rule, &claims);
                 claim_devices(run, rule->switch_on, true, wanted);

@@ -29,9 +29,14 @@ typedef struct Run {
     EvalContext context;
     bool changed;    /* the outputs may be out of date */
     bool faulted;    /* in a new way */
+    bool overworked; /* it has done all the work that it may */
     int depth;       /* of awards drawn by awards */
     Place doing;     /* the latest action */
     Message message; /* said and not yet posted, so that "animate" can join it */
+    /* What is said in answer to a drain or to the ball's end, which outlasts the ball. */
+    bool hears_ball_end;
+    int parting_count;
+    Message parting[MAX_MESSAGES];
     int signal_count;
     int *signals; /* MAX_SIGNALS of them, raised and not yet forgotten */
 } Run;
@@ -186,7 +191,8 @@ void outputs_rebuild(Run *run);
 
 void message_post(RulesState *state, Message message);
 void message_post_builtin(RulesState *state, int phrase, int animation);
-void messages_step(RulesState *state, int steps);
+/* A message is shown for less time if another waits, or if it is in the way of something else. */
+void messages_step(RulesState *state, int steps, bool in_the_way);
 /* The detail may be NULL. */
 void formatted_text_write(const FormattedText *formatted, const Rules *rules,
                           char headline[GAME_TEXT_SIZE], char detail[GAME_TEXT_SIZE]);

@@ -32,7 +32,17 @@ typedef struct PlayingShow {
     int32_t age;
 } PlayingShow;
 
-typedef enum Fault { FAULT_NONE, FAULT_LOOP, FAULT_DIVISION, FAULT_WAITS, FAULT_COUNT } Fault;
+typedef enum Fault {
+    FAULT_NONE,
+    FAULT_SIGNALS,
+    FAULT_DRAWS,
+    FAULT_WORK,
+    FAULT_STANDING_WORK,
+    FAULT_ANSWERS,
+    FAULT_DIVISION,
+    FAULT_WAITS,
+    FAULT_COUNT
+} Fault;
 
 /* What the standing rules come to. It is worked out afresh whenever anything changes. */
 typedef struct Outputs {

@@ -103,6 +103,31 @@ static void warn_of_silent_objects(Compiler *compiler)
     }
 }
 
+static int expression_cost(Expression expression)
+{
+    return expression.term ? expression.term->cost : 0;
+}
+
+/* Adds up what outputs.c would count if every standing rule held. */
+static void warn_of_standing_work(Compiler *compiler)
+{
+    const Rules *rules = compiler->rules;
+    int work = 0;
+    for (int i = 0; i < rules->standing.count; i++) {
+        const Rule *rule = rules->rules.items[rules->standing.items[i]];
+        if (++work > MAX_FRAME_WORK) {
+            reader_warn(compiler->reader, rule->place,
+                        "this rule is ignored if all those before it hold at once: they have more "
+                        "than %d lamps, shots, devices and terms",
+                        MAX_FRAME_WORK);
+            return;
+        }
+        work += expression_cost(rule->standing) + expression_cost(rule->pick) +
+                expression_cost(rule->count) + rule->aims.count + rule->lamps.count +
+                rule->switch_on.count + rule->switch_off.count;
+    }
+}
+
 static bool is_mode(const RuleObject *object) { return object->kind == OBJECT_MODE; }
 static bool is_lanes(const RuleObject *object) { return object->lane_change; }
 static bool is_lit(const RuleObject *object) { return object->lamps.count || object->states.count; }
@@ -160,6 +185,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
         return false;
     }
     warn_of_silent_objects(compiler);
+    warn_of_standing_work(compiler);
     if (compiler->rules->music == NONE) {
         compiler->rules->music = reader_find(reader, &tune_names, "main");
     }

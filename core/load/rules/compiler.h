@@ -34,6 +34,7 @@ typedef struct Compiler {
     Place place; /* of the section */
     int effort;
     bool gave_up;
+    bool out_of_turn; /* an object's values are being compiled for an expression that needs them */
     ListedName names[MAX_NAMES];
     int name_count;
     bool caused[MAX_OBJECTS]; /* some action starts, raises or advances it */
@@ -122,6 +123,8 @@ const Term *scan_expression(Compiler *compiler, Cursor *cursor, bool in_action);
 /* A number of seconds, perhaps with decimals, or an expression; either way it gives steps. */
 const Term *scan_time(Compiler *compiler, Cursor *cursor);
 bool compile_expression(Compiler *compiler, Expression *expression);
+/* A formula, a counter's goal or a hurry-up's values, unless they have been compiled already. */
+bool compile_values(Compiler *compiler, RuleObject *object);
 
 /* action_reader.c */
 

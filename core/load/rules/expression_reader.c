@@ -193,19 +193,32 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
     return keep_term(compiler, term);
 }
 
-/* A formula, goal or hurry-up value, which must have been compiled already. */
-static bool is_ready(Compiler *compiler, const RuleObject *object, Place place)
+static bool is_waiting(Expression expression) { return expression.source && !expression.term; }
+
+bool compile_values(Compiler *compiler, RuleObject *object)
 {
-    bool waiting = (object->value.source && !object->value.term) ||
-                   (object->last_value.source && !object->last_value.term);
-    return !waiting ||
+    return (!is_waiting(object->value) || compile_expression(compiler, &object->value)) &&
+           (!is_waiting(object->last_value) || compile_expression(compiler, &object->last_value));
+}
+
+/* A formula, goal or hurry-up value must have been compiled already. Formulas are compiled first
+   wherever the file has them, so a goal or a value that one needs is compiled out of its turn. */
+static bool is_ready(Compiler *compiler, RuleObject *object, Place place)
+{
+    if (object->kind != OBJECT_FORMULA && !compiler->out_of_turn) {
+        compiler->out_of_turn = true;
+        bool compiled = compile_values(compiler, object);
+        compiler->out_of_turn = false;
+        return compiled;
+    }
+    return (!is_waiting(object->value) && !is_waiting(object->last_value)) ||
            reader_error(compiler->reader, place,
                         "expected \"%s\" to be declared before it is used here", object->name);
 }
 
 static const Term *object_term(Compiler *compiler, int index, int property, Place place)
 {
-    const RuleObject *object = compiler->rules->objects.items[index];
+    RuleObject *object = compiler->rules->objects.items[index];
     Term term = {.op = OP_OBJECT, .subject = index, .property = property, .place = place};
     bool needs_value = object->kind == OBJECT_FORMULA || property == PROPERTY_VALUE ||
                        (object->kind == OBJECT_COUNTER && property == PROPERTY_LEFT);

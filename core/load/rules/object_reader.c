@@ -218,11 +218,10 @@ static bool compile_counter(Compiler *compiler, RuleObject *object, int index)
     return listen_to_all(compiler, on, LISTEN_MEMBER, index);
 }
 
-static bool compile_values(Compiler *compiler, RuleObject *object, int index)
+static bool compile_in_turn(Compiler *compiler, RuleObject *object, int index)
 {
     (void)index;
-    return compile_expression(compiler, &object->value) &&
-           compile_expression(compiler, &object->last_value);
+    return compile_values(compiler, object);
 }
 
 static bool compile_if_shot(Compiler *compiler, RuleObject *object, int index)
@@ -275,6 +274,6 @@ static bool number_shot(Compiler *compiler, RuleObject *object, int index)
 bool compile_objects(Compiler *compiler)
 {
     return for_each_object(compiler, number_shot) && for_each_object(compiler, compile_if_shot) &&
-           add_default_shots(compiler) && for_each_object(compiler, compile_values) &&
+           add_default_shots(compiler) && for_each_object(compiler, compile_in_turn) &&
            for_each_object(compiler, compile_rest);
 }

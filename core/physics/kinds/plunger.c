@@ -169,11 +169,16 @@ static void build_plunger(Builder *builder)
     build_edge(builder, vec_sub(seat, half), vec_add(seat, half), 0);
 }
 
+/* Serving a ball sets launch_due afresh, so one that is still in the trough is marked there. */
 static void fire_plunger(const Step *step, int element, Command command)
 {
-    (void)element;
     (void)command;
-    step->physics->launch_due = true;
+    PhysicsState *physics = step->physics;
+    if (element == step->world->plunger && physics->queued > 0 && physics->queued_launches == 0 &&
+        !physics_ball_waiting(physics, step->table)) {
+        physics->queued_launches = 1;
+    }
+    physics->launch_due = true;
 }
 
 static const Field plunger_fields[] = {
