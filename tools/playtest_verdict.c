@@ -216,6 +216,11 @@ void results_judge(Results *results)
 {
     if (results->drops) {
         judge_incidents(results, &results->drops->incidents);
+        for (int i = 0; i < results->drops->unmoved.count; i++) {
+            remark(results, false,
+                   "no ball was dropped with %s switched, since no setting had it so",
+                   results->drops->unmoved.items[i].name);
+        }
     }
     for (int i = 0; i < results->player_count; i++) {
         judge_incidents(results, &results->games[i]->incidents);

@@ -108,6 +108,16 @@ static void after_frame(Runner *runner)
     }
 }
 
+static void tell_events(Runner *runner, bool with_rules)
+{
+    Tracer *tracer = runner->context;
+    bool wants_faults = tracer->topics & (OUTLANE_TRACE_EVENTS | OUTLANE_TRACE_RULES);
+    if (runner->frame >= tracer->from && wants_faults) {
+        outlane_probe_trace(runner->outlane, with_rules ? tracer->topics : OUTLANE_TRACE_EVENTS,
+                            tell, tracer);
+    }
+}
+
 static void print_result(const Runner *runner, cJSON *entries)
 {
     char score[LINE_SIZE];
@@ -143,6 +153,7 @@ static Status run(const Arguments *arguments)
     runner_open(&runner, arguments, arguments->operands[0], argument_options(arguments));
     runner.context = &tracer;
     runner.after_frame = after_frame;
+    runner.on_events = tell_events;
     runner.on_print = tell_value;
     tracer.entries = argument(arguments, "--json") ? checked_alloc(cJSON_CreateArray()) : NULL;
     if (argument(arguments, "--wav")) {

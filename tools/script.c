@@ -112,6 +112,9 @@ static void run_start(Runner *runner, const Statement *statement)
         refuse(statement, "no game can be started here");
     }
     outlane_set_options(runner->outlane, &runner->options);
+    if (runner->on_events) {
+        runner->on_events(runner, false);
+    }
 }
 
 static void run_wait(Runner *runner, const Statement *statement)
@@ -222,6 +225,28 @@ static void run_place(Runner *runner, const Statement *statement)
     }
 }
 
+static void run_trip(Runner *runner, const Statement *statement)
+{
+    require_game(runner, statement);
+    for (int i = 1; i < statement->count; i++) {
+        if (!outlane_probe_trip(runner->outlane, statement->words[i])) {
+            refuse(statement, "no element raises \"%s\", or there is no ball in play",
+                   statement->words[i]);
+        }
+        if (runner->on_events) {
+            runner->on_events(runner, true);
+        }
+    }
+}
+
+static void run_skip(Runner *runner, const Statement *statement)
+{
+    require_game(runner, statement);
+    int frames = frames_at(runner, statement, 1);
+    outlane_probe_skip(runner->outlane,
+                       frames * OUTLANE_FRAME_RATE / outlane_frame_rate(runner->outlane));
+}
+
 static void run_mode(Runner *runner, const Statement *statement)
 {
     require_game(runner, statement);
@@ -301,6 +326,8 @@ static const Verb verbs[] = {
      "play for that long, until NAME is above 0, or to the end", 1, 4, run_play},
     {"place", "X Y [VX VY] [LAYER]", "put the waiting ball there, or else one more", 2, 5,
      run_place},
+    {"trip", "ELEMENT[.EVENT]...", "raise elements' events, as a ball would", 1, ANY, run_trip},
+    {"skip", "TIME", "let only the rules' time pass", 1, 1, run_skip},
     {"mode", "NAME", "start a mode", 1, 1, run_mode},
     {"animate", "NAME", "play one of the table's animations on the display", 1, 1, run_animate},
     {"set", "NAME VALUE", "set a variable or counter", 2, 2, run_set},

@@ -22,6 +22,8 @@ struct Runner {
     /* Optional, and for the caller to set. */
     void *context;
     void (*after_frame)(Runner *runner);
+    /* After a command that raised events between frames. `start` keeps only its faults. */
+    void (*on_events)(Runner *runner, bool with_rules);
     void (*on_print)(Runner *runner, const char *name, int64_t value);
     void (*on_picture)(Runner *runner);
 };

@@ -69,6 +69,7 @@ typedef struct OutlaneIncidents {
 
 typedef struct OutlaneDropReport {
     int drops, places;
+    OutlaneTallies unmoved; /* parts that the rules switch, but did not in any setting tried */
     OutlaneIncidents incidents;
 } OutlaneDropReport;
 
@@ -187,6 +188,11 @@ bool outlane_probe_start(Outlane *outlane, uint32_t seed);
 /* Moves the ball that waits at the plunger, or adds one if none waits. The layer may be NULL. */
 bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
                          const char *layer);
+/* Raises "NAME" or "NAME.EVENT" of an element as a ball would, with no time passing. Here and as a
+   layer, "@N" names the table's Nth element. */
+bool outlane_probe_trip(Outlane *outlane, const char *event);
+/* Lets that many ticks of the rules' time pass, while the balls and parts stand still. */
+void outlane_probe_skip(Outlane *outlane, int ticks);
 bool outlane_probe_mode(Outlane *outlane, const char *mode);
 /* Plays one of the table's own animations on the score display. */
 bool outlane_probe_animate(Outlane *outlane, const char *name);

@@ -1,13 +1,9 @@
-/* Sets up and steps a Bench, and writes the replay commands that reproduce its setup. */
+/* Sets up and steps a Bench. */
 #include "playtest/bench.h"
 
 #include "physics/trough.h"
 
 #define SERVE_FRAMES (10 * FRAMES_PER_SECOND)
-/* Long enough for the rules to have finished what they do as a ball begins. */
-#define OPENING_FRAMES (3 * FRAMES_PER_SECOND)
-/* Long enough for any part to finish moving. */
-#define SETTLE_FRAMES 45
 
 const char *setup_label(BenchSetup setup)
 {
@@ -101,13 +97,12 @@ bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench)
     return differs;
 }
 
-int bench_cycle(const OutlaneStudy *study, const Bench *bench)
+int movers_cycle(const Table *table, const PhysicsState *physics)
 {
-    const Table *table = study->table;
     float seconds = 0;
     for (int slot = 0; slot < table->devices.count; slot++) {
         const Element *element = &table->elements.items[table->devices.items[slot]];
-        if (element->type == ELEMENT_MOVER && bench->machine.physics.devices[slot].active) {
+        if (element->type == ELEMENT_MOVER && physics->devices[slot].active) {
             seconds = maxf(seconds, element->motion.period);
         }
     }
@@ -118,20 +113,6 @@ void bench_wait(const OutlaneStudy *study, Bench *bench, int frames)
 {
     for (int frame = 0; frame < frames; frame++) {
         physics_step_silently(&bench->machine.physics, study->table, false, false);
-    }
-}
-
-void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size)
-{
-    const Table *table = study->table;
-    text_format(script, size, "start; wait %d; ", OPENING_FRAMES);
-    for (int slot = 0; slot < table->devices.count; slot++) {
-        const char *name = table->elements.items[table->devices.items[slot]].name;
-        if (name[0] && bench->overrides[slot] != OVERRIDE_NONE) {
-            text_append(script, size, "%s %s; ",
-                        bench->overrides[slot] == OVERRIDE_ACTIVE ? "activate" : "deactivate",
-                        name);
-        }
     }
 }
 

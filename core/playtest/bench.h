@@ -4,7 +4,12 @@
 
 #include "playtest/playtest.h"
 
-/* Rules move parts of a table, so drops and shots are tried in each of these setups. */
+/* Long enough for the rules to have finished what they do as a ball begins. */
+#define OPENING_FRAMES (3 * FRAMES_PER_SECOND)
+/* Long enough for any part to finish moving. */
+#define SETTLE_FRAMES 45
+
+/* Rules move parts of a table, so shots are tried in each of these setups. */
 typedef enum BenchSetup {
     SETUP_START,
     SETUP_CLEARED,  /* drop targets and pop-up posts down */
@@ -26,11 +31,9 @@ const char *setup_label(BenchSetup setup);
    as the previous one on this table, and so is not worth trying. */
 bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench);
 /* The frames after which the slowest moving target is back where it was; 0 if none moves. */
-int bench_cycle(const OutlaneStudy *study, const Bench *bench);
+int movers_cycle(const Table *table, const PhysicsState *physics);
 /* Steps only the physics, so that moving targets move while the rules' timers stand still. */
 void bench_wait(const OutlaneStudy *study, Bench *bench, int frames);
-/* Writes the replay commands that bring a game to the bench's setup. */
-void bench_script(const OutlaneStudy *study, const Bench *bench, char *script, size_t size);
 /* Removes all balls and puts one there. Returns NULL if it cannot be placed. */
 Ball *bench_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 velocity, int layer);
 /* One frame with these buttons down. */

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "physics/layers.h"
 #include "playtest/feeds.h"
 
 /* In ball radii a second: a lighter touch only guides the ball. */
@@ -70,28 +71,51 @@ static int nearest_bat(const Bats *bats, int side, Vec2 p)
     return nearest;
 }
 
-static const char *route_of(const Bats *bats, const BallHistory *history)
+/* Whether a ball that drains there has passed the flippers: all of them, or a pair just above. */
+static bool is_below_flippers(const Bats *bats, Vec2 p)
+{
+    bool below_all = bats->count > 0;
+    for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
+        float below = (p.y - bat->pivot.y) / bat->length;
+        if (below >= 0 && below < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
+            return true;
+        }
+        below_all &= below >= 0;
+    }
+    return below_all;
+}
+
+/* NULL if the ball did not come down past the flippers. */
+static const char *lane_of(const Bats *bats, const BallHistory *history)
 {
     int left = nearest_bat(bats, SIDE_LEFT, history->last_at);
     int right = nearest_bat(bats, SIDE_RIGHT, history->last_at);
-    if (left != NONE && history->crossed_x[left] < bats->items[left].pivot.x) {
+    bool passed_left = left != NONE && history->crossed[left];
+    bool passed_right = right != NONE && history->crossed[right];
+    if (!is_below_flippers(bats, history->last_at) || !(passed_left || passed_right)) {
+        return NULL;
+    }
+    if (passed_left && history->crossed_x[left] < bats->items[left].pivot.x) {
         return "left outlane";
     }
-    if (right != NONE && history->crossed_x[right] > bats->items[right].pivot.x) {
+    if (passed_right && history->crossed_x[right] > bats->items[right].pivot.x) {
         return "right outlane";
     }
     return "middle";
 }
 
-static void note_drain(OutlaneStudy *study, const BallHistory *history, OutlaneGamesReport *report)
+static void note_drain(OutlaneStudy *study, const BallHistory *history, int drain,
+                       OutlaneGamesReport *report)
 {
-    const char *route = route_of(&study->bats, history);
+    char drain_label[LABEL_SIZE];
+    const char *route = lane_of(&study->bats, history);
+    route = route ? route : element_label(drain_label, study->table, drain);
     tally_add(study, &report->routes, route, 1);
     char label[LABEL_SIZE] = "nothing";
     if (history->sent_by != NONE) {
         element_label(label, study->table, history->sent_by);
     }
-    char cause[2 * LABEL_SIZE];
+    char cause[3 * LABEL_SIZE];
     text_format(cause, sizeof cause, "%s, from %s", route, label);
     tally_add(study, &report->causes, cause, 1);
 }
@@ -111,15 +135,18 @@ static bool rolls_on_a_bat(const Bats *bats, const Ball *ball)
     return false;
 }
 
-static void follow_ball(BallHistory *history, const Bats *bats, const Ball *ball)
+static void follow_ball(BallHistory *history, const Bats *bats, Vec2 at)
 {
     for (int i = 0; i < bats->count; i++) {
         const Bat *bat = &bats->items[i];
-        if (history->last_at.y < bat->pivot.y && ball->at.y >= bat->pivot.y) {
-            history->crossed_x[i] = ball->at.x;
+        if (at.y < bat->pivot.y) {
+            history->crossed[i] = false;
+        } else if (history->last_at.y < bat->pivot.y) {
+            history->crossed[i] = true;
+            history->crossed_x[i] = at.x;
         }
     }
-    history->last_at = ball->at;
+    history->last_at = at;
 }
 
 static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
@@ -146,6 +173,16 @@ static void note_contact(DrainWatch *watch, const OutlaneStudy *study, const Eve
     }
 }
 
+/* Whether the element has set the ball's course. A ball that only rolls over a switch keeps its
+   own. */
+static bool may_turn_ball(const Table *table, const Event *event)
+{
+    const Element *element = &table->elements.items[event->subject];
+    bool lets_go = element_traits(element)->holds_balls || element_is_layer(element);
+    return event->type == EVENT_IMPACT || event->type == EVENT_EJECT ||
+           event->type == EVENT_LAUNCH || (lets_go && event->type <= EVENT_ROLLBACK);
+}
+
 /* Whether any ball is live: not waiting at the plunger, and not cradled. */
 static bool is_live(const PhysicsState *physics, const Table *table, int on_table)
 {
@@ -165,13 +202,16 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         if (event->type > EVENT_LOST || event->ball == NONE || event->subject == NONE) {
             continue;
         }
-        if (event->type == EVENT_IMPACT || event->type == EVENT_EJECT ||
-            event->type == EVENT_LAUNCH || event->type == EVENT_ROLLBACK) {
+        BallHistory *history = &watch->histories[event->ball];
+        if (event->type == EVENT_SERVE) {
+            *history = (BallHistory){.last_at = event->at, .sent_by = NONE};
+        } else if (may_turn_ball(study->table, event)) {
             note_contact(watch, study, event);
         }
         /* Saved or not, the last ball's drain ends its time. */
         if (event->type == EVENT_DRAIN && --watch->on_table == 0) {
-            note_drain(study, &watch->histories[event->ball], report);
+            follow_ball(history, &study->bats, event->at);
+            note_drain(study, history, event->subject, report);
             samples_add(study, ball_seconds, (double)watch->frames / FRAMES_PER_SECOND);
             report->balls++;
             report->untouched += !watch->touched;
@@ -184,7 +224,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
             watch->on_table++;
             watch->touched |= rolls_on_a_bat(&study->bats, ball);
-            follow_ball(&watch->histories[slot], &study->bats, ball);
+            follow_ball(&watch->histories[slot], &study->bats, ball->at);
         }
     }
     watch->frames += machine->game.phase == GAME_BALL && !machine->game.plunged &&

@@ -11,7 +11,8 @@ typedef struct Samples {
 
 typedef struct BallHistory {
     Vec2 last_at;
-    float crossed_x[MAX_BATS]; /* where it last came down past each bat's pivot */
+    bool crossed[MAX_BATS];    /* whether it has come down past each bat's pivot... */
+    float crossed_x[MAX_BATS]; /* ...and where */
     int sent_by;               /* the element that last turned it, or NONE */
 } BallHistory;
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "physics/world.h"
 #include "playtest/leak.h"
 #include "table/physics_spec.h"
 
@@ -18,21 +19,22 @@
 #define UNDER_WAY_FRAMES 10
 /* One drop in this many is followed until the ball drains, to find loops. */
 #define LONG_DROP_ODDS 12
-#define LOOP_FRAMES (90 * FRAMES_PER_SECOND)
 #define HOLD_FRAMES 20
 /* Long enough for a slow moving part to come round. */
 #define FREEING_FRAMES (20 * FRAMES_PER_SECOND)
 #define FREEING_RADII 4.0f
 #define PLUNGES 8
+/* After this many findings at one place that no replay showed, more are not tried. */
+#define MOST_DOUBTS_IN_A_PLACE 3
 
 typedef struct Drop {
     PhysicsState physics;
     int slot;
-    Ball start;
     Ball last_inside; /* as it was when last seen within the table's bounds */
     Trail trail;
     Vec2 rest_at;
     int frame, rest_frames;
+    int mishap; /* an OutlaneMishap, or NONE */
 } Drop;
 
 /* Marks the grid square that the ball is in. Returns true if it was not marked before. */
@@ -61,36 +63,6 @@ static void note_drop_point(Explorer *explorer, const PhysicsState *physics, int
     if (claim_square(explorer, ball)) {
         explorer->drop_points[explorer->count++] = (DropPoint){*physics, slot, 0};
     }
-}
-
-static void report(Explorer *explorer, const Drop *drop, OutlaneMishap mishap)
-{
-    const Table *table = explorer->study->table;
-    if (!explorer->incidents) {
-        return;
-    }
-    /* A ball that started outside the walls cannot locate the hole, so only the first counts. */
-    Vec2 at = drop->last_inside.at;
-    if (mishap == OUTLANE_LEAK && !trail_find_hole(&drop->trail, table, &at) && explorer->leaky) {
-        return;
-    }
-    explorer->leaky |= mishap == OUTLANE_LEAK;
-    char script[SCRIPT_SIZE];
-    text_copy(script, sizeof script, explorer->script);
-    const float values[] = {drop->start.at.x, drop->start.at.y, drop->start.velocity.x,
-                            drop->start.velocity.y};
-    text_append(script, sizeof script, "place");
-    for (int i = 0; i < COUNT_OF(values); i++) {
-        char number[LABEL_SIZE];
-        text_append(script, sizeof script, " %s",
-                    text_number(number, sizeof number, (double)values[i], 3));
-    }
-    if (drop->start.layer != NONE) {
-        text_append(script, sizeof script, " %s", table->elements.items[drop->start.layer].name);
-    }
-    text_append(script, sizeof script, "; wait %d", drop->frame + 1);
-    OutlaneIncident incident = {mishap, point_of(at), .script = script};
-    incident_add(explorer->study, explorer->incidents, incident, drop->last_inside.layer);
 }
 
 /* A ball is not trapped if a flip frees it, or if switching off a pop-up post or magnet does. */
@@ -130,7 +102,7 @@ static bool advance(Explorer *explorer, Drop *drop, float strike)
     physics_step(&drop->physics, table, &controls, &events);
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].type == EVENT_LOST) {
-            report(explorer, drop, OUTLANE_LEAK);
+            drop->mishap = OUTLANE_LEAK;
             return false;
         }
     }
@@ -153,7 +125,7 @@ static void follow(Explorer *explorer, Drop *drop, float strike, bool to_the_end
 {
     const Table *table = explorer->study->table;
     const Ball *ball = &drop->physics.balls[drop->slot];
-    drop->start = *ball;
+    drop->mishap = NONE;
     drop->last_inside = *ball;
     drop->rest_at = ball->at;
     drop->rest_frames = 0;
@@ -166,7 +138,7 @@ static void follow(Explorer *explorer, Drop *drop, float strike, bool to_the_end
         }
         if (drop->rest_frames > REST_FRAMES) {
             if (ball->status == BALL_FREE && !can_be_freed(table, drop)) {
-                report(explorer, drop, OUTLANE_TRAP);
+                drop->mishap = OUTLANE_TRAP;
             }
             return;
         }
@@ -178,7 +150,64 @@ static void follow(Explorer *explorer, Drop *drop, float strike, bool to_the_end
             return;
         }
     }
-    report(explorer, drop, OUTLANE_LOOP);
+    drop->mishap = OUTLANE_LOOP;
+}
+
+static bool is_worth_reproducing(const Explorer *explorer, Finding finding)
+{
+    /* A ball that started outside the walls cannot locate the hole, so it counts only as the first
+       leak. */
+    for (int i = 0; i < explorer->incidents->count; i++) {
+        if (finding.mishap == OUTLANE_LEAK && !finding.has_hole &&
+            explorer->incidents->items[i].mishap == OUTLANE_LEAK) {
+            return false;
+        }
+    }
+    int doubts = 0;
+    for (const Finding *old = explorer->doubts; old < explorer->doubts + explorer->doubt_count;
+         old++) {
+        doubts += old->mishap == finding.mishap &&
+                  is_same_place(explorer->study, finding.mishap, old->at, finding.at);
+    }
+    return !incident_recount(explorer->study, explorer->incidents, finding.mishap, finding.at) &&
+           doubts < MOST_DOUBTS_IN_A_PLACE && explorer->doubt_count < MAX_DOUBTS;
+}
+
+/* A replay has other random numbers, and places a ball without spin, so it may take another path.
+   This makes the drop again, and tries a replay from ever later moments of it. */
+static void report(Explorer *explorer, Drop *again, float strike, const Drop *ended)
+{
+    Finding finding = {(OutlaneMishap)ended->mishap, ended->last_inside.at,
+                       ended->last_inside.layer};
+    finding.has_hole = finding.mishap == OUTLANE_LEAK &&
+                       trail_find_hole(&ended->trail, explorer->study->table, &finding.at);
+    if (!is_worth_reproducing(explorer, finding)) {
+        return;
+    }
+    const Ball *ball = &again->physics.balls[again->slot];
+    int arrival = ended->frame - (finding.mishap == OUTLANE_TRAP ? ended->rest_frames : 0);
+    again->rest_at = ball->at;
+    for (int frame = 0, next_try = 0; frame <= ended->frame; frame++) {
+        if (frame >= next_try && ball->status == BALL_FREE && ball->fall_speed == 0) {
+            int age = (int)((again->physics.clock - explorer->first_clock) / STEPS_PER_FRAME);
+            if (reproduce(explorer->study, explorer->setting, &again->physics, again->slot, age,
+                          finding, explorer->incidents)) {
+                return;
+            }
+            next_try = frame < arrival ? (frame + arrival + 1) / 2 : ended->frame;
+        }
+        advance(explorer, again, frame == 0 ? strike : 0);
+    }
+    explorer->doubts[explorer->doubt_count++] = finding;
+}
+
+static void follow_and_report(Explorer *explorer, Drop *drop, float strike, bool to_the_end)
+{
+    Drop again = *drop;
+    follow(explorer, drop, strike, to_the_end);
+    if (drop->mishap != NONE && explorer->incidents) {
+        report(explorer, &again, strike, drop);
+    }
 }
 
 /* Each drop point cycles through three speeds: moderate to reach new places, nearly still to find
@@ -210,7 +239,7 @@ static void drop_once(Explorer *explorer)
     ball->spin = (Vec3){0};
     ball->kick_due = 0;
     ball->resting = false;
-    follow(explorer, &drop, 0, random_below(&explorer->random, LONG_DROP_ODDS) == 0);
+    follow_and_report(explorer, &drop, 0, random_below(&explorer->random, LONG_DROP_ODDS) == 0);
 }
 
 /* Starts from the plunger, and from each flipper in case only a rule can bring a ball there. */
@@ -220,7 +249,7 @@ static void find_first_drop_points(Explorer *explorer, PhysicsState *served)
     const Ball *waiting = bench_ball(served);
     for (int i = 1; i <= PLUNGES && waiting; i++) {
         Drop drop = {.physics = *served, .slot = (int)(waiting - served->balls)};
-        follow(explorer, &drop, (float)i / PLUNGES, true);
+        follow_and_report(explorer, &drop, (float)i / PLUNGES, true);
     }
     for (int i = 0; i < explorer->study->bats.count; i++) {
         const Bat *bat = &explorer->study->bats.items[i];
@@ -236,27 +265,45 @@ static void find_first_drop_points(Explorer *explorer, PhysicsState *served)
     }
 }
 
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setup, int drops,
-                  uint32_t seed, OutlaneIncidents *incidents)
+/* Leaves the parts at rest in the setting, and one ball at the plunger. */
+static void reach_setting(Explorer *explorer, PhysicsState *physics)
+{
+    const Table *table = explorer->study->table;
+    const Element *plunger = &table->elements.items[table->world->plunger];
+    Route route = explorer->setting->routes[0];
+    Rehearsal rehearsal;
+    rehearsal_begin(&rehearsal, explorer->study, route.moves, route.count, NULL);
+    *physics = rehearsal.machine.physics;
+    explorer->first_clock = physics->clock;
+    physics->queued = physics->queued_launches = 0;
+    physics->launch_due = false;
+    bench_place(physics, table, plunger->at, vec(0, 0), plunger->layer);
+    for (int frame = 0; frame < SETTLE_FRAMES; frame++) {
+        physics_step_silently(physics, table, false, false);
+    }
+}
+
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, int setting, int drops, uint32_t seed,
+                  OutlaneIncidents *incidents)
 {
     *explorer = (Explorer){.study = study,
-                           .random = random_seeded(seed + (uint32_t)setup),
+                           .random = random_seeded(seed + (uint32_t)setting),
                            .drop_points = malloc(MAX_DROP_POINTS * sizeof(DropPoint)),
                            .squares = calloc(SQUARE_SLOTS, sizeof(uint32_t)),
-                           .side = SQUARE_RADII * physics_ball_radius(study->table)};
+                           .side = SQUARE_RADII * physics_ball_radius(study->table),
+                           .setting = setting_at(study, setting),
+                           .incidents = incidents};
     if (!explorer->drop_points || !explorer->squares) {
         return false;
     }
-    Bench bench;
-    if (bench_prepare(study, setup, &bench)) {
-        find_first_drop_points(explorer, &bench.machine.physics);
+    PhysicsState physics;
+    reach_setting(explorer, &physics);
+    find_first_drop_points(explorer, &physics);
+    char task[LABEL_SIZE] = "dropping balls";
+    if (setting > 0) {
+        text_append(task, sizeof task, ", setting %d of %d", setting + 1,
+                    study->later_setting_count + 1);
     }
-    /* Incidents are recorded only from here on, since a script cannot reproduce the first drops. */
-    explorer->incidents = incidents;
-    bench_script(study, &bench, explorer->script, sizeof explorer->script);
-    char task[LABEL_SIZE];
-    text_format(task, sizeof task, "dropping balls%s%s", setup == SETUP_START ? "" : ", ",
-                setup_label(setup));
     for (int i = 0; i < drops && explorer->count > 0; i++) {
         drop_once(explorer);
         playtest_progress(study, task, i + 1, drops);
@@ -273,10 +320,14 @@ void explorer_free(Explorer *explorer)
 const OutlaneDropReport *outlane_study_drops(OutlaneStudy *study, int drops, uint32_t seed)
 {
     OutlaneDropReport *result = playtest_take(study, 1, sizeof *result);
-    for (int setup = 0; result && setup < SETUP_COUNT; setup++) {
+    if (!result) {
+        return NULL;
+    }
+    settings_find(study, seed, &result->unmoved);
+    for (int setting = 0; setting <= study->later_setting_count; setting++) {
         Explorer explorer;
         study->out_of_memory |=
-            !explorer_run(&explorer, study, (BenchSetup)setup, drops, seed, &result->incidents);
+            !explorer_run(&explorer, study, setting, drops, seed, &result->incidents);
         result->drops += explorer.count > 0 ? drops : 0;
         result->places = maxi(result->places, explorer.count);
         explorer_free(&explorer);

@@ -4,8 +4,9 @@
 #define OUTLANE_PLAYTEST_EXPLORE_H
 
 #include "playtest/bench.h"
+#include "playtest/reproduce.h"
 
-#define SCRIPT_SIZE 2000
+#define MAX_DOUBTS 256
 
 /* The first ball to come to one square of one layer, and the table as it was then. */
 typedef struct DropPoint {
@@ -21,15 +22,17 @@ typedef struct Explorer {
     int count;
     uint32_t *squares; /* a hash set of the squares that have a drop point */
     float side;
-    bool leaky;                  /* a leak has been reported */
-    char script[SCRIPT_SIZE];    /* the commands that bring a game to the setup */
+    const Setting *setting;
+    uint32_t first_clock;       /* of the physics, on reaching the setting */
+    Finding doubts[MAX_DOUBTS]; /* what no replay showed */
+    int doubt_count;
     OutlaneIncidents *incidents; /* NULL to ignore them */
 } Explorer;
 
-/* Makes that many drops, or none if the setup is not worth trying. Returns false if memory runs
-   out. Either way, call explorer_free. */
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, BenchSetup setup, int drops,
-                  uint32_t seed, OutlaneIncidents *incidents);
+/* Makes that many drops in one of the study's settings, of which 0 is as a game starts. Returns
+   false if memory runs out. Either way, call explorer_free. */
+bool explorer_run(Explorer *explorer, OutlaneStudy *study, int setting, int drops, uint32_t seed,
+                  OutlaneIncidents *incidents);
 void explorer_free(Explorer *explorer);
 
 #endif

@@ -241,6 +241,10 @@ static void play_game(Session *session)
     Events events = {0};
     machine_init(machine, study->table);
     machine_start(machine, study->table, session->seed, &events);
+    session->frame = 0;
+    for (int i = 0; i < events.count; i++) {
+        note_event(session, &events.items[i]);
+    }
 
     for (session->frame = 0; session->frame < LONGEST_GAME; session->frame++) {
         if (machine->game.phase == GAME_MATCH || machine->game.phase == GAME_OVER) {

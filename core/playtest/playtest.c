@@ -228,20 +228,36 @@ static void incident_list(OutlaneStudy *study, OutlaneIncidents *list, OutlaneIn
     }
 }
 
+bool is_same_place(const OutlaneStudy *study, OutlaneMishap mishap, Vec2 a, Vec2 b)
+{
+    float radii = mishap == OUTLANE_LEAK ? SAME_LEAK_RADII : SAME_PLACE_RADII;
+    return vec_distance(a, b) < radii * physics_ball_radius(study->table);
+}
+
 static OutlaneIncident *find_incident(const OutlaneStudy *study, const OutlaneIncidents *incidents,
                                       const OutlaneIncident *like, bool by_detail)
 {
-    float radii = like->mishap == OUTLANE_LEAK ? SAME_LEAK_RADII : SAME_PLACE_RADII;
-    float range = radii * physics_ball_radius(study->table);
     for (int i = 0; i < incidents->count; i++) {
         OutlaneIncident *known = &incidents->items[i];
-        bool same = by_detail ? strcmp(known->detail, like->detail) == 0
-                              : vec_distance(vec_of(known->at), vec_of(like->at)) < range;
+        bool same = by_detail
+                        ? strcmp(known->detail, like->detail) == 0
+                        : is_same_place(study, like->mishap, vec_of(known->at), vec_of(like->at));
         if (known->mishap == like->mishap && (same || incidents->count >= MAX_INCIDENTS)) {
             return known;
         }
     }
     return NULL;
+}
+
+bool incident_recount(const OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneMishap mishap,
+                      Vec2 at)
+{
+    OutlaneIncident like = {mishap, point_of(at)};
+    OutlaneIncident *known = find_incident(study, incidents, &like, false);
+    if (known) {
+        known->count++;
+    }
+    return known;
 }
 
 void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,

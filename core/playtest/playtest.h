@@ -21,6 +21,8 @@ typedef struct Heat {
     float side;
 } Heat;
 
+typedef struct Setting Setting;
+
 struct OutlaneStudy {
     Table *table;
     Bats bats;
@@ -30,7 +32,10 @@ struct OutlaneStudy {
     OutlaneProgress *progress;
     void *progress_context;
 
-    const ShotBook *book; /* NULL until a player needs it */
+    const ShotBook *book;          /* NULL until a player needs it */
+    const Setting *later_settings; /* for drops, besides the one in which a game starts */
+    int later_setting_count;
+    char *script; /* room to write one in; NULL until it is needed */
     Heat heat;
     LIST_OF(Trace) traces;
     OutlaneIncidents incidents; /* of all reports */
@@ -47,6 +52,11 @@ void playtest_progress(const OutlaneStudy *study, const char *task, int done, in
 /* As game_read, but the game's own score, ball, balls_in_play and multiball have values too. */
 bool machine_read(const Machine *machine, const Table *table, const char *name, int64_t *value);
 
+/* The replay command `place`. Returns the ball's slot, or NONE. */
+int machine_place(Machine *machine, const Table *table, Vec2 at, Vec2 velocity, int layer);
+/* As traces and scripts write it, or NULL for an event that they leave out. */
+const char *event_name(EventType type);
+
 #define LABEL_SIZE 96
 
 /* An element's name, or else its kind and line. Returns out. */
@@ -59,6 +69,11 @@ int tally_add(OutlaneStudy *study, OutlaneTallies *tallies, const char *name, in
 /* Sorts by falling count. Equal counts keep their order. */
 void tallies_sort(OutlaneTallies *tallies);
 
+/* Whether two such mishaps are near enough to count as one. */
+bool is_same_place(const OutlaneStudy *study, OutlaneMishap mishap, Vec2 a, Vec2 b);
+/* Counts one more with an earlier incident of its kind nearby. False if there is none. */
+bool incident_recount(const OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneMishap mishap,
+                      Vec2 at);
 /* Adds an incident, or counts it with an earlier one of its kind nearby. Without a detail, it is
    described by the nearest element on that layer. */
 void incident_add(OutlaneStudy *study, OutlaneIncidents *incidents, OutlaneIncident incident,

@@ -54,7 +54,9 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
         book->practice_flips[index].items = practice_flips;
         for (int i = 0; practice_flips && i < FLIPS_PER_BAT; i++) {
             Bench *bench = &benches[i % bench_count];
-            bench_wait(study, bench, bench_cycle(study, bench) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
+            bench_wait(
+                study, bench,
+                movers_cycle(study->table, &bench->machine.physics) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
             trial->bench = *bench;
             if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
                 trial_flip(trial, study, bat);

@@ -1,8 +1,9 @@
 /* Inspects and changes a running engine, so that a replay can set up a situation and trace it. */
 #include <string.h>
 
-#include "engine/inspect.h"
+#include "engine/engine.h"
 #include "game/rules/run.h"
+#include "physics/layers.h"
 #include "physics/trough.h"
 #include "playtest/playtest.h"
 #include "table/display_spec.h"
@@ -40,6 +41,8 @@ static const char *const event_names[EVENT_TYPE_COUNT] = {
     [EVENT_RULE_FAULT] = "rule_fault",
 };
 
+const char *event_name(EventType type) { return event_names[type]; }
+
 static Machine *machine_of(Outlane *outlane) { return &engine_state(outlane)->machine; }
 
 static bool has_ball_in_play(Outlane *outlane)
@@ -60,9 +63,16 @@ bool outlane_probe_start(Outlane *outlane, uint32_t seed)
     for (int i = 0; i < START_TRIES && shell_phase(&state->shell) != PHASE_PLAYING; i++) {
         outlane_step(outlane, &(OutlaneSamples){.pads[0].buttons = i % 2 ? OUTLANE_START : 0});
     }
-    Events ignored = {0};
+    Events opening = {0};
     machine_init(&state->machine, table);
-    machine_start(&state->machine, table, seed, &ignored);
+    machine_start(&state->machine, table, seed, &opening);
+    /* A rule may go wrong before the first frame, and a trace must show that. */
+    outlane->events.count = 0;
+    for (int i = 0; i < opening.count; i++) {
+        if (opening.items[i].type == EVENT_RULE_FAULT) {
+            events_add(&outlane->events, opening.items[i]);
+        }
+    }
     return shell_phase(&state->shell) == PHASE_PLAYING;
 }
 
@@ -77,19 +87,11 @@ static void remove_waiting_ball(PhysicsState *physics, const Table *table)
     }
 }
 
-bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
-                         const char *layer_name)
+int machine_place(Machine *machine, const Table *table, Vec2 at, Vec2 velocity, int layer)
 {
-    if (!has_ball_in_play(outlane)) {
-        return false;
-    }
-    const Table *table = engine_table(outlane);
-    PhysicsState *physics = &machine_of(outlane)->physics;
-    int layer = layer_name ? table_find(table, layer_name) : NONE;
-    int type = layer == NONE ? NONE : table->elements.items[layer].type;
-    if ((layer_name && type != ELEMENT_RAMP && type != ELEMENT_PLATFORM) ||
-        !box_holds((Box){.max = table->size}, vec_of(at))) {
-        return false;
+    PhysicsState *physics = &machine->physics;
+    if (!box_holds((Box){.max = table->size}, at)) {
+        return NONE;
     }
     if (physics->queued > 0) {
         physics->queued--;
@@ -97,7 +99,59 @@ bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocit
     } else {
         remove_waiting_ball(physics, table);
     }
-    return physics_place(physics, table, vec_of(at), vec_of(velocity), layer) != NONE;
+    return physics_place(physics, table, at, velocity, layer);
+}
+
+/* By its name, or as "@N". */
+static int find_element(const Table *table, const char *name)
+{
+    const char *digits = name + 1;
+    double number;
+    if (name[0] == '@' && text_read_number(&digits, &number) && !*digits) {
+        return number >= 1 && number <= table->elements.count ? (int)number - 1 : NONE;
+    }
+    return table_find(table, name);
+}
+
+bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocity,
+                         const char *layer_name)
+{
+    if (!has_ball_in_play(outlane)) {
+        return false;
+    }
+    const Table *table = engine_table(outlane);
+    int layer = layer_name ? find_element(table, layer_name) : NONE;
+    if (layer_name && (layer == NONE || !element_is_layer(&table->elements.items[layer]))) {
+        return false;
+    }
+    return machine_place(machine_of(outlane), table, vec_of(at), vec_of(velocity), layer) != NONE;
+}
+
+bool outlane_probe_trip(Outlane *outlane, const char *event)
+{
+    const Table *table = engine_table(outlane);
+    const char *dot = strchr(event, '.');
+    char name[LABEL_SIZE];
+    text_format(name, sizeof name, "%.*s", (int)strcspn(event, "."), event);
+    int element = table ? find_element(table, name) : NONE;
+    if (element == NONE) {
+        return false;
+    }
+    EventType type = dot ? EVENT_TYPE_COUNT : element_usual_event(&table->elements.items[element]);
+    for (int i = 0; dot && i < ELEMENT_SIGNAL_COUNT; i++) {
+        type = text_same(event_names[i], dot + 1) ? (EventType)i : type;
+    }
+    Machine *machine = machine_of(outlane);
+    return game_trip(&machine->game, table, &machine->physics, element, type, &outlane->events);
+}
+
+void outlane_probe_skip(Outlane *outlane, int ticks)
+{
+    Machine *machine = machine_of(outlane);
+    Events ignored = {0};
+    if (has_ball_in_play(outlane)) {
+        game_skip(&machine->game, engine_table(outlane), &machine->physics, ticks, &ignored);
+    }
 }
 
 bool outlane_probe_mode(Outlane *outlane, const char *mode)

@@ -82,7 +82,7 @@ static void add_first_feeds(Sweep *sweep, BenchSetup setup)
     }
     add_standard_feeds(sweep, &bench, true);
     add_feed(sweep, &bench, (Feed){.bat = NONE, "pull"});
-    int cycle = bench_cycle(sweep->study, &bench);
+    int cycle = movers_cycle(sweep->study->table, &bench.machine.physics);
     for (int phase = 1; phase < PHASES && cycle > 0; phase++) {
         bench_wait(sweep->study, &bench, cycle / PHASES);
         add_standard_feeds(sweep, &bench, false);

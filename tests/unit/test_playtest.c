@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/vec.h"
 #include "support/check.h"
 #include "support/playtest.h"
 
@@ -165,6 +166,72 @@ TEST(balls_that_are_steered_down_an_outlane_are_counted_there_and_as_untouched)
     outlane_study_close(study);
 }
 
+TEST(a_drain_above_the_flippers_is_named_and_so_is_what_let_the_ball_go)
+{
+    OutlaneStudy *study = plain_table_with(
+        "modern", "{`type`: `drain`, `name`: `gobble`, `path`: `M10 400 H463`}", "`ball_save`: 0");
+    const OutlaneGamesReport *games = games_of(study, "reference", 2, NULL);
+    assert_int_equal(games->balls, 6);
+    assert_int_equal(tally_of(&games->routes, "gobble"), 6);
+    outlane_study_close(study);
+
+    study = plain_table_with("modern",
+                             "{`type`: `magnet`, `name`: `trap`, `at`: [237, 250], `radius`: 240, "
+                             "`delay`: 1, `active`: true},"
+                             "{`type`: `drain`, `name`: `pit`, `path`: `M225 520 H249`}",
+                             "`ball_save`: 0");
+    games = games_of(study, "idle", 2, NULL);
+    assert_true(tally_of(&games->causes, "pit, from trap") > 0);
+    outlane_study_close(study);
+}
+
+/* Two posts that cradle a ball if both are up. */
+#define POSTS                                                                                      \
+    "{`type`: `post`, `name`: `p_#`, `at`: [187, 300], `radius`: 48, `active`: false,"             \
+    " `repeat`: {`count`: 2, `step`: [100, 0]}}"
+
+TEST(posts_are_a_trap_only_if_the_rules_raise_them_together_for_long_enough)
+{
+    const struct {
+        const char *rules;
+        int traps;
+    } cases[] = {
+        {"`variables`: {`p`: 0}, `always`: [{`on`: `*_sling`, `do`: `p = 1 - p`},"
+         " {`while`: `p == 0`, `activate`: `p_1`}, {`while`: `p == 1`, `activate`: `p_2`}]",
+         0},
+        {"`always`: [{`on`: `left_sling`, `do`: `activate p_1; deactivate p_2`},"
+         " {`on`: `right_sling`, `do`: `activate p_2; deactivate p_1`}]",
+         0},
+        {"`always`: {`on`: `left_sling`, `do`: `hold p_1 2; hold p_2 2`}", 0},
+        {"`always`: [{`on`: `left_sling`, `do`: `activate p_1`}, {`on`: `right_sling`, `do`: "
+         "`activate p_2`}]",
+         1},
+        {"`counters`: {`c`: {`on`: `left_inlane`, `to`: 25, `repeat`: false}},"
+         " `always`: {`while`: `c == 25 and ball == 2`, `activate`: `p_*`}",
+         1},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        OutlaneStudy *study = plain_table_with("classic", POSTS, cases[i].rules);
+        const OutlaneDropReport *report = drops_of(study, 120);
+        assert_int_equal(report->unmoved.count, 0);
+        assert_int_equal(report->incidents.count, cases[i].traps);
+        if (cases[i].traps > 0) {
+            assert_near(incident_of(&report->incidents, OUTLANE_TRAP)->at.x, 237, 1);
+        }
+        outlane_study_close(study);
+    }
+}
+
+TEST(parts_that_the_rules_never_came_to_switch_are_named)
+{
+    OutlaneStudy *study =
+        plain_table_with("classic", POSTS, "`always`: {`while`: `ball == 4`, `activate`: `p_2`}");
+    const OutlaneDropReport *report = drops_of(study, 1);
+    assert_int_equal(report->unmoved.count, 1);
+    assert_int_equal(tally_of(&report->unmoved, "p_2"), 1);
+    outlane_study_close(study);
+}
+
 TEST(games_report_modes_values_ball_searches_and_rule_faults)
 {
     OutlaneStudy *study = plain_table_with(
@@ -197,6 +264,9 @@ int main(void)
         cmocka_unit_test(what_only_the_rules_switch_on_is_swept_too),
         cmocka_unit_test(ball_save_adds_balls_but_no_time_to_them),
         cmocka_unit_test(balls_that_are_steered_down_an_outlane_are_counted_there_and_as_untouched),
+        cmocka_unit_test(a_drain_above_the_flippers_is_named_and_so_is_what_let_the_ball_go),
+        cmocka_unit_test(posts_are_a_trap_only_if_the_rules_raise_them_together_for_long_enough),
+        cmocka_unit_test(parts_that_the_rules_never_came_to_switch_are_named),
         cmocka_unit_test(games_report_modes_values_ball_searches_and_rule_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
