@@ -3,22 +3,28 @@
 FUZZ := build/fuzz
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 900
-FUZZERS := table state scores
+FUZZ_CORPUS ?= $(FUZZ)/corpus
+# `table` loads and plays a table. `bake` also draws it and mixes its sound, and is far slower.
+FUZZERS := table bake state scores
 FUZZ_FLAGS := -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
-# Following every branch of the loops over pixels and samples would slow a run many times over.
-FUZZ_COVERAGE := -fsanitize=fuzzer-no-link
-$(FUZZ)/core/video/%.o $(FUZZ)/core/audio/%.o: FUZZ_COVERAGE += -fno-sanitize-coverage=trace-cmp,stack-depth
+# Tracing every comparison takes over half of a run. It is kept where it helps to guess the numbers
+# in a state or a score image; the table's mutator takes its words and ranges from the format.
+FUZZ_COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
+$(FUZZ)/core/engine/%.o $(FUZZ)/core/game/%.o $(FUZZ)/core/base/archive.o \
+	$(FUZZ)/core/physics/sync.o: FUZZ_COVERAGE := -fsanitize=fuzzer-no-link
+$(FUZZ)/tests/fuzz/%.o: FUZZ_COVERAGE :=
 
 $(FUZZ)/%.o: %.c
 	$(call say,CC) $(FUZZ_CC) $(COMPILE) -Itests $(FUZZ_FLAGS) $(FUZZ_COVERAGE) -c $< -o $@
 
-$(FUZZ)/table: $(FUZZ)/tests/fuzz/json_mutator.o
+$(FUZZ)/table $(FUZZ)/bake: $(addprefix $(FUZZ)/tests/fuzz/,table_mutator.o values.o phrases.o)
 $(addprefix $(FUZZ)/,$(FUZZERS)): $(FUZZ)/%: tests/fuzz/entry.c \
 		$(call objects,$(FUZZ),tests/support/fuzz.c build/embedded/tables.c $(CORE_SOURCES)) \
 		$(CJSON_OBJECT)
 	$(call say,LINK) $(FUZZ_CC) -Itests -DFUZZ_TARGET=fuzz_$* $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
-FUZZ_ARGUMENTS_table := -max_len=200000 tables tests/tables
+FUZZ_ARGUMENTS_table := -max_len=8000 -entropic_scale_per_exec_time=1 $(FUZZ)/seeds
+FUZZ_ARGUMENTS_bake := -max_len=200000 -entropic_scale_per_exec_time=1 $(FUZZ)/seeds tables
 FUZZ_ARGUMENTS_state := -max_len=64 -len_control=0
 FUZZ_ARGUMENTS_scores := -max_len=256
 
@@ -27,7 +33,12 @@ fuzz:
 	@sh scripts/need.sh build test fuzz
 	@$(MAKE) -j$(JOBS) $(FUZZERS:%=fuzz-%)
 
+.PHONY: fuzz-seeds
+fuzz-table fuzz-bake: fuzz-seeds
+fuzz-seeds:
+	@sh tests/fuzz/seeds.sh $(FUZZ)/seeds
+
 $(FUZZERS:%=fuzz-%): fuzz-%: $(FUZZ)/%
-	@mkdir -p $(FUZZ)/corpus/$* tests/fuzz/found/$*
+	@mkdir -p $(FUZZ_CORPUS)/$* tests/fuzz/found/$*
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -artifact_prefix=tests/fuzz/found/$*/ \
-		$(FUZZ)/corpus/$* $(FUZZ_ARGUMENTS_$*)
+		$(FUZZ_CORPUS)/$* $(FUZZ_ARGUMENTS_$*)

@@ -23,7 +23,9 @@ static void replay(const char *pattern, int (*target)(const uint8_t *, size_t))
 TEST(tables_that_once_broke_the_engine_are_refused_or_played)
 {
     assert_true(fuzz_table(embedded_tables[0].bytes, embedded_tables[0].size));
+    assert_true(fuzz_bake(embedded_tables[0].bytes, embedded_tables[0].size));
     replay("tests/fuzz/found/table/*", fuzz_table);
+    replay("tests/fuzz/found/bake/*", fuzz_bake);
 }
 
 TEST(states_that_once_broke_the_engine_are_refused_or_played)

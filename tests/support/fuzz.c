@@ -5,12 +5,16 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
+#include "base/maths.h"
 #include "engine/engine.h"
 #include "engine/snapshot.h"
 #include "support/press.h"
 #include "support/tables.h"
+#include "table/physics_spec.h"
 
 #define MAX_ENGINES 8
+/* One table in this many is also played for some seconds. */
+#define LONG_PLAY_ODDS 64
 #define MOMENTS 8
 /* The last moments are release 1's own states, on the tables that it had. */
 #define PLAYED_MOMENTS 6
@@ -66,25 +70,98 @@ static void reload(Outlane *outlane)
     insist(outlane_load(outlane, state, sizeof state, OUTLANE_LOAD_ROLLBACK), "a state loads back");
 }
 
-int fuzz_table(const uint8_t *data, size_t size)
+static Outlane *open_untrusted(const uint8_t *data, size_t size, const OutlaneOptions *options)
 {
-    Outlane *outlane = small_engine(NULL, 0);
+    Outlane *outlane = outlane_create(NULL, 0, options);
+    insist(outlane, "there is memory");
     bool opened = outlane_open(outlane, (OutlaneFile){"fuzz", data, size});
     insist(opened == (outlane_diagnostics(outlane)->errors == 0), "a refusal says why");
+    if (!opened) {
+        outlane_destroy(outlane);
+    }
+    return opened ? outlane : NULL;
+}
+
+/* A plunged ball would take seconds to meet a part, so this throws one straight at it. */
+static void throw_at_a_part(Outlane *outlane, Random *random)
+{
+    const Table *table = engine_table(outlane);
+    int slot = random_below(random, table->devices.count);
+    const Element *part = &table->elements.items[table->devices.items[slot]];
+    Vec2 way = heading_vector(random_between(random, 0, 360));
+    Vec2 at = vec_along(part->at, way, -part->radius - 2 * physics_ball_radius(table));
+    way = vec_scale(way, random_between(random, 0.1f, 0.5f) * table->physics->ball.max_speed);
+    outlane_probe_place(outlane, (OutlanePoint){at.x, at.y}, (OutlanePoint){way.x, way.y},
+                        part->layer == NONE ? NULL : table->elements.items[part->layer].name);
+}
+
+/* Gives the rules what would take minutes of play: many switches, and time running out. */
+static void hurry_rules(Outlane *outlane, Random *random, int switches)
+{
+    const Table *table = engine_table(outlane);
+    Machine *machine = &engine_state(outlane)->machine;
+    for (int i = 0; i < switches; i++) {
+        int element = table->devices.items[random_below(random, table->devices.count)];
+        EventType usual = element_usual_event(&table->elements.items[element]);
+        Events events = {0};
+        game_trip(&machine->game, table, &machine->physics, element, usual, &events);
+        game_skip(&machine->game, table, &machine->physics, i % 8 ? 0 : FRAMES_PER_SECOND, &events);
+    }
+}
+
+static void play_briefly(Outlane *outlane, Random *random)
+{
+    throw_at_a_part(outlane, random);
+    hurry_rules(outlane, random, 12);
+    press(outlane, (uint16_t)(random_next(random) & (OUTLANE_L | OUTLANE_R | OUTLANE_UP)), 6);
+}
+
+int fuzz_table(const uint8_t *data, size_t size)
+{
+    OutlaneOptions options = small_options();
+    Outlane *outlane = open_untrusted(data, size, &options);
+    if (!outlane) {
+        return false;
+    }
     Random random = random_seeded((uint32_t)size);
-    if (opened) {
-        press(outlane, 0, 2);
-        press(outlane, OUTLANE_START, 1);
-        for (int i = 0; i < 6; i++) {
-            mash(outlane, &random, 12);
-            output(outlane);
-            reload(outlane);
-        }
-        press(outlane, OUTLANE_Y, 2);
+    insist(outlane_probe_start(outlane, (uint32_t)size), "a game starts");
+    for (int i = 0; i < 3; i++) {
+        play_briefly(outlane, &random);
+    }
+    reload(outlane);
+    if (size % LONG_PLAY_ODDS == 0) {
+        mash(outlane, &random, 40);
+        reload(outlane);
+    }
+    char display[200];
+    uint8_t status[OUTLANE_STATUS_SIZE];
+    outlane_probe_display(outlane, display, sizeof display);
+    outlane_status(outlane, status);
+    outlane_destroy(outlane);
+    return true;
+}
+
+int fuzz_bake(const uint8_t *data, size_t size)
+{
+    const int cameras[] = {OUTLANE_CAMERA_FOLLOW, OUTLANE_CAMERA_WHOLE, OUTLANE_CAMERA_PLAYER};
+    OutlaneOptions options = small_options();
+    options.view.camera = cameras[size % COUNT_OF(cameras)];
+    Outlane *outlane = open_untrusted(data, size, &options);
+    if (!outlane) {
+        return false;
+    }
+    Random random = random_seeded((uint32_t)size);
+    output(outlane);
+    insist(outlane_probe_start(outlane, (uint32_t)size), "a game starts");
+    for (int i = 0; i < 4; i++) {
+        play_briefly(outlane, &random);
         output(outlane);
     }
+    reload(outlane);
+    press(outlane, OUTLANE_Y, 2);
+    output(outlane);
     outlane_destroy(outlane);
-    return opened;
+    return true;
 }
 
 static void apply_edits(uint8_t *bytes, size_t length, const uint8_t *edits, size_t size)

@@ -7,8 +7,10 @@
 
 /* Each returns whether the input was accepted, and so played. A broken promise aborts. */
 
-/* A table file. Whatever loads must play, draw, sound, and load its own states. */
+/* A table file. Whatever loads must play, and load its own states. */
 int fuzz_table(const uint8_t *data, size_t size);
+/* The same, and it must also draw and sound, which takes far longer. */
+int fuzz_bake(const uint8_t *data, size_t size);
 /* A byte that picks a moment of real play, then edits to its state, which is sealed again. Each
    edit is a 16-bit offset, a length of 1 to 4 and that many bytes. With FUZZ_EDITED in the first
    byte, the state is loaded on an edited version of its table. */
