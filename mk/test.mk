@@ -36,6 +36,7 @@ $(TESTS:=.run): %.run: %
 $(foreach test,$(TESTS),$(eval $(notdir $(test)): $(test).run))
 
 $(CHECK)/tests/api/test_playtest_replays.run: | $(CHECK)/outlane
+$(CHECK)/tests/unit/test_tutorial.run: | $(CHECK)/outlane
 
 # A locale with a decimal comma, compiled here so that the system's stay as they are.
 $(CHECK)/tests/api/test_saved_forms.run: build/locale/de_DE/LC_NUMERIC

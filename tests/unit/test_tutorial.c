@@ -9,9 +9,54 @@
 
 #define TEXT_SIZE 16000
 #define FENCE "```json "
+#define COMMAND_FENCE "```sh tested\n"
+#define FOLDER "build/check/tutorial"
 
 static char table[TEXT_SIZE];
 static char with_mistake[TEXT_SIZE];
+
+/* Returns what it printed, for the caller to free. */
+static char *run_command(const char *command, int length)
+{
+    char line[1000];
+    text_format(line, sizeof line, "mkdir -p " FOLDER " && cd " FOLDER " && ../%.*s >out.txt",
+                length, command);
+    assert_int_equal(system(line), 0);
+    size_t size;
+    return file_read(FOLDER "/out.txt", &size);
+}
+
+/* The reader keeps what `outlane new` wrote down to the id, and the block gives the rest. */
+static void begin_table(const char *block, int length)
+{
+    static const char command[] = "outlane new orchard.pinball --force";
+    free(run_command(command, (int)strlen(command)));
+    size_t size;
+    char *written = file_read(FOLDER "/orchard.pinball", &size);
+    const char *id = strstr(written, "\"id\": \"table-");
+    require(id);
+    int kept = (int)(strchr(id, '\n') + 1 - written);
+    text_format(table, sizeof table, "%.*s%.*s", kept, written, length, block);
+    free(written);
+}
+
+/* Runs it on the table so far. A block right after it is how its output begins. */
+static void try_command(const char *fence)
+{
+    static const char output_fence[] = "\n```\n\n```\n";
+    FILE *file = fopen(FOLDER "/orchard.pinball", "wb");
+    require(file && fputs(table, file) >= 0 && fclose(file) == 0);
+    const char *command = fence + strlen(COMMAND_FENCE);
+    const char *end = strstr(command, "\n```");
+    char *printed = run_command(command, (int)(end - command));
+    if (strncmp(end, output_fence, strlen(output_fence)) == 0) {
+        const char *expected = end + strlen(output_fence);
+        if (strncmp(printed, expected, strcspn(expected, "`")) != 0) {
+            check_fail("the page does not show this:\n%s", printed);
+        }
+    }
+    free(printed);
+}
 
 static void insert(char *text, const char *kind, const char *block, int length)
 {
@@ -33,7 +78,7 @@ static const char *apply_block(const char *fence)
     require(end);
     int length = (int)(end - block);
     if (strcmp(kind, "table") == 0) {
-        text_format(table, sizeof table, "%.*s", length, block);
+        begin_table(block, length);
     } else if (strcmp(kind, "mistake") == 0) {
         memcpy(with_mistake, table, sizeof table);
         insert(with_mistake, "parts", block, length);
@@ -59,15 +104,20 @@ TEST(the_table_loads_without_a_warning_after_each_step)
     size_t size;
     char *page = file_read("docs/tutorial.md", &size);
     int steps = 0;
+    int commands = 0;
     for (const char *step = strstr(page, "\n## 1."); step; steps++) {
         const char *next = strstr(step + 1, "\n## ");
         for (const char *fence = strstr(step, FENCE); fence && (!next || fence < next);) {
             fence = strstr(apply_block(fence), FENCE);
         }
         assert_clean(steps + 1);
+        for (const char *fence = step;
+             (fence = strstr(fence + 1, COMMAND_FENCE)) && (!next || fence < next); commands++) {
+            try_command(fence);
+        }
         step = next;
     }
-    assert_true(steps >= 8);
+    assert_true(steps >= 9 && commands >= 3);
     free(page);
 }
 
