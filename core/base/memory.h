@@ -21,7 +21,7 @@ void memory_free(void *block);
 void memory_begin_job(void);
 /* False if memory ran out. */
 bool memory_end_job(void);
-/* Fails the job, for a library that has its own allocator and has run out. */
+/* Fails the job, if there is one: after an inner job has, or a library with its own allocator. */
 void memory_fail_job(void);
 
 /* Bytes that this thread has allocated and not freed. */

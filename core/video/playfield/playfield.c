@@ -33,7 +33,11 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
     playfield->renderer = renderer;
     playfield->enlargement = 1;
     playfield->redraws_all = renderer->update == NULL || options->show_shapes;
-    if (!renderer->bake(playfield->self, table, projection, options)) {
+    /* A job of its own, since the command's pictures of a bare table are in no other. */
+    memory_begin_job();
+    bool baked = renderer->bake(playfield->self, table, projection, options);
+    if (!memory_end_job() || !baked) {
+        memory_fail_job();
         playfield_free(playfield);
         return NULL;
     }
