@@ -6,7 +6,7 @@ version=$(sed -n 's/^#define OUTLANE_VERSION "\(.*\)"/\1/p' core/outlane.h)
 dist=$PWD/dist
 stage=build/stage
 info=outlane_libretro.info
-rm -rf "$stage" dist/outlane-*
+rm -rf "$stage" dist/outlane-*.zip dist/portmaster
 
 # put FOLDER FILE...
 put() {
@@ -20,14 +20,10 @@ core() {
     echo "dist/$1/outlane_libretro.so"
 }
 
+# put_licences FOLDER [SUBFOLDER]
 put_licences() {
-    put "$1/licences" LICENSE
-    mv "$1/licences/LICENSE" "$1/licences/outlane.txt"
-    cp "${CJSON_SOURCE:-build/cjson}/LICENSE" "$1/licences/cjson.txt"
-    for package in libstb-dev fonts-league-spartan fonts-bebas-neue fonts-dseg; do
-        cp "/usr/share/doc/$package/copyright" "$1/licences/$package.txt"
-    done
-    sed -n '1,/\*\//p' "${LIBRETRO_INCLUDE:-/usr/include/libretro-common}/libretro.h" >"$1/licences/libretro.txt"
+    put "$1/${2:-licences}" build/deps/licences/*
+    cp LICENSE "$1/${2:-licences}/outlane.txt"
 }
 
 pack() {
@@ -35,20 +31,62 @@ pack() {
     echo "dist/outlane-$version-$1.${2:-zip}"
 }
 
+render() {
+    build/outlane render "$@" >/dev/null
+}
+
+# each_table COMMAND...: runs it for each table, with $table, its file's $stem and its $name set.
+each_table() {
+    for table in tables/*.pinball; do
+        stem=$(basename "$table" .pinball)
+        name=$(sed -n 's/^  "name": "\(.*\)",$/\1/p' "$table")
+        [ -n "$name" ] || { echo "$table has no line with its name" >&2 && exit 1; }
+        "$@"
+    done
+}
+
+# box_art SIZE FILE: the whole of $table, lit.
+box_art() {
+    mkdir -p "$(dirname "$2")"
+    render "$table" --lamps on --size "$1" -o "$2"
+}
+
+screenshot() {
+    mkdir -p "$(dirname "$1")"
+    render tables/night-freight.pinball --screen 640x480 --frames 1000 -o "$1"
+}
+
+# Onion lists files by name. It has a list of display names too, but that hides a player's own tables.
+onion_table() {
+    cp "$table" "$1/$name.pinball"
+    box_art 250x360 "$1/Imgs/$name.png"
+}
+
 onion() {
     root=$stage/onion
     put $root/RetroArch/.retroarch/cores "$(core linux-armhf)" $info
     put $root/Emu/OUTLANE packaging/onion/*
-    build/outlane render tables/patent-pending.pinball --crop 118,470,240,240 --size 120x120 \
+    touch $root/Emu/OUTLANE/full_resolution
+    render tables/patent-pending.pinball --crop 118,470,240,240 --size 120x120 \
         --lamps on -o $root/Emu/OUTLANE/icon.png
     put_licences $root/Emu/OUTLANE
-    put $root/Roms/OUTLANE tables/*.pinball
+    mkdir -p $root/Roms/OUTLANE
+    each_table onion_table $root/Roms/OUTLANE
     pack onion
 }
 
 # minarch also reports the left stick as the D-pad, so one flick would count as two nudges.
+# NextUI would run the game at the screen's rate, which is 62.9 Hz on one model.
 minui_defaults() {
-    printf 'outlane_resolution = %s\noutlane_nudge_input = off\n' "$1"
+    printf '%s = %s\n' outlane_resolution "$1" outlane_nudge_input off minarch_sync_reference Native
+}
+
+# MinUI does not scale its picture, so that must fit the smallest screen. NextUI scales its own.
+minui_table() {
+    cp "$table" "$1"
+    printf '%s\t%s\n' "$stem.pinball" "$name" >>"$1/map.txt"
+    box_art 240x240 "$1/.res/$stem.pinball.png"
+    box_art 480x640 "$1/.media/$stem.png"
 }
 
 # Each line of platforms.txt: MinUI's platform, our core, the resolution, and DEVICE=RESOLUTION for
@@ -64,8 +102,14 @@ minui() {
         done
         put_licences "$pak"
     done <packaging/minui/platforms.txt
-    put "$root/Roms/Pinball (OUTLANE)" tables/*.pinball
+    mkdir -p "$root/Roms/Pinball (OUTLANE)"
+    each_table minui_table "$root/Roms/Pinball (OUTLANE)"
     pack minui
+}
+
+muos_table() {
+    printf '  "%s": "%s",\n' "$stem" "$name"
+    box_art 250x360 "$1/catalogue/Outlane/box/$stem.png"
 }
 
 # muOS's Archive Manager knows where each top folder of the inner archive belongs, and skips
@@ -78,6 +122,9 @@ muos() {
     put $inner/assign/Outlane packaging/muos/*.ini
     put "$inner/manifest/core/Game Engine" packaging/muos/Outlane.json
     put_licences $inner/emulator/outlane
+    mkdir -p $inner/name
+    names=$(each_table muos_table $inner)
+    printf '{\n%s\n}\n' "${names%,}" >$inner/name/outlane.json
     pack muos-inner muxzip >/dev/null
     mkdir -p $root/ARCHIVE
     mv "dist/outlane-$version-muos-inner.muxzip" $root/ARCHIVE/Outlane.muxzip
@@ -85,16 +132,42 @@ muos() {
     pack muos
 }
 
+# put_port FOLDER PLATFORM...: the two ports have one layout, so either finds the other's saves.
+put_port() {
+    port=$1
+    shift
+    for platform in "$@"; do
+        put "$port/$platform" "$(core "$platform")" $info
+    done
+    cp packaging/retroarch/port.cfg "$port"
+    cp packaging/retroarch/common.sh "$port/common.inc"
+    put "$port/tables" tables/*.pinball
+}
+
 retroarch() {
     root=$stage/retroarch/ports
     put $root packaging/retroarch/Outlane.sh
-    for platform in linux-aarch64 linux-armhf linux-x86_64; do
-        put $root/outlane/$platform "$(core $platform)" $info
-    done
-    put $root/outlane packaging/retroarch/port.cfg
-    put $root/outlane/tables tables/*.pinball
+    put_port $root/outlane linux-aarch64 linux-armhf linux-x86_64
     put_licences $root/outlane
+    screenshot $root/images/Outlane-image.png
     pack retroarch
+}
+
+# dist/portmaster/outlane is a folder for the catalogue's repository, and outlane.zip is what the
+# catalogue would make of it. PortMaster takes a port's name from its zip's.
+portmaster() {
+    root=dist/portmaster/outlane
+    put $root packaging/portmaster/*
+    put_port $root/outlane linux-aarch64 linux-armhf
+    put_licences $root/outlane licenses
+    screenshot $root/screenshot.png
+
+    zipped=$stage/portmaster
+    put $zipped $root/Outlane.sh $root/outlane
+    put $zipped/outlane $root/screenshot.png $root/port.json $root/gameinfo.xml
+    cp $root/README.md $zipped/outlane/outlane.md
+    (cd $zipped && zip -qr9X "$dist/portmaster/outlane.zip" .)
+    echo dist/portmaster/outlane.zip
 }
 
 # desktop NAME CORE COMMAND
@@ -104,17 +177,13 @@ desktop() {
     pack "$1"
 }
 
-source_archive() {
-    tar -czf "dist/outlane-$version.tar.gz" --owner=0 --group=0 --transform "s,^,outlane-$version/," \
-        .ci .clang-format .clang-tidy .gitignore LICENSE Makefile README.md link.T \
-        core docs libretro mk packaging scripts tables tests tools
-    echo "dist/outlane-$version.tar.gz"
-}
-
 onion
 minui
 muos
 retroarch
+portmaster
 desktop linux-x86_64 "$(core linux-x86_64)" build/linux-x86_64/outlane
 desktop windows-x64 dist/windows-x64/outlane_libretro.dll build/win/outlane.exe
-source_archive
+for mac in macos-arm64 macos-x86_64; do
+    [ ! -d dist/$mac ] || desktop $mac dist/$mac/outlane_libretro.dylib build/$mac/outlane
+done
