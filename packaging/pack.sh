@@ -170,6 +170,15 @@ portmaster() {
     echo dist/portmaster/outlane.zip
 }
 
+# The core's page for libretro's manual, with today's options.
+manual_page() {
+    mkdir -p dist/libretro-docs
+    grep '^| [^|]* | `outlane_' docs/options.md >$stage/options
+    sed -e "/^<!-- make dist/r $stage/options" -e '/^<!-- make dist/d' packaging/libretro-docs/outlane.md \
+        >dist/libretro-docs/outlane.md
+    echo dist/libretro-docs/outlane.md
+}
+
 # desktop NAME CORE COMMAND
 desktop() {
     put "$stage/$1/outlane" "$2" $info "$3" tables docs README.md
@@ -182,6 +191,7 @@ minui
 muos
 retroarch
 portmaster
+manual_page
 desktop linux-x86_64 "$(core linux-x86_64)" build/linux-x86_64/outlane
 desktop windows-x64 dist/windows-x64/outlane_libretro.dll build/win/outlane.exe
 for mac in macos-arm64 macos-x86_64; do

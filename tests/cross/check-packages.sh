@@ -350,6 +350,12 @@ cp -R retroarch/ports/outlane/linux-x86_64 "$ports/outlane"
 MOCK_DEVICE="knulli $(uname -m) 720 720"
 check_ports_play PortMaster
 
+keys=$(grep -o '{"outlane_[a-z_]*"' "$checkout/core/input/option_list.c" | tr -d '{"')
+for key in ${keys:?}; do
+    grep -qF "\`$key\`" "$checkout/dist/libretro-docs/outlane.md" || fail "libretro's page lacks $key"
+done
+echo "ok: libretro's page has every option"
+
 # plays WHAT COMMAND...: RetroArch must run the core and leave its save RAM.
 plays() {
     what=$1
