@@ -65,7 +65,9 @@ allow install
 bare make -s install PREFIX="$work/prefix"
 cd "$checkout"
 rm -rf "$work/source"
-"$work/prefix/bin/outlane" check "$work"/prefix/share/outlane/tables/*.pinball >/dev/null
+for table in "$work"/prefix/share/outlane/tables/*.pinball; do
+    "$work/prefix/bin/outlane" check "$table" >/dev/null
+done
 sh tests/cross/check-cores.sh "$work/prefix/lib/libretro/outlane_libretro.so"
 sh tests/cross/same-game.sh "$work/prefix/lib/libretro/outlane_libretro.so"
 echo "ok: the source archive builds on a bare system with $("$CC" --version | head -n 1)"
