@@ -44,13 +44,35 @@ static const Element *part_in(const Table *table, int slot)
     return &table->elements.items[table->devices.items[slot]];
 }
 
-static bool can_change_the_table(const Table *table, int slot)
+/* Whether some action would take the part out of that state. */
+static bool is_switched_by_an_action(const Table *table, int index, bool active)
+{
+    const Rules *rules = table->rules;
+    bool stops_when_fired = table->elements.items[index].type == ELEMENT_MOVER;
+    for (int i = 0; i < rules->actions.count; i++) {
+        const Action *action = &rules->actions.items[i];
+        bool switches = action->verb == VERB_HOLD ||
+                        action->verb == (active ? VERB_DEACTIVATE : VERB_ACTIVATE) ||
+                        (action->verb == VERB_FIRE && active && stops_when_fired);
+        for (int n = 0; n < action->subjects.count && switches; n++) {
+            if (action->subjects.items[n] == index) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_change_the_table(const Table *table, int slot, bool active)
 {
     const Element *part = part_in(table, slot);
     const KindTraits *traits = element_traits(part);
-    return part->type == ELEMENT_DROP_TARGET ||
-           (game_commands(table, table->devices.items[slot]) &&
-            (traits->steers || traits->retracts || part->type == ELEMENT_FLIPPER));
+    if (!traits->steers && !traits->retracts && part->type != ELEMENT_FLIPPER) {
+        return false;
+    }
+    return (part->type == ELEMENT_DROP_TARGET && active) || table->rules->is_driven[slot] ||
+           active != part->active ||
+           is_switched_by_an_action(table, table->devices.items[slot], active);
 }
 
 static bool are_near(const Table *table, const Element *a, const Element *b)
@@ -67,12 +89,13 @@ static bool are_near(const Table *table, const Element *a, const Element *b)
 }
 
 /* Returns false if the table has no part to switch. */
-static bool list_parts(Survey *survey)
+static bool list_parts(Survey *survey, const PhysicsState *start)
 {
     const Table *table = survey->table;
     bool any = false;
     for (int slot = 0; slot < table->devices.count; slot++) {
-        if (can_change_the_table(table, slot)) {
+        survey->at_start[slot] = start->devices[slot].active;
+        if (can_change_the_table(table, slot, survey->at_start[slot])) {
             set_add(&survey->parts, slot);
             any = true;
         }
@@ -176,11 +199,9 @@ void settings_find(OutlaneStudy *study, uint32_t seed, OutlaneTallies *unmoved)
     }
     survey->table = study->table;
     Rehearsal start;
-    if (!list_parts(survey) || !rehearsal_begin(&start, study, NULL, 0, NULL)) {
+    if (!rehearsal_begin(&start, study, NULL, 0, NULL) ||
+        !list_parts(survey, &start.machine.physics)) {
         return;
-    }
-    for (int slot = 0; slot < study->table->devices.count; slot++) {
-        survey->at_start[slot] = start.machine.physics.devices[slot].active;
     }
     for (int i = 0; i < WALKS; i++) {
         survey->walk = &walks[i];

@@ -138,7 +138,7 @@ TEST(traps_beyond_bumpers_are_reproduced_from_any_seed)
 }
 
 #define OPEN_TOP "{`type`: `plunger`, `name`: `plunger`, `at`: [490, 798]}"
-#define CUP "{`type`: `wall`, `path`: `M8 400 L237 480 L470 400`}"
+#define CUP "{`type`: `wall`, `name`: `cup`, `path`: `M8 400 L237 480 L470 400`}"
 
 TEST(every_kind_of_fault_is_reproduced)
 {
@@ -162,8 +162,10 @@ TEST(every_kind_of_fault_is_reproduced)
          CABINET "{`type`: `saucer`, `at`: [237, 300], `heading`: 0, `speed`: 400, `scatter`: 0}",
          "", "--only traps --drops 20", "endless loop"},
         {"classic", OPEN_TOP, "", "--only traps --drops 30", "leak"},
-        {"classic", CABINET CUP, "`balls`: 1", GAME " idle", "ball search"},
         {"classic", CABINET CUP,
+         "`balls`: 1, `always`: {`on`: `launch`, `do`: `wait 25; deactivate cup`}", GAME " idle",
+         "ball search"},
+        {"classic", "{`type`: `cabinet`}",
          "`balls`: 1, `always`: {`on`: `launch`, `do`: `score 1 / (ball - 1)`}",
          GAME " masher --seed 7", "rule fault"},
         {"classic", "{`type`: `cabinet`}",

@@ -224,8 +224,9 @@ TEST(posts_are_a_trap_only_if_the_rules_raise_them_together_for_long_enough)
 
 TEST(parts_that_the_rules_never_came_to_switch_are_named)
 {
-    OutlaneStudy *study =
-        plain_table_with("classic", POSTS, "`always`: {`while`: `ball == 4`, `activate`: `p_2`}");
+    OutlaneStudy *study = plain_table_with("classic", POSTS,
+                                           "`always`: [{`while`: `ball == 4`, `activate`: `p_2`}, "
+                                           "{`on`: `switch`, `do`: `deactivate p_1`}]");
     const OutlaneDropReport *report = drops_of(study, 1);
     assert_int_equal(report->unmoved.count, 1);
     assert_int_equal(tally_of(&report->unmoved, "p_2"), 1);
