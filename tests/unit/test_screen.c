@@ -187,6 +187,22 @@ TEST(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size)
     }
 }
 
+TEST(a_touch_screens_prompts_and_hints_fit_on_the_smallest_screens)
+{
+    for (int table = 0; table < embedded_tables_count; table++) {
+        take_tour(embedded_tables[table], 987654320);
+        for (int i = 0; i < tour.count; i++) {
+            State *stop = &tour.stops[i];
+            stop->touch.in_use = true;
+            stop->machine.game.scores[0] *= stop->shell.page != PAGE_PLAYING;
+        }
+        TextAudit audit = audit_tour(table % 2, false);
+        if (audit.cut) {
+            check_fail("%s: no room for %s", embedded_tables[table].name, audit.last_fault);
+        }
+    }
+}
+
 TEST(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens)
 {
     for (int i = 0; i < embedded_tables_count; i++) {
@@ -470,6 +486,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longest_texts_and_the_largest_score_stay_in_their_boxes_at_every_size),
+        cmocka_unit_test(a_touch_screens_prompts_and_hints_fit_on_the_smallest_screens),
         cmocka_unit_test(nothing_on_a_shipped_table_is_cut_short_on_the_smallest_screens),
         cmocka_unit_test(
             every_goal_and_message_of_a_shipped_table_fits_on_handhelds_in_every_camera),
