@@ -11,26 +11,28 @@
 static const char *const choices[128] = {
     ['p'] = "M$x $x L$x $x~M$x $x $s~M$x $x $s $s Z~M$x $x $s $s $s~$p $p",
     ['s'] = "l$d $d~h$d~v$d~L$x $x~q$d $d $d $d~c$d $d $d $d $d $d~a$n $n 0 0 1 $d $d~t$d $d",
-    ['e'] = "$n~$N~$v~$v~$v~$e $o $e~($e $o $e)~not $e~min($e, $e)~max($e, $e)~if($e, $e, $e)~"
-            "made($S, $n)~$E.active~$E.balls~$E.position~$T.left~$T.value~$M.points~$M~$C.left~$g",
+    ['e'] =
+        ("$n~$N~$v~$v~$v~$e $o $e~($e $o $e)~not $e~min($e, $e)~max($e, $e)~if($e, $e, $e)~"
+         "made($S, $n)~$E.active~$E.balls~$E.position~$T.left~$T.value~$M.points~$M~$C.left~$g"),
     ['N'] = "0~1~-1~25k~1.5M~2B~9223372036854775807",
     ['o'] = "+~-~*~/~%~==~!=~<~>=~and~or",
-    ['g'] = "score~ball~player~players~balls_in_play~multiball~at_plunger~ball_save~extra_balls~"
-            "left_button~bonus~multiplier~scoring~points~switches",
-    ['a'] = "score $n~$a; $a~$a; $a~if $e: $a~score $e~score random($e)~$v = $e~$v += $e~$v -= $e~"
-            "$C += $e~start $M~start $T~stop $M~stop $T~stop~pause $T~resume $T~pause $M~"
-            "extend $T $e~extend $M $t~advance $C~advance $S~advance $Q~advance $H~reset $S~"
-            "reset $v~reset $A~rotate_left $S~rotate_right $H $H~raise $R~draw $A~say $w~"
-            "announce $w | $w~animate burst~sound $?~show spin~show $?~pulse $L~activate $E~"
-            "deactivate $E~fire $E~hold $E $t~wait $t~multiball $n~add_ball~ball_save $t~"
-            "extra_ball~multiplier += $e~scoring = $e~bonus += $e",
+    ['g'] = ("score~ball~player~players~balls_in_play~multiball~at_plunger~ball_save~extra_balls~"
+             "left_button~bonus~multiplier~scoring~points~switches"),
+    ['a'] = ("score $n~$a; $a~$a; $a~if $e: $a~score $e~score random($e)~$v = $e~$v += $e~$v -= $e~"
+             "$C += $e~start $M~start $T~stop $M~stop $T~stop~pause $T~resume $T~pause $M~"
+             "extend $T $e~extend $M $t~advance $C~advance $S~advance $Q~advance $H~reset $S~"
+             "reset $v~reset $A~rotate_left $S~rotate_right $H $H~raise $R~draw $A~say $w~"
+             "announce $w | $w~animate burst~sound $?~show spin~show $?~pulse $L~activate $E~"
+             "deactivate $E~fire $E~hold $E $t~wait $t~multiball $n~add_ball~ball_save $t~"
+             "extra_ball~multiplier += $e~scoring = $e~bonus += $e"),
     ['t'] = "0.1~0~0.5~2~$e",
     ['w'] = "WORD~{$e}~$w $w~CAR{$e:S}~\xc3\x89t\xc3\xa9 \xe2\x98\x85~e\xcc\x81~$w\n$w",
     ['l'] = "$E~$E~$L~$H~$S~$?~*~$l $l~$E|$E~$E.$u~$?.$u~$G~$G",
-    ['u'] = "hit~leave~reverse~enter~made~rollback~eject~move~flip~release~serve~done~step~start~"
-            "stop~timeout~tick",
-    ['G'] = "switch~game_start~ball_start~ball_end~launch~ball_saved~multiball_start~multiball_end~"
-            "left_button~right_button~nudge~tilt_warning~tilt~start~stop~tick",
+    ['u'] = ("hit~leave~reverse~enter~made~rollback~eject~move~flip~release~serve~done~step~start~"
+             "stop~timeout~tick"),
+    ['G'] =
+        ("switch~game_start~ball_start~ball_end~launch~ball_saved~multiball_start~multiball_end~"
+         "left_button~right_button~nudge~tilt_warning~tilt~start~stop~tick"),
     ['c'] = "#c84~#102030~#ffffff00~#0008~white~black/40~$K",
     ['r'] = "0110~.00.~#..#~$r$r",
 };

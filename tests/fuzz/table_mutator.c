@@ -162,9 +162,9 @@ static cJSON *read_table(const uint8_t *data, size_t size)
 static size_t write_table(cJSON *root, uint8_t *out, size_t room)
 {
     char *text = cJSON_PrintUnformatted(root);
-    size_t size = text && strlen(text) <= room ? strlen(text) : 0;
+    size_t size = text && strlen(text) < room ? strlen(text) : 0;
     if (size > 0) {
-        memcpy(out, text, size);
+        memcpy(out, text, size + 1);
     }
     cJSON_free(text);
     cJSON_Delete(root);

@@ -101,7 +101,7 @@ static const Record *any_variant(Maker *maker, const Record *record)
 static void fill_record(Maker *maker, cJSON *object, const Record *record)
 {
     int count = field_count(record);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; record && i < count; i++) {
         const Field *field = &record->fields[i];
         bool expected = field->required || strcmp(field->key, record->name) == 0 ||
                         strcmp(field->key, "name") == 0;
@@ -114,7 +114,7 @@ static void fill_record(Maker *maker, cJSON *object, const Record *record)
 static cJSON *make_record(Maker *maker, const Record *record)
 {
     cJSON *object = cJSON_CreateObject();
-    if (maker->depth > DEEPEST) {
+    if (!record || maker->depth > DEEPEST) {
         return object;
     }
     record = record->sibling && one_in(maker, 8) ? record->sibling : record;
@@ -142,7 +142,7 @@ static cJSON *make_custom(Maker *maker, const Field *field)
         const char *word, *pattern;
     } texts[] = {{"expression", "$e"}, {"actions", "$a"}, {"names", "$l"}, {"path", "$p"},
                  {"colour", "$c"},     {"rows", "$r"},    {"text", "$w"},  {"word", "$?"}};
-    const char *noun = field->custom->noun;
+    const char *noun = field->custom ? field->custom->noun : "";
     if (field_record(field) && !one_in(maker, 4)) {
         return make_record(maker, field_record(field));
     }
