@@ -18,9 +18,12 @@ $(FUZZ)/%.o: %.c
 	$(call say,CC) $(FUZZ_CC) $(COMPILE) -Itests $(FUZZ_FLAGS) $(FUZZ_COVERAGE) -c $< -o $@
 
 $(FUZZ)/table $(FUZZ)/bake: $(addprefix $(FUZZ)/tests/fuzz/,table_mutator.o values.o phrases.o)
-$(addprefix $(FUZZ)/,$(FUZZERS)): $(FUZZ)/%: tests/fuzz/entry.c \
-		$(call objects,$(FUZZ),tests/support/fuzz.c build/embedded/tables.c $(CORE_SOURCES)) \
-		$(CJSON_OBJECT)
+SOUND_BANK := $(wildcard core/load/sound/builtin_*.c)
+$(FUZZ)/table: $(FUZZ)/tests/fuzz/small_bank.o
+$(addprefix $(FUZZ)/,$(filter-out table,$(FUZZERS))): $(call objects,$(FUZZ),$(SOUND_BANK))
+$(addprefix $(FUZZ)/,$(FUZZERS)): $(FUZZ)/%: tests/fuzz/entry.c $(CJSON_OBJECT) \
+		$(call objects,$(FUZZ),tests/support/fuzz.c build/embedded/tables.c \
+			$(filter-out $(SOUND_BANK),$(CORE_SOURCES)))
 	$(call say,LINK) $(FUZZ_CC) -Itests -DFUZZ_TARGET=fuzz_$* $(FUZZ_FLAGS) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 FUZZ_ARGUMENTS_table := -max_len=8000 -entropic_scale_per_exec_time=1 $(FUZZ)/seeds
