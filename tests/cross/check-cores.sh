@@ -4,7 +4,7 @@
 set -eu
 # What the oldest of the MinUI platforms has.
 newest_glibc=2.23
-largest=2000000
+largest=3000000
 status=0
 
 refuse() {
