@@ -60,7 +60,7 @@ rm -rf build "$work/home/.local"
 echo "ok: without deps/, make finds stb and cJSON through pkg-config, and fonts in the usual folders"
 
 mv "$work/deps" deps
-bare make -s -k -j"${JOBS:-2}" STRICT=1 >/dev/null
+bare make -s -k -j"${JOBS:-2}" STRICT=1 LDFLAGS=-s >/dev/null
 allow install
 bare make -s install PREFIX="$work/prefix"
 cd "$checkout"
