@@ -1,33 +1,50 @@
 /* `outlane embed`: puts a PNG into a table file, keeping the file's comments and layout. */
-#include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/text.h"
 #include "report.h"
 
 #define NAME_SIZE 49
-#define BYTES_PER_LINE 66 /* 88 characters of base64 */
 #define INDENT 2
-#define LINE_START "\n        \""
 
 static const char png_signature[] = "\x89PNG\r\n\x1a\n";
 
-/* Lower-case letters, digits and underscores. */
-static void name_image(char name[NAME_SIZE], const Arguments *arguments)
+#define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+#define SUFFIX_SIZE sizeof "_12345678"
+
+/* A name is ASCII and short. Where that loses some of the file's name, a hash of the whole follows,
+   so that the same file gets the same name and another file does not. "comment" cannot be a key. */
+static void name_after_file(char name[NAME_SIZE], const char *path)
 {
     char stem[PATH_SIZE];
-    path_stem(stem, arguments->operands[1]);
-    const char *given = argument(arguments, "--name");
-    const char *wanted = given ? given : stem;
+    path_stem(stem, path);
+    bool whole = strlen(stem) < NAME_SIZE && !text_same(stem, "comment");
     size_t length = 0;
-    for (; wanted[length] && length < NAME_SIZE - 1; length++) {
-        unsigned char c = (unsigned char)wanted[length];
-        name[length] = (char)(isalnum(c) ? tolower(c) : '_');
-        if (given && !isalnum(c) && c != '_') {
-            stop(STATUS_UNABLE, "expected only letters, digits and underscores for --name");
+    for (const char *c = stem; *c && length < NAME_SIZE - 1; c++) {
+        bool ascii = (unsigned char)*c < 0x80;
+        if (ascii) {
+            name[length++] = (char)(strchr(NAME_CHARACTERS, *c) ? text_lower(*c) : '_');
         }
+        whole &= ascii;
     }
     name[length] = '\0';
+    if (!whole) {
+        name[length < NAME_SIZE - SUFFIX_SIZE ? length : NAME_SIZE - SUFFIX_SIZE] = '\0';
+        text_append(name, NAME_SIZE, "%s_%08" PRIx32, length > 0 ? "" : "image",
+                    (uint32_t)hash_any_case(stem, 0));
+    }
+}
+
+static void name_image(char name[NAME_SIZE], const Arguments *arguments)
+{
+    const char *given = argument(arguments, "--name");
+    if (given && (!*given || given[strspn(given, NAME_CHARACTERS)])) {
+        stop(STATUS_UNABLE, "expected only letters, digits and underscores for --name");
+    }
+    name_after_file(name, given ? given : arguments->operands[1]);
 }
 
 static char *put_text(char *out, const char *text)
@@ -53,17 +70,12 @@ static char *put_base64(char *out, const unsigned char *bytes, size_t count)
     return out;
 }
 
-/* The value of an entry in "images". The caller frees it. */
+/* The value of an entry in "images", on one line. The caller frees it. */
 static char *image_entry(Bytes png)
 {
-    char *entry = checked_alloc(malloc(2 * png.size + 128));
-    char *out = put_text(entry, "{\"png\": [");
-    for (size_t at = 0; at < png.size; at += BYTES_PER_LINE) {
-        size_t count = png.size - at < BYTES_PER_LINE ? png.size - at : BYTES_PER_LINE;
-        out = put_text(out, at > 0 ? "," LINE_START : LINE_START);
-        out = put_text(put_base64(out, (const unsigned char *)png.data + at, count), "\"");
-    }
-    put_text(out, "\n      ]}");
+    char *entry = checked_alloc(malloc(2 * png.size + 32));
+    char *out = put_text(entry, "{\"png\": \"");
+    put_text(put_base64(out, (const unsigned char *)png.data, png.size), "\"}");
     return entry;
 }
 
@@ -163,6 +175,17 @@ static void lay_floor(Bytes *text, const char *name, OutlanePoint size)
     append_item(text, path, 2, item);
 }
 
+static void require_painted_floor(Bytes text, const char *table)
+{
+    OutlaneLocation found;
+    if (outlane_locate(text.data, text.size, &(OutlanePathStep){"pixel_art"}, 1, &found)) {
+        stop(STATUS_FAULTY,
+             "%s is unchanged: its floor is drawn from \"pixel_art\", which cannot show a PNG. "
+             "With --no-floor the picture is there for the backglass.",
+             table);
+    }
+}
+
 static void require_loading(Bytes text, const char *picture)
 {
     static OutlaneDiagnostics diagnostics;
@@ -204,6 +227,10 @@ static Status run(const Arguments *arguments)
     Bytes png = file_load(picture);
     if (strncmp(png.data, png_signature, strlen(png_signature)) != 0) {
         stop(STATUS_UNABLE, "%s is not a PNG file", picture);
+    }
+
+    if (!argument(arguments, "--no-floor")) {
+        require_painted_floor(text, table);
     }
 
     char name[NAME_SIZE];

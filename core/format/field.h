@@ -69,6 +69,7 @@ typedef struct CustomType {
     const char *schema; /* a JSON Schema; NULL to use the field's record */
     size_t size;
     bool (*read)(Reader *reader, const Node *node, void *out);
+    bool is_media; /* nothing copies it, so only the file's size limits the length of its text */
 } CustomType;
 
 /* Write as {"key", FIELD_NUMBER, offsetof(...), "One sentence for authors.", .max = 9}. */

@@ -43,6 +43,12 @@ struct Node {
 const Node *node_member(const Node *object, const char *key);
 /* Whether the key is "comment" or "$schema", which the engine ignores. */
 bool node_is_remark(const Node *member);
+/* Whether the author wrote the member's key: a shorthand or the engine's own JSON has none. */
+static inline bool node_key_is_written(const Node *member)
+{
+    return member->key_place.line != member->place.line ||
+           member->key_place.column != member->place.column;
+}
 /* These also accept the value in quotes. They report nothing. */
 bool node_number(const Node *node, double *out);
 bool node_flag(const Node *node, bool *out);

@@ -39,6 +39,10 @@ struct Reader {
     Arena scratch;
     Placement placement;
     Expansion *expansion; /* the loader's own, while it expands groups */
+    const Node *root;
+    /* Optional: sees each object that was read without an error, once for its record and once for
+       each variant that it chose. */
+    void (*review)(Reader *reader, const Record *record, const Node *object, const void *out);
     Name **buckets;
     Name *first_name, *last_name;
     Pending *pending;

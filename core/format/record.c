@@ -21,10 +21,17 @@ static size_t item_size(const Field *field)
     return field->type == FIELD_RECORD ? field->record->size : value_size(field->type);
 }
 
+/* A record's shorthand is charged when the field that it stands for is read. */
+static size_t work_of(const Node *node, const Field *field)
+{
+    bool exempt =
+        field->type == FIELD_RECORD || (field->type == FIELD_CUSTOM && field->custom->is_media);
+    return 1 + (node->text && !exempt ? strlen(node->text) / 16 : 0);
+}
+
 static bool read_item(Reader *reader, const Node *node, const Field *field, void *out)
 {
-    if (node &&
-        !reader_spend(reader, node->place, 1 + (node->text ? strlen(node->text) / 16 : 0))) {
+    if (node && !reader_spend(reader, node->place, work_of(node, field))) {
         return false;
     }
     if (field->type == FIELD_RECORD) {
@@ -309,7 +316,11 @@ static bool read_object(Reader *reader, const Node *node, const Record *record, 
             read &= link->finish(reader, node, out);
         }
     }
-    return read && reader->errors == errors;
+    read &= reader->errors == errors;
+    for (int i = 0; read && node && reader->review && i < chain.count; i++) {
+        reader->review(reader, chain.links[i], node, out);
+    }
+    return read;
 }
 
 bool reader_record(Reader *reader, const Node *node, const Record *record, void *out)

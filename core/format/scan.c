@@ -121,7 +121,7 @@ static bool scan_string(Scanner *scanner)
         if (c < ' ' && c != '\t') {
             return expected(scanner, "text");
         }
-        if (strncmp(scanner->at, "\\u0000", 6) == 0) {
+        if (c == '\\' && strncmp(scanner->at, "\\u0000", 6) == 0) {
             return reader_error(scanner->reader, scanner->place, "expected text without \\u0000");
         }
         size_t length = c == '\\' ? escape_length(scanner->at) : 1;

@@ -31,6 +31,20 @@ static bool read_field(Reader *reader, const Node *node, void *out)
     return true;
 }
 
+Box mask_main_field(Reader *reader, const Node *mask)
+{
+    const Node *fields = node_member(mask, "fields");
+    const Node *first = fields && fields->type == NODE_OBJECT ? fields->first : NULL;
+    while (first && node_is_remark(first)) {
+        first = first->next;
+    }
+    MaskField field = {.box = {.max = reader_table(reader)->size}};
+    if (first) {
+        read_field(reader, first, &field);
+    }
+    return field.box;
+}
+
 static const CustomType field_type = {
     "[x, y, width, height]",
     "{\"type\": \"array\", \"items\": {\"type\": \"integer\"}, \"minItems\": 4, \"maxItems\": 4}",

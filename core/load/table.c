@@ -6,7 +6,10 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "format/reader_internal.h"
+#include "load/assemblies/assemblies.h"
 #include "load/elements.h"
+#include "load/ignored.h"
+#include "load/lettering.h"
 #include "load/play_hash.h"
 #include "load/sections.h"
 #include "physics/aim_assist.h"
@@ -144,13 +147,13 @@ static void read_heading(Reader *reader, const Node *root)
 
 static void read_table(Reader *reader, const Node *root)
 {
-    /* A shooter lane with its wall is about this many ball radii wide. */
-    const float shooter_lane = 3;
     Table *table = reader_table(reader);
+    reader->root = root;
+    reader->review = ignored_review;
     read_heading(reader, root);
     read_section(reader, root, "physics");
-    if (!reader->stopped && table->mirror_x == 0) {
-        table->mirror_x = (table->size.x - shooter_lane * physics_ball_radius(table)) / 2;
+    if (!reader->stopped) {
+        assemblies_place(reader, root);
     }
     read_section(reader, root, "art");
     read_section(reader, root, "theme");
@@ -168,6 +171,8 @@ static void read_table(Reader *reader, const Node *root)
     read_section(reader, root, "rules");
     if (reader->errors == 0) {
         elements_warn_astray(reader);
+        ignored_warn_of_table(reader, root);
+        lettering_warn(reader, root);
         names_warn_unused(reader);
         state_names_build(reader);
     }

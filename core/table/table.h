@@ -63,6 +63,7 @@ typedef struct Table {
     const StateNames *names;
 
     Arena arena;
+    Box assembly_area; /* what "cabinet" and "lower_playfield" fill: see load/assemblies/area.c */
 } Table;
 
 static inline const ModelTraits *table_model(const Table *table)

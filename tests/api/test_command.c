@@ -8,10 +8,14 @@
 
 #include <cJSON.h>
 #include <stb_image.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
 
+#include "base/random.h"
 #include "base/text.h"
 #include "support/check.h"
 #include "support/tables.h"
+#include "table/art.h"
 
 #define FOLDER "build/check/command"
 #define ROOT "../../../"
@@ -84,6 +88,20 @@ static uint8_t *load_png(const char *path, int width, int height)
     free(file);
     require(bytes && found[0] == width && found[1] == height);
     return bytes;
+}
+
+/* Noise, which no PNG can compress. */
+static void write_noise(const char *path, int width, int height)
+{
+    size_t size = (size_t)3 * width * height;
+    uint8_t *bytes = malloc(size);
+    require(bytes);
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)random_scramble((uint32_t)i);
+    }
+    stbi_write_force_png_filter = 0;
+    require(stbi_write_png(path, width, height, 3, bytes, 0));
+    free(bytes);
 }
 
 static bool same_pictures(const char *first, const char *second, int width, int height)
@@ -325,6 +343,43 @@ TEST(embed_keeps_comments_shows_the_picture_and_replaces_it_the_next_time)
     assert_false(same_pictures("before.png", "after.png", 26, 43));
 }
 
+TEST(embed_takes_a_table_with_no_break_spaces_in_it)
+{
+    write_file("pasted.json", BARE_TABLE("\u00a0`art`:\u00a0{`floor`: []},\u00a0"));
+    assert_int_equal(outlane("embed pasted.json dot.png"), 0);
+    Table *table = table_from_file("pasted.json");
+    assert_int_equal(table->art->floor.count, 1);
+    table_free(table);
+}
+
+TEST(embed_refuses_to_paint_a_pixel_art_floor)
+{
+    write_file("pixels.json", BARE_TABLE("`model`: `mask`, `pixel_art`: {},"));
+    assert_int_equal(outlane("embed pixels.json dot.png -o painted-pixels.json"), 1);
+    assert_holds(errors, "cannot show a PNG");
+    assert_int_not_equal(access("painted-pixels.json", F_OK), 0);
+    assert_int_equal(outlane("embed pixels.json dot.png --no-floor"), 0);
+}
+
+TEST(embed_gives_each_file_a_name_of_its_own_in_any_alphabet)
+{
+    static const char *const files[] = {"пол.png", "фон.png", "comment.png", "пол.png"};
+    write_file("several.json", BARE_TABLE(""));
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        char line[100];
+        write_noise(files[i], 1, 1);
+        text_format(line, sizeof line, "embed several.json %s --json", files[i]);
+        assert_int_equal(outlane(line), 0);
+        assert_int_equal(cJSON_IsTrue(json_at("replaced")), i == 3);
+    }
+}
+
+TEST(embed_takes_a_photograph_of_the_size_that_the_manual_suggests)
+{
+    write_noise("photograph.png", 1000, 1673);
+    assert_int_equal(outlane("embed bare.json photograph.png -o photographed.json"), 0);
+}
+
 TEST(embed_leaves_the_table_alone_if_the_picture_is_broken)
 {
     write_file("broken.png", "\x89PNG\r\n\x1a\n and no more");
@@ -367,6 +422,10 @@ int main(void)
         cmocka_unit_test(render_draws_any_size_region_and_overlay),
         cmocka_unit_test(render_draws_the_screen_in_numbered_frames),
         cmocka_unit_test(embed_keeps_comments_shows_the_picture_and_replaces_it_the_next_time),
+        cmocka_unit_test(embed_takes_a_table_with_no_break_spaces_in_it),
+        cmocka_unit_test(embed_refuses_to_paint_a_pixel_art_floor),
+        cmocka_unit_test(embed_gives_each_file_a_name_of_its_own_in_any_alphabet),
+        cmocka_unit_test(embed_takes_a_photograph_of_the_size_that_the_manual_suggests),
         cmocka_unit_test(embed_leaves_the_table_alone_if_the_picture_is_broken),
         cmocka_unit_test(the_manuals_script_runs_on_a_new_table),
     };
@@ -374,5 +433,6 @@ int main(void)
         return 1;
     }
     write_file("bare.json", BARE_TABLE(""));
+    write_noise("dot.png", 1, 1);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

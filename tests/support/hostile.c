@@ -11,7 +11,7 @@
 #define CIRCLES "a900 900 0 1 1 0 1a900 900 0 1 1 0-1a900 900 0 1 1 0 1a900 900 0 1 1 0-1"
 
 const Hostile hostile_tables[] = {
-    {HEAD, "        ", 530000, "]}", "larger than 4 MB"},
+    {HEAD, "        ", 2100000, "]}", "larger than 16 MB"},
     {HEAD, "[", 100000, "", "more than 48 deep"},
     {HEAD, "0,", 160000, "]}", "more than 160000 values"},
     {"{`format`: 1,", "`key_@`: `value`,", 159000, "`elements`: []}", "unknown key"},

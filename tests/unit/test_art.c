@@ -65,6 +65,20 @@ TEST(outline_lies_outside_and_stroke_astride)
     assert_int_equal(at(122, 40), 0);
 }
 
+TEST(even_odd_rule_makes_a_hole_of_an_outline_that_runs_the_same_way)
+{
+#define NESTED "`path`: `M100 200H380V480H100Z M180.5 280H300V400H180.5Z M220 320H260V360H220Z`"
+    draw(FLOOR_TABLE("{" NESTED "}"));
+    assert_int_equal(at(200, 340), WHITE);
+    draw(FLOOR_TABLE("{" NESTED ", `fill_rule`: `evenodd`}"));
+    assert_int_equal(at(140, 340), WHITE);
+    assert_near(at(180, 340) & 255, 128, 1);
+    assert_int_equal(at(200, 340), 0);
+    assert_int_equal(at(240, 340), WHITE);
+    draw(FLOOR_TABLE("{`path`: `M10 50H90 M50 10V90`, `stroke`: `#00f`, `fill_rule`: `evenodd`}"));
+    assert_int_equal(at(50, 50), BLUE);
+}
+
 TEST(repeats_go_in_grids_rings_and_along_paths)
 {
     draw(FLOOR_TABLE(
@@ -216,6 +230,7 @@ int main(void)
         cmocka_unit_test(item_is_scaled_then_turned_then_moved_then_mirrored),
         cmocka_unit_test(symbol_takes_the_inks_of_its_user_unless_it_has_its_own),
         cmocka_unit_test(outline_lies_outside_and_stroke_astride),
+        cmocka_unit_test(even_odd_rule_makes_a_hole_of_an_outline_that_runs_the_same_way),
         cmocka_unit_test(repeats_go_in_grids_rings_and_along_paths),
         cmocka_unit_test(scatter_fills_its_region_and_no_more),
         cmocka_unit_test(faded_group_hides_its_own_overlaps),

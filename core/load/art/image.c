@@ -2,6 +2,7 @@
 #include <stb_image.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "format/reader.h"
 #include "load/art/records.h"
 
@@ -20,10 +21,13 @@ typedef struct Decoder {
 static bool decode(Reader *reader, Decoder *decoder, const Node *piece)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint8_t ranks[256] = {0}; /* a digit's value plus 1 */
+    for (int i = 0; digits[i]; i++) {
+        ranks[(uint8_t)digits[i]] = (uint8_t)(i + 1);
+    }
     for (const char *c = piece->text; *c; c++) {
-        const char *digit = strchr(digits, *c);
-        if (digit) {
-            decoder->bits = decoder->bits << 6 | (uint32_t)(digit - digits);
+        if (ranks[(uint8_t)*c]) {
+            decoder->bits = decoder->bits << 6 | (ranks[(uint8_t)*c] - 1U);
             decoder->bit_count += 6;
         } else if (!strchr("= \t\r\n", *c)) {
             return reader_error(reader, piece->place, "expected base64, which character %d is not",
@@ -37,6 +41,7 @@ static bool decode(Reader *reader, Decoder *decoder, const Node *piece)
     return true;
 }
 
+/* The caller frees the decoder's bytes, even after an error. */
 static bool read_base64(Reader *reader, const Node *node, Decoder *decoder)
 {
     bool listed = node->type == NODE_LIST;
@@ -48,22 +53,18 @@ static bool read_base64(Reader *reader, const Node *node, Decoder *decoder)
         }
         length += strlen(piece->text);
     }
-    *decoder = (Decoder){reader_scratch(reader, length, 1)};
-    bool good = decoder->bytes != NULL;
+    *decoder = (Decoder){memory_alloc(length / 4 * 3 + 3)};
+    bool good = decoder->bytes || reader_error(reader, node->place, "there is not enough memory");
     for (const Node *piece = first; good && piece; piece = listed ? piece->next : NULL) {
         good = decode(reader, decoder, piece);
     }
     return good;
 }
 
-static bool read_png(Reader *reader, const Node *node, void *out)
+static bool decode_png(Reader *reader, const Node *node, Decoder png, Canvas *out)
 {
-    Decoder png = {0};
     int width = 0;
     int height = 0;
-    if (!read_base64(reader, node, &png)) {
-        return false;
-    }
     if (!stbi_info_from_memory(png.bytes, png.count, &width, &height, NULL)) {
         return reader_error(reader, node->place, "expected a PNG file, in base64");
     }
@@ -86,20 +87,29 @@ static bool read_png(Reader *reader, const Node *node, void *out)
         pixels[i] = pixel_of(colour_of(p[0], p[1], p[2], p[3]));
     }
     stbi_image_free(rgba);
-    *(Canvas *)out = (Canvas){pixels, {0, 0, width, height}, width};
+    *out = (Canvas){pixels, {0, 0, width, height}, width};
     return true;
+}
+
+static bool read_png(Reader *reader, const Node *node, void *out)
+{
+    ArtImage *image = out;
+    Decoder png = {0};
+    bool read = read_base64(reader, node, &png) && decode_png(reader, node, png, &image->picture);
+    image->file_size = png.count;
+    memory_free(png.bytes);
+    return read;
 }
 
 static const CustomType png_type = {
     "base64 text, or a list of pieces of it",
-    "{\"type\": [\"string\", \"array\"], \"items\": {\"type\": \"string\"}}", sizeof(Canvas),
-    read_png};
+    "{\"type\": [\"string\", \"array\"], \"items\": {\"type\": \"string\"}}", sizeof(ArtImage),
+    read_png, .is_media = true};
 
-const Record art_image_record = {"embedded_image",
-                                 "A picture held in the table file, as `outlane embed` writes it.",
-                                 sizeof(ArtImage),
-                                 (const Field[]){{"png", FIELD_CUSTOM, offsetof(ArtImage, picture),
-                                                  "A PNG file of at most 2,048 pixels a side.",
-                                                  .required = true, .custom = &png_type},
-                                                 {0}},
-                                 .shorthand = "png"};
+const Record art_image_record = {
+    "embedded_image", "A picture held in the table file, as `outlane embed` writes it.",
+    sizeof(ArtImage),
+    (const Field[]){{"png", FIELD_CUSTOM, 0, "A PNG file of at most 2,048 pixels a side.",
+                     .required = true, .custom = &png_type},
+                    {0}},
+    .shorthand = "png"};

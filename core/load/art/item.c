@@ -233,11 +233,16 @@ static const Record rect_record = {
         {0}},
     .finish = finish_rect};
 
+static const char *const fill_rule_keywords[] = {"nonzero", "evenodd", NULL};
+
 static const Record path_record = {
-    "path", "Any outline. A hole runs the other way round from the shape that it is in.",
-    sizeof(ArtItem),
+    "path", "Any outline.", sizeof(ArtItem),
     (const Field[]){{"path", FIELD_CUSTOM, ITEM(path), "SVG path data.", .required = true,
                      .custom = &art_path_type},
+                    {"fill_rule", FIELD_KEYWORD, ITEM(fill_rule),
+                     "As in SVG. By nonzero a hole must run the other way round from its shape; "
+                     "by evenodd any outline inside another is a hole.",
+                     .keywords = fill_rule_keywords},
                     {0}}};
 
 static void begin_item(Reader *reader, const Node *node, void *out)

@@ -1,6 +1,7 @@
 /* Reads text items, and groups, which hand their lettering down to the texts inside them. */
 #include "format/reader.h"
 #include "load/art/records.h"
+#include "load/lettering.h"
 #include "table/table.h"
 
 /* Limited because placing each letter searches the whole guide path. */
@@ -47,6 +48,7 @@ static bool finish_text(Reader *reader, const Node *node, void *out)
     Arena *arena = reader_arena(reader);
     item->lettering.face = (Face)item->face;
     item->lettering.align = (Align)item->align;
+    lettering_warn_of_text(reader, reader_place(node, "text"), item->text, item->lettering.face);
     if (item->guide.count > 0 && item->guide.contours[0].count > MAX_GUIDE_POINTS) {
         return reader_error(reader, reader_place(node, "along"), "expected a simpler path");
     }

@@ -9,4 +9,7 @@ extern const Record cabinet_record;
 /* Flippers, slings, inlanes, outlanes, apron and drain. */
 extern const Record lower_playfield_record;
 
+/* Sets the table's assembly_area and, if it gives none, its centre. Call it after "physics". */
+void assemblies_place(Reader *reader, const Node *root);
+
 #endif

@@ -63,5 +63,6 @@ float playfield_half_width(const Table *table)
     float wall = CABINET_WALL * table->physics->size_scale;
     float shooter = shooter_lane_width(table) + maxf(SHOOTER_WALL * table->physics->ball.radius,
                                                      table_model(table)->thinnest_wall);
-    return minf(table->mirror_x - wall, table->size.x - wall - shooter - table->mirror_x);
+    Box area = table->assembly_area;
+    return minf(table->mirror_x - area.min.x - wall, area.max.x - wall - shooter - table->mirror_x);
 }

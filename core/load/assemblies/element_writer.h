@@ -7,6 +7,10 @@
 
 /* Sizes of a full-size table, to be multiplied by size_scale. */
 #define CABINET_WALL 8.0f
+/* Up from the bottom: to the waiting ball's centre, which leaves room to see the rod, and to the
+   flippers' pivots. */
+#define ROD_ROOM 62.0f
+#define BELOW_FLIPPERS 108.0f
 
 #define LOOK_FIELD(Plan, key, help)                                                                \
     {                                                                                              \

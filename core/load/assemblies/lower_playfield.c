@@ -11,7 +11,6 @@
 #define PIVOT_RADIUS 11.1f
 #define TIP_RADIUS 6.35f
 #define REST_ANGLE 31.0f
-#define BELOW_FLIPPERS 108.0f
 /* The guide between inlane and outlane. It ends only GUIDE_LIP above the flipper, so that a ball
    rolls on without a hop. */
 #define GUIDE_WIDTH 5.0f
@@ -58,6 +57,7 @@ typedef struct Layout {
     float scale;
     Vec2 pivot;
     Vec2 down_guide, off_guide; /* along the slope that feeds the flipper, and up out of it */
+    float far_left;             /* x of the edge of the assembly area */
     float side;                 /* x of the cabinet's wall */
     float outer, guide;         /* x of the outlane's outer side, and the inlane's */
     float guide_width, guide_foot, sling_post;
@@ -202,7 +202,7 @@ static void write_apron(ElementWriter *writer, const Layout *layout, float botto
     Vec2 corner = vec(layout->side, lip.y + (layout->side - lip.x) * steepness);
     Vec2 brow = vec(lip.x - 22, lip.y - 22 * steepness);
     /* The drain also takes a ball that comes down beside an off-centre lower playfield. */
-    float far_left = -layout->origin.x / layout->scale;
+    float far_left = layout->far_left;
     float mouth = minf(lip.y + 6, bottom - 8);
     WRITE_ELEMENT(writer, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
                   placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
@@ -239,7 +239,7 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
     plan.bend = plan.bend > 0 ? plan.bend / scale : format_defaults[table->format].bend;
     plan.sweep = plan.sweep > 0 ? plan.sweep : format_defaults[table->format].sweeps[table->model];
-    float y = plan.y > 0 ? plan.y : table->size.y - BELOW_FLIPPERS * scale;
+    float y = plan.y > 0 ? plan.y : table->assembly_area.max.y - BELOW_FLIPPERS * scale;
     Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
     /* A slanting wall must be √2 times as thick as an upright one to stop the ball. */
     float thinnest = 1.42f * table_model(table)->thinnest_wall / scale;
@@ -248,6 +248,7 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     layout.sling_post = maxf(SLING_POST, thinnest / 2);
     layout.guide_foot = maxf(GUIDE_FOOT, thinnest);
     layout.pivot = vec(-plan.spacing / 2, 0);
+    layout.far_left = (table->assembly_area.min.x - layout.origin.x) / scale;
     layout.side = -playfield_half_width(table) / scale;
     float half_width = plan.width > 0 ? plan.width / 2 / scale : plan.spacing / 2 + USUAL_WING;
     layout.outer = maxf(-half_width, layout.side);
@@ -271,7 +272,8 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
 {
     const Table *table = reader_table(reader);
     Layout layout = lay_out(table, node, *(const LowerPlan *)out);
-    float bottom = minf((table->size.y - layout.origin.y) / layout.scale, 1.25f * BELOW_FLIPPERS);
+    float bottom =
+        minf((table->assembly_area.max.y - layout.origin.y) / layout.scale, 1.25f * BELOW_FLIPPERS);
     float ball = 2 * table->physics->ball.radius / layout.scale;
     float opening = layout.plan.opening > 0 ? layout.plan.opening : layout.plan.outlane;
     if (minf(layout.plan.inlane, layout.plan.outlane) < ball + 3 || opening < ball + 1) {

@@ -6,8 +6,6 @@
 /* The flap's angle from level. It is steep, so that a ball coming back round the arch is turned
    only a little, and heads for a flipper. */
 #define GATE_ANGLE 62.0f
-/* From the waiting ball's centre to the bottom of the table: room to see the rod. */
-#define ROD_ROOM 62.0f
 
 typedef struct OuterWallsPlan {
     float top, arch, lane_top, speed;
@@ -18,20 +16,20 @@ typedef struct OuterWallsPlan {
 static void write_outer_walls(ElementWriter *writer, const Table *table, const OuterWallsPlan *plan)
 {
     float wall = CABINET_WALL * table->physics->size_scale;
-    Vec2 size = table->size;
-    float right = size.x - wall;
+    Box area = table->assembly_area;
+    float right = area.max.x - wall;
     /* A sliver beside the lower playfield is filled in. */
     float left = table->mirror_x - playfield_half_width(table);
-    left = left - wall < table->physics->ball.radius ? left : wall;
+    left = left - area.min.x - wall < table->physics->ball.radius ? left : area.min.x + wall;
     float arch = minf(plan->arch, (right - left) / 2);
     float spring = plan->top + plan->arch;
     Vec2 radii = vec(arch, plan->arch);
-    float above = maxf(plan->top - wall, 0);
+    float above = maxf(plan->top - wall, area.min.y);
     writer->look = plan->wall_look;
     WRITE_ELEMENT(writer, "'type':'wall','path':'M@ L@ L@ L@ L@ L@ A@ 0 0 0 @ L@ A@ 0 0 0 @ L@ Z'",
-                  {0, size.y}, {0, above}, {size.x, above}, size, {right, size.y}, {right, spring},
-                  radii, {right - arch, plan->top}, {left + arch, plan->top}, radii, {left, spring},
-                  {left, size.y});
+                  {area.min.x, area.max.y}, {area.min.x, above}, {area.max.x, above}, area.max,
+                  {right, area.max.y}, {right, spring}, radii, {right - arch, plan->top},
+                  {left + arch, plan->top}, radii, {left, spring}, {left, area.max.y});
 }
 
 static void write_shooter_lane(ElementWriter *writer, const Table *table,
@@ -39,20 +37,21 @@ static void write_shooter_lane(ElementWriter *writer, const Table *table,
 {
     float scale = table->physics->size_scale;
     float lane = shooter_lane_width(table);
-    float right = table->size.x - CABINET_WALL * scale;
+    float bottom = table->assembly_area.max.y;
+    float right = table->assembly_area.max.x - CABINET_WALL * scale;
     float left = right - lane;
     float inner = table->mirror_x + playfield_half_width(table);
     float steepness = sin_deg(GATE_ANGLE) / cos_deg(GATE_ANGLE);
     Vec2 hinge = vec(right, plan->lane_top);
     Vec2 sill = vec(left, hinge.y + lane * steepness);
     writer->look = plan->wall_look;
-    WRITE_ELEMENT(writer, "'type':'wall','path':'M@ L@ L@ L@ Z'", sill, {left, table->size.y},
-                  {inner, table->size.y}, {inner, sill.y + (left - inner) * steepness});
+    WRITE_ELEMENT(writer, "'type':'wall','path':'M@ L@ L@ L@ Z'", sill, {left, bottom},
+                  {inner, bottom}, {inner, sill.y + (left - inner) * steepness});
     if (plan->gate) {
         WRITE_ELEMENT(writer, "'type':'gate','name':'shooter_gate','at':[@],'heading':$,'width':$",
                       vec_lerp(hinge, sill, 0.5f), {-GATE_ANGLE}, {vec_distance(hinge, sill)});
     }
-    Vec2 seat = vec(right - lane / 2, table->size.y - ROD_ROOM * scale);
+    Vec2 seat = vec(right - lane / 2, bottom - ROD_ROOM * scale);
     if (plan->speed > 0) {
         WRITE_ELEMENT(writer, "'type':'plunger','name':'plunger','at':[@],'speed':$", seat,
                       {plan->speed});
@@ -66,13 +65,13 @@ static bool finish_cabinet(Reader *reader, const Node *node, void *out)
     OuterWallsPlan *plan = out;
     const Table *table = reader_table(reader);
     float wall = CABINET_WALL * table->physics->size_scale;
-    float widest = table->size.x / 2 - wall;
-    plan->top = maxf(plan->top, wall);
+    Box area = table->assembly_area;
+    float widest = (area.max.x - area.min.x) / 2 - wall;
+    plan->top = maxf(plan->top, area.min.y + wall);
     plan->arch = plan->arch > 0 ? minf(plan->arch, widest) : widest;
     plan->lane_top = maxf(plan->lane_top, plan->top + plan->arch);
     float shortest_lane = 10 * table->physics->ball.radius + ROD_ROOM * table->physics->size_scale;
-    if (widest < 4 * table->physics->ball.radius ||
-        plan->lane_top > table->size.y - shortest_lane) {
+    if (widest < 4 * table->physics->ball.radius || plan->lane_top > area.max.y - shortest_lane) {
         return reader_error(reader, node->place,
                             "expected room for the shooter lane: make the table larger, or its "
                             "\"arch\", \"top\" or \"lane_top\" smaller");

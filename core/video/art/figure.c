@@ -224,7 +224,9 @@ static Shape shape_of(const ArtItem *item)
     if (item->kind == ART_CIRCLE && item->path.count == 0) {
         return shape_circle(vec(0, 0), item->size.x);
     }
-    return shape_path(&item->path);
+    Shape shape = shape_path(&item->path);
+    shape.even_odd = item->fill_rule == FILL_EVEN_ODD;
+    return shape;
 }
 
 void pass_figure(ArtPass pass, const ArtItem *item)

@@ -48,6 +48,7 @@ static inline bool ink_blank(const Ink *ink)
 struct ArtImage {
     const char *name;
     Canvas picture;
+    int file_size; /* of the PNG, in bytes */
 };
 
 struct ArtSymbol {
@@ -102,6 +103,8 @@ typedef enum ArtKind {
     ART_PATH
 } ArtKind;
 
+typedef enum FillRule { FILL_NON_ZERO, FILL_EVEN_ODD } FillRule;
+
 struct ArtItem {
     int kind; /* ArtKind */
     ArtItems items;
@@ -115,6 +118,7 @@ struct ArtItem {
     float corner;
     Vec2 size; /* an image's, or a circle's or star's radii */
     Path path;
+    int fill_rule;      /* FillRule */
     Path mirrored_text; /* along the guide's mirror image in x = 0 */
 
     Vec2 at, scale;

@@ -43,6 +43,7 @@ typedef struct Shape {
     float width;     /* of the stroke along its outline; joins are round */
     Cap cap;         /* of open ends and dashes */
     float dash, gap; /* both above 0 for a dashed stroke */
+    bool even_odd;   /* its fill follows that rule instead */
 } Shape;
 
 typedef struct Stop {

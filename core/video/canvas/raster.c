@@ -23,6 +23,7 @@ typedef struct Row {
     int width;
     int first, last; /* touched cells */
     int x, y;        /* of its first pixel, on the plane */
+    bool even_odd;
     SpanSink *sink;
     void *context;
 } Row;
@@ -161,6 +162,13 @@ static void emit(const Row *row, int from, int to, bool solid)
     }
 }
 
+/* The share of a pixel that is filled, given its mean winding number. */
+static inline float coverage_of(const Row *row, float winding)
+{
+    float turns = fabsf(winding);
+    return row->even_odd ? fabsf(turns - 2 * (float)roundi(turns / 2)) : minf(turns, 1);
+}
+
 /* Hands over the row's coverage and leaves its cells clear. */
 static void sweep_row(Row *row)
 {
@@ -180,7 +188,7 @@ static void sweep_row(Row *row)
             }
             sum += row->change[cell];
             row->change[cell] = 0;
-            level = (uint8_t)(minf(fabsf(sum), 1) * 255 + 0.5f);
+            level = (uint8_t)(coverage_of(row, sum) * 255 + 0.5f);
             row->cover[cell] = level;
             end = cell + 1;
         }
@@ -234,8 +242,11 @@ static void scan(Raster *raster, SpanSink *sink, void *context)
     if (!starts) {
         return;
     }
-    Row row = {
-        .width = raster->window.width, .x = raster->window.x, .sink = sink, .context = context};
+    Row row = {.width = raster->window.width,
+               .x = raster->window.x,
+               .even_odd = raster->even_odd,
+               .sink = sink,
+               .context = context};
     row.touched = (uint32_t *)(starts + rows);
     row.change = (float *)(row.touched + words);
     row.cover = (uint8_t *)(row.change + cells);

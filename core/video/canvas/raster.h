@@ -19,6 +19,7 @@ typedef struct Edge {
 typedef struct Raster {
     Rect window;
     Transform transform;
+    bool even_odd; /* the fill rule, or else non-zero */
     Edge *edges;
     int count, capacity;
     bool failed, drawing;

@@ -325,7 +325,8 @@ static void stroke_contour(const Stroker *stroker, const Shape *shape, const Con
 void shape_scan(Shape shape, Transform transform, Rect window, SpanSink *sink, void *context)
 {
     Raster raster = {.window = rect_overlap(window, shape_area(shape, transform, 1)),
-                     .transform = transform};
+                     .transform = transform,
+                     .even_odd = shape.even_odd && shape.width == 0};
     if (rect_empty(raster.window)) {
         return;
     }
