@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "api/diagnostics.h"
+#include "api/file.h"
 #include "api/samples.h"
 
 typedef struct Outlane Outlane;
@@ -31,6 +32,18 @@ OutlaneSummary outlane_study_summary(const OutlaneStudy *study);
 void outlane_study_watch(OutlaneStudy *study, OutlaneProgress *progress, void *context);
 /* Adds a warning for each gap that is barely a ball wide. False if memory runs out. */
 bool outlane_study_gaps(OutlaneStudy *study, OutlaneDiagnostics *diagnostics);
+
+/* Estimates for a 1.2 GHz Cortex-A7 with a screen of 640x480. docs/tools.md gives their error. */
+typedef struct OutlaneCost {
+    double load_seconds;
+    double play_share, multiball_share; /* of the CPU, with one ball and with six */
+    double busiest_share;               /* in the worst half second of either */
+    double megabytes;
+} OutlaneCost;
+
+/* Also warns of a cost that is too high, and of parts that will not be drawn. False if the table
+   has errors or memory runs out. */
+bool outlane_cost(OutlaneFile file, OutlaneCost *cost, OutlaneDiagnostics *diagnostics);
 
 /* Playtesting. docs/playtesting.md defines each figure. */
 

@@ -1,19 +1,23 @@
 /* Warns of gaps so near a ball's width that it may stick in them, or pass only at times. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "physics/hulls.h"
-#include "playtest/explore.h"
+#include "physics/layers.h"
+#include "playtest/reach.h"
+#include "playtest/warning.h"
 
 /* In ball diameters. A real machine's lanes are 1.1 or more. */
 #define NARROWEST 0.96f
 #define WIDEST 1.05f
-/* Enough to get near most gaps, and few enough to leave a check quick. */
-#define DROPS 500
 /* In ball radii: a gap counts if a ball has been this near, with nothing in between. */
 #define APPROACH_RADII 4
+/* A ramp's sides are straight pieces, which cut its corners a little. */
+#define FACET_MARGIN 0.02f
 #define SAME_GAP_RADII 6.0f
 #define MAX_GAPS 20
+/* The search stops after this many comparisons of two boxes, or their like. */
+#define MOST_WORK 80000000
+#define DISTANCE_WORK 5
 
 typedef struct Gap {
     Vec2 middle;
@@ -21,11 +25,19 @@ typedef struct Gap {
     const Hull *sides[2];
 } Gap;
 
+typedef struct GapSide {
+    Hull hull;
+    Box bounds;
+} GapSide;
+
 typedef struct GapSearch {
     OutlaneStudy *study;
     float radius;
-    LIST_OF(Hull) hulls;
-    Explorer explorer;
+    LIST_OF(GapSide) sides;     /* by layer, and then from left to right */
+    int layer_start, layer_end; /* of those on the layer that is being searched */
+    int last_obstacle;          /* a side that was in the way, as it is likely to be again */
+    int64_t work;
+    Reach reach;
     bool explored;
     Gap gaps[MAX_GAPS];
     int gap_count;
@@ -41,25 +53,25 @@ static void collect(void *context, const Hull *hull)
     if (type == ELEMENT_GATE || type == ELEMENT_PLUNGER) {
         return;
     }
-    Hull *items =
-        playtest_grow(search->study, search->hulls.items, search->hulls.count, sizeof *items);
+    GapSide *items =
+        playtest_grow(search->study, search->sides.items, search->sides.count, sizeof *items);
     if (items) {
-        items[search->hulls.count++] = *hull;
-        search->hulls.items = items;
+        Box bounds =
+            box_join(box_around(hull->a, hull->radius_a), box_around(hull->b, hull->radius_b));
+        items[search->sides.count++] = (GapSide){*hull, bounds};
+        search->sides.items = items;
     }
 }
 
-static Box bounds_of(const Hull *hull)
-{
-    return box_join(box_around(hull->a, hull->radius_a), box_around(hull->b, hull->radius_b));
-}
-
 /* Ties are broken on every member that matters here, so the result does not depend on qsort. */
-static int by_left_edge(const void *left, const void *right)
+static int by_layer_and_left_edge(const void *left, const void *right)
 {
-    const Hull *a = left;
-    const Hull *b = right;
-    const float keys[][2] = {{bounds_of(a).min.x, bounds_of(b).min.x},
+    const GapSide *first = left;
+    const GapSide *second = right;
+    const Hull *a = &first->hull;
+    const Hull *b = &second->hull;
+    const float keys[][2] = {{(float)a->layer, (float)b->layer},
+                             {first->bounds.min.x, second->bounds.min.x},
                              {a->a.y, b->a.y},
                              {a->b.y, b->b.y},
                              {a->a.x + a->b.x, b->a.x + b->b.x},
@@ -95,11 +107,23 @@ static Gap gap_between(const Hull *first, const Hull *second)
     return gap;
 }
 
-static bool is_clear(const GapSearch *search, Vec2 p, int layer, float room)
+static bool is_in_the_way(GapSearch *search, int index, Vec2 p, float room)
 {
-    for (int i = 0; i < search->hulls.count; i++) {
-        const Hull *hull = &search->hulls.items[i];
-        if (hull->layer == layer && distance_to(hull, p) < room) {
+    const GapSide *side = &search->sides.items[index];
+    bool near = box_holds(box_grow(side->bounds, room), p);
+    search->work += near ? DISTANCE_WORK : 1;
+    return near && distance_to(&side->hull, p) < room;
+}
+
+static bool is_clear(GapSearch *search, Vec2 p, float room)
+{
+    if (is_in_the_way(search, search->last_obstacle, p, room)) {
+        return false;
+    }
+    for (int i = search->layer_start;
+         i < search->layer_end && search->sides.items[i].bounds.min.x < p.x + room; i++) {
+        if (is_in_the_way(search, i, p, room)) {
+            search->last_obstacle = i;
             return false;
         }
     }
@@ -110,18 +134,16 @@ static bool is_approached(GapSearch *search, const Gap *gap)
 {
     if (!search->explored) {
         search->explored = true;
-        search->study->out_of_memory |=
-            !explorer_run(&search->explorer, search->study, SETUP_START, DROPS, 1, NULL);
+        search->reach = reach_find(search->study);
     }
     int layer = gap->sides[0]->layer;
-    for (int i = 0; i < search->explorer.count; i++) {
-        const DropPoint *drop_point = &search->explorer.drop_points[i];
-        const Ball *ball = &drop_point->physics.balls[drop_point->ball];
+    for (int i = 0; i < search->reach.balls.count && search->work++ < MOST_WORK; i++) {
+        const Ball *ball = &search->reach.balls.items[i];
         bool open = ball->layer == layer &&
                     vec_distance(ball->at, gap->middle) < APPROACH_RADII * search->radius;
         for (int step = 1; step < APPROACH_RADII && open; step++) {
             Vec2 between = vec_lerp(ball->at, gap->middle, (float)step / APPROACH_RADII);
-            open = is_clear(search, between, layer, 0.6f * search->radius);
+            open = is_clear(search, between, 0.6f * search->radius);
         }
         if (open) {
             return true;
@@ -147,9 +169,12 @@ static bool is_known(const GapSearch *search, const Gap *gap)
 }
 
 /* Both sides can be faces of one block, with the block itself between them. */
-static bool is_solid(const GapSearch *search, const Gap *gap)
+static bool is_solid(GapSearch *search, const Gap *gap)
 {
     const Element *element = &search->study->table->elements.items[gap->sides[0]->element];
+    for (int i = 0; i < element->path.count; i++) {
+        search->work += element->path.contours[i].count;
+    }
     return element->type == ELEMENT_WALL && element->path.contours[0].closed &&
            path_contains(&element->path, gap->middle);
 }
@@ -157,30 +182,53 @@ static bool is_solid(const GapSearch *search, const Gap *gap)
 static void measure(GapSearch *search, const Hull *first, const Hull *second)
 {
     Gap gap = gap_between(first, second);
+    search->work += 4 * DISTANCE_WORK;
     float diameters = gap.width / (2 * search->radius);
     /* If a third shape is nearer the middle, this is the side of a recess rather than a gap. */
     if (diameters > NARROWEST && diameters < WIDEST && !is_known(search, &gap) &&
-        is_clear(search, gap.middle, first->layer, 0.499f * gap.width) && !is_solid(search, &gap) &&
+        is_clear(search, gap.middle, 0.499f * gap.width) && !is_solid(search, &gap) &&
         is_approached(search, &gap)) {
         search->gaps[search->gap_count++] = gap;
     }
 }
 
-static void find_gaps(GapSearch *search)
+/* A ramp may cross over itself, but the ball meets only the sides of the stretch that it is on. If
+   those are far enough apart, no two of its sides need be compared. */
+static bool is_wide_track(const GapSearch *search, const Hull *hull)
 {
-    const Hull *hulls = search->hulls.items;
-    for (int i = 0; i < search->hulls.count; i++) {
-        Box range = box_grow(bounds_of(&hulls[i]), 2 * WIDEST * search->radius);
-        for (int j = i + 1; j < search->hulls.count && search->gap_count < MAX_GAPS; j++) {
-            Box other = bounds_of(&hulls[j]);
-            if (other.min.x > range.max.x) {
-                break;
+    const Track *track =
+        hull->element == hull->layer ? layer_track(search->study->table, hull->layer) : NULL;
+    return track && 1 + track->room / search->radius > WIDEST + FACET_MARGIN;
+}
+
+static void find_gaps_on_layer(GapSearch *search)
+{
+    const GapSide *sides = search->sides.items;
+    for (int i = search->layer_start; i < search->layer_end; i++) {
+        Box range = box_grow(sides[i].bounds, 2 * WIDEST * search->radius);
+        int skipped = is_wide_track(search, &sides[i].hull) ? sides[i].hull.element : NONE;
+        for (int j = i + 1; j < search->layer_end && sides[j].bounds.min.x <= range.max.x; j++) {
+            if (search->gap_count == MAX_GAPS || search->work++ >= MOST_WORK) {
+                return;
             }
-            if (hulls[i].layer == hulls[j].layer && other.min.y < range.max.y &&
-                other.max.y > range.min.y) {
-                measure(search, &hulls[i], &hulls[j]);
+            if (sides[j].hull.element != skipped && sides[j].bounds.min.y < range.max.y &&
+                sides[j].bounds.max.y > range.min.y) {
+                measure(search, &sides[i].hull, &sides[j].hull);
             }
         }
+    }
+}
+
+static void find_gaps(GapSearch *search)
+{
+    const GapSide *sides = search->sides.items;
+    while (search->layer_end < search->sides.count) {
+        search->last_obstacle = search->layer_start = search->layer_end;
+        while (search->layer_end < search->sides.count &&
+               sides[search->layer_end].hull.layer == sides[search->layer_start].hull.layer) {
+            search->layer_end++;
+        }
+        find_gaps_on_layer(search);
     }
 }
 
@@ -189,34 +237,32 @@ static void warn(const GapSearch *search, const Gap *gap, OutlaneDiagnostics *di
     const Table *table = search->study->table;
     int later = maxi(gap->sides[0]->element, gap->sides[1]->element);
     int earlier = mini(gap->sides[0]->element, gap->sides[1]->element);
-    Place place = table->elements.items[later].place;
-    OutlaneDiagnostic warning = {.line = place.line, .column = place.column};
     char words[5][LABEL_SIZE];
-    text_format(warning.message, sizeof warning.message,
+    warning_add(diagnostics, table->elements.items[later].place,
                 "the gap at %s between %s and %s is %s wide, barely the ball's %s",
                 point_label(words[0], gap->middle), element_label(words[1], table, later),
                 element_label(words[2], table, earlier),
                 text_number(words[3], LABEL_SIZE, (double)gap->width, 1),
                 text_number(words[4], LABEL_SIZE, 2 * (double)search->radius, 1));
-
-    int to = diagnostics->count++;
-    for (; to > diagnostics->errors && diagnostics->items[to - 1].line > warning.line; to--) {
-        diagnostics->items[to] = diagnostics->items[to - 1];
-    }
-    diagnostics->items[to] = warning;
 }
 
 bool outlane_study_gaps(OutlaneStudy *study, OutlaneDiagnostics *diagnostics)
 {
     GapSearch search = {.study = study, .radius = physics_ball_radius(study->table)};
     physics_hulls(study->table, NULL, collect, &search);
-    if (search.hulls.count > 0) {
-        qsort(search.hulls.items, (size_t)search.hulls.count, sizeof(Hull), by_left_edge);
+    if (search.sides.count > 0) {
+        qsort(search.sides.items, (size_t)search.sides.count, sizeof(GapSide),
+              by_layer_and_left_edge);
         find_gaps(&search);
     }
-    for (int i = 0; i < search.gap_count && diagnostics->count < OUTLANE_MAX_DIAGNOSTICS; i++) {
+    for (int i = 0; i < search.gap_count; i++) {
         warn(&search, &search.gaps[i], diagnostics);
     }
-    explorer_free(&search.explorer);
+    if (search.work >= MOST_WORK || search.reach.cut_short || search.gap_count == MAX_GAPS) {
+        warning_add(diagnostics, WHOLE_TABLE,
+                    "the search for gaps that are barely a ball wide stopped early: the table has "
+                    "too many %s",
+                    search.gap_count == MAX_GAPS ? "such gaps to list" : "edges close together");
+    }
     return !study->out_of_memory;
 }

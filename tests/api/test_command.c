@@ -198,6 +198,16 @@ TEST(check_warns_without_failing_unless_it_is_strict)
     assert_holds(out, "warning: the gap at");
 }
 
+TEST(check_gives_the_cost_and_leaves_standard_output_as_release_1_had_it)
+{
+    assert_int_equal(outlane("check bare.json"), 0);
+    assert_string_equal(out, "bare.json is good, with 0 warnings: Untitled, classic model, 22 "
+                             "elements, 0 shots, 0 modes\n");
+    assert_holds(errors, "On a handheld, about: ");
+    assert_int_equal(outlane("check bare.json --json"), 0);
+    assert_true(json_at("cost.load_seconds")->valuedouble > 0);
+}
+
 TEST(playtest_fails_on_planted_faults_and_its_script_shows_the_trap)
 {
     assert_int_equal(outlane("playtest " PLANTED " --only traps,shots --drops 200 --json"), 1);
@@ -414,6 +424,7 @@ int main(void)
         cmocka_unit_test(new_writes_a_good_table_with_an_id_of_its_own_and_replaces_nothing),
         cmocka_unit_test(check_gives_every_error_with_its_place_and_the_nearest_name),
         cmocka_unit_test(check_warns_without_failing_unless_it_is_strict),
+        cmocka_unit_test(check_gives_the_cost_and_leaves_standard_output_as_release_1_had_it),
         cmocka_unit_test(playtest_fails_on_planted_faults_and_its_script_shows_the_trap),
         cmocka_unit_test(a_replay_plays_the_very_game_that_playtest_did),
         cmocka_unit_test(the_same_script_gives_the_same_hash_and_another_does_not),
