@@ -15,6 +15,7 @@
 #define SQUARE_RADII 1.6f
 #define SQUARE_BITS 20
 #define MAX_PLACES 6000
+#define NEWEST_PLACES 20
 /* In instructions, as work.h prices them. */
 #define MOST_WORK 2.5e9
 
@@ -113,7 +114,7 @@ Reach reach_find(OutlaneStudy *study)
     for (int i = 0; i < THROWS && search.reach.balls.count > 0 && !search.reach.cut_short; i++) {
         /* Every other throw is from among the newest places, which are the least explored. */
         int count = search.reach.balls.count;
-        int back = (int)random_below(&random, (uint32_t)(i % 2 ? count : mini(count, 20)));
+        int back = random_below(&random, i % 2 ? count : mini(count, NEWEST_PLACES));
         Ball ball = search.reach.balls.items[count - 1 - back];
         float speed = table->physics->ball.max_speed * random_between(&random, 0.15f, 0.6f);
         ball.velocity = vec_scale(heading_vector(random_between(&random, -100, 100)), speed);
