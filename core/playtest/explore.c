@@ -1,11 +1,12 @@
-/* Drops balls all over the reachable playfield, and reports traps, loops and leaks. */
-#include "playtest/explore.h"
-
+/* Finds the reachable playfield by dropping balls wherever a ball has been, and so finds its traps
+ * and leaks. It uses only the physics, so it works for every model, ramp and hidden passage. */
 #include <stdlib.h>
 
 #include "base/maths.h"
 #include "physics/world.h"
+#include "playtest/bench.h"
 #include "playtest/leak.h"
+#include "playtest/reproduce.h"
 #include "table/physics_spec.h"
 
 #define MAX_DROP_POINTS 6000
@@ -26,6 +27,28 @@
 #define PLUNGES 8
 /* After this many findings at one place that no replay showed, more are not tried. */
 #define MOST_DOUBTS_IN_A_PLACE 3
+#define MAX_DOUBTS 256
+
+/* The first ball to come to one square of one layer, and the table as it was then. */
+typedef struct DropPoint {
+    PhysicsState physics;
+    int ball;
+    int drops;
+} DropPoint;
+
+typedef struct Explorer {
+    OutlaneStudy *study;
+    Random random;
+    DropPoint *drop_points;
+    int count;
+    uint32_t *squares; /* a hash set of the squares that have a drop point */
+    float side;
+    const Setting *setting;
+    uint32_t first_clock;       /* of the physics, on reaching the setting */
+    Finding doubts[MAX_DOUBTS]; /* what no replay showed */
+    int doubt_count;
+    OutlaneIncidents *incidents;
+} Explorer;
 
 typedef struct Drop {
     PhysicsState physics;
@@ -205,7 +228,7 @@ static void follow_and_report(Explorer *explorer, Drop *drop, float strike, bool
 {
     Drop again = *drop;
     follow(explorer, drop, strike, to_the_end);
-    if (drop->mishap != NONE && explorer->incidents) {
+    if (drop->mishap != NONE) {
         report(explorer, &again, strike, drop);
     }
 }
@@ -283,8 +306,9 @@ static void reach_setting(Explorer *explorer, PhysicsState *physics)
     }
 }
 
-bool explorer_run(Explorer *explorer, OutlaneStudy *study, int setting, int drops, uint32_t seed,
-                  OutlaneIncidents *incidents)
+/* Returns false if memory runs out. Either way, call explorer_free. */
+static bool explorer_run(Explorer *explorer, OutlaneStudy *study, int setting, int drops,
+                         uint32_t seed, OutlaneIncidents *incidents)
 {
     *explorer = (Explorer){.study = study,
                            .random = random_seeded(seed + (uint32_t)setting),
@@ -311,7 +335,7 @@ bool explorer_run(Explorer *explorer, OutlaneStudy *study, int setting, int drop
     return true;
 }
 
-void explorer_free(Explorer *explorer)
+static void explorer_free(Explorer *explorer)
 {
     free(explorer->drop_points);
     free(explorer->squares);
