@@ -172,7 +172,7 @@ bool text_read_number(const char **text, double *out)
     return true;
 }
 
-static uint32_t next_code(const char **text)
+uint32_t text_next(const char **text)
 {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const char *at = *text;
@@ -196,46 +196,6 @@ static uint32_t next_code(const char **text)
         return REPLACEMENT_CHARACTER;
     }
     *text = at + length;
-    return code;
-}
-
-uint32_t text_next(const char **text)
-{
-    /* For each combining accent, letters and their accented forms in turn. */
-    static const struct {
-        uint32_t accent;
-        const char *pairs;
-    } accented[] = {
-        {0x300, "AÀEÈIÌOÒUÙaàeèiìoòuù"},
-        {0x301, "AÁEÉIÍOÓUÚYÝaáeéiíoóuúyýCĆcćLĹlĺNŃnńRŔrŕSŚsśZŹzź"},
-        {0x302, "AÂEÊIÎOÔUÛaâeêiîoôuûCĈcĉGĜgĝHĤhĥJĴjĵSŜsŝWŴwŵYŶyŷ"},
-        {0x303, "AÃNÑOÕaãnñoõIĨiĩUŨuũ"},
-        {0x304, "AĀaāEĒeēIĪiīOŌoōUŪuū"},
-        {0x306, "AĂaăEĔeĕGĞgğIĬiĭOŎoŏUŬuŭ"},
-        {0x307, "CĊcċEĖeėGĠgġIİZŻzż"},
-        {0x308, "AÄEËIÏOÖUÜaäeëiïoöuüyÿYŸ"},
-        {0x30a, "AÅaåUŮuů"},
-        {0x30b, "OŐoőUŰuű"},
-        {0x30c, "CČcčDĎdďEĚeěLĽlľNŇnňRŘrřSŠsšTŤtťZŽzž"},
-        {0x326, "SȘsșTȚtț"},
-        {0x327, "CÇcçGĢgģKĶkķLĻlļNŅnņRŖrŗSŞsşTŢtţ"},
-        {0x328, "AĄaąEĘeęIĮiįUŲuų"},
-    };
-    uint32_t code = next_code(text);
-    /* Each of those accents starts with this byte. */
-    if (code >= 0x80 || **text != '\xcc') {
-        return code;
-    }
-    const char *after = *text;
-    uint32_t accent = next_code(&after);
-    for (int i = 0; i < COUNT_OF(accented); i++) {
-        const char *pair = strchr(accented[i].pairs, (int)code);
-        if (accented[i].accent == accent && pair) {
-            *text = after;
-            pair++;
-            return next_code(&pair);
-        }
-    }
     return code;
 }
 

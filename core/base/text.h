@@ -34,8 +34,7 @@ const char *text_number(char *out, size_t size, double value, int decimals);
 const char *text_score(char out[TEXT_SCORE_SIZE], int64_t value);
 /* Reads a decimal number with optional sign and exponent, and moves *text past it. */
 bool text_read_number(const char **text, double *out);
-/* The next character, moving *text past it: 0 at the end, U+FFFD for a malformed byte. A Latin
-   letter and a combining accent come as the one accented letter that the fonts have. */
+/* The next code point, moving *text past it: 0 at the end, U+FFFD for a malformed byte. */
 uint32_t text_next(const char **text);
 /* Writes a code point as UTF-8, and returns its length of 1 to 4 bytes. */
 int text_put(char out[4], uint32_t code);

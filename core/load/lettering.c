@@ -6,6 +6,7 @@
 #include "table/display_spec.h"
 #include "table/rules.h"
 #include "video/display/tubes.h"
+#include "video/text/dot_font.h"
 #include "video/text/faces.h"
 
 static void warn_of_character(Reader *reader, Place place, const char *lacker, uint32_t code)
@@ -28,7 +29,7 @@ void lettering_warn_of_text(Reader *reader, Place place, const char *text, Face 
     }
     Faces faces = {0};
     Character stand_in = faces_find(&faces, FACE_BOLD, '?');
-    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+    for (uint32_t code = next_letter(&text); code != 0; code = next_letter(&text)) {
         Character found = faces_find(&faces, face, code);
         if (code >= 0x7f && found.face == stand_in.face && found.index == stand_in.index) {
             warn_of_character(reader, place, "the fonts have", code);
@@ -63,7 +64,7 @@ static void warn_of_words(Reader *reader, const Node *parent, const Node *rules,
 
 static void warn_of_segments(Reader *reader, Place place, const char *text)
 {
-    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+    for (uint32_t code = next_letter(&text); code != 0; code = next_letter(&text)) {
         char letter[5] = "";
         text_put(letter, code);
         if (code > ' ' && code != '?' && cells_of(letter, false).letters[0] == '?') {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "format/reader.h"
+#include "video/text/dot_font.h"
 
 #define MAX_SIDE 1024
 #define MAX_FRAMES 64
@@ -174,7 +175,7 @@ static int compare_glyphs(const void *a, const void *b)
 static bool read_glyph(Reader *reader, const Node *entry, PixelGlyph *glyph)
 {
     const char *key = entry->key;
-    glyph->code = text_next(&key);
+    glyph->code = next_letter(&key);
     if (glyph->code == 0 || *key) {
         return reader_error(reader, entry->key_place, "expected one character as a glyph's name");
     }

@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/tables.h"
 #include "table/state_names.h"
+#include "video/text/dot_font.h"
 #include "video/text/font.h"
 
 #define ASSEMBLIES "{`type`: `cabinet`}, {`type`: `lower_playfield`}"
@@ -112,18 +113,18 @@ TEST(words_that_would_be_garbled_or_cut_are_warned_of)
 
 TEST(a_letter_and_a_combining_accent_are_drawn_as_the_accented_letter)
 {
-    const char *decomposed = "Cafe\u0301 Noe\u0308l Z\u030cs\u0327A\u030a";
-    const char *composed = "Café Noël ŽşÅ";
+    const char *decomposed = "Cafe\u0301 Noe\u0308l Z\u030cs\u0327A\u030a e\u030ce\u0306 O\u0308O\u030b";
+    const char *composed = "Café Noël ŽşÅ ěĕ ÖŐ";
     Lettering lettering = {FACE_BOLD, 10};
     assert_near(font_width(decomposed, lettering), font_width(composed, lettering), 0);
     while (*composed) {
-        assert_int_equal(text_next(&decomposed), text_next(&composed));
+        assert_int_equal(next_letter(&decomposed), next_letter(&composed));
     }
     assert_string_equal(decomposed, "");
 
     const char *no_such_letter = "q\u0301";
-    assert_int_equal(text_next(&no_such_letter), 'q');
-    assert_int_equal(text_next(&no_such_letter), 0x301);
+    assert_int_equal(next_letter(&no_such_letter), 'q');
+    assert_int_equal(next_letter(&no_such_letter), 0x301);
 }
 
 /* Each part must be where it is on a table of the main field's size, moved to that field. */

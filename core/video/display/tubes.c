@@ -121,7 +121,7 @@ Cells cells_of(const char *text, bool shared_marks)
 {
     Cells cells = {0};
     while (*text && cells.count < MAX_TUBE_CELLS) {
-        char letter = plain_capital(text_next(&text));
+        char letter = plain_capital(next_letter(&text));
         bool known = letter - FIRST_LETTER < TUBE_LETTERS && letter != ALL_SEGMENTS;
         bool mark = shared_marks && (letter == ',' || letter == '.');
         if (mark && cells.count > 0 && !cells.marks[cells.count - 1]) {

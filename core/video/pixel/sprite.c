@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "video/text/dot_font.h"
 
 PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
 {
@@ -180,7 +181,7 @@ static const PixelGrid *find_glyph(const PixelFont *font, uint32_t code)
 
 bool pixel_font_covers(const PixelFont *font, const char *text)
 {
-    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+    for (uint32_t code = next_letter(&text); code != 0; code = next_letter(&text)) {
         if (code != ' ' && !find_glyph(font, code)) {
             return false;
         }
@@ -196,7 +197,7 @@ static int advance(const PixelFont *font, const PixelGrid *glyph)
 int pixel_text_width(const PixelFont *font, const char *text)
 {
     int width = 0;
-    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+    for (uint32_t code = next_letter(&text); code != 0; code = next_letter(&text)) {
         width += advance(font, find_glyph(font, code));
     }
     return width > 0 ? width - font->spacing : 0;
@@ -206,7 +207,7 @@ void pixel_text_draw(Surface out, const PixelFont *font, const char *text, const
                      PixelSpot spot)
 {
     const Colour palette[PALETTE_SIZE + 1] = {colours[0], colours[1], colours[2]};
-    for (uint32_t code = text_next(&text); code != 0; code = text_next(&text)) {
+    for (uint32_t code = next_letter(&text); code != 0; code = next_letter(&text)) {
         const PixelGrid *glyph = find_glyph(font, code);
         if (glyph) {
             pixel_grid_draw(out, glyph, palette, spot);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "base/vec.h"
 
 #define FIRST_ACCENTED 0xc0
@@ -129,6 +130,43 @@ static const struct {
     char plain;
 } look_alikes[] = {{0xa0, ' '},    {0xb7, '-'},   {0x2013, '-'}, {0x2014, '-'}, {0x2018, '\''},
                    {0x2019, '\''}, {0x201c, '"'}, {0x201d, '"'}, {0x2212, '-'}};
+
+/* The accents that may be written as a mark after their letter. Where two look alike in dots, the
+   letters that have the second of them come later in the tables above. */
+static const struct {
+    uint32_t code;
+    char accent;
+    bool later;
+} marks[] = {{0x300, '`'},       {0x301, '\''}, {0x302, '^'}, {0x303, '~'}, {0x304, '-'},
+             {0x306, 'v'},       {0x307, '.'},  {0x308, ':'}, {0x30a, 'o'}, {0x30b, ':', true},
+             {0x30c, 'v', true}, {0x326, ','},  {0x327, ','}, {0x328, ','}};
+
+/* The fonts' letter that has that mark on it, or 0. */
+static uint32_t marked_letter(uint32_t letter, int mark)
+{
+    uint32_t found = 0;
+    for (int i = 0; i < END_ACCENTED - FIRST_ACCENTED && (found == 0 || marks[mark].later); i++) {
+        if ((uint32_t)bare_letters[i] == letter && letter_accents[i] == marks[mark].accent) {
+            found = (uint32_t)(FIRST_ACCENTED + i);
+        }
+    }
+    return found;
+}
+
+uint32_t next_letter(const char **text)
+{
+    uint32_t letter = text_next(text);
+    const char *after = *text;
+    uint32_t following = letter != 0 ? text_next(&after) : 0;
+    for (int mark = 0; mark < COUNT_OF(marks) && marks[mark].code <= following; mark++) {
+        uint32_t marked = marks[mark].code == following ? marked_letter(letter, mark) : 0;
+        if (marked != 0) {
+            *text = after;
+            return marked;
+        }
+    }
+    return letter;
+}
 
 /* The ASCII character under any accent, or 0. */
 static char bare_form(uint32_t code)

@@ -15,6 +15,9 @@ typedef struct DotGlyph {
     int width;
 } DotGlyph;
 
+/* The next character to draw, moving *text past it; 0 at the end. No font places a combining
+   accent, so one that follows its letter chooses the accented letter instead. */
+uint32_t next_letter(const char **text);
 /* False if the font lacks the character. It has ASCII and the accented Latin letters. */
 bool dot_glyph(uint32_t code, bool bold, DotGlyph *out);
 /* The nearest ASCII capital, digit or sign, or '?'. */

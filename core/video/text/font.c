@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "video/text/dot_font.h"
 #include "video/text/faces.h"
 #include "video/text/stb.h"
 
@@ -37,7 +38,7 @@ typedef struct TextLayout {
 } TextLayout;
 
 /* The next character of the line, or 0 at its end, where the text then stays. */
-static uint32_t next_in_line(const char **text) { return **text == '\n' ? 0 : text_next(text); }
+static uint32_t next_in_line(const char **text) { return **text == '\n' ? 0 : next_letter(text); }
 
 static const char *line_after(const char *line)
 {

@@ -47,7 +47,7 @@ int typeset_leading(Font font)
     return font.face == FACE_CONDENSED ? font.size * 11 / 8 : font.size * 8 / 5;
 }
 
-static uint32_t peek(const char *text) { return text_next(&text); }
+static uint32_t peek(const char *text) { return next_letter(&text); }
 
 /* Control characters, and tabs, are spaces. */
 static uint32_t printable(uint32_t code) { return code < ' ' ? ' ' : code; }
@@ -57,7 +57,7 @@ int typeset_width(Glyphs *glyphs, Font font, const char *text)
     float pen = 0;
     int width = 0;
     while (*text) {
-        uint32_t code = printable(text_next(&text));
+        uint32_t code = printable(next_letter(&text));
         Rect area = glyphs_area(glyphs, font, code);
         width = maxi(width, roundi(pen) + area.x + area.width);
         pen += glyphs_advance(glyphs, font, code, peek(text));
@@ -98,7 +98,7 @@ static const char *set_line(LineBreaker *breaker, const char *text, int baseline
     float pen = (float)-glyphs_area(breaker->glyphs, out->font, printable(peek(text))).x;
     while (*text && *text != '\n') {
         const char *rest = text;
-        uint32_t code = printable(text_next(&rest));
+        uint32_t code = printable(next_letter(&rest));
         Rect area = glyphs_area(breaker->glyphs, out->font, code);
         if (code == ' ') {
             last_break = rest;
