@@ -29,8 +29,7 @@ const OutlaneSamples *shortage_begin_frame(Outlane *outlane, const OutlaneSample
         return samples;
     }
     if (shell->page == PAGE_PLAYING || shell->page == PAGE_COUNTDOWN) {
-        shell_pause_for_edit(shell);
-        shell->choice = PAUSED_BY_PLAYER;
+        shell_pause(shell, PAUSED_FOR_MEMORY);
     }
     /* Buttons would work menus that the player cannot see. */
     return shortage->no_picture ? &blank : samples;

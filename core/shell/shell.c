@@ -34,11 +34,11 @@ void shell_expect_start(ShellState *shell)
     }
 }
 
-void shell_pause_for_edit(ShellState *shell)
+void shell_pause(ShellState *shell, PauseReason reason)
 {
     shell->page = PAGE_MENU;
     shell->item = MENU_RESUME;
-    shell->choice = PAUSED_BY_EDIT;
+    shell->choice = (uint16_t)reason;
     shell->age = 0;
     shell->from_menu = false;
     shell->held = shell->swallowed = EVERY_BUTTON;

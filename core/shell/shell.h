@@ -53,7 +53,12 @@ typedef enum MenuItem {
 } MenuItem;
 
 /* The choice on PAGE_MENU says why the game is paused. */
-enum { PAUSED_BY_PLAYER, PAUSED_BY_EDIT, PAUSE_REASON_COUNT };
+typedef enum PauseReason {
+    PAUSED_BY_PLAYER,
+    PAUSED_BY_EDIT,
+    PAUSED_FOR_MEMORY,
+    PAUSE_REASON_COUNT
+} PauseReason;
 
 /* What attract mode shows in turn, before a demo game. */
 typedef enum Slide { SLIDE_TITLE, SLIDE_CONTROLS, SLIDE_SCORES, SLIDE_COUNT } Slide;
@@ -115,7 +120,7 @@ void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
 /* After a reset that no button caused: a Start that is already down begins a game. */
 void shell_expect_start(ShellState *shell);
 /* Pauses a game that has been carried over to an edited table. */
-void shell_pause_for_edit(ShellState *shell);
+void shell_pause(ShellState *shell, PauseReason reason);
 /* Runs before the machine in each frame. */
 ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
                         OutlaneSensor sensor, Events *events);

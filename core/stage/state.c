@@ -175,7 +175,7 @@ void state_carry_over(Archive *archive, State *state, const Table *table, int ca
     }
     bool edited = saved->play_hash != table->names->play_hash;
     if (edited && state->shell.in_game) {
-        shell_pause_for_edit(&state->shell);
+        shell_pause(&state->shell, PAUSED_BY_EDIT);
     } else if (edited && state->shell.page == PAGE_DEMO) {
         state->owner = OWNER_NOBODY;
         shell_reset(&state->shell, PHASE_ATTRACT, 0);

@@ -144,7 +144,9 @@ static void draw_menu(Card *card, const FrameInputs *inputs)
         [MENU_INPUT_TEST] = "Input test",
         [MENU_RESTART] = shell->in_game ? "Restart" : "Start a game",
         [MENU_TABLES] = "Tables"};
-    const char *paused = shell->choice == PAUSED_BY_EDIT ? "TABLE EDITED" : "PAUSED";
+    const char *paused = shell->choice == PAUSED_BY_EDIT      ? "TABLE EDITED"
+                         : shell->choice == PAUSED_FOR_MEMORY ? "LOW MEMORY"
+                                                              : "PAUSED";
     Rect space = card_open(card, SPOT_SCREEN, 310, 310, shell->in_game ? paused : "MENU");
     card_prompts(card, &space, menu_prompts, COUNT_OF(menu_prompts));
     draw_choices(card, space, labels, MENU_ITEM_COUNT, shell->item);
