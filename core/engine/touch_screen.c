@@ -49,9 +49,8 @@ static MenuTap find_tap(Outlane *outlane, Vec2 point)
         return (MenuTap){TAP_ELSEWHERE};
     }
     Vec2 size = upright_size(picture.width, picture.height, outlane->options.view.rotation);
-    TextAudit drawn = screen_audit(outlane->caches.screen);
-    return hotspots_find(&drawn.hotspots, vec(point.x * size.x, point.y * size.y),
-                         NEAR_MISS * minf(size.x, size.y));
+    return hotspots_find(screen_hotspots(outlane->caches.screen),
+                         vec(point.x * size.x, point.y * size.y), NEAR_MISS * minf(size.x, size.y));
 }
 
 Gestures engine_read_touch(Outlane *outlane, const OutlaneSamples *samples, int phases)

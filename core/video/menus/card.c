@@ -98,7 +98,7 @@ bool card_update(Card *card, const FrameInputs *inputs, bool force)
     card->key = key;
     card->place = (Rect){0};
     card->modal = false;
-    Hotspots *hotspots = &card->skin->audit->hotspots;
+    Hotspots *hotspots = card->skin->hotspots;
     hotspots->count = 0;
     card->skin->touch = inputs->state->touch.in_use;
     page_draw(card, inputs);

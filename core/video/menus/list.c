@@ -188,7 +188,7 @@ bool table_list_draw(TableList *list, const ScreenContent *content, int chosen, 
     list->drawn = true;
     list->key = key;
     brush_copy(out, list->background, 0, 0, 0);
-    Hotspots *hotspots = &list->skin->audit->hotspots;
+    Hotspots *hotspots = list->skin->hotspots;
     *hotspots = (Hotspots){0};
     int count = mini(list->count, content->listing_count);
     int first = chosen - chosen % MOST_ON_A_PAGE;

@@ -34,7 +34,7 @@ bool page_teaches_touch(const FrameInputs *inputs)
 
 static void add_hotspot(Card *card, Rect area, TapKind kind, int value)
 {
-    hotspots_add(&card->skin->audit->hotspots, area, kind, value);
+    hotspots_add(card->skin->hotspots, area, kind, value);
 }
 
 static void draw_gestures(Card *card, Rect space)

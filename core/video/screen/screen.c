@@ -199,3 +199,5 @@ Surface screen_draw(Screen *screen, const State *state, const ScreenContent *con
 }
 
 TextAudit screen_audit(const Screen *screen) { return *screen->skin.audit; }
+
+const Hotspots *screen_hotspots(const Screen *screen) { return screen->skin.hotspots; }

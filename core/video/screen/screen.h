@@ -20,5 +20,7 @@ Surface screen_draw(Screen *screen, const State *state, const ScreenContent *con
 bool screen_take_refusal(Screen *screen);
 /* For tests: whether all its lettering has fitted. */
 TextAudit screen_audit(const Screen *screen);
+/* What takes a tap in the menu that was drawn last. */
+const Hotspots *screen_hotspots(const Screen *screen);
 
 #endif

@@ -163,7 +163,7 @@ static int row_width(const Skin *skin, Rect row, const Prompt *prompts, int coun
 static void add_hotspot(Skin *skin, Rect area, int buttons)
 {
     bool moves = buttons & (DPAD | RIGHT_SHOULDERS);
-    hotspots_add(&skin->audit->hotspots, area, moves ? TAP_MOVE : TAP_BUTTON, moves ? 1 : buttons);
+    hotspots_add(skin->hotspots, area, moves ? TAP_MOVE : TAP_BUTTON, moves ? 1 : buttons);
 }
 
 static void draw_plates(Skin *skin, Surface surface, Rect row, const Prompt *prompts, int count)

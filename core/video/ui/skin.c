@@ -119,15 +119,18 @@ bool skin_create(Skin *skin, const Table *table, float unit, bool calm)
     skin->calm = calm;
     skin->glyphs = glyphs_create(maxi(skin_px(skin, LARGEST_TEXT), STAGE_HEIGHT));
     skin->audit = memory_zeroed(1, sizeof *skin->audit);
-    return skin->glyphs && skin->audit;
+    skin->hotspots = memory_zeroed(1, sizeof *skin->hotspots);
+    return skin->glyphs && skin->audit && skin->hotspots;
 }
 
 void skin_free(Skin *skin)
 {
     glyphs_free(skin->glyphs);
     memory_free(skin->audit);
+    memory_free(skin->hotspots);
     skin->glyphs = NULL;
     skin->audit = NULL;
+    skin->hotspots = NULL;
 }
 
 Font skin_font(const Skin *skin, int face, float size)

@@ -8,13 +8,12 @@
 #include "video/text/typeset.h"
 #include "video/ui/hotspots.h"
 
-/* What has been drawn. Tests read the counts of texts, and the engine reads the hotspots. */
+/* Counts of the texts that have been drawn, for tests. */
 typedef struct TextAudit {
     int drawn;
     int cut;   /* ended in three dots */
     int spilt; /* had ink outside its box, or a box outside the picture */
     char last_fault[48];
-    Hotspots hotspots; /* of the menu that was drawn last */
 } TextAudit;
 
 /* For skin_prepare. */
@@ -42,7 +41,7 @@ typedef struct SkinStyle {
     void (*plate)(const Skin *skin, Surface surface, Rect area, Colour colour);
 } SkinStyle;
 
-/* A copy shares the glyphs and the audit, and may have a smaller unit. */
+/* A copy shares the glyphs, the audit and the hotspots, and may have a smaller unit. */
 struct Skin {
     Colour panel, backing; /* the surround, and the dark boxes behind all text */
     Colour trim, text, faint, glow;
@@ -55,6 +54,7 @@ struct Skin {
     int art_scale;
     Glyphs *glyphs;
     TextAudit *audit;
+    Hotspots *hotspots; /* of the menu that was drawn last */
 };
 
 typedef struct TextStyle {
