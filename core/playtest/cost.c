@@ -9,6 +9,7 @@
 #include "table/pixel_art.h"
 #include "video/bake/bake.h"
 #include "video/panels/layout.h"
+#include "video/playfield/playfield.h"
 #include "video/projection/player_view.h"
 
 /* The handheld: a 1.2 GHz Cortex-A7 at two cycles an instruction, with a screen of this size. */
@@ -111,10 +112,8 @@ static bool bake(Trial *trial, Picture *picture, const Projection *projection)
 static Projection projection_for(const Table *table, int camera)
 {
     Projection projection = layout_plan(table, SCREEN_WIDTH, SCREEN_HEIGHT, camera).projection;
-    Vec2 size = projection_size(&projection, table->size);
-    float most = table_model(table)->whole_pixels ? 1 << 20 : 1 << 22;
-    float excess = maxf(sqrtf(size.x * size.y / most), maxf(size.x, size.y) / CANVAS_MAX_SIDE);
-    return excess > 1 ? projection_flat(projection.focal / ceilf(excess)) : projection;
+    int enlargement = playfield_enlargement(table, &projection);
+    return enlargement > 1 ? projection_flat(projection.focal / (float)enlargement) : projection;
 }
 
 /* Bakes the usual camera, and then the others unless the table has been found wanting already. */

@@ -45,7 +45,7 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
 }
 
 /* The pixel renderer bakes at the table's own size, and a perspective at the screen's. */
-static int enlargement_for(const Table *table, const Projection *projection)
+int playfield_enlargement(const Table *table, const Projection *projection)
 {
     if (projection->perspective || pixel_art_present(table)) {
         return 1;
@@ -59,7 +59,7 @@ static int enlargement_for(const Table *table, const Projection *projection)
 Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
                                      const OutlaneViewOptions *options, int width, int height)
 {
-    int enlargement = enlargement_for(table, projection);
+    int enlargement = playfield_enlargement(table, projection);
     if (enlargement == 1) {
         return playfield_bake_view(table, projection, options);
     }

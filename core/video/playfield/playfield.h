@@ -24,8 +24,10 @@ static inline Playfield *playfield_bake(const Table *table, float scale,
     Projection flat = projection_flat(scale);
     return playfield_bake_view(table, &flat, options);
 }
-/* As playfield_bake_view, for drawing on a screen of that size. A picture that would take too much
-   memory is baked smaller, and enlarged by a whole number as it is drawn. */
+/* A picture that would take too much memory is baked this many times smaller, and enlarged as it
+   is drawn. */
+int playfield_enlargement(const Table *table, const Projection *projection);
+/* As playfield_bake_view, with that enlargement, for drawing on a screen of that size. */
 Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
                                      const OutlaneViewOptions *options, int width, int height);
 void playfield_free(Playfield *playfield);
