@@ -81,6 +81,15 @@ TEST(the_manuals_examples_load_without_a_warning)
     free(page);
 }
 
+TEST(the_shipped_tables_load_without_a_warning)
+{
+    for (int i = 0; i < embedded_tables_count; i++) {
+        OutlaneDiagnostics diagnostics;
+        table_free(table_load(embedded_tables[i].bytes, embedded_tables[i].size, &diagnostics));
+        assert_string_equal(diagnostics.count > 0 ? diagnostics.items[0].message : "", "");
+    }
+}
+
 TEST(a_mistake_is_given_its_line_column_and_cause)
 {
     static const struct {
@@ -280,6 +289,7 @@ int main(void)
         cmocka_unit_test(groups_place_and_hand_down),
         cmocka_unit_test(text_keeps_line_breaks_but_no_other_control_character),
         cmocka_unit_test(the_manuals_examples_load_without_a_warning),
+        cmocka_unit_test(the_shipped_tables_load_without_a_warning),
         cmocka_unit_test(a_mistake_is_given_its_line_column_and_cause),
         cmocka_unit_test(a_wrong_measurement_is_one_error_and_spoils_no_assembly),
         cmocka_unit_test(names_that_a_mistake_left_undeclared_are_not_blamed_too),
