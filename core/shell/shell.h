@@ -119,7 +119,7 @@ typedef struct ShellRequest {
 void shell_reset(ShellState *shell, ShellPhase phase, int chosen);
 /* After a reset that no button caused: a Start that is already down begins a game. */
 void shell_expect_start(ShellState *shell);
-/* Pauses a game that has been carried over to an edited table. */
+/* Pauses a game without the player asking. Buttons count once they have been let go. */
 void shell_pause(ShellState *shell, PauseReason reason);
 /* Runs before the machine in each frame. */
 ShellRequest shell_step(ShellState *shell, ShellContext context, OutlanePad pad,
