@@ -112,6 +112,8 @@ ifeq ($(sort $(COMPILER_MACROS)),__ARM_NEON __arm__)
     $(OUT)/core/video/mesh/%.o $(OUT)/core/video/canvas/paint.o \
     $(OUT)/core/audio/waves.o $(OUT)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math
+    # With those flags, this file's results differ from other CPUs'.
+    $(OUT)/core/video/mesh/vertex.o: PLATFORM_CFLAGS += -fno-unsafe-math-optimizations
 endif
 
 # Whether the build is for the machine that makes it, and so may use that machine's libraries.

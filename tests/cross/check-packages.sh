@@ -43,7 +43,7 @@ picture() {
 each_table() {
     for table in "$checkout"/tables/*.pinball; do
         stem=$(basename "$table" .pinball)
-        name=$(linux-x86_64/outlane/outlane check "$table" | sed -n '$s/^.* is good[^:]*: \([^,]*\),.*/\1/p')
+        name=$(linux-x86_64/outlane/outlane check "$table" 2>/dev/null | sed -n '$s/^.* is good[^:]*: \([^,]*\),.*/\1/p')
         [ -n "$name" ] || fail "$table is not good"
         "$1"
     done
