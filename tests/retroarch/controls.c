@@ -130,7 +130,8 @@ CONTROLS_TEST(the_keyboard_option_needs_no_bindings_and_slow_motion_marks_the_sc
     check_flipper(host, RIGHT_SHIFT, false);
     session_tap(host, "e"); /* the hotkey that holds slow motion */
     session_key(host, "Return", true);
-    for (int frame = 0; frame < 45; frame++) {
+    /* A full pull, or the ball may roll back. Run-ahead answers up to three times in a frame. */
+    for (int answer = 0; answer < 3 * 90; answer++) {
         assert_true(session_poll(host).waiting);
     }
     session_key(host, "Return", false);

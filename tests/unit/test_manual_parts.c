@@ -26,7 +26,7 @@
         "hit") "score = " score "; "                                                               \
                "new; do activate it; do deactivate it; heard it.move = 1..2; it.active = 0; wait " \
                "9; " PASSES "new; do deactivate it; wait 9; ball 0 0 0 0; do activate it; "        \
-                            "it.active = 1; wait 3; "                                              \
+               "it.active = 1; wait 3; "                                                           \
                "ball.speed = 0..400; heard it.hit = 0; " HELD_FOR_HALF_A_SECOND
 
 #define KICKER(score)                                                                              \

@@ -113,7 +113,8 @@ TEST(words_that_would_be_garbled_or_cut_are_warned_of)
 
 TEST(a_letter_and_a_combining_accent_are_drawn_as_the_accented_letter)
 {
-    const char *decomposed = "Cafe\u0301 Noe\u0308l Z\u030cs\u0327A\u030a e\u030ce\u0306 O\u0308O\u030b";
+    const char *decomposed =
+        "Cafe\u0301 Noe\u0308l Z\u030cs\u0327A\u030a e\u030ce\u0306 O\u0308O\u030b";
     const char *composed = "Café Noël ŽşÅ ěĕ ÖŐ";
     Lettering lettering = {FACE_BOLD, 10};
     assert_near(font_width(decomposed, lettering), font_width(composed, lettering), 0);
