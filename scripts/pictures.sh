@@ -17,7 +17,12 @@ for file in tables/*.pinball; do
     render "$name" -o "$work/whole.png" --size x900 --lamps on
     # A palette keeps the repository small.
     convert "$work/whole.png" -strip -dither FloydSteinberg -colors 255 "PNG8:$images/$name.png"
-    render "$name" -o "$work/play-$name.png" --screen 640x480 --frames 1000
+done
+
+# Each is a frame with the ball in view.
+for shot in patent-pending:1000 night-freight:1000 tidepool:1300 deep-field:1500; do
+    name=${shot%:*}
+    render "$name" -o "$work/play-$name.png" --screen 640x480 --frames "${shot#*:}"
 done
 
 convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" +append \) \
