@@ -16,15 +16,12 @@ typedef struct Decoder {
     int count;
     uint32_t bits;
     int bit_count;
+    uint8_t ranks[256]; /* each digit's value plus 1, and 0 for other characters */
 } Decoder;
 
 static bool decode(Reader *reader, Decoder *decoder, const Node *piece)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t ranks[256] = {0}; /* a digit's value plus 1 */
-    for (int i = 0; digits[i]; i++) {
-        ranks[(uint8_t)digits[i]] = (uint8_t)(i + 1);
-    }
+    const uint8_t *ranks = decoder->ranks;
     for (const char *c = piece->text; *c; c++) {
         if (ranks[(uint8_t)*c]) {
             decoder->bits = decoder->bits << 6 | (ranks[(uint8_t)*c] - 1U);
@@ -44,6 +41,7 @@ static bool decode(Reader *reader, Decoder *decoder, const Node *piece)
 /* The caller frees the decoder's bytes, even after an error. */
 static bool read_base64(Reader *reader, const Node *node, Decoder *decoder)
 {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     bool listed = node->type == NODE_LIST;
     const Node *first = listed ? node->first : node;
     size_t length = 1;
@@ -54,6 +52,9 @@ static bool read_base64(Reader *reader, const Node *node, Decoder *decoder)
         length += strlen(piece->text);
     }
     *decoder = (Decoder){memory_alloc(length / 4 * 3 + 3)};
+    for (int i = 0; digits[i]; i++) {
+        decoder->ranks[(uint8_t)digits[i]] = (uint8_t)(i + 1);
+    }
     bool good = decoder->bytes || reader_error(reader, node->place, "there is not enough memory");
     for (const Node *piece = first; good && piece; piece = listed ? piece->next : NULL) {
         good = decode(reader, decoder, piece);
