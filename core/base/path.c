@@ -3,6 +3,15 @@
 
 #include <float.h>
 
+int path_point_count(const Path *path)
+{
+    int points = 0;
+    for (int i = 0; i < path->count; i++) {
+        points += path->contours[i].count;
+    }
+    return points;
+}
+
 bool path_contains(const Path *path, Vec2 p)
 {
     if (!box_holds(path->bounds, p)) {

@@ -30,6 +30,7 @@ bool path_parse(const char *text, Transform transform, Arena *arena, Path *out, 
 bool path_contains(const Path *path, Vec2 p);
 /* To the nearest point of the outline. */
 float path_distance(const Path *path, Vec2 p);
+int path_point_count(const Path *path);
 
 static inline int contour_edges(const Contour *contour)
 {

@@ -172,9 +172,7 @@ static bool is_known(const GapSearch *search, const Gap *gap)
 static bool is_solid(GapSearch *search, const Gap *gap)
 {
     const Element *element = &search->study->table->elements.items[gap->sides[0]->element];
-    for (int i = 0; i < element->path.count; i++) {
-        search->work += element->path.contours[i].count;
-    }
+    search->work += path_point_count(&element->path);
     return element->type == ELEMENT_WALL && element->path.contours[0].closed &&
            path_contains(&element->path, gap->middle);
 }

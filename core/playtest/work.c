@@ -81,15 +81,6 @@ const char *work_chief_cause(const Work *work)
     return prices[chief].cause;
 }
 
-static int path_points(const Path *path)
-{
-    int points = 0;
-    for (int i = 0; i < path->count; i++) {
-        points += path->contours[i].count;
-    }
-    return points;
-}
-
 void work_count_reading(Work *work, const Table *table, size_t text_size)
 {
     double *counts = work->counts;
@@ -112,11 +103,15 @@ void work_count_reading(Work *work, const Table *table, size_t text_size)
     }
 }
 
-/* Of the element's bounds and a margin, as far as they lie on the table. */
+static float area_on_table(const Table *table, Box bounds)
+{
+    Box box = box_within(bounds, (Box){.max = table->size});
+    return maxf(box.max.x - box.min.x, 0) * maxf(box.max.y - box.min.y, 0);
+}
+
 static float area_of(const Table *table, const Element *element, float margin)
 {
-    Box box = box_within(box_grow(element_box(element), margin), (Box){.max = table->size});
-    return maxf(box.max.x - box.min.x, 0) * maxf(box.max.y - box.min.y, 0);
+    return area_on_table(table, box_grow(element_box(element), margin));
 }
 
 static float outline_of(const Element *element)
@@ -150,15 +145,14 @@ static void count_pixel_floor(Work *work, const Table *table)
     const PixelArt *art = table->pixel_art;
     for (int i = 0; i < art->floor.count; i++) {
         const PixelLayer *layer = &art->floor.items[i];
-        Box box = layer->within.count > 0 && !layer->mirror
-                      ? box_within(layer->within.bounds, (Box){.max = table->size})
-                      : (Box){.max = table->size};
+        Box box = layer->within.count > 0 && !layer->mirror ? layer->within.bounds
+                                                            : (Box){.max = table->size};
         bool covers =
             pixel_layer_confined(layer) || layer->kind == LAYER_COLOUR || layer->kind == LAYER_TILE;
         int pictures =
             layer->scenes.count > 0 ? layer->scenes.count * art->phases : pixel_floor_pictures(art);
         int bands = maxi(layer->edge.count, layer->shade.count);
-        float area = maxf(box.max.x - box.min.x, 0) * maxf(box.max.y - box.min.y, 0);
+        float area = area_on_table(table, box);
         work->counts[WORK_FLOOR_PIXEL] += covers ? (double)area * (pictures + bands) : 0;
     }
 }
@@ -211,7 +205,7 @@ static void count_ball(Work *work, const Table *table, const PhysicsState *physi
         const Collider *collider = &table->world->colliders.items[*item];
         Contact contact;
         if (collider->kind == COLLIDER_MOVING && collider_is_near(collider, ball, radius)) {
-            searched += path_points(&table->elements.items[collider->element].path);
+            searched += path_point_count(&table->elements.items[collider->element].path);
         }
         if (contact_with(table, physics, collider, ball, ball->at, TOUCHING * radius, &contact)) {
             passes = maxi(passes, contact.depth > JAMMED * radius ? JAMMED_PASSES : 2);
@@ -222,7 +216,8 @@ static void count_ball(Work *work, const Table *table, const PhysicsState *physi
     work->counts[WORK_SEARCHED_EDGE] += searched * strides * passes;
     work->counts[WORK_NEAR_SENSOR] += (int)(sensors.end - sensors.first);
     if (ball->layer != NONE && table->elements.items[ball->layer].type == ELEMENT_PLATFORM) {
-        work->counts[WORK_SEARCHED_EDGE] += path_points(&table->elements.items[ball->layer].path);
+        work->counts[WORK_SEARCHED_EDGE] +=
+            path_point_count(&table->elements.items[ball->layer].path);
     }
 }
 

@@ -33,11 +33,7 @@ static bool finish_mover(Reader *reader, const Node *node, void *out)
     if (transform_mirrors(reader_transform(reader))) {
         mover->motion.turn = -mover->motion.turn;
     }
-    int points = 0;
-    for (int i = 0; i < mover->path.count; i++) {
-        points += mover->path.contours[i].count;
-    }
-    if (points > MAX_MOVER_POINTS) {
+    if (path_point_count(&mover->path) > MAX_MOVER_POINTS) {
         return reader_error(reader, reader_place(node, "path"),
                             "expected a simpler outline: at most %d points", MAX_MOVER_POINTS);
     }

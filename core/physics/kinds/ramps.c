@@ -265,13 +265,11 @@ static void roll_on_to_ramp(const Step *step, Ball *ball, Passage passage)
 static bool finish_platform(Reader *reader, const Node *node, void *out)
 {
     const Path *path = &((const Element *)out)->path;
-    int points = 0;
     bool closed = true;
     for (int i = 0; i < path->count; i++) {
-        points += path->contours[i].count;
         closed = closed && path->contours[i].closed;
     }
-    if (!closed || points > MAX_PLATFORM_POINTS) {
+    if (!closed || path_point_count(path) > MAX_PLATFORM_POINTS) {
         return reader_error(reader, reader_place(node, "path"),
                             "expected an outline closed with Z, of at most %d points",
                             MAX_PLATFORM_POINTS);

@@ -14,14 +14,7 @@ int art_copy_count(const ArtItem *item)
     return item->repeat ? item->repeat->count * item->repeat->rows : 1;
 }
 
-static float path_cost(const Path *path)
-{
-    int points = 0;
-    for (int i = 0; i < path->count; i++) {
-        points += path->contours[i].count;
-    }
-    return POINT_COST * (float)points;
-}
+static float path_cost(const Path *path) { return POINT_COST * (float)path_point_count(path); }
 
 /* A copy that finds no place is left out. */
 static Vec2 scatter(const Path *region, Random *random, ArtCopy *copy)

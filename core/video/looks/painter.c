@@ -192,11 +192,7 @@ Shape shape_star(Vec2 *points, int tips, float outer, float inner)
 
 bool context_spend_path(PaintContext context, const Path *path, int passes)
 {
-    int64_t points = 0;
-    for (int i = 0; i < path->count; i++) {
-        points += path->contours[i].count;
-    }
-    return context_spend(context, points * passes);
+    return context_spend(context, (int64_t)path_point_count(path) * passes);
 }
 
 Vec2 path_label_point(PaintContext context, const Path *path, float *room)
