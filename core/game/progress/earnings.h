@@ -1,0 +1,29 @@
+/* The part of a game's state that concerns what lasts: what was known when it began, and what it
+ * has earned since. Rules read only this, so a state plays the same whatever is stored. */
+#ifndef OUTLANE_GAME_PROGRESS_EARNINGS_H
+#define OUTLANE_GAME_PROGRESS_EARNINGS_H
+
+#include "api/samples.h"
+#include "base/archive.h"
+#include "table/lasting.h"
+
+/* Goals, records and collectibles are in the table's order. */
+typedef struct Achieved {
+    uint32_t goals;
+    uint64_t found;
+    int64_t records[MAX_RECORDS];
+    int64_t score; /* the best of a standard game */
+} Achieved;
+
+typedef struct Earnings {
+    Achieved before;
+    Achieved now;               /* by this game alone, whether or not it was achieved before */
+    int32_t reached[MAX_GOALS]; /* the most of its Goal.to */
+    uint8_t counts[MAX_GOALS][OUTLANE_MAX_PLAYERS]; /* of the goals that count events */
+    uint32_t steps, ball_steps, longest_ball;       /* of play */
+    uint16_t balls;                                 /* that have ended */
+    bool counts_at_all;                             /* false for a demo and for practice */
+    bool finished;
+} Earnings;
+
+#endif
