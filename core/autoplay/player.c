@@ -98,6 +98,10 @@ static uint16_t play_by_sight(Player *player, Observation observation)
 OutlanePad player_step_practised(Player *player, const Table *table, const Machine *machine,
                                  const ShotBook *book)
 {
+    /* It waits with the ball, so that a build-up changes nothing in its game. */
+    if (moment_holds_play(&machine->game.moment)) {
+        return machine->input.pad;
+    }
     Observation observation;
     observation.table = table;
     observation.machine = machine;

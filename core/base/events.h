@@ -34,7 +34,7 @@ typedef enum EventType {
     EVENT_TILT,
     /* From the game. */
     EVENT_SOUND,  /* a rule asked for the subject, an index in the sound bank */
-    EVENT_POINTS, /* strength is the points scored */
+    EVENT_POINTS, /* strength is the points scored, and the ball and place are what earned them */
     EVENT_GAME_START,
     EVENT_PLAYER_ADDED,
     EVENT_BALL_SAVED,
@@ -43,7 +43,12 @@ typedef enum EventType {
     EVENT_MATCH, /* strength is 1 for a win */
     EVENT_GAME_OVER,
     EVENT_BALL_SEARCH,
-    EVENT_RULE_FAULT, /* see game_fault */
+    EVENT_RULE_FAULT,    /* see game_fault */
+    EVENT_MOMENT,        /* strength is its MomentSize */
+    EVENT_BUILD_UP_BEAT, /* strength is how much of a large moment's build-up has passed, 0 to 1 */
+    EVENT_BUILD_UP_OVER,
+    EVENT_MOOD, /* a rule asked for the subject, for that many steps */
+    EVENT_TOY,  /* a rule plays the subject */
     /* From menus. */
     EVENT_MENU_MOVE,
     EVENT_MENU_CONFIRM,

@@ -205,6 +205,7 @@ static void run_machine(Outlane *outlane, const Table *table, Readings *readings
     if (motion == MOTION_ALL) {
         camera_step(&state->camera, table, machine);
         scene_step(&state->scene, table, machine, &outlane->events);
+        effects_step(&state->effects, table, machine, &outlane->events);
     }
 }
 
@@ -285,7 +286,8 @@ void engine_run_tick(Outlane *outlane, Readings *readings)
     }
     AudioMode mode = audio_mode_of(state, request.motion);
     audio_step(&state->audio, table, &state->machine, events, mode);
-    rumble_step(&state->rumble, table, mode == AUDIO_DEMO ? &no_events : events);
+    rumble_step(&state->rumble, table, mode == AUDIO_DEMO ? &no_events : events,
+                mode == AUDIO_PLAYING ? &state->machine.game.moment : NULL);
     state->frame++;
     outlane->sound.tick++;
 }

@@ -73,6 +73,7 @@ void balls_award_extra(Run *run)
         run->game->extra_balls++;
         events_signal(run->events, EVENT_EXTRA_BALL, 1);
         message_post_builtin(&run->game->rules, PHRASE_EXTRA_BALL, DISPLAY_FIREWORKS);
+        moment_begin(run, MOMENT_MEDIUM, (FormattedText){PHRASE_EXTRA_BALL});
     }
 }
 

@@ -208,6 +208,7 @@ static void handle_element_event(Run *run, Event event)
 {
     const Element *element = &run->table->elements.items[event.subject];
     bool is_switch = is_scoring_switch(element, event.type);
+    run->cause = event;
     if (is_switch) {
         notice_launch(run);
         int64_t *builtin = run->game->rules.cells;
@@ -338,6 +339,7 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
     game->clock += (uint32_t)steps;
     messages_step(&game->rules, steps, game->phase == GAME_BONUS && game->bonus_total > 0);
     shows_step(&game->rules, table->rules, steps);
+    moment_step(&game->moment);
     if (game->phase == GAME_BALL) {
         run.changed = game->clock % REFRESH_STEPS < (uint32_t)steps;
         play(&run, steps, pressed);

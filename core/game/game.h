@@ -3,6 +3,7 @@
 #define OUTLANE_GAME_GAME_H
 
 #include "api/samples.h"
+#include "game/moment.h"
 #include "game/rules/state.h"
 #include "physics/physics.h"
 
@@ -62,6 +63,7 @@ typedef struct GameState {
     uint8_t unused_byte;
 
     RulesState rules;
+    Moment moment;
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
     uint8_t traced_count;
     uint16_t traced[MAX_TRACED];
@@ -162,6 +164,8 @@ void game_sync_play(Archive *archive, GameState *game, const StateNames *names);
 void game_sync_display(Archive *archive, GameState *game, const Table *table);
 /* How long a renewed message has been on show, which has a chunk of its own. */
 void game_sync_message(Archive *archive, GameState *game);
+/* The mood, scenes, toys and lamps' colours that standing rules ask for, likewise. */
+void game_sync_effects(Archive *archive, GameState *game, const Table *table);
 /* The plunge, the ball search and the waiting players' locks, which have a chunk of their own. */
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics);
 

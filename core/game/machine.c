@@ -42,9 +42,26 @@ static void leave_nudging_behind(Machine *machine)
     tilt_deafen(&machine->input.tilt);
 }
 
+/* The input is read as it is during a pause, and a slowed game keeps its place between steps. */
+static void run_build_up(Machine *machine, const Table *table, const OutlanePlayOptions *options,
+                         const Readings *readings, Motion motion, Events *events)
+{
+    GameState *game = &machine->game;
+    uint8_t step_carry = machine->input.step_carry;
+    Controls controls = read_input(machine, table, options, readings, MOTION_NONE, events);
+    machine->input.step_carry = step_carry;
+    if (motion == MOTION_ALL) {
+        moment_step_build_up(&game->moment, &game->rules, table->rules, &controls, events);
+    }
+}
+
 void machine_run(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                  const Readings *readings, Motion motion, Events *events)
 {
+    if (moment_holds_play(&machine->game.moment)) {
+        run_build_up(machine, table, options, readings, motion, events);
+        return;
+    }
     Controls controls = read_input(machine, table, options, readings, motion, events);
     if (motion == MOTION_FLIPPERS) {
         physics_step_flippers(&machine->physics, table, &controls, events);
@@ -86,6 +103,9 @@ void machine_step_changing(Machine *machine, const Table *table, const OutlanePl
 void machine_preview(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                      const Readings *readings, Motion motion, int due)
 {
+    if (moment_holds_play(&machine->game.moment)) {
+        return;
+    }
     Events unheard;
     unheard.count = 0;
     InputState before = machine->input;

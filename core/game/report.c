@@ -48,6 +48,9 @@ void game_display_text(const GameState *game, const Table *table, DisplayText *o
 
 int game_music(const GameState *game, const Table *table)
 {
+    if (moment_holds_play(&game->moment)) {
+        return NONE;
+    }
     return game->phase == GAME_OVER ? table->rules->attract_music : game->rules.outputs.music;
 }
 

@@ -4,6 +4,7 @@
 #include "game/plunge.h"
 #include "game/search.h"
 #include "table/display_spec.h"
+#include "table/effects_spec.h"
 #include "table/sound_bank.h"
 #include "table/state_names.h"
 
@@ -47,7 +48,7 @@ static void sync_number(Archive *archive, int64_t *value)
     archive_i64(archive, value, INT64_MIN, INT64_MAX);
 }
 
-static void sync_formatted_text(Archive *archive, FormattedText *formatted, const Rules *rules)
+void formatted_text_sync(Archive *archive, FormattedText *formatted, const Rules *rules)
 {
     archive_i16(archive, &formatted->phrase, NONE, rules->phrases.count - 1);
     int count = formatted->phrase == NONE ? 0 : rules->phrases.items[formatted->phrase].value_count;
@@ -62,7 +63,7 @@ static void sync_messages(Archive *archive, RulesState *state, const Table *tabl
     archive_i32(archive, &state->message_age, 0, MOST_AGE);
     for (int i = 0; i < state->message_count; i++) {
         Message *message = &state->messages[i];
-        sync_formatted_text(archive, &message->formatted, table->rules);
+        formatted_text_sync(archive, &message->formatted, table->rules);
         archive_i16(archive, &message->animation, NONE, DISPLAY_EFFECT_END - 1);
         archive_require(archive, message->animation < table->display->animations.count ||
                                      message->animation >= DISPLAY_BURST);
@@ -98,7 +99,7 @@ static void sync_outputs(Archive *archive, Outputs *outputs, const Table *table)
     archive_i16(archive, &outputs->mode, NONE, rules->objects.count - 1);
     archive_require(archive, outputs->mode == NONE ||
                                  rules->objects.items[outputs->mode]->kind == OBJECT_MODE);
-    sync_formatted_text(archive, &outputs->goal, rules);
+    formatted_text_sync(archive, &outputs->goal, rules);
     archive_u8(archive, &outputs->meters_shown, UINT8_MAX);
     for (int i = 0; i < rules->meters.count; i++) {
         sync_number(archive, &outputs->meters[i][0]);
@@ -129,6 +130,19 @@ void game_sync_display(Archive *archive, GameState *game, const Table *table)
 void game_sync_message(Archive *archive, GameState *game)
 {
     archive_i32(archive, &game->rules.message_lead, 0, MAX_STEPS);
+}
+
+void game_sync_effects(Archive *archive, GameState *game, const Table *table)
+{
+    Outputs *outputs = &game->rules.outputs;
+    archive_i16(archive, &outputs->mood, NONE, table->effects->moods.count - 1);
+    archive_u16(archive, &outputs->scenes, UINT16_MAX);
+    archive_u16(archive, &outputs->toys, UINT16_MAX);
+    for (int slot = 0; slot < table->lamps.count; slot++) {
+        if (table->rules->colours_of_lamps[slot] != 0) {
+            archive_u8(archive, &outputs->colours[slot], MAX_LAMP_COLOURS);
+        }
+    }
 }
 
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics)

@@ -77,6 +77,7 @@ static const Field table_fields[] = {
     SECTION(pixel_art, "Palettes, tiles and sprites."),
     SECTION(sound, "Instruments, effects and tunes."),
     SECTION(display, "The score display and its animations."),
+    SECTION(effects, "Sparks, moods of light, scenes and toys."),
     SECTION(rules, "What scores, and what happens next."),
     {0},
 };
@@ -168,6 +169,7 @@ static void read_table(Reader *reader, const Node *root)
     read_section(reader, root, "pixel_art");
     read_section(reader, root, "sound");
     read_section(reader, root, "display");
+    read_section(reader, root, "effects");
     read_section(reader, root, "rules");
     if (reader->errors == 0) {
         elements_warn_astray(reader);

@@ -246,24 +246,32 @@ static void play_game(Session *session)
         note_event(session, &events.items[i]);
     }
 
+    int held_frames = 0;
     for (session->frame = 0; session->frame < LONGEST_GAME; session->frame++) {
         if (machine->game.phase == GAME_MATCH || machine->game.phase == GAME_OVER) {
             break;
         }
         OutlanePad pad = player_step_practised(&session->autoplayer.player, study->table, machine,
                                                session->autoplayer.book);
-        if (session->control) {
+        /* Nothing moves during a build-up, so it is no part of any measure. */
+        bool held = moment_holds_play(&machine->game.moment);
+        if (session->control && !held) {
             control_before(session->control, machine, pad);
         }
         events.count = 0;
         machine_step(machine, study->table, &study->options, pad, (OutlaneSensor){0}, MOTION_ALL,
                      &events);
-        note_frame(session, &events);
+        if (held) {
+            held_frames++;
+        } else {
+            note_frame(session, &events);
+        }
     }
     session->report->games++;
     session->report->unfinished += session->frame == LONGEST_GAME;
     session->report->multiballs += session->multiball;
-    samples_add(study, &session->game_seconds, (double)session->frame / FRAMES_PER_SECOND);
+    samples_add(study, &session->game_seconds,
+                (double)(session->frame - held_frames) / FRAMES_PER_SECOND);
     samples_add(study, &session->scores, (double)machine->game.scores[0]);
 }
 

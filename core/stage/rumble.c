@@ -16,6 +16,7 @@
 #define SWITCH_ENERGY 0.48f
 /* Only hits harder than this share of a hard shot are felt. */
 #define FELT_FORCE 0.3f
+#define SOFTEST_BEAT 0.55f
 
 static const RumblePulse event_pulses[EVENT_TYPE_COUNT] = {
     [EVENT_FLIP] = {0.15f, 0.45f},
@@ -29,6 +30,7 @@ static const RumblePulse event_pulses[EVENT_TYPE_COUNT] = {
     [EVENT_TILT] = {1, 1},
     [EVENT_EXTRA_BALL] = {1, 0.6f},
     [EVENT_TILT_WARNING] = {0.6f, 0.6f},
+    [EVENT_BUILD_UP_BEAT] = {0.9f, 0.6f},
 };
 
 static RumblePulse pulse_of(const Table *table, const Event *event)
@@ -40,11 +42,28 @@ static RumblePulse pulse_of(const Table *table, const Event *event)
     if (event->type == EVENT_IMPACT) {
         float force = cue_force(table, event->strength);
         share = force > FELT_FORCE ? force : 0;
+    } else if (event->type == EVENT_BUILD_UP_BEAT) {
+        share = lerpf(SOFTEST_BEAT, 1, event->strength);
     } else if (event->type == EVENT_NUDGE) {
         share = clampf(event->strength, 0, 1);
     }
     RumblePulse pulse = event_pulses[event->type];
     return (RumblePulse){pulse.strong * share, pulse.weak * share};
+}
+
+/* A small moment is two light taps, and a medium one three heavy ones. A large one begins and ends
+   with a long shudder, and has its build-up's beats between. */
+static RumblePulse moment_pulse(const Moment *moment)
+{
+    int age = moment->age;
+    if (moment->size == MOMENT_SMALL && age % 8 < 2 && age < 16) {
+        return (RumblePulse){0, 0.6f};
+    }
+    if (moment->size == MOMENT_MEDIUM && age % 14 < 4 && age < 42) {
+        return (RumblePulse){0.8f, 0.4f};
+    }
+    bool shudders = age < 12 || (age >= BUILD_UP_FRAMES && age < BUILD_UP_FRAMES + 36);
+    return moment->size == MOMENT_LARGE && shudders ? (RumblePulse){1, 1} : (RumblePulse){0};
 }
 
 /* Combines two levels into one that is above both but never above 1. */
@@ -55,10 +74,12 @@ static uint16_t to_fixed(float energy)
     return (uint16_t)(energy < LEAST_ENERGY ? 0 : minf(energy, 1) * FULL);
 }
 
-void rumble_step(RumbleState *rumble, const Table *table, const Events *events)
+void rumble_step(RumbleState *rumble, const Table *table, const Events *events,
+                 const Moment *moment)
 {
-    float strong = STRONG_KEPT * (float)rumble->strong / FULL;
-    float weak = WEAK_KEPT * (float)rumble->weak / FULL;
+    RumblePulse held = moment ? moment_pulse(moment) : (RumblePulse){0};
+    float strong = add_pulse(STRONG_KEPT * (float)rumble->strong / FULL, held.strong);
+    float weak = add_pulse(WEAK_KEPT * (float)rumble->weak / FULL, held.weak);
     bool knock = false;
     for (int i = 0; i < events->count; i++) {
         if (events->items[i].type == EVENT_IMPACT && table && table_model(table)->coarse_impacts) {

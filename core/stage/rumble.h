@@ -4,6 +4,7 @@
 
 #include "base/archive.h"
 #include "base/events.h"
+#include "game/moment.h"
 #include "table/table.h"
 
 /* All zero is at rest. */
@@ -13,7 +14,9 @@ typedef struct RumbleState {
 } RumbleState;
 
 /* Once in every frame. The table may be NULL when the events have no subjects. */
-void rumble_step(RumbleState *rumble, const Table *table, const Events *events);
+/* The moment is NULL unless a player's game is moving. */
+void rumble_step(RumbleState *rumble, const Table *table, const Events *events,
+                 const Moment *moment);
 /* The strong and weak motors' levels, 0 to 65535, at a strength in percent. */
 void rumble_levels(const RumbleState *rumble, int strength, uint16_t levels[2]);
 /* Whether a motor that is only on or off should run. */

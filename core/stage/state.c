@@ -22,6 +22,7 @@ void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
     state->score_age = UINT16_MAX;
     shell_reset(&state->shell, phase, chosen);
     audio_reset(&state->audio);
+    effects_reset(&state->effects);
     player_reset(&state->demo, PLAYER_DEMO, 0);
     if (table) {
         machine_reset(&state->machine, table);
@@ -88,6 +89,12 @@ static void sync_common(Archive *archive, State *state, const Table *table, int 
     archive_require(archive, (phase == PHASE_LIST || phase == PHASE_ERROR) == !table);
 }
 
+static void sync_effects(Archive *archive, State *state, const Table *table)
+{
+    game_sync_effects(archive, &state->machine.game, table);
+    effects_sync(archive, &state->effects, table);
+}
+
 void state_sync(Archive *archive, State *state, const Table *table, int catalogue_count)
 {
     sync_common(archive, state, table, catalogue_count);
@@ -102,6 +109,8 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         CHUNK("MESG", game_sync_message(archive, &state->machine.game));
         CHUNK("CAMR", camera_sync(archive, &state->camera, table));
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
+        CHUNK("MOMT", moment_sync(archive, &state->machine.game.moment, table->rules, true));
+        CHUNK("EFCT", sync_effects(archive, state, table));
     }
 }
 
@@ -115,6 +124,7 @@ static void carry_over_machine(Archive *archive, State *state, const Table *tabl
     CHUNK("GAME", game_sync_play(archive, &old.game, saved));
     Archive rest = *archive;
     bool same_layout = saved->layout == table->names->layout;
+    CHUNK("MOMT", moment_sync(archive, &old.game.moment, table->rules, same_layout));
     if (same_layout) {
         game_sync_display(&rest, &old.game, table);
     }
@@ -165,6 +175,20 @@ static void carry_over_picture(const Archive *archive, State *state, const Table
     }
 }
 
+/* Otherwise the standing rules ask for their effects again within a few frames. */
+static void carry_over_effects(const Archive *archive, State *state, const Table *table,
+                               const StateNames *saved)
+{
+    Outputs outputs = state->machine.game.rules.outputs;
+    Archive chunk = optional_chunk(archive, "EFCT");
+    sync_effects(&chunk, state, table);
+    if (chunk.failed || saved->play_hash != table->names->play_hash ||
+        saved->layout != table->names->layout) {
+        state->machine.game.rules.outputs = outputs;
+        effects_reset(&state->effects);
+    }
+}
+
 void state_carry_over(Archive *archive, State *state, const Table *table, int catalogue_count,
                       const StateNames *saved)
 {
@@ -183,4 +207,5 @@ void state_carry_over(Archive *archive, State *state, const Table *table, int ca
     }
     carry_over_sound(archive, state, table, saved);
     carry_over_picture(archive, state, table, saved);
+    carry_over_effects(archive, state, table, saved);
 }

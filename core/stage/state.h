@@ -7,6 +7,7 @@
 #include "input/touch.h"
 #include "shell/shell.h"
 #include "stage/camera.h"
+#include "stage/effects/effects.h"
 #include "stage/rumble.h"
 #include "stage/scene.h"
 #include "stage/sound/audio_state.h"
@@ -40,6 +41,7 @@ typedef struct State {
     Player demo;
     CameraState camera;
     SceneState scene;
+    EffectsState effects;
     AudioState audio;
     RumbleState rumble;
     PartialTick partial;

@@ -27,6 +27,9 @@
 #define MAX_NAMES 1024
 #define MAX_BONUS_ITEMS 16
 #define MOST_MULTIPLIER 99
+#define MAX_LAMP_COLOURS 15
+/* Pairs of a lamp and a colour that a rule gives it. Each is baked. */
+#define MAX_COLOURED_LAMPS 255
 #define MAX_PRIORITY 1000
 #define MAX_SECONDS 3600
 #define MAX_STEPS (MAX_SECONDS * STEPS_PER_SECOND)
@@ -159,16 +162,22 @@ typedef enum Verb {
     VERB_ADD_BALL,
     VERB_BALL_SAVE,
     VERB_EXTRA_BALL,
+    VERB_CELEBRATE,
+    VERB_MOOD,
+    VERB_PLAY,
     VERB_COUNT
 } Verb;
 
+typedef enum MomentSize { MOMENT_NONE, MOMENT_SMALL, MOMENT_MEDIUM, MOMENT_LARGE } MomentSize;
+
 typedef struct Action {
-    int verb;          /* Verb */
-    int mode;          /* the object whose rules it is in, or NONE */
-    int index;         /* of a phrase, sound, animation or show, or of the action to jump to */
-    Indices subjects;  /* objects or elements; it is done to each */
+    int verb;         /* Verb */
+    int mode;         /* the object whose rules it is in, or NONE */
+    int index;        /* of whatever else it names, such as a phrase, or of the action to jump to */
+    Indices subjects; /* objects or elements; it is done to each */
     const Term *value; /* a time is in steps */
     Place place;
+    int size; /* the MomentSize that it celebrates */
 } Action;
 
 typedef struct Script {
@@ -360,13 +369,19 @@ typedef struct Rule {
     Indices switch_on, switch_off; /* among the driven devices */
     int style;                     /* LightStyle */
     int goal, show, music;
+
+    int mood;
+    Indices scenes, toys;
+    Colour colour;   /* of its lamps; 0 for their own */
+    int lamp_colour; /* the same, among the rules' lamp_colours from 1 */
 } Rule;
 
 /* A standing rule lights, switches or shows something for as long as its "while" is true. */
 static inline bool rule_is_standing(const Rule *rule)
 {
     return rule->shoot || rule->lamp_names || rule->activate || rule->deactivate ||
-           rule->goal_text || rule->show_name || rule->music != NONE;
+           rule->goal_text || rule->show_name || rule->music != NONE || rule->mood != NONE ||
+           rule->scenes.count > 0 || rule->toys.count > 0;
 }
 
 typedef struct Shot {
@@ -486,6 +501,9 @@ struct Rules {
     const Listener **listeners; /* by signal */
     uint8_t *default_points;    /* by element, in units of switch_points */
     uint8_t resting_styles[MAX_LAMPS];
+    Colour lamp_colours[MAX_LAMP_COLOURS + 1];
+    uint16_t colours_of_lamps[MAX_LAMPS]; /* by slot: a bit for each of those that it may show */
+    int coloured_lamp_count;              /* the bits in all of them */
 };
 
 #endif

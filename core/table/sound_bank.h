@@ -57,7 +57,12 @@
     X(MENU_MOVE, menu_move)                                                                        \
     X(MENU_CONFIRM, menu_confirm)                                                                  \
     X(MENU_BACK, menu_back)                                                                        \
-    X(COUNTDOWN, countdown)
+    X(COUNTDOWN, countdown)                                                                        \
+    X(MOMENT_SMALL, moment_small)                                                                  \
+    X(MOMENT_MEDIUM, moment_medium)                                                                \
+    X(MOMENT_LARGE, moment_large)                                                                  \
+    X(BUILD_UP_BEAT, build_up_beat)                                                                \
+    X(BUILD_UP_OVER, build_up_over)
 
 #define CUE_ENUM(NAME, name) CUE_##NAME,
 typedef enum Cue { CUE_SILENCE, CUES(CUE_ENUM) CUE_COUNT } Cue;

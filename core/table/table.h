@@ -20,6 +20,7 @@ typedef struct MaskSpec MaskSpec;       /* "mask": table/mask_spec.h */
 typedef struct PixelArt PixelArt;       /* "pixel_art": table/pixel_art.h */
 typedef struct SoundBank SoundBank;     /* "sound": table/sound_bank.h */
 typedef struct DisplaySpec DisplaySpec; /* "display": table/display_spec.h */
+typedef struct EffectsSpec EffectsSpec; /* "effects": table/effects_spec.h */
 typedef struct Rules Rules;             /* "rules": table/rules.h */
 
 /* The colliders, sensors and spatial index that the elements come to. */
@@ -58,6 +59,7 @@ typedef struct Table {
     const PixelArt *pixel_art;
     const SoundBank *sound;
     const DisplaySpec *display;
+    const EffectsSpec *effects;
     const Rules *rules;
     const World *world;
     const StateNames *names;

@@ -285,7 +285,7 @@ static int felt(RumbleState *rumble, const Event *event, int motor)
         events_add(&events, *event);
     }
     uint16_t levels[2];
-    rumble_step(rumble, table, &events);
+    rumble_step(rumble, table, &events, NULL);
     rumble_levels(rumble, 100, levels);
     return levels[motor];
 }

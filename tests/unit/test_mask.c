@@ -89,7 +89,7 @@ TEST(hard_hit_rumbles_for_one_frame_and_sounds_unless_it_is_on_a_flipper)
     RumbleState rumble = {0};
     uint16_t levels[2];
     for (int frame = 0; frame < 2; frame++, events.count = 0) {
-        rumble_step(&rumble, rig.table, &events);
+        rumble_step(&rumble, rig.table, &events, NULL);
         rumble_levels(&rumble, 100, levels);
         assert_int_equal(levels[0] + levels[1] > 0, frame == 0);
     }

@@ -21,7 +21,7 @@ void actions_score(Run *run, int64_t points, int mode)
         *total = saturating_add(*total, points);
     }
     if (points > 0) {
-        events_signal(run->events, EVENT_POINTS, (float)points);
+        events_add(run->events, run_event_here(run, EVENT_POINTS, (float)points));
     }
 }
 
@@ -179,9 +179,21 @@ static void post_message(Run *run)
     *message = NO_MESSAGE;
 }
 
-static void act(Run *run, const Action *action, int64_t value)
+static void say(Run *run, const Action *action)
 {
     Message *message = &run->message;
+    if (message->formatted.phrase != NONE) {
+        post_message(run);
+    }
+    message->formatted = format_phrase(&run->context, action->index);
+    message->important = action->verb == VERB_ANNOUNCE || action->size > MOMENT_SMALL;
+    if (action->verb == VERB_CELEBRATE) {
+        moment_begin(run, (MomentSize)action->size, message->formatted);
+    }
+}
+
+static void act(Run *run, const Action *action, int64_t value)
+{
     Verb verb = (Verb)action->verb;
     switch (verb) {
     case VERB_SCORE:
@@ -194,14 +206,16 @@ static void act(Run *run, const Action *action, int64_t value)
         break;
     case VERB_SAY:
     case VERB_ANNOUNCE:
-        if (message->formatted.phrase != NONE) {
-            post_message(run);
-        }
-        message->formatted = format_phrase(&run->context, action->index);
-        message->important = verb == VERB_ANNOUNCE;
+    case VERB_CELEBRATE:
+        say(run, action);
+        break;
+    case VERB_MOOD:
+    case VERB_PLAY:
+        events_add(run->events, (Event){verb == VERB_MOOD ? EVENT_MOOD : EVENT_TOY, action->index,
+                                        NONE, (float)clamp_to_int(value, 0, MAX_STEPS)});
         break;
     case VERB_ANIMATE:
-        message->animation = (int16_t)action->index;
+        run->message.animation = (int16_t)action->index;
         break;
     case VERB_SOUND:
         events_add(run->events, (Event){EVENT_SOUND, action->index, .ball = NONE, .strength = 1});

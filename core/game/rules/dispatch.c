@@ -19,8 +19,23 @@ Run run_begin(GameState *game, const Table *table, PhysicsState *physics, Events
                  events,
                  .context = {game, table, physics, &game->random},
                  .doing = {1, 1},
+                 .cause = {.subject = NONE},
                  .message = NO_MESSAGE,
                  .signals = signals};
+}
+
+Event run_event_here(const Run *run, EventType type, float strength)
+{
+    if (run->cause.subject != NONE) {
+        return (Event){type, NONE, run->cause.ball, strength, run->cause.at};
+    }
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        const Ball *ball = &run->physics->balls[slot];
+        if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
+            return (Event){type, NONE, slot, strength, ball->at};
+        }
+    }
+    return (Event){type, NONE, NONE, strength, vec(run->table->mirror_x, run->table->size.y / 2)};
 }
 
 void run_fault(Run *run, Fault fault, Place place)

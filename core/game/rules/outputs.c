@@ -15,12 +15,13 @@ typedef struct Claims {
 
 static int rank_of(int priority, int style) { return (priority + 1) * LIGHT_STYLE_COUNT + style; }
 
-static void claim_lamp(Claims *claims, int slot, int priority, int style)
+static void claim_lamp(Claims *claims, int slot, int priority, int style, int colour)
 {
     int rank = rank_of(priority, style) + 1;
     if (slot != NONE && rank > claims->lamps[slot]) {
         claims->lamps[slot] = (int16_t)rank;
         claims->outputs->styles[slot] = (uint8_t)style;
+        claims->outputs->colours[slot] = (uint8_t)colour;
     }
 }
 
@@ -66,7 +67,7 @@ static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
         for (int i = 0; i < rule->aims.count; i++) {
             const Aim *aim = &rule->aims.items[i];
             if (aim_is_wanted(&run->context, aim, pick)) {
-                claim_lamp(claims, aim->lamp, rule->priority, rule->style);
+                claim_lamp(claims, aim->lamp, rule->priority, rule->style, rule->lamp_colour);
                 claim_shot(claims, aim->shot, rule->priority, rule->style);
             }
         }
@@ -77,17 +78,32 @@ static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
             clamp_to_int(evaluate_or(&run->context, rule->count, MAX_NAMES), 0, rule->lamps.count);
         for (int i = 0; i < count; i++) {
             if (pick == NONE || pick == i) {
-                claim_lamp(claims, rule->lamps.items[i], rule->priority, rule->style);
+                claim_lamp(claims, rule->lamps.items[i], rule->priority, rule->style,
+                           rule->lamp_colour);
             }
         }
     }
     run->context.work += rule->aims.count + rule->lamps.count;
 }
 
+static uint16_t bits_of(Indices indices)
+{
+    unsigned bits = 0;
+    for (int i = 0; i < indices.count; i++) {
+        bits |= 1U << indices.items[i];
+    }
+    return (uint16_t)bits;
+}
+
 static void claim_rule(Run *run, const Rule *rule, Claims *claims)
 {
     Outputs *outputs = claims->outputs;
     claim_rule_lamps(run, rule, claims);
+    outputs->scenes |= bits_of(rule->scenes);
+    outputs->toys |= bits_of(rule->toys);
+    if (outputs->mood == NONE) {
+        outputs->mood = (int16_t)rule->mood;
+    }
     if (rule->goal != NONE && outputs->goal.phrase == NONE) {
         outputs->goal = format_phrase(&run->context, rule->goal);
     }
@@ -108,7 +124,8 @@ static void claim_object(const Run *run, const RuleObject *object, Claims *claim
     if (object->kind == OBJECT_SHOT) {
         int style = object->states.items[clamp_to_int(value, 0, object->states.count - 1)];
         int lamp = run->rules->shots.items[object->shot].lamp;
-        claim_lamp(claims, lamp == NONE ? NONE : run->table->elements.items[lamp].slot, -1, style);
+        claim_lamp(claims, lamp == NONE ? NONE : run->table->elements.items[lamp].slot, -1, style,
+                   0);
         if (style > LIGHT_LIT) {
             claim_shot(claims, object->shot, -1, style);
         }
@@ -117,7 +134,7 @@ static void claim_object(const Run *run, const RuleObject *object, Claims *claim
     int64_t count = object->kind == OBJECT_SEQUENCE ? sequence_step(game, object) : value;
     for (int i = 0; i < object->lamps.count; i++) {
         if (object->kind == OBJECT_SET ? !progress_wants(game, object, i) : i < count) {
-            claim_lamp(claims, object->lamps.items[i], -1, LIGHT_LIT);
+            claim_lamp(claims, object->lamps.items[i], -1, LIGHT_LIT, 0);
         }
     }
 }
@@ -161,7 +178,7 @@ void outputs_clear(Outputs *outputs, const Rules *rules)
     for (int i = 0; i < MAX_LOOPING_SHOWS; i++) {
         outputs->shows[i] = NONE;
     }
-    outputs->music = outputs->mode = outputs->goal.phrase = NONE;
+    outputs->music = outputs->mood = outputs->mode = outputs->goal.phrase = NONE;
 }
 
 static void claim_devices(Run *run, Indices driven, bool active, int8_t *wanted)

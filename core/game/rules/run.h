@@ -32,6 +32,8 @@ typedef struct Run {
     bool overworked; /* it has done all the work that it may */
     int depth;       /* of awards drawn by awards */
     Place doing;     /* the latest action */
+    Event
+        cause; /* the latest of an element's events in this frame; its subject is NONE before one */
     Message message; /* said and not yet posted, so that "animate" can join it */
     /* What is said in answer to a drain or to the ball's end, which outlasts the ball. */
     bool hears_ball_end;
@@ -130,6 +132,8 @@ void run_end(Run *run);
 void run_raise(Run *run, int signal);
 void run_settle(Run *run);
 void run_signal(Run *run, int signal);
+/* An event at the place of the cause, or without one where a ball is. */
+Event run_event_here(const Run *run, EventType type, float strength);
 void run_fault(Run *run, Fault fault, Place place);
 /* Whether this frame has done all the work it may, which is a fault. */
 bool run_overworked(Run *run);
@@ -196,6 +200,12 @@ void messages_step(RulesState *state, int steps, bool in_the_way);
 /* The detail may be NULL. */
 void formatted_text_write(const FormattedText *formatted, const Rules *rules,
                           char headline[GAME_TEXT_SIZE], char detail[GAME_TEXT_SIZE]);
+void formatted_text_sync(Archive *archive, FormattedText *formatted, const Rules *rules);
+
+/* game/moment.c */
+
+/* Shows the words on the playfield, unless a larger moment is there. */
+void moment_begin(Run *run, MomentSize size, FormattedText text);
 
 /* shows.c */
 

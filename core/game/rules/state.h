@@ -54,6 +54,9 @@ typedef struct Outputs {
     FormattedText goal;
     uint8_t meters_shown; /* a bit for each */
     int64_t meters[MAX_METERS][2];
+    uint8_t colours[MAX_LAMPS]; /* among the rules' lamp_colours; 0 for a lamp's own */
+    int16_t mood;
+    uint16_t scenes, toys; /* a bit for each */
 } Outputs;
 
 typedef struct RulesState {

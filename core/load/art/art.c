@@ -12,8 +12,9 @@
 
 const NameSpace art_symbol_names = {"symbol", true};
 
-static bool charge(Reader *reader, Place place, const Art *art, float cost)
+bool art_charge(Reader *reader, Place place, float cost)
 {
+    const Art *art = reader_table(reader)->art;
     float before = art->reading->spent;
     art->reading->spent += cost;
     if (!(art->reading->spent <= COST_LIMIT)) {
@@ -45,7 +46,7 @@ static bool measure_list(Reader *reader, Place place, const Art *art, ArtList *l
             "expected art nested at most %d deep: does a symbol or pattern use itself?",
             MAX_ART_DEPTH);
     }
-    return charge(reader, place, art, list->cost);
+    return art_charge(reader, place, list->cost);
 }
 
 const Field art_items_field = {"art", FIELD_RECORD, .shape = FIELD_LIST,

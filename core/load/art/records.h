@@ -30,4 +30,7 @@ extern const CustomType art_path_type;
 /* Reads a record into memory of its own. NULL after an error. */
 void *art_read_allocated(Reader *reader, const Node *node, const Record *record);
 
+/* Counts that many more nanoseconds toward the limit on a table's drawing. */
+bool art_charge(Reader *reader, Place place, float cost);
+
 #endif

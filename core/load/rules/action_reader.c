@@ -19,6 +19,7 @@ typedef enum Takes {
     TAKES_OBJECTS,
     TAKES_DEVICES,
     TAKES_PHRASE,
+    TAKES_MOMENT,
     TAKES_NAME,
     TAKES_SHOW,
     TAKES_LAMPS
@@ -63,6 +64,9 @@ static const Grammar grammar[VERB_COUNT] = {
     [VERB_ADD_BALL] = {"add_ball"},
     [VERB_BALL_SAVE] = {"ball_save", .amount = AMOUNT_TIME},
     [VERB_EXTRA_BALL] = {"extra_ball"},
+    [VERB_CELEBRATE] = {"celebrate", TAKES_MOMENT},
+    [VERB_MOOD] = {"mood", TAKES_NAME, AMOUNT_TIME, .names = &mood_names},
+    [VERB_PLAY] = {"play", TAKES_NAME, .names = &toy_names},
 };
 
 /* After "{": an expression, perhaps ":s", and "}". Returns the mark that stands for it, or 0. */
@@ -164,6 +168,19 @@ static bool scan_objects(Compiler *compiler, Cursor *cursor, Action *action)
     return true;
 }
 
+static bool scan_moment(Compiler *compiler, Cursor *cursor, Action *action)
+{
+    action->size = scan_keyword(cursor, "small")    ? MOMENT_SMALL
+                   : scan_keyword(cursor, "medium") ? MOMENT_MEDIUM
+                   : scan_keyword(cursor, "large")  ? MOMENT_LARGE
+                                                    : MOMENT_NONE;
+    if (action->size == MOMENT_NONE) {
+        return scan_expected(compiler, cursor, "small, medium or large");
+    }
+    action->index = scan_phrase(compiler, cursor, true);
+    return action->index != NONE;
+}
+
 static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
 {
     const Grammar *verb = &grammar[action->verb];
@@ -183,6 +200,8 @@ static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
     case TAKES_PHRASE:
         action->index = scan_phrase(compiler, cursor, true);
         break;
+    case TAKES_MOMENT:
+        return scan_moment(compiler, cursor, action);
     case TAKES_NAME:
     case TAKES_SHOW:
         if (!scan_word(cursor, "", word)) {
@@ -230,7 +249,7 @@ static const struct {
     const char *word, *key;
 } standing_words[] = {{"light", "light"}, {"unlight", "light"}, {"lamp", "light"},
                       {"blink", "light"}, {"flash", "light"},   {"shoot", "shoot"},
-                      {"goal", "goal"},   {"music", "music"}};
+                      {"goal", "goal"},   {"music", "music"},   {"scene", "scene"}};
 
 static void report_no_verb(Compiler *compiler, const char *word, Place place)
 {

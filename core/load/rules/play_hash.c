@@ -80,11 +80,11 @@ static void count_play_actions(RuleHasher *hasher)
     int *counts = hasher->play_actions;
     for (int i = hasher->rules->actions.count - 1; i >= 0; i--) {
         const Action *action = &hasher->rules->actions.items[i];
-        bool presents = action->verb >= VERB_SAY && action->verb <= VERB_PULSE;
-        bool affects_play =
-            is_jump(action) ? counts[i + 1] > counts[action->index] || draws_random(action->value)
-                            : !presents && action->verb != VERB_END;
-        counts[i] = counts[i + 1] + affects_play;
+        bool presents = (action->verb >= VERB_SAY && action->verb <= VERB_PULSE) ||
+                        (action->verb >= VERB_CELEBRATE && action->verb <= VERB_PLAY);
+        bool affects_play = is_jump(action) ? counts[i + 1] > counts[action->index]
+                                            : !presents && action->verb != VERB_END;
+        counts[i] = counts[i + 1] + (affects_play || draws_random(action->value));
     }
 }
 

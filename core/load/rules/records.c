@@ -2,6 +2,7 @@
 #include "load/rules/compiler.h"
 
 #include "load/sections.h"
+#include "table/effects_spec.h"
 #include "table/sound_bank.h"
 
 /* Whole numbers that a JSON number holds exactly. */
@@ -248,6 +249,8 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
         {rule->count.source && !rule->lamp_names, "count", "\"light\" to go with \"count\""},
         {rule->pick.source && !rule->lamp_names && !rule->shoot, "pick",
          "\"light\" or \"shoot\" to go with \"pick\""},
+        {rule->colour && !rule->lamp_names && !rule->shoot, "colour",
+         "\"light\" or \"shoot\" to go with \"colour\""},
         {!rule->on && !rule_is_standing(rule), "while",
          "the rule to do, light or switch something"},
     };
@@ -284,6 +287,14 @@ static const Field rule_fields[] = {
     {NAMES("deactivate", Rule, deactivate, "Devices that are inactive while it applies.")},
     {TEXT("show", Rule, show_name, "A light show that loops while it applies.")},
     {MUSIC("music", Rule, music, "The tune that plays while it applies.")},
+    {"colour", FIELD_COLOUR, offsetof(Rule, colour),
+     "The colour of the lamps that it lights, in place of their own."},
+    {"mood", FIELD_REFERENCE, offsetof(Rule, mood), "The light on the table while it applies.",
+     .names = &mood_names},
+    {"scene", FIELD_REFERENCE, offsetof(Rule, scenes), "Scenes that show while it applies.",
+     .shape = FIELD_LIST, .most = MAX_FLOOR_SCENES, .names = &floor_scene_names},
+    {"toy", FIELD_REFERENCE, offsetof(Rule, toys), "Toys that run while it applies.",
+     .shape = FIELD_LIST, .most = MAX_TOYS, .names = &toy_names},
     {"priority", FIELD_INTEGER, offsetof(Rule, priority),
      "In place of its mode's, or of 0 outside one.", .inherits = true, .max = MAX_PRIORITY},
     {0},

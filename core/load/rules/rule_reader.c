@@ -122,6 +122,41 @@ static bool compile_display(Compiler *compiler, Rule *rule)
     return (!rule->goal_text || rule->goal != NONE) && (!rule->show_name || rule->show != NONE);
 }
 
+static void allow_colour(Rules *rules, int slot, int colour)
+{
+    if (slot != NONE && !(rules->colours_of_lamps[slot] >> colour & 1)) {
+        rules->colours_of_lamps[slot] |= (uint16_t)(1U << colour);
+        rules->coloured_lamp_count++;
+    }
+}
+
+/* Notes which lamps need baking in the rule's colour. */
+static bool compile_colour(Compiler *compiler, Rule *rule)
+{
+    Rules *rules = compiler->rules;
+    int index = 1;
+    while (index <= MAX_LAMP_COLOURS && rules->lamp_colours[index] &&
+           rules->lamp_colours[index] != rule->colour) {
+        index++;
+    }
+    if (index > MAX_LAMP_COLOURS) {
+        return reader_error(compiler->reader, rule->place,
+                            "expected at most %d different colours in all rules", MAX_LAMP_COLOURS);
+    }
+    rules->lamp_colours[index] = rule->colour;
+    rule->lamp_colour = index;
+    for (int i = 0; i < rule->aims.count; i++) {
+        allow_colour(rules, rule->aims.items[i].lamp, index);
+    }
+    for (int i = 0; i < rule->lamps.count; i++) {
+        allow_colour(rules, rule->lamps.items[i], index);
+    }
+    return rules->coloured_lamp_count <= MAX_COLOURED_LAMPS ||
+           reader_error(compiler->reader, rule->place,
+                        "expected at most %d pairs of a lamp and a colour in all rules",
+                        MAX_COLOURED_LAMPS);
+}
+
 static bool compile_rule(Compiler *compiler, Rule *rule, int index)
 {
     compiler->mode = rule->mode;
@@ -138,6 +173,7 @@ static bool compile_rule(Compiler *compiler, Rule *rule, int index)
     good =
         compile_driven(compiler, rule->deactivate, COMMAND_DEACTIVATE, &rule->switch_off) && good;
     good = compile_display(compiler, rule) && good;
+    good = good && (!rule->colour || compile_colour(compiler, rule));
     good = compile_script(compiler, &rule->script) && good;
     return compile_script(compiler, &rule->otherwise) && good;
 }

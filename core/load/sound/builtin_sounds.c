@@ -88,7 +88,22 @@ const char builtin_sounds[] = JSON_TEXT({
         {"instrument": "brass", "notes": "G5 G5 G5 D#5:3 F5:3 G5:3 C6+E6:8", "level": -7},
         {"notes": "snare snare snare cymbal+kick:3 kick:3 kick:3 cymbal+kick", "level": -6}]},
     "alarm": {"instrument": "sweep", "notes": "E5>B5:2 E5>B5:2 E5>B5:2", "level": -1},
-    "error": {"instrument": "buzzer", "notes": "D#3:3", "level": 2}
+    "error": {"instrument": "buzzer", "notes": "D#3:3", "level": 2},
+
+    "moment_small": {"instrument": "hiss", "notes": "block+C6>C7:2", "level": -4, "duck": false},
+    "moment_medium": {"parts": [
+        {"notes": "kick+snare+cymbal:3 tom tom snare+cymbal", "level": -3},
+        {"instrument": "hiss", "notes": "C7>C5:6", "level": -6}]},
+    "moment_large": {"parts": [
+        {"notes": "kick+snare+tom+cymbal", "level": -1},
+        {"instrument": "hiss", "notes": "C7>C4:5", "level": -3}]},
+    "build_up_beat": {"parts": [
+        {"notes": "tom+snare", "level": -2},
+        {"instrument": "sweep", "notes": "C5>D5:1.5", "level": -5}]},
+    "build_up_over": {"parts": [
+        {"notes": "kick+snare+cymbal:2 snare snare kick+cymbal:4 cymbal", "level": -1},
+        {"instrument": "sweep", "notes": "C6>C7:4", "level": -5},
+        {"instrument": "hiss", "notes": "C7>C5:10", "level": -3}]}
 });
 
 const char builtin_tunes[] = JSON_TEXT({

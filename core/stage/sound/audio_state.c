@@ -120,7 +120,7 @@ void audio_step(AudioState *audio, const Table *table, const Machine *machine, c
     if (table) {
         inputs.tune = game_music(&machine->game, table);
         inputs.phase = machine->game.phase;
-        inputs.balls = machine->physics.balls;
+        inputs.balls = moment_holds_play(&machine->game.moment) ? NULL : machine->physics.balls;
     }
     audio_perform(audio, table, inputs, events);
 }

@@ -3,6 +3,7 @@
 
 #include "physics/element.h"
 #include "table/physics_spec.h"
+#include "table/rules.h"
 
 /* A ball that rests or rolls against something taps it more softly than this. */
 #define LEAST_FORCE 0.025f
@@ -14,6 +15,9 @@
 #define LARGE_POINTS 10000
 /* A switch is heard even when a ball only creeps on to it. */
 #define SOFTEST_SWITCH 0.45f
+/* A build-up's beats grow louder, and rise by an octave. */
+#define SOFTEST_BEAT 0.55f
+#define BUILD_UP_CENTS 1200
 
 static const Cue material_cues[BASE_MATERIAL_COUNT] = {
     [MATERIAL_METAL] = CUE_HIT_METAL,     [MATERIAL_WOOD] = CUE_HIT_WOOD,
@@ -48,6 +52,9 @@ static const struct {
     [EVENT_BONUS_COUNT] = {SOURCE_GAME, {CUE_BONUS_COUNT}},
     [EVENT_MATCH] = {SOURCE_GAME, {CUE_MATCH}},
     [EVENT_GAME_OVER] = {SOURCE_GAME, {CUE_GAME_OVER}},
+    [EVENT_MOMENT] = {SOURCE_GAME},
+    [EVENT_BUILD_UP_BEAT] = {SOURCE_GAME, {CUE_BUILD_UP_BEAT}},
+    [EVENT_BUILD_UP_OVER] = {SOURCE_GAME, {CUE_BUILD_UP_OVER}},
     [EVENT_MENU_MOVE] = {SOURCE_MENU, {CUE_MENU_MOVE}},
     [EVENT_MENU_CONFIRM] = {SOURCE_MENU, {CUE_MENU_CONFIRM}},
     [EVENT_MENU_BACK] = {SOURCE_MENU, {CUE_MENU_BACK}},
@@ -90,6 +97,8 @@ static CueResponse response_to(const Table *table, const Event *event)
         response.cue = material_cues[table->physics->materials.items[element->material].like];
     } else if (event->type == EVENT_POINTS && event->strength >= MEDIUM_POINTS) {
         response.cue = event->strength >= LARGE_POINTS ? CUE_SCORE_LARGE : CUE_SCORE_MEDIUM;
+    } else if (event->type == EVENT_MOMENT) {
+        response.cue = (Cue)(CUE_MOMENT_SMALL + (int)event->strength - MOMENT_SMALL);
     } else if (event->type == EVENT_MATCH && event->strength > 0) {
         response.cue = CUE_KNOCKER;
     }
@@ -124,6 +133,10 @@ SoundRequest cue_for_event(const Table *table, const Event *event)
     }
     if (table && event->type <= EVENT_LOST) {
         request.pan = cue_pan(table, event->at);
+    }
+    if (event->type == EVENT_BUILD_UP_BEAT) {
+        request.gain = lerpf(SOFTEST_BEAT, 1, event->strength);
+        request.cents = roundi(BUILD_UP_CENTS * event->strength);
     }
     scale_by_strength(&request, table, response.loudness, event->strength);
     return request;

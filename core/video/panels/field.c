@@ -1,4 +1,4 @@
-/* Draws the part of the table that the camera sees, shaken when the player nudges. */
+/* Draws the part of the table that the camera sees, shaken by nudges and hard hits. */
 #include "video/panels/field.h"
 
 #include "table/pixel_art.h"
@@ -42,6 +42,9 @@ void field_aim(FieldView *view, const FrameInputs *inputs)
     view->y = scrolls ? roundi(top * view->layout->scale) : 0;
     if (!view->options->reduce_shake) {
         Vec2 offset = input_readout(&state->machine.input).cabinet_offset;
+        if (shell_motion(&state->shell, table) == MOTION_ALL) {
+            offset = vec_along(offset, hits_shake(&state->effects.hits), 1 / SHAKE_GAIN);
+        }
         view->x -= shake_pixels(view, table, offset.x);
         view->y -= shake_pixels(view, table, offset.y);
     }

@@ -1,0 +1,29 @@
+/* How far each scene has faded in, and each toy has run. */
+#ifndef OUTLANE_STAGE_EFFECTS_SCENERY_H
+#define OUTLANE_STAGE_EFFECTS_SCENERY_H
+
+#include "game/game.h"
+#include "table/effects_spec.h"
+
+/* Of a fade or a run. */
+#define WHOLE_WAY UINT16_MAX
+
+typedef struct Scenery {
+    uint16_t wanted_scenes, wanted_toys; /* a bit for each */
+    uint16_t playing;                    /* likewise: toys on a run that an action began */
+    uint16_t scenes[MAX_FLOOR_SCENES];
+    uint16_t toys[MAX_TOYS];
+} Scenery;
+
+typedef struct ToyPose {
+    int pose; /* NONE while it is hidden */
+    Vec2 at;
+} ToyPose;
+
+void scenery_step(Scenery *scenery, const Table *table, const GameState *game, const Events *events,
+                  int clock);
+/* If it must be calm, a toy changes its pose no more often than a large area may flash. */
+ToyPose scenery_toy_pose(const Scenery *scenery, const Table *table, int index, bool calm);
+void scenery_sync(Archive *archive, Scenery *scenery, const Table *table);
+
+#endif
