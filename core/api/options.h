@@ -104,6 +104,8 @@ extern const OutlaneOption outlane_option_list[OUTLANE_OPTION_COUNT];
 
 /* The "outlane_" prefix of the key is optional. Returns NULL for an unknown key. */
 const OutlaneOption *outlane_option_find(const char *key);
+/* The choice that is nearest to the option's value. */
+const OutlaneChoice *outlane_option_get(const OutlaneOptions *options, const OutlaneOption *option);
 const OutlaneChoice *outlane_option_default(const OutlaneOption *option);
 /* Returns false and changes nothing if the option does not accept the value. */
 bool outlane_option_set(OutlaneOptions *options, const OutlaneOption *option, const char *value);

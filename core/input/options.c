@@ -1,4 +1,5 @@
 /* The options' defaults, their values as text, and the play options' place in a save state. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -29,17 +30,22 @@ static int32_t *option_member(const OutlaneOption *option, OutlaneOptions *optio
     return (int32_t *)((char *)options + option->offset);
 }
 
+const OutlaneChoice *outlane_option_get(const OutlaneOptions *options, const OutlaneOption *option)
+{
+    int32_t number = option->kind == OUTLANE_OPTION_SIZE
+                         ? OUTLANE_PACKED_SIZE(options->view.width, options->view.height)
+                         : *(const int32_t *)((const char *)options + option->offset);
+    const OutlaneChoice *nearest = option->choices;
+    for (const OutlaneChoice *choice = nearest; choice->value; choice++) {
+        nearest = abs(choice->number - number) < abs(nearest->number - number) ? choice : nearest;
+    }
+    return nearest;
+}
+
 const OutlaneChoice *outlane_option_default(const OutlaneOption *option)
 {
     OutlaneOptions defaults = outlane_default_options();
-    int32_t number = option->kind == OUTLANE_OPTION_SIZE
-                         ? OUTLANE_PACKED_SIZE(defaults.view.width, defaults.view.height)
-                         : *option_member(option, &defaults);
-    const OutlaneChoice *choice = option->choices;
-    while (choice->number != number && choice[1].value) {
-        choice++;
-    }
-    return choice;
+    return outlane_option_get(&defaults, option);
 }
 
 static bool parse_value(const OutlaneOption *option, const char *value, int32_t *number)
