@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "shell/list_page.h"
 #include "shell/rule_sheets.h"
 
 #define CONFIRM OUTLANE_B
@@ -101,15 +102,6 @@ static bool left_attract(ShellFrame *frame)
         return true;
     }
     return opened_card(frame);
-}
-
-static void step_list(ShellFrame *frame)
-{
-    move_choice(frame, frame->context.catalogue_count);
-    if (pressed(frame, CONFIRM | OUTLANE_A | OUTLANE_START) && frame->context.catalogue_count > 0) {
-        sound(frame, EVENT_MENU_CONFIRM);
-        frame->request.open_table = frame->shell->choice;
-    }
 }
 
 static void step_error(ShellFrame *frame)
@@ -213,11 +205,10 @@ static void restart_or_leave(ShellFrame *frame)
 
 static void choose_item(ShellFrame *frame)
 {
-    static const Page pages[MENU_ITEM_COUNT] = {[MENU_RULES] = PAGE_RULES,
-                                                [MENU_SCORES] = PAGE_SCORES,
-                                                [MENU_INPUT_TEST] = PAGE_INPUT_TEST,
-                                                [MENU_RESTART] = PAGE_CONFIRM,
-                                                [MENU_TABLES] = PAGE_CONFIRM};
+    static const Page pages[MENU_ITEM_COUNT] = {
+        [MENU_RULES] = PAGE_RULES,           [MENU_SCORES] = PAGE_SCORES,
+        [MENU_INPUT_TEST] = PAGE_INPUT_TEST, [MENU_RESTART] = PAGE_CONFIRM,
+        [MENU_TABLES] = PAGE_CONFIRM,        [MENU_SETTINGS] = PAGE_SETTINGS};
     ShellState *shell = frame->shell;
     if (shell->item == MENU_RESUME) {
         go_back(frame);
@@ -262,6 +253,15 @@ static void step_scores(ShellFrame *frame)
 {
     if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS)) {
         go_back(frame);
+    }
+}
+
+static void step_settings(ShellFrame *frame)
+{
+    if (pressed(frame, BACK | MENU_BUTTONS)) {
+        go_back(frame);
+    } else {
+        settings_page_step(frame, &frame->shell->setting);
     }
 }
 
@@ -345,12 +345,12 @@ static void step_results(ShellFrame *frame)
 void pages_step(ShellFrame *frame)
 {
     static void (*const steps[PAGE_COUNT])(ShellFrame *) = {
-        [PAGE_LIST] = step_list,       [PAGE_ERROR] = step_error,
+        [PAGE_LIST] = list_page_step,  [PAGE_ERROR] = step_error,
         [PAGE_ATTRACT] = step_attract, [PAGE_DEMO] = step_demo,
         [PAGE_PLAYING] = step_playing, [PAGE_COUNTDOWN] = step_countdown,
         [PAGE_MENU] = step_menu,       [PAGE_RULES] = step_rules,
         [PAGE_SCORES] = step_scores,   [PAGE_INPUT_TEST] = step_input_test,
         [PAGE_CONFIRM] = step_confirm, [PAGE_INITIALS] = step_initials,
-        [PAGE_RESULTS] = step_results};
+        [PAGE_RESULTS] = step_results, [PAGE_SETTINGS] = step_settings};
     steps[frame->shell->page](frame);
 }

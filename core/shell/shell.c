@@ -110,11 +110,10 @@ static void swallow(ShellState *shell, const OutlanePlayOptions *options, bool i
 
 static int choice_count(Page page, const Table *table, int catalogue_count)
 {
-    static const int counts[PAGE_COUNT] = {[PAGE_ATTRACT] = SLIDE_COUNT,
-                                           [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
-                                           [PAGE_MENU] = PAUSE_REASON_COUNT,
-                                           [PAGE_CONFIRM] = 2,
-                                           [PAGE_INITIALS] = INITIALS_LENGTH};
+    static const int counts[PAGE_COUNT] = {
+        [PAGE_ATTRACT] = SLIDE_COUNT,         [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
+        [PAGE_MENU] = PAUSE_REASON_COUNT,     [PAGE_CONFIRM] = 2,
+        [PAGE_SETTINGS] = SETTINGS_ROW_COUNT, [PAGE_INITIALS] = INITIALS_LENGTH};
     if (page == PAGE_RULES && table) {
         return rule_sheets_count(table);
     }
@@ -226,4 +225,5 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
     if (shell->page == PAGE_INPUT_TEST) {
         input_sync(archive, &shell->probe);
     }
+    setting_change_sync(archive, &shell->setting);
 }

@@ -5,6 +5,7 @@
 
 #include "game/machine.h"
 #include "game/scores.h"
+#include "shell/settings_page.h"
 
 /* Presses of X are counted up to this, which is whole rounds of either two cameras or three. */
 #define CAMERA_STEP_COUNT 6
@@ -39,6 +40,7 @@ typedef enum Page {
     PAGE_CONFIRM,
     PAGE_INITIALS,
     PAGE_RESULTS,
+    PAGE_SETTINGS,
     PAGE_COUNT
 } Page;
 
@@ -49,6 +51,7 @@ typedef enum MenuItem {
     MENU_INPUT_TEST,
     MENU_RESTART,
     MENU_TABLES,
+    MENU_SETTINGS,
     MENU_ITEM_COUNT
 } MenuItem;
 
@@ -90,6 +93,7 @@ typedef struct ShellState {
     uint8_t signer;       /* the player who is entering initials */
     uint8_t letters[INITIALS_LENGTH]; /* indices into INITIALS_ALPHABET */
     InputState probe; /* the input test's own, so that testing never tilts a paused game */
+    SettingChange setting;
 } ShellState;
 
 /* The parts of State, and of the engine, that the shell works on. */

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "video/menus/pages.h"
+#include "video/menus/settings_card.h"
 
 #define CORNER 10
 #define PADDING 12
@@ -92,6 +93,9 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
 bool card_update(Card *card, const FrameInputs *inputs, bool force)
 {
     uint64_t key = key_of(inputs, card->skin->calm);
+    if (inputs->state->shell.page == PAGE_SETTINGS) {
+        key += settings_card_key(&card->skin->options);
+    }
     if (!force && key == card->key && inputs->state->shell.page != PAGE_INPUT_TEST) {
         return false;
     }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "video/menus/settings_card.h"
 #include "video/ui/blocks.h"
 
 #define BLINK_FRAMES 40
@@ -143,7 +144,8 @@ static void draw_menu(Card *card, const FrameInputs *inputs)
         [MENU_SCORES] = "Best scores",
         [MENU_INPUT_TEST] = "Input test",
         [MENU_RESTART] = shell->in_game ? "Restart" : "Start a game",
-        [MENU_TABLES] = "Tables"};
+        [MENU_TABLES] = "Tables",
+        [MENU_SETTINGS] = "Settings"};
     const char *paused = shell->choice == PAUSED_BY_EDIT      ? "TABLE EDITED"
                          : shell->choice == PAUSED_FOR_MEMORY ? "LOW MEMORY"
                                                               : "PAUSED";
@@ -300,6 +302,11 @@ static void draw_results(Card *card, const FrameInputs *inputs)
     draw_score_list(card, space, &state->scores, picked);
 }
 
+static void draw_settings(Card *card, const FrameInputs *inputs)
+{
+    settings_card_draw(card, inputs, &card->skin->options);
+}
+
 void page_draw(Card *card, const FrameInputs *inputs)
 {
     static void (*const painters[PAGE_COUNT])(Card *, const FrameInputs *) = {
@@ -307,7 +314,7 @@ void page_draw(Card *card, const FrameInputs *inputs)
         [PAGE_MENU] = draw_menu,       [PAGE_RULES] = draw_rules,
         [PAGE_SCORES] = draw_scores,   [PAGE_INPUT_TEST] = page_draw_input_test,
         [PAGE_CONFIRM] = draw_confirm, [PAGE_INITIALS] = draw_initials,
-        [PAGE_RESULTS] = draw_results};
+        [PAGE_RESULTS] = draw_results, [PAGE_SETTINGS] = draw_settings};
     if (painters[inputs->state->shell.page]) {
         painters[inputs->state->shell.page](card, inputs);
     }

@@ -7,6 +7,7 @@
 #include "video/composite/brush.h"
 #include "video/text/typeset.h"
 #include "video/ui/hotspots.h"
+#include "video/ui/local_options.h"
 
 /* Counts of the texts that have been drawn, for tests. */
 typedef struct TextAudit {
@@ -52,6 +53,7 @@ struct Skin {
     bool touch;          /* prompts are plates to tap */
     const PixelArt *art; /* empty unless the panels are made of the table's pixel art */
     int art_scale;
+    LocalOptions options; /* the screen keeps them up to date */
     Glyphs *glyphs;
     TextAudit *audit;
     Hotspots *hotspots; /* of the menu that was drawn last */
