@@ -20,7 +20,7 @@
 #define OUTLANE_FRAME_SAMPLES 800 /* in a frame at 60; a faster one has fewer */
 #define OUTLANE_CLOCK_RATE 720
 #define OUTLANE_STATE_SIZE 16384
-#define OUTLANE_STATUS_SIZE 184
+#define OUTLANE_STATUS_SIZE 192
 
 typedef struct Outlane Outlane;
 

@@ -95,8 +95,8 @@ TEST(the_status_page_locates_every_field)
                 documented(page, "u32", "reserved", 0) == 0);
     assert_near(documented(page, "f32[32]", "balls", 0), 380, 3);
     assert_between(documented(page, "f32[32]", "balls", 3), -2000, -1000);
-    assert_non_null(strstr(page, "publishes 184 bytes"));
-    assert_int_equal(retro_get_memory_size(RETRO_MEMORY_SYSTEM_RAM), 184);
+    assert_non_null(strstr(page, "publishes 192 bytes"));
+    assert_int_equal(retro_get_memory_size(RETRO_MEMORY_SYSTEM_RAM), 192);
     free(page);
 }
 

@@ -37,6 +37,8 @@ Status status_decode(const uint8_t block[OUTLANE_STATUS_SIZE])
         .best = score_at(block + 32),
         .size = vector_at(block + 40),
         .ball_count = (int)word_at(block + 48),
+        .goals_done = (int)word_at(block + 184),
+        .goals = (int)word_at(block + 188),
     };
     for (int i = 0; i < STATUS_MAX_BALLS; i++) {
         status.balls[i].at = vector_at(block + 56 + 16 * i);

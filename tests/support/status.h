@@ -27,6 +27,7 @@ typedef struct Status {
     struct {
         Vec2 at, velocity;
     } balls[STATUS_MAX_BALLS];
+    int goals_done, goals;
 } Status;
 
 Status status_decode(const uint8_t block[OUTLANE_STATUS_SIZE]);
