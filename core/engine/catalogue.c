@@ -4,6 +4,23 @@
 #include "base/hash.h"
 #include "engine/engine.h"
 
+void catalogue_init(Catalogue *catalogue, const OutlaneFile *built_in, int count)
+{
+    catalogue->built_in = built_in;
+    catalogue->built_in_count = catalogue->count = mini(count, MAX_CATALOGUE - 1);
+    catalogue->content = NONE;
+}
+
+const Table *catalogue_loaded(const Catalogue *catalogue, int index)
+{
+    return index == NONE ? NULL : catalogue->tables[index];
+}
+
+const char *catalogue_file_name(const Catalogue *catalogue, int index)
+{
+    return index == catalogue->content ? catalogue->content_name : catalogue->built_in[index].name;
+}
+
 const Table *catalogue_table(Catalogue *catalogue, int index)
 {
     if (index == NONE) {
@@ -51,5 +68,32 @@ void catalogue_free(Catalogue *catalogue)
     for (int i = 0; i < MAX_CATALOGUE; i++) {
         table_free(catalogue->tables[i]);
         catalogue->tables[i] = NULL;
+    }
+}
+
+Opening engine_choose_table(Outlane *outlane, int index, ShellPhase without_table)
+{
+    int chosen = maxi(outlane->current, 0);
+    const Table *table = catalogue_table(&outlane->catalogue, index);
+    if (!table && index != NONE) {
+        shortage_report(outlane, "that table");
+    }
+    outlane->current = table ? index : NONE;
+    return table ? (Opening){PHASE_ATTRACT, index} : (Opening){without_table, chosen};
+}
+
+uint64_t engine_table_key(const Outlane *outlane)
+{
+    const Table *table = engine_table(outlane);
+    return table ? table->id_hash : 0;
+}
+
+int engine_list_count(const Outlane *outlane) { return outlane->catalogue.count; }
+
+void engine_fit_list(Outlane *outlane)
+{
+    ShellState *shell = &outlane->state->shell;
+    if (shell->page == PAGE_LIST) {
+        shell->choice = (uint16_t)maxi(mini(shell->choice, engine_list_count(outlane) - 1), 0);
     }
 }

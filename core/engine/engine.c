@@ -7,7 +7,7 @@
 
 const Table *engine_table(const Outlane *outlane)
 {
-    return outlane->current == NONE ? NULL : outlane->catalogue.tables[outlane->current];
+    return catalogue_loaded(&outlane->catalogue, outlane->current);
 }
 
 State *engine_state(Outlane *outlane) { return outlane->state; }
@@ -48,15 +48,9 @@ const char *outlane_next_notice(Outlane *outlane)
 static void show(Outlane *outlane, int index, ShellPhase without_table)
 {
     outlane_settle_scores(outlane);
-    int chosen = maxi(outlane->current, 0);
-    const Table *table = catalogue_table(&outlane->catalogue, index);
-    if (!table && index != NONE) {
-        shortage_report(outlane, "that table");
-    }
-    outlane->current = table ? index : NONE;
+    Opening opening = engine_choose_table(outlane, index, without_table);
     outlane->reported = (Reported){0};
-    state_reset(outlane->state, table, table ? PHASE_ATTRACT : without_table,
-                table ? index : chosen);
+    state_reset(outlane->state, engine_table(outlane), opening.phase, opening.chosen);
     score_commit_merge_stored(outlane);
 }
 
@@ -74,9 +68,7 @@ Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOpt
     outlane->preview = &states[2];
     outlane->sound.end = PHASES_PER_TICK;
     outlane->current = NONE;
-    outlane->catalogue.built_in = built_in;
-    outlane->catalogue.built_in_count = outlane->catalogue.count = mini(count, MAX_CATALOGUE - 1);
-    outlane->catalogue.content = NONE;
+    catalogue_init(&outlane->catalogue, built_in, count);
     outlane_set_options(outlane, options);
     input_reset(&outlane->state->machine.input);
     show(outlane, NONE, PHASE_LIST);
@@ -147,6 +139,7 @@ void outlane_set_netplay(Outlane *outlane, bool netplay)
 {
     bool ended = outlane->netplay && !netplay;
     outlane->netplay = netplay;
+    engine_fit_list(outlane);
     if (ended) {
         outlane_set_options(outlane, &outlane->options);
     }
@@ -229,10 +222,7 @@ static void report_rule_fault(Outlane *outlane)
     Place place = {0, 0};
     const char *fault = game_fault(&outlane->state->machine.game, &place);
     if (fault && is_new_fault(&outlane->reported, place)) {
-        const Catalogue *catalogue = &outlane->catalogue;
-        const char *file = outlane->current == catalogue->content
-                               ? catalogue->content_name
-                               : catalogue->built_in[outlane->current].name;
+        const char *file = catalogue_file_name(&outlane->catalogue, outlane->current);
         engine_notice(outlane, "%s:%d:%d: %s", file, place.line, place.column, fault);
     }
 }
@@ -256,9 +246,13 @@ static ShellRequest run_shell(Outlane *outlane, const Readings *readings)
         pad.buttons |= reading->pad.buttons;
         shell_release(&state->shell, reading[1].pad.buttons & (uint16_t)~reading->pad.buttons);
     }
-    ShellContext context = {
-        engine_table(outlane), outlane->catalogue.count, &state->options, &state->machine,
-        &state->scores,        state->game_id,           state->tap};
+    ShellContext context = {engine_table(outlane),
+                            engine_list_count(outlane),
+                            &state->options,
+                            &state->machine,
+                            &state->scores,
+                            state->game_id,
+                            state->tap};
     state->tap = (MenuTap){0};
     ShellRequest request = shell_step(&state->shell, context, pad, last->sensor, &outlane->events);
     if (pad.buttons != last->pad.buttons) {

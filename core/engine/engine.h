@@ -4,30 +4,17 @@
 
 #include "audio/mixer.h"
 #include "base/text.h"
+#include "engine/catalogue.h"
 #include "engine/inspect.h"
 #include "game/score_store.h"
 #include "load/table.h"
 #include "video/screen/screen.h"
 #include "video/screen/shortage.h"
 
-#define MAX_CATALOGUE 16
 #define MAX_NOTICES 4
 #define NOTICE_SIZE 400
 /* No frontend takes back more ticks than this for run-ahead or netplay. */
 #define ROLLBACK_FRAMES 60
-
-/* The built-in tables, and after them the content (the file that the frontend opened) unless it is
- * one of them. */
-typedef struct Catalogue {
-    const OutlaneFile *built_in;
-    int built_in_count, count;
-    Table *tables[MAX_CATALOGUE]; /* built-in ones are loaded when first wanted */
-    int content;                  /* its index, or NONE if there is none or it has errors */
-    uint64_t content_print; /* the fingerprint of the file that was opened; 0 if there is none */
-    uint64_t content_id;    /* the hash of its id, which stays the same when it is edited */
-    char content_name[128];
-    OutlaneDiagnostics diagnostics; /* the content's */
-} Catalogue;
 
 /* Baked pictures and sounds, and what they were baked for. */
 typedef struct Caches {
@@ -36,7 +23,6 @@ typedef struct Caches {
     bool screen_is_error;
     Mixer *mixer;
     const Table *mixer_table;
-    Listing listings[MAX_CATALOGUE];
 } Caches;
 
 /* What there was no memory for. None of it is tried again until its cause changes. */
@@ -112,12 +98,6 @@ void preview_update(Outlane *outlane);
 void sound_begin_frame(Outlane *outlane, int length, int end_phase);
 /* Drops the samples that are kept, when State or the volumes have been replaced. */
 void sound_forget(Outlane *outlane);
-
-/* NULL for NONE, or if memory runs out. */
-const Table *catalogue_table(Catalogue *catalogue, int index);
-/* Replaces the content. False if it has errors. */
-bool catalogue_open(Catalogue *catalogue, OutlaneFile file);
-void catalogue_free(Catalogue *catalogue);
 
 /* Volumes, rumble and the frame rate need no new pictures. */
 bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b);

@@ -44,7 +44,7 @@ static bool fill_listings(Outlane *outlane)
             return false;
         }
         Score best = score_store_get(&outlane->store, table->id_hash).entries[0];
-        Listing *listing = &outlane->caches.listings[i];
+        Listing *listing = &outlane->catalogue.listings[i];
         *listing = (Listing){.table = table, .best = best.points};
         memcpy(listing->initials, best.initials, sizeof listing->initials);
     }
@@ -120,7 +120,7 @@ OutlanePicture outlane_draw(Outlane *outlane)
     ShellPhase phase = shell_phase(&outlane->state->shell);
     ScreenContent content = {
         .table = engine_table(outlane),
-        .listings = caches->listings,
+        .listings = outlane->catalogue.listings,
         .listing_count = phase == PHASE_LIST ? outlane->catalogue.count : 0,
         .file = outlane->catalogue.content_name,
         .diagnostics = &outlane->catalogue.diagnostics,

@@ -49,6 +49,12 @@ static const Field table_fields[] = {
      "What high scores are kept under, so never change it. Without one, the name is used.",
      .max = 60},
     {"author", FIELD_TEXT, offsetof(Table, author), "Who made it.", .max = 100},
+    {"version", FIELD_TEXT, offsetof(Table, version),
+     "Which version this is, such as \"1.2\". Files with one id and name share their scores if "
+     "their versions differ.",
+     .max = 20},
+    {"licence", FIELD_TEXT, offsetof(Table, licence),
+     "The terms on which others may use it, such as \"CC BY 4.0\".", .max = 60},
     {"description", FIELD_TEXT, offsetof(Table, description), "A line for the list of tables."},
     {"model", FIELD_KEYWORD, offsetof(Table, model),
      "The physics: classic for about 1980, modern for spin and ramps, mask for pixels.",
