@@ -385,17 +385,20 @@ void elements_warn_astray(Reader *reader)
     }
 }
 
-void elements_load(Reader *reader, const Node *groups, const Node *list)
+void elements_begin(Reader *reader, const Node *groups)
 {
     static const Field groups_field = {"groups", FIELD_RECORD, .shape = FIELD_MAP,
                                        .names = &group_names, .record = &named_group_record};
-    Expansion expansion = {0};
-    expansion.end = &expansion.first;
-    reader->expansion = &expansion;
-    reader_field(reader, groups, &groups_field, &expansion.groups);
-    if (!elements_read(reader, list) && expansion.count == 0) {
-        names_lose(reader, &element_names);
+    Expansion *expansion = reader->expansion = reader_scratch(reader, 1, sizeof *expansion);
+    if (expansion) {
+        expansion->end = &expansion->first;
+        reader_field(reader, groups, &groups_field, &expansion->groups);
     }
+}
+
+void elements_end(Reader *reader)
+{
+    Expansion expansion = *reader->expansion;
     names_resolve(reader);
     reader->expansion = NULL;
 
@@ -409,4 +412,16 @@ void elements_load(Reader *reader, const Node *groups, const Node *list)
         *element = pending->element;
         assign_slot(reader, element, table->elements.count++);
     }
+}
+
+void elements_load(Reader *reader, const Node *groups, const Node *list)
+{
+    elements_begin(reader, groups);
+    if (!reader->expansion) {
+        return;
+    }
+    if (!elements_read(reader, list) && reader->expansion->count == 0) {
+        names_lose(reader, &element_names);
+    }
+    elements_end(reader);
 }

@@ -152,11 +152,12 @@ static void read_heading(Reader *reader, const Node *root)
     table->fingerprint = node_fingerprint(root, 0);
 }
 
-static void read_table(Reader *reader, const Node *root)
+bool table_read_before_elements(Reader *reader, const Node *root)
 {
-    Table *table = reader_table(reader);
+    if (!check_format(reader, root)) {
+        return false;
+    }
     reader->root = root;
-    reader->review = ignored_review;
     read_heading(reader, root);
     read_section(reader, root, "physics");
     if (!reader->stopped) {
@@ -164,6 +165,16 @@ static void read_table(Reader *reader, const Node *root)
     }
     read_section(reader, root, "art");
     read_section(reader, root, "theme");
+    return true;
+}
+
+static void read_table(Reader *reader, const Node *root)
+{
+    Table *table = reader_table(reader);
+    reader->review = ignored_review;
+    if (!table_read_before_elements(reader, root)) {
+        return;
+    }
     elements_load(reader, node_member(root, "groups"), node_member(root, "elements"));
     reader_field(reader, reader->stopped ? NULL : node_member(root, "aim_assist"),
                  table_field("aim_assist"), &table->aims);
@@ -204,7 +215,7 @@ static Table *read_text(const void *text, size_t size, OutlaneDiagnostics *diagn
     table->arena.limit = MAX_TABLE_MEGABYTES * MEGABYTE;
     reader.buckets = reader_scratch(&reader, NAME_BUCKETS, sizeof(void *));
     const Node *root = reader.buckets ? reader_parse(&reader, text, size) : NULL;
-    if (root && check_format(&reader, root)) {
+    if (root) {
         read_table(&reader, root);
     }
     reader_sort(&reader);

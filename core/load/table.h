@@ -11,5 +11,7 @@ extern const Record table_record;
 /* The text need not be terminated. NULL if any diagnostic is an error. */
 Table *table_load(const void *text, size_t size, OutlaneDiagnostics *diagnostics);
 void table_free(Table *table);
+/* The first step of a load, for load/skimmed_table.c. False if the format cannot be read at all. */
+bool table_read_before_elements(Reader *reader, const Node *root);
 
 #endif

@@ -38,6 +38,8 @@ typedef struct Table {
     int format;     /* which decides the defaults of the physics and the assemblies */
     const char *id; /* stays the same when the table is edited */
     const char *name, *author, *description, *version, *licence;
+    /* What scores and progress are stored under. The catalogue changes it if another table has the
+       same id, so netplay's peers may disagree on it. */
     uint64_t id_hash;
     bool anonymous;       /* it has neither an id nor a name, so its id_hash identifies nothing */
     uint64_t fingerprint; /* of the values, so that comments and encoding do not count */

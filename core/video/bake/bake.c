@@ -17,24 +17,13 @@
 /* A slice's shadow is cast as if it were this much lower, so that its neighbours cover it. */
 #define SHADOW_LEAD 22.0f
 
-typedef struct Job {
-    float level; /* the lowest is painted first */
-    int order;   /* then the earliest */
-    int element;
-    PaintFn *paint; /* NULL for a slice of a ramp */
-    int slice, slices;
-    bool shadow; /* of the slice, and not the slice itself */
-} Job;
-
-typedef LIST_OF(Job) Jobs;
-
-static void add_job(Jobs *jobs, Job job)
+static void add_job(PaintJobs *jobs, PaintJob job)
 {
     job.order = jobs->count;
     jobs->items[jobs->count++] = job;
 }
 
-static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_slices)
+static void plan_element(PaintJobs *jobs, const Table *table, int index, int *spare_slices)
 {
     const Element *element = &table->elements.items[index];
     const Painter *painter = painters[element->type];
@@ -49,56 +38,68 @@ static void plan_element(Jobs *jobs, const Table *table, int index, int *spare_s
     const float levels[] = {0.1f, 0.2f + 0.01f * (float)painter->rank, roof};
     for (int i = 0; i < COUNT_OF(paints); i++) {
         if (paints[i] != NULL) {
-            add_job(jobs, (Job){base + levels[i], .element = index, .paint = paints[i]});
+            add_job(jobs, (PaintJob){base + levels[i], .element = index, .paint = paints[i]});
         }
     }
     int slices = element->type == ELEMENT_RAMP ? mini(ramp_slice_count(element), *spare_slices) : 0;
     *spare_slices -= slices;
     for (int slice = 0; slice < slices; slice++) {
         float level = 1 + maxf(ramp_slice_height(element, slice, slices), 0);
-        add_job(jobs, (Job){level, .element = index, .slice = slice, .slices = slices});
-        add_job(jobs, (Job){maxf(level - SHADOW_LEAD, 0.9f), .element = index, .slice = slice,
-                            .slices = slices, .shadow = true});
+        add_job(jobs, (PaintJob){level, .element = index, .slice = slice, .slices = slices});
+        add_job(jobs, (PaintJob){maxf(level - SHADOW_LEAD, 0.9f), .element = index, .slice = slice,
+                                 .slices = slices, .shadow = true});
     }
 }
 
 static int compare_jobs(const void *first, const void *second)
 {
-    const Job *a = first;
-    const Job *b = second;
+    const PaintJob *a = first;
+    const PaintJob *b = second;
     if (a->level != b->level) {
         return a->level < b->level ? -1 : 1;
     }
     return a->order - b->order;
 }
 
-static bool paint_fixed(PaintContext context)
+PaintJobs bake_plan_fixed(const Table *table)
 {
-    const Table *table = context.bake->table;
-    Jobs jobs = {
-        memory_alloc(((size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES) * sizeof(Job)),
-        0};
+    size_t most = (size_t)table->elements.count * 3 + 2 * (size_t)MAX_SLICES;
+    PaintJobs jobs = {memory_alloc(most * sizeof(PaintJob)), 0};
     if (jobs.items == NULL) {
-        return false;
+        return jobs;
     }
     int spare_slices = MAX_SLICES;
     for (int i = 0; i < table->elements.count; i++) {
         plan_element(&jobs, table, i, &spare_slices);
     }
-    qsort(jobs.items, (size_t)jobs.count, sizeof(Job), compare_jobs);
+    qsort(jobs.items, (size_t)jobs.count, sizeof(PaintJob), compare_jobs);
+    return jobs;
+}
+
+void bake_run_job(PaintContext context, const PaintJob *job)
+{
+    const Table *table = context.bake->table;
+    PaintedPart subject = subject_of(table, job->element);
+    context.base = element_base(table, subject.element);
+    if (subject.look.style == STYLE_HIDDEN) {
+        return;
+    }
+    if (job->paint != NULL) {
+        job->paint(context, &subject);
+    } else {
+        ramp_paint_slice(context, &subject, job->slice, job->slices, job->shadow);
+    }
+}
+
+static bool paint_fixed(PaintContext context)
+{
+    PaintJobs jobs = bake_plan_fixed(context.bake->table);
+    if (jobs.items == NULL) {
+        return false;
+    }
     floor_paint(context);
     for (int i = 0; i < jobs.count && context.bake->budget > 0; i++) {
-        const Job *job = &jobs.items[i];
-        PaintedPart subject = subject_of(table, job->element);
-        context.base = element_base(table, subject.element);
-        if (subject.look.style == STYLE_HIDDEN) {
-            continue;
-        }
-        if (job->paint != NULL) {
-            job->paint(context, &subject);
-        } else {
-            ramp_paint_slice(context, &subject, job->slice, job->slices, job->shadow);
-        }
+        bake_run_job(context, &jobs.items[i]);
     }
     memory_free(jobs.items);
     return true;

@@ -14,6 +14,22 @@ static inline Colour room_colour(const Table *table)
     return colour_darker(table->theme->cabinet, 0.6f) | 255;
 }
 
+typedef struct PaintJob {
+    float level; /* the lowest is painted first */
+    int order;   /* then the earliest */
+    int element;
+    PaintFn *paint; /* NULL for a slice of a ramp */
+    int slice, slices;
+    bool shadow; /* of the slice, and not the slice itself */
+} PaintJob;
+
+typedef LIST_OF(PaintJob) PaintJobs;
+
+/* The fixed parts of a flat picture, in the order of painting. Free the items, which are NULL if
+   memory runs out. */
+PaintJobs bake_plan_fixed(const Table *table);
+void bake_run_job(PaintContext context, const PaintJob *job);
+
 /* Steps of a flat picture, which run after the fixed parts have been painted. */
 void bake_light(Picture *picture, PaintContext context, const PaintedPart *subject,
                 const Painter *painter);
