@@ -52,13 +52,13 @@ static inline F32x4 f32x4_select(I32x4 mask, F32x4 if_true, F32x4 if_false)
 
 /* Each section below defines these functions:
  *   f32x4_min, _max, _sqrt    lane by lane
+ *   i16x8_min, _max           likewise
  *   i32x4_any                 whether any lane of a mask is true
  *   f32x4_load_u8, _store_u8  from and to four bytes; storing truncates values of 0 to 255
  * The rest exist only if HAS_SIMD, so their callers keep a plain C form too:
  *   f32x4_add, _sub, _mul     like the operators, but use ARMv7's NEON without special flags
  *   i16x8_load, _store        eight 16-bit numbers at any address
  *   i16x8_load_u8, _load_i8   eight bytes, widened
- *   i16x8_clamp               to between 0 and a maximum
  *   i16x8_interleave          a0 b0 a1 b1 ... into two vectors
  *   i32x4_mix_halves          low half * (whole - weight) + high half * weight, for whole < 32768
  */
@@ -102,10 +102,13 @@ static inline I16x8 i16x8_load_i8(const int8_t *from)
     return (I16x8)_mm_unpacklo_epi8(bytes, bytes) >> 8;
 }
 
-static inline I16x8 i16x8_clamp(I16x8 a, int most)
+static inline I16x8 i16x8_min(I16x8 a, I16x8 b)
 {
-    __m128i positive = _mm_max_epi16((__m128i)a, _mm_setzero_si128());
-    return (I16x8)_mm_min_epi16(positive, (__m128i)i16x8_of(most));
+    return (I16x8)_mm_min_epi16((__m128i)a, (__m128i)b);
+}
+static inline I16x8 i16x8_max(I16x8 a, I16x8 b)
+{
+    return (I16x8)_mm_max_epi16((__m128i)a, (__m128i)b);
 }
 
 static inline void i16x8_interleave(I16x8 out[2], I16x8 a, I16x8 b)
@@ -164,10 +167,8 @@ static inline void f32x4_store_u8(uint8_t *to, F32x4 a)
     memcpy(to, &four, sizeof four);
 }
 
-static inline I16x8 i16x8_clamp(I16x8 a, int most)
-{
-    return vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), i16x8_of(most));
-}
+static inline I16x8 i16x8_min(I16x8 a, I16x8 b) { return vminq_s16(a, b); }
+static inline I16x8 i16x8_max(I16x8 a, I16x8 b) { return vmaxq_s16(a, b); }
 
 static inline void i16x8_interleave(I16x8 out[2], I16x8 a, I16x8 b)
 {
@@ -187,6 +188,8 @@ static inline I32x4 i32x4_mix_halves(I32x4 a, I32x4 weight, int16_t whole)
 
 static inline F32x4 f32x4_min(F32x4 a, F32x4 b) { return f32x4_select(a < b, a, b); }
 static inline F32x4 f32x4_max(F32x4 a, F32x4 b) { return f32x4_select(a > b, a, b); }
+static inline I16x8 i16x8_min(I16x8 a, I16x8 b) { return b ^ ((a ^ b) & (a < b)); }
+static inline I16x8 i16x8_max(I16x8 a, I16x8 b) { return b ^ ((a ^ b) & (a > b)); }
 static inline bool i32x4_any(I32x4 mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
 
 static inline F32x4 f32x4_sqrt(F32x4 a)
@@ -207,6 +210,11 @@ static inline void f32x4_store_u8(uint8_t *to, F32x4 a)
 }
 
 #endif
+
+static inline I16x8 i16x8_clamp(I16x8 a, int most)
+{
+    return i16x8_min(i16x8_max(a, i16x8_of(0)), i16x8_of(most));
+}
 
 static inline F32x4 f32x4_clamp(F32x4 a, float low, float high)
 {

@@ -12,6 +12,23 @@ static const int lengths[] = {0, SMALL_MOMENT_FRAMES, MEDIUM_MOMENT_FRAMES, LARG
 /* The frames of the build-up at which a drum is struck. Silence follows, until the release. */
 static const uint8_t beats[] = {0, 28, 50, 68, 82, 94, 104, 112, 119, 125, 130, 135, 140, 144};
 
+/* The display should tell of the same thing as the playfield, and at once. */
+static void drop_other_messages(RulesState *state, int phrase)
+{
+    Message own = {0};
+    bool has_own = false;
+    for (int i = 0; i < state->message_count; i++) {
+        if (state->messages[i].formatted.phrase == phrase) {
+            own = state->messages[i];
+            has_own = true;
+        }
+        state->messages[i] = (Message){0};
+    }
+    state->messages[0] = own;
+    state->message_count = has_own;
+    state->message_age = state->message_lead = 0;
+}
+
 void moment_begin(Run *run, MomentSize size, FormattedText text)
 {
     Moment *moment = &run->game->moment;
@@ -31,6 +48,7 @@ void moment_begin(Run *run, MomentSize size, FormattedText text)
     *moment = (Moment){(uint8_t)size, .buttons = BOTH_FLIPPERS, .at = at, .text = text};
     if (size != MOMENT_SMALL) {
         show_start(&run->game->rules, SHOW_BURST);
+        drop_other_messages(&run->game->rules, text.phrase);
     }
 }
 

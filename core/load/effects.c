@@ -39,9 +39,12 @@ static const Record mood_record = {"mood", "Light on the whole table, for the ru
 
 static bool has_one_picture(Reader *reader, const Node *node, bool has_art)
 {
-    return has_art != (node_member(node, "sprite") != NULL) ||
-           reader_error(reader, reader_place(node, "sprite"),
-                        "expected either art or a \"sprite\"");
+    bool pixels = pixel_art_present(reader_table(reader));
+    return (has_art != pixels && (node_member(node, "sprite") != NULL) == pixels) ||
+           reader_error(reader, reader_place(node, pixels ? "art" : "sprite"),
+                        pixels
+                            ? "expected a \"sprite\" and no art, since this table has pixel art"
+                            : "expected art and no \"sprite\", since this table has no pixel art");
 }
 
 static bool finish_scene(Reader *reader, const Node *node, void *out)

@@ -99,8 +99,7 @@ static bool bake(Trial *trial, Picture *picture, const Projection *projection)
     size_t before = memory_held();
     memory_take_peak();
     memory_begin_job();
-    bool baked = picture_create(picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
-                                table->lamps.count + table->devices.count, table->devices.count) &&
+    bool baked = picture_create(picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1), table) &&
                  bake_picture(picture, table, projection);
     size_t peak = trial->held + (memory_take_peak() - before);
     trial->peak = peak > trial->peak ? peak : trial->peak;

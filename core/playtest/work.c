@@ -279,7 +279,7 @@ void work_count_frame(Work *work, const Table *table, const State *state,
         counts[WORK_VOICE_LAYER] += table->sound->instruments.items[instrument].layers.count;
     }
     if (picture) {
-        picture_track_state(picture, &state->machine.physics, state->scene.glow, false);
+        picture_track_state(picture, table, state, false);
         count_stale_tiles(work, picture);
     } else {
         count_actors(work, table->pixel_art);

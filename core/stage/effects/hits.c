@@ -10,6 +10,7 @@
 #define SOFTEST_BURST 0.25f
 /* Within this many ball radii and frames, a second hit joins the first, as a spinner's turns do. */
 #define JOINING_RADII 2.5f
+#define POINTS_JOINING_RADII 6.0f
 #define JOINING_FRAMES 24
 #define BURST_JOINING_FRAMES 6
 #define FURTHEST 1e6f
@@ -21,9 +22,9 @@ static const Vec2 shakes[] = {{0, 0},       {0, -1.5f}, {0.5f, 2.5f}, {-2, -3},
                               {2.5f, 4.5f}, {-4, -5},   {4, 7}};
 enum { HIT_SHAKE = 4, MEDIUM_SHAKE = 8, LARGE_SHAKE = 12 };
 
-static bool is_near(const Table *table, Vec2 a, Vec2 b)
+static bool is_within(const Table *table, float radii, Vec2 a, Vec2 b)
 {
-    return vec_distance(a, b) < JOINING_RADII * physics_ball_radius(table);
+    return vec_distance(a, b) < radii * physics_ball_radius(table);
 }
 
 static Vec2 place_of(const Event *event)
@@ -42,7 +43,7 @@ static void add_burst(Hits *hits, const Table *table, Burst burst)
     Burst *oldest = hits->bursts;
     for (Burst *other = hits->bursts; other < hits->bursts + MAX_BURSTS; other++) {
         if (other->left > BURST_FRAMES - BURST_JOINING_FRAMES &&
-            is_near(table, other->at, burst.at)) {
+            is_within(table, JOINING_RADII, other->at, burst.at)) {
             return;
         }
         oldest = other->left < oldest->left ? other : oldest;
@@ -54,7 +55,8 @@ static void add_points(Hits *hits, const Table *table, RisingPoints points)
 {
     RisingPoints *oldest = hits->points;
     for (RisingPoints *other = hits->points; other < hits->points + MAX_RISING_POINTS; other++) {
-        if (other->left > RISING_FRAMES - JOINING_FRAMES && is_near(table, other->at, points.at)) {
+        if (other->left > RISING_FRAMES - JOINING_FRAMES &&
+            is_within(table, POINTS_JOINING_RADII, other->at, points.at)) {
             other->points = minf(other->points + points.points, MOST_POINTS);
             /* It keeps clear of the ball, and does not drop back to where it began. */
             other->left = (uint8_t)maxi(other->left, RISING_FRAMES - JOINING_FRAMES / 2);

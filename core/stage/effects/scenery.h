@@ -24,6 +24,11 @@ void scenery_step(Scenery *scenery, const Table *table, const GameState *game, c
                   int clock);
 /* If it must be calm, a toy changes its pose no more often than a large area may flash. */
 ToyPose scenery_toy_pose(const Scenery *scenery, const Table *table, int index, bool calm);
+/* Whether a rule is holding or playing it. */
+static inline bool scenery_toy_is_active(const Scenery *scenery, int index)
+{
+    return (scenery->wanted_toys | scenery->playing) >> index & 1;
+}
 void scenery_sync(Archive *archive, Scenery *scenery, const Table *table);
 
 #endif

@@ -98,6 +98,8 @@ static bool paint_fixed(PaintContext context)
         return false;
     }
     floor_paint(context);
+    bake_bare_floor(context.bake->table, context.canvas);
+    bake_keep_floor(context.bake);
     for (int i = 0; i < jobs.count && context.bake->budget > 0; i++) {
         bake_run_job(context, &jobs.items[i]);
     }
@@ -133,7 +135,7 @@ static void bake_changing(Picture *picture, PaintContext context, BakeStep step)
     }
 }
 
-static bool bake_flat(Picture *picture, BakeContext *bake)
+static bool bake_flat(Picture *picture, BakeContext *bake, const Projection *projection)
 {
     PaintContext context = {.bake = bake,
                             .canvas = bake->picture,
@@ -144,6 +146,7 @@ static bool bake_flat(Picture *picture, BakeContext *bake)
     }
     /* The remaining steps need only small outlines, so the large one is freed. */
     outline_free(&bake->outline);
+    bake_scenes(picture, bake, projection);
     for (int step = 0; step < BAKE_STEP_COUNT; step++) {
         bake_changing(picture, context, (BakeStep)step);
     }
@@ -154,10 +157,12 @@ static bool bake_in(BakeContext *bake, Picture *picture, const Projection *proje
 {
     finishes_prepare(&bake->finishes);
     if (!(projection->perspective ? bake_perspective(picture, bake, projection)
-                                  : bake_flat(picture, bake))) {
+                                  : bake_flat(picture, bake, projection))) {
         return false;
     }
     canvas_to_565(bake->picture, picture->base);
+    bake_toys(picture, bake->table, projection);
+    bake_lamp_colours(picture, bake->table);
     picture_finish(picture);
     return true;
 }
@@ -179,6 +184,7 @@ bool bake_picture(Picture *picture, const Table *table, const Projection *projec
     bool baked = canvas_create(&bake->picture, area) && bake->shade != NULL &&
                  bake->translucence != NULL && bake_in(bake, picture, projection);
     canvas_free(&bake->picture);
+    canvas_free(&bake->floor);
     outline_free(&bake->outline);
     memory_free(bake->shade);
     memory_free(bake->translucence);

@@ -45,6 +45,15 @@ void bake_raised_parts(Picture *picture, const MeshContext *fixed);
 
 /* The rest serve both. */
 
+/* On a table with scenes, the floor is made bare as soon as its art is painted, and a copy is kept
+   before anything stands on it. The scenes follow once all the fixed parts are in the picture. */
+void bake_bare_floor(const Table *table, Canvas floor);
+void bake_keep_floor(BakeContext *bake);
+void bake_scenes(Picture *picture, BakeContext *bake, const Projection *projection);
+/* These two come last, once the base surface is filled. */
+void bake_toys(Picture *picture, const Table *table, const Projection *projection);
+void bake_lamp_colours(Picture *picture, const Table *table);
+
 /* The room that an element's glow needs round it. */
 float bake_light_margin(const Element *element);
 /* Adds a light to the picture. The glow's height is above the floor. The outline gives each pixel's

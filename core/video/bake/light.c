@@ -17,7 +17,7 @@
 /* A tile that changes by no more than this, in 128ths, would not show it. */
 #define FAINTEST_PATCH 2
 
-typedef struct Lighting {
+typedef struct LightBake {
     const BakeContext *bake;
     const Outline *outline;
     Canvas lit;
@@ -25,7 +25,7 @@ typedef struct Lighting {
     float reach, strength;
     int height;
     bool baked_on;
-} Lighting;
+} LightBake;
 
 /* How strongly the light falls on four pixels, and how. */
 typedef struct Bloom {
@@ -43,7 +43,7 @@ static F32x4 bloom_channel(F32x4 under, float hue, Bloom bloom)
     return f32x4_max(under + bloom.amount * (gained - under * (1 - hue) * bloom.tint), f32x4_of(0));
 }
 
-static U32x4 light_pixels(const Lighting *lighting, int x, int y, U32x4 pixels, F32x4 distance,
+static U32x4 light_pixels(const LightBake *lighting, int x, int y, U32x4 pixels, F32x4 distance,
                           int remaining)
 {
     const BakeContext *bake = lighting->bake;
@@ -85,7 +85,7 @@ static bool store_changes(int8_t changes[3][TILE_SIDE], int column, U32x4 from, 
 }
 
 /* Returns whether the patch would show. */
-static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
+static bool fill_patch(const LightBake *lighting, Rect tile, Patch *patch)
 {
     const BakeContext *bake = lighting->bake;
     const Outline *outline = lighting->outline;
@@ -112,7 +112,7 @@ static bool fill_patch(const Lighting *lighting, Rect tile, Patch *patch)
     return shows;
 }
 
-static void add_patches(Picture *picture, const Lighting *lighting)
+static void add_patches(Picture *picture, const LightBake *lighting)
 {
     Rect area = lighting->outline->area;
     for (int row = area.y / TILE_SIDE; row * TILE_SIDE < area.y + area.height; row++) {
@@ -137,7 +137,7 @@ void bake_light_patches(Picture *picture, const BakeContext *bake, const Element
 {
     Rgb colour = rgb_of(glow.colour);
     float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
-    Lighting lighting = {.bake = bake,
+    LightBake lighting = {.bake = bake,
                          .outline = outline,
                          .lit = face,
                          .hue = rgb_scale(colour, 1 / greatest),

@@ -7,6 +7,7 @@
 #include "video/canvas/blend.h"
 #include "video/canvas/sharpen.h"
 #include "video/mesh/flatten.h"
+#include "video/projection/player_view.h"
 
 /* The floor is painted in bands, each with only as much detail as its distance needs. */
 #define FLOOR_BANDS 3
@@ -51,6 +52,7 @@ static void paint_floor_band(const MeshContext *mesh, int top, int bottom)
     band.max.x = table->size.x;
     PaintContext sheet = sheet_begin(mesh, band, 0);
     floor_paint(sheet);
+    bake_bare_floor(table, sheet.canvas);
     for (int i = 0; i < table->elements.count && mesh->bake->budget > 0; i++) {
         const Element *element = &table->elements.items[i];
         PaintFn *paint = painters[element->type]->ground;
@@ -177,6 +179,7 @@ static void bake_lights(Picture *picture, MeshContext mesh, bool steady)
 static bool bake_solids(Picture *picture, const MeshContext *mesh)
 {
     paint_floor(mesh);
+    bake_keep_floor(mesh->bake);
     build_solids(mesh);
     outline_free(&mesh->bake->outline);
     shadow_map_soften(mesh->shadows);
@@ -191,10 +194,23 @@ static bool bake_solids(Picture *picture, const MeshContext *mesh)
     return true;
 }
 
+static void find_table_rows(Picture *picture, CabinetOutline outline)
+{
+    float depth = maxf(outline.front_left.y - outline.back_left.y, 1);
+    for (int y = 0; y < picture->base.height; y++) {
+        float share = ((float)y + 0.5f - outline.back_left.y) / depth;
+        Vec2 ends = pixel_held(vec(lerpf(outline.back_left.x, outline.front_left.x, share),
+                                   lerpf(outline.back_right.x, outline.front_right.x, share)));
+        picture->table_rows[y] =
+            share < 0 ? (TableRow){0} : (TableRow){roundi(ends.x), roundi(ends.y)};
+    }
+}
+
 bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *projection)
 {
     Box table = {{0, 0}, bake->table->size};
     float detail = SHADOW_DETAIL * projection_scale(projection, table.max, 0);
+    find_table_rows(picture, player_view_outline(bake->table, projection));
     Fragments fragments = {0};
     ShadowMap shadows = {0};
     MeshContext mesh = {bake, projection, &fragments, &shadows, .bounds = table};
@@ -206,6 +222,7 @@ bool bake_perspective(Picture *picture, BakeContext *bake, const Projection *pro
     fragments_free(&fragments);
     shadow_map_free(&shadows);
     if (baked) {
+        bake_scenes(picture, bake, projection);
         mesh.shadows = NULL;
         bake_lights(picture, mesh, true);
         bake_lights(picture, mesh, false);

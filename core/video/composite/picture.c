@@ -1,32 +1,39 @@
-/* Tracks which tiles are stale, and recomposes those that are about to be seen. */
+/* Makes a picture, and lists what lies on each of its tiles. */
 #include "video/composite/picture.h"
 
 #include <string.h>
 
 #include "base/memory.h"
-#include "video/composite/dirty_tiles.h"
 
 /* Patches and sprites may take this many bytes for each pixel of the picture, and a little more.
    The busiest shipped table takes about a quarter of it. */
 #define BYTES_PER_PIXEL 32
 #define SPARE_BYTES ((size_t)1 << 20)
-/* A part's own flash is this much weaker for players who ask for less flashing. */
-#define CALM_SHARE 0.35f
+/* A toy that covers more than this share of the picture is a large area. */
+#define LARGE_TOY_PERCENT 8
 
 static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
 
-bool picture_create(Picture *picture, int width, int height, int lights, int parts)
+bool picture_create(Picture *picture, int width, int height, const Table *table)
 {
-    *picture = (Picture){
-        .area = {0, 0, width, height}, .columns = tiles_for(width), .rows = tiles_for(height)};
+    int parts = table->devices.count;
+    int lights = parts + table->lamps.count + table->rules->coloured_lamp_count;
+    *picture = (Picture){.area = {0, 0, width, height},
+                         .columns = tiles_for(width),
+                         .rows = tiles_for(height),
+                         .tint = NO_TINT};
     size_t tiles = (size_t)picture->columns * (size_t)picture->rows;
     size_t pixels = tiles * TILE_PIXELS;
     int pitch = picture->columns * TILE_SIDE;
-    picture->base = picture->lit = (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
+    picture->plain = picture->base = picture->lit =
+        (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
     picture->base.pixels = memory_alloc(pixels * sizeof(uint16_t));
+    bool has_scenes = table->effects->scenes.count > 0;
+    picture->plain.pixels = has_scenes ? memory_alloc(pixels * sizeof(uint16_t)) : NULL;
     picture->lit.pixels = memory_alloc(pixels * sizeof(uint16_t));
     uint8_t *occlusion = picture->occlusion.heights[0] = memory_zeroed(pixels + 1, 4);
     picture->tiles = memory_alloc(tiles * sizeof(Tile));
+    picture->table_rows = memory_alloc((size_t)picture->base.height * sizeof(TableRow));
     picture->stale = memory_alloc(tiles * sizeof(bool));
     picture->marks = memory_zeroed(tiles, 1);
     picture->max_heights = memory_zeroed(tiles, 1);
@@ -34,26 +41,31 @@ bool picture_create(Picture *picture, int width, int height, int lights, int par
     picture->parts.items = memory_zeroed((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
     if (picture->base.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
-        picture->tiles == NULL || picture->stale == NULL || picture->marks == NULL ||
-        picture->max_heights == NULL || picture->lights.items == NULL ||
-        picture->parts.items == NULL) {
+        picture->tiles == NULL || picture->table_rows == NULL || picture->stale == NULL ||
+        picture->marks == NULL || picture->max_heights == NULL || picture->lights.items == NULL ||
+        picture->parts.items == NULL || (has_scenes && picture->plain.pixels == NULL)) {
         return false;
     }
     picture->occlusion = (Occlusion){{occlusion, occlusion + pixels},
                                      {occlusion + 2 * pixels, occlusion + 3 * pixels}};
     for (size_t i = 0; i < tiles; i++) {
-        picture->tiles[i] = (Tile){NONE, NONE};
+        picture->tiles[i] = (Tile){NONE, NONE, NONE, NONE};
         picture->stale[i] = true;
+    }
+    for (int y = 0; y < picture->base.height; y++) {
+        picture->table_rows[y] = (TableRow){0, pitch};
     }
     return true;
 }
 
 void picture_free(Picture *picture)
 {
+    memory_free(picture->plain.pixels);
     memory_free(picture->base.pixels);
     memory_free(picture->lit.pixels);
     memory_free(picture->occlusion.heights[0]);
     memory_free(picture->tiles);
+    memory_free(picture->table_rows);
     memory_free(picture->stale);
     memory_free(picture->marks);
     memory_free(picture->max_heights);
@@ -80,23 +92,41 @@ static bool add_link(Picture *picture, int *list, TileLink link)
     return true;
 }
 
-bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch)
+static bool link_patch(Picture *picture, int *list, int owner, int tile, const Patch *patch)
 {
     Patch *kept = arena_take(&picture->arena, 1, sizeof *kept);
-    int tile = row * picture->columns + column;
-    int owner = picture->lights.count - 1;
-    if (kept == NULL ||
-        !add_link(picture, &picture->tiles[tile].lights, (TileLink){kept, owner, tile})) {
-        return false;
+    if (kept != NULL) {
+        *kept = *patch;
     }
-    *kept = *patch;
-    picture->lights.items[owner].end_link = picture->link_count;
-    return true;
+    return kept != NULL && add_link(picture, list, (TileLink){kept, owner, tile});
 }
 
-static Rect tiles_under(const Picture *picture, Rect area)
+bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch)
 {
-    return tiles_touched(rect_overlap(area, surface_rect(picture->lit)));
+    int tile = row * picture->columns + column;
+    int owner = picture->lights.count - 1;
+    bool added = link_patch(picture, &picture->tiles[tile].lights, owner, tile, patch);
+    picture->lights.items[owner].end_link = picture->link_count;
+    return added;
+}
+
+bool picture_add_scene_patch(Picture *picture, int scene, int column, int row, const Patch *patch)
+{
+    int tile = row * picture->columns + column;
+    return link_patch(picture, &picture->tiles[tile].scenes, scene, tile, patch);
+}
+
+/* Puts a part or a toy on the lists of the tiles that one of its frames touches. */
+static void link_frame(Picture *picture, Rect area, int owner, bool is_toy)
+{
+    Rect tiles = picture_tiles_under(picture, area);
+    for (int i = 0; i < tiles.width * tiles.height; i++) {
+        int tile = (tiles.y + i / tiles.width) * picture->columns + tiles.x + i % tiles.width;
+        int *list = is_toy ? &picture->tiles[tile].toys : &picture->tiles[tile].parts;
+        if (*list == NONE || picture->links[*list].owner != owner) {
+            add_link(picture, list, (TileLink){NULL, owner, tile});
+        }
+    }
 }
 
 void picture_place_part(Picture *picture)
@@ -104,15 +134,22 @@ void picture_place_part(Picture *picture)
     int owner = picture->parts.count - 1;
     const MovingPart *part = &picture->parts.items[owner];
     for (int frame = 0; frame < part->frame_count && !part->depth_sorted; frame++) {
-        Rect tiles = tiles_under(picture, part->frames[frame].area);
-        for (int i = 0; i < tiles.width * tiles.height; i++) {
-            int tile = (tiles.y + i / tiles.width) * picture->columns + tiles.x + i % tiles.width;
-            int *list = &picture->tiles[tile].parts;
-            if (*list == NONE || picture->links[*list].owner != owner) {
-                add_link(picture, list, (TileLink){NULL, owner, tile});
-            }
+        link_frame(picture, part->frames[frame].area, owner, false);
+    }
+}
+
+void picture_add_toy(Picture *picture, ToySprites toy)
+{
+    int pixels = picture->area.width * picture->area.height;
+    for (int i = 0; i < toy.sizes * toy.toy->poses; i++) {
+        Rect area = toy.sprites[i].area;
+        toy.large |= area.width * area.height > pixels / 100 * LARGE_TOY_PERCENT;
+        if (!toy_travels(toy.toy)) {
+            link_frame(picture, area, picture->toy_count, true);
         }
     }
+    toy.shown.pose = NONE;
+    picture->toys[picture->toy_count++] = toy;
 }
 
 void picture_finish(Picture *picture)
@@ -126,115 +163,17 @@ void picture_finish(Picture *picture)
                 highest = heights[x] > highest ? heights[x] : highest;
             }
             max_heights[column] = highest;
+            Tile *tile = &picture->tiles[y / TILE_SIDE * picture->columns + column];
+            TableRow row = picture->table_rows[y];
+            tile->shows_table |=
+                row.first < (column + 1) * TILE_SIDE && row.end > column * TILE_SIDE;
+            tile->shows_room |=
+                row.first > column * TILE_SIDE || row.end < (column + 1) * TILE_SIDE;
         }
+    }
+    if (picture->plain.pixels != NULL) {
+        memcpy(picture->plain.pixels, picture->base.pixels,
+               (size_t)picture->base.pitch * picture->base.height * sizeof(uint16_t));
     }
     picture_refresh(picture, picture->area);
-}
-
-static void mark_stale(Picture *picture, Rect area)
-{
-    Rect tiles = tiles_under(picture, area);
-    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
-        memset(picture->stale + row * picture->columns + tiles.x, true, (size_t)tiles.width);
-    }
-}
-
-/* A label that inverts has the colour of its lens part of the way through a fade, so the fade jumps
-   over those levels. */
-static int legible_level(int level)
-{
-    return level < FULL_LEVEL * 2 / 5 ? level * 2 / 5 : (level + FULL_LEVEL + 1) / 2;
-}
-
-static int level_of(const Light *light, const PhysicsState *physics, const uint8_t *glows,
-                    bool calm)
-{
-    if (light->reading != NULL) {
-        float reading = clampf(light->reading(light->element, physics), 0, 1);
-        return (int)(reading * (calm ? CALM_SHARE : 1) * FULL_LEVEL);
-    }
-    int level = (glows[light->element->slot] + 4) / 8;
-    level = light->inverts ? legible_level(level) : level;
-    return light->baked_on ? FULL_LEVEL - level : level;
-}
-
-void picture_track_state(Picture *picture, const PhysicsState *physics, const uint8_t *glows,
-                         bool calm)
-{
-    for (int i = 0; i < picture->lights.count; i++) {
-        Light *light = &picture->lights.items[i];
-        int level = level_of(light, physics, glows, calm);
-        if (level != light->level) {
-            light->level = level;
-            picture->changed = true;
-            for (int link = light->first_link; link < light->end_link; link++) {
-                picture->stale[picture->links[link].tile] = true;
-            }
-        }
-    }
-    for (int i = 0; i < picture->parts.count; i++) {
-        MovingPart *part = &picture->parts.items[i];
-        float reading = clampf(part->reading(part->element, physics), 0, 1);
-        int frame = (int)(reading * (float)(part->frame_count - 1) + 0.5f);
-        if (frame != part->frame && !part->depth_sorted) {
-            mark_stale(picture, part->frames[part->frame].area);
-            mark_stale(picture, part->frames[frame].area);
-        }
-        picture->changed |= frame != part->frame;
-        part->frame = frame;
-    }
-}
-
-static void light_tile(const Picture *picture, int link, Rect area)
-{
-    int pitch = picture->lit.pitch;
-    uint16_t *out = surface_row(picture->lit, area.y) + area.x;
-    const uint16_t *under = surface_row(picture->base, area.y) + area.x;
-    LitPatch patches[MOST_PATCHES];
-    int count = 0;
-    for (; link != NONE; link = picture->links[link].next) {
-        int level = picture->lights.items[picture->links[link].owner].level;
-        if (level == 0) {
-            continue;
-        }
-        if (count == MOST_PATCHES) {
-            blend_light(out, pitch, under, pitch, patches, count);
-            under = out;
-            count = 0;
-        }
-        patches[count++] = (LitPatch){picture->links[link].patch, level};
-    }
-    if (count > 0) {
-        blend_light(out, pitch, under, pitch, patches, count);
-        return;
-    }
-    for (int y = 0; y < TILE_SIDE; y++) {
-        memcpy(out + y * pitch, under + y * pitch, TILE_SIDE * sizeof *out);
-    }
-}
-
-static void lay_parts(const Picture *picture, int link, Rect area)
-{
-    for (; link != NONE; link = picture->links[link].next) {
-        const MovingPart *part = &picture->parts.items[picture->links[link].owner];
-        sprite_draw_uncovered(picture->lit, &part->frames[part->frame], area);
-    }
-}
-
-void picture_refresh(Picture *picture, Rect area)
-{
-    Rect tiles = tiles_under(picture, area);
-    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
-        bool *start = picture->stale + row * picture->columns;
-        bool *stale = start + tiles.x;
-        const bool *end = stale + tiles.width;
-        while ((stale = memchr(stale, true, (size_t)(end - stale))) != NULL) {
-            const Tile *tile = &picture->tiles[stale - picture->stale];
-            Rect pixels = {(int)(stale - start) * TILE_SIDE, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
-            light_tile(picture, tile->lights, pixels);
-            lay_parts(picture, tile->parts, pixels);
-            picture->marks[stale - picture->stale] = TILE_DIFFERS;
-            *stale++ = false;
-        }
-    }
 }

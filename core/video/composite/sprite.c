@@ -4,7 +4,7 @@
 #include "video/composite/blend.h"
 #include "video/composite/dirty_tiles.h"
 
-static Blit blit_of(const Sprite *sprite, Rect part, Surface out)
+Blit sprite_blit(const Sprite *sprite, Rect part, Surface out)
 {
     int from = (part.y - sprite->area.y) * sprite->area.width + (part.x - sprite->area.x);
     return (Blit){.out = out,
@@ -19,7 +19,7 @@ void sprite_draw_uncovered(Surface picture, const Sprite *sprite, Rect area)
 {
     Rect part = rect_overlap(sprite->area, area);
     if (!rect_empty(part)) {
-        Blit blit = blit_of(sprite, part, surface_part(picture, part));
+        Blit blit = sprite_blit(sprite, part, surface_part(picture, part));
         blend_blit(&blit);
     }
 }
@@ -48,7 +48,7 @@ static void draw_occluded(const DrawTarget *view, Sprite sprite, int height, int
         dirty_tiles_mark(view, part);
     }
     Rect place = rect_moved(part, -view->x, -view->y);
-    Blit blit = blit_of(&sprite, part, surface_part(view->out, place));
+    Blit blit = sprite_blit(&sprite, part, surface_part(view->out, place));
     blit.opacity = opacity;
     blit.height = height - fall * (part.y - sprite.area.y);
     blit.fall = fall;

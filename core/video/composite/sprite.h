@@ -2,8 +2,7 @@
 #ifndef OUTLANE_VIDEO_COMPOSITE_SPRITE_H
 #define OUTLANE_VIDEO_COMPOSITE_SPRITE_H
 
-#include "video/canvas/surface.h"
-#include "video/composite/occlusion.h"
+#include "video/composite/blend.h"
 
 /* Rows are a multiple of this wide, so that blending seldom has pixels left over. */
 #define SPRITE_STEP 8
@@ -33,6 +32,8 @@ static inline Sprite sprite_moved(Sprite sprite, int x, int y)
     return sprite;
 }
 
+/* For a part of the sprite's area, and a surface of that size. */
+Blit sprite_blit(const Sprite *sprite, Rect part, Surface out);
 /* Draws the part of a sprite that lies in an area of the picture, with nothing over it. */
 void sprite_draw_uncovered(Surface picture, const Sprite *sprite, Rect area);
 /* Draws a sprite under whatever hangs above that height. Opacity is up to 256. */

@@ -174,8 +174,10 @@ void flatten_fixed(const MeshContext *fixed)
                 open = open * (256 - (shadow_line_read(&shadows, x) * on_floor >> 8)) >> 8;
             }
             if (open < 256) {
-                pixels[x] =
-                    (open > 0 ? over + pixel_scaled(pixels[x], (uint32_t)open) : over) | 255;
+                /* The alpha says how much of the floor's own art is covered: see bake/scene.c. */
+                int bare = (255 - colour_alpha(pixels[x])) * open >> 8;
+                Pixel floor = open > 0 ? pixel_scaled(pixels[x], (uint32_t)open) : 0;
+                pixels[x] = ((over + floor) | 255) - (Pixel)bare;
             }
         }
     }

@@ -14,6 +14,7 @@ typedef struct BakeContext {
     const Table *table;
     float scale;
     Canvas picture;
+    Canvas floor; /* without the parts, while scenes wait to be baked */
     Occlusion occlusion;
     uint8_t *shade;        /* how much shadow has fallen there, so that shadows do not add up */
     uint8_t *translucence; /* how brightly a bulb under it makes it shine */

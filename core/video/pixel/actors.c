@@ -115,7 +115,10 @@ static void draw_actor(const PixelView *view, const PixelActor *actor, const Ele
     }
     for (int i = 0; i < count; i++) {
         Vec2 at = actor->places.count > 0 ? vec_add(actor->places.items[i], shift) : shift;
-        draw_about(view, actor_image(view, actor, element, number * count + i), at, actor->flip);
+        ActorImage image = actor_image(view, actor, element, number * count + i);
+        Colour lit[PALETTE_SIZE + 1];
+        image.colours = image.grid ? pixel_palette_lit(view, element, image.colours, lit) : NULL;
+        draw_about(view, image, at, actor->flip);
     }
 }
 

@@ -12,7 +12,8 @@ typedef struct PixelView {
     int x, y;
     const Table *table;
     const State *state;
-    bool calm; /* the player asked for less flashing */
+    bool calm;        /* the player asked for less flashing */
+    const Tint *tint; /* NULL for the usual light */
 } PixelView;
 
 typedef struct MaskSpritePose {
@@ -45,8 +46,15 @@ void mask_sprites_draw(const PixelView *view, const MaskSprites *parts);
 
 /* Whether an element, which may be NULL, is lit, standing or active. */
 bool pixel_is_on(const PixelView *view, const Element *element);
+/* A palette as the light leaves it, in `lit` if that changes it. Lit lamps and flippers are spared,
+   and a lamp takes the colour that the rules give it. The element may be NULL. */
+const Colour *pixel_palette_lit(const PixelView *view, const Element *element,
+                                const Colour *colours, Colour lit[PALETTE_SIZE + 1]);
 /* Those that are above the balls, or else the others. */
 void pixel_actors_draw(const PixelView *view, bool above);
+void pixel_scenes_draw(const PixelView *view);
+/* Those that have a height, or else those that lie on the floor. */
+void pixel_toys_draw(const PixelView *view, bool raised);
 void pixel_balls_draw(const PixelView *view, bool high_contrast);
 /* Changes whenever the picture of any of the panel's badges does. */
 uint64_t pixel_badges_key(const Table *table, const State *state);

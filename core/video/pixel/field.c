@@ -5,6 +5,7 @@
 #include "physics/mask/mask.h"
 #include "video/composite/brush.h"
 #include "video/composite/renderer.h"
+#include "video/composite/tint.h"
 #include "video/pixel/actors.h"
 #include "video/pixel/enlarge.h"
 #include "video/pixel/floor.h"
@@ -82,8 +83,10 @@ static void tint_shapes(const PixelView *view)
 static void compose(const PixelField *field, const State *state, Rect seen)
 {
     const PixelArt *art = field->table->pixel_art;
+    Tint tint = effects_tint(&state->effects, field->table, &state->machine, field->calm);
     PixelView view = {
-        surface_part(field->composed, seen), -seen.x, -seen.y, field->table, state, field->calm};
+        surface_part(field->composed, seen), -seen.x, -seen.y, field->table, state, field->calm,
+        tint_is_none(tint) ? NULL : &tint};
     int scene = 0;
     for (int i = 0; i < art->scene_lamps.count; i++) {
         scene += pixel_is_on(&view, &field->table->elements.items[art->scene_lamps.items[i]]);
@@ -94,8 +97,14 @@ static void compose(const PixelField *field, const State *state, Rect seen)
         memcpy(surface_row(view.out, y), surface_row(floor, seen.y + y) + seen.x,
                seen.width * sizeof(uint16_t));
     }
+    pixel_scenes_draw(&view);
+    for (int y = 0; view.tint && y < seen.height; y++) {
+        tint_row(surface_row(view.out, y), seen.width, tint);
+    }
+    pixel_toys_draw(&view, false);
     pixel_actors_draw(&view, false);
     mask_sprites_draw(&view, &field->parts);
+    pixel_toys_draw(&view, true);
     pixel_balls_draw(&view, field->high_contrast);
     pixel_actors_draw(&view, true);
     if (field->show_shapes) {

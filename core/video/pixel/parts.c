@@ -154,7 +154,9 @@ void mask_sprites_draw(const PixelView *view, const MaskSprites *parts)
         if (shown != NONE) {
             const MaskSpritePose *pose = &part->poses[shown];
             Vec2 travel = pixel_travel(part->element, physics);
-            pixel_grid_draw(view->out, &pose->grid, parts->colours,
+            Colour lit[PALETTE_SIZE + 1];
+            pixel_grid_draw(view->out, &pose->grid,
+                            pixel_palette_lit(view, part->element, parts->colours, lit),
                             (PixelSpot){view->x + pose->x + roundi(travel.x),
                                         view->y + pose->y + roundi(travel.y), 1});
         }

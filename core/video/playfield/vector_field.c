@@ -55,7 +55,7 @@ static bool bake(void *self, const Table *table, const Projection *projection,
         }
     }
     return picture_create(&field->picture, maxi(roundi(size.x), 1), maxi(roundi(size.y), 1),
-                          table->lamps.count + table->devices.count, table->devices.count) &&
+                          table) &&
            ball_sprites_bake(&field->steel_ball, &field->picture, table, projection, false) &&
            (!options->contrast_ball ||
             ball_sprites_bake(&field->contrast_ball, &field->picture, table, projection, true)) &&
@@ -136,18 +136,12 @@ static void draw_part(const DrawTarget *view, const MovingPart *part, const Phys
                 part->height, 256);
 }
 
-static void track_state(VectorField *field, const State *state)
-{
-    picture_track_state(&field->picture, &state->machine.physics,
-                        field->calm ? state->scene.calm_glow : state->scene.glow, field->calm);
-}
-
 /* Whether anything that is drawn has changed since the last call. */
 static bool note_changes(VectorField *field, const State *state)
 {
     const PhysicsState *physics = &state->machine.physics;
     size_t devices = (size_t)field->table->devices.count * sizeof(Device);
-    track_state(field, state);
+    picture_track_state(&field->picture, field->table, state, field->calm);
     bool changed = field->picture.changed;
     field->picture.changed = false;
     changed |= keep_if_changed(field->balls, physics->balls, sizeof field->balls);
@@ -176,6 +170,9 @@ static DrawTarget prepare_view(VectorField *field, Surface out, int x, int y)
 static void draw_items(VectorField *field, const DrawTarget *view, const State *state)
 {
     const PhysicsState *physics = &state->machine.physics;
+    for (int i = 0; i < field->picture.toy_count; i++) {
+        toy_draw_travelling(view, &field->picture.toys[i], &field->projection);
+    }
     int count = list_items(field, state);
     for (int i = 0; i < count; i++) {
         const DepthItem *item = &field->items[i];
@@ -196,7 +193,7 @@ static void draw_items(VectorField *field, const DrawTarget *view, const State *
 static void draw(void *self, const State *state, Surface out, int x, int y)
 {
     VectorField *field = self;
-    track_state(field, state);
+    picture_track_state(&field->picture, field->table, state, field->calm);
     DrawTarget view = prepare_view(field, out, x, y);
     dirty_tiles_copy_all(&view, field->picture.lit);
     draw_items(field, &view, state);

@@ -1,0 +1,213 @@
+/* Sets a moment's words, brings them on letter by letter, and draws what goes with each size. */
+#include "video/effects/banner.h"
+
+#include "base/maths.h"
+#include "game/rules/run.h"
+#include "video/effects/sparks.h"
+#include "video/panels/ball_ring.h"
+
+#define DROP_FRAMES 7
+#define LEAVING_FRAMES 10
+#define RAY_COUNT 14
+#define INRUSH_COUNT 26
+#define SKIP_HINT "BOTH FLIPPERS SKIP"
+#define SKIP_HINT_FROM 40
+
+static const struct {
+    float headline, detail; /* capitals' heights, in units */
+    float width;            /* as a share of the room's */
+    int lines;
+    int end; /* the frame by which the words have gone */
+} shapes[] = {
+    [MOMENT_SMALL] = {16, 11, 0.6f, 1, SMALL_MOMENT_FRAMES},
+    [MOMENT_MEDIUM] = {36, 17, 0.74f, 1, MEDIUM_MOMENT_FRAMES - 12},
+    [MOMENT_LARGE] = {60, 22, 0.9f, 2, BUILD_UP_FRAMES - RELEASE_FRAMES + LEAVING_FRAMES},
+};
+
+static void move_text(SetText *text, int x, int y)
+{
+    text->ink = rect_moved(text->ink, x, y);
+    for (int i = 0; i < text->count; i++) {
+        text->characters[i].x = (int16_t)(text->characters[i].x + x);
+        text->characters[i].y = (int16_t)(text->characters[i].y + y);
+    }
+}
+
+/* Centred on x = 0, with the top of its ink at y = 0. */
+static void set_line(Skin *skin, const char *text, float size, int lines, int width, SetText *out)
+{
+    TextFit fit = {skin_font(skin, FACE_BOLD, size), ALIGN_CENTRE, lines};
+    typeset(skin->glyphs, text, fit, (Rect){0, 0, width, 2 * lines * fit.font.size}, out);
+    move_text(out, -out->ink.x - out->ink.width / 2, -out->ink.y);
+}
+
+static int bottom_of(const SetText *text) { return text->ink.y + text->ink.height; }
+
+static void set_words(Banner *banner, const Sketch *sketch, const Moment *moment)
+{
+    bool same = banner->size == moment->size && banner->text.phrase == moment->text.phrase &&
+                memcmp(banner->text.values, moment->text.values, sizeof moment->text.values) == 0;
+    if (same) {
+        return;
+    }
+    banner->size = (MomentSize)moment->size;
+    banner->text = moment->text;
+    Skin *skin = sketch->view->skin;
+    char headline[GAME_TEXT_SIZE];
+    char detail[GAME_TEXT_SIZE];
+    formatted_text_write(&moment->text, sketch->table->rules, headline, detail);
+    int width = (int)((float)sketch->room.width * shapes[moment->size].width);
+    set_line(skin, headline, shapes[moment->size].headline, shapes[moment->size].lines, width,
+             &banner->headline);
+    set_line(skin, detail, shapes[moment->size].detail, 1, width, &banner->detail);
+    set_line(skin, moment->size == MOMENT_LARGE ? SKIP_HINT : "", 9, 1, width, &banner->hint);
+    move_text(&banner->headline, 0, -banner->headline.ink.height / 2);
+    int gap = 3 * letters_edge(banner->headline.font) + banner->detail.font.size / 4;
+    move_text(&banner->detail, 0, bottom_of(&banner->headline) + gap);
+    move_text(&banner->hint, 0, bottom_of(&banner->detail) + 2 * gap);
+}
+
+/* A small moment's words rise from where it was earned. Larger ones keep to the upper part of the
+   view, away from the flippers. */
+static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *moment)
+{
+    Box room = rect_box(sketch->room);
+    if (moment->size != MOMENT_SMALL) {
+        float down = moment->size == MOMENT_LARGE ? 0.33f : 0.2f;
+        return vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, down));
+    }
+    float rest = 1 - (float)moment->age / SMALL_MOMENT_FRAMES;
+    float half = (float)maxi(banner->headline.ink.width, banner->detail.ink.width) / 2 + 4;
+    float lowest = lerpf(room.min.y, room.max.y, 0.66f);
+    Vec2 at = field_point(sketch->view, moment->at, 0);
+    at.y = clampf(at.y - (float)bottom_of(&banner->detail) - 22 * sketch->unit,
+                  room.min.y + 36 * sketch->unit, lowest);
+    return vec(clampf(at.x, room.min.x + half, maxf(room.max.x - half, room.min.x + half)),
+               at.y - 20 * sketch->unit * (1 - rest * rest));
+}
+
+/* How one line is shown in this frame. */
+typedef struct Entrance {
+    Vec2 centre;
+    float age;  /* frames since its first letter came */
+    float pace; /* frames from one letter to the next */
+    float wave; /* the height of the ripple that runs through it, in pixels */
+    int opacity;
+} Entrance;
+
+static void draw_line(Sketch *sketch, Letters *letters, const SetText *text, Colour colour,
+                      Entrance entrance)
+{
+    LetterStyle style = {text->font, colour | BLACK};
+    for (int i = 0; i < text->count && entrance.age >= entrance.pace * (float)i; i++) {
+        SetCharacter character = text->characters[i];
+        float age = entrance.age - entrance.pace * (float)i;
+        float above = maxf(1 - age / DROP_FRAMES, 0);
+        float lift = 0.55f * (float)text->font.size * above * above +
+                     entrance.wave * sin_deg(11 * entrance.age - 32 * (float)i);
+        Vec2 at = sketch_snap(sketch, vec(entrance.centre.x, entrance.centre.y - lift));
+        Sprite sprite = sprite_moved(letters_sprite(letters, style, character.code),
+                                     (int)at.x + character.x, (int)at.y + character.y);
+        sketch_sprite(sketch, sprite, age < 1 ? entrance.opacity / 2 : entrance.opacity);
+    }
+    sketch_report(sketch);
+}
+
+static void draw_words(const Banner *banner, Sketch *sketch, Letters *letters, Vec2 centre)
+{
+    const Moment *moment = &sketch->state->machine.game.moment;
+    int left = mini(shapes[moment->size].end - moment->age, LEAVING_FRAMES);
+    if (left <= 0) {
+        return;
+    }
+    /* Making a large letter takes long, so those of a headline come one in a frame at most. */
+    float pace = moment->size == MOMENT_LARGE ? 2 : moment->size == MOMENT_MEDIUM ? 1 : 0.5f;
+    float wave = moment->size == MOMENT_SMALL ? 0 : (float)banner->headline.font.size / 18;
+    Entrance entrance = {centre, moment->age, pace, wave, 256 * left / LEAVING_FRAMES};
+    draw_line(sketch, letters, &banner->headline, sketch->table->effects->banner_colour, entrance);
+    entrance.age -= pace * (float)mini(banner->headline.count, 12);
+    entrance.pace = pace / 2;
+    entrance.wave = 0;
+    draw_line(sketch, letters, &banner->detail, WHITE, entrance);
+    entrance.age = (float)(moment->age - SKIP_HINT_FROM);
+    entrance.pace = 0.25f;
+    entrance.opacity = entrance.opacity * 2 / 3;
+    draw_line(sketch, letters, &banner->hint, WHITE, entrance);
+}
+
+/* Beams that turn behind the words and swell with each drumbeat, and sparks that rush in. */
+static void draw_build_up(Sketch *sketch, const Moment *moment, Vec2 centre)
+{
+    float progress = (float)moment->age / BUILD_UP_FRAMES;
+    float left = clampf((float)(shapes[MOMENT_LARGE].end - moment->age) / LEAVING_FRAMES, 0, 1);
+    float beat = sketch->calm ? 0.4f : maxf(1 - (float)moment_beat_age(moment) / 14, 0);
+    float reach = 0.6f * (float)sketch->room.width * minf((float)(moment->age + 1) / 14, 1);
+    float turned = sketch->calm ? 0 : 70 * progress * (1 + progress);
+    Colour colour = sketch->table->effects->banner_colour;
+    for (int i = 0; i < RAY_COUNT && left > 0; i++) {
+        Vec2 direction = heading_vector(turned + 360.0f * (float)i / RAY_COUNT);
+        sketch_streak(sketch, vec_along(centre, direction, 0.12f * reach),
+                      vec_along(centre, direction, reach * (i % 2 ? 0.7f : 1)), 0.012f * reach,
+                      0.085f * reach,
+                      colour_fade(colour_mix(colour, WHITE, 0.3f), (0.55f + 0.4f * beat) * left));
+    }
+    Random random = random_seeded(0);
+    for (int i = 0; i < INRUSH_COUNT && left > 0; i++) {
+        Vec2 direction = heading_vector(random_between(&random, 0, 360));
+        float run = random_between(&random, 0, 1) + 2 * progress * (1 + 1.5f * progress);
+        float away = 1 - (run - floorf(run)) * 0.85f;
+        sketch_streak(sketch, vec_along(centre, direction, reach * away),
+                      vec_along(centre, direction, reach * (away + 0.05f + 0.12f * progress)),
+                      2.5f * sketch->unit, sketch->unit,
+                      colour_fade(WHITE, left * minf(4 - 4 * away, 1)));
+    }
+    sketch_report(sketch);
+}
+
+void banner_ring_balls(Sketch *sketch)
+{
+    const Moment *moment = &sketch->state->machine.game.moment;
+    if (!moment_holds_play(moment)) {
+        return;
+    }
+    float left = minf((float)(BUILD_UP_FRAMES - moment->age) / RELEASE_FRAMES, 1) / 2;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &sketch->state->machine.physics.balls[i];
+        if (ball_is_solid(ball) && ball->status != BALL_LOCKED) {
+            ball_ring_draw(sketch->view, sketch->table, ball, left);
+        }
+    }
+}
+
+static void draw_fireworks(Sketch *sketch, const Moment *moment, Vec2 centre)
+{
+    float room = (float)sketch->room.width;
+    Colour colour = sketch->table->effects->banner_colour;
+    Vec2 earned = field_point(sketch->view, moment->at, physics_ball_radius(sketch->table));
+    float age = (float)moment->age + 1;
+    if (moment->size == MOMENT_SMALL && age < 24) {
+        spray_draw(sketch, (Spray){earned, 56 * sketch->unit, 2.5f * sketch->unit, age / 24, 12, 1,
+                                   colour});
+    } else if (moment->size == MOMENT_MEDIUM && age < 44) {
+        spray_draw(sketch, (Spray){earned, 0.3f * room, 4 * sketch->unit, age / 44, 28, 2, colour});
+    } else if (moment->size == MOMENT_LARGE && moment->age >= BUILD_UP_FRAMES) {
+        float progress = (age - BUILD_UP_FRAMES) / (LARGE_MOMENT_FRAMES - BUILD_UP_FRAMES + 1);
+        spray_draw(sketch, (Spray){centre, 0.55f * room, 5 * sketch->unit, progress, 56, 3, colour,
+                                   .festive = true});
+    }
+}
+
+void banner_draw(Banner *banner, Sketch *sketch, Letters *letters)
+{
+    const Moment *moment = &sketch->state->machine.game.moment;
+    if (moment->size == MOMENT_NONE) {
+        return;
+    }
+    set_words(banner, sketch, moment);
+    Vec2 centre = centre_of(banner, sketch, moment);
+    if (moment_holds_play(moment)) {
+        draw_build_up(sketch, moment, centre);
+    }
+    draw_fireworks(sketch, moment, centre);
+    draw_words(banner, sketch, letters, centre);
+}

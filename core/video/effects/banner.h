@@ -1,0 +1,20 @@
+/* A moment's words on the playfield, and the fireworks round them. */
+#ifndef OUTLANE_VIDEO_EFFECTS_BANNER_H
+#define OUTLANE_VIDEO_EFFECTS_BANNER_H
+
+#include "video/effects/letters.h"
+#include "video/effects/sketch.h"
+#include "video/text/typeset.h"
+
+/* The words as they were last set, about the middle of the headline. */
+typedef struct Banner {
+    MomentSize size;
+    FormattedText text;
+    SetText headline, detail, hint;
+} Banner;
+
+void banner_draw(Banner *banner, Sketch *sketch, Letters *letters);
+/* During a build-up, rings mark the balls. They close as play is about to go on. */
+void banner_ring_balls(Sketch *sketch);
+
+#endif
