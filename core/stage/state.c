@@ -22,7 +22,6 @@ void state_reset(State *state, const Table *table, ShellPhase phase, int chosen)
     state->score_age = UINT16_MAX;
     shell_reset(&state->shell, phase, chosen);
     audio_reset(&state->audio);
-    effects_reset(&state->effects);
     player_reset(&state->demo, PLAYER_DEMO, 0);
     if (table) {
         machine_reset(&state->machine, table);
@@ -185,7 +184,7 @@ static void carry_over_effects(const Archive *archive, State *state, const Table
     if (chunk.failed || saved->play_hash != table->names->play_hash ||
         saved->layout != table->names->layout) {
         state->machine.game.rules.outputs = outputs;
-        effects_reset(&state->effects);
+        memset(&state->effects, 0, sizeof state->effects);
     }
 }
 

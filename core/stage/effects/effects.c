@@ -1,15 +1,7 @@
 /* Steps and saves each kind of effect. */
 #include "stage/effects/effects.h"
 
-#include <string.h>
-
 #include "stage/effects/pace.h"
-
-void effects_reset(EffectsState *effects)
-{
-    memset(effects, 0, sizeof *effects);
-    lighting_reset(&effects->lighting);
-}
 
 void effects_step(EffectsState *effects, const Table *table, const Machine *machine,
                   const Events *events)

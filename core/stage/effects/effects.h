@@ -6,6 +6,7 @@
 #include "stage/effects/lighting.h"
 #include "stage/effects/scenery.h"
 
+/* All zero shows nothing. */
 typedef struct EffectsState {
     uint16_t clock; /* in frames; unlike the game's, it runs during a build-up */
     Hits hits;
@@ -13,7 +14,6 @@ typedef struct EffectsState {
     Scenery scenery;
 } EffectsState;
 
-void effects_reset(EffectsState *effects);
 /* Once a frame while the game is not paused. */
 void effects_step(EffectsState *effects, const Table *table, const Machine *machine,
                   const Events *events);

@@ -27,23 +27,23 @@ static const LightCue large_cues[] = {{0, 1.3f, 0.3f},
                                       {BUILD_UP_FRAMES + 9, 1.15f, 0.06f},
                                       {BUILD_UP_FRAMES + 16}};
 
-void lighting_reset(Lighting *lighting)
-{
-    *lighting = (Lighting){NONE, 0, NONE, 0, NO_TINT, NO_TINT, NO_TINT};
-}
-
 static int channel_of(Colour colour, int channel)
 {
     return (int)(colour >> (24 - 8 * channel) & 255);
 }
 
-static Tint tint_of(const Table *table, int index)
+static const Mood *mood_of(const Table *table, int number)
+{
+    return &table->effects->moods.items[number - 1];
+}
+
+static Tint tint_of(const Table *table, int number)
 {
     Tint tint = NO_TINT;
-    for (int i = 0; index != NONE && i < 3; i++) {
-        const Mood *mood = &table->effects->moods.items[index];
+    for (int i = 0; number > 0 && i < 3; i++) {
+        const Mood *mood = mood_of(table, number);
         float channel = (float)channel_of(mood->colour, i);
-        tint.gain[i] = (uint8_t)roundi(mood->level * channel * FULL_GAIN / 255);
+        tint.boost[i] = (int8_t)(roundi(mood->level * channel * FULL_GAIN / 255) - FULL_GAIN);
         tint.lift[i] = (uint8_t)roundi(mood->haze * channel);
     }
     return tint;
@@ -53,7 +53,7 @@ static Tint tint_of(const Table *table, int index)
 static Tint faded(Tint from, Tint to, int steps)
 {
     for (int i = 0; i < 3; i++) {
-        from.gain[i] = (uint8_t)(from.gain[i] + (to.gain[i] - from.gain[i]) / steps);
+        from.boost[i] = (int8_t)(from.boost[i] + (to.boost[i] - from.boost[i]) / steps);
         from.lift[i] = (uint8_t)(from.lift[i] + (to.lift[i] - from.lift[i]) / steps);
     }
     return from;
@@ -77,11 +77,13 @@ static LightCue moment_cue(const Moment *moment)
 static Tint under_cue(Tint tint, LightCue cue, Colour colour)
 {
     int level = roundi(cue.level * FULL_GAIN);
-    int brightest = maxi(maxi(tint.gain[0], tint.gain[1]), maxi(tint.gain[2], level));
+    int brightest =
+        maxi(maxi(tint_gain(tint, 0), tint_gain(tint, 1)), maxi(tint_gain(tint, 2), level));
     for (int i = 0; i < 3 && level > 0; i++) {
-        int gain = level < FULL_GAIN ? tint.gain[i] * level / brightest : maxi(tint.gain[i], level);
+        int gain = level < FULL_GAIN ? tint_gain(tint, i) * level / brightest
+                                     : maxi(tint_gain(tint, i), level);
         int lift = tint.lift[i] * level / brightest;
-        tint.gain[i] = (uint8_t)gain;
+        tint.boost[i] = (int8_t)(gain - FULL_GAIN);
         tint.lift[i] = (uint8_t)maxi(lift, roundi(cue.haze * (float)channel_of(colour, i)));
     }
     return tint;
@@ -92,15 +94,15 @@ static int wanted_mood(Lighting *lighting, const GameState *game, const Events *
     lighting->timed_left = maxi(lighting->timed_left - STEPS_PER_FRAME, 0);
     for (int i = 0; i < events->count; i++) {
         if (events->items[i].type == EVENT_MOOD) {
-            lighting->timed_mood = (int16_t)events->items[i].subject;
+            lighting->timed_mood = (uint8_t)(events->items[i].subject + 1);
             lighting->timed_left = (int32_t)events->items[i].strength;
         }
     }
     if (lighting->timed_left == 0 || game->phase != GAME_BALL) {
-        lighting->timed_mood = NONE;
+        lighting->timed_mood = 0;
         lighting->timed_left = 0;
     }
-    return lighting->timed_mood != NONE ? lighting->timed_mood : game->rules.outputs.mood;
+    return lighting->timed_mood > 0 ? lighting->timed_mood : game->rules.outputs.mood + 1;
 }
 
 /* The calm light has a moment's dimming but not its flashes. */
@@ -120,9 +122,9 @@ void lighting_step(Lighting *lighting, const Table *table, const GameState *game
 {
     int mood = wanted_mood(lighting, game, events);
     if (mood != lighting->mood) {
-        float seconds = table->effects->moods.items[mood != NONE ? mood : lighting->mood].fade;
+        float seconds = mood_of(table, mood > 0 ? mood : lighting->mood)->fade;
         lighting->fade_left = (uint16_t)maxi(roundi(seconds * FRAMES_PER_SECOND), 1);
-        lighting->mood = (int16_t)mood;
+        lighting->mood = (uint8_t)mood;
     }
     if (clock % FADE_STEP_FRAMES != 0) {
         return;
@@ -137,7 +139,7 @@ void lighting_step(Lighting *lighting, const Table *table, const GameState *game
 
 static bool strobe_is_on(const Lighting *lighting, const Table *table, int clock)
 {
-    float rate = lighting->mood == NONE ? 0 : table->effects->moods.items[lighting->mood].strobe;
+    float rate = lighting->mood > 0 ? mood_of(table, lighting->mood)->strobe : 0;
     return rate > 0 && clock % roundi(FRAMES_PER_SECOND / maxf(rate, 0.1f)) < STROBE_FRAMES;
 }
 
@@ -154,10 +156,10 @@ Tint lighting_tint(const Lighting *lighting, const Table *table, const GameState
 
 void lighting_sync(Archive *archive, Lighting *lighting, const Table *table)
 {
-    int last = table->effects->moods.count - 1;
-    archive_i16(archive, &lighting->timed_mood, NONE, last);
+    int last = table->effects->moods.count;
+    archive_u8(archive, &lighting->timed_mood, last);
     archive_i32(archive, &lighting->timed_left, 0, MAX_STEPS);
-    archive_i16(archive, &lighting->mood, NONE, last);
+    archive_u8(archive, &lighting->mood, last);
     archive_u16(archive, &lighting->fade_left, MOST_FADE_FRAMES);
     archive_bytes(archive, &lighting->tint, sizeof(Tint));
     archive_bytes(archive, &lighting->calm, sizeof(Tint));

@@ -18,10 +18,8 @@ bool picture_create(Picture *picture, int width, int height, const Table *table)
 {
     int parts = table->devices.count;
     int lights = parts + table->lamps.count + table->rules->coloured_lamp_count;
-    *picture = (Picture){.area = {0, 0, width, height},
-                         .columns = tiles_for(width),
-                         .rows = tiles_for(height),
-                         .tint = NO_TINT};
+    *picture = (Picture){
+        .area = {0, 0, width, height}, .columns = tiles_for(width), .rows = tiles_for(height)};
     size_t tiles = (size_t)picture->columns * (size_t)picture->rows;
     size_t pixels = tiles * TILE_PIXELS;
     int pitch = picture->columns * TILE_SIDE;

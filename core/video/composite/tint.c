@@ -46,7 +46,7 @@ static Factors factors_of(Tint tint)
 {
     Factors factors;
     for (int i = 0; i < 3; i++) {
-        factors.gain[i] = i16x8_of(tint.gain[i]);
+        factors.gain[i] = i16x8_of(tint_gain(tint, i));
         factors.lift[i] = i16x8_of(tint.lift[i] * greatest[i] / 2);
     }
     return factors;
@@ -117,10 +117,11 @@ void tint_row(uint16_t *row, int count, Tint tint)
 
 Colour tint_colour(Colour colour, Tint tint)
 {
-    return colour_of(mini(colour_red(colour) * tint.gain[0] / FULL_GAIN + tint.lift[0], 255),
-                     mini(colour_green(colour) * tint.gain[1] / FULL_GAIN + tint.lift[1], 255),
-                     mini(colour_blue(colour) * tint.gain[2] / FULL_GAIN + tint.lift[2], 255),
-                     colour_alpha(colour));
+    return colour_of(
+        mini(colour_red(colour) * tint_gain(tint, 0) / FULL_GAIN + tint.lift[0], 255),
+        mini(colour_green(colour) * tint_gain(tint, 1) / FULL_GAIN + tint.lift[1], 255),
+        mini(colour_blue(colour) * tint_gain(tint, 2) / FULL_GAIN + tint.lift[2], 255),
+        colour_alpha(colour));
 }
 
 void channels_take_hue(int channels[3], Colour hue)
