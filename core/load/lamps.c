@@ -53,6 +53,7 @@ LAMP_SPEC_TYPE(reach, "number, 1 to 200",
                "{\"type\": \"number\", \"minimum\": 1, \"maximum\": 200}", FIELD_NUMBER, .min = 1,
                .max = 200);
 LAMP_SPEC_TYPE(steady, "true or false", "{\"type\": \"boolean\"}", FIELD_FLAG);
+LAMP_SPEC_TYPE(scenery, "true or false", "{\"type\": \"boolean\"}", FIELD_FLAG);
 LAMP_SPEC_TYPE(follows, "element's name", "{\"type\": \"string\"}", FIELD_REFERENCE,
                .names = &element_names);
 LAMP_SPEC_TYPE(art, "list of art items", "{\"type\": [\"array\", \"object\"]}", FIELD_CUSTOM,
@@ -140,6 +141,7 @@ static const Field lamp_fields[] = {
     LAMP_SPEC_FIELD(reach, "How far its glow spreads beyond its edge."),
     LAMP_SPEC_FIELD(steady, "Keeps it lit whatever the rules say, except after a tilt. General "
                             "illumination without a name is steady unless this says otherwise."),
+    LAMP_SPEC_FIELD(scenery, "For a lamp that only chooses a picture in pixel art. It switches at once, never blinks, takes no part in shows, and stays as it is between two balls."),
     LAMP_SPEC_FIELD(follows, "An element that flashes it when hit, with no need of a rule."),
     {NULL},
 };

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "stage/effects/pace.h"
+#include "stage/effects/scenery.h"
 #include "table/lamp_spec.h"
 
 /* How far a bulb's glow moves toward its target in a frame, in 256ths. It warms within three frames
@@ -53,6 +55,18 @@ static bool was_hit(const Events *events, int element)
     return false;
 }
 
+/* It changes only as often as a large area may, since it can choose the whole floor. */
+static void step_scenery_lamp(SceneState *scene, const GameState *game, int slot)
+{
+    bool lit = game->rules.outputs.styles[slot] >= LIGHT_LIT;
+    if (rules_choose_scenery(game)) {
+        scene->glow[slot] = lit ? 255 : 0;
+    }
+    if (game->clock % (CALM_FRAMES * STEPS_PER_FRAME) < STEPS_PER_FRAME) {
+        scene->calm_glow[slot] = scene->glow[slot];
+    }
+}
+
 static void step_lamps(SceneState *scene, const Table *table, const GameState *game,
                        const Events *events)
 {
@@ -63,6 +77,10 @@ static void step_lamps(SceneState *scene, const Table *table, const GameState *g
     bool dark = game->tilted && game->phase == GAME_BALL;
     for (int slot = 0; slot < table->lamps.count; slot++) {
         const LampSpec *lamp_spec = table->elements.items[table->lamps.items[slot]].lamp_spec;
+        if (lamp_spec->scenery) {
+            step_scenery_lamp(scene, game, slot);
+            continue;
+        }
         if (lamp_spec->steady) {
             drive[slot] = calm_drive[slot] = dark ? 0 : 255;
         }

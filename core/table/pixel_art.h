@@ -98,7 +98,7 @@ typedef struct PixelActor {
     LIST_OF(Vec2) places;
     Vec2 offset;
     bool flip, posed, above;
-    int stagger;
+    int stagger, scale;
 } PixelActor;
 
 /* What the screen round the field is made of. Whatever is absent is NONE, or a colour of 0. */

@@ -36,9 +36,7 @@ void scenery_step(Scenery *scenery, const Table *table, const GameState *game, c
                   int clock)
 {
     const EffectsSpec *spec = table->effects;
-    /* No rule holds between two balls, but what a player has built should stay. */
-    bool rules_decide = game->phase == GAME_OVER || (game->phase == GAME_BALL && !game->tilted);
-    if (rules_decide && clock % CALM_FRAMES == 0) {
+    if (rules_choose_scenery(game) && clock % CALM_FRAMES == 0) {
         scenery->wanted_scenes = game->rules.outputs.scenes;
         scenery->wanted_toys = game->rules.outputs.toys;
     }

@@ -86,14 +86,13 @@ static ActorImage actor_image(const PixelView *view, const PixelActor *actor,
                         art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
 }
 
-static void draw_about(const PixelView *view, ActorImage image, Vec2 at, bool flip)
+void pixel_draw_about(const PixelView *view, const PixelGrid *grid, const Colour *colours, Vec2 at,
+                      bool flip, int scale)
 {
-    if (image.grid) {
-        PixelSpot spot = pixel_spot_about(image.grid, at, flip);
-        spot.x += view->x;
-        spot.y += view->y;
-        pixel_grid_draw(view->out, image.grid, image.colours, spot);
-    }
+    PixelGrid enlarged = {.width = grid->width * scale, .height = grid->height * scale};
+    PixelSpot spot = pixel_spot_about(&enlarged, at, flip);
+    pixel_grid_draw(view->out, grid, colours,
+                    (PixelSpot){spot.x + view->x, spot.y + view->y, scale, flip});
 }
 
 Vec2 pixel_travel(const Element *element, const PhysicsState *physics)
@@ -117,8 +116,9 @@ static void draw_actor(const PixelView *view, const PixelActor *actor, const Ele
         Vec2 at = actor->places.count > 0 ? vec_add(actor->places.items[i], shift) : shift;
         ActorImage image = actor_image(view, actor, element, number * count + i);
         Colour lit[PALETTE_SIZE + 1];
-        image.colours = image.grid ? pixel_palette_lit(view, element, image.colours, lit) : NULL;
-        draw_about(view, image, at, actor->flip);
+        if (image.grid) {
+            pixel_draw_about(view, image.grid, pixel_palette_lit(view, element, image.colours, lit), at, actor->flip, actor->scale);
+        }
     }
 }
 
@@ -200,7 +200,8 @@ void pixel_balls_draw(const PixelView *view, bool high_contrast)
     for (const Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
         if (ball_in_sight(ball)) {
             Vec2 at = mask_ball_shown(view->table, physics, ball);
-            draw_about(view, ball_image(view->table->pixel_art, at, high_contrast), at, false);
+            ActorImage image = ball_image(view->table->pixel_art, at, high_contrast);
+pixel_draw_about(view, image.grid, image.colours, at, false, 1);
         }
     }
 }

@@ -31,14 +31,6 @@ const Colour *pixel_palette_lit(const PixelView *view, const Element *element,
     return lit;
 }
 
-static void draw_at(const PixelView *view, const PixelGrid *grid, const Colour *colours, Vec2 at)
-{
-    PixelSpot spot = pixel_spot_about(grid, at, false);
-    spot.x += view->x;
-    spot.y += view->y;
-    pixel_grid_draw(view->out, grid, colours, spot);
-}
-
 void pixel_scenes_draw(const PixelView *view)
 {
     const PixelArt *art = view->table->pixel_art;
@@ -54,8 +46,8 @@ void pixel_scenes_draw(const PixelView *view)
             colours[index] =
                 colour_fade(art->palettes.items[sprite->palette].colours[index], level);
         }
-        draw_at(view, pixel_frame_at(sprite, view->calm ? 0 : pixel_time(view->state)), colours,
-                scene->at);
+        pixel_draw_about(view, pixel_frame_at(sprite, view->calm ? 0 : pixel_time(view->state)), colours,
+                scene->at, false, 1);
     }
 }
 
@@ -78,6 +70,6 @@ void pixel_toys_draw(const PixelView *view, bool raised)
         if (!scenery_toy_is_active(scenery, i)) {
             colours = pixel_palette_lit(view, NULL, colours, lit);
         }
-        draw_at(view, &frames[pose.pose], colours, pose.at);
+        pixel_draw_about(view, &frames[pose.pose], colours, pose.at, false, 1);
     }
 }
