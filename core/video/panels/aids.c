@@ -1,6 +1,7 @@
 /* Draws the markers, the tilt meter and the countdown, and calls on the other aids. */
 #include "video/panels/aids.h"
 
+#include "video/panels/ball_ring.h"
 #include "video/panels/inset.h"
 
 /* Below this share of a warning, the tilt meter stays out of sight. */
@@ -134,13 +135,7 @@ static void draw_countdown(FieldView *view, const FrameInputs *inputs)
         if (!ball_is_solid(ball)) {
             continue;
         }
-        float height = ball->height + physics_ball_radius(inputs->table);
-        Vec2 at = field_point(view, ball->at, height);
-        float radius = physics_ball_radius(inputs->table) * (1.5f + 1.5f * left) *
-                       projection_scale(&view->layout->projection, ball->at, height);
-        float line = (float)skin_px(skin, 2);
-        brush_ring(view->surface, at, radius - line, radius + 2 * line, colour_fade(BLACK, 0.6f));
-        brush_ring(view->surface, at, radius, radius + line, WHITE);
+        Vec2 at = ball_ring_draw(view, inputs->table, ball, left);
         if (box_holds(middle, at)) {
             tag.y = view->layout->backbox.y + view->layout->backbox.height + skin_px(skin, 8);
         }

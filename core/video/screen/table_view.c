@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "table/display_spec.h"
+#include "video/effects/overlay.h"
 #include "video/menus/pages.h"
 #include "video/panels/aids.h"
 #include "video/panels/panels.h"
@@ -20,6 +21,7 @@ typedef struct Stillness {
     GameState game;
     CameraState camera;
     SceneState scene;
+    EffectsState effects;
     int x, y;
 } Stillness;
 
@@ -28,6 +30,7 @@ struct TableView {
     Layout layout;
     Surface picture;
     FieldView field;
+    Overlay *overlay;
     Aids aids;
     Panels *panels;
     Card card;
@@ -51,7 +54,8 @@ static bool bake(TableView *view)
     field->playfield =
         playfield_bake_for_screen(view->table, &view->layout.projection, field->options,
                                   view->picture.width, view->picture.height);
-    if (!field->playfield || !aids_create(&view->aids, field->skin)) {
+    view->overlay = overlay_create(view->table, field);
+    if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin)) {
         return false;
     }
     view->panels = panels_create(view->table, field, view->picture.width, view->picture.height);
@@ -95,6 +99,7 @@ void table_view_free(TableView *view)
     }
     panels_free(view->panels);
     playfield_free(view->field.playfield);
+    overlay_free(view->overlay);
     aids_free(&view->aids);
     surface_free(&view->card.backglass);
     memory_free(view);
@@ -129,6 +134,7 @@ static void draw_field(TableView *view, const FrameInputs *inputs, bool afresh)
     bool all_redrawn = covers_all(overlaid, field->surface);
 
     overlaid->count = 0;
+    overlay_draw(view->overlay, field, inputs);
     aids_draw(&view->aids, field, inputs);
     damage_add(overlaid, card);
     if (view->card.modal) {
@@ -190,6 +196,7 @@ static bool stands_still(TableView *view, const State *state)
     same &= !keep_if_changed(&still->game, &state->machine.game, sizeof still->game);
     same &= !keep_if_changed(&still->camera, &state->camera, sizeof still->camera);
     same &= !keep_if_changed(&still->scene, &state->scene, sizeof still->scene);
+    same &= !keep_if_changed(&still->effects, &state->effects, sizeof still->effects);
     same &= !keep_if_changed(&still->x, &view->field.x, sizeof still->x);
     same &= !keep_if_changed(&still->y, &view->field.y, sizeof still->y);
     return same;
