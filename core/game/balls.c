@@ -14,6 +14,13 @@ void balls_recall(Run *run)
     }
 }
 
+void balls_clear(Run *run)
+{
+    balls_recall(run);
+    run->physics->queued = run->physics->queued_launches = 0;
+    run->physics->launch_due = false;
+}
+
 static void serve_up_to(Run *run, int count)
 {
     int missing = count - physics_balls_in_play(run->physics);
@@ -31,6 +38,7 @@ static void notice_multiball(Run *run)
     run->game->multiball_grace = 0;
     if (!run->game->multiball) {
         run->game->multiball = true;
+        earnings_note_multiball(&run->game->earnings);
         run->changed = true;
         run_raise(run, SIGNAL_MULTIBALL_START);
     }
@@ -70,7 +78,12 @@ int balls_save_shown(const GameState *game, const Rules *rules)
 void balls_award_extra(Run *run)
 {
     if (run->game->extra_balls < MAX_EXTRA_BALLS && !run->game->tilted) {
-        run->game->extra_balls++;
+        if (run->game->kind == KIND_TIMED) {
+            int extra = TIMED_EXTRA_SECONDS * STEPS_PER_SECOND;
+            run->game->time_left = mini(run->game->time_left + extra, MAX_STEPS);
+        } else {
+            run->game->extra_balls++;
+        }
         events_signal(run->events, EVENT_EXTRA_BALL, 1);
         message_post_builtin(&run->game->rules, PHRASE_EXTRA_BALL, DISPLAY_FIREWORKS);
         moment_begin(run, MOMENT_MEDIUM, (FormattedText){PHRASE_EXTRA_BALL});
@@ -80,11 +93,14 @@ void balls_award_extra(Run *run)
 bool balls_drained(Run *run)
 {
     GameState *game = run->game;
+    if (game->kind == KIND_PRACTICE && physics_balls_in_play(run->physics) == 0) {
+        return physics_serve(run->physics, run->table, false);
+    }
     if (game->save_left == 0 || !physics_serve(run->physics, run->table, true)) {
         return false;
     }
     if (!game->multiball) {
-        game->save_left = 0;
+        game->save_left = game->kind == KIND_RELAXED ? game->save_left : 0;
         message_post_builtin(&game->rules, PHRASE_BALL_SAVED, DISPLAY_RINGS);
     }
     run->changed = true;

@@ -9,6 +9,8 @@
 /* Returns every ball that is not locked to the trough. Rules may have released some as the last
  * ball ended. */
 void balls_recall(Run *run);
+/* The same, and none that was waiting to be served comes. */
+void balls_clear(Run *run);
 /* Releases every locked ball, then serves more until so many are in play. */
 void balls_multiball(Run *run, int count);
 void balls_add(Run *run);

@@ -1,4 +1,4 @@
-/* The flow of a game: whose turn it is, and passing the machine's events on to the rules. */
+/* One frame of a game: passing the machine's events on to the rules. */
 #include "game/game.h"
 
 #include <string.h>
@@ -8,6 +8,7 @@
 #include "game/locks.h"
 #include "game/plunge.h"
 #include "game/search.h"
+#include "game/turns.h"
 #include "table/display_spec.h"
 
 /* Standing rules can depend on time and on devices, so they are checked this often even without an
@@ -15,185 +16,6 @@
 #define REFRESH_STEPS (4 * STEPS_PER_FRAME)
 /* Time for the ball to get clear of a drop bank before it rises. */
 #define BANK_RISES_AFTER (STEPS_PER_SECOND * 8 / 10)
-
-void game_reset(GameState *game, const Table *table)
-{
-    memset(game, 0, sizeof *game);
-    const Rules *rules = table->rules;
-    RulesState *state = &game->rules;
-    shows_stop(state);
-    for (int i = 0; i < rules->objects.count; i++) {
-        const RuleObject *object = rules->objects.items[i];
-        int copies = object->per == PER_PLAYER ? OUTLANE_MAX_PLAYERS : 1;
-        for (int player = 0; player < copies && object->kind == OBJECT_VARIABLE; player++) {
-            state->cells[object->cell + player] = object->start;
-        }
-    }
-    outputs_clear(&state->outputs, rules);
-}
-
-/* Puts each device back as the table starts it. A lock keeps the balls that it has. */
-static void restore_devices(Run *run)
-{
-    for (int slot = 0; slot < run->table->devices.count; slot++) {
-        int element = run->table->devices.items[slot];
-        bool active = run->table->elements.items[element].active;
-        Device *device = &run->physics->devices[slot];
-        /* A spinner or a captive ball can outlast the bonus count, and score for the next ball. */
-        int type = run->table->elements.items[element].type;
-        if (type == ELEMENT_SPINNER || type == ELEMENT_CAPTIVE) {
-            device->position = device->speed = 0;
-        }
-        if (device->active != active && !run->rules->is_driven[slot]) {
-            physics_command(run->physics, run->table, element,
-                            active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);
-        }
-    }
-}
-
-static void begin_ball(Run *run)
-{
-    GameState *game = run->game;
-    game->phase = GAME_BALL;
-    game->serial++;
-    game->tilted = game->ball_launched = game->multiball = game->plunged = false;
-    game->multiball_grace = game->lock_wait = game->lane_steps = 0;
-    search_reset(game);
-    for (int i = 0; i < run->rules->objects.count; i++) {
-        if (run->rules->objects.items[i]->per == PER_BALL) {
-            object_reset(game, run->rules->objects.items[i]);
-        }
-    }
-    balls_recall(run);
-    restore_devices(run);
-    run->physics->powered = true;
-    run->changed = true;
-    physics_serve(run->physics, run->table, false);
-    balls_save(run, roundi(run->rules->ball_save * STEPS_PER_SECOND));
-    if (!(game->begun >> game->player & 1)) {
-        game->begun |= (uint8_t)(1U << game->player);
-        run_signal(run, SIGNAL_GAME_START);
-    }
-    clocks_auto_start(run, NONE);
-    run_signal(run, SIGNAL_BALL_START);
-}
-
-void game_start(GameState *game, const Table *table, PhysicsState *physics, uint32_t seed,
-                Events *events)
-{
-    uint32_t serial = game->serial;
-    game_reset(game, table);
-    physics_reset(physics, table, seed);
-    game->serial = serial;
-    game->random = random_seeded(~seed);
-    game->players = game->ball = 1;
-    events_signal(events, EVENT_GAME_START, 1);
-    int signals[MAX_SIGNALS];
-    Run run = run_begin(game, table, physics, events, signals);
-    begin_ball(&run);
-    run_end(&run);
-}
-
-bool game_can_add_player(const GameState *game)
-{
-    return game->phase == GAME_BALL && !game->launched && game->players < OUTLANE_MAX_PLAYERS;
-}
-
-bool game_add_player(GameState *game, Events *events)
-{
-    if (!game_can_add_player(game)) {
-        return false;
-    }
-    game->players++;
-    events_signal(events, EVENT_PLAYER_ADDED, game->players);
-    return true;
-}
-
-/* Stops this ball's timers and modes, then drops its waits and messages, including any that
- * stopping began. */
-static void stop_ball_activity(Run *run)
-{
-    run->game->save_left = 0;
-    run->physics->powered = false;
-    run->changed = true;
-    clocks_end_ball(run);
-    waits_clear(run);
-    run->game->rules.message_count = 0;
-    run->game->rules.message_age = run->game->rules.message_lead = 0;
-    memset(run->game->rules.messages, 0, sizeof run->game->rules.messages);
-}
-
-static void tilt(Run *run)
-{
-    run->game->tilted = true;
-    run_signal(run, SIGNAL_TILT);
-    stop_ball_activity(run);
-}
-
-/* The last messages are shown over the bonus count. They never delay it, since words must not
-   change play. */
-static void end_ball(Run *run)
-{
-    run->game->phase = GAME_BONUS;
-    run->game->launched = true;
-    run->hears_ball_end = true;
-    run_signal(run, SIGNAL_BALL_END);
-    run->hears_ball_end = false;
-    stop_ball_activity(run);
-    for (int i = 0; i < run->parting_count && !run->game->tilted; i++) {
-        message_post(&run->game->rules, run->parting[i]);
-    }
-    bonus_begin(run);
-}
-
-static void end_game(Run *run)
-{
-    run->game->phase = GAME_OVER;
-    run->changed = true;
-    events_signal(run->events, EVENT_GAME_OVER, 1);
-}
-
-/* A mover that actions start and stop would stay wherever the last player left it. */
-static void return_movers(Run *run)
-{
-    for (int slot = 0; slot < run->table->devices.count; slot++) {
-        const Element *element = &run->table->elements.items[run->table->devices.items[slot]];
-        if (element->type == ELEMENT_MOVER && run->rules->is_switched[slot] &&
-            !run->rules->is_driven[slot]) {
-            run->physics->devices[slot] = (Device){.active = element->active};
-        }
-    }
-}
-
-static void change_player(Run *run, int player)
-{
-    if (player != run->game->player) {
-        balls_recall(run);
-        locks_put_away(run);
-        run->game->player = (uint8_t)player;
-        locks_bring_back(run);
-        return_movers(run);
-        shows_stop(&run->game->rules);
-    }
-}
-
-static void next_ball(Run *run)
-{
-    GameState *game = run->game;
-    bool round_ends = game->player + 1 >= game->players;
-    game->tilted = false;
-    if (game->extra_balls > 0) {
-        game->extra_balls--;
-        message_post_builtin(&game->rules, PHRASE_SHOOT_AGAIN, DISPLAY_CHASE);
-    } else if (round_ends && game->ball >= run->rules->balls) {
-        (run->rules->match ? match_begin : end_game)(run);
-        return;
-    } else {
-        change_player(run, round_ends ? 0 : game->player + 1);
-        game->ball = (uint8_t)(game->ball + round_ends);
-    }
-    begin_ball(run);
-}
 
 static void notice_launch(Run *run)
 {
@@ -254,7 +76,7 @@ static bool handle_event(Run *run, Event event)
         message_post_builtin(&run->game->rules, PHRASE_DANGER, DISPLAY_STRIPES);
         run_signal(run, SIGNAL_TILT_WARNING);
     } else if (event.type == EVENT_TILT) {
-        tilt(run);
+        turn_tilt(run);
     }
     return false;
 }
@@ -299,7 +121,7 @@ static void handle_events(Run *run, int steps, int steps_played)
         drained |= handle_event(run, run->events->items[i]);
     }
     if (!balls_step(run, steps, steps_played, drained)) {
-        end_ball(run);
+        turn_end_ball(run);
     }
 }
 
@@ -324,6 +146,7 @@ static void play(Run *run, int steps, unsigned pressed)
     }
     raise_banks(run);
     search_step(run, steps);
+    turn_pass_time(run, played.steps + played.lane_steps);
     handle_events(run, steps, played.steps);
 }
 
@@ -344,9 +167,9 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
         run.changed = game->clock % REFRESH_STEPS < (uint32_t)steps;
         play(&run, steps, pressed);
     } else if (game->phase == GAME_BONUS && !bonus_step(&run, steps)) {
-        next_ball(&run);
+        turn_next_ball(&run);
     } else if (game->phase == GAME_MATCH && !match_step(&run, steps)) {
-        end_game(&run);
+        turn_end_game(&run);
     }
     run_end(&run);
 }
@@ -368,6 +191,25 @@ bool game_trip(GameState *game, const Table *table, PhysicsState *physics, int e
     run.changed = true;
     run_end(&run);
     return true;
+}
+
+int game_place_ball(GameState *game, const Table *table, PhysicsState *physics, Vec2 at,
+                    Vec2 velocity, int layer, Events *events)
+{
+    if (!game_is_live(game)) {
+        return NONE;
+    }
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(game, table, physics, events, signals);
+    balls_clear(&run);
+    search_reset(game);
+    int slot = physics_place(physics, table, at, velocity, layer);
+    game->launched = true;
+    game->plunged = false;
+    game->lane_steps = 0;
+    notice_launch(&run);
+    run_end(&run);
+    return slot;
 }
 
 void game_skip(GameState *game, const Table *table, PhysicsState *physics, int frames,

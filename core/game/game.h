@@ -3,7 +3,9 @@
 #define OUTLANE_GAME_GAME_H
 
 #include "api/samples.h"
+#include "game/kinds.h"
 #include "game/moment.h"
+#include "game/progress/earnings.h"
 #include "game/rules/state.h"
 #include "physics/physics.h"
 
@@ -64,6 +66,9 @@ typedef struct GameState {
 
     RulesState rules;
     Moment moment;
+    uint8_t kind;      /* GameKind */
+    int32_t time_left; /* of the turn of the player who is up, in a timed game */
+    Earnings earnings;
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
     uint8_t traced_count;
     uint16_t traced[MAX_TRACED];
@@ -101,10 +106,47 @@ typedef struct ShotInfo {
     EventType event; /* ...and how */
 } ShotInfo;
 
+/* All zero is a standard game that people play. */
+typedef struct GameSetup {
+    GameKind kind;
+    bool is_demo;
+    uint32_t seed; /* of the rules and the physics */
+} GameSetup;
+
+/* Starts afresh, with nothing achieved. */
 void game_reset(GameState *game, const Table *table);
-/* Begins a one-player game, with the physics reset from the same seed. */
-void game_start(GameState *game, const Table *table, PhysicsState *physics, uint32_t seed,
+/* Ends any game without a result. What it and earlier games achieved is still known. */
+void game_abandon(GameState *game, const Table *table);
+/* Begins a one-player game, likewise. */
+void game_start(GameState *game, const Table *table, PhysicsState *physics, GameSetup setup,
                 Events *events);
+/* Ends the game now, with the scores that it has. This is how an endless game ends. */
+void game_finish(GameState *game, const Table *table, PhysicsState *physics, Events *events);
+/* Of the turn in a timed game; NONE in any other. */
+int game_seconds_left(const GameState *game);
+
+/* A timed turn ends as a tilt does, with `tilted` set and the balls left to drain, but the player
+   keeps the bonus. */
+static inline bool game_time_is_up(const GameState *game)
+{
+    return game->kind == KIND_TIMED && game->time_left == 0;
+}
+
+/* Whether the player has really tilted. */
+static inline bool game_shows_tilt(const GameState *game)
+{
+    return game->tilted && !game_time_is_up(game);
+}
+
+/* Whether goals and records count in this game. */
+static inline bool game_earns_goals(const GameState *game)
+{
+    return game->earnings.counts_at_all && game->kind != KIND_RELAXED;
+}
+
+/* What the earlier games and this one have achieved together. */
+Achieved game_achieved(const GameState *game, const Table *table);
+
 /* Possible until a ball leaves the shooter lane, up to four players. */
 bool game_add_player(GameState *game, Events *events);
 bool game_can_add_player(const GameState *game);
@@ -138,6 +180,10 @@ bool game_mode_running(const GameState *game, const Table *table, int mode);
 /* As the action "start". False if there is no such mode or no ball is being played. */
 bool game_start_mode(GameState *game, const Table *table, PhysicsState *physics, const char *name,
                      Events *events);
+/* Replaces the balls in play with one that is already out on the table. Returns its slot, or NONE
+   if no ball is being played. */
+int game_place_ball(GameState *game, const Table *table, PhysicsState *physics, Vec2 at,
+                    Vec2 velocity, int layer, Events *events);
 /* Raises an element's event as a ball would, with no time passing. False if it has no such event or
    no ball is being played. This and game_skip use `events` as their own. */
 bool game_trip(GameState *game, const Table *table, PhysicsState *physics, int element,
@@ -166,6 +212,9 @@ void game_sync_display(Archive *archive, GameState *game, const Table *table);
 void game_sync_message(Archive *archive, GameState *game);
 /* The mood, scenes, toys and lamps' colours that standing rules ask for, likewise. */
 void game_sync_effects(Archive *archive, GameState *game, const Table *table);
+/* The kind of game and its earnings, likewise. Goals, records and collectibles are found by name.
+   The rest of the story is dropped unless the table's layout is the one that it was saved with. */
+void game_sync_earnings(Archive *archive, GameState *game, const Table *table, bool same_layout);
 /* The plunge, the ball search and the waiting players' locks, which have a chunk of their own. */
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics);
 

@@ -27,7 +27,7 @@ const char *game_kind_title(const Table *table, GameKind kind);
 const char *game_kind_text(const Table *table, GameKind kind);
 /* For each player; 0 if they never run out. */
 int game_kind_balls(const Table *table, GameKind kind);
-/* What its list is stored under. The standard game's is the table's own key. */
+/* What its list is stored under. The standard game's is the table's id_hash. */
 uint64_t game_kind_score_key(const Table *table, GameKind kind);
 
 static inline bool game_kind_has_scores(GameKind kind) { return kind != KIND_PRACTICE; }

@@ -7,7 +7,7 @@ void machine_reset(Machine *machine, const Table *table)
 {
     input_settle(&machine->input);
     physics_reset(&machine->physics, table, 0);
-    game_reset(&machine->game, table);
+    game_abandon(&machine->game, table);
 }
 
 void machine_init(Machine *machine, const Table *table)
@@ -19,8 +19,13 @@ void machine_init(Machine *machine, const Table *table)
 
 void machine_start(Machine *machine, const Table *table, uint32_t seed, Events *events)
 {
+    machine_start_game(machine, table, (GameSetup){.seed = seed}, events);
+}
+
+void machine_start_game(Machine *machine, const Table *table, GameSetup setup, Events *events)
+{
     input_settle(&machine->input);
-    game_start(&machine->game, table, &machine->physics, seed, events);
+    game_start(&machine->game, table, &machine->physics, setup, events);
 }
 
 static Controls read_input(Machine *machine, const Table *table, const OutlanePlayOptions *options,
@@ -29,8 +34,13 @@ static Controls read_input(Machine *machine, const Table *table, const OutlanePl
     if (machine->game.phase != GAME_BALL) {
         tilt_deafen(&machine->input.tilt);
     }
-    return input_run(&machine->input, &table->physics->nudge, options, readings,
-                     motion == MOTION_ALL, events);
+    OutlanePlayOptions used = *options;
+    if (machine->game.kind == KIND_RELAXED) {
+        used.tilt = OUTLANE_TILT_OFF;
+        used.speed = mini(used.speed, RELAXED_SPEED);
+    }
+    return input_run(&machine->input, &table->physics->nudge, &used, readings, motion == MOTION_ALL,
+                     events);
 }
 
 /* Nothing of one ball's nudging may reach the next. */

@@ -17,11 +17,13 @@ typedef enum Motion {
     MOTION_ALL,
 } Motion;
 
-/* Ends any game. What the input has learnt about the axes is kept, so zero a new Machine and
-   input_reset it first: machine_init does. */
+/* Ends any game. What has been achieved, and what the input has learnt about the axes, is kept, so
+   zero a new Machine and input_reset it first: machine_init does. */
 void machine_reset(Machine *machine, const Table *table);
 void machine_init(Machine *machine, const Table *table);
+/* A standard game, or any other. */
 void machine_start(Machine *machine, const Table *table, uint32_t seed, Events *events);
+void machine_start_game(Machine *machine, const Table *table, GameSetup setup, Events *events);
 /* One tick of 1/60 s. Adds to events, which the caller empties between ticks. */
 void machine_run(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                  const Readings *readings, Motion motion, Events *events);

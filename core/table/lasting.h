@@ -8,6 +8,7 @@
 #define MAX_RECORDS 16
 #define MAX_COLLECTIONS 4
 #define MAX_COLLECTIBLES 64 /* in all of a table's collections */
+#define MAX_TITLE_BYTES 24
 #define MOST_GOAL_VALUE 2000000000
 #define MOST_GOAL_COUNT 255
 
@@ -23,7 +24,7 @@ typedef struct Goal {
     const char *title, *text;
     int to; /* it has progress to show, as "3 of 5", if this is above 1 */
     const Node *on;
-    Expression condition, value;
+    Expression condition, value, target;
     LastingKey key;
     int phrase; /* that announces it */
     Place place;
@@ -57,9 +58,21 @@ typedef struct Collection {
     int first; /* its members' bits among all the table's collectibles start here */
 } Collection;
 
+/* Each for an object of its kind. */
+static inline const KeptValue *kept_value_of(const RuleObject *object)
+{
+    return (const KeptValue *)object;
+}
+
+static inline const Collection *collection_of(const RuleObject *object)
+{
+    return (const Collection *)object;
+}
+
 typedef struct Lasting {
     LIST_OF(Goal) goals;
     int64_t medals[MEDAL_COUNT]; /* the score for each; all 0 if the table has none */
+    Expression medal_scores[MEDAL_COUNT];
     int medal_phrases[MEDAL_COUNT];
     LIST_OF(KeptValue) records;
     LIST_OF(Collection) collections;
@@ -72,9 +85,27 @@ typedef struct RulesSection {
     Lasting lasting;
 } RulesSection;
 
+static inline const Lasting *rules_lasting(const Rules *rules)
+{
+    return &((const RulesSection *)rules)->lasting;
+}
+
 static inline const Lasting *table_lasting(const Table *table)
 {
-    return &((const RulesSection *)table->rules)->lasting;
+    return rules_lasting(table->rules);
+}
+
+/* Copies a title as the score display shows it, and returns its length. Control characters become
+   spaces, because phrases use them as marks. */
+static inline size_t title_in_capitals(char out[MAX_TITLE_BYTES + 1], const char *title)
+{
+    size_t length = 0;
+    for (; title[length] && length < MAX_TITLE_BYTES; length++) {
+        char c = title[length];
+        out[length] = (char)((uint8_t)c < ' ' ? ' ' : c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+    }
+    out[length] = '\0';
+    return length;
 }
 
 /* A bit for each of the collection's members, among all the table's collectibles. */

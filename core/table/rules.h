@@ -62,6 +62,10 @@ typedef enum Operator {
     OP_AT_MOST,
     OP_MORE,
     OP_AT_LEAST,
+    /* The subject of these is a collection. */
+    OP_FOUND,       /* whether it has a member */
+    OP_CHOOSE,      /* one of its members, by chance */
+    OP_COLLECTIBLE, /* a member's place among all the table's collectibles */
 } Operator;
 
 typedef enum Property {
@@ -108,7 +112,7 @@ typedef struct Expression {
 } Expression;
 
 /* In a phrase's text, these stand for its next value. */
-enum { MARK_NUMBER = 1, MARK_SMALL_PLURAL, MARK_CAPITAL_PLURAL, MARK_DETAIL };
+enum { MARK_NUMBER = 1, MARK_SMALL_PLURAL, MARK_CAPITAL_PLURAL, MARK_DETAIL, MARK_COLLECTIBLE };
 
 typedef struct Phrase {
     const char *text;
@@ -165,6 +169,7 @@ typedef enum Verb {
     VERB_CELEBRATE,
     VERB_MOOD,
     VERB_PLAY,
+    VERB_COLLECT,
     VERB_COUNT
 } Verb;
 
@@ -199,6 +204,8 @@ typedef enum ObjectKind {
     OBJECT_TIMER,
     OBJECT_AWARD,
     OBJECT_MODE,
+    OBJECT_RECORD,     /* a KeptValue, in table/lasting.h */
+    OBJECT_COLLECTION, /* a Collection */
     OBJECT_KIND_COUNT
 } ObjectKind;
 
@@ -325,6 +332,9 @@ typedef enum ListenerKind {
     LISTEN_MEMBER, /* subject is an object, and detail its member */
     LISTEN_CANCEL, /* subject is an object */
     LISTEN_RULE,   /* subject is a rule, and detail its aim or NONE */
+    /* These only watch: no rule blocks them, and they cannot change how others answer. */
+    LISTEN_GOAL,  /* subject is a goal */
+    LISTEN_TOTAL, /* subject is a record */
 } ListenerKind;
 
 typedef struct Listener Listener;
@@ -333,6 +343,11 @@ struct Listener {
     int subject, detail;
     const Listener *next;
 };
+
+static inline bool listener_only_watches(const Listener *listener)
+{
+    return listener->kind >= LISTEN_GOAL;
+}
 
 /* Rules. */
 

@@ -33,8 +33,9 @@ typedef enum OwnKey {
     OWN_LONGEST_BALL,
     OWN_LONGEST_GAME,
     OWN_SCORE,
-    OWN_MEDAL,      /* these two give a standing without loading the table */
+    OWN_MEDAL, /* these two give a standing without loading the table */
     OWN_GOAL_COUNT,
+    OWN_OWNER, /* which of the tables that share an id has its scores */
 } OwnKey;
 
 typedef struct Fact {

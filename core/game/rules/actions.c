@@ -126,7 +126,11 @@ static void act_on_object(Run *run, Verb verb, int index, int64_t value)
         object_assign(game, object, value);
         break;
     case VERB_ADD:
-        object_assign(game, object, saturating_add(*object_cells(game, object), value));
+        if (object->kind == OBJECT_RECORD) {
+            earning_add(run, object, value);
+        } else {
+            object_assign(game, object, saturating_add(*object_cells(game, object), value));
+        }
         break;
     case VERB_SUBTRACT:
         object_assign(game, object, saturating_subtract(*object_cells(game, object), value));
@@ -149,6 +153,9 @@ static void act_on_object(Run *run, Verb verb, int index, int64_t value)
         break;
     case VERB_ADVANCE:
         progress_advance(run, index);
+        break;
+    case VERB_COLLECT:
+        earning_collect(run, index, value);
         break;
     case VERB_RAISE:
         run_raise(run, object_signal(index, ON_DONE));
@@ -189,6 +196,7 @@ static void say(Run *run, const Action *action)
     message->important = action->verb == VERB_ANNOUNCE || action->size > MOMENT_SMALL;
     if (action->verb == VERB_CELEBRATE) {
         moment_begin(run, (MomentSize)action->size, message->formatted);
+        earnings_note_moment(&run->game->earnings, (MomentSize)action->size, action->index);
     }
 }
 

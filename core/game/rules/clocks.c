@@ -22,6 +22,7 @@ static void start_mode(Run *run, int index)
 {
     const RuleObject *mode = run->rules->objects.items[index];
     object_cells(run->game, mode)[CELL_POINTS] = 0;
+    earnings_note_mode(&run->game->earnings, run->rules, mode);
     int end = end_of_mode(run->rules, index);
     for (int i = index + 1; i < end; i++) {
         if (run->rules->objects.items[i]->restarts) {

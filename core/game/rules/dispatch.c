@@ -53,8 +53,10 @@ void run_end(Run *run)
 {
     run_settle(run);
     if (run->changed) {
+        earning_review(run);
         outputs_refresh(run);
     }
+    earning_announce(run);
     if (run->context.divided) {
         run_fault(run, FAULT_DIVISION, run->context.divided->place);
     }
@@ -127,6 +129,9 @@ static int find_answers(Run *run, int signal, Answer answers[MAX_ANSWERS])
     int count = 0;
     for (const Listener *listener = run->rules->listeners[signal]; listener && !run_overworked(run);
          listener = listener->next) {
+        if (listener_only_watches(listener)) {
+            continue;
+        }
         Answer answer = {listener};
         bool is_rule = listener->kind == LISTEN_RULE;
         run->doing = is_rule ? run->rules->rules.items[listener->subject]->place : run->doing;
@@ -170,6 +175,7 @@ static void deliver(Run *run, int signal)
 {
     Answer answers[MAX_ANSWERS];
     int count = find_answers(run, signal, answers);
+    earning_hear(run, signal);
     for (int i = 0; i < count; i++) {
         const Listener *listener = answers[i].listener;
         run->changed = true;

@@ -43,6 +43,11 @@ int64_t object_property(EvalContext *context, const RuleObject *object, Property
                : property == PROPERTY_VALUE  ? hurry_up_value(context, object)
                : property == PROPERTY_POINTS ? cells[CELL_POINTS]
                                              : *cells != CLOCK_STOPPED;
+    case OBJECT_RECORD:
+        return record_value(game, context->table->rules, object);
+    case OBJECT_COLLECTION:
+        done = __builtin_popcountll(collection_found(game, object));
+        return property == PROPERTY_LEFT ? collection_of(object)->members.count - done : done;
     default:
         return 0;
     }
@@ -133,6 +138,16 @@ static int64_t apply(EvalContext *context, const Term *term, int64_t a, int64_t 
     }
 }
 
+static int64_t look_up_member(const EvalContext *context, const Term *term, int64_t member)
+{
+    const RuleObject *object = context->table->rules->objects.items[term->subject];
+    bool exists = member >= 0 && member < collection_of(object)->members.count;
+    if (term->op == OP_FOUND) {
+        return exists && collection_found(context->game, object) >> member & 1;
+    }
+    return exists ? collection_of(object)->first + member : NONE;
+}
+
 int64_t evaluate(EvalContext *context, const Term *term)
 {
     context->work++;
@@ -146,6 +161,8 @@ int64_t evaluate(EvalContext *context, const Term *term)
         return element_property(context, term->subject, (Property)term->property);
     case OP_GAME_VALUE:
         return game_value(context, (GameValue)term->subject);
+    case OP_CHOOSE:
+        return collection_choose(context, context->table->rules->objects.items[term->subject]);
     default:
         break;
     }
@@ -156,6 +173,9 @@ int64_t evaluate(EvalContext *context, const Term *term)
                set_members(context->game, context->table->rules->objects.items[term->subject]) >>
                        first &
                    1;
+    case OP_FOUND:
+    case OP_COLLECTIBLE:
+        return look_up_member(context, term, first);
     case OP_RANDOM:
         return random_below(context->random, clamp_to_int(first, 1, INT32_MAX));
     case OP_NOT:

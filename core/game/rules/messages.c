@@ -95,6 +95,16 @@ void messages_step(RulesState *state, int steps, bool in_the_way)
     }
 }
 
+_Static_assert(MAX_TITLE_BYTES < TEXT_SCORE_SIZE, "a title takes no more room than a number");
+
+/* In capitals, as the rules' other words are. Returns its length. */
+static size_t write_collectible(char *out, const Rules *rules, int64_t index)
+{
+    const Lasting *lasting = rules_lasting(rules);
+    bool exists = index >= 0 && index < lasting->collectibles.count;
+    return title_in_capitals(out, exists ? lasting->collectibles.items[index]->title : "");
+}
+
 void formatted_text_write(const FormattedText *formatted, const Rules *rules,
                           char headline[GAME_TEXT_SIZE], char detail[GAME_TEXT_SIZE])
 {
@@ -110,6 +120,8 @@ void formatted_text_write(const FormattedText *formatted, const Rules *rules,
             line = 1;
         } else if (*text == MARK_NUMBER) {
             lengths[line] += strlen(text_score(end, *value++));
+        } else if (*text == MARK_COLLECTIBLE) {
+            lengths[line] += write_collectible(end, rules, *value++);
         } else if (*text == MARK_SMALL_PLURAL || *text == MARK_CAPITAL_PLURAL) {
             *end = *text == MARK_SMALL_PLURAL ? 's' : 'S';
             lengths[line] += *value++ != 1;

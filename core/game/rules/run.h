@@ -182,6 +182,23 @@ void clocks_stop_multiballs(Run *run);
 /* Whether any such mode is started. */
 bool clocks_run_multiball(const Run *run);
 
+/* earning.c: goals, medals, records and collections. */
+
+/* Lets goals and totals hear a signal. */
+void earning_hear(Run *run, int signal);
+/* Looks at the values that goals, records and medals follow. */
+void earning_review(Run *run);
+/* Announces one goal or medal that is new, unless something else is being celebrated. */
+void earning_announce(Run *run);
+void earning_add(Run *run, const RuleObject *total, int64_t amount);
+void earning_collect(Run *run, int collection, int64_t member);
+/* These two count earlier games as well as this one. */
+int64_t record_value(const GameState *game, const Rules *rules, const RuleObject *record);
+/* A bit for each member that has been found, from bit 0. */
+uint64_t collection_found(const GameState *game, const RuleObject *collection);
+/* A member whose "if" holds, by its rarity; or NONE. */
+int collection_choose(EvalContext *context, const RuleObject *collection);
+
 /* outputs.c */
 
 bool aim_is_lit(EvalContext *context, const Rule *rule, const Aim *aim);

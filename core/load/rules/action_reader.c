@@ -67,73 +67,8 @@ static const Grammar grammar[VERB_COUNT] = {
     [VERB_CELEBRATE] = {"celebrate", TAKES_MOMENT},
     [VERB_MOOD] = {"mood", TAKES_NAME, AMOUNT_TIME, .names = &mood_names},
     [VERB_PLAY] = {"play", TAKES_NAME, .names = &toy_names},
+    [VERB_COLLECT] = {"collect", TAKES_OBJECTS, AMOUNT_NUMBER, KIND(COLLECTION)},
 };
-
-/* After "{": an expression, perhaps ":s", and "}". Returns the mark that stands for it, or 0. */
-static char scan_phrase_value(Compiler *compiler, Cursor *cursor, Phrase *phrase)
-{
-    if (phrase->value_count == MAX_TEXT_VALUES) {
-        reader_error(compiler->reader, cursor->place, "expected at most %d values in one text",
-                     MAX_TEXT_VALUES);
-        return 0;
-    }
-    const Term *value = scan_expression(compiler, cursor, false);
-    phrase->values[phrase->value_count++] = value;
-    int mark = scan_symbol(cursor, ":s")   ? MARK_SMALL_PLURAL
-               : scan_symbol(cursor, ":S") ? MARK_CAPITAL_PLURAL
-                                           : MARK_NUMBER;
-    if (!value || !(scan_symbol(cursor, "}") || scan_expected(compiler, cursor, "\"}\""))) {
-        return 0;
-    }
-    return (char)mark;
-}
-
-static int trimmed_length(const char *text, int length)
-{
-    while (length > 0 && text[length - 1] == ' ') {
-        length--;
-    }
-    return length;
-}
-
-int scan_phrase(Compiler *compiler, Cursor *cursor, bool message)
-{
-    Phrase phrase = {0};
-    char text[MAX_PHRASE_BYTES + 1];
-    int length = 0;
-    scan_peek(cursor);
-    while (*cursor->at && !(message && *cursor->at == ';')) {
-        if (length == MAX_PHRASE_BYTES || compiler->rules->phrases.count == MAX_PHRASES) {
-            reader_error(compiler->reader, cursor->place,
-                         "expected at most %d texts of %d bytes each", MAX_PHRASES,
-                         MAX_PHRASE_BYTES);
-            return NONE;
-        }
-        char c = *cursor->at;
-        scan_advance(cursor, 1);
-        if (c == '{') {
-            c = scan_phrase_value(compiler, cursor, &phrase);
-        } else if (c == '|' && message) {
-            c = MARK_DETAIL;
-            length = trimmed_length(text, length);
-            scan_peek(cursor);
-        } else if ((uint8_t)c < ' ') {
-            c = ' ';
-        }
-        if (!c) {
-            return NONE;
-        }
-        text[length++] = c;
-    }
-    if (length == 0) {
-        scan_expected(compiler, cursor, "some text");
-        return NONE;
-    }
-    text[trimmed_length(text, length)] = '\0';
-    phrase.text = reader_keep(compiler->reader, text);
-    compiler->phrases[compiler->rules->phrases.count] = phrase;
-    return phrase.text ? compiler->rules->phrases.count++ : NONE;
-}
 
 /* Returns its index. */
 static int emit(Compiler *compiler, Action action)
@@ -160,8 +95,8 @@ static bool scan_objects(Compiler *compiler, Cursor *cursor, Action *action)
         !names_as_objects(compiler, verb->kinds, verb->word, &action->subjects)) {
         return false;
     }
-    bool causes =
-        action->verb == VERB_START || action->verb == VERB_RAISE || action->verb == VERB_ADVANCE;
+    bool causes = action->verb == VERB_START || action->verb == VERB_RAISE ||
+                  action->verb == VERB_ADVANCE || action->verb == VERB_COLLECT;
     for (int i = 0; i < action->subjects.count && causes; i++) {
         compiler->caused[action->subjects.items[i]] = true;
     }
@@ -228,13 +163,39 @@ static int scan_assignment_sign(Cursor *cursor)
                                        : NONE;
 }
 
+static bool is_record_name(const Compiler *compiler, const ListedName *name)
+{
+    return name->object != NONE &&
+           compiler->rules->objects.items[name->object]->kind == OBJECT_RECORD;
+}
+
+/* What lasts only grows, so that two devices' progress can be merged. */
+static bool check_records(Compiler *compiler, const Action *action)
+{
+    for (const ListedName *name = compiler->names; name < compiler->names + compiler->name_count;
+         name++) {
+        if (is_record_name(compiler, name) &&
+            (action->verb != VERB_ADD ||
+             compiler->rules->objects.items[name->object]->value.source)) {
+            return reader_error(
+                compiler->reader, name->place,
+                "expected a record to be changed only by +=, and only if it has no \"best\"");
+        }
+    }
+    return true;
+}
+
 static bool scan_assignment(Compiler *compiler, Cursor *name, Cursor *value, Action *action)
 {
     if (scan_keyword(&(Cursor){name->at}, "score")) {
         return reader_error(compiler->reader, name->place, "expected \"score 500\", with no sign");
     }
-    if (!names_scan(compiler, name, NULL, true) ||
-        !names_as_objects(compiler, ASSIGNABLE, "=", &action->subjects)) {
+    if (!names_scan(compiler, name, NULL, true) || !check_records(compiler, action)) {
+        return false;
+    }
+    bool is_record = is_record_name(compiler, &compiler->names[0]);
+    if (!names_as_objects(compiler, is_record ? KIND(RECORD) : ASSIGNABLE, "=",
+                          &action->subjects)) {
         return false;
     }
     for (int i = 0; i < action->subjects.count; i++) {
@@ -285,6 +246,21 @@ static int find_verb(Compiler *compiler, const char *word, Place place)
     return NONE;
 }
 
+/* The name of one of the collection's members, or an expression for its number. */
+static const Term *scan_member(Compiler *compiler, Cursor *cursor, int collection)
+{
+    Cursor ahead = *cursor;
+    char word[WORD_SIZE];
+    int member = scan_word(&ahead, "", word) && at_end_of_action(&ahead)
+                     ? find_collectible(compiler->rules->objects.items[collection], word)
+                     : NONE;
+    if (member == NONE) {
+        return scan_expression(compiler, cursor, true);
+    }
+    *cursor = ahead;
+    return term_of_number(compiler, member);
+}
+
 static bool scan_action(Compiler *compiler, Cursor *cursor)
 {
     Cursor start = *cursor;
@@ -301,7 +277,9 @@ static bool scan_action(Compiler *compiler, Cursor *cursor)
         return false;
     }
     Amount amount = grammar[action.verb].amount;
-    if (amount != AMOUNT_NONE) {
+    if (action.verb == VERB_COLLECT) {
+        action.value = scan_member(compiler, cursor, action.subjects.items[0]);
+    } else if (amount != AMOUNT_NONE) {
         action.value = amount == AMOUNT_TIME ? scan_time(compiler, cursor)
                                              : scan_expression(compiler, cursor, true);
     }

@@ -87,14 +87,31 @@ static bool is_clock(const RuleObject *object)
     return object->kind == OBJECT_TIMER || object->kind == OBJECT_MODE;
 }
 
+/* What some action must do to the object for it to be of use, or NULL. */
+static const char *needed_action(const RuleObject *object)
+{
+    switch (object->kind) {
+    case OBJECT_TIMER:
+    case OBJECT_MODE:
+        return object->auto_start ? NULL : "starts";
+    case OBJECT_EVENT:
+        return "raises";
+    case OBJECT_COUNTER:
+        return object->on ? NULL : "advances";
+    case OBJECT_RECORD:
+        return object->on || object->value.term ? NULL : "adds to";
+    case OBJECT_COLLECTION:
+        return "collects for";
+    default:
+        return NULL;
+    }
+}
+
 static void warn_of_silent_objects(Compiler *compiler)
 {
     for (int i = 0; i < compiler->rules->objects.count; i++) {
         const RuleObject *object = compiler->rules->objects.items[i];
-        const char *lack = is_clock(object) && !object->auto_start         ? "starts"
-                           : object->kind == OBJECT_EVENT                  ? "raises"
-                           : object->kind == OBJECT_COUNTER && !object->on ? "advances"
-                                                                           : NULL;
+        const char *lack = needed_action(object);
         if (lack && !compiler->caused[i]) {
             find_object(compiler, object->name); /* Marks it as used, to avoid a second warning. */
             reader_warn(compiler->reader, object->place, "nothing %s the %s \"%s\"", lack,
@@ -173,19 +190,22 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     compiler->reader = reader;
     compiler->table = reader_table(reader);
     compiler->rules = out;
+    compiler->lasting = &((RulesSection *)out)->lasting;
     compiler->place = reader_place(node, "always");
-    if (!make_room(compiler) || !declare_objects(compiler) || !compile_objects(compiler) ||
-        !compile_shows(compiler)) {
+    if (!make_room(compiler) || !prepare_lasting(compiler) || !declare_objects(compiler) ||
+        !compile_objects(compiler) || !compile_shows(compiler)) {
         return false;
     }
     bool good = compile_rules(compiler);
     good = compile_awards(compiler) && good;
     good = compile_readouts(compiler) && good;
+    good = compile_lasting(compiler) && good;
     if (!good || compiler_exhausted(compiler)) {
         return false;
     }
     warn_of_silent_objects(compiler);
     warn_of_standing_work(compiler);
+    warn_of_goals(compiler);
     if (compiler->rules->music == NONE) {
         compiler->rules->music = reader_find(reader, &tune_names, "main");
     }

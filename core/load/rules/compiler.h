@@ -8,7 +8,7 @@
 #include "api/samples.h"
 #include "format/reader.h"
 #include "physics/physics.h"
-#include "table/rules.h"
+#include "table/lasting.h"
 
 #define WORD_SIZE 96
 #define MAX_SHOWS 512
@@ -30,6 +30,7 @@ typedef struct Compiler {
     Reader *reader;
     const Table *table;
     Rules *rules;
+    Lasting *lasting;
     int mode;    /* the object whose rules are being compiled, or NONE */
     Place place; /* of the section */
     int effort;
@@ -126,10 +127,15 @@ bool compile_expression(Compiler *compiler, Expression *expression);
 /* A formula, a counter's goal or a hurry-up's values, unless they have been compiled already. */
 bool compile_values(Compiler *compiler, RuleObject *object);
 
-/* action_reader.c */
+/* phrase_reader.c */
 
 /* A message stops at a semicolon and may have a detail; a goal does neither. */
 int scan_phrase(Compiler *compiler, Cursor *cursor, bool message);
+/* Returns the index of a phrase that is complete, whose text is copied. */
+int add_phrase(Compiler *compiler, Place place, Phrase phrase);
+
+/* action_reader.c */
+
 bool compile_script(Compiler *compiler, Script *script);
 
 /* show_reader.c */
@@ -147,6 +153,19 @@ bool compile_objects(Compiler *compiler);
 /* rule_reader.c */
 
 bool compile_rules(Compiler *compiler);
+
+/* lasting_reader.c: goals, medals, records and collections. */
+
+/* Numbers the collectibles and gives everything its key. */
+bool prepare_lasting(Compiler *compiler);
+/* Call after the rules are compiled. */
+bool compile_lasting(Compiler *compiler);
+/* Silent: the member of that name, if the object is a collection; or else NONE. */
+int find_collectible(const RuleObject *object, const char *word);
+
+/* goal_warnings.c */
+
+void warn_of_goals(Compiler *compiler);
 
 /* defaults.c: what a table gets without asking. */
 

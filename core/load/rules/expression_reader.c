@@ -50,11 +50,8 @@ static const struct {
     const char *name;
     Operator op;
     int operands;
-} functions[] = {{"min", OP_MIN, 2},
-                 {"max", OP_MAX, 2},
-                 {"if", OP_IF, 3},
-                 {"random", OP_RANDOM, 1},
-                 {"made", OP_MADE, 1}};
+} functions[] = {{"min", OP_MIN, 2},       {"max", OP_MAX, 2},   {"if", OP_IF, 3},
+                 {"random", OP_RANDOM, 1}, {"made", OP_MADE, 1}, {"choose", OP_CHOOSE, 0}};
 
 static const char *const gauge_words[GAME_VALUE_COUNT + 1] = {
     "score",     "ball",        "player",     "players",     "balls_in_play", "multiball",
@@ -77,6 +74,8 @@ static const unsigned object_properties[OBJECT_KIND_COUNT] = {
     [OBJECT_SEQUENCE] = PROGRESS_PROPERTIES,
     [OBJECT_TIMER] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE),
     [OBJECT_MODE] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_POINTS),
+    [OBJECT_RECORD] = BIT(PROPERTY_SELF),
+    [OBJECT_COLLECTION] = PROGRESS_PROPERTIES,
 };
 
 static const Term *keep_term(Compiler *compiler, Term term)
@@ -142,20 +141,23 @@ static bool parse_number(const char *word, int64_t scale, bool exact, int64_t *o
 
 static const Term *parse_level(Parser *parser, int level);
 
-/* A set's name and a comma. */
-static int parse_set(Parser *parser)
+/* What made() and choose() start with: the name of a set or collection, and the sign after it. */
+static bool parse_subject(Parser *parser, Term *term)
 {
     Compiler *compiler = parser->compiler;
     scan_peek(parser->cursor);
     Cursor start = *parser->cursor;
     char word[WORD_SIZE];
-    int set = scan_word(parser->cursor, "", word) ? find_object(compiler, word) : NONE;
-    if (set == NONE || compiler->rules->objects.items[set]->kind != OBJECT_SET ||
-        !scan_symbol(parser->cursor, ",")) {
-        scan_expected(compiler, &start, "the name of a set and a comma");
-        return NONE;
+    term->subject = scan_word(parser->cursor, "", word) ? find_object(compiler, word) : NONE;
+    int kind = term->subject == NONE ? NONE : compiler->rules->objects.items[term->subject]->kind;
+    if (term->op == OP_CHOOSE) {
+        return (kind == OBJECT_COLLECTION && scan_symbol(parser->cursor, ")")) ||
+               scan_expected(compiler, &start, "the name of a collection and \")\"");
     }
-    return set;
+    term->op = kind == OBJECT_COLLECTION ? OP_FOUND : OP_MADE;
+    return ((kind == OBJECT_SET || kind == OBJECT_COLLECTION) &&
+            scan_symbol(parser->cursor, ",")) ||
+           scan_expected(compiler, &start, "the name of a set and a comma");
 }
 
 static const Term *parse_call(Parser *parser, const char *word, Place place)
@@ -168,15 +170,15 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
     }
     if (which == COUNT_OF(functions)) {
         reader_unknown(compiler->reader, place, "function", &nearest,
-                       "there are min, max, if, random and made");
-        return NULL;
-    }
-    if (functions[which].op == OP_RANDOM && !parser->in_action) {
-        reader_error(compiler->reader, place, "expected random() only in an action");
+                       "there are min, max, if, random, made and choose");
         return NULL;
     }
     Term term = {.op = (int)functions[which].op, .place = place};
-    if (term.op == OP_MADE && (term.subject = parse_set(parser)) == NONE) {
+    if ((term.op == OP_RANDOM || term.op == OP_CHOOSE) && !parser->in_action) {
+        reader_error(compiler->reader, place, "expected %s() only in an action", word);
+        return NULL;
+    }
+    if ((term.op == OP_MADE || term.op == OP_CHOOSE) && !parse_subject(parser, &term)) {
         return NULL;
     }
     for (int i = 0; i < functions[which].operands; i++) {
@@ -290,6 +292,12 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
     int object = find_object(compiler, word);
     unsigned of_object =
         object == NONE ? 0 : object_properties[compiler->rules->objects.items[object]->kind];
+    int member = dot && object != NONE
+                     ? find_collectible(compiler->rules->objects.items[object], dot + 1)
+                     : NONE;
+    if (member != NONE) {
+        return term_of_number(compiler, member);
+    }
     if (of_object & BIT(property)) {
         return object_term(compiler, object, property, place);
     }
@@ -311,6 +319,9 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
                        (Wanted){~0U, true, gauge_words, "declare it under \"variables\""});
     } else if (object == NONE) {
         report_no_element_value(compiler, place, &compiler->table->elements.items[element]);
+    } else if (dot && compiler->rules->objects.items[object]->kind == OBJECT_COLLECTION) {
+        reader_error(compiler->reader, place, "the collection \"%s\" has no member \"%s\"", word,
+                     dot + 1);
     } else {
         report_no_property(compiler, place, word, of_object | of_element);
     }

@@ -14,8 +14,8 @@ typedef struct Spelling {
 const char *object_noun(int kind)
 {
     static const char *const nouns[OBJECT_KIND_COUNT] = {
-        "variable", "formula",  "list",  "event", "shot", "counter",
-        "set",      "sequence", "timer", "award", "mode",
+        "variable", "formula", "list",  "event", "shot",   "counter",    "set",
+        "sequence", "timer",   "award", "mode",  "record", "collection",
     };
     return nouns[kind];
 }

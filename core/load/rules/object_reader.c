@@ -106,6 +106,14 @@ bool declare_objects(Compiler *compiler)
         good = declare_object(compiler, &mode->object, OBJECT_MODE, NONE) &&
                declare_scope(compiler, &mode->scope, index);
     }
+    Lasting *lasting = compiler->lasting;
+    for (int i = 0; i < lasting->records.count && good; i++) {
+        good = declare_object(compiler, &lasting->records.items[i].object, OBJECT_RECORD, NONE);
+    }
+    for (int i = 0; i < lasting->collections.count && good; i++) {
+        RuleObject *collection = &lasting->collections.items[i].object;
+        good = declare_object(compiler, collection, OBJECT_COLLECTION, NONE);
+    }
     return good;
 }
 

@@ -1,4 +1,4 @@
-/* Hashes the compiled rules, without their texts, sounds, shows, lamps and meters.
+/* Hashes the compiled rules, without their texts, sounds, shows, lamps, meters, goals and records.
  *
  * Objects and modes are summed, so the order in which a table declares them does not count. That
  * order only breaks ties, and a saved game goes on correctly either way.
@@ -6,6 +6,7 @@
 #include "load/play_hash.h"
 
 #include "base/maths.h"
+#include "table/lasting.h"
 
 typedef struct RuleHasher {
     const Table *table;
@@ -52,7 +53,8 @@ static uint64_t hash_term(const RuleHasher *hasher, const Term *term)
     if (!term) {
         return 0;
     }
-    bool of_object = term->op == OP_OBJECT || term->op == OP_MADE;
+    bool of_object = term->op == OP_OBJECT || term->op == OP_MADE || term->op == OP_FOUND ||
+                     term->op == OP_CHOOSE;
     uint64_t subject = of_object                ? object_identity(hasher->rules, term->subject)
                        : term->op == OP_ELEMENT ? element_identity(hasher->table, term->subject)
                                                 : (uint64_t)term->subject;
@@ -65,8 +67,9 @@ static uint64_t hash_term(const RuleHasher *hasher, const Term *term)
 
 static bool draws_random(const Term *term)
 {
-    return term && (term->op == OP_RANDOM || draws_random(term->operands[0]) ||
-                    draws_random(term->operands[1]) || draws_random(term->operands[2]));
+    return term &&
+           (term->op == OP_RANDOM || term->op == OP_CHOOSE || draws_random(term->operands[0]) ||
+            draws_random(term->operands[1]) || draws_random(term->operands[2]));
 }
 
 static bool is_jump(const Action *action)
@@ -141,6 +144,9 @@ static uint64_t hash_listeners(RuleHasher *hasher)
     for (int signal = 0; signal < element_signal(hasher->table->elements.count, 0); signal++) {
         for (const Listener *listener = rules->listeners[signal]; listener;
              listener = listener->next) {
+            if (listener_only_watches(listener)) {
+                continue;
+            }
             uint64_t heard = signal_identity(hasher->table, signal);
             if (listener->kind == LISTEN_RULE) {
                 hasher->triggers[listener->subject] += hash_add(heard, hash_aim(hasher, listener));
@@ -220,6 +226,19 @@ static uint64_t hash_object(const RuleHasher *hasher, int index)
     return hash;
 }
 
+/* The order of the members counts, since rules know them by their numbers. */
+static uint64_t hash_collections(const RuleHasher *hasher)
+{
+    const Lasting *lasting = rules_lasting(hasher->rules);
+    uint64_t hash = 0;
+    for (int i = 0; i < lasting->collectibles.count; i++) {
+        const Collectible *member = lasting->collectibles.items[i];
+        hash =
+            HASH_OF(hash, member->key, member->rarity, hash_term(hasher, member->condition.term));
+    }
+    return hash;
+}
+
 /* What the game does for a table without being asked: points for switches, and raising banks. */
 static uint64_t hash_defaults(const RuleHasher *hasher)
 {
@@ -257,8 +276,10 @@ uint64_t hash_rules(Reader *reader, NamedIndices *waits)
     uint64_t sum = hash_listeners(&hasher);
     sum += hash_rules_by_mode(&hasher);
     for (int i = BUILTIN_VARIABLE_COUNT; i < rules->objects.count; i++) {
-        sum += rules->objects.items[i]->kind == OBJECT_LIST ? 0 : hash_object(&hasher, i);
+        int kind = rules->objects.items[i]->kind;
+        sum += kind == OBJECT_LIST || kind > OBJECT_MODE ? 0 : hash_object(&hasher, i);
     }
+    sum += hash_collections(&hasher);
     for (int i = 0; i < rules->bonus.count; i++) {
         const BonusItem *item = &rules->bonus.items[i];
         sum = HASH_OF(sum, hash_term(&hasher, item->count.term),

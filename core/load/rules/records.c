@@ -1,62 +1,10 @@
 /* The "rules" section of the table format. Its strings are compiled later, by compiler.c. */
-#include "load/rules/compiler.h"
+#include "load/rules/fields.h"
 
 #include "load/sections.h"
 #include "table/effects_spec.h"
 #include "table/sound_bank.h"
 
-/* Whole numbers that a JSON number holds exactly. */
-#define MOST_EXACT 9e15
-#define TEXTS_SCHEMA                                                                               \
-    "{\"anyOf\": [{\"type\": \"string\"}, "                                                        \
-    "{\"type\": \"array\", \"items\": {\"type\": \"string\"}, \"minItems\": 1}]}"
-
-static bool is_text(Reader *reader, const Node *node)
-{
-    return node->type == NODE_TEXT || reader_error(reader, node->place, "expected a string");
-}
-
-static bool keep_text(Reader *reader, const Node *node, void *out)
-{
-    return is_text(reader, node) && reader_keep_node(reader, node, out);
-}
-
-static bool keep_texts(Reader *reader, const Node *node, void *out)
-{
-    bool good =
-        first_text(node) || reader_error(reader, node->place, "expected a string in the list");
-    for (const Node *text = first_text(node); text && good; text = next_text(node, text)) {
-        good = is_text(reader, text);
-    }
-    return good && reader_keep_node(reader, node, out);
-}
-
-static bool keep_expression(Reader *reader, const Node *node, void *out)
-{
-    bool in_range = node->number >= -MOST_EXACT && node->number <= MOST_EXACT;
-    bool whole = in_range && node->number == (double)(int64_t)node->number;
-    if (node->type == NODE_TEXT || node->type == NODE_FLAG ||
-        (node->type == NODE_NUMBER && whole)) {
-        return reader_keep_node(reader, node, out);
-    }
-    return reader_error(reader, node->place, "expected a whole number or an expression in quotes");
-}
-
-static const CustomType text_type = {"text", "{\"type\": \"string\"}", sizeof(Node *), keep_text};
-static const CustomType names_type = {"names", TEXTS_SCHEMA, sizeof(Node *), keep_texts};
-static const CustomType actions_type = {"actions", TEXTS_SCHEMA, sizeof(Script), keep_texts};
-static const CustomType expression_type = {"expression",
-                                           "{\"type\": [\"string\", \"integer\", \"boolean\"]}",
-                                           sizeof(Expression), keep_expression};
-
-#define TEXT(key, Type, member, help)                                                              \
-    key, FIELD_CUSTOM, offsetof(Type, member), help, .custom = &text_type
-#define NAMES(key, Type, member, help)                                                             \
-    key, FIELD_CUSTOM, offsetof(Type, member), help, .custom = &names_type
-#define ACTIONS(key, Type, member, help)                                                           \
-    key, FIELD_CUSTOM, offsetof(Type, member), help, .custom = &actions_type
-#define EXPRESSION(key, Type, member, help)                                                        \
-    key, FIELD_CUSTOM, offsetof(Type, member), help, .custom = &expression_type
 #define SECONDS(key, Type, member, help)                                                           \
     key, FIELD_NUMBER, offsetof(Type, member), help, .max = MAX_SECONDS
 #define FLAG(key, Type, member, help) key, FIELD_FLAG, offsetof(Type, member), help
@@ -406,6 +354,8 @@ static const Field card_fields[] = {
 static const Record card_record = {"card_entry", "A paragraph of the rules card.",
                                    sizeof(CardEntry), card_fields};
 
+#define LASTING(member) offsetof(RulesSection, lasting.member)
+
 static const Field rules_fields[] = {
     {"balls", FIELD_INTEGER, offsetof(Rules, balls), "The balls that each player has.",
      .fallback = 3, .min = 1, .max = MAX_BALLS_PER_GAME},
@@ -434,9 +384,19 @@ static const Field rules_fields[] = {
      .shape = FIELD_LIST, .most = MAX_BONUS_ITEMS, .record = &bonus_record},
     {"meters", FIELD_RECORD, offsetof(Rules, meters), "Progress to show beside the score.",
      .shape = FIELD_LIST, .most = MAX_METERS, .record = &meter_record},
+    {"goals", FIELD_RECORD, LASTING(goals), "What there is to achieve, by name, easiest first.",
+     .shape = FIELD_MAP, .most = MAX_GOALS, .names = &goal_names, .record = &goal_record},
+    {"medals", FIELD_RECORD, LASTING(medal_scores), "The scores of a standard game that win them.",
+     .record = &medals_record},
+    {"records", FIELD_RECORD, LASTING(records), "Numbers that are kept between games, by name.",
+     .shape = FIELD_MAP, .most = MAX_RECORDS, .names = &declared_names,
+     .record = &kept_value_record},
+    {"collections", FIELD_RECORD, LASTING(collections), "Things to find over many games, by name.",
+     .shape = FIELD_MAP, .most = MAX_COLLECTIONS, .names = &declared_names,
+     .record = &collection_record},
     {"card", FIELD_RECORD, offsetof(Rules, card), "The rules card, for players.",
      .shape = FIELD_LIST, .most = 32, .record = &card_record},
     {0},
 };
 const Record rules_record = {"rules", "How the table scores and what there is to do on it.",
-                             sizeof(Rules), rules_fields, .finish = rules_compile};
+                             sizeof(RulesSection), rules_fields, .finish = rules_compile};

@@ -36,6 +36,7 @@ static const struct {
     [OBJECT_SEQUENCE] = {PROGRESS_SIGNALS, ON_DONE},
     [OBJECT_TIMER] = {CLOCK_SIGNALS, ON_TIMEOUT},
     [OBJECT_MODE] = {CLOCK_SIGNALS, ON_START},
+    [OBJECT_COLLECTION] = {PROGRESS_SIGNALS, ON_DONE},
 };
 
 /* Which of the words that a mask allows this is, or NONE. */
