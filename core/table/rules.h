@@ -461,9 +461,14 @@ typedef struct MeterSpec {
     Expression value, most, standing;
 } MeterSpec;
 
-/* A paragraph of the rules card. */
+#define MAX_CARD_PARTS 64
+
+/* A page of the rules card. */
 typedef struct CardEntry {
     const char *title, *text;
+    const Node *part_names;
+    Indices parts; /* the elements that it points at */
+    Indices lamps; /* the slots that it lights */
 } CardEntry;
 
 /* An element that standing rules switch. */

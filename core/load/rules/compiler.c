@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "load/rules/card_reader.h"
 #include "load/sections.h"
 #include "table/sound_bank.h"
 
@@ -200,6 +201,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     good = compile_awards(compiler) && good;
     good = compile_readouts(compiler) && good;
     good = compile_lasting(compiler) && good;
+    good = good && compile_card(compiler);
     if (!good || compiler_exhausted(compiler)) {
         return false;
     }

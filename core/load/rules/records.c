@@ -349,10 +349,13 @@ static const Field card_fields[] = {
     {"title", FIELD_TEXT, offsetof(CardEntry, title), "Its heading.", .required = true, .max = 40},
     {"text", FIELD_TEXT, offsetof(CardEntry, text), "A sentence or two.", .required = true,
      .max = 400},
+    {NAMES("parts", CardEntry, part_names,
+           "The elements, lamps, shots, sets and modes to light and point at; by default those "
+           "that its words name.")},
     {0},
 };
-static const Record card_record = {"card_entry", "A paragraph of the rules card.",
-                                   sizeof(CardEntry), card_fields};
+static const Record card_record = {"card_entry", "A page of the rules card.", sizeof(CardEntry),
+                                   card_fields};
 
 #define LASTING(member) offsetof(RulesSection, lasting.member)
 
