@@ -55,7 +55,7 @@ RulesRig *rules_rig_on(Table *table, Vec2 hover)
     rig->hover = hover;
     rig->dropped = NONE;
     rig->controls.steps = STEPS_PER_FRAME;
-    game_start(&rig->game, table, &rig->physics, 1, &rig->events);
+    game_start(&rig->game, table, &rig->physics, (GameSetup){.seed = 1}, &rig->events);
     count_events(rig);
     return rig;
 }

@@ -153,7 +153,7 @@ TEST(about_one_game_in_ten_matches)
     RulesRig *rig = rules_rig("{`balls`: 1}");
     int wins = 0;
     for (uint32_t seed = 0; seed < 200; seed++) {
-        game_start(&rig->game, rig->table, &rig->physics, seed, &rig->events);
+        game_start(&rig->game, rig->table, &rig->physics, (GameSetup){.seed = seed}, &rig->events);
         rig->controls.flipper[SIDE_LEFT] = rig->controls.flipper[SIDE_RIGHT] = 1;
         rig->game.phase = GAME_BONUS;
         while (rig->game.phase != GAME_OVER) {

@@ -65,10 +65,15 @@ void progress_store_reserve(ProgressStore *store)
     }
 }
 
+static bool is_at(const ProgressStore *store, int at, Fact fact)
+{
+    return at < store->count && compare(&store->facts[at], &fact) == 0;
+}
+
 /* False if the store has no such fact at that index. */
 static bool raise_at(ProgressStore *store, int at, Fact fact)
 {
-    bool present = at < store->count && compare(&store->facts[at], &fact) == 0;
+    bool present = is_at(store, at, fact);
     if (present && fact.value > store->facts[at].value) {
         store->facts[at].value = fact.value;
         store->revision++;
@@ -132,6 +137,18 @@ void progress_store_sort(ProgressStore *store)
     }
     store->gathered = 0;
     store->revision++;
+}
+
+int64_t progress_store_value(const ProgressStore *store, Fact fact)
+{
+    int at = place_of(store, fact);
+    return is_at(store, at, fact) ? store->facts[at].value : 0;
+}
+
+bool progress_store_has_table(const ProgressStore *store, uint64_t table)
+{
+    int at = place_of(store, (Fact){table});
+    return at < store->count && store->facts[at].table == table;
 }
 
 static Facts find_names(const ProgressStore *store, uint64_t table, uint32_t from, uint32_t to)

@@ -72,6 +72,9 @@ void progress_store_raise(ProgressStore *store, Fact fact);
 bool progress_store_gather(ProgressStore *store, Fact fact);
 void progress_store_sort(ProgressStore *store);
 
+/* What is stored for that table, name and part; 0 if there is nothing. */
+int64_t progress_store_value(const ProgressStore *store, Fact fact);
+bool progress_store_has_table(const ProgressStore *store, uint64_t table);
 /* These are valid until the store changes. Every part of one name, or all facts of one tag. */
 Facts progress_store_find(const ProgressStore *store, uint64_t table, FactTag tag, LastingKey key);
 Facts progress_store_find_tag(const ProgressStore *store, uint64_t table, FactTag tag);
