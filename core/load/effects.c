@@ -91,14 +91,15 @@ static Box toy_bounds(const Toy *toy)
 }
 
 /* Each list has been charged for one drawing already. */
-static bool charge_poses(Reader *reader, const Node *node, const Toy *toy)
+static bool charge_poses(Reader *reader, const Node *node, Toy *toy)
 {
     float cost = toy->art.cost;
     for (int i = 0; i < toy->frames.count; i++) {
         cost += toy->frames.items[i].cost / (float)toy->frames.count;
     }
+    toy->pose_cost = cost * maxf(toy->grow * toy->grow, 1);
     int drawings = toy->poses * (toy_travels(toy) ? MAX_TOY_SIZES : 1);
-    return art_charge(reader, node->place, cost * toy->grow * toy->grow * (float)(drawings - 1));
+    return art_charge(reader, node->place, toy->pose_cost * (float)(drawings - 1));
 }
 
 static bool finish_toy(Reader *reader, const Node *node, void *out)

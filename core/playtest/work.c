@@ -39,6 +39,7 @@ static const struct {
     [WORK_GLOW] = {20, "lamps' light"},
     [WORK_SPRITE_PIXEL] = {230, "the size of moving parts"},
     [WORK_SPRITE_OUTLINE] = {3810, "moving parts' outlines"},
+    [WORK_SCENE_PIXEL] = {70, "scenes and toys"},
     [WORK_SOUND_LAYER] = {108000, "instruments"},
     [WORK_WHOLE_BAKE] = {3510e6f, "drawing its parts, lamps and art"},
     [WORK_FRAME] = {59500},
@@ -157,6 +158,25 @@ static void count_pixel_floor(Work *work, const Table *table)
     }
 }
 
+static void count_effects(Work *work, const Table *table, const Picture *picture, float scale)
+{
+    for (int i = 0; i < table->effects->scenes.count; i++) {
+        const ArtList *art = &table->effects->scenes.items[i].art;
+        Vec2 at = table->effects->scenes.items[i].at;
+        Box box = {vec_add(art->bounds.min, at), vec_add(art->bounds.max, at)};
+        work->counts[WORK_ART] += (double)art->cost;
+        work->counts[WORK_SCENE_PIXEL] += (double)(area_on_table(table, box) * scale * scale);
+    }
+    for (const ToySprites *toy = picture->toys; toy < picture->toys + picture->toy_count; toy++) {
+        int count = toy->sizes * toy->toy->poses;
+        work->counts[WORK_ART] += (double)toy->toy->pose_cost * count;
+        for (int i = 0; i < count; i++) {
+            work->counts[WORK_SCENE_PIXEL] +=
+                toy->sprites[i].area.width * toy->sprites[i].area.height;
+        }
+    }
+}
+
 void work_count_bake(Work *work, const Table *table, const Projection *projection,
                      const Picture *picture)
 {
@@ -173,6 +193,7 @@ void work_count_bake(Work *work, const Table *table, const Projection *projectio
     float scale = projection_scale(projection, vec_scale(table->size, 0.5f), 0);
     counts[WORK_PERSPECTIVE_LOAD] += projection->perspective;
     counts[WORK_ART] += (double)table->art->floor.cost;
+    count_effects(work, table, picture, scale);
     for (int i = 0; i < table->elements.count; i++) {
         count_fixed_part(work, table, &table->elements.items[i], scale);
     }

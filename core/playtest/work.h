@@ -23,6 +23,7 @@ typedef enum WorkKind {
     WORK_GLOW,
     WORK_SPRITE_PIXEL,
     WORK_SPRITE_OUTLINE,
+    WORK_SCENE_PIXEL, /* of a scene, or of a toy's pose */
     WORK_SOUND_LAYER,
     WORK_WHOLE_BAKE, /* one that runs to its limit on work, in place of all that it would count */
     /* In a frame. */

@@ -47,8 +47,9 @@ typedef struct Toy {
     int poses;  /* different pictures */
     int cycles; /* times that it goes through them in one run */
     bool upright, loop, hidden;
-    float length; /* of its path */
-    Box bounds;   /* of all its poses, about its origin */
+    float pose_cost; /* as an ArtList's */
+    float length;    /* of its path */
+    Box bounds;      /* of all its poses, about its origin */
 } Toy;
 
 struct EffectsSpec {

@@ -98,7 +98,7 @@ static bool paint_fixed(PaintContext context)
         return false;
     }
     floor_paint(context);
-    bake_bare_floor(context.bake->table, context.canvas);
+    bake_bare_floor(&context);
     bake_keep_floor(context.bake);
     for (int i = 0; i < jobs.count && context.bake->budget > 0; i++) {
         bake_run_job(context, &jobs.items[i]);

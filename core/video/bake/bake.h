@@ -47,7 +47,7 @@ void bake_raised_parts(Picture *picture, const MeshContext *fixed);
 
 /* On a table with scenes, the floor is made bare as soon as its art is painted, and a copy is kept
    before anything stands on it. The scenes follow once all the fixed parts are in the picture. */
-void bake_bare_floor(const Table *table, Canvas floor);
+void bake_bare_floor(PaintContext *context);
 void bake_keep_floor(BakeContext *bake);
 void bake_scenes(Picture *picture, BakeContext *bake, const Projection *projection);
 /* These two come last, once the base surface is filled. */

@@ -52,7 +52,7 @@ static void paint_floor_band(const MeshContext *mesh, int top, int bottom)
     band.max.x = table->size.x;
     PaintContext sheet = sheet_begin(mesh, band, 0);
     floor_paint(sheet);
-    bake_bare_floor(table, sheet.canvas);
+    bake_bare_floor(&sheet);
     for (int i = 0; i < table->elements.count && mesh->bake->budget > 0; i++) {
         const Element *element = &table->elements.items[i];
         PaintFn *paint = painters[element->type]->ground;

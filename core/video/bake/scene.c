@@ -14,9 +14,11 @@
 /* Not 0, since a black pixel that is wholly clear counts as outside the table. */
 #define BARE_ALPHA 1U
 
-void bake_bare_floor(const Table *table, Canvas floor)
+void bake_bare_floor(PaintContext *context)
 {
-    for (int y = 0; table->effects->scenes.count > 0 && y < floor.area.height; y++) {
+    Canvas floor = context->canvas;
+    context->bare_floor = context->bake->table->effects->scenes.count > 0;
+    for (int y = 0; context->bare_floor && y < floor.area.height; y++) {
         Pixel *row = canvas_at(floor, floor.area.x, floor.area.y + y);
         for (int x = 0; x < floor.area.width; x += LANES_32) {
             int remaining = floor.area.width - x;

@@ -44,13 +44,15 @@ static inline U32x4 channel_bits(F32x4 channel, F32x4 most)
     return (U32x4)f32x4_to_i32(f32x4_min(channel, most) + 0.5f);
 }
 
-/* No channel may be negative. */
-static inline U32x4 rgba4_pack(Rgba4 c)
+/* No channel may be negative. Each is held to the alpha, unless the pixels are of a bare floor. */
+static inline U32x4 rgba4_pack_on(Rgba4 c, bool bare_floor)
 {
-    F32x4 most = f32x4_min(c.alpha, f32x4_of(255));
+    F32x4 most = bare_floor ? f32x4_of(255) : f32x4_min(c.alpha, f32x4_of(255));
     return channel_bits(c.red, most) << 24 | channel_bits(c.green, most) << 16 |
-           channel_bits(c.blue, most) << 8 | channel_bits(most, most);
+           channel_bits(c.blue, most) << 8 | channel_bits(c.alpha, most);
 }
+
+static inline U32x4 rgba4_pack(Rgba4 c) { return rgba4_pack_on(c, false); }
 
 /* How visible, from 0 to 1, something at a height is under the occluders of four pixels. */
 static inline F32x4 occlusion_visibility(Occlusion occlusion, int height)

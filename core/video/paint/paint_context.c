@@ -51,7 +51,7 @@ PaintContext context_for_print(PaintContext context, Shape shape, float margin)
     area.width += slack;
     canvas_create(&context.canvas,
                   !context.traces_only && context_spend_area(context, area) ? area : (Rect){0});
-    context.is_picture = false;
+    context.is_picture = context.bare_floor = false;
     context.touched = NULL;
     return context;
 }

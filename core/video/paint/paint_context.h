@@ -28,6 +28,7 @@ typedef struct PaintContext {
     BakeContext *bake;
     Canvas canvas;       /* the picture, or a clear patch for a moving or lit part */
     bool is_picture;     /* only the picture records occlusion, shade and translucence */
+    bool bare_floor;     /* the canvas is opaque, whatever its alpha: see bake/scene.c */
     bool top_only;       /* for perspective, in which sides and cast shadows are not painted on */
     bool traces_only;    /* nothing is painted: only the outline is wanted */
     Transform transform; /* to pixels */

@@ -111,7 +111,7 @@ static void darken_row(PaintContext context, const ShadowTaps *taps, const float
         Rgba4 shaded = {under.red * kept, under.green * kept,
                         under.blue * (kept + BLUE_KEPT * (1 - kept)),
                         255 - (255 - under.alpha) * kept};
-        pixels_store(pixels + i, rgba4_pack(shaded), row.width - i);
+        pixels_store(pixels + i, rgba4_pack_on(shaded, context.bare_floor), row.width - i);
     }
 }
 

@@ -243,7 +243,7 @@ static void fill_row(const SolidFill *fill, int y)
                        colours.green * cover + under.green * (1 - opacity),
                        colours.blue * cover + under.blue * (1 - opacity),
                        255 * opacity + under.alpha * (1 - opacity)};
-        pixels_store(pixels + i, rgba4_pack(mixed), area.width - i);
+        pixels_store(pixels + i, rgba4_pack_on(mixed, fill->context.bare_floor), area.width - i);
         if (fill->context.is_picture) {
             update_planes(fill, x, y, cover, opacity);
         }
