@@ -42,14 +42,6 @@ static void merge_file(Saves *saves, Outlane *outlane, ScoreFile *file)
     }
 }
 
-/* Keeps a copy of a damaged score file, since more of it may be recoverable. */
-static int keep_damaged_file(const Saves *saves, const ScoreFile *file)
-{
-    char copy[PATH_SIZE];
-    text_format(copy, sizeof copy, "%s.damaged", saves->path);
-    return files_replace(copy, file->image, file->size);
-}
-
 static size_t used_size(const uint8_t image[OUTLANE_SCORES_SIZE])
 {
     size_t size = OUTLANE_SCORE_PAGE_SIZE;
@@ -72,7 +64,9 @@ static int write_file(Saves *saves, Outlane *outlane)
     if (file->size == size && memcmp(image, file->image, size) == 0) {
         return 0;
     }
-    int error = file->found == OUTLANE_SCORES_DAMAGED ? keep_damaged_file(saves, file) : 0;
+    int error = file->found == OUTLANE_SCORES_DAMAGED
+                    ? keep_damaged_file(saves->path, file->image, file->size)
+                    : 0;
     return error ? error : files_replace(saves->path, image, size);
 }
 
@@ -103,6 +97,7 @@ void saves_open(Saves *saves, Outlane *outlane)
             host_tell("%s is damaged. The scores that are still sound have been kept.",
                       SCORE_FILE_NAME);
         }
+        progress_file_open(&saves->progress, outlane, directory);
     }
     saves->file_revision = outlane_scores_revision(outlane);
 }
@@ -122,7 +117,7 @@ void saves_notice_ram(Saves *saves, Outlane *outlane)
     }
 }
 
-void saves_update(Saves *saves, Outlane *outlane)
+static void update_scores(Saves *saves, Outlane *outlane)
 {
     uint32_t revision = outlane_scores_revision(outlane);
     if (revision == saves->ram_revision && revision == saves->file_revision) {
@@ -139,6 +134,15 @@ void saves_update(Saves *saves, Outlane *outlane)
     saves->ram_revision = outlane_scores_revision(outlane);
 }
 
+/* A card that has just refused the scores needs no second message. */
+void saves_update(Saves *saves, Outlane *outlane)
+{
+    update_scores(saves, outlane);
+    if (outlane_progress_revision(outlane) != saves->progress.revision) {
+        progress_file_save(&saves->progress, outlane, saves->write_failed);
+    }
+}
+
 void saves_close(Saves *saves, Outlane *outlane)
 {
     saves_notice_ram(saves, outlane);
@@ -146,5 +150,6 @@ void saves_close(Saves *saves, Outlane *outlane)
     if (saves->write_failed) {
         update_file(saves, outlane);
     }
-    saves_update(saves, outlane);
+    update_scores(saves, outlane);
+    progress_file_save(&saves->progress, outlane, saves->write_failed);
 }

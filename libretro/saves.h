@@ -1,9 +1,9 @@
-/* Keeps the high scores in save RAM and in one file of the save directory. */
+/* Keeps the high scores in save RAM and in one file of the save directory, and progress in another.
+ */
 #ifndef OUTLANE_LIBRETRO_SAVES_H
 #define OUTLANE_LIBRETRO_SAVES_H
 
-#include "files.h"
-#include "outlane.h"
+#include "progress_file.h"
 
 #define SCORE_FILE_NAME "outlane.scores"
 
@@ -15,13 +15,14 @@ typedef struct Saves {
     char path[PATH_SIZE]; /* empty if there is no file to write */
     uint32_t file_revision;
     bool write_failed; /* the last write of the file failed, so retry on closing */
+    ProgressFile progress;
 } Saves;
 
-/* Reads the score file. Save RAM starts empty, because the frontend fills it later. */
+/* Reads both files. Save RAM starts empty, because the frontend fills it later. */
 void saves_open(Saves *saves, Outlane *outlane);
 /* Merges any scores that the frontend has put in save RAM. */
 void saves_notice_ram(Saves *saves, Outlane *outlane);
-/* Writes save RAM and the score file if the scores have changed. */
+/* Writes save RAM and each file if what it holds has changed. */
 void saves_update(Saves *saves, Outlane *outlane);
 /* As saves_update, but also stores a pending score and retries a failed write. */
 void saves_close(Saves *saves, Outlane *outlane);

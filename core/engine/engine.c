@@ -80,6 +80,7 @@ void outlane_destroy(Outlane *outlane)
     if (outlane) {
         caches_free(&outlane->caches);
         catalogue_free(&outlane->catalogue);
+        progress_store_free(&outlane->progress.store);
         memory_free(outlane->state);
         memory_free(outlane);
     }
@@ -145,17 +146,18 @@ void outlane_set_netplay(Outlane *outlane, bool netplay)
     }
 }
 
-static void start_game(Outlane *outlane, const Table *table, GameOwner owner)
+static void start_game(Outlane *outlane, const Table *table, GameOwner owner, GameKind kind)
 {
     State *state = outlane->state;
     outlane_settle_scores(outlane);
     state->owner = (uint8_t)owner;
     if (owner == OWNER_PEOPLE) {
-        score_commit_begin_game(outlane);
+        score_commit_begin_game(outlane, kind);
     }
     player_reset(&state->demo, PLAYER_DEMO, state->frame);
     input_change_hands(&state->machine.input);
-    machine_start(&state->machine, table, state->frame, &outlane->events);
+    GameSetup setup = {kind, owner == OWNER_DEMO, state->frame};
+    machine_start_game(&state->machine, table, setup, &outlane->events);
 }
 
 static void carry_out_request(Outlane *outlane, const ShellRequest *request)
@@ -164,7 +166,7 @@ static void carry_out_request(Outlane *outlane, const ShellRequest *request)
     if (request->open_list || request->open_table != NONE) {
         show(outlane, request->open_list ? NONE : request->open_table, PHASE_LIST);
     } else if (table && (request->start_game || request->start_demo)) {
-        start_game(outlane, table, request->start_game ? OWNER_PEOPLE : OWNER_DEMO);
+        start_game(outlane, table, request->start_game ? OWNER_PEOPLE : OWNER_DEMO, KIND_STANDARD);
     } else if (table && request->stop_game) {
         outlane->state->owner = OWNER_NOBODY;
         input_change_hands(&outlane->state->machine.input);
@@ -250,7 +252,7 @@ static ShellRequest run_shell(Outlane *outlane, const Readings *readings)
                             engine_list_count(outlane),
                             &state->options,
                             &state->machine,
-                            &state->scores,
+                            state_scores(state),
                             state->game_id,
                             state->tap};
     state->tap = (MenuTap){0};
@@ -267,7 +269,7 @@ void engine_run_tick(Outlane *outlane, Readings *readings)
     State *state = outlane->state;
     Events *events = &outlane->events;
     int table_before = outlane->current;
-    ScoreList scores_before = state->scores;
+    ScoreList scores_before = *state_scores(state);
     GamePhase phase_before = state->machine.game.phase;
     ShellRequest request = run_shell(outlane, readings);
     carry_out_request(outlane, &request);

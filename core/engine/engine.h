@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "engine/catalogue.h"
 #include "engine/inspect.h"
+#include "engine/progress_commit.h"
 #include "game/score_store.h"
 #include "load/table.h"
 #include "video/screen/screen.h"
@@ -67,6 +68,7 @@ struct Outlane {
     bool ticked;    /* in the last frame */
     bool stepped;   /* since the content was opened */
     ScoreStore store;
+    ProgressKeeper progress;
     Caches caches;
     Shortage shortage;
     FrameSound sound;
@@ -112,15 +114,16 @@ void shortage_forget(Outlane *outlane);
 /* Before a frame runs. Returns the samples for it, which are blank while there is no picture. */
 const OutlaneSamples *shortage_begin_frame(Outlane *outlane, const OutlaneSamples *samples);
 
-/* Gives a new game its id. */
-void score_commit_begin_game(Outlane *outlane);
+/* Gives a game that is about to start its id, its list of scores and the stored progress. */
+void score_commit_begin_game(Outlane *outlane, GameKind kind);
 /* Marks the score of a game that is being played, for a frame in the frontend's slow motion. */
 void score_commit_mark_slowed(Outlane *outlane);
 /* After each tick, given the list and the game's phase from before it. */
 void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was);
-/* Merges the stored scores into State's list, except under netplay. */
+/* Merges the stored scores and progress into State, except under netplay. */
 void score_commit_merge_stored(Outlane *outlane);
-/* Stores every score in State's list, which an ordinary load has just brought. */
+/* Stores every score in State's lists and what its game has earned, which an ordinary load has just
+ * brought. */
 void score_commit_store_all(Outlane *outlane);
 
 #endif

@@ -8,10 +8,12 @@
 
 #include "engine/engine.h"
 
-static void store(Outlane *outlane, const ScoreList *scores)
+static GameKind kind_of(const State *state) { return (GameKind)state->machine.game.kind; }
+
+static void store(Outlane *outlane, GameKind kind, const ScoreList *scores)
 {
     const Table *table = engine_table(outlane);
-    if (table && !score_store_add(&outlane->store, table->id_hash, scores) &&
+    if (table && !score_store_add(&outlane->store, game_kind_score_key(table, kind), scores) &&
         !outlane->reported.store_is_full) {
         outlane->reported.store_is_full = true;
         engine_notice(outlane, "This score is not saved: the list is full, with %d tables",
@@ -22,15 +24,16 @@ static void store(Outlane *outlane, const ScoreList *scores)
 /* Stores only this game's entries, because under netplay the rest of the list is the host's. */
 static void store_this_game(Outlane *outlane)
 {
-    const State *state = outlane->state;
-    ScoreList own = state->scores;
+    State *state = outlane->state;
+    const ScoreList *list = state_scores(state);
+    ScoreList own = *list;
     own.count = 0;
-    for (int rank = 0; rank < state->scores.count; rank++) {
-        if (state->scores.entries[rank].game == state->game_id) {
-            own.entries[own.count++] = state->scores.entries[rank];
+    for (int rank = 0; rank < list->count; rank++) {
+        if (list->entries[rank].game == state->game_id) {
+            own.entries[own.count++] = list->entries[rank];
         }
     }
-    store(outlane, &own);
+    store(outlane, kind_of(state), &own);
 }
 
 void outlane_settle_scores(Outlane *outlane)
@@ -38,45 +41,68 @@ void outlane_settle_scores(Outlane *outlane)
     if (outlane->state->score_age <= ROLLBACK_FRAMES) {
         store_this_game(outlane);
     }
+    progress_commit_settle(outlane);
 }
 
-void score_commit_store_all(Outlane *outlane) { store(outlane, &outlane->state->scores); }
+void score_commit_store_all(Outlane *outlane)
+{
+    State *state = outlane->state;
+    store(outlane, KIND_STANDARD, &state->scores);
+    if (game_kind_has_scores(kind_of(state))) {
+        store(outlane, kind_of(state), state_scores(state));
+    }
+    progress_commit_settle(outlane);
+}
 
-void score_commit_merge_stored(Outlane *outlane)
+static void merge_list(Outlane *outlane, GameKind kind)
 {
     const Table *table = engine_table(outlane);
-    if (table && !outlane->netplay) {
-        ScoreList stored = score_store_get(&outlane->store, table->id_hash);
-        scores_merge(&outlane->state->scores, &stored);
+    State *state = outlane->state;
+    if (table && !outlane->netplay && game_kind_has_scores(kind)) {
+        ScoreList stored = score_store_get(&outlane->store, game_kind_score_key(table, kind));
+        scores_merge(kind == KIND_STANDARD ? &state->scores : &state->other_scores, &stored);
     }
 }
 
+void score_commit_merge_stored(Outlane *outlane)
+{
+    merge_list(outlane, KIND_STANDARD);
+    merge_list(outlane, kind_of(outlane->state));
+    progress_commit_recall(outlane);
+}
+
 /* Games from separate runs can start on the same frame number, so the frame alone is not a unique
- * id. The score list is mixed in: the earlier game changed it, unless its score was too low to be
- * listed. */
-void score_commit_begin_game(Outlane *outlane)
+ * id. The score list and the progress are mixed in, since the earlier game changed them. */
+void score_commit_begin_game(Outlane *outlane, GameKind kind)
 {
     State *state = outlane->state;
-    score_commit_merge_stored(outlane);
-    uint32_t id = random_scramble(state->frame + 1);
+    if (kind != kind_of(state)) {
+        ScoreList fresh = {0};
+        memcpy(fresh.last_initials, state_scores(state)->last_initials, sizeof fresh.last_initials);
+        state->other_scores = kind == KIND_STANDARD ? (ScoreList){0} : fresh;
+    }
+    merge_list(outlane, KIND_STANDARD);
+    merge_list(outlane, kind);
+    uint32_t id = random_scramble(state->frame + 1) + progress_commit_begin_game(outlane);
     for (int rank = 0; rank < state->scores.count; rank++) {
         const Score *score = &state->scores.entries[rank];
         id = random_scramble(id + score->game) ^ (uint32_t)score->points;
     }
-    state->game_id = id;
+    state->game_id = id + kind;
     state->marks = 0;
 }
 
-static void enter_final_scores(State *state)
+static void enter_scores(State *state)
 {
+    ScoreList *list = state_scores(state);
     const GameState *game = &state->machine.game;
     for (int player = 0; player < game->players; player++) {
         Score score = {game->scores[player], state->game_id, (uint8_t)player,
                        state->marks,         false,          "---"};
-        if (game->players == 1 && state->scores.last_initials[0]) {
-            memcpy(score.initials, state->scores.last_initials, sizeof score.initials);
+        if (game->players == 1 && list->last_initials[0]) {
+            memcpy(score.initials, list->last_initials, sizeof score.initials);
         }
-        scores_enter(&state->scores, score);
+        scores_enter(list, score);
     }
 }
 
@@ -111,14 +137,18 @@ void score_commit_step(Outlane *outlane, const ScoreList *before, GamePhase was)
         state->marks |= state->options.speed < 100 ? SCORE_SLOWED : 0;
         state->marks |= input_is_tilt_free(&state->options) ? SCORE_TILT_FREE : 0;
     }
-    if (state->owner == OWNER_PEOPLE && !is_final(was) && is_final(phase)) {
-        enter_final_scores(state);
+    /* An endless game is often just switched off, so its score is listed after each ball. */
+    bool is_due = (!is_final(was) && is_final(phase)) ||
+                  (game_kind_is_endless(kind_of(state)) && was == GAME_BONUS && phase == GAME_BALL);
+    if (is_due && state->owner == OWNER_PEOPLE && game_kind_has_scores(kind_of(state))) {
+        enter_scores(state);
     }
-    if (!same_entries(before, &state->scores)) {
+    if (!same_entries(before, state_scores(state))) {
         state->score_age = 0;
     } else if (state->score_age < UINT16_MAX && ++state->score_age == ROLLBACK_FRAMES + 1) {
         store_this_game(outlane);
     }
+    progress_commit_step(outlane);
 }
 
 OutlaneScores outlane_read_scores(Outlane *outlane, const void *image, size_t size)

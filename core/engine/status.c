@@ -16,6 +16,8 @@ enum {
     BALL_COUNT_AT = 48,
     BALLS_AT = 56,
     BALL_SIZE = 16,
+    GOALS_DONE_AT = 184,
+    GOALS_AT = 188,
 };
 
 enum { FLAG_LEFT_FLIPPER = 1, FLAG_RIGHT_FLIPPER = 2, FLAG_BALL_WAITING = 4, FLAG_TILTED = 8 };
@@ -28,7 +30,7 @@ static void put_vec(uint8_t *at, Vec2 value)
 
 static uint32_t flags_of(const Machine *machine, const Table *table)
 {
-    uint32_t flags = machine->game.tilted ? FLAG_TILTED : 0;
+    uint32_t flags = game_shows_tilt(&machine->game) ? FLAG_TILTED : 0;
     flags |= physics_ball_waiting(&machine->physics, table) ? FLAG_BALL_WAITING : 0;
     unsigned raised = engine_raised_flippers(machine, table);
     flags |= raised >> SIDE_LEFT & 1 ? FLAG_LEFT_FLIPPER : 0;
@@ -72,4 +74,6 @@ void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE])
     bytes_put(block + BEST_AT, 8, (uint64_t)(listed > stored ? listed : stored));
     put_vec(block + SIZE_AT, table->size);
     put_balls(block, &state->machine.physics);
+    bytes_put(block + GOALS_DONE_AT, 4, (uint64_t)__builtin_popcount(progress_goals_done(outlane)));
+    bytes_put(block + GOALS_AT, 4, (uint64_t)table_lasting(table)->goals.count);
 }

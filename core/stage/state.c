@@ -69,6 +69,9 @@ static void sync_common(Archive *archive, State *state, const Table *table, int 
     CHUNK("MAIN", sync_own_fields(archive, state));
     CHUNK("OPTS", input_options_sync(archive, &state->options));
     CHUNK("BEST", scores_sync(archive, &state->scores));
+    if (archive->in || state->machine.game.kind != KIND_STANDARD) {
+        CHUNK("BST2", scores_sync(archive, &state->other_scores));
+    }
     CHUNK("MENU", shell_sync(archive, &state->shell, table, catalogue_count));
     CHUNK("INPT", input_sync(archive, &state->machine.input));
     CHUNK("RMBL", rumble_sync(archive, &state->rumble));
@@ -106,6 +109,7 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         archive_end(archive);
         CHUNK("BALL", game_sync_balls(archive, &state->machine.game, &state->machine.physics));
         CHUNK("MESG", game_sync_message(archive, &state->machine.game));
+        CHUNK("EARN", game_sync_earnings(archive, &state->machine.game, table, true));
         CHUNK("CAMR", camera_sync(archive, &state->camera, table));
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
         CHUNK("MOMT", moment_sync(archive, &state->machine.game.moment, table->rules, true));
@@ -123,6 +127,7 @@ static void carry_over_machine(Archive *archive, State *state, const Table *tabl
     CHUNK("GAME", game_sync_play(archive, &old.game, saved));
     Archive rest = *archive;
     bool same_layout = saved->layout == table->names->layout;
+    CHUNK("EARN", game_sync_earnings(archive, &old.game, table, same_layout));
     CHUNK("MOMT", moment_sync(archive, &old.game.moment, table->rules, same_layout));
     if (same_layout) {
         game_sync_display(&rest, &old.game, table);

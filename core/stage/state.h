@@ -33,9 +33,10 @@ typedef struct State {
     OutlanePlayOptions options;
     uint8_t owner; /* GameOwner: whose game is on the machine, or was last */
     uint32_t game_id;
-    uint8_t marks;      /* the ScoreMarks that this game has earned */
-    uint16_t score_age; /* frames since the scores changed, up to 65,535 */
-    ScoreList scores;
+    uint8_t marks;          /* the ScoreMarks that this game has earned */
+    uint16_t score_age;     /* frames since the scores changed, up to 65,535 */
+    ScoreList scores;       /* of the standard game */
+    ScoreList other_scores; /* of the kind of game on the machine, if that is another */
     ShellState shell;
     Machine machine;
     Player demo;
@@ -48,6 +49,12 @@ typedef struct State {
     TouchState touch;
     MenuTap tap; /* waits for the next tick */
 } State;
+
+/* The list for the kind of game that is on the machine. */
+static inline ScoreList *state_scores(State *state)
+{
+    return state->machine.game.kind == KIND_STANDARD ? &state->scores : &state->other_scores;
+}
 
 /* Attract mode on a table, or with a NULL table the list or error screen. The frame count, the
    options and what the input knows of axes and fingers carry over; zero a new State first. */

@@ -124,7 +124,7 @@ TEST(a_score_and_its_initials_reach_both_places_and_survive_a_restart)
     uint64_t score = play_and_sign(60);
     check_stored_once(score);
     assert_string_equal(in_file().entries[0].initials, "BAA");
-    assert_int_equal(scratch_count(&card), 1);
+    assert_int_equal(scratch_count(&card), 2);
     memcpy(image, save_ram(), sizeof image);
     assert_int_equal(best_after_restart(NULL), score);
     frontend.save_directory = NULL;
@@ -373,7 +373,7 @@ TEST(a_full_card_is_reported_and_harms_nothing)
     require(setrlimit(RLIMIT_FSIZE, &usual) == 0);
     assert_true(frontend.messages == 1 && strstr(frontend.message, "Cannot save high scores"));
     check_only_score(in_file(), first);
-    assert_int_equal(scratch_count(&card), 1);
+    assert_int_equal(scratch_count(&card), 2);
     assert_int_equal(in_ram().count, 2);
     assert_int_equal(best_after_restart(NULL), second);
 }
