@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "shell/list_page.h"
-#include "shell/rule_sheets.h"
 
 #define CONFIRM OUTLANE_B
 #define BACK OUTLANE_A
@@ -239,9 +238,9 @@ static void step_menu(ShellFrame *frame)
 
 static void step_rules(ShellFrame *frame)
 {
-    int sheets = rule_sheets_count(frame->context.table);
-    move_choice(frame, sheets);
-    if (pressed(frame, CONFIRM) && frame->shell->choice + 1 < sheets) {
+    int pages = shell_rule_pages(frame->context.table);
+    move_choice(frame, pages);
+    if (pressed(frame, CONFIRM) && frame->shell->choice + 1 < pages) {
         sound(frame, EVENT_MENU_MOVE);
         frame->shell->choice++;
     } else if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS | OUTLANE_Y)) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "shell/pages.h"
-#include "shell/rule_sheets.h"
 
 #define PREVIOUS (OUTLANE_L | OUTLANE_L2 | OUTLANE_LEFT | OUTLANE_UP)
 #define NEXT (OUTLANE_R | OUTLANE_R2 | OUTLANE_RIGHT | OUTLANE_DOWN)
@@ -115,7 +114,7 @@ static int choice_count(Page page, const Table *table, int catalogue_count)
         [PAGE_MENU] = PAUSE_REASON_COUNT,     [PAGE_CONFIRM] = 2,
         [PAGE_SETTINGS] = SETTINGS_ROW_COUNT, [PAGE_INITIALS] = INITIALS_LENGTH};
     if (page == PAGE_RULES && table) {
-        return rule_sheets_count(table);
+        return shell_rule_pages(table);
     }
     return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
 }
@@ -206,7 +205,7 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
     archive_u8(archive, &shell->item, MENU_ITEM_COUNT - 1);
     archive_u16(archive, &shell->choice, UINT16_MAX);
     if (archive->in) {
-        /* There may be fewer tables, or sheets of rules, than when the state was saved. */
+        /* There may be fewer tables, or pages of rules, than when the state was saved. */
         shell->choice = (uint16_t)mini(shell->choice,
                                        choice_count((Page)shell->page, table, catalogue_count) - 1);
     }

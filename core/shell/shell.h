@@ -82,7 +82,7 @@ typedef struct MenuTap {
 typedef struct ShellState {
     uint8_t page;         /* Page */
     uint8_t item;         /* the MenuItem that is chosen, or that led to this page */
-    uint16_t choice;      /* on this page: a table, Slide, sheet of rules, letter's place or yes */
+    uint16_t choice;      /* on this page: a table, Slide, page of rules, letter's place or yes */
     uint16_t age;         /* frames on this page or slide, up to 65,535 */
     bool in_game;         /* a real game is under way, perhaps paused */
     bool from_menu;       /* going back leads to the menu */
@@ -117,6 +117,9 @@ typedef struct ShellRequest {
     bool open_list;
     uint16_t swallowed; /* buttons that the machine must not see */
 } ShellRequest;
+
+/* One for each entry of the table's card, and a last for the controls. */
+static inline int shell_rule_pages(const Table *table) { return table->rules->card.count + 1; }
 
 /* Opens on PHASE_LIST with that table chosen, on PHASE_ATTRACT or on PHASE_ERROR. Buttons that are
    down now count only once they have been let go. */

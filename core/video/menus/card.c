@@ -9,6 +9,8 @@
 #define CORNER 10
 #define PADDING 12
 #define TITLE_SIZE 17
+#define WIDEST_ASIDE 700
+#define PROMPTS_GAP 6
 
 static Rect place_card(const Card *card, CardSpot spot, int width, int height)
 {
@@ -26,18 +28,39 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     return place;
 }
 
+Rect card_aside_room(const Card *card)
+{
+    int margin = skin_px(card->skin, 3);
+    Rect room = rect_empty(card->side) ? surface_rect(card->buffer) : card->side;
+    room = rect_inset(room, margin, margin);
+    return rect_centred(room, mini(room.width, skin_px(card->skin, WIDEST_ASIDE)), room.height);
+}
+
+Rect card_inside(const Card *card, Rect place)
+{
+    int border = skin_border(card->skin);
+    return rect_inset((Rect){0, 0, place.width, place.height},
+                      skin_px(card->skin, PADDING) + border / 2,
+                      maxi(skin_px(card->skin, PADDING / 2.0f), border));
+}
+
 Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title)
 {
-    Skin *skin = card->skin;
+    Rect place = place_card(card, spot, skin_px(card->skin, width), skin_px(card->skin, height));
     card->modal = spot == SPOT_SCREEN;
-    card->place = place_card(card, spot, skin_px(skin, width), skin_px(skin, height));
-    Rect all = {0, 0, card->place.width, card->place.height};
+    return card_open_at(card, place, title);
+}
+
+Rect card_open_at(Card *card, Rect place, const char *title)
+{
+    Skin *skin = card->skin;
+    card->place = place;
+    Rect all = {0, 0, place.width, place.height};
     card->surface = surface_part(card->buffer, all);
     brush_fill(card->surface, all, skin->backing);
     bool framed = skin_pixel_box(skin, card->surface, all);
     int border = skin_border(skin);
-    Rect space = rect_inset(all, skin_px(skin, PADDING) + border / 2,
-                            maxi(skin_px(skin, PADDING / 2.0f), border));
+    Rect space = card_inside(card, place);
     if (title) {
         Rect band = {border, border, all.width - 2 * border, skin_px(skin, 40) - border / 2};
         Colour tint = colour_mix(skin->backing, skin->trim, 0.2f);
@@ -55,11 +78,16 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
     return space;
 }
 
+int card_prompts_height(const Card *card)
+{
+    return maxi(skin_px(card->skin, 26), 13) + skin_px(card->skin, PROMPTS_GAP);
+}
+
 void card_prompts(Card *card, Rect *space, const Prompt *prompts, int count)
 {
-    Rect row = cut_bottom(space, maxi(skin_px(card->skin, 26), 13));
+    Rect row = cut_bottom(space, card_prompts_height(card));
+    cut_top(&row, skin_px(card->skin, PROMPTS_GAP));
     prompts_draw(card->skin, card->surface, row, prompts, count);
-    cut_bottom(space, skin_px(card->skin, 6));
 }
 
 static uint64_t key_of(const FrameInputs *inputs, bool calm)

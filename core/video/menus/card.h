@@ -9,6 +9,7 @@ typedef struct Card {
     Skin *skin;
     Surface buffer;    /* as large as the screen */
     Rect field;        /* where the table is */
+    Rect side;         /* beside it, if there is room for a card; else empty */
     Surface backglass; /* for the title, where no panel shows it; else empty */
     Surface surface;   /* the part of the buffer that is in use */
     Rect place;        /* on the screen; empty while there is no card */
@@ -31,6 +32,14 @@ typedef enum CardSpot {
 
 /* Paints a blank card, and returns the space inside it, below any title. */
 Rect card_open(Card *card, CardSpot spot, float width, float height, const char *title);
+/* The same at a place on the screen, in pixels. It is not modal. */
+Rect card_open_at(Card *card, Rect place, const char *title);
+/* The space inside a card of that size with no title. */
+Rect card_inside(const Card *card, Rect place);
+/* Where a card can leave most of the table in view: the side, or else a column of the screen at
+   whose foot it should lie. */
+Rect card_aside_room(const Card *card);
+int card_prompts_height(const Card *card);
 /* Cuts a row of prompts from the foot of the space. */
 void card_prompts(Card *card, Rect *space, const Prompt *prompts, int count);
 

@@ -169,20 +169,17 @@ static void draw_confirm(Card *card, const FrameInputs *inputs)
 static void draw_rules(Card *card, const FrameInputs *inputs)
 {
     int index = inputs->state->shell.choice;
-    int count = rule_sheets_count(inputs->table);
-    RuleSheet sheet = rule_sheets_get(inputs->table, index);
-    bool wide = card->buffer.width >= card->buffer.height;
-    Rect space = card_open(card, SPOT_SCREEN, wide ? 560 : 464, wide ? 464 : 560,
-                           sheet.count ? "RULES" : "CONTROLS");
+    int count = shell_rule_pages(inputs->table);
     char page[32];
-    text_format(page, sizeof page, "Page %d of %d", index + 1, count);
+    text_format(page, sizeof page, "%d of %d", index + 1, count);
     const Prompt prompts[] = {back_prompt, {DPAD_ACROSS, page}};
-    card_prompts(card, &space, prompts, count > 1 ? 2 : 1);
-    if (sheet.count) {
-        block_rules(card->skin, card->surface, space, inputs->table, sheet);
-    } else {
-        draw_controls(card, space, inputs);
+    if (index + 1 < count) {
+        page_draw_rule(card, inputs, prompts, COUNT_OF(prompts));
+        return;
     }
+    Rect space = card_open(card, SPOT_SCREEN, 440, 380, "CONTROLS");
+    card_prompts(card, &space, prompts, count > 1 ? 2 : 1);
+    draw_controls(card, space, inputs);
 }
 
 static void draw_scores(Card *card, const FrameInputs *inputs)

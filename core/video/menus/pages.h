@@ -14,6 +14,7 @@ int page_blink_phase(const ShellState *shell, bool calm);
 bool page_teaches_touch(const FrameInputs *inputs);
 /* Opens no card if the page has none. */
 void page_draw(Card *card, const FrameInputs *inputs);
+void page_draw_rule(Card *card, const FrameInputs *inputs, const Prompt *prompts, int count);
 void page_draw_input_test(Card *card, const FrameInputs *inputs);
 
 #endif

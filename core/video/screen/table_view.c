@@ -8,10 +8,12 @@
 #include "video/panels/aids.h"
 #include "video/panels/panels.h"
 #include "video/panels/surround.h"
+#include "video/screen/rules_view.h"
 
 /* Frames. As a game starts every lamp and pane changes, so the hints wait for the lamps to settle.
  */
 #define ADVICE_WAIT 10
+#define NARROWEST_SIDE 190 /* units, for a card beside the table */
 
 /* All that the picture under a paused game's card depends on. A frontend may load another state at
    any time, so the page alone does not show that nothing has changed. */
@@ -36,6 +38,8 @@ struct TableView {
     Card card;
     Damage damage;
     Stillness still;
+    RulesView rules;
+    bool shows_rules;
 };
 
 static bool bake_title(TableView *view)
@@ -70,6 +74,14 @@ static Rect card_room(const Layout *layout)
     return room;
 }
 
+static Rect card_side(const Layout *layout, const Skin *skin, Rect screen)
+{
+    Rect left = cut_left(&screen, layout->field.x);
+    cut_left(&screen, layout->field.width);
+    Rect side = left.width > screen.width + 1 ? left : screen;
+    return side.width >= skin_px(skin, NARROWEST_SIDE) ? side : (Rect){0};
+}
+
 TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
                              const OutlaneViewOptions *options, Surface picture,
                              Surface card_buffer)
@@ -83,7 +95,8 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
     view->picture = picture;
     view->field =
         (FieldView){NULL, options, &view->layout, skin, surface_part(picture, layout->field)};
-    view->card = (Card){skin, card_buffer, card_room(layout)};
+    view->card = (Card){skin, card_buffer, card_room(layout),
+                        card_side(layout, skin, surface_rect(picture))};
     if (!bake(view)) {
         table_view_free(view);
         return NULL;
@@ -202,13 +215,37 @@ static bool stands_still(TableView *view, const State *state)
     return same;
 }
 
+/* In perspective the panels would hide the table as it moves up, so they are left out. */
+static void draw_rules(TableView *view, FrameInputs *inputs, bool new_card)
+{
+    if (!rules_view_aim(&view->rules, &view->field, inputs, view->card.place) && !new_card) {
+        return;
+    }
+    rules_view_draw(&view->rules, &view->field, inputs);
+    if (!view->layout.projection.perspective) {
+        describe_frame(inputs);
+        panels_update(view->panels, inputs, &view->damage);
+        damage_all(&view->damage, view->picture);
+        show_panels(view);
+    }
+    damage_all(&view->damage, view->picture);
+    card_draw(&view->card, view->picture);
+}
+
 const Damage *table_view_draw(TableView *view, const State *state, bool afresh)
 {
     FrameInputs inputs = {state, view->table, .buttons = pad_buttons(&state->options)};
     Rect old_card = view->card.place;
     bool was_modal = view->card.modal;
     bool new_card = card_update(&view->card, &inputs, afresh);
+    bool showed_rules = view->shows_rules;
+    view->shows_rules = rules_view_is_shown(&state->shell, view->table);
     view->damage.count = 0;
+    if (view->shows_rules) {
+        draw_rules(view, &inputs, new_card);
+        return &view->damage;
+    }
+    afresh |= showed_rules;
     field_aim(&view->field, &inputs);
     if (stands_still(view, state) && !new_card) {
         return &view->damage;

@@ -1,12 +1,9 @@
-/* Headings, score lists, rules and controls, for the cards and the panels. */
+/* Headings, score lists, paragraphs and controls, for the cards and the panels. */
 #include "video/ui/blocks.h"
 
-#include "game/game.h"
 #include "video/ui/prompts.h"
 
-#define LARGEST_RULES 16
-#define SMALLEST_RULES 6.0f
-#define MOST_RULE_LINES 24
+#define MOST_LINES 48
 
 void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
 {
@@ -73,57 +70,21 @@ void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *score
     }
 }
 
-static int paragraph_height(const Skin *skin, const char *text, int face, float size, int width)
+int block_paragraph_height(const Skin *skin, const char *text, int face, float size, int width)
 {
     const int endless = 10000;
     SetText set;
-    TextFit fit = {skin_font(skin, face, size), ALIGN_LEFT, MOST_RULE_LINES, true};
+    TextFit fit = {skin_font(skin, face, size), ALIGN_LEFT, MOST_LINES, true};
     typeset(skin->glyphs, text, fit, (Rect){0, 0, width, endless}, &set);
     return set.lines ? (set.lines - 1) * typeset_leading(set.font) + skin_line(skin, size) : 0;
 }
 
-static int entry_height(const Skin *skin, CardEntry entry, float size, int width)
+void block_paragraph(Skin *skin, Surface surface, Rect *area, const char *text, TextStyle style)
 {
-    return paragraph_height(skin, entry.title, FACE_BOLD, size, width) +
-           paragraph_height(skin, entry.text, FACE_MEDIUM, size, width);
-}
-
-static int entry_gap(const Skin *skin, float size) { return skin_line(skin, size) * 2 / 5; }
-
-static int sheet_height(const Skin *skin, const Table *table, RuleSheet sheet, float size,
-                        int width)
-{
-    int height = 0;
-    CardEntry entry;
-    for (int i = 0; i < sheet.count && game_card(table, sheet.first + i, &entry); i++) {
-        height += entry_height(skin, entry, size, width) + (i ? entry_gap(skin, size) : 0);
-    }
-    return height;
-}
-
-static void draw_paragraph(Skin *skin, Surface surface, Rect *area, const char *text,
-                           TextStyle style)
-{
-    int height = paragraph_height(skin, text, style.face, style.size, area->width);
+    int height = block_paragraph_height(skin, text, style.face, style.size, area->width);
     style.align = ALIGN_LEFT;
-    style.lines = MOST_RULE_LINES;
+    style.lines = MOST_LINES;
     skin_text(skin, surface, cut_top(area, height), text, style);
-}
-
-void block_rules(Skin *skin, Surface surface, Rect area, const Table *table, RuleSheet sheet)
-{
-    float size = LARGEST_RULES;
-    while (size > SMALLEST_RULES &&
-           sheet_height(skin, table, sheet, size, area.width) > area.height) {
-        size--;
-    }
-    CardEntry entry;
-    for (int i = 0; i < sheet.count && game_card(table, sheet.first + i, &entry); i++) {
-        draw_paragraph(skin, surface, &area, entry.title, (TextStyle){FACE_BOLD, size, skin->trim});
-        draw_paragraph(skin, surface, &area, entry.text,
-                       (TextStyle){FACE_MEDIUM, size, skin->text});
-        cut_top(&area, entry_gap(skin, size));
-    }
 }
 
 void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons)

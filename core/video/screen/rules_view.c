@@ -1,0 +1,127 @@
+/* The table as a page of the rules shows it: at rest, with the page's parts lit and in view. */
+#include "video/screen/rules_view.h"
+
+#include "base/maths.h"
+#include "table/mask_spec.h"
+#include "table/shot_place.h"
+
+/* The view waits at each end of its journey, and between them covers its own height in the other.
+ */
+#define WAIT_TICKS 100
+#define TICKS_PER_HEIGHT 130
+#define LEAST_TRAVEL_TICKS 40
+#define EDGE 4 /* units */
+
+bool rules_view_is_shown(const ShellState *shell, const Table *table)
+{
+    return shell->page == PAGE_RULES && shell->choice < table->rules->card.count;
+}
+
+static const Element *entry_element(const Table *table, const CardEntry *entry, int index)
+{
+    int lamp = index - entry->parts.count;
+    return &table->elements.items[lamp < 0 ? entry->parts.items[index]
+                                           : table->lamps.items[entry->lamps.items[lamp]]];
+}
+
+static bool is_on_field(const Table *table, int field, const Element *element)
+{
+    Box place = element_place(element);
+    return box_holds(camera_field(table, field), vec_lerp(place.min, place.max, 0.5f));
+}
+
+/* Only one field can be shown: the first that has any of the parts. */
+static int field_of(const Table *table, const CardEntry *entry)
+{
+    for (int field = 0; field < table->mask->fields.count; field++) {
+        for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
+            if (is_on_field(table, field, entry_element(table, entry, i))) {
+                return field;
+            }
+        }
+    }
+    return 0;
+}
+
+static void pose(RulesView *view, const FieldView *field, const Table *table,
+                 const CardEntry *entry)
+{
+    State *posed = &view->posed;
+    state_reset(posed, table, PHASE_ATTRACT, 0);
+    posed->camera.field = (uint8_t)field_of(table, entry);
+    for (int i = 0; i < entry->lamps.count; i++) {
+        int slot = entry->lamps.items[i];
+        posed->scene.glow[slot] = posed->scene.calm_glow[slot] = UINT8_MAX;
+    }
+    view->spots.count = 0;
+    for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
+        const Element *element = entry_element(table, entry, i);
+        if (is_on_field(table, posed->camera.field, element)) {
+            spots_add(&view->spots, field, table, element_place(element), element->layer,
+                      i < entry->parts.count || entry->parts.count == 0);
+        }
+    }
+}
+
+/* From 0 to 1 and back. */
+static float journey(int age, int travel, int height)
+{
+    int moving = maxi(TICKS_PER_HEIGHT * mini(travel, 100 * height) / height, LEAST_TRAVEL_TICKS);
+    int leg = WAIT_TICKS + moving;
+    float share = (float)maxi(age % leg - WAIT_TICKS, 0) / (float)moving;
+    float eased = 0.5f - 0.5f * cos_deg(180 * share);
+    return age / leg % 2 ? 1 - eased : eased;
+}
+
+/* The row of the picture to put at the top, where `height` rows are clear of the card. */
+static int choose_top(const RulesView *view, const FieldView *field, const FrameInputs *inputs,
+                      int height)
+{
+    Rect parts =
+        rect_inset(spots_bounds(&view->spots, field->skin), 0, -skin_px(field->skin, EDGE));
+    int usual = field->y;
+    int first = 0;
+    if (!field->layout->projection.perspective) {
+        Box box = camera_field(inputs->table, view->posed.camera.field);
+        first = roundi(box.min.y * field->layout->scale);
+        int last = roundi(box.max.y * field->layout->scale) - height;
+        usual = last > first ? clampi(parts.y + (parts.height - height) / 2, first, last) : usual;
+    }
+    int highest = maxi(parts.y, mini(first, usual));
+    int lowest = parts.y + parts.height - height;
+    if (lowest <= highest) {
+        return clampi(usual, lowest, highest);
+    }
+    int travel = lowest - highest;
+    return highest + roundi((float)travel * journey(inputs->state->shell.age, travel, height));
+}
+
+bool rules_view_aim(RulesView *view, FieldView *field, const FrameInputs *inputs, Rect card)
+{
+    const ShellState *shell = &inputs->state->shell;
+    bool changed = view->page != shell->choice + 1;
+    if (changed) {
+        view->page = shell->choice + 1;
+        pose(view, field, inputs->table, &inputs->table->rules->card.items[shell->choice]);
+    }
+    field_aim(field, &(FrameInputs){&view->posed, inputs->table});
+    Rect room = field->layout->field;
+    int height = rect_empty(rect_overlap(room, card)) ? room.height : card.y - room.y;
+    if (view->spots.count > 0) {
+        field->y = choose_top(view, field, inputs, maxi(height, 1));
+    }
+    int bob = spots_bob(field->skin, shell->age);
+    changed |= bob != view->bob || field->y != view->y;
+    view->bob = bob;
+    view->y = field->y;
+    return changed;
+}
+
+void rules_view_draw(const RulesView *view, FieldView *field, const FrameInputs *inputs)
+{
+    damage_all(&field->overlaid, field->surface);
+    field_draw(field, &(FrameInputs){&view->posed, inputs->table});
+    spots_dim_the_rest(&view->spots, field);
+    spots_draw(&view->spots, field, inputs->state->shell.age);
+    damage_all(&field->overlaid, field->surface);
+}
