@@ -64,6 +64,7 @@ dist:
 	@$(MAKE) release-desktop
 	@if command -v $(ZIG) >/dev/null; then $(MAKE) release-macos; \
 		else rm -rf dist/macos-*; echo "No zig, so no macOS cores."; fi
+	@$(MAKE) web
 	@$(MAKE) -j$(JOBS) $(COMMAND)
 	sh tests/cross/check-cores.sh dist/*/outlane_libretro.*
 	@$(MAKE) source-archive

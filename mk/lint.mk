@@ -1,9 +1,9 @@
 # Formatting and static checks, over the tests too.
-C_FILES = $(shell find core libretro tools tests -name '*.[ch]' -o -name '*.cpp')
+C_FILES = $(shell find core libretro tools tests web -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -print)
 SHELL_FILES = .ci/run $(shell find scripts tests packaging -name '*.sh')
 
 build/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
-	$(call say,TIDY) clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(INCLUDES) -Itests 2>$@.log \
+	$(call say,TIDY) clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(INCLUDES) -Itests -Iweb 2>$@.log \
 		&& mv $@.log $@
 
 build/lint/%.ok: %.cpp .clang-tidy

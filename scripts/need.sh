@@ -57,6 +57,14 @@ wine wine64 wine64 /usr/lib/wine/wine64
 pictures imagemagick convert
 fuzz clang clang
 fuzz libclang-rt-dev /usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*.a
+node nodejs node
+node npm npm
+wasm clang clang
+wasm lld wasm-ld
+wasm wasi-libc /usr/lib/wasm32-wasi/libc.a
+wasm libclang-rt-dev-wasm32 /usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a
+wasm dpkg-dev dpkg-source
+browser chromium chromium
 LIST
 }
 
