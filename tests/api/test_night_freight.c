@@ -9,6 +9,8 @@
 #include "support/tables.h"
 
 #define TABLE "tables/night-freight.pinball"
+/* The casual player's median score, from docs/playtesting.md. */
+#define CASUAL_MEDIAN 39e6
 
 static RulesRig *start_game(int players)
 {
@@ -17,6 +19,12 @@ static RulesRig *start_game(int players)
         game_add_player(&rig->game, &rig->events);
     }
     return rig;
+}
+
+static void start_mode(RulesRig *rig, const char *name)
+{
+    require(game_start_mode(&rig->game, rig->table, &rig->physics, name, &rig->events));
+    rig_wait(rig, 3);
 }
 
 TEST(ramps_and_orbits_feed_a_flipper_and_the_skill_shot_needs_a_measured_plunge)
@@ -142,6 +150,74 @@ TEST(three_locks_lead_to_jackpots_and_the_super_jackpot)
     rules_rig_free(rig);
 }
 
+/* The most that one plunge can earn, for a player who has made that many skill shots. */
+static int64_t best_plunge(int skill_shots)
+{
+    int64_t best = 0;
+    const char *lanes[] = {"lane_1", "lane_2", "lane_3"};
+    for (int i = 0; i < COUNT_OF(lanes); i++) {
+        RulesRig *rig = start_game(1);
+        game_write(&rig->game, rig->table, "skill_shots", skill_shots);
+        game_write(&rig->game, rig->table, "cars", 5); /* its car completes a train */
+        rig_launch(rig);
+        rig_hit(rig, lanes[i]);
+        best = rig_score(rig) > best ? rig_score(rig) : best;
+        rules_rig_free(rig);
+    }
+    return best;
+}
+
+TEST(the_least_jackpot_beats_the_greatest_skill_shot)
+{
+    RulesRig *rig = start_game(1);
+    rig_launch(rig);
+    start_mode(rig, "full_steam");
+    int64_t least_jackpot = rig_value(rig, "jackpot");
+    rig_hit(rig, "left_ramp");
+    assert_between(rig_score(rig), least_jackpot, least_jackpot + 100000);
+    assert_true(best_plunge(1000) < least_jackpot);
+    rules_rig_free(rig);
+}
+
+TEST(three_perfect_plunges_give_under_a_tenth_of_a_casual_game)
+{
+    int64_t plunges = best_plunge(0) + best_plunge(1) + best_plunge(2);
+    assert_between(plunges, 1, CASUAL_MEDIAN / 10);
+}
+
+TEST(full_steam_holds_the_balls_while_its_name_is_read)
+{
+    MachineRig *rig = machine_rig_on(table_from_file(TABLE), 1);
+    machine_rig_wait(rig, 1);
+    const Ball *ball = machine_rig_place(rig, vec(237, 520), vec(0, 0));
+    Machine *machine = &rig->machine;
+    Events events = {0};
+    require(game_start_mode(&machine->game, rig->table, &machine->physics, "full_steam", &events));
+    machine_rig_wait(rig, 2);
+    assert_near(ball->at.y, 520, 1);
+    machine_rig_wait(rig, 1);
+    assert_true(ball->at.y > 540);
+    machine_rig_free(rig);
+}
+
+TEST(each_job_and_daybreak_bring_a_new_sky)
+{
+    const char *modes[] = {"express", "mail_run", "runaway", "high_trestle", "stoker", "daybreak"};
+    unsigned skies[COUNT_OF(modes) + 1] = {0};
+    RulesRig *rig = start_game(1);
+    rig_launch(rig);
+    assert_int_equal(rig->game.rules.outputs.scenes, 0);
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        start_mode(rig, modes[i]);
+        rig_wait(rig, 42);
+        skies[i + 1] = rig->game.rules.outputs.scenes;
+        for (int earlier = 0; earlier <= i; earlier++) {
+            assert_int_not_equal(skies[i + 1], skies[earlier]);
+        }
+    }
+    rules_rig_free(rig);
+}
+
 TEST(the_crates_drop_for_a_ball_that_is_shut_in_behind_them)
 {
     MachineRig *rig = machine_rig_on(table_from_file(TABLE), 1);
@@ -226,6 +302,10 @@ int main(void)
         cmocka_unit_test(following_the_lamps_works_every_job_and_arrives_at_daybreak),
         cmocka_unit_test(the_crates_drop_for_a_ball_that_is_shut_in_behind_them),
         cmocka_unit_test(three_locks_lead_to_jackpots_and_the_super_jackpot),
+        cmocka_unit_test(the_least_jackpot_beats_the_greatest_skill_shot),
+        cmocka_unit_test(three_perfect_plunges_give_under_a_tenth_of_a_casual_game),
+        cmocka_unit_test(full_steam_holds_the_balls_while_its_name_is_read),
+        cmocka_unit_test(each_job_and_daybreak_bring_a_new_sky),
         cmocka_unit_test(a_tilt_or_drain_in_any_mode_leaves_nothing_astray_for_either_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
