@@ -9,17 +9,20 @@
 #define MAP_HEIGHT 1100
 
 static const char *const parts[] = {"traps",   "shots",   "games", "repeats",
-                                    "control", "rhythms", NULL};
+                                    "control", "rhythms", "goals", NULL};
 enum {
     PART_TRAPS = 1,
     PART_SHOTS = 2,
     PART_GAMES = 4,
     PART_REPEATS = 8,
     PART_CONTROL = 16,
-    PART_RHYTHMS = 32
+    PART_RHYTHMS = 32,
+    PART_GOALS = 64
 };
 
 static const char *const usual_players[] = {"casual", "skilled", "masher", "idle"};
+/* Those who stand for people come first. */
+#define PEOPLE 2
 
 typedef struct Playtest {
     const Arguments *arguments;
@@ -50,13 +53,14 @@ static void play_as(Playtest *test, const char *player)
         checked((control ? outlane_study_control : outlane_study_games)(test->study, &plan));
 }
 
-static void play_games(Playtest *test)
+/* Without --player, the first so many of the usual players play. */
+static void play_games(Playtest *test, int usual_count)
 {
     const char *player;
     for (int i = 0; (player = argument_at(test->arguments, "--player", i)); i++) {
         play_as(test, player);
     }
-    for (int i = 0; i < COUNT_OF(usual_players) && !argument(test->arguments, "--player"); i++) {
+    for (int i = 0; i < usual_count && !argument(test->arguments, "--player"); i++) {
         play_as(test, usual_players[i]);
     }
 }
@@ -134,14 +138,15 @@ static void run_parts(Playtest *test)
     int drops = argument_integer(arguments, "--drops", 1, 10000000, USUAL_DROPS);
     Results *results = test->results;
     test->control = chosen & PART_CONTROL;
+    results->careers = test->plan.carries_progress = chosen & PART_GOALS;
     if (chosen & PART_TRAPS) {
         results->drops = checked(outlane_study_drops(test->study, drops, test->plan.seed));
     }
     if (chosen & PART_SHOTS) {
         results->shots = checked(outlane_study_shots(test->study));
     }
-    if (chosen & PART_GAMES) {
-        play_games(test);
+    if (chosen & (PART_GAMES | PART_GOALS)) {
+        play_games(test, chosen & PART_GAMES ? COUNT_OF(usual_players) : PEOPLE);
     }
     if (chosen & PART_REPEATS) {
         repeat_shots(test);
@@ -187,13 +192,15 @@ static void explain(void)
 {
     puts("The part `repeats` sets aiming against mashing and against repeating each major shot.\n"
          "The part `rhythms` sets the skilled player against eighteen blind rhythms.\n"
+         "The part `goals` carries progress from game to game, and reports goals, medals, finds\n"
+         "and records.\n"
          "The exit status is 1 for a trap, leak, ball search, rule fault or unreachable major "
          "shot.\n");
     explain_players();
 }
 
 static const Flag flags[] = {
-    {"--only", "PARTS", "traps,shots,games,control by default; also repeats, rhythms"},
+    {"--only", "PARTS", "traps,shots,games,control by default; also repeats, rhythms, goals"},
     {"--drops", "COUNT", "balls to drop in each setting of the parts; 4000 by default"},
     {"--games", "COUNT", "games for each player; 20 by default"},
     {"--player", "PLAYER",

@@ -23,6 +23,7 @@ typedef struct Results {
     const OutlaneShotReport *shots;
     const OutlaneGamesReport *games[MAX_PLAYERS];
     int player_count;
+    bool careers;            /* the games carried progress, and their goals are reported */
     char maps[2][PATH_SIZE]; /* the heat map and the shot map; empty if not drawn */
     Remark remarks[MAX_REMARKS];
     int remark_count, fault_count;
@@ -40,5 +41,7 @@ bool is_rhythm(const OutlaneGamesReport *games);
 /* A window's length. */
 int window_milliseconds(const OutlaneWindow *window);
 double share(int part, int whole);
+/* The median game's points from plunges, over the median score. */
+double plunge_share(const OutlaneGamesReport *games);
 
 #endif

@@ -72,6 +72,35 @@ static void add_control(cJSON *object, const OutlaneControl *control)
     json_number(figures, "saved_by_random", control->saved_by_random);
 }
 
+static void add_feats(cJSON *object, const char *key, const OutlaneFeats *feats)
+{
+    cJSON *all = cJSON_AddObjectToObject(object, key);
+    for (const OutlaneFeat *feat = feats->items; feat < feats->items + feats->count; feat++) {
+        cJSON *figures = cJSON_AddObjectToObject(all, feat->name);
+        json_number(figures, "games", feat->games);
+        json_number(figures, "first_game", feat->first_game);
+        json_number(figures, "best", (double)feat->best);
+        json_number(figures, "target", (double)feat->target);
+    }
+}
+
+static void add_career(cJSON *object, const OutlaneCareer *career)
+{
+    cJSON *quantiles = cJSON_AddObjectToObject(object, "score_quantiles");
+    for (int i = 0; i < OUTLANE_QUANTILES; i++) {
+        char percent[16];
+        snprintf(percent, sizeof percent, "%d", career->quantiles[i].percent);
+        json_number(quantiles, percent, career->quantiles[i].score);
+    }
+    add_feats(object, "medals", &career->medals);
+    add_feats(object, "goals", &career->goals);
+    add_feats(object, "finds", &career->finds);
+    cJSON *records = cJSON_AddObjectToObject(object, "records");
+    for (int i = 0; i < career->records.count; i++) {
+        json_number(records, career->records.items[i].name, (double)career->records.items[i].best);
+    }
+}
+
 static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
 {
     cJSON_AddStringToObject(entry, "player", games->player);
@@ -83,6 +112,8 @@ static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
     add_spread(entry, "ball_seconds", games->ball_seconds);
     add_spread(entry, "game_seconds", games->game_seconds);
     add_spread(entry, "score", games->score);
+    add_spread(entry, "plunge_points", games->career.plunge_points);
+    json_number(entry, "plunge_share", plunge_share(games));
     if (games->control.inlane_balls + games->control.outlane_balls > 0) {
         add_control(entry, &games->control);
     }
@@ -113,7 +144,11 @@ cJSON *results_json(const Results *results)
     }
     cJSON *games = cJSON_AddArrayToObject(root, "games");
     for (int i = 0; i < results->player_count; i++) {
-        describe_games(json_append(games), results->games[i]);
+        cJSON *entry = json_append(games);
+        describe_games(entry, results->games[i]);
+        if (results->careers) {
+            add_career(entry, &results->games[i]->career);
+        }
     }
     cJSON *maps = cJSON_AddArrayToObject(root, "maps");
     for (int i = 0; i < COUNT_OF(results->maps); i++) {

@@ -91,6 +91,42 @@ static void print_control(const OutlaneControl *control)
     }
 }
 
+static void print_feats(const char *label, const OutlaneFeats *feats, int games)
+{
+    if (feats->count > 0) {
+        printf("  %-26s %7s %10s %12s\n", label, "games", "first in", "best");
+    }
+    for (const OutlaneFeat *feat = feats->items; feat < feats->items + feats->count; feat++) {
+        char first[16] = "never";
+        if (feat->games > 0) {
+            snprintf(first, sizeof first, "%d", feat->first_game);
+        }
+        printf("    %-24s %6.1f%% %10s", feat->name, 100 * share(feat->games, games), first);
+        if (feat->target > 1) {
+            printf(" %12.0f of %.0f", (double)feat->best, (double)feat->target);
+        }
+        putchar('\n');
+    }
+}
+
+static void print_career(const OutlaneGamesReport *games)
+{
+    const OutlaneCareer *career = &games->career;
+    printf("  %-*s", INDENT - 2, "scores");
+    for (int i = 0; i < OUTLANE_QUANTILES; i++) {
+        printf("%d%% %.0f; ", career->quantiles[i].percent, career->quantiles[i].score);
+    }
+    printf("best %.0f\n", games->score.most);
+    print_feats("medals", &career->medals, games->games);
+    print_feats("goals", &career->goals, games->games);
+    print_feats("finds", &career->finds, games->games);
+    for (int i = 0; i < career->records.count; i++) {
+        const OutlaneFeat *record = &career->records.items[i];
+        printf("  %-*s%s %.0f\n", INDENT - 2, i ? "" : "records", record->name,
+               (double)record->best);
+    }
+}
+
 static void print_games(const OutlaneGamesReport *games, bool verbose)
 {
     printf("\n%s: %d balls; the median game lasts %.0f s; %.0f%% of games have a multiball\n",
@@ -99,6 +135,9 @@ static void print_games(const OutlaneGamesReport *games, bool verbose)
     if (games->unfinished > 0) {
         printf("  %d games were stopped after half an hour\n", games->unfinished);
     }
+    printf("  %-*s%.1f%% of the median score, and %.1f%% of all points\n", INDENT - 2, "plunges",
+           100 * plunge_share(games),
+           games->score.mean > 0 ? 100 * games->career.plunge_points.mean / games->score.mean : 0);
     print_control(&games->control);
     print_tallies("drains", &games->routes, games->balls, INT32_MAX);
     print_tallies("causes", &games->causes, games->balls, verbose ? INT32_MAX : BRIEF_CAUSES);
@@ -146,6 +185,9 @@ void results_print(const Results *results, bool verbose)
         if (verbose || results->player_count == 1 ||
             !(blind || is_rhythm(games) || is_repeater(games))) {
             print_games(games, verbose);
+            if (results->careers) {
+                print_career(games);
+            }
         }
     }
     putchar('\n');

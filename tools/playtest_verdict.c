@@ -25,6 +25,8 @@
 /* In milliseconds: a major shot's window from a cradle, or from any feed if no cradle makes it. */
 #define CRADLE_WINDOW 33
 #define FEED_WINDOW 17
+/* Of the casual player's median score. */
+#define MOST_FROM_PLUNGES 0.1
 
 const OutlaneGamesReport *results_games(const Results *results, const char *player)
 {
@@ -34,6 +36,11 @@ const OutlaneGamesReport *results_games(const Results *results, const char *play
         }
     }
     return NULL;
+}
+
+double plunge_share(const OutlaneGamesReport *games)
+{
+    return games->score.median > 0 ? games->career.plunge_points.median / games->score.median : 0;
 }
 
 bool is_repeater(const OutlaneGamesReport *games)
@@ -212,6 +219,35 @@ static void judge_reach(Results *results, const char *noun, size_t member)
     }
 }
 
+static void judge_feats(Results *results, const char *deed, size_t member)
+{
+    const OutlaneFeats *first = (const void *)((const char *)&results->games[0]->career + member);
+    for (int item = 0; item < first->count; item++) {
+        int count = 0;
+        for (int i = 0; i < results->player_count; i++) {
+            const OutlaneFeats *feats =
+                (const void *)((const char *)&results->games[i]->career + member);
+            count += feats->items[item].games;
+        }
+        if (count == 0) {
+            remark(results, false, "no game %s %s", deed, first->items[item].name);
+        }
+    }
+}
+
+static void judge_careers(Results *results)
+{
+    const OutlaneGamesReport *casual = results_games(results, "casual");
+    if (casual && plunge_share(casual) >= MOST_FROM_PLUNGES) {
+        remark(results, false,
+               "plunges give %.0f%% of the casual player's median score; aim for under %.0f%%",
+               100 * plunge_share(casual), 100 * MOST_FROM_PLUNGES);
+    }
+    judge_feats(results, "met the goal", offsetof(OutlaneCareer, goals));
+    judge_feats(results, "won", offsetof(OutlaneCareer, medals));
+    judge_feats(results, "found", offsetof(OutlaneCareer, finds));
+}
+
 void results_judge(Results *results)
 {
     if (results->drops) {
@@ -235,5 +271,8 @@ void results_judge(Results *results)
     if (results->player_count > 0) {
         judge_reach(results, "mode", offsetof(OutlaneGamesReport, modes));
         judge_reach(results, "switch", offsetof(OutlaneGamesReport, switches));
+    }
+    if (results->careers) {
+        judge_careers(results);
     }
 }

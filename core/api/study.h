@@ -129,6 +129,7 @@ typedef struct OutlaneGamesPlan {
     uint32_t seed;              /* of the first game; each later game adds 1 */
     const char *const *reached; /* names in the rules to watch for a value above 0 */
     int reached_count;
+    bool carries_progress; /* from each game to the next, as a person's is */
 } OutlaneGamesPlan;
 
 /* Of lone balls that rolled down over a switch whose name begins left_inlane, right_outlane or the
@@ -138,6 +139,31 @@ typedef struct OutlaneControl {
     int outlane_balls;
     double saved_by_best, saved_by_random;
 } OutlaneControl;
+
+/* A goal, a medal, a collectible or a record. */
+typedef struct OutlaneFeat {
+    const char *name;
+    int64_t target, best;  /* what has to be reached (0 for a record), and the most that was */
+    int games, first_game; /* that reached it; the first counts from 1, and is 0 for none */
+} OutlaneFeat;
+
+typedef struct OutlaneFeats {
+    OutlaneFeat *items;
+    int count;
+} OutlaneFeats;
+
+typedef struct OutlaneQuantile {
+    int percent; /* of the games scored no more */
+    double score;
+} OutlaneQuantile;
+
+#define OUTLANE_QUANTILES 7
+
+typedef struct OutlaneCareer {
+    OutlaneFeats goals, medals, finds, records;
+    OutlaneQuantile quantiles[OUTLANE_QUANTILES];
+    OutlaneSpread plunge_points; /* in a game, by lone balls that had not yet met a flipper */
+} OutlaneCareer;
 
 typedef struct OutlaneGamesReport {
     const char *player;
@@ -150,6 +176,7 @@ typedef struct OutlaneGamesReport {
     OutlaneTallies shots, switches;          /* the times that each was made */
     OutlaneIncidents incidents;
     OutlaneControl control; /* all zero, except from outlane_study_control */
+    OutlaneCareer career;
 } OutlaneGamesReport;
 
 typedef struct OutlanePlayerKind {

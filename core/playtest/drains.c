@@ -27,7 +27,7 @@ static int by_value(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static double percentile(Samples sorted, int percent)
+double samples_percentile(Samples sorted, int percent)
 {
     int position = (sorted.count - 1) * percent;
     double below = sorted.items[position / 100];
@@ -45,9 +45,9 @@ OutlaneSpread samples_spread(Samples samples)
     for (int i = 0; i < samples.count; i++) {
         sum += samples.items[i];
     }
-    return (OutlaneSpread){percentile(samples, 0),   percentile(samples, 10),
-                           percentile(samples, 50),  percentile(samples, 90),
-                           percentile(samples, 100), sum / samples.count};
+    return (OutlaneSpread){samples_percentile(samples, 0),   samples_percentile(samples, 10),
+                           samples_percentile(samples, 50),  samples_percentile(samples, 90),
+                           samples_percentile(samples, 100), sum / samples.count};
 }
 
 void drains_reset(DrainWatch *watch)
@@ -164,7 +164,8 @@ static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
 static void note_contact(DrainWatch *watch, const OutlaneStudy *study, const Event *event)
 {
     int type = study->table->elements.items[event->subject].type;
-    watch->touched |= type == ELEMENT_FLIPPER;
+    watch->touching |= type == ELEMENT_FLIPPER;
+    watch->touched |= watch->touching;
     bool light = event->type == EVENT_IMPACT &&
                  event->strength < TURNING_IMPACT * physics_ball_radius(study->table);
     bool passive = type == ELEMENT_WALL || type == ELEMENT_POST;
@@ -197,6 +198,7 @@ static bool is_live(const PhysicsState *physics, const Table *table, int on_tabl
 void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
                   const Events *events, OutlaneGamesReport *report, Samples *ball_seconds)
 {
+    watch->touching = false;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->type > EVENT_LOST || event->ball == NONE || event->subject == NONE) {
@@ -223,7 +225,8 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         const Ball *ball = &machine->physics.balls[slot];
         if (ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED) {
             watch->on_table++;
-            watch->touched |= rolls_on_a_bat(&study->bats, ball);
+            watch->touching |= rolls_on_a_bat(&study->bats, ball);
+            watch->touched |= watch->touching;
             follow_ball(&watch->histories[slot], &study->bats, ball->at);
         }
     }

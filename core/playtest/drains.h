@@ -17,9 +17,10 @@ typedef struct BallHistory {
 } BallHistory;
 
 typedef struct DrainWatch {
-    int frames;   /* of this ball's play */
-    bool touched; /* whether the ball has touched a flipper */
-    int on_table; /* balls, before the frame */
+    int frames;    /* of this ball's play */
+    bool touched;  /* whether the ball has touched a flipper */
+    bool touching; /* whether any did in the last frame */
+    int on_table;  /* balls, before the frame */
     BallHistory histories[MAX_BALLS];
 } DrainWatch;
 
@@ -29,6 +30,8 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
                   const Events *events, OutlaneGamesReport *report, Samples *ball_seconds);
 
 void samples_add(OutlaneStudy *study, Samples *samples, double value);
+/* Sorts them. */
 OutlaneSpread samples_spread(Samples samples);
+double samples_percentile(Samples sorted, int percent);
 
 #endif

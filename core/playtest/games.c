@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "playtest/autoplayer.h"
+#include "playtest/career.h"
 #include "playtest/control.h"
 #include "playtest/drains.h"
 
@@ -29,6 +30,7 @@ typedef struct Session {
     Machine machine;
     OutlanePilot autoplayer;
     DrainWatch drains;
+    CareerWatch career;
     ControlWatch *control; /* NULL unless ball control is being measured */
     Seen modes, reached, messages;
     bool multiball;
@@ -223,6 +225,7 @@ static void note_frame(Session *session, const Events *events)
     }
     drains_watch(&session->drains, session->study, machine, events, session->report,
                  &session->ball_seconds);
+    career_watch(&session->career, &session->drains, machine, events);
     session->multiball |= session->drains.on_table > 1;
     note_heat(session->study, &machine->physics);
     if (session->control) {
@@ -239,7 +242,11 @@ static void play_game(Session *session)
     drains_reset(&session->drains);
     session->last_flip = 0;
     Events events = {0};
+    Achieved achieved = game_achieved(&machine->game, study->table);
     machine_init(machine, study->table);
+    if (session->plan->carries_progress) {
+        machine->game.earnings.before = achieved;
+    }
     machine_start(machine, study->table, session->seed, &events);
     session->frame = 0;
     for (int i = 0; i < events.count; i++) {
@@ -273,6 +280,7 @@ static void play_game(Session *session)
     samples_add(study, &session->game_seconds,
                 (double)(session->frame - held_frames) / FRAMES_PER_SECOND);
     samples_add(study, &session->scores, (double)machine->game.scores[0]);
+    career_end_game(&session->career, study, &machine->game, &session->report->career);
 }
 
 bool outlane_study_has_name(const OutlaneStudy *study, const char *name)
@@ -290,7 +298,8 @@ static const OutlaneGamesReport *play_games(OutlaneStudy *study, const OutlaneGa
     Session *session = playtest_take(study, 1, sizeof *session);
     int *switch_of = playtest_take(study, (size_t)study->table->elements.count, sizeof *switch_of);
     prepare_heat(study);
-    if (!report || !session || !switch_of || !study->heat.squares) {
+    if (!report || !session || !switch_of || !study->heat.squares ||
+        !career_begin(study, &report->career)) {
         return NULL;
     }
     *session = (Session){study, plan, report, .switch_of = switch_of, .control = control};
@@ -310,6 +319,7 @@ static const OutlaneGamesReport *play_games(OutlaneStudy *study, const OutlaneGa
     report->ball_seconds = samples_spread(session->ball_seconds);
     report->game_seconds = samples_spread(session->game_seconds);
     report->score = samples_spread(session->scores);
+    career_finish(&session->career, session->scores, &report->career);
     tallies_sort(&report->routes);
     tallies_sort(&report->causes);
     tallies_sort(&report->messages);
