@@ -7,7 +7,7 @@
 #define STROKE_FRAMES 3
 #define STROKE_DONE 0.9f
 
-static Bat bat_of(const Table *table, int index)
+Bat bat_of(const Table *table, int index)
 {
     const Element *flipper = &table->elements.items[index];
     float ball = physics_ball_radius(table);
@@ -85,6 +85,14 @@ void physics_step_silently(PhysicsState *physics, const Table *table, bool left,
     Events events;
     events.count = 0;
     physics_step(physics, table, &controls, &events);
+}
+
+void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, Events *events)
+{
+    Controls controls = {.steps = STEPS_PER_FRAME};
+    controls.flipper[bat->side] = down;
+    events->count = 0;
+    physics_step(physics, table, &controls, events);
 }
 
 void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table)

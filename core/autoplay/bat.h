@@ -24,6 +24,8 @@ typedef struct Bats {
     int count;
 } Bats;
 
+/* The index is a flipper's, among the elements. */
+Bat bat_of(const Table *table, int index);
 void bats_find(Bats *bats, const Table *table);
 /* The index of a bat that could strike the ball if it swung now, or NONE. */
 int bats_facing(const Bats *bats, const Ball *ball);
@@ -33,6 +35,8 @@ bool bat_faces(const Bat *bat, const Ball *ball);
 float bat_along(const Bat *bat, Vec2 p);
 /* Whether a point is within some bat lengths of the bat's middle. */
 bool bat_is_near(const Bat *bat, Vec2 p, float lengths);
+/* One frame with the bat's button down or up. The events are this frame's alone. */
+void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, Events *events);
 /* Holds the bat's button until its stroke is over. */
 void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table);
 

@@ -4,6 +4,7 @@
 #define OUTLANE_SHELL_SHELL_H
 
 #include "game/machine.h"
+#include "game/practice_plan.h"
 #include "game/scores.h"
 #include "shell/settings_page.h"
 
@@ -111,6 +112,9 @@ typedef struct ShellContext {
 typedef struct ShellRequest {
     Motion motion;
     bool start_game; /* a real one, which counts for the scores */
+    GameKind kind;
+    PracticePlan practice; /* for KIND_PRACTICE */
+    bool skip_step;        /* of the lesson */
     bool start_demo;
     bool stop_game; /* abandon the demo; starting a game or opening the list does so anyway */
     int open_table; /* an index in the catalogue, or NONE */
