@@ -146,9 +146,11 @@ void outlane_set_netplay(Outlane *outlane, bool netplay)
     }
 }
 
-static void start_game(Outlane *outlane, const Table *table, GameOwner owner, GameKind kind)
+static void start_game(Outlane *outlane, const Table *table, const ShellRequest *request)
 {
     State *state = outlane->state;
+    GameOwner owner = request->start_game ? OWNER_PEOPLE : OWNER_DEMO;
+    GameKind kind = request->kind;
     outlane_settle_scores(outlane);
     state->owner = (uint8_t)owner;
     if (owner == OWNER_PEOPLE) {
@@ -158,6 +160,8 @@ static void start_game(Outlane *outlane, const Table *table, GameOwner owner, Ga
     input_change_hands(&state->machine.input);
     GameSetup setup = {kind, owner == OWNER_DEMO, state->frame};
     machine_start_game(&state->machine, table, setup, &outlane->events);
+    practice_begin(&state->practice, kind == KIND_PRACTICE ? &request->practice : NULL, table,
+                   &state->machine);
 }
 
 static void carry_out_request(Outlane *outlane, const ShellRequest *request)
@@ -166,7 +170,9 @@ static void carry_out_request(Outlane *outlane, const ShellRequest *request)
     if (request->open_list || request->open_table != NONE) {
         show(outlane, request->open_list ? NONE : request->open_table, PHASE_LIST);
     } else if (table && (request->start_game || request->start_demo)) {
-        start_game(outlane, table, request->start_game ? OWNER_PEOPLE : OWNER_DEMO, KIND_STANDARD);
+        start_game(outlane, table, request);
+    } else if (request->skip_step) {
+        lesson_skip(&outlane->state->practice.lesson);
     } else if (table && request->stop_game) {
         outlane->state->owner = OWNER_NOBODY;
         input_change_hands(&outlane->state->machine.input);
@@ -185,7 +191,7 @@ OutlanePlayOptions engine_machine_input(State *state, const Table *table, Motion
     for (int i = 0; i < readings->count; i++) {
         readings->items[i].pad.buttons &= (uint16_t)~swallowed;
     }
-    return state->options;
+    return practice_options(&state->practice, table, machine, state->options);
 }
 
 static void run_machine(Outlane *outlane, const Table *table, Readings *readings,
@@ -196,7 +202,7 @@ static void run_machine(Outlane *outlane, const Table *table, Readings *readings
     Motion motion = request->motion;
     OutlanePlayOptions options =
         engine_machine_input(state, table, motion, request->swallowed, readings);
-    machine_run(machine, table, &options, readings, motion, &outlane->events);
+    practice_run(&state->practice, machine, table, &options, readings, motion, &outlane->events);
     if (motion == MOTION_ALL) {
         camera_step(&state->camera, table, machine);
         scene_step(&state->scene, table, machine, &outlane->events);

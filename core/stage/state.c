@@ -114,6 +114,9 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
         CHUNK("MOMT", moment_sync(archive, &state->machine.game.moment, table->rules, true));
         CHUNK("EFCT", sync_effects(archive, state, table));
+        if (archive->in || state->practice.plan.kind != PRACTICE_NONE) {
+            CHUNK("PRAC", practice_sync(archive, &state->practice, table));
+        }
     }
 }
 
@@ -209,6 +212,8 @@ void state_carry_over(Archive *archive, State *state, const Table *table, int ca
         shell_reset(&state->shell, PHASE_ATTRACT, 0);
         machine_reset(&state->machine, table);
     }
+    practice_carry_over(optional_chunk(archive, "PRAC"), &state->practice, table, &state->machine,
+                        edited);
     carry_over_sound(archive, state, table, saved);
     carry_over_picture(archive, state, table, saved);
     carry_over_effects(archive, state, table, saved);

@@ -3,6 +3,7 @@
 #define OUTLANE_STAGE_STATE_H
 
 #include "autoplay/player.h"
+#include "autoplay/practice.h"
 #include "game/scores.h"
 #include "input/touch.h"
 #include "shell/shell.h"
@@ -40,6 +41,7 @@ typedef struct State {
     ShellState shell;
     Machine machine;
     Player demo;
+    PracticeState practice;
     CameraState camera;
     SceneState scene;
     EffectsState effects;
