@@ -20,10 +20,10 @@ typedef struct ToyPose {
     Vec2 at;
 } ToyPose;
 
-/* No rule holds between two balls, but what a player has built should stay. */
+/* No rule holds between two balls or two games, but what a player has built should stay. */
 static inline bool rules_choose_scenery(const GameState *game)
 {
-    return game->phase == GAME_OVER || (game->phase == GAME_BALL && !game->tilted);
+    return game->phase == GAME_BALL && !game->tilted;
 }
 
 void scenery_step(Scenery *scenery, const Table *table, const GameState *game, const Events *events,

@@ -142,16 +142,25 @@ void picture_add_toy(Picture *picture, ToySprites toy)
     for (int i = 0; i < toy.sizes * toy.toy->poses; i++) {
         Rect area = toy.sprites[i].area;
         toy.large |= area.width * area.height > pixels / 100 * LARGE_TOY_PERCENT;
-        if (!toy_travels(toy.toy)) {
-            link_frame(picture, area, picture->toy_count, true);
-        }
     }
     toy.shown.pose = NONE;
     picture->toys[picture->toy_count++] = toy;
 }
 
+/* What is linked last is drawn first. */
+static void place_toys(Picture *picture)
+{
+    for (int i = picture->toy_count - 1; i >= 0; i--) {
+        const ToySprites *toy = &picture->toys[i];
+        for (int pose = 0; pose < toy->toy->poses && !toy_travels(toy->toy); pose++) {
+            link_frame(picture, toy->sprites[pose].area, i, true);
+        }
+    }
+}
+
 void picture_finish(Picture *picture)
 {
+    place_toys(picture);
     const uint8_t *heights = picture->occlusion.heights[0];
     for (int y = 0; y < picture->base.height; y++) {
         uint8_t *max_heights = picture->max_heights + y / TILE_SIDE * picture->columns;

@@ -14,7 +14,7 @@ ToyStance toy_stance(const Toy *toy, const Projection *projection, Vec2 at, Spri
     return (ToyStance){toy->height + TOY_LIFT + rows * fall, fall};
 }
 
-void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy,
+void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy, const Table *table,
                          const Projection *projection)
 {
     if (toy->shown.pose == NONE || !toy_travels(toy->toy)) {
@@ -28,5 +28,12 @@ void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy,
     Sprite sprite = sprite_moved(toy->sprites[size * toy->toy->poses + toy->shown.pose],
                                  roundi(pixel.x), roundi(pixel.y));
     ToyStance stance = toy_stance(toy->toy, projection, at, sprite);
-    sprite_draw_upright(view, sprite, stance.height, stance.fall, 256);
+    /* It comes out of one side wall and goes into the other. */
+    int left = roundi(pixel_held(project(projection, vec(0, at.y), toy->toy->height)).x);
+    int right =
+        roundi(pixel_held(project(projection, vec(table->size.x, at.y), toy->toy->height)).x);
+    DrawTarget between = *view;
+    between.seen =
+        rect_overlap(view->seen, (Rect){left, view->seen.y, right - left, view->seen.height});
+    sprite_draw_upright(&between, sprite, stance.height, stance.fall, 256);
 }

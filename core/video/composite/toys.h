@@ -24,7 +24,7 @@ typedef struct ToyStance {
 
 /* Of a sprite that is where the picture shows the toy. */
 ToyStance toy_stance(const Toy *toy, const Projection *projection, Vec2 at, Sprite sprite);
-void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy,
+void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy, const Table *table,
                          const Projection *projection);
 
 #endif

@@ -1,11 +1,13 @@
 /* The renderer for tables without pixel art: copies the baked picture, then draws the balls and
  * the parts that move among them. */
+#include "base/memory.h"
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/brush.h"
 #include "video/composite/dirty_tiles.h"
 #include "video/composite/hulls.h"
 #include "video/composite/renderer.h"
+#include "video/composite/tint.h"
 
 /* Eight times a 1080x1920 screen. A larger picture is taken to be more than memory can hold. */
 #define MOST_PIXELS (1 << 24)
@@ -28,12 +30,28 @@ typedef struct VectorField {
     BallSprites contrast_ball; /* for balls in play, if it is plain; otherwise not baked */
     const Element *captives[MAX_DEVICES];
     int captive_count;
+    uint16_t *tinted; /* room for the colours of the largest depth-sorted part */
     DepthItem items[MAX_BALLS + MAX_DEVICES];
     /* The bytes of State that the last update drew the balls and the sliding parts from. */
     uint8_t balls[MAX_BALLS * sizeof(Ball)];
     uint8_t scenes[MAX_BALLS * sizeof(BallScene)];
     uint8_t devices[MAX_DEVICES * sizeof(Device)];
 } VectorField;
+
+static bool make_room_to_tint(VectorField *field)
+{
+    size_t most = 1;
+    for (int i = 0; i < field->picture.parts.count; i++) {
+        const MovingPart *part = &field->picture.parts.items[i];
+        for (int frame = 0; frame < part->frame_count && part->depth_sorted; frame++) {
+            size_t pixels =
+                (size_t)part->frames[frame].area.width * part->frames[frame].area.height;
+            most = pixels > most ? pixels : most;
+        }
+    }
+    field->tinted = memory_alloc(most * sizeof *field->tinted);
+    return field->tinted != NULL;
+}
 
 static bool bake(void *self, const Table *table, const Projection *projection,
                  const OutlaneViewOptions *options)
@@ -59,10 +77,15 @@ static bool bake(void *self, const Table *table, const Projection *projection,
            ball_sprites_bake(&field->steel_ball, &field->picture, table, projection, false) &&
            (!options->contrast_ball ||
             ball_sprites_bake(&field->contrast_ball, &field->picture, table, projection, true)) &&
-           bake_picture(&field->picture, table, projection);
+           bake_picture(&field->picture, table, projection) && make_room_to_tint(field);
 }
 
-static void release(void *self) { picture_free(&((VectorField *)self)->picture); }
+static void release(void *self)
+{
+    VectorField *field = self;
+    picture_free(&field->picture);
+    memory_free(field->tinted);
+}
 
 static float ball_nearness(const VectorField *field, BallPlacement ball)
 {
@@ -120,18 +143,24 @@ static int list_items(VectorField *field, const State *state)
     return count;
 }
 
-static void draw_part(const DrawTarget *view, const MovingPart *part, const PhysicsState *physics,
-                      float scale)
+static void draw_part(const VectorField *field, const DrawTarget *view, const MovingPart *part,
+                      const PhysicsState *physics)
 {
+    Sprite sprite = part->frames[part->frame];
+    if (sprite.colours != NULL && !tint_is_none(field->picture.tint)) {
+        int pixels = sprite.area.width * sprite.area.height;
+        sprite.colours = memcpy(field->tinted, sprite.colours, (size_t)pixels * sizeof(uint16_t));
+        tint_row(sprite.colours, pixels, field->picture.tint);
+    }
     const Element *element = part->element;
     Vec2 slide = {0, 0};
     if (part->slides) {
         Transform pose = element_pose(element, device_position(element, physics));
-        slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at), scale);
+        slide = vec_scale(vec_sub(transform_point(pose, element->at), element->at),
+                          field->projection.focal);
     }
     sprite_draw(view,
-                sprite_moved(part->frames[part->frame],
-                             roundi(clampf(slide.x, -FAR_PIXELS, FAR_PIXELS)),
+                sprite_moved(sprite, roundi(clampf(slide.x, -FAR_PIXELS, FAR_PIXELS)),
                              roundi(clampf(slide.y, -FAR_PIXELS, FAR_PIXELS))),
                 part->height, 256);
 }
@@ -171,13 +200,13 @@ static void draw_items(VectorField *field, const DrawTarget *view, const State *
 {
     const PhysicsState *physics = &state->machine.physics;
     for (int i = 0; i < field->picture.toy_count; i++) {
-        toy_draw_travelling(view, &field->picture.toys[i], &field->projection);
+        toy_draw_travelling(view, &field->picture.toys[i], field->table, &field->projection);
     }
     int count = list_items(field, state);
     for (int i = 0; i < count; i++) {
         const DepthItem *item = &field->items[i];
         if (item->part != NULL) {
-            draw_part(view, item->part, physics, field->projection.focal);
+            draw_part(field, view, item->part, physics);
         } else {
             bool contrasts = item->ball.in_play && field->contrast_ball.high_contrast;
             (field->projection.perspective ? ball_draw_raised : ball_draw)(
