@@ -10,8 +10,6 @@
 #define REPLACEMENT_CHARACTER 0xfffdU
 #define DOS_END_OF_FILE 0x1a
 
-typedef enum Encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 } Encoding;
-
 typedef struct Source {
     const uint8_t *at, *end;
     Encoding encoding;
@@ -86,13 +84,21 @@ static uint32_t next_character(Source *source)
 
 /* JSON starts with an ASCII character, so UTF-16 without a byte-order mark has a zero in its first
    two bytes. */
-static Encoding recognise(const uint8_t *bytes, size_t size)
+Encoding encoding_of_start(const uint8_t *bytes, size_t size)
 {
     if (size >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))) {
         return UTF_16_LITTLE;
     }
     if (size >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))) {
         return UTF_16_BIG;
+    }
+    return UTF_8;
+}
+
+static Encoding recognise(const uint8_t *bytes, size_t size)
+{
+    if (encoding_of_start(bytes, size) != UTF_8) {
+        return encoding_of_start(bytes, size);
     }
     bool valid = true;
     for (Source source = {bytes, bytes + size, UTF_8}; valid && source.at < source.end;) {

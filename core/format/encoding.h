@@ -3,7 +3,12 @@
 #define OUTLANE_FORMAT_ENCODING_H
 
 #include <stddef.h>
+#include <stdint.h>
 
+typedef enum Encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 } Encoding;
+
+/* From the first two bytes, which do not tell Windows-1252 from UTF-8. */
+Encoding encoding_of_start(const uint8_t *bytes, size_t size);
 /* Takes UTF-8 and UTF-16, with or without a byte-order mark, and else Windows-1252. Lines end in
    \n, and a NUL inside the text becomes \x01. Terminated and for memory_free; NULL if
    memory runs out. */

@@ -55,7 +55,7 @@ static void report(Reader *reader, bool error, Place place, const char *format, 
         reader->diagnostics->errors += error;
     }
     reader->stopped =
-        reader->diagnostics->errors == OUTLANE_MAX_DIAGNOSTICS || reader->errors >= most_errors;
+        reader->diagnostics->errors >= OUTLANE_MAX_DIAGNOSTICS || reader->errors >= most_errors;
 }
 
 bool reader_error(Reader *reader, Place place, const char *format, ...)
