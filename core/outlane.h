@@ -6,6 +6,7 @@
 
 #include "api/diagnostics.h"
 #include "api/file.h"
+#include "api/library.h"
 #include "api/locate.h"
 #include "api/options.h"
 #include "api/samples.h"
@@ -47,6 +48,9 @@ typedef enum OutlaneSolenoid {
 /* Opens on the list of built-in tables, which must outlive the engine. NULL if memory runs out. */
 Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOptions *options);
 void outlane_destroy(Outlane *outlane);
+/* Lists these files after the built-in tables. What the library points to must last until the next
+   call has returned. If the open table's file is no longer among them, the list is shown. */
+void outlane_set_library(Outlane *outlane, const OutlaneLibrary *library);
 /* Opens a table in attract mode. On an error, shows the error screen and returns false. The file's
    memory may be freed afterwards. */
 bool outlane_open(Outlane *outlane, OutlaneFile file);
@@ -85,6 +89,17 @@ uint32_t outlane_clock(const Outlane *outlane);
 void outlane_status(const Outlane *outlane, uint8_t block[OUTLANE_STATUS_SIZE]);
 /* The active player, from 0: whoever is playing or entering initials, and otherwise the first. */
 int outlane_player(const Outlane *outlane);
+
+/* A change that the player has asked for on the Settings page. */
+typedef struct OutlaneSetting {
+    uint8_t number;              /* part of a state; each change adds one, and it wraps round */
+    const OutlaneOption *option; /* NULL if there has been none, and under netplay */
+    const OutlaneChoice *value;  /* the next from the options that were last set */
+} OutlaneSetting;
+
+/* The latest. The engine changes no option itself: call outlane_set_options when the number has
+   gone up by one in a frame that is neither a guess nor a replay. */
+OutlaneSetting outlane_setting(const Outlane *outlane);
 /* The next message for the user, such as a table's first error or a refused state; else NULL. */
 const char *outlane_next_notice(Outlane *outlane);
 

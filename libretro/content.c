@@ -57,18 +57,24 @@ static bool open_path(Content *content, Outlane *outlane, const char *path)
     if (error) {
         host_tell("Cannot read %s: %s", path, strerror(error));
     } else {
-        open_bytes(content, outlane, (OutlaneFile){file_name(path), bytes, size});
+        open_bytes(content, outlane, (OutlaneFile){content->name, bytes, size});
     }
     free(bytes);
     return !error;
 }
 
+void content_locate(Content *content, const struct retro_game_info *game)
+{
+    const char *path = game && game->path ? game->path : "";
+    text_copy(content->name, sizeof content->name, *path ? file_name(path) : "table");
+    bool rereadable = !archive_suffix(path) && strlen(path) < sizeof content->path;
+    text_copy(content->path, sizeof content->path, rereadable ? path : "");
+}
+
 void content_open(Content *content, Outlane *outlane, const struct retro_game_info *game)
 {
     const char *path = game && game->path ? game->path : "";
-    const char *name = *path ? file_name(path) : "table";
-    bool rereadable = !archive_suffix(path) && strlen(path) < sizeof content->path;
-    text_copy(content->path, sizeof content->path, rereadable ? path : "");
+    const char *name = content->name;
     if (game && game->data) {
         open_bytes(content, outlane, (OutlaneFile){name, game->data, game->size});
     } else if (*path && !open_path(content, outlane, path)) {

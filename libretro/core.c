@@ -8,14 +8,19 @@
 #include "host.h"
 #include "keyboard.h"
 #include "leds.h"
+#include "library.h"
 #include "options.h"
 #include "output.h"
 #include "reload.h"
 #include "rollback.h"
 #include "saves.h"
+#include "settings.h"
 
 /* GET_AUDIO_VIDEO_ENABLE's bits, which older headers do not name. */
 enum { WANT_VIDEO = 1, WANT_AUDIO = 2, FAST_STATES = 4, NEVER_AUDIO = 8 };
+
+/* In the status block. */
+enum { PHASE_AT = 8, LIST_PHASE = 0 };
 
 /* A memory descriptor's length must be a power of two. */
 #define MAPPED_SIZE 256
@@ -27,6 +32,10 @@ extern const int embedded_tables_count;
 typedef struct Core {
     Outlane *outlane; /* NULL unless a game is loaded */
     OutlaneOptions options;
+    Overrides overrides; /* they outlast the game, until retro_deinit */
+    bool hidden_options[OUTLANE_OPTION_COUNT];
+    Settings settings;
+    Library library;
     unsigned device; /* on the first port */
     Content content;
     Reload reload;
@@ -52,7 +61,7 @@ static void publish(void)
 
 static OutlaneOptions current_options(void)
 {
-    OutlaneOptions options = options_read();
+    OutlaneOptions options = options_read(&core.overrides);
     controllers_imply(core.device, &options.play);
     if (options.view.frame_rate == OUTLANE_FRAME_RATE_AUTO) {
         options.view.frame_rate = output_display_rate();
@@ -64,6 +73,13 @@ static OutlaneOptions current_options(void)
     }
     options.view.key_prompts |= options.host.keyboard;
     return options;
+}
+
+/* RetroArch calls this as its menu changes an option, while no frames run. */
+static bool show_relevant_options(void)
+{
+    OutlaneOptions options = current_options();
+    return options_show_relevant(&options, core.hidden_options);
 }
 
 static void apply_options(void)
@@ -80,6 +96,7 @@ static void apply_options(void)
         keyboard_claim();
     }
     core.options = options;
+    options_show_relevant(&options, core.hidden_options);
     outlane_set_options(core.outlane, &options);
     devices_want_sensor(&core.devices, options.play.sensor);
 }
@@ -94,6 +111,8 @@ void retro_set_environment(retro_environment_t callback)
     host_call(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &without_content);
     files_connect();
     options_declare();
+    host_call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK,
+              &(struct retro_core_options_update_display_callback){show_relevant_options});
     controllers_declare();
 }
 
@@ -163,6 +182,9 @@ bool retro_load_game(const struct retro_game_info *game)
     devices_open(&core.devices);
     devices_want_sensor(&core.devices, core.options.play.sensor);
     saves_open(&core.saves, core.outlane);
+    options_show_relevant(&core.options, core.hidden_options);
+    content_locate(&core.content, game);
+    library_scan(&core.library, &core.content, core.outlane);
     content_open(&core.content, core.outlane, game);
     map_memory();
     publish();
@@ -191,7 +213,9 @@ void retro_unload_game(void)
     reload_forget(&core.reload);
     output_close(&core.output);
     outlane_destroy(core.outlane);
+    library_free(&core.library);
     core.outlane = NULL;
+    core.settings = (Settings){0};
     core.frames = 0;
     core.refused_rate = host.frame_rate = 0;
     core.rollback = (Rollback){0};
@@ -205,6 +229,7 @@ void retro_reset(void)
     saves_notice_ram(&core.saves, core.outlane);
     rollback_note_local_change(&core.rollback, core.outlane);
     reload_forget(&core.reload);
+    library_scan(&core.library, &core.content, core.outlane);
     if (!content_reopen(&core.content, core.outlane)) {
         outlane_reset(core.outlane);
     }
@@ -261,6 +286,15 @@ static void follow_resolution(void)
     }
 }
 
+static void take_setting(void)
+{
+    OutlaneSetting setting = settings_take(&core.settings, core.outlane);
+    if (setting.option) {
+        options_write(&core.overrides, setting.option, setting.value);
+        apply_options();
+    }
+}
+
 void retro_run(void)
 {
     if (!core.outlane) {
@@ -297,6 +331,7 @@ void retro_run(void)
     }
     if (rollback_end_frame(&core.rollback, core.outlane, shown)) {
         leds_update(&core.leds, core.outlane);
+        take_setting();
     }
     /* With no state to roll back to, a new score need not wait. */
     if (core.rollback.state_frames_left == 0) {
@@ -326,14 +361,15 @@ bool retro_serialize(void *data, size_t size)
     return true;
 }
 
-/* Reloads the table in run-ahead's second instance, and retries the state. That instance is not
+/* Reads the files again in run-ahead's second instance, and retries the state. That instance is not
    told of a Reset, which may have loaded an edited table. */
 static bool catch_up(const void *state, size_t size)
 {
     static uint8_t before[OUTLANE_STATE_SIZE];
     outlane_save(core.outlane, before);
+    library_scan(&core.library, &core.content, core.outlane);
     if (!content_reopen(&core.content, core.outlane)) {
-        return false;
+        outlane_reset(core.outlane);
     }
     while (outlane_next_notice(core.outlane)) {
         /* The first instance has told the player of the table's errors. */
@@ -345,6 +381,17 @@ static bool catch_up(const void *state, size_t size)
     return false;
 }
 
+/* The second instance draws the picture, but does not share the first one's overrides. The states
+   that it is given are of real frames, so it finds each change in them. */
+static void follow_setting(void)
+{
+    OutlaneSetting setting = settings_follow(&core.settings, core.outlane);
+    if (setting.option && !options_can_be_written()) {
+        options_write(&core.overrides, setting.option, setting.value);
+        apply_options();
+    }
+}
+
 bool retro_unserialize(const void *data, size_t size)
 {
     if (!core.outlane || !data) {
@@ -353,9 +400,16 @@ bool retro_unserialize(const void *data, size_t size)
     notice_early_ram();
     OutlaneLoad kind =
         rollback_before_load(&core.rollback, core.outlane, wanted_output() & FAST_STATES);
+    if (core.rollback.second_instance && bytes_get(core.status + PHASE_AT, 4) == LIST_PHASE) {
+        /* It must draw the same list as the first instance, which a Reset may have changed. */
+        library_scan(&core.library, &core.content, core.outlane);
+    }
     bool loaded = outlane_load(core.outlane, data, size, kind);
     if (!loaded && kind == OUTLANE_LOAD_ROLLBACK && core.rollback.second_instance) {
         loaded = catch_up(data, size);
+    }
+    if (core.rollback.second_instance) {
+        follow_setting();
     }
     publish();
     return loaded;

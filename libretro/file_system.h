@@ -5,12 +5,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef void FileVisitor(const char *name, const void *context);
+#include "files.h"
 
 /* Paths are UTF-8. A function that returns an int returns 0, or an errno value. */
 typedef struct FileSystem {
-    /* Reads from the start, until the file ends or there are that many bytes. */
-    int (*read)(const char *path, void *bytes, size_t most, size_t *size);
+    /* Reads from an offset, until the file ends or there are that many bytes. */
+    int (*read)(const char *path, size_t offset, void *bytes, size_t most, size_t *size);
     /* Returns once the bytes are on the disk. */
     int (*write)(const char *path, const void *bytes, size_t size);
     /* EEXIST means that it cannot replace a file that is already there. */

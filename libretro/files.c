@@ -26,10 +26,20 @@ void files_connect(void)
     files = offered ? offered : &native_files;
 }
 
-int files_read(const char *path, void *bytes, size_t most, size_t *size)
+int files_read_at(const char *path, size_t offset, void *bytes, size_t most, size_t *size)
 {
     *size = 0;
-    return files->read(path, bytes, most, size);
+    return files->read(path, offset, bytes, most, size);
+}
+
+int files_read(const char *path, void *bytes, size_t most, size_t *size)
+{
+    return files_read_at(path, 0, bytes, most, size);
+}
+
+void files_list(const char *folder, FileVisitor *visit, const void *context)
+{
+    files->list(folder, visit, context);
 }
 
 int files_load(const char *path, size_t most, void **bytes, size_t *size)

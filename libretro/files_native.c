@@ -1,5 +1,7 @@
 /* Files through the operating system. */
 #define _POSIX_C_SOURCE 200809L
+/* Without this, a 32-bit system cannot list a folder whose entries have 64-bit numbers. */
+#define _FILE_OFFSET_BITS 64
 
 #include <dirent.h>
 #include <errno.h>
@@ -75,14 +77,15 @@ static void list_folder(const char *folder, FileVisitor *visit, const void *cont
 
 static int last_error(void) { return errno ? errno : EIO; }
 
-static int read_file(const char *path, void *bytes, size_t most, size_t *size)
+static int read_file(const char *path, size_t offset, void *bytes, size_t most, size_t *size)
 {
     FILE *file = open_file(path, "rb");
     if (!file) {
         return last_error();
     }
-    *size = fread(bytes, 1, most, file);
-    int error = ferror(file) ? last_error() : 0;
+    bool placed = offset == 0 || fseek(file, (long)offset, SEEK_SET) == 0;
+    *size = placed ? fread(bytes, 1, most, file) : 0;
+    int error = !placed || ferror(file) ? last_error() : 0;
     (void)fclose(file);
     return error;
 }

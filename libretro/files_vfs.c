@@ -15,17 +15,20 @@ static bool exists(const char *path)
     return vfs->stat(path, &size) & RETRO_VFS_STAT_IS_VALID;
 }
 
-static int read_file(const char *path, void *bytes, size_t most, size_t *size)
+static int read_file(const char *path, size_t offset, void *bytes, size_t most, size_t *size)
 {
     struct retro_vfs_file_handle *file =
         vfs->open(path, RETRO_VFS_FILE_ACCESS_READ, RETRO_VFS_FILE_ACCESS_HINT_NONE);
     if (!file) {
         return exists(path) ? EACCES : ENOENT;
     }
-    int64_t length = vfs->size(file);
-    int64_t got = 1;
+    int64_t length = vfs->size(file) - (int64_t)offset;
+    bool placed =
+        offset == 0 || vfs->seek(file, (int64_t)offset, RETRO_VFS_SEEK_POSITION_START) >= 0;
+    int64_t got = placed ? 1 : -1;
     size_t total = 0;
-    while (total < most && (got = vfs->read(file, (char *)bytes + total, most - total)) > 0) {
+    while (placed && total < most &&
+           (got = vfs->read(file, (char *)bytes + total, most - total)) > 0) {
         total += (size_t)got;
     }
     vfs->close(file);

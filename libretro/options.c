@@ -90,19 +90,68 @@ void options_declare(void)
     }
 }
 
-OutlaneOptions options_read(void)
+/* NULL if the frontend does not answer. */
+static const char *frontend_value(const OutlaneOption *option)
+{
+    struct retro_variable variable = {option->key, NULL};
+    return host_call(RETRO_ENVIRONMENT_GET_VARIABLE, &variable) ? variable.value : NULL;
+}
+
+static void read_option(OutlaneOptions *options, const OutlaneOption *option)
+{
+    const char *value = frontend_value(option);
+    if (value && !outlane_option_set(options, option, value)) {
+        host_log(RETRO_LOG_WARN, "%s cannot be \"%s\"; using %s", option->key, value,
+                 outlane_option_default(option)->value);
+    }
+}
+
+static const OutlaneChoice *frontend_choice(const OutlaneOption *option)
+{
+    OutlaneOptions options = outlane_default_options();
+    read_option(&options, option);
+    return outlane_option_get(&options, option);
+}
+
+OutlaneOptions options_read(Overrides *overrides)
 {
     OutlaneOptions options = outlane_default_options();
     for (int i = 0; i < OUTLANE_OPTION_COUNT; i++) {
         const OutlaneOption *option = &outlane_option_list[i];
-        struct retro_variable variable = {option->key, NULL};
-        if (host_call(RETRO_ENVIRONMENT_GET_VARIABLE, &variable) && variable.value &&
-            !outlane_option_set(&options, option, variable.value)) {
-            host_log(RETRO_LOG_WARN, "%s cannot be \"%s\"; using %s", option->key, variable.value,
-                     outlane_option_default(option)->value);
+        read_option(&options, option);
+        if (overrides->hidden[i] != outlane_option_get(&options, option)) {
+            overrides->values[i] = NULL;
+        }
+        if (overrides->values[i]) {
+            outlane_option_set(&options, option, overrides->values[i]->value);
         }
     }
     return options;
+}
+
+bool options_can_be_written(void) { return host_call(RETRO_ENVIRONMENT_SET_VARIABLE, NULL); }
+
+/* Some frontends answer yes to every call, so the value is read back. */
+void options_write(Overrides *overrides, const OutlaneOption *option, const OutlaneChoice *value)
+{
+    size_t index = (size_t)(option - outlane_option_list);
+    host_call(RETRO_ENVIRONMENT_SET_VARIABLE, &(struct retro_variable){option->key, value->value});
+    overrides->hidden[index] = frontend_choice(option);
+    overrides->values[index] = overrides->hidden[index] != value ? value : NULL;
+}
+
+bool options_show_relevant(const OutlaneOptions *options, bool *hidden)
+{
+    bool changed = false;
+    for (int i = 0; i < OUTLANE_OPTION_COUNT; i++) {
+        const OutlaneOption *option = &outlane_option_list[i];
+        bool visible = outlane_option_is_relevant(options, option);
+        changed |= hidden[i] == visible;
+        hidden[i] = !visible;
+        host_call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY,
+                  &(struct retro_core_option_display){option->key, visible});
+    }
+    return changed;
 }
 
 bool options_changed(void)

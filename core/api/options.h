@@ -83,6 +83,14 @@ typedef enum OutlaneOptionKind {
     OUTLANE_OPTION_SIZE,    /* the number is an OUTLANE_PACKED_SIZE */
 } OutlaneOptionKind;
 
+/* When an option is worth offering. */
+typedef enum OutlaneOptionUse {
+    OUTLANE_USE_ALWAYS,
+    OUTLANE_USE_CABINET, /* with any of a cabinet's modes */
+    OUTLANE_USE_MOTION,  /* with a cabinet's nudge, or the motion sensor */
+    OUTLANE_USE_ROD,     /* with a real plunger */
+} OutlaneOptionUse;
+
 #define OUTLANE_PACKED_SIZE(width, height) ((width)*10000 + (height))
 
 typedef struct OutlaneCategory {
@@ -97,6 +105,7 @@ typedef struct OutlaneOption {
     OutlaneOptionKind kind;
     const OutlaneChoice *choices;
     const char *help;
+    OutlaneOptionUse use;
 } OutlaneOption;
 
 extern const OutlaneCategory outlane_categories[OUTLANE_CATEGORY_COUNT];
@@ -107,6 +116,9 @@ const OutlaneOption *outlane_option_find(const char *key);
 /* The choice that is nearest to the option's value. */
 const OutlaneChoice *outlane_option_get(const OutlaneOptions *options, const OutlaneOption *option);
 const OutlaneChoice *outlane_option_default(const OutlaneOption *option);
+/* False if its use does not apply. One that is not at its default always counts, so that no hidden
+   option has an effect. */
+bool outlane_option_is_relevant(const OutlaneOptions *options, const OutlaneOption *option);
 /* Returns false and changes nothing if the option does not accept the value. */
 bool outlane_option_set(OutlaneOptions *options, const OutlaneOption *option, const char *value);
 

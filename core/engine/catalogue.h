@@ -3,34 +3,59 @@
 #define OUTLANE_ENGINE_CATALOGUE_H
 
 #include "engine/inspect.h"
+#include "load/skimmed_table.h"
 #include "load/table.h"
-#include "video/menus/content.h"
 
-#define MAX_CATALOGUE 16
+#define MAX_BUILT_IN 32
+#define FILE_NAME_SIZE 256
+/* For content that came without a path. */
+#define NAMELESS_FILE "table"
 
-/* The built-in tables, and after them the content (the file that the frontend opened) unless it is
- * one of them. */
+typedef struct Listings Listings;
+
+/* In the list's order: the built-in tables, the content (the file that the frontend opened) unless
+ * it is one of them, and the library. Only the content and the table last opened stay loaded. */
 typedef struct Catalogue {
     const OutlaneFile *built_in;
-    int built_in_count, count;
-    Table *tables[MAX_CATALOGUE]; /* built-in ones are loaded when first wanted */
-    int content;                  /* its index, or NONE if there is none or it has errors */
+    int built_in_count;
+    bool has_headings; /* they are read when first wanted */
+    Heading headings[MAX_BUILT_IN];
+
+    int content; /* its index, or NONE if there is none or it has errors */
+    Table *content_table;
     uint64_t content_print; /* the fingerprint of the file that was opened; 0 if there is none */
     uint64_t content_id;    /* the hash of its id, which stays the same when it is edited */
-    char content_name[128];
+    char content_name[FILE_NAME_SIZE];
     OutlaneDiagnostics diagnostics; /* the content's */
-    Listing listings[MAX_CATALOGUE];
+
+    OutlaneLibrary library;
+    int held; /* the index of held_table, or NONE */
+    Table *held_table;
+    int failed;                 /* the library's file that the error screen is about, or NONE */
+    OutlaneDiagnostics failure; /* its diagnostics */
+    const Table *claimant;      /* table_key_claim has nothing more to do for it */
+    Listings *listings;         /* NULL until the list is first drawn */
 } Catalogue;
 
 void catalogue_init(Catalogue *catalogue, const OutlaneFile *built_in, int count);
-/* NULL for NONE, or if memory runs out. */
-const Table *catalogue_table(Catalogue *catalogue, int index);
-/* The same for a table that is known to be loaded. */
-const Table *catalogue_loaded(const Catalogue *catalogue, int index);
-const char *catalogue_file_name(const Catalogue *catalogue, int index);
+void catalogue_free(Catalogue *catalogue);
 /* Replaces the content. False if it has errors. */
 bool catalogue_open(Catalogue *catalogue, OutlaneFile file);
-void catalogue_free(Catalogue *catalogue);
+
+/* The index of the library's first file. */
+int catalogue_library_start(const Catalogue *catalogue);
+int catalogue_count(const Catalogue *catalogue);
+bool catalogue_in_library(const Catalogue *catalogue, int index);
+const char *catalogue_file_name(const Catalogue *catalogue, int index);
+/* Stands for a library's file in a state, since its index changes as files come and go. 0 for an
+   index that is not the library's. */
+uint64_t catalogue_file_hash(const Catalogue *catalogue, int index);
+/* The index, or NONE. */
+int catalogue_find_file(const Catalogue *catalogue, uint64_t file_hash);
+/* NULL unless the table is in memory. */
+const Table *catalogue_loaded(const Catalogue *catalogue, int index);
+/* Keeps a table from table_file_load, and frees the one that was kept with all that it baked. */
+void catalogue_hold(Outlane *outlane, int index, Table *table);
 
 /* How state_reset is to begin. */
 typedef struct Opening {
@@ -40,10 +65,7 @@ typedef struct Opening {
 
 /* Makes a table of the catalogue the current one. For NONE there is none, and that phase shows. */
 Opening engine_choose_table(Outlane *outlane, int index, ShellPhase without_table);
-/* What the open table's scores and progress are stored under. It is the hash of its id, unless
-   another table has that id too. Netplay's peers may disagree on it, so keep it out of the game. */
-uint64_t engine_table_key(const Outlane *outlane);
-/* The tables that the list offers. */
+/* The tables that the list offers. Netplay's peers have different libraries, so it has none. */
 int engine_list_count(const Outlane *outlane);
 /* Call when that may have changed. It keeps the list's choice within it. */
 void engine_fit_list(Outlane *outlane);

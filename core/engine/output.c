@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "engine/engine.h"
+#include "engine/listings.h"
 
 bool same_pictures(OutlaneViewOptions a, OutlaneViewOptions b)
 {
@@ -35,30 +36,18 @@ void caches_free(Caches *caches)
     caches_drop_mixer(caches);
 }
 
-/* False if a table could not be loaded, which only a lack of memory causes. */
-static bool fill_listings(Outlane *outlane)
-{
-    for (int i = 0; i < outlane->catalogue.count; i++) {
-        const Table *table = catalogue_table(&outlane->catalogue, i);
-        if (!table) {
-            return false;
-        }
-        Score best = score_store_get(&outlane->store, table->id_hash).entries[0];
-        Listing *listing = &outlane->catalogue.listings[i];
-        *listing = (Listing){.table = table, .best = best.points};
-        memcpy(listing->initials, best.initials, sizeof listing->initials);
-    }
-    return true;
-}
-
 /* Bakes the screen if there is none. Pixels are NULL, and no screen is left, if memory runs out. */
-static Surface draw_whole(Outlane *outlane, const ScreenContent *content,
+static Surface draw_whole(Outlane *outlane, ScreenContent *content,
                           const OutlaneViewOptions *options)
 {
     Caches *caches = &outlane->caches;
     Surface picture = {0};
     memory_begin_job();
-    if (content->listing_count == 0 || fill_listings(outlane)) {
+    bool is_list = shell_phase(&outlane->state->shell) == PHASE_LIST;
+    content->list = is_list ? listings_update(outlane, options) : NULL;
+    if (is_list && !content->list) {
+        caches_drop_screen(caches);
+    } else {
         caches->screen = caches->screen ? caches->screen : screen_create(content, options);
     }
     if (caches->screen) {
@@ -87,7 +76,7 @@ static void report_size(Outlane *outlane, bool fell_back)
 }
 
 /* Tries the player's options, then the last that worked. */
-static Surface draw_what_fits(Outlane *outlane, const ScreenContent *content)
+static Surface draw_what_fits(Outlane *outlane, ScreenContent *content)
 {
     Shortage *shortage = &outlane->shortage;
     const OutlaneViewOptions *wanted = &outlane->options.view;
@@ -118,12 +107,15 @@ OutlanePicture outlane_draw(Outlane *outlane)
 {
     Caches *caches = &outlane->caches;
     ShellPhase phase = shell_phase(&outlane->state->shell);
+    const Catalogue *catalogue = &outlane->catalogue;
+    bool failed = catalogue->failed != NONE;
     ScreenContent content = {
         .table = engine_table(outlane),
-        .listings = outlane->catalogue.listings,
-        .listing_count = phase == PHASE_LIST ? outlane->catalogue.count : 0,
-        .file = outlane->catalogue.content_name,
-        .diagnostics = &outlane->catalogue.diagnostics,
+        .file =
+            failed ? catalogue_file_name(catalogue, catalogue->failed) : catalogue->content_name,
+        .diagnostics = failed ? &catalogue->failure : &catalogue->diagnostics,
+        .options = {outlane->options, outlane->netplay},
+        .progress = progress_shown(outlane),
     };
     if (caches->screen_table != content.table ||
         caches->screen_is_error != (phase == PHASE_ERROR)) {

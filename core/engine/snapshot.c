@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "engine/engine.h"
 #include "engine/saved_names.h"
+#include "engine/table_file.h"
 
 static const uint8_t magic[4] = {'O', 'L', 'S', 'T'};
 
@@ -36,16 +37,47 @@ static void sync_session_rate(Archive *archive, int *rate)
     *rate = saved;
 }
 
+/* Where the table, or the list's choice, is among this device's files. Netplay's peers have
+   different files and must save the same bytes, so there a state has no such chunk. */
+typedef struct Whereabouts {
+    uint64_t file; /* from catalogue_file_hash */
+    uint64_t twin; /* the table's id_hash, if that is not the hash of its id */
+} Whereabouts;
+
+static void sync_whereabouts(Archive *archive, Whereabouts *whereabouts)
+{
+    archive_begin(archive, "FILE");
+    archive_u64(archive, &whereabouts->file);
+    archive_u64(archive, &whereabouts->twin);
+    archive_end(archive);
+}
+
+static uint64_t id_of(const Table *table) { return table ? hash_any_case(table->id, 0) : 0; }
+
+static Whereabouts whereabouts_of(const Outlane *outlane)
+{
+    const Table *table = engine_table(outlane);
+    const ShellState *shell = &outlane->state->shell;
+    int index = table                      ? outlane->current
+                : shell->page == PAGE_LIST ? shell->choice
+                                           : outlane->catalogue.failed;
+    return (Whereabouts){catalogue_file_hash(&outlane->catalogue, index),
+                         table && table->id_hash != id_of(table) ? table->id_hash : 0};
+}
+
 void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE])
 {
     const Table *table = engine_table(outlane);
     const Catalogue *catalogue = &outlane->catalogue;
     Archive archive =
         archive_saving(state + SNAPSHOT_CHUNKS_AT, OUTLANE_STATE_SIZE - SNAPSHOT_CHUNKS_AT);
-    state_sync(&archive, outlane->state, table, catalogue->count);
+    state_sync(&archive, outlane->state, table, engine_list_count(outlane));
+    Whereabouts whereabouts = whereabouts_of(outlane);
     if (outlane->netplay) {
         int rate = outlane->frame_rate;
         sync_session_rate(&archive, &rate);
+    } else if (whereabouts.file != 0 || whereabouts.twin != 0) {
+        sync_whereabouts(&archive, &whereabouts);
     }
     if (table) {
         saved_names_write(&archive, table->names, &outlane->state->machine);
@@ -57,7 +89,7 @@ void outlane_save(const Outlane *outlane, uint8_t state[OUTLANE_STATE_SIZE])
     bytes_put(state + SNAPSHOT_VERSION_AT, 4, SNAPSHOT_VERSION);
     bytes_put(state + SNAPSHOT_LENGTH_AT, 8, length);
     bytes_put(state + SNAPSHOT_TABLE_AT, 8, table ? table->fingerprint : 0);
-    bytes_put(state + SNAPSHOT_ID_AT, 8, table ? table->id_hash : 0);
+    bytes_put(state + SNAPSHOT_ID_AT, 8, id_of(table));
     bytes_put(state + SNAPSHOT_ORIGIN_AT, 8,
               table && outlane->current == catalogue->content ? 0 : catalogue->content_id);
     snapshot_seal(state);
@@ -72,6 +104,7 @@ uint64_t outlane_state_hash(const Outlane *outlane)
 
 #define DAMAGED "it is damaged"
 #define ANOTHER_TABLE "it is from another table"
+#define NO_MEMORY "there is not enough memory"
 
 /* How well a table suits a state. Each is better than the one before. */
 typedef enum Fit {
@@ -88,8 +121,12 @@ typedef struct Loading {
     Archive archive;
     bool has_names;   /* false for release 1's states, except those of the tables that it shipped */
     SavedNames saved; /* only the hashes, until the rest is needed */
-    int index;        /* of the table that suits it best; NONE for the list and error screens */
+    Whereabouts whereabouts;
+    int index; /* of the table that suits it best; NONE for the list and error screens */
+    const Table *table;
+    Table *own; /* the same table, if it was loaded for this state */
     Fit fit;
+    bool short_of_memory;
     int frame_rate; /* to go on at */
 } Loading;
 
@@ -132,7 +169,7 @@ static bool came_from_content(const Catalogue *catalogue, const uint8_t *state)
 /* The fingerprint ignores letter case, which can matter in a path. The play hash does not. */
 static Fit fit_of(const Loading *loading, const Table *table)
 {
-    if (!table || table->id_hash != field(loading->state, SNAPSHOT_ID_AT)) {
+    if (!table || id_of(table) != field(loading->state, SNAPSHOT_ID_AT)) {
         return FIT_NONE;
     }
     bool same_text = table->fingerprint == field(loading->state, SNAPSHOT_TABLE_AT);
@@ -145,6 +182,77 @@ static Fit fit_of(const Loading *loading, const Table *table)
     return table->anonymous ? FIT_NONE : FIT_EDITED;
 }
 
+/* A twin's game is not carried over to another table that merely shares its id. */
+static bool is_another_twin(const Loading *loading, const Table *table)
+{
+    Whereabouts saved = loading->whereabouts;
+    uint64_t key = saved.twin != 0 ? saved.twin : id_of(table);
+    return (saved.twin != 0 || saved.file != 0) && table->id_hash != key;
+}
+
+/* Only the heading is read of a table that has another id. */
+static Table *load_if_same_id(Outlane *outlane, Loading *loading, int index)
+{
+    Heading heading;
+    loading->short_of_memory |= !table_file_heading(&outlane->catalogue, index, &heading);
+    if (hash_any_case(heading_id(&heading), 0) != field(loading->state, SNAPSHOT_ID_AT)) {
+        return NULL;
+    }
+    OutlaneDiagnostics unread;
+    Table *table = table_file_load(outlane, index, &unread);
+    loading->short_of_memory |= !table && !catalogue_in_library(&outlane->catalogue, index);
+    return table;
+}
+
+static void try_table(Outlane *outlane, Loading *loading, int index)
+{
+    if (index == NONE || loading->fit == FIT_EXACT) {
+        return;
+    }
+    const Table *loaded = catalogue_loaded(&outlane->catalogue, index);
+    Table *own = loaded ? NULL : load_if_same_id(outlane, loading, index);
+    const Table *table = loaded ? loaded : own;
+    Fit fit = fit_of(loading, table);
+    if (fit > loading->fit && (fit == FIT_EXACT || !is_another_twin(loading, table))) {
+        table_free(loading->own);
+        loading->own = own;
+        loading->table = table;
+        loading->fit = fit;
+        loading->index = index;
+    } else {
+        table_free(own);
+    }
+}
+
+static void try_tables(Outlane *outlane, Loading *loading, int first, int end)
+{
+    /* The open table first, so that a rollback loads nothing. */
+    if (outlane->current >= first && outlane->current < end) {
+        try_table(outlane, loading, outlane->current);
+    }
+    for (int index = first; index < end; index++) {
+        try_table(outlane, loading, index);
+    }
+}
+
+/* The file that the state names comes first. The whole library is searched only as a last resort,
+   for a file that has been renamed, or for the table of netplay's host. */
+static void try_catalogue(Outlane *outlane, Loading *loading)
+{
+    const Catalogue *catalogue = &outlane->catalogue;
+    int library = catalogue_library_start(catalogue);
+    Fit enough = outlane->netplay ? FIT_EXACT : FIT_EDITED;
+    try_table(outlane, loading,
+              outlane->netplay ? outlane->current
+                               : catalogue_find_file(catalogue, loading->whereabouts.file));
+    if (loading->fit < enough) {
+        try_tables(outlane, loading, 0, library);
+    }
+    if (loading->fit < enough) {
+        try_tables(outlane, loading, library, catalogue_count(catalogue));
+    }
+}
+
 static const char *find_table(Outlane *outlane, Loading *loading)
 {
     Catalogue *catalogue = &outlane->catalogue;
@@ -155,19 +263,13 @@ static const char *find_table(Outlane *outlane, Loading *loading)
         return any_table ? NULL : ANOTHER_TABLE;
     }
     loading->fit = FIT_NONE;
-    for (int i = 0; i < catalogue->count && loading->fit != FIT_EXACT; i++) {
-        /* The open table first, so that the others need not be loaded. */
-        int index = (maxi(outlane->current, 0) + i) % catalogue->count;
-        bool allowed = any_table || index == catalogue->content;
-        const Table *table = allowed ? catalogue_table(catalogue, index) : NULL;
-        if (allowed && !table) {
-            return "there is not enough memory";
-        }
-        Fit fit = fit_of(loading, table);
-        if (fit > loading->fit) {
-            loading->fit = fit;
-            loading->index = index;
-        }
+    if (any_table) {
+        try_catalogue(outlane, loading);
+    } else {
+        try_table(outlane, loading, catalogue->content);
+    }
+    if (loading->short_of_memory && loading->fit != FIT_EXACT) {
+        return NO_MEMORY;
     }
     return loading->fit == FIT_NONE ? ANOTHER_TABLE
            : loading->fit == FIT_UNREADABLE
@@ -180,8 +282,12 @@ static void begin_loading(Loading *loading, const uint8_t *state)
     uint64_t id_hash = 0;
     loading->state = state;
     loading->saved.names = (StateNames){0};
+    loading->whereabouts = (Whereabouts){0};
+    loading->table = NULL;
+    loading->short_of_memory = false;
     loading->archive = archive_loading(
         state + SNAPSHOT_CHUNKS_AT, (size_t)field(state, SNAPSHOT_LENGTH_AT) - SNAPSHOT_CHUNKS_AT);
+    sync_whereabouts(&loading->archive, &loading->whereabouts);
     loading->has_names =
         !is_release_1(state) ||
         released_names_find(field(state, SNAPSHOT_TABLE_AT), &id_hash, &loading->saved);
@@ -201,7 +307,7 @@ static bool has_same_layout(const Loading *loading, const Table *table)
 
 static const char *read_chunks(Outlane *outlane, Loading *loading)
 {
-    const Table *table = catalogue_table(&outlane->catalogue, loading->index);
+    const Table *table = loading->table;
     Archive *archive = &loading->archive;
     State *loaded = outlane->spare;
     loaded->frame = 0;
@@ -209,21 +315,21 @@ static const char *read_chunks(Outlane *outlane, Loading *loading)
     input_reset(&loaded->machine.input);
     state_reset(loaded, table, table ? PHASE_ATTRACT : PHASE_LIST, 0);
     if (has_same_layout(loading, table)) {
-        state_sync(archive, loaded, table, outlane->catalogue.count);
+        state_sync(archive, loaded, table, engine_list_count(outlane));
     } else {
         if (!is_release_1(loading->state)) {
             saved_names_read(archive, &loading->saved);
         } else if (loading->fit == FIT_EXACT) {
             names_as_in_release_1(&loading->saved.names, table);
         }
-        state_carry_over(archive, loaded, table, outlane->catalogue.count, &loading->saved.names);
+        state_carry_over(archive, loaded, table, engine_list_count(outlane), &loading->saved.names);
     }
     loading->frame_rate = outlane->frame_rate;
     if (outlane->netplay) {
         sync_session_rate(archive, &loading->frame_rate);
     }
     if (!archive->failed && shell_phase(&loaded->shell) == PHASE_ERROR &&
-        outlane->catalogue.diagnostics.errors == 0) {
+        outlane->catalogue.diagnostics.errors == 0 && loading->whereabouts.file == 0) {
         return ANOTHER_TABLE;
     }
     return archive->failed ? DAMAGED : NULL;
@@ -262,12 +368,55 @@ static void join_session_rate(Outlane *outlane, int rate)
     }
 }
 
+/* Puts the list's choice, or the error screen, on the file that the state names. If that is no
+   longer there or no longer has an error, the list is shown. */
+static void return_to_file(Outlane *outlane, uint64_t file)
+{
+    Catalogue *catalogue = &outlane->catalogue;
+    ShellState *shell = &outlane->state->shell;
+    int index = outlane->netplay ? NONE : catalogue_find_file(catalogue, file);
+    int failed = shell->page == PAGE_ERROR ? index : NONE;
+    if (failed != NONE && failed != catalogue->failed) {
+        Table *mended = table_file_load(outlane, failed, &catalogue->failure);
+        failed = mended ? NONE : failed;
+        table_free(mended);
+    }
+    if (failed != catalogue->failed) {
+        caches_drop_screen(&outlane->caches);
+    }
+    catalogue->failed = failed;
+    if (shell->page == PAGE_ERROR && file != 0 && failed == NONE) {
+        shell_reset(shell, PHASE_LIST, index);
+    } else if (shell->page == PAGE_LIST && index != NONE) {
+        shell->choice = (uint16_t)index;
+    }
+}
+
+static void take_state(Outlane *outlane, const Loading *loading)
+{
+    *outlane->state = *outlane->spare;
+    if (loading->own) {
+        catalogue_hold(outlane, loading->index, loading->own);
+    }
+    outlane->current = loading->index;
+    outlane->events.count = 0;
+    return_to_file(outlane, loading->whereabouts.file);
+    /* The list of best scores belongs to the table that it was saved on. */
+    const Table *table = loading->table;
+    if (table && loading->fit != FIT_EXACT && loading->whereabouts.twin == 0 &&
+        table->id_hash != id_of(table)) {
+        outlane->state->scores = (ScoreList){0};
+    }
+}
+
 bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad kind)
 {
     Loading loading;
+    loading.own = NULL;
     const char *refusal = check_header(state, size);
     refusal = refusal ? refusal : read_state(outlane, &loading, state, kind);
     if (refusal) {
+        table_free(loading.own);
         engine_notice(outlane, "The state was not loaded: %s", refusal);
         return false;
     }
@@ -275,9 +424,7 @@ bool outlane_load(Outlane *outlane, const void *state, size_t size, OutlaneLoad 
     if (ordinary) {
         outlane_settle_scores(outlane);
     }
-    *outlane->state = *outlane->spare;
-    outlane->current = loading.index;
-    outlane->events.count = 0;
+    take_state(outlane, &loading);
     join_session_rate(outlane, loading.frame_rate);
     if (ordinary) {
         score_commit_store_all(outlane);

@@ -53,6 +53,22 @@ static MenuTap find_tap(Outlane *outlane, Vec2 point)
                          vec(point.x * size.x, point.y * size.y), NEAR_MISS * minf(size.x, size.y));
 }
 
+/* The list scrolls with a swipe up or down, and a setting moves the way that the finger does. */
+static uint16_t page_swipes(const State *state, uint16_t buttons)
+{
+    for (int i = 0; i < OUTLANE_MAX_TOUCHES; i++) {
+        const Finger *finger = &state->touch.fingers[i];
+        uint16_t swipe = finger->role == FINGER_SWIPING ? finger->swipe : 0;
+        if (state->shell.page == PAGE_LIST && (swipe & (OUTLANE_UP | OUTLANE_DOWN))) {
+            return swipe == OUTLANE_UP ? OUTLANE_Y : OUTLANE_X;
+        }
+        if (state->shell.page == PAGE_SETTINGS && swipe) {
+            return swipe;
+        }
+    }
+    return buttons;
+}
+
 Gestures engine_read_touch(Outlane *outlane, const OutlaneSamples *samples, int phases)
 {
     State *state = outlane->state;
@@ -63,6 +79,7 @@ Gestures engine_read_touch(Outlane *outlane, const OutlaneSamples *samples, int 
     } else if (samples->touch_count > 0 || !touch_is_idle(&state->touch)) {
         TouchFrame frame = describe(outlane, samples, phases);
         gestures = touch_step(&state->touch, &frame);
+        gestures.buttons = page_swipes(state, gestures.buttons);
     }
     if (gestures.tapped) {
         state->tap = find_tap(outlane, gestures.tap);

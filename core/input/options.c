@@ -48,6 +48,21 @@ const OutlaneChoice *outlane_option_default(const OutlaneOption *option)
     return outlane_option_get(&defaults, option);
 }
 
+bool outlane_option_is_relevant(const OutlaneOptions *options, const OutlaneOption *option)
+{
+    const OutlanePlayOptions *play = &options->play;
+    bool rod = play->plunger_input != OUTLANE_PLUNGER_STICK;
+    bool nudge = play->nudge_input == OUTLANE_NUDGE_VELOCITY ||
+                 play->nudge_input == OUTLANE_NUDGE_ACCELERATION;
+    /* A cabinet with only buttons and a tilt bob turns the stick's nudge off. */
+    const bool applies[] = {[OUTLANE_USE_ALWAYS] = true,
+                            [OUTLANE_USE_CABINET] = rod || play->nudge_input != OUTLANE_NUDGE_STICK,
+                            [OUTLANE_USE_MOTION] = nudge || play->sensor,
+                            [OUTLANE_USE_ROD] = rod};
+    return applies[option->use] ||
+           outlane_option_get(options, option) != outlane_option_default(option);
+}
+
 static bool parse_value(const OutlaneOption *option, const char *value, int32_t *number)
 {
     const OutlaneChoice *choice = option->choices;

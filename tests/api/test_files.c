@@ -9,6 +9,9 @@
 #include "support/stored.h"
 #include "support/tables.h"
 
+/* The table, the scores and the progress. */
+#define USUAL_FILES 3
+
 static Scratch card;
 
 static int remove_card(void **fixture)
@@ -112,7 +115,7 @@ TEST(scores_are_kept_through_a_vfs_whether_or_not_it_renames_over_a_file)
         load();
         assert_true(frontend_status().best >= score && frontend.messages == 0);
         assert_int_equal(stored_count(), 2);
-        assert_int_equal(scratch_count(&card), 2);
+        assert_int_equal(scratch_count(&card), USUAL_FILES);
     }
 }
 
@@ -122,12 +125,12 @@ TEST(a_score_file_that_the_vfs_cannot_read_is_not_overwritten)
     uint64_t score = play();
     frontend.vfs.reads_fail = true;
     load();
-    assert_non_null(strstr(frontend.message, "Cannot read high scores"));
+    assert_non_null(strstr(frontend.log, "Cannot read high scores"));
     frontend_start_game();
     frontend_hold(OUTLANE_B, 50);
     frontend_run(10);
     assert_int_not_equal(frontend_finish_game(), score);
-    assert_non_null(strstr(frontend.message, "Cannot save high scores"));
+    assert_non_null(strstr(frontend.log, "Cannot save high scores"));
     assert_int_equal(stored_count(), 1);
     assert_int_equal(stored_in_file(&card, QUICK_TABLE).entries[0].points, score);
 }
@@ -149,7 +152,7 @@ TEST(the_next_start_removes_what_a_killed_write_left_and_nothing_else)
         for (int i = 0; i < COUNT_OF(others); i++) {
             assert_true(scratch_has(&card, others[i]));
         }
-        assert_int_equal(scratch_count(&card), 2 + COUNT_OF(others));
+        assert_int_equal(scratch_count(&card), USUAL_FILES + COUNT_OF(others));
         assert_int_equal(stored_count(), 1);
     }
 }
@@ -163,7 +166,7 @@ TEST(a_score_file_that_was_moved_aside_by_a_killed_write_comes_back)
                    scratch_path(&card, SCORE_FILE ".replaced").text) == 0);
     load();
     assert_int_equal(frontend_status().best, score);
-    assert_int_equal(scratch_count(&card), 2);
+    assert_int_equal(scratch_count(&card), USUAL_FILES);
 }
 
 int main(void)

@@ -224,7 +224,7 @@ static Vec2 size_of_shipped(int index)
     return frontend_status().size;
 }
 
-TEST(a_tap_opens_that_table_and_a_swipe_moves_along_the_list)
+TEST(a_second_tap_opens_that_table_and_a_swipe_moves_along_the_list)
 {
     begin(0);
     Vec2 second = size_of_shipped(1);
@@ -233,7 +233,9 @@ TEST(a_tap_opens_that_table_and_a_swipe_moves_along_the_list)
     tap(TOP);
     assert_int_equal(frontend_status().phase, STATUS_LIST);
     frontend_save(state);
-    tap(vec(1.5f / (float)mini(embedded_tables_count, 6), 0.4f));
+    tap(vec(0.25f, 0.27f));
+    assert_int_equal(frontend_status().phase, STATUS_LIST);
+    tap(vec(0.25f, 0.27f));
     assert_true(vec_distance(frontend_status().size, second) == 0);
 
     frontend_restore(state);
@@ -342,7 +344,7 @@ int main(void)
         cmocka_unit_test(a_drag_plunges_by_its_length_under_any_options),
         cmocka_unit_test(a_swipe_nudges_as_the_button_does_and_a_slow_drift_does_not),
         cmocka_unit_test(taps_start_pause_resume_and_leave_a_game),
-        cmocka_unit_test(a_tap_opens_that_table_and_a_swipe_moves_along_the_list),
+        cmocka_unit_test(a_second_tap_opens_that_table_and_a_swipe_moves_along_the_list),
         cmocka_unit_test(initials_are_entered_by_taps),
         cmocka_unit_test(every_frame_makes_the_same_reads_and_wrong_guesses_leave_no_trace),
         cmocka_unit_test(netplay_ignores_fingers_even_one_that_was_down_as_it_began),

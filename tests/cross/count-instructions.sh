@@ -13,9 +13,7 @@ count() {
     qemu-arm -cpu cortex-a7 -L /usr/arm-linux-gnueabihf -plugin "$tools/count-instructions.so" \
         build/linux-armhf/host dist/linux-armhf/outlane_libretro.so "$table" \
         "$1" $(($1 + $2 + 2)) $(($2 + 2)) "${3:--}" 2>&1 >/dev/null |
-        awk '$1 != "instructions" { print > "/dev/stderr"; next }
-             ++line == 1 { load = $2; next }
-             { printf "%.0f\n", line == 2 ? load + $2 : $2 }'
+        awk -f tests/cross/frame-counts.awk
 }
 
 summarise() {

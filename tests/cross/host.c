@@ -2,7 +2,8 @@
  * with seeded input, and prints hashes of the state, the last picture and the sound.
  *
  * Usage: host CORE TABLE FIRST_FRAME END_FRAME SHOWN_FRAMES [STATE_TO_LOAD|- [STATE_TO_SAVE]]
- * Only the last SHOWN_FRAMES have picture and sound, since emulation is slow.
+ * Only the last SHOWN_FRAMES have picture and sound, since emulation is slow. A TABLE that ends in
+ * a slash is a system directory: there is then no content, and the input browses the list.
  */
 #include <libretro.h>
 #include <stdio.h>
@@ -10,6 +11,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "support/browsing.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -26,6 +28,7 @@ typedef void *Symbol;
 #define FILE_SIZE (4 << 20)
 
 static void *core;
+static const char *system_directory;
 static int frame, first_shown, last_frame;
 static uint32_t picture_hash, sound_hash;
 
@@ -63,6 +66,10 @@ static bool on_environment(unsigned command, void *data)
         *(int *)data = frame >= first_shown ? 3 : 0;
         return true;
     }
+    if (command == RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY) {
+        *(const char **)data = system_directory;
+        return true;
+    }
     return command == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT;
 }
 
@@ -89,6 +96,9 @@ static int16_t on_input(unsigned port, unsigned device, unsigned index, unsigned
     uint32_t dice = random_scramble((uint32_t)frame / 8 * 64 + device * 8 + index + id * 977);
     if (port > 0) {
         return 0;
+    }
+    if (system_directory) {
+        return (int16_t)(device == RETRO_DEVICE_JOYPAD && browsing_buttons(frame) >> id & 1);
     }
     if (device == RETRO_DEVICE_ANALOG) {
         return (int16_t)(index == RETRO_DEVICE_INDEX_ANALOG_LEFT && dice % 40 == 0 ? 12000 : 0);
@@ -143,7 +153,9 @@ static void start_core(const char *table, void *bytes)
     set_input_poll(on_poll);
     set_input_state(on_input);
     init();
-    if (!load_game(&(struct retro_game_info){table, bytes, read_file(table, bytes), NULL})) {
+    system_directory = table[strlen(table) - 1] == '/' ? table : NULL;
+    struct retro_game_info game = {table, bytes, system_directory ? 0 : read_file(table, bytes)};
+    if (!load_game(system_directory ? NULL : &game)) {
         stop("load", table);
     }
 }

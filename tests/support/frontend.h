@@ -35,7 +35,8 @@ typedef struct FrontendOption {
     char key[48];
     char values[256];  /* as the core declared them, joined by '|' */
     char fallback[24]; /* its default */
-    char value[24];    /* empty until the test sets one */
+    char value[24];    /* empty until the test or the core sets one */
+    bool hidden;
 } FrontendOption;
 
 typedef struct Frontend {
@@ -44,6 +45,8 @@ typedef struct Frontend {
     bool refuse_optional;                     /* every call but SET_PIXEL_FORMAT */
     unsigned refusals[FRONTEND_MAX_REFUSALS]; /* particular environment calls */
     const char *save_directory;               /* NULL at first: no score file */
+    const char *system_directory;             /* NULL at first: no library */
+    bool ignores_set_variable;                /* it answers yes, and does nothing */
     int output;                               /* FRONTEND_ bits; 0 runs far faster */
     int context;                              /* retro_savestate_context */
     float display_rate;                       /* in hertz; 0 at first: the frontend does not say */
@@ -81,6 +84,8 @@ typedef struct Frontend {
     int option_count;
     FrontendOption options[FRONTEND_MAX_OPTIONS];
     bool options_changed;
+    int variables_set; /* by the core */
+    retro_core_options_update_display_callback_t update_display;
 } Frontend;
 
 extern Frontend frontend;
@@ -91,6 +96,7 @@ void frontend_init(void);
 void frontend_close(void);
 /* Before or after a load. */
 void frontend_option(const char *key, const char *value);
+const FrontendOption *frontend_find_option(const char *key);
 
 /* Each starts a fresh core. The content is passed without a terminator and freed at once. */
 void frontend_load(const char *path, const void *bytes, size_t size);

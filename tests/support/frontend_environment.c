@@ -26,6 +26,18 @@ void frontend_option(const char *key, const char *value)
     frontend.options_changed = true;
 }
 
+const FrontendOption *frontend_find_option(const char *key) { return find_option(key); }
+
+/* NULL asks whether the call is offered. */
+static bool set_variable(const struct retro_variable *variable)
+{
+    if (variable && !frontend.ignores_set_variable) {
+        frontend_option(variable->key, variable->value);
+        frontend.variables_set++;
+    }
+    return true;
+}
+
 static void declare(const char *key, const struct retro_core_option_value *values,
                     const char *fallback)
 {
@@ -78,6 +90,17 @@ static bool answer_options(unsigned command, void *data)
         variable->value = *option->value ? option->value : option->fallback;
         return *variable->value;
     }
+    case RETRO_ENVIRONMENT_SET_VARIABLE:
+        return set_variable(data);
+    case RETRO_ENVIRONMENT_SET_CORE_OPTIONS_DISPLAY: {
+        const struct retro_core_option_display *display = data;
+        find_option(display->key)->hidden = !display->visible;
+        return true;
+    }
+    case RETRO_ENVIRONMENT_SET_CORE_OPTIONS_UPDATE_DISPLAY_CALLBACK:
+        frontend.update_display =
+            ((struct retro_core_options_update_display_callback *)data)->callback;
+        return true;
     case RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE:
         *(bool *)data = frontend.options_changed;
         frontend.options_changed = false;
@@ -143,12 +166,15 @@ static void take_led(int led, int on)
     frontend.leds[led] = on;
 }
 
-/* What RetroArch offers and the handhelds' frontends do not. */
+/* Calls that not every frontend offers. */
 static bool answer_extras(unsigned command, void *data)
 {
     switch (command) {
     case RETRO_ENVIRONMENT_GET_VFS_INTERFACE:
         return frontend_offer_vfs(data);
+    case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
+        *(const char **)data = frontend.system_directory;
+        return true;
     case RETRO_ENVIRONMENT_GET_LED_INTERFACE:
         ((struct retro_led_interface *)data)->set_led_state = take_led;
         return true;

@@ -45,6 +45,12 @@ static int64_t size_of(struct retro_vfs_file_handle *file)
     return fstat(fileno((void *)file), &facts) == 0 ? facts.st_size : -1;
 }
 
+static int64_t seek_file(struct retro_vfs_file_handle *file, int64_t offset, int from)
+{
+    require(from == RETRO_VFS_SEEK_POSITION_START);
+    return fseek((void *)file, (long)offset, SEEK_SET);
+}
+
 static int64_t read_file(struct retro_vfs_file_handle *file, void *bytes, uint64_t most)
 {
     size_t length = most < LONGEST_READ ? most : LONGEST_READ;
@@ -72,10 +78,15 @@ static int rename_file(const char *from, const char *to)
 
 static struct retro_vfs_dir_handle *open_folder(const char *path, bool hidden)
 {
-    static struct retro_vfs_dir_handle folder;
     (void)hidden;
-    folder.entries = opendir(real(path).text);
-    return folder.entries ? &folder : NULL;
+    DIR *entries = opendir(real(path).text);
+    if (!entries) {
+        return NULL;
+    }
+    struct retro_vfs_dir_handle *folder = calloc(1, sizeof *folder);
+    require(folder);
+    folder->entries = entries;
+    return folder;
 }
 
 static bool next_entry(struct retro_vfs_dir_handle *folder)
@@ -85,13 +96,19 @@ static bool next_entry(struct retro_vfs_dir_handle *folder)
 }
 
 static const char *entry_name(struct retro_vfs_dir_handle *folder) { return folder->entry->d_name; }
-static int close_folder(struct retro_vfs_dir_handle *folder) { return closedir(folder->entries); }
+static int close_folder(struct retro_vfs_dir_handle *folder)
+{
+    int error = closedir(folder->entries);
+    free(folder);
+    return error;
+}
 
 bool frontend_offer_vfs(struct retro_vfs_interface_info *info)
 {
     static struct retro_vfs_interface vfs = {.open = open_file,
                                              .close = close_file,
                                              .size = size_of,
+                                             .seek = seek_file,
                                              .read = read_file,
                                              .write = write_file,
                                              .flush = flush_file,

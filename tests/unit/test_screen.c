@@ -544,11 +544,28 @@ TEST(each_page_of_the_rules_lights_its_lamps_and_shows_its_parts_clear_of_the_ca
     stand_in.white = false;
 }
 
+static void fill_page(ListPage *page, int count, bool longest)
+{
+    *page = (ListPage){(count - 1) / LIST_PAGE_ROWS * LIST_PAGE_ROWS, count};
+    page->rank = rank_for_stars(longest ? 99999 : 40);
+    for (int row = 0; row < LIST_PAGE_ROWS; row++) {
+        Listing *listing = &page->rows[row];
+        listing->heading = (Heading){"", "Night Freight", "Some One", "1.2", "CC BY 4.0"};
+        listing->best = (Score){longest ? INT64_MAX : 98765430, .initials = "WWW"};
+        listing->standing = (Standing){12, longest ? MAX_GOALS : 12, MEDAL_BRONZE};
+        if (longest) {
+            listing->heading = heading_of(tour.content.table);
+            text_copy(listing->heading.licence, sizeof listing->heading.licence, WORDS);
+            text_copy(listing->file, sizeof listing->file, WORDS WORDS);
+        }
+    }
+}
+
 TEST(the_list_and_the_error_screen_fit_at_every_size)
 {
     static OutlaneDiagnostics diagnostics = {.count = 5, .errors = 5};
     static State state;
-    Listing listings[7];
+    static ListPage page;
     for (int i = 0; i < diagnostics.count; i++) {
         diagnostics.items[i] = (OutlaneDiagnostic){true, 1234567, 1234567};
         for (int word = 0; word < 30; word++) {
@@ -557,21 +574,24 @@ TEST(the_list_and_the_error_screen_fit_at_every_size)
         }
     }
     take_wordy_tour("dots");
-    for (int i = 0; i < COUNT_OF(listings); i++) {
-        listings[i] = (Listing){tour.content.table, INT64_MAX, "WWW"};
-    }
-    for (int trial = 0; trial < SCREEN_SHAPES + 4; trial++) {
+    for (int trial = 0; trial < 3 * SCREEN_SHAPES; trial++) {
         OutlaneViewOptions options = screen_shape(trial % SCREEN_SHAPES);
-        bool error = trial >= SCREEN_SHAPES || trial % 5 == 4;
-        ScreenContent content = {NULL, listings, error ? 0 : 1 + trial % COUNT_OF(listings),
-                                 "/roms/" WORDS ".pinball", &diagnostics};
+        bool error = trial < SCREEN_SHAPES;
+        bool longest = trial >= 2 * SCREEN_SHAPES;
+        fill_page(&page, longest ? OUTLANE_MAX_LIBRARY : 7, longest);
+        ScreenContent content = {NULL, error ? NULL : &page, "/roms/" WORDS ".pinball",
+                                 &diagnostics};
         Screen *screen = screen_create(&content, &options);
         require(screen);
-        state.shell.choice = (uint16_t)maxi(content.listing_count - 1, 0);
+        state.shell.choice = (uint16_t)(page.count - 1);
+        state.touch.in_use = trial % 2 == 0;
         screen_draw(screen, &state, &content);
         assert_true(screen_audit(screen).drawn > 4);
         assert_int_equal(screen_audit(screen).spilt, 0);
-        assert_true(!error || screen_audit(screen).cut == 0);
+        if (!longest && screen_audit(screen).cut > 0) {
+            check_fail("%dx%d cuts \"%s\"", options.width, options.height,
+                       screen_audit(screen).last_fault);
+        }
         screen_free(screen);
     }
 }

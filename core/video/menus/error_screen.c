@@ -46,7 +46,7 @@ bool error_screen_paint(Surface out, Skin *skin, const char *file,
     if (!menu_background_paint(out, skin, banner, area)) {
         return false;
     }
-    prompts_draw(skin, out, prompts, &(Prompt){OUTLANE_B, "Built-in tables"}, 1);
+    prompts_draw(skin, out, prompts, &(Prompt){OUTLANE_B, "Tables"}, 1);
     Rect space = rect_inset(area, skin_px(skin, 16), skin_px(skin, 10));
     skin_text(skin, out, cut_top(&space, skin_line(skin, 18)), "This table could not be read",
               (TextStyle){FACE_BOLD, 18, ALARM, ALIGN_LEFT});

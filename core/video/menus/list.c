@@ -1,212 +1,184 @@
-/* The list of tables: a row of machines to choose from. */
+/* Puts the list of tables together, and redraws only the rows and the pane that have changed. */
 #include "video/menus/list.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
-#include "table/display_spec.h"
-#include "video/menus/preview.h"
+#include "video/composite/damage.h"
+#include "video/menus/list_parts.h"
 #include "video/panels/surround.h"
 #include "video/ui/prompts.h"
 
-#define MOST_ON_A_PAGE 6
-/* A full-size table's height over its width. */
-#define PREVIEW_SHAPE 1.68f
-
-typedef struct Entry {
-    Surface preview, backglass;
-} Entry;
+/* The scroll bar takes a tap in this many places. */
+#define SCROLL_STOPS 11
 
 struct TableList {
     Skin *skin;
+    ListLayout layout;
     Surface background;
-    Rect grid, notes, prompts;
-    int count, columns, rows;
-    int preview_width, preview_height, caption;
-    bool drawn;
-    uint64_t key;
-    Entry entries[];
+    /* What is on the screen. */
+    bool drawn, touch;
+    int chosen;
+    ListPage page;
 };
 
-static int gap(const TableList *list) { return skin_px(list->skin, 14); }
-
-static void plan_grid(TableList *list)
+PreviewSizes table_list_preview_sizes(const OutlaneViewOptions *options)
 {
-    int shown = clampi(list->count, 1, MOST_ON_A_PAGE);
-    list->caption = skin_line(list->skin, 12) + skin_line(list->skin, 10) + skin_px(list->skin, 8);
-    for (int columns = shown; columns >= 1; columns--) {
-        int rows = (shown + columns - 1) / columns;
-        int height = list->grid.height / rows - list->caption - gap(list) / 2;
-        int width =
-            mini(list->grid.width / columns - gap(list), roundi((float)height / PREVIEW_SHAPE));
-        if (columns == shown || width >= list->preview_width) {
-            list->columns = columns;
-            list->rows = rows;
-            list->preview_width = maxi(width, 1);
-            list->preview_height = roundi((float)list->preview_width * PREVIEW_SHAPE);
-        }
+    bool turns = options->rotation == 90 || options->rotation == 270;
+    int width = turns ? options->height : options->width;
+    int height = turns ? options->width : options->height;
+    ListLayout layout = list_layout(width, height);
+    return (PreviewSizes){layout.preview, layout.backglass};
+}
+
+/* Otherwise the frame that first shows a page would have to make most of its letters. */
+static void prepare_letters(Skin *skin)
+{
+    char letters['~' - ' ' + 1] = "";
+    for (int i = 0; i + 1 < (int)sizeof letters; i++) {
+        letters[i] = (char)('!' + i);
     }
+    int least = skin_px(skin, LIST_SMALL_TEXT - 2);
+    skin_prepare(skin, skin_font(skin, FACE_BOLD, LIST_NAME_TEXT), least, letters);
+    skin_prepare(skin, skin_font(skin, FACE_MEDIUM, LIST_BODY_TEXT), least, letters);
 }
 
-static bool bake_entry(const TableList *list, Entry *entry, const Table *table,
-                       const OutlaneViewOptions *options)
+TableList *table_list_create(Skin *skin, int width, int height)
 {
-    int height = maxi(list->notes.height - 2 * skin_px(list->skin, 4), 1);
-    Skin skin;
-    entry->preview = preview_create(table, options, list->preview_width, list->preview_height);
-    entry->backglass = surface_create(height * BACKGLASS_WIDTH / BACKGLASS_HEIGHT, height);
-    bool baked = skin_create(&skin, table, list->skin->unit / 2, true) && entry->preview.pixels &&
-                 entry->backglass.pixels && backglass_paint(entry->backglass, &skin, table);
-    skin_free(&skin);
-    return baked;
-}
-
-TableList *table_list_create(const ScreenContent *content, Skin *skin,
-                             const OutlaneViewOptions *options, int width, int height)
-{
-    TableList *list = memory_zeroed(1, sizeof *list + content->listing_count * sizeof(Entry));
+    TableList *list = memory_zeroed(1, sizeof *list);
     if (!list) {
         return NULL;
     }
     list->skin = skin;
-    list->count = content->listing_count;
-    list->grid = rect_inset((Rect){0, 0, width, height}, skin_px(skin, 8), skin_px(skin, 4));
-    Rect banner = cut_top(&list->grid, skin_px(skin, 64));
-    list->prompts = cut_bottom(&list->grid, maxi(skin_px(skin, 34), 15));
-    list->notes = cut_bottom(&list->grid, maxi(skin_px(skin, 78), 37));
-    list->notes =
-        rect_centred(list->notes, mini(list->notes.width, skin_px(skin, 720)), list->notes.height);
-    plan_grid(list);
-
+    list->layout = list_layout(width, height);
     list->background = surface_create(width, height);
-    bool baked = list->background.pixels &&
-                 menu_background_paint(list->background, skin, banner, list->notes);
-    for (int i = 0; i < list->count && baked; i++) {
-        baked = bake_entry(list, &list->entries[i], content->listings[i].table, options);
-    }
-    if (!baked) {
+    if (!list->background.pixels ||
+        !menu_background_paint(list->background, skin, list->layout.logo, list->layout.pane)) {
         table_list_free(list);
         return NULL;
     }
+    prepare_letters(skin);
     return list;
 }
 
 void table_list_free(TableList *list)
 {
-    if (!list) {
-        return;
+    if (list) {
+        surface_free(&list->background);
+        memory_free(list);
     }
-    for (int i = 0; i < list->count; i++) {
-        surface_free(&list->entries[i].preview);
-        surface_free(&list->entries[i].backglass);
-    }
-    surface_free(&list->background);
-    memory_free(list);
 }
 
-static Rect cell_of(const TableList *list, int place)
+static void clear(const TableList *list, Surface out, Rect area)
 {
-    int width = mini(list->grid.width / list->columns, list->preview_width + 3 * gap(list));
-    int height = list->grid.height / list->rows;
-    Rect all = rect_centred(list->grid, width * list->columns, height * list->rows);
-    Rect cell = {all.x + place % list->columns * width, all.y + place / list->columns * height,
-                 width, height};
-    return rect_centred(cell, width, mini(list->preview_height + list->caption, height));
+    brush_copy(out, surface_part(list->background, area), area.x, area.y, 0);
 }
 
-static void draw_caption(const TableList *list, Surface out, Rect area, const Listing *listing,
-                         bool chosen)
+static Rect row_area(const TableList *list, int row)
 {
-    Skin *skin = list->skin;
-    cut_top(&area, skin_px(skin, 8));
-    area = rect_inset(area, 1, 0);
-    skin_text(skin, out, cut_top(&area, skin_line(skin, 12)), listing->table->name,
-              (TextStyle){FACE_BOLD, 12, chosen ? skin->trim : skin->text});
-    TextStyle style = {FACE_MEDIUM, 10, chosen ? skin->text : skin->faint};
-    if (listing->best == 0) {
-        skin_text(skin, out, area, "No score yet", style);
-        return;
-    }
-    char points[TEXT_SCORE_SIZE];
-    char best[TEXT_SCORE_SIZE + 8];
-    text_format(best, sizeof best, "%s  ", listing->initials);
-    skin_score_text(skin, points, listing->best,
-                    area.width - skin_width(skin, "WWW  ", FACE_DOTS, 0));
-    text_append(best, sizeof best, "%s", points);
-    skin_text(skin, out, area, best, style);
+    Rect rows = list->layout.rows;
+    int top = rows.height * row / LIST_PAGE_ROWS;
+    return (Rect){rows.x, rows.y + top, rows.width, rows.height * (row + 1) / LIST_PAGE_ROWS - top};
 }
 
-static void draw_preview(const TableList *list, Surface out, Rect cell, Surface preview,
-                         bool chosen)
+static int page_count(const ListPage *page)
+{
+    return (page->count + LIST_PAGE_ROWS - 1) / LIST_PAGE_ROWS;
+}
+
+static void draw_scroll_bar(const TableList *list, Surface out, const ListPage *page)
 {
     const Skin *skin = list->skin;
-    Rect at = rect_centred(cell, preview.width, preview.height);
-    int corner = skin_px(skin, 6);
-    int line = skin_px(skin, 3);
-    for (int ring = 3 * line; chosen && ring > line; ring--) {
-        brush_round(out, rect_inset(at, -ring, -ring), corner + ring,
-                    colour_fade(skin->trim, 0.3f / (float)line));
+    Rect track = list->layout.scroll_bar;
+    track = rect_centred(track, skin_px(skin, 6), track.height - skin_px(skin, 4));
+    int pages = page_count(page);
+    Rect thumb = track;
+    thumb.height = mini(maxi(track.height / pages, skin_px(skin, 24)), track.height);
+    thumb.y += (track.height - thumb.height) * (page->first / LIST_PAGE_ROWS) / (pages - 1);
+    brush_round(out, track, skin_radius(skin, 3), skin->backing);
+    brush_round(out, thumb, skin_radius(skin, 3), skin->trim);
+}
+
+/* A tap on a row chooses it, and a second tap, or one on the pane, opens it. */
+static void add_hotspots(const TableList *list, const ListPage *page, int chosen)
+{
+    Hotspots *hotspots = list->skin->hotspots;
+    for (int row = 0; row < mini(LIST_PAGE_ROWS, page->count - page->first); row++) {
+        int index = page->first + row;
+        hotspots_add(hotspots, row_area(list, row), index == chosen ? TAP_CHOICE : TAP_MOVE,
+                     index == chosen ? index : index - chosen);
     }
-    int edge = chosen ? line : skin_px(skin, 1);
-    brush_round(out, rect_inset(at, -edge, -edge), corner + edge,
-                chosen ? skin->trim : skin->backing);
-    brush_copy(out, preview, at.x, at.y, corner);
-    if (!chosen) {
-        brush_round(out, at, corner, colour_fade(skin->backing, 0.24f));
+    hotspots_add(hotspots, list->layout.pane, TAP_CHOICE, chosen);
+    Rect bar = list->layout.scroll_bar;
+    for (int stop = 0; stop < SCROLL_STOPS && page_count(page) > 1; stop++) {
+        int index = (page->count - 1) * stop / (SCROLL_STOPS - 1);
+        hotspots_add(hotspots, cut_top(&bar, bar.height / (SCROLL_STOPS - stop)), TAP_MOVE,
+                     index - chosen);
     }
 }
 
-static void draw_notes(const TableList *list, Surface out, const Entry *entry, const Table *table)
+static void draw_prompts(const TableList *list, Surface out, const ListPage *page, int chosen)
+{
+    char place[48];
+    text_format(place, sizeof place, page->hides_library ? "%d of %d in netplay" : "%d of %d",
+                chosen + 1, page->count);
+    const Prompt prompts[] = {{DPAD_UP_DOWN, place, true},
+                              {OUTLANE_B, "Open"},
+                              {OUTLANE_X, "Page up"},
+                              {OUTLANE_Y, "Page down"}};
+    clear(list, out, list->layout.prompts);
+    prompts_draw(list->skin, out, list->layout.prompts, prompts,
+                 page_count(page) > 1 ? COUNT_OF(prompts) : 2);
+}
+
+static bool draw_rows(TableList *list, const ListPage *page, int chosen, bool afresh, Surface out)
+{
+    bool drawn = false;
+    for (int row = 0; row < mini(LIST_PAGE_ROWS, page->count - page->first); row++) {
+        const Listing *listing = &page->rows[row];
+        bool is_chosen = page->first + row == chosen;
+        bool was_chosen = page->first + row == list->chosen;
+        if (!keep_if_changed(&list->page.rows[row], listing, sizeof *listing) && !afresh &&
+            is_chosen == was_chosen) {
+            continue;
+        }
+        drawn = true;
+        clear(list, out, row_area(list, row));
+        list_draw_row(list->skin, out, row_area(list, row), listing, is_chosen);
+        if (is_chosen) {
+            clear(list, out, list->layout.pane);
+            list_draw_pane(list->skin, out, &list->layout, listing);
+        }
+    }
+    return drawn;
+}
+
+bool table_list_draw(TableList *list, const ListPage *page, int chosen, Surface out)
 {
     Skin *skin = list->skin;
-    Rect space = rect_inset(list->notes, skin_px(skin, 4), skin_px(skin, 4));
-    const char *text = "No tables are built in. Load a table file.";
-    if (table) {
-        Rect glass = cut_left(&space, entry->backglass.width);
-        brush_copy(out, entry->backglass, glass.x, glass.y, skin_px(skin, 3));
-        text = table->description[0] ? table->description : table->name;
+    ListPage *shown = &list->page;
+    bool afresh = !list->drawn || list->touch != skin->touch || shown->first != page->first ||
+                  shown->count != page->count || shown->rank.stars != page->rank.stars ||
+                  shown->hides_library != page->hides_library;
+    if (afresh) {
+        *shown = *page;
+        clear(list, out, surface_rect(out));
+        list_draw_rank(skin, out, list->layout.rank, page->rank);
     }
-    skin_text(skin, out, rect_inset(space, skin_px(skin, 10), 0), text,
-              (TextStyle){FACE_MEDIUM, 14, skin->text, .lines = 4});
-}
-
-static uint64_t key_of(const ScreenContent *content, int chosen)
-{
-    uint64_t key = (uint64_t)chosen;
-    for (int i = 0; i < content->listing_count; i++) {
-        const Listing *listing = &content->listings[i];
-        key = hash_bytes(listing->initials, INITIALS_LENGTH, key + (uint64_t)listing->best);
+    if (afresh && page_count(page) > 1) {
+        draw_scroll_bar(list, out, page);
     }
-    return key;
-}
-
-bool table_list_draw(TableList *list, const ScreenContent *content, int chosen, Surface out)
-{
-    uint64_t key = key_of(content, chosen);
-    if (list->drawn && key == list->key) {
-        return false;
+    if (afresh && page->count == 0) {
+        skin_text(skin, out, rect_inset(list->layout.pane, skin_px(skin, 8), 0),
+                  "No tables are built in. Load a table file.",
+                  (TextStyle){FACE_MEDIUM, LIST_NAME_TEXT, skin->text, .lines = 4});
+    }
+    bool drawn = draw_rows(list, page, chosen, afresh, out);
+    if (page->count > 0 && (afresh || chosen != list->chosen)) {
+        *skin->hotspots = (Hotspots){0};
+        draw_prompts(list, out, page, chosen);
+        add_hotspots(list, page, chosen);
     }
     list->drawn = true;
-    list->key = key;
-    brush_copy(out, list->background, 0, 0, 0);
-    Hotspots *hotspots = list->skin->hotspots;
-    *hotspots = (Hotspots){0};
-    int count = mini(list->count, content->listing_count);
-    int first = chosen - chosen % MOST_ON_A_PAGE;
-    for (int i = first; i < mini(count, first + MOST_ON_A_PAGE); i++) {
-        Rect cell = cell_of(list, i - first);
-        hotspots_add(hotspots, cell, TAP_CHOICE, i);
-        draw_preview(list, out, cut_top(&cell, list->preview_height), list->entries[i].preview,
-                     i == chosen);
-        draw_caption(list, out, cell, &content->listings[i], i == chosen);
-    }
-    bool any = chosen < count;
-    draw_notes(list, out, any ? &list->entries[chosen] : NULL,
-               any ? content->listings[chosen].table : NULL);
-    char choose[32] = "Choose";
-    if (count > MOST_ON_A_PAGE) {
-        text_append(choose, sizeof choose, " (%d of %d)", chosen + 1, count);
-    }
-    const Prompt prompts[] = {{DPAD_ACROSS, choose}, {OUTLANE_B, "Open"}};
-    prompts_draw(list->skin, out, list->prompts, prompts, count > 0 ? COUNT_OF(prompts) : 0);
-    return true;
+    list->touch = skin->touch;
+    list->chosen = chosen;
+    return drawn || afresh;
 }

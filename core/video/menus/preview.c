@@ -1,13 +1,16 @@
-/* A small picture of a table with its lamps lit, for the list. */
+/* Small pictures of a table with its lamps lit, and of its backglass, for the list. */
 #include "video/menus/preview.h"
 
 #include "base/memory.h"
 #include "table/lamp_spec.h"
 #include "video/composite/brush.h"
+#include "video/panels/surround.h"
 #include "video/playfield/playfield.h"
 
 /* Samples across and down each pixel, when pixel art is brought to a size that is not whole. */
 #define SAMPLES 4
+/* A backglass is painted as for a screen on which it would be this many units wide. */
+#define BACKGLASS_UNITS 240
 
 static bool draw_lit(const Table *table, const OutlaneViewOptions *options, float scale,
                      Surface out)
@@ -63,8 +66,10 @@ static bool draw_resampled(const Table *table, const OutlaneViewOptions *options
     return drawn;
 }
 
-Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width, int height)
+Surface preview_create(const Table *table, const OutlaneViewOptions *options, Rect room)
 {
+    int width = maxi(room.width, 1);
+    int height = maxi(room.height, 1);
     Box main = camera_field(table, 0);
     Vec2 size = vec_sub(main.max, main.min);
     float scale = minf((float)width / size.x, (float)height / size.y);
@@ -75,5 +80,17 @@ Surface preview_create(const Table *table, const OutlaneViewOptions *options, in
                                : draw_resampled(table, options, size, out))) {
         surface_free(&out);
     }
+    return out;
+}
+
+Surface preview_backglass(const Table *table, Rect room)
+{
+    Skin skin;
+    Surface out = surface_create(maxi(room.width, 1), maxi(room.height, 1));
+    if (!skin_create(&skin, table, (float)out.width / BACKGLASS_UNITS, true) || !out.pixels ||
+        !backglass_paint(out, &skin, table)) {
+        surface_free(&out);
+    }
+    skin_free(&skin);
     return out;
 }

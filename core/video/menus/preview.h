@@ -1,4 +1,4 @@
-/* A small picture of a table with its lamps lit, for the list. */
+/* Small pictures of a table with its lamps lit, and of its backglass, for the list. */
 #ifndef OUTLANE_VIDEO_MENUS_PREVIEW_H
 #define OUTLANE_VIDEO_MENUS_PREVIEW_H
 
@@ -6,8 +6,14 @@
 #include "table/table.h"
 #include "video/canvas/surface.h"
 
-/* As large as fits that size. Free it with surface_free. Its pixels are NULL if memory runs out. */
-Surface preview_create(const Table *table, const OutlaneViewOptions *options, int width,
-                       int height);
+/* Only the widths and heights count. */
+typedef struct PreviewSizes {
+    Rect preview, backglass;
+} PreviewSizes;
+
+/* Free these with surface_free. Their pixels are NULL if memory runs out. The first is as large as
+   fits the room. */
+Surface preview_create(const Table *table, const OutlaneViewOptions *options, Rect room);
+Surface preview_backglass(const Table *table, Rect room);
 
 #endif

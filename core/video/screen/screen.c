@@ -78,12 +78,11 @@ static bool open_content(Screen *screen, const ScreenContent *content)
     if (content->table) {
         return open_table(screen, content->table);
     }
-    if (content->diagnostics && content->diagnostics->errors > 0 && content->listing_count == 0) {
+    if (!content->list) {
         return error_screen_paint(screen->upright, &screen->skin, content->file,
                                   content->diagnostics);
     }
-    screen->list = table_list_create(content, &screen->skin, &screen->options,
-                                     screen->upright.width, screen->upright.height);
+    screen->list = table_list_create(&screen->skin, screen->upright.width, screen->upright.height);
     return screen->list != NULL;
 }
 
@@ -172,15 +171,17 @@ bool screen_take_refusal(Screen *screen)
 static const Damage *draw_upright(Screen *screen, const State *state, const ScreenContent *content)
 {
     int before = screen->shown;
+    screen->skin.options = content->options;
     if (screen->view_count > 0) {
         screen->shown = choose_view(screen, state, content->table);
         bool afresh = screen->shown != before || screen->newly_refused;
         return table_view_draw(screen->views[screen->shown], state, afresh);
     }
     screen->shown = 0;
-    bool drawn = screen->list
-                     ? table_list_draw(screen->list, content, state->shell.choice, screen->upright)
-                     : before == NONE;
+    screen->skin.touch = state->touch.in_use;
+    bool drawn = screen->list ? table_list_draw(screen->list, content->list, state->shell.choice,
+                                                screen->upright)
+                              : before == NONE;
     screen->damage.count = 0;
     damage_add(&screen->damage, drawn ? surface_rect(screen->upright) : (Rect){0});
     return &screen->damage;
