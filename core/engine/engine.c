@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 
 #include "base/memory.h"
+#include "stage/effects/pace.h"
 
 const Table *engine_table(const Outlane *outlane)
 {
@@ -207,6 +208,9 @@ static void run_machine(Outlane *outlane, const Table *table, Readings *readings
         camera_step(&state->camera, table, machine);
         scene_step(&state->scene, table, machine, &outlane->events);
         effects_step(&state->effects, table, machine, &outlane->events);
+        if (state->effects.clock % CALM_FRAMES == 0) {
+            scene_show_calm_scenery(&state->scene, table);
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "stage/effects/pace.h"
 #include "stage/effects/scenery.h"
 #include "table/lamp_spec.h"
 
@@ -55,15 +54,12 @@ static bool was_hit(const Events *events, int element)
     return false;
 }
 
-/* It changes only as often as a large area may, since it can choose the whole floor. */
-static void step_scenery_lamp(SceneState *scene, const GameState *game, int slot)
+void scene_show_calm_scenery(SceneState *scene, const Table *table)
 {
-    bool lit = game->rules.outputs.styles[slot] >= LIGHT_LIT;
-    if (rules_choose_scenery(game)) {
-        scene->glow[slot] = lit ? 255 : 0;
-    }
-    if (game->clock % (CALM_FRAMES * STEPS_PER_FRAME) < STEPS_PER_FRAME) {
-        scene->calm_glow[slot] = scene->glow[slot];
+    for (int slot = 0; slot < table->lamps.count; slot++) {
+        if (table->elements.items[table->lamps.items[slot]].lamp_spec->scenery) {
+            scene->calm_glow[slot] = scene->glow[slot];
+        }
     }
 }
 
@@ -78,7 +74,9 @@ static void step_lamps(SceneState *scene, const Table *table, const GameState *g
     for (int slot = 0; slot < table->lamps.count; slot++) {
         const LampSpec *lamp_spec = table->elements.items[table->lamps.items[slot]].lamp_spec;
         if (lamp_spec->scenery) {
-            step_scenery_lamp(scene, game, slot);
+            if (rules_choose_scenery(game)) {
+                scene->glow[slot] = game->rules.outputs.styles[slot] >= LIGHT_LIT ? 255 : 0;
+            }
             continue;
         }
         if (lamp_spec->steady) {

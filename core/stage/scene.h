@@ -22,6 +22,8 @@ void scene_reset(SceneState *scene, const Table *table);
 /* Once a frame while the machine moves. */
 void scene_step(SceneState *scene, const Table *table, const Machine *machine,
                 const Events *events);
+/* A scenery lamp can choose the whole floor, so its calm glow changes only when this is called. */
+void scene_show_calm_scenery(SceneState *scene, const Table *table);
 void scene_sync(Archive *archive, SceneState *scene, const Table *table);
 
 static inline bool ball_in_sight(const Ball *ball)

@@ -4,8 +4,9 @@
 
 /* A fade moves once in this many frames, since each move redraws all that it covers. */
 #define FADE_STEP_FRAMES 3
-/* What must not flash changes its mind only once in this many: 2.5 flashes a second at most. */
-#define CALM_FRAMES 12
+/* Under Reduce Flashing all of them take up changes together, once in this many. A jump one way and
+   a fade the other then make one flash, so there are at most 2.5 in a second. */
+#define CALM_FRAMES 24
 /* The clock goes round after a multiple of both. */
 #define EFFECTS_CLOCK_FRAMES 3600
 

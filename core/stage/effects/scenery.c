@@ -1,6 +1,8 @@
 /* Moves scenes and toys toward what the rules ask for. */
 #include "stage/effects/scenery.h"
 
+#include <string.h>
+
 #include "stage/effects/pace.h"
 
 /* In a frame, of something that takes that long to go the whole way. */
@@ -12,6 +14,14 @@ static int speed_of(float seconds)
 static uint16_t moved(int position, int step)
 {
     return (uint16_t)clampi(position + step, 0, WHOLE_WAY);
+}
+
+static void fade_scenes(uint16_t *levels, const EffectsSpec *spec, unsigned wanted)
+{
+    for (int i = 0; i < spec->scenes.count; i++) {
+        int step = FADE_STEP_FRAMES * speed_of(spec->scenes.items[i].fade);
+        levels[i] = moved(levels[i], wanted >> i & 1 ? step : -step);
+    }
 }
 
 /* Returns whether the run that an action began goes on. */
@@ -36,7 +46,7 @@ void scenery_step(Scenery *scenery, const Table *table, const GameState *game, c
                   int clock)
 {
     const EffectsSpec *spec = table->effects;
-    if (rules_choose_scenery(game) && clock % CALM_FRAMES == 0) {
+    if (rules_choose_scenery(game)) {
         scenery->wanted_scenes = game->rules.outputs.scenes;
         scenery->wanted_toys = game->rules.outputs.toys;
     }
@@ -45,10 +55,13 @@ void scenery_step(Scenery *scenery, const Table *table, const GameState *game, c
             scenery->playing |= (uint16_t)(1U << events->items[i].subject);
         }
     }
-    for (int i = 0; i < spec->scenes.count && clock % FADE_STEP_FRAMES == 0; i++) {
-        int step = FADE_STEP_FRAMES * speed_of(spec->scenes.items[i].fade);
-        scenery->scenes[i] =
-            moved(scenery->scenes[i], scenery->wanted_scenes >> i & 1 ? step : -step);
+    if (clock % CALM_FRAMES == 0) {
+        scenery->calm_wanted_scenes = scenery->wanted_scenes;
+        memcpy(scenery->calm_toys, scenery->toys, sizeof scenery->toys);
+    }
+    if (clock % FADE_STEP_FRAMES == 0) {
+        fade_scenes(scenery->scenes, spec, scenery->wanted_scenes);
+        fade_scenes(scenery->calm_scenes, spec, scenery->calm_wanted_scenes);
     }
     for (int i = 0; i < spec->toys.count; i++) {
         if (!step_toy(&spec->toys.items[i], &scenery->toys[i], scenery->wanted_toys >> i & 1,
@@ -61,7 +74,7 @@ void scenery_step(Scenery *scenery, const Table *table, const GameState *game, c
 ToyPose scenery_toy_pose(const Scenery *scenery, const Table *table, int index, bool calm)
 {
     const Toy *toy = &table->effects->toys.items[index];
-    int position = scenery->toys[index];
+    int position = (calm ? scenery->calm_toys : scenery->toys)[index];
     if (position == 0 && toy->hidden) {
         return (ToyPose){NONE};
     }
@@ -69,11 +82,6 @@ ToyPose scenery_toy_pose(const Scenery *scenery, const Table *table, int index, 
     if (toy_travels(toy)) {
         const Contour *line = toy->path.contours;
         at = contour_at(line, toy->length * (float)position / WHOLE_WAY, NULL);
-    }
-    if (calm && position < WHOLE_WAY) {
-        /* The last, shorter stretch of a loop joins the one before it. */
-        int stretch = CALM_FRAMES * speed_of(toy->seconds);
-        position = mini(position / stretch, maxi(WHOLE_WAY / stretch - 1, 0)) * stretch;
     }
     return (ToyPose){position * toy->cycles * toy->poses / (WHOLE_WAY + 1) % toy->poses, at};
 }
@@ -83,10 +91,13 @@ void scenery_sync(Archive *archive, Scenery *scenery, const Table *table)
     archive_u16(archive, &scenery->wanted_scenes, UINT16_MAX);
     archive_u16(archive, &scenery->wanted_toys, UINT16_MAX);
     archive_u16(archive, &scenery->playing, UINT16_MAX);
+    archive_u16(archive, &scenery->calm_wanted_scenes, UINT16_MAX);
     for (int i = 0; i < table->effects->scenes.count; i++) {
         archive_u16(archive, &scenery->scenes[i], WHOLE_WAY);
+        archive_u16(archive, &scenery->calm_scenes[i], WHOLE_WAY);
     }
     for (int i = 0; i < table->effects->toys.count; i++) {
         archive_u16(archive, &scenery->toys[i], WHOLE_WAY);
+        archive_u16(archive, &scenery->calm_toys[i], WHOLE_WAY);
     }
 }

@@ -13,6 +13,9 @@ typedef struct Scenery {
     uint16_t playing;                    /* likewise: toys on a run that an action began */
     uint16_t scenes[MAX_FLOOR_SCENES];
     uint16_t toys[MAX_TOYS];
+    /* The same, for players who ask for less flashing. */
+    uint16_t calm_wanted_scenes;
+    uint16_t calm_scenes[MAX_FLOOR_SCENES], calm_toys[MAX_TOYS];
 } Scenery;
 
 typedef struct ToyPose {
@@ -28,7 +31,12 @@ static inline bool rules_choose_scenery(const GameState *game)
 
 void scenery_step(Scenery *scenery, const Table *table, const GameState *game, const Events *events,
                   int clock);
-/* If it must be calm, a toy changes its pose no more often than a large area may flash. */
+static inline int scenery_scene_level(const Scenery *scenery, int index, bool calm)
+{
+    return (calm ? scenery->calm_scenes : scenery->scenes)[index];
+}
+
+/* If it must be calm, a toy moves no more often than a large area may change. */
 ToyPose scenery_toy_pose(const Scenery *scenery, const Table *table, int index, bool calm);
 /* Whether a rule is holding or playing it. */
 static inline bool scenery_toy_is_active(const Scenery *scenery, int index)

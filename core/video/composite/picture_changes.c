@@ -68,11 +68,11 @@ static void track_parts(Picture *picture, const PhysicsState *physics)
     }
 }
 
-static void track_scenes(Picture *picture, const Scenery *scenery, int count)
+static void track_scenes(Picture *picture, const Scenery *scenery, int count, bool calm)
 {
     unsigned changed = 0;
     for (int i = 0; i < count; i++) {
-        int level = (scenery->scenes[i] + 1) * FULL_LEVEL / (WHOLE_WAY + 1);
+        int level = (scenery_scene_level(scenery, i, calm) + 1) * FULL_LEVEL / (WHOLE_WAY + 1);
         changed |= (unsigned)(level != picture->scene_levels[i]) << i;
         picture->scene_levels[i] = level;
     }
@@ -114,7 +114,7 @@ void picture_track_state(Picture *picture, const Table *table, const State *stat
 {
     track_lights(picture, state, calm);
     track_parts(picture, &state->machine.physics);
-    track_scenes(picture, &state->effects.scenery, table->effects->scenes.count);
+    track_scenes(picture, &state->effects.scenery, table->effects->scenes.count, calm);
     track_toys(picture, table, &state->effects.scenery, calm);
     Tint tint = effects_tint(&state->effects, table, &state->machine, calm);
     if (keep_if_changed(&picture->tint, &tint, sizeof tint)) {

@@ -37,7 +37,8 @@ void pixel_scenes_draw(const PixelView *view)
     for (int i = 0; i < view->table->effects->scenes.count; i++) {
         const FloorScene *scene = &view->table->effects->scenes.items[i];
         const PixelPicture *sprite = &art->sprites.items[scene->sprite];
-        float level = (float)view->state->effects.scenery.scenes[i] / WHOLE_WAY;
+        float level =
+            (float)scenery_scene_level(&view->state->effects.scenery, i, view->calm) / WHOLE_WAY;
         if (level == 0) {
             continue;
         }
@@ -46,8 +47,8 @@ void pixel_scenes_draw(const PixelView *view)
             colours[index] =
                 colour_fade(art->palettes.items[sprite->palette].colours[index], level);
         }
-        pixel_draw_about(view, pixel_frame_at(sprite, view->calm ? 0 : pixel_time(view->state)), colours,
-                scene->at, false, 1);
+        pixel_draw_about(view, pixel_frame_at(sprite, view->calm ? 0 : pixel_time(view->state)),
+                         colours, scene->at, false, 1);
     }
 }
 
