@@ -5,10 +5,10 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 900
 FUZZ_CORPUS ?= $(FUZZ)/corpus
 # `table` loads and plays a table. `bake` also draws it and mixes its sound, and is far slower.
-FUZZERS := table bake state scores
+FUZZERS := table bake state scores progress
 FUZZ_FLAGS := -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 # Tracing every comparison takes over half of a run. It is kept where it helps to guess the numbers
-# in a state or a score image; the table's mutator takes its words and ranges from the format.
+# in a state, a score image or a progress file; the table's mutator takes its words and ranges from the format.
 FUZZ_COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
 $(FUZZ)/core/engine/%.o $(FUZZ)/core/game/%.o $(FUZZ)/core/base/archive.o \
 	$(FUZZ)/core/physics/sync.o: FUZZ_COVERAGE := -fsanitize=fuzzer-no-link
@@ -30,6 +30,7 @@ FUZZ_ARGUMENTS_table := -max_len=8000 -entropic_scale_per_exec_time=1 $(FUZZ)/se
 FUZZ_ARGUMENTS_bake := -max_len=200000 -entropic_scale_per_exec_time=1 $(FUZZ)/seeds tables
 FUZZ_ARGUMENTS_state := -max_len=64 -len_control=0
 FUZZ_ARGUMENTS_scores := -max_len=256
+FUZZ_ARGUMENTS_progress := -max_len=4096 tests/fixtures/progress-1
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 fuzz:

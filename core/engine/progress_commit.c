@@ -109,10 +109,17 @@ static void watch_milestones(Outlane *outlane, const Table *table, bool replayed
     }
 }
 
-static void store_entry(Outlane *outlane, const Table *table, const LedgerEntry *entry)
+static void store_entry(Outlane *outlane, const Table *table, LedgerEntry entry)
 {
     ProgressKeeper *keeper = &outlane->progress;
-    ledger_enter(&keeper->store, table, entry);
+    if ((keeper->own_table == table->id_hash && keeper->own_game == entry.game_id) ||
+        ledger_has_history(&keeper->store, table, &entry)) {
+        keeper->own_table = table->id_hash;
+        keeper->own_game = entry.game_id;
+    } else {
+        ledger_withhold(table, &entry);
+    }
+    ledger_enter(&keeper->store, table, &entry);
     if (keeper->is_waiting) {
         keeper->published = keeper->store.revision;
         keeper->is_waiting = false;
@@ -132,7 +139,7 @@ void progress_commit_step(Outlane *outlane)
     int32_t age = (int32_t)(outlane->state->frame - keeper->waiting_frame);
     watch_milestones(outlane, table, keeper->is_waiting && age <= 0);
     if (keeper->is_waiting && outlane->state->frame - keeper->waiting_frame > ROLLBACK_FRAMES) {
-        store_entry(outlane, table, &keeper->waiting);
+        store_entry(outlane, table, keeper->waiting);
     }
 }
 
@@ -140,9 +147,8 @@ void progress_commit_settle(Outlane *outlane)
 {
     const Table *table = engine_table(outlane);
     if (table && outlane->state->machine.game.earnings.counts_at_all) {
-        LedgerEntry entry = progress_entry(outlane);
         watch_milestones(outlane, table, false);
-        store_entry(outlane, table, &entry);
+        store_entry(outlane, table, progress_entry(outlane));
     }
 }
 

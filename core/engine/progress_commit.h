@@ -30,6 +30,10 @@ typedef struct ProgressKeeper {
     uint32_t waiting_frame;
     LedgerEntry waiting;
 
+    /* The last game for which ledger_has_history was true. It then stays so. */
+    uint64_t own_table;
+    uint32_t own_game;
+
     uint32_t totals_revision;
     LedgerTotals totals;
     StoredView stored;

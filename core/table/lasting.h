@@ -77,6 +77,8 @@ typedef struct Lasting {
     LIST_OF(KeptValue) records;
     LIST_OF(Collection) collections;
     LIST_OF(const Collectible *) collectibles; /* of all the collections, in order */
+    /* A bit for each goal and each record that reads a record or a collection. */
+    uint32_t goals_of_history, records_of_history;
 } Lasting;
 
 /* What the "rules" section is read into. Table.rules points at its first member. */

@@ -43,12 +43,22 @@ TEST(scores_that_once_broke_the_engine_are_refused_or_shown)
     replay("tests/fuzz/found/scores/*", fuzz_scores);
 }
 
+TEST(progress_that_once_broke_the_engine_is_refused_or_played_on)
+{
+    size_t size = 0;
+    char *file = file_read("tests/fixtures/progress-1/outlane.progress", &size);
+    assert_true(fuzz_progress((const uint8_t *)file, size));
+    free(file);
+    replay("tests/fuzz/found/progress/*", fuzz_progress);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_that_once_broke_the_engine_are_refused_or_played),
         cmocka_unit_test(states_that_once_broke_the_engine_are_refused_or_played),
         cmocka_unit_test(scores_that_once_broke_the_engine_are_refused_or_shown),
+        cmocka_unit_test(progress_that_once_broke_the_engine_is_refused_or_played_on),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     fuzz_finish();

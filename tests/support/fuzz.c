@@ -305,8 +305,12 @@ int fuzz_state(const uint8_t *data, size_t size)
     return true;
 }
 
+static Outlane *progress_engine;
+
 void fuzz_finish(void)
 {
+    outlane_destroy(progress_engine);
+    progress_engine = NULL;
     for (int i = 0; i < MAX_ENGINES; i++) {
         outlane_destroy(engines[i].outlane);
         outlane_destroy(engines[i].edited);
@@ -354,5 +358,71 @@ int fuzz_scores(const uint8_t *data, size_t size)
     outlane_write_scores(outlane, image);
     insist(outlane_read_scores(outlane, image, sizeof image) == OUTLANE_SCORES_READ,
            "what is written is read");
+    return result == OUTLANE_SCORES_READ;
+}
+
+static uint8_t *written_progress(const Outlane *outlane, size_t *size)
+{
+    *size = outlane_write_progress(outlane, NULL, 0);
+    uint8_t *file = malloc(*size + 1);
+    insist(file && outlane_write_progress(outlane, file, *size) == *size, "the size is as told");
+    return file;
+}
+
+/* What is written is read whole, and merging it again changes nothing. */
+static void check_round_trip(Outlane *outlane)
+{
+    size_t size = 0;
+    size_t size_again = 0;
+    uint8_t *file = written_progress(outlane, &size);
+    progress_store_free(&outlane->progress.store);
+    for (int times = 0; times < 2 && size > 0; times++) {
+        insist(outlane_read_progress(outlane, file, size) == OUTLANE_SCORES_READ,
+               "what is written is read");
+    }
+    uint8_t *again = written_progress(outlane, &size_again);
+    insist(size == size_again && memcmp(file, again, size) == 0, "nothing is lost or doubled");
+    free(file);
+    free(again);
+}
+
+static Outlane *lasting_engine(void)
+{
+    if (!progress_engine) {
+        char text[4096];
+        FILE *file = fopen("tests/fixtures/progress-1/lasting.pinball", "rb");
+        insist(file, "the fixture is there");
+        size_t size = fread(text, 1, sizeof text, file);
+        fclose(file);
+        progress_engine = small_engine(NULL, 0);
+        insist(outlane_open(progress_engine, (OutlaneFile){"lasting", text, size}), "it opens");
+    }
+    outlane_reset(progress_engine);
+    progress_store_free(&progress_engine->progress.store);
+    progress_engine->progress = (ProgressKeeper){0};
+    return progress_engine;
+}
+
+int fuzz_progress(const uint8_t *data, size_t size)
+{
+    Outlane *outlane = lasting_engine();
+    outlane_read_progress(outlane, data, size);
+    uint8_t *sealed = malloc(size + 1);
+    insist(sealed, "there is memory");
+    memcpy(sealed, data, size);
+    for (size_t at = 0; at + PROGRESS_BLOCK_SIZE <= size; at += PROGRESS_BLOCK_SIZE) {
+        progress_block_seal(sealed + at);
+    }
+    OutlaneScores result = outlane_read_progress(outlane, sealed, size);
+    free(sealed);
+    /* A game is played on whatever was read, and adds to it. */
+    press(outlane, OUTLANE_START, 60);
+    press(outlane, OUTLANE_A, 10);
+    outlane_settle_scores(outlane);
+    reload(outlane);
+    const TableProgress *shown = progress_shown(outlane);
+    insist(shown->standing.goals_done <= shown->standing.goals && progress_rank(outlane).stars >= 0,
+           "the standing makes sense");
+    check_round_trip(outlane);
     return result == OUTLANE_SCORES_READ;
 }

@@ -18,6 +18,8 @@ int fuzz_bake(const uint8_t *data, size_t size);
 int fuzz_state(const uint8_t *data, size_t size);
 /* Edits of the same form to a real score image, whose checksums are then put right. */
 int fuzz_scores(const uint8_t *data, size_t size);
+/* A progress file. It is read as it is, and again with its checksums put right. */
+int fuzz_progress(const uint8_t *data, size_t size);
 /* Frees the engines that fuzz_state keeps between inputs. */
 void fuzz_finish(void);
 

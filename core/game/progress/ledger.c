@@ -155,6 +155,31 @@ Achieved ledger_recall(const ProgressStore *store, const Table *table, uint32_t 
     return achieved;
 }
 
+bool ledger_has_history(const ProgressStore *store, const Table *table, const LedgerEntry *entry)
+{
+    const Achieved *known = &entry->earnings.before;
+    Achieved own = ledger_recall(store, table, entry->game_id);
+    bool has_all = (known->found & ~own.found) == 0;
+    for (int i = 0; i < table_lasting(table)->records.count; i++) {
+        has_all &= own.records[i] >= known->records[i];
+    }
+    return has_all;
+}
+
+void ledger_withhold(const Table *table, LedgerEntry *entry)
+{
+    const Lasting *lasting = table_lasting(table);
+    Earnings *earnings = &entry->earnings;
+    earnings->now.goals &= ~lasting->goals_of_history;
+    for (int i = 0; i < lasting->goals.count; i++) {
+        earnings->reached[i] = lasting->goals_of_history >> i & 1 ? 0 : earnings->reached[i];
+    }
+    for (int i = 0; i < lasting->records.count; i++) {
+        earnings->now.records[i] =
+            lasting->records_of_history >> i & 1 ? 0 : earnings->now.records[i];
+    }
+}
+
 static void overlay_item(const ProgressStore *store, const Table *table, const LedgerEntry *entry,
                          Item item, Marked *shown)
 {

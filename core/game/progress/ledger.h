@@ -16,6 +16,11 @@ typedef struct LedgerEntry {
 
 /* Entering a game again, later in it or after a rewind, counts it once. */
 void ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *entry);
+/* Whether the store holds all that the game knew of when it began. If not, the game was begun on
+   another device's progress: a netplay host's, or that in someone else's state. */
+bool ledger_has_history(const ProgressStore *store, const Table *table, const LedgerEntry *entry);
+/* Takes out the goals and records that such a game may owe to that progress. */
+void ledger_withhold(const Table *table, LedgerEntry *entry);
 /* Notes the table's goals in all and the medal for that score, for ledger_standing. */
 void ledger_note_table(ProgressStore *store, const Table *table, int64_t best_score);
 /* What is stored, without that game's share of the totals. */

@@ -102,6 +102,47 @@ static int64_t compile_number(Compiler *compiler, Expression *number, int64_t le
     return 0;
 }
 
+static bool reads_history(const Rules *rules, const Term *term)
+{
+    return term &&
+           (term->op == OP_FOUND ||
+            (term->op == OP_OBJECT && rules->objects.items[term->subject]->kind >= OBJECT_RECORD) ||
+            reads_history(rules, term->operands[0]) || reads_history(rules, term->operands[1]) ||
+            reads_history(rules, term->operands[2]));
+}
+
+static bool hears_history(const Compiler *compiler, int goal)
+{
+    const Rules *rules = compiler->rules;
+    int first = rules->objects.count - compiler->lasting->collections.count;
+    for (int signal = object_signal(first, 0); signal < object_signal(rules->objects.count, 0);
+         signal++) {
+        for (const Listener *listener = rules->listeners[signal]; listener;
+             listener = listener->next) {
+            if (listener->kind == LISTEN_GOAL && listener->subject == goal) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void find_readers_of_history(Compiler *compiler)
+{
+    const Rules *rules = compiler->rules;
+    Lasting *lasting = compiler->lasting;
+    for (int i = 0; i < lasting->goals.count; i++) {
+        const Goal *goal = &lasting->goals.items[i];
+        bool reads = reads_history(rules, goal->value.term) ||
+                     reads_history(rules, goal->condition.term) || hears_history(compiler, i);
+        lasting->goals_of_history |= (uint32_t)reads << i;
+    }
+    for (int i = 0; i < lasting->records.count; i++) {
+        const Term *best = lasting->records.items[i].object.value.term;
+        lasting->records_of_history |= (uint32_t)reads_history(rules, best) << i;
+    }
+}
+
 static bool watch_events(Compiler *compiler, const Node *on, Listener listener)
 {
     Triggers triggers = {0};
@@ -177,5 +218,6 @@ bool compile_lasting(Compiler *compiler)
                 compile_expression(compiler, &collection->members.items[member].condition) && good;
         }
     }
+    find_readers_of_history(compiler);
     return good;
 }
