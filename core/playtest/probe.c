@@ -127,6 +127,13 @@ bool outlane_probe_place(Outlane *outlane, OutlanePoint at, OutlanePoint velocit
     return machine_place(machine_of(outlane), table, vec_of(at), vec_of(velocity), layer) != NONE;
 }
 
+/* Sparks, moods and toys start from events, which the next frame will have forgotten. */
+static bool show_events(Outlane *outlane, const Events *events)
+{
+    effects_step(&outlane->state->effects, engine_table(outlane), machine_of(outlane), events);
+    return true;
+}
+
 bool outlane_probe_trip(Outlane *outlane, const char *event)
 {
     const Table *table = engine_table(outlane);
@@ -142,7 +149,8 @@ bool outlane_probe_trip(Outlane *outlane, const char *event)
         type = text_same(event_names[i], dot + 1) ? (EventType)i : type;
     }
     Machine *machine = machine_of(outlane);
-    return game_trip(&machine->game, table, &machine->physics, element, type, &outlane->events);
+    return game_trip(&machine->game, table, &machine->physics, element, type, &outlane->events) &&
+           show_events(outlane, &outlane->events);
 }
 
 void outlane_probe_skip(Outlane *outlane, int ticks)
@@ -157,9 +165,11 @@ void outlane_probe_skip(Outlane *outlane, int ticks)
 bool outlane_probe_mode(Outlane *outlane, const char *mode)
 {
     Machine *machine = machine_of(outlane);
-    Events ignored = {0};
-    return has_ball_in_play(outlane) && game_start_mode(&machine->game, engine_table(outlane),
-                                                        &machine->physics, mode, &ignored);
+    Events events = {0};
+    return has_ball_in_play(outlane) &&
+           game_start_mode(&machine->game, engine_table(outlane), &machine->physics, mode,
+                           &events) &&
+           show_events(outlane, &events);
 }
 
 bool outlane_probe_animate(Outlane *outlane, const char *name)
