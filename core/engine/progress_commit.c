@@ -5,6 +5,7 @@
  * than any rollback. Between milestones it is stored only when the game is left or replaced.
  */
 #include "engine/engine.h"
+#include "engine/table_key.h"
 
 static Achieved recall(const Outlane *outlane, const Table *table, uint32_t game_id)
 {
@@ -119,7 +120,9 @@ static void store_entry(Outlane *outlane, const Table *table, LedgerEntry entry)
     } else {
         ledger_withhold(table, &entry);
     }
-    ledger_enter(&keeper->store, table, &entry);
+    if (ledger_enter(&keeper->store, table, &entry)) {
+        table_key_claim(outlane);
+    }
     if (keeper->is_waiting) {
         keeper->published = keeper->store.revision;
         keeper->is_waiting = false;

@@ -55,12 +55,12 @@ void ledger_note_table(ProgressStore *store, const Table *table, int64_t best_sc
     put(store, table, (Item){FACT_OWN_BEST, OWN_MEDAL, medal_for_score(lasting, best_score)}, 0);
 }
 
-void ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *entry)
+bool ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *entry)
 {
     const Lasting *lasting = table_lasting(table);
     const Earnings *earnings = &entry->earnings;
     if (!earnings->counts_at_all) {
-        return;
+        return false;
     }
     uint32_t revision = store->revision;
     for (int i = 0; i < lasting->goals.count; i++) {
@@ -79,9 +79,11 @@ void ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *e
         enter(store, table, entry, statistic_item(entry, (Statistic)i));
     }
     enter(store, table, entry, (Item){FACT_OWN_BEST, OWN_SCORE, earnings->now.score});
-    if (store->revision != revision) {
-        ledger_note_table(store, table, earnings->now.score);
+    if (store->revision == revision) {
+        return false;
     }
+    ledger_note_table(store, table, earnings->now.score);
+    return true;
 }
 
 static Marked better_of(Marked a, Marked b)

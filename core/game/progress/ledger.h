@@ -14,8 +14,9 @@ typedef struct LedgerEntry {
     Earnings earnings;
 } LedgerEntry;
 
-/* Entering a game again, later in it or after a rewind, counts it once. */
-void ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *entry);
+/* Entering a game again, later in it or after a rewind, counts it once. Returns whether the
+   store changed. */
+bool ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *entry);
 /* Whether the store holds all that the game knew of when it began. If not, the game was begun on
    another device's progress: a netplay host's, or that in someone else's state. */
 bool ledger_has_history(const ProgressStore *store, const Table *table, const LedgerEntry *entry);
