@@ -181,7 +181,7 @@ manual_page() {
 
 # desktop NAME CORE COMMAND
 desktop() {
-    put "$stage/$1/outlane" "$2" $info "$3" tables docs README.md
+    put "$stage/$1/outlane" "$2" $info "$3" tables docs README.md dist/web
     put_licences "$stage/$1/outlane"
     pack "$1"
 }

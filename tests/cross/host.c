@@ -4,6 +4,7 @@
  * Usage: host CORE TABLE FIRST_FRAME END_FRAME SHOWN_FRAMES [STATE_TO_LOAD|- [STATE_TO_SAVE]]
  * Only the last SHOWN_FRAMES have picture and sound, since emulation is slow. A TABLE that ends in
  * a slash is a system directory: there is then no content, and the input browses the list.
+ * The core keeps its files in the folder that HOST_SAVES names, if that is set.
  */
 #include <libretro.h>
 #include <stdio.h>
@@ -68,6 +69,10 @@ static bool on_environment(unsigned command, void *data)
     }
     if (command == RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY) {
         *(const char **)data = system_directory;
+        return true;
+    }
+    if (command == RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY) {
+        *(const char **)data = getenv("HOST_SAVES");
         return true;
     }
     return command == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT;
