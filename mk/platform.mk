@@ -112,6 +112,9 @@ ifeq ($(sort $(COMPILER_MACROS)),__ARM_NEON __arm__)
     $(OUT)/core/video/mesh/%.o $(OUT)/core/video/canvas/paint.o \
     $(OUT)/core/audio/waves.o $(OUT)/core/video/looks/floor.o: PLATFORM_CFLAGS += \
         -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros -ftrapping-math
+    # GCC does these only from -O3, and they save a slow CPU much of a load.
+    $(OUT)/core/video/%.o $(OUT)/core/audio/%.o: PLATFORM_CFLAGS += \
+        -funswitch-loops -fpeel-loops --param=max-inline-insns-auto=40 --param=max-inline-insns-single=200
     # With those flags, this file's results differ from other CPUs'.
     $(OUT)/core/video/mesh/vertex.o: PLATFORM_CFLAGS += -fno-unsafe-math-optimizations
 endif

@@ -22,8 +22,8 @@
 #define SHORTEST_RUN 32
 /* After this many halvings a bend is under a cent. */
 #define BEND_HALVINGS 12
-/* A layer weaker than this, -72 dBFS, is not worth mixing. */
-#define INAUDIBLE 0.00025f
+/* A layer weaker than this, -66 dBFS, is not worth mixing. */
+#define INAUDIBLE 0.0005f
 
 struct Mixer {
     const SoundBank *bank;

@@ -16,11 +16,17 @@ void oscillator_add_plain(const SampleRun *run, float *left, float *right)
 {
     const SampleRun s = *run;
     uint32_t phase = s.phase;
+    /* Each of four samples in turn has a gain of its own, as the SIMD form's lanes do. */
+    float gains[LANES_32];
+    for (int i = 0; i < LANES_32; i++) {
+        gains[i] = s.gain * PER_WEIGHT + s.slope * PER_WEIGHT * (float)i;
+    }
     for (int i = 0; i < s.count; i++, phase += s.step) {
         const int16_t *pair = s.cycle.samples + (phase >> (32 - s.cycle.bits));
         int32_t weight = (int32_t)((phase << s.cycle.bits) >> (32 - WEIGHT_BITS));
         int32_t weighed = pair[0] * (WHOLE_WEIGHT - weight) + pair[1] * weight;
-        float sample = (float)weighed * (s.gain * PER_WEIGHT + s.slope * PER_WEIGHT * (float)i);
+        float sample = (float)weighed * gains[i % LANES_32];
+ gains[i % LANES_32] += s.slope * PER_WEIGHT * LANES_32;
         left[i] += sample * s.left;
         right[i] += sample * s.right;
     }
@@ -60,21 +66,20 @@ void oscillator_add(const SampleRun *run, float *left, float *right)
     uint32_t fraction = s.phase << s.cycle.bits;
     uint32_t stride = s.step << s.cycle.bits;
     U32x4 fractions = {fraction, fraction + stride, fraction + 2 * stride, fraction + 3 * stride};
-    F32x4 indices = F32X4_INDICES;
+    F32x4 gains = f32x4_add(f32x4_of(s.gain * PER_WEIGHT), f32x4_mul(f32x4_of(s.slope * PER_WEIGHT), F32X4_INDICES));
+    F32x4 rise = f32x4_of(s.slope * PER_WEIGHT * LANES_32);
     for (int i = 0; i < s.count; i += LANES_32, phase += LANES_32 * s.step) {
         I32x4 pairs = {pair_at(s.cycle, phase), pair_at(s.cycle, phase + s.step),
                        pair_at(s.cycle, phase + 2 * s.step), pair_at(s.cycle, phase + 3 * s.step)};
         I32x4 weight = (I32x4)(fractions >> (32 - WEIGHT_BITS));
         I32x4 weighed = i32x4_mix_halves(pairs, weight, WHOLE_WEIGHT);
-        F32x4 ramp = f32x4_mul(f32x4_of(s.slope * PER_WEIGHT), indices);
-        F32x4 gains = f32x4_add(f32x4_of(s.gain * PER_WEIGHT), ramp);
         F32x4 samples = f32x4_mul(f32x4_from_i32(weighed), gains);
         F32x4 to_left = f32x4_mul(samples, f32x4_of(s.left));
         F32x4 to_right = f32x4_mul(samples, f32x4_of(s.right));
         f32x4_store(left + i, f32x4_add(f32x4_load(left + i), to_left));
         f32x4_store(right + i, f32x4_add(f32x4_load(right + i), to_right));
         fractions += LANES_32 * stride;
-        indices = f32x4_add(indices, f32x4_of(LANES_32));
+        gains = f32x4_add(gains, rise);
     }
 }
 

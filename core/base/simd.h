@@ -53,11 +53,11 @@ static inline F32x4 f32x4_select(I32x4 mask, F32x4 if_true, F32x4 if_false)
 /* Each section below defines these functions:
  *   f32x4_min, _max, _sqrt    lane by lane
  *   i16x8_min, _max           likewise
+ *   i16x8_load, _store        eight 16-bit numbers at any address
  *   i32x4_any                 whether any lane of a mask is true
  *   f32x4_load_u8, _store_u8  from and to four bytes; storing truncates values of 0 to 255
  * The rest exist only if HAS_SIMD, so their callers keep a plain C form too:
  *   f32x4_add, _sub, _mul     like the operators, but use ARMv7's NEON without special flags
- *   i16x8_load, _store        eight 16-bit numbers at any address
  *   i16x8_load_u8, _load_i8   eight bytes, widened
  *   i16x8_interleave          a0 b0 a1 b1 ... into two vectors
  *   i32x4_mix_halves          low half * (whole - weight) + high half * weight, for whole < 32768
@@ -190,6 +190,15 @@ static inline F32x4 f32x4_min(F32x4 a, F32x4 b) { return f32x4_select(a < b, a, 
 static inline F32x4 f32x4_max(F32x4 a, F32x4 b) { return f32x4_select(a > b, a, b); }
 static inline I16x8 i16x8_min(I16x8 a, I16x8 b) { return b ^ ((a ^ b) & (a < b)); }
 static inline I16x8 i16x8_max(I16x8 a, I16x8 b) { return b ^ ((a ^ b) & (a > b)); }
+static inline void i16x8_store(void *to, I16x8 a) { memcpy(to, &a, sizeof a); }
+
+static inline I16x8 i16x8_load(const void *from)
+{
+    I16x8 a;
+    memcpy(&a, from, sizeof a);
+    return a;
+}
+
 static inline bool i32x4_any(I32x4 mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
 
 static inline F32x4 f32x4_sqrt(F32x4 a)

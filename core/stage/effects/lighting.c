@@ -14,9 +14,8 @@ typedef struct LightCue {
     float haze;  /* of the banners' colour */
 } LightCue;
 
-/* Both end with the usual light. */
-static const LightCue medium_cues[] = {{0, 1.25f, 0.22f}, {3, 1, 0.1f},   {6, 0.55f, 0},
-                                       {72, 0.7f, 0},     {78, 0.85f, 0}, {84}};
+/* Each cue redraws the whole table, so there are few. Both lists end with the usual light. */
+static const LightCue medium_cues[] = {{0, 1.25f, 0.2f}, {5, 0.58f, 0}, {74, 0.8f, 0}, {82}};
 static const LightCue large_cues[] = {{0, 1.3f, 0.3f},
                                       {3, 0.7f, 0.12f},
                                       {6, 0.24f, 0},

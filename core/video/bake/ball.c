@@ -184,11 +184,12 @@ static bool bake_soft_disc(Sprite *disc, Arena *arena, Vec2 radii, float squash,
     area.height = 1 - 2 * area.y;
     *disc = (Sprite){.area = area, .tint = colour_565(colour)};
     disc->alphas = arena_take(arena, (size_t)area.width * (size_t)area.height, 1);
-    for (int i = 0; disc->alphas != NULL && i < area.width * area.height; i++) {
-        int x = area.x + i % area.width;
-        int y = area.y + i / area.width;
+    uint8_t *alpha = disc->alphas;
+    for (int y = area.y; alpha != NULL && y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
         float fall = smooth_step(radii.x, radii.y, vec_length(vec((float)x, (float)y / squash)));
-        disc->alphas[i] = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
+        *alpha++ = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
+        }
     }
     return disc->alphas != NULL;
 }

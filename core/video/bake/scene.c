@@ -88,7 +88,8 @@ static void add_patches(Picture *picture, const BakeContext *bake, Canvas art, i
 
 static void draw_scene(const MeshContext *mesh, const FloorScene *scene, Box box, Canvas out)
 {
-    float scale = projection_scale(mesh->projection, box.max, 0);
+    /* Rows are foreshortened, so the detail of its middle serves its near end too. */
+    float scale = projection_scale(mesh->projection, vec_lerp(box.min, box.max, 0.5f), 0);
     PaintContext sheet = {.canvas = out};
     if (mesh->projection->perspective) {
         sheet = sheet_at_scale(mesh, box, scale);

@@ -109,7 +109,11 @@ void blend_row(Pixel *row, const Pixel *source, const uint8_t *cover, int count,
         blend_as(row, source, cover, count, BLEND_ERASE);
         break;
     default:
-        blend_as(row, source, cover, count, BLEND_OVER);
+        if (cover) {
+            blend_as(row, source, cover, count, BLEND_OVER);
+        } else {
+            blend_as(row, source, NULL, count, BLEND_OVER);
+        }
         break;
     }
 }

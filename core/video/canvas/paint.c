@@ -214,6 +214,21 @@ static const uint8_t *combine(const uint8_t *cover, const uint8_t *clip, uint8_t
     return buffer;
 }
 
+static bool is_all(const uint8_t *cover, int count, uint8_t level)
+{
+    int i = 0;
+    for (uint32_t four; i + 4 <= count; i += 4) {
+        memcpy(&four, cover + i, sizeof four);
+        if (four != level * 0x01010101U) {
+            return false;
+        }
+    }
+    while (i < count && cover[i] == level) {
+        i++;
+    }
+    return i == count;
+}
+
 static void paint_span(void *context, int x, int y, int count, const uint8_t *cover)
 {
     SpanPainter *painter = context;
@@ -222,6 +237,10 @@ static void paint_span(void *context, int x, int y, int count, const uint8_t *co
         int length = mini(CHUNK, count - done);
         uint8_t buffer[CHUNK];
         const uint8_t *clip = paint->clip ? stencil_at(*paint->clip, x + done, y) : NULL;
+        if (clip && is_all(clip, length, 0)) {
+ continue;
+}
+ clip = clip && is_all(clip, length, 255) ? NULL : clip;
         const uint8_t *shares =
             combine(cover ? cover + done : NULL, clip, painter->opacity, length, buffer);
         Pixel *row = canvas_at(painter->canvas, x + done, y);
@@ -249,12 +268,6 @@ void canvas_draw(Canvas canvas, Transform transform, Shape shape, Paint paint)
     shape_scan(shape, transform, paintable(canvas, &paint), paint_span, &painter);
 }
 
-static bool all_clear(const uint8_t *cover, int count)
-{
-    static const uint8_t clear[CHUNK];
-    return memcmp(cover, clear, count) == 0;
-}
-
 void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint paint)
 {
     SpanPainter painter;
@@ -264,7 +277,7 @@ void canvas_stamp(Canvas canvas, Transform transform, Stencil stencil, Paint pai
         for (int x = area.x; x < area.x + area.width; x += CHUNK) {
             int count = mini(CHUNK, area.x + area.width - x);
             const uint8_t *cover = stencil_at(stencil, x, y);
-            if (!all_clear(cover, count)) {
+            if (!is_all(cover, count, 0)) {
                 paint_span(&painter, x, y, count, cover);
             }
         }

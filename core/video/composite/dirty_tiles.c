@@ -5,9 +5,6 @@
 
 #include "video/composite/blend.h"
 
-/* Past this share of the tiles, short copies take longer than one of the whole. */
-#define MOST_CHANGED_PERCENT 50
-
 static uint8_t *marks_of_row(const DrawTarget *view, int row)
 {
     return view->marks + row * (view->occluder_pitch / TILE_SIDE);
@@ -69,30 +66,9 @@ static Rect next_run(const DrawTarget *view, int row, int *column, int end)
                                            (after - first) * TILE_SIDE, TILE_SIDE});
 }
 
-static bool most_differs(const DrawTarget *view, Rect tiles)
-{
-    int count = 0;
-    for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
-        const uint8_t *marks = marks_of_row(view, row) + tiles.x;
-        int i = 0;
-        for (; i + 4 <= tiles.width; i += 4) {
-            /* Adds the four bytes in the top one. */
-            count += (int)(four_marks(marks + i) * 0x01010101U >> 24);
-        }
-        for (; i < tiles.width; i++) {
-            count += marks[i];
-        }
-    }
-    return 100 * count > MOST_CHANGED_PERCENT * tiles.width * tiles.height;
-}
-
-bool dirty_tiles_copy_changes(const DrawTarget *view, Surface picture)
+void dirty_tiles_copy_changes(const DrawTarget *view, Surface picture)
 {
     Rect tiles = tiles_touched(view->seen);
-    if (most_differs(view, tiles)) {
-        dirty_tiles_copy_all(view, picture);
-        return true;
-    }
     int end = tiles.x + tiles.width;
     for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
         for (int column = tiles.x; column < end;) {
@@ -101,7 +77,6 @@ bool dirty_tiles_copy_changes(const DrawTarget *view, Surface picture)
             set_marks(view, run, TILE_COPIED);
         }
     }
-    return false;
 }
 
 void dirty_tiles_report(const DrawTarget *view, Damage *damage)

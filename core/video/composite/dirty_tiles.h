@@ -14,8 +14,7 @@ enum {
 /* The view must have marks. Areas are in the picture. */
 void dirty_tiles_mark(const DrawTarget *view, Rect area);
 void dirty_tiles_copy_all(const DrawTarget *view, Surface picture);
-/* Returns true if it copied everything, which it does when so much differs that that is quicker. */
-bool dirty_tiles_copy_changes(const DrawTarget *view, Surface picture);
+void dirty_tiles_copy_changes(const DrawTarget *view, Surface picture);
 /* Ends a frame. Adds, in the copy's own pixels, what was copied or drawn over. */
 void dirty_tiles_report(const DrawTarget *view, Damage *damage);
 

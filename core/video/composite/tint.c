@@ -15,13 +15,6 @@ typedef struct Factors {
 
 static const int greatest[3] = {31, 63, 31};
 
-static inline I16x8 load(const void *from)
-{
-    I16x8 eight;
-    memcpy(&eight, from, sizeof eight);
-    return eight;
-}
-
 static inline I16x8 red_of(I16x8 pixels) { return (I16x8)((U16x8)pixels >> 11); }
 static inline I16x8 green_of(I16x8 pixels) { return (pixels >> 5) & 63; }
 static inline I16x8 blue_of(I16x8 pixels) { return pixels & 31; }
@@ -32,17 +25,17 @@ void tint_measure_glow(TileGlow *glow, const uint16_t *lit, const uint16_t *unli
 {
     for (int y = 0; y < TILE_SIDE; y++) {
         for (int x = 0; x < TILE_SIDE; x += LANES_16) {
-            I16x8 a = load(lit + y * pitch + x);
-            I16x8 b = load(unlit + y * pitch + x);
+            I16x8 a = i16x8_load(lit + y * pitch + x);
+            I16x8 b = i16x8_load(unlit + y * pitch + x);
             I16x8 change = distance(red_of(a), red_of(b)) + distance(blue_of(a), blue_of(b));
             change += change + distance(green_of(a), green_of(b));
             I16x8 level = i16x8_clamp((change - GLOW_FROM) * GLOW_STEEPNESS, FULL_GAIN);
-            memcpy(&glow->levels[y][x], &level, sizeof level);
+            i16x8_store(&glow->levels[y][x], level);
         }
     }
 }
 
-static Factors factors_of(Tint tint)
+static ALWAYS_INLINE Factors factors_of(Tint tint)
 {
     Factors factors;
     for (int i = 0; i < 3; i++) {
@@ -65,9 +58,15 @@ static ALWAYS_INLINE I16x8 tint_eight(I16x8 pixels, Factors factors, I16x8 dithe
     return (I16x8)((U16x8)red << 11) | green << 5 | blue;
 }
 
-static inline I16x8 spared(I16x8 gain, I16x8 glow)
+static ALWAYS_INLINE Factors spared(Factors factors, const int16_t *levels, int x)
 {
-    return gain + (((FULL_GAIN - gain) * glow) >> 7);
+    if (levels) {
+        I16x8 level = i16x8_load(levels + x);
+        factors.gain[0] += ((FULL_GAIN - factors.gain[0]) * level) >> 7;
+        factors.gain[1] += ((FULL_GAIN - factors.gain[1]) * level) >> 7;
+        factors.gain[2] += ((FULL_GAIN - factors.gain[2]) * level) >> 7;
+    }
+    return factors;
 }
 
 static ALWAYS_INLINE void tint_rows(uint16_t *out, const uint16_t *from, int pitch, Factors factors,
@@ -75,19 +74,10 @@ static ALWAYS_INLINE void tint_rows(uint16_t *out, const uint16_t *from, int pit
 {
     for (int y = 0; y < TILE_SIDE; y++, out += pitch, from += pitch) {
         /* Two rows on, so that it does not add up with the light's own dither. */
-        I16x8 dither = load(light_dither[(y + 2) & 3]);
-        I16x8 halves[2];
-        for (int half = 0; half < 2; half++) {
-            Factors here = factors;
-            if (glow) {
-                I16x8 level = load(&glow->levels[y][half * LANES_16]);
-                here.gain[0] = spared(factors.gain[0], level);
-                here.gain[1] = spared(factors.gain[1], level);
-                here.gain[2] = spared(factors.gain[2], level);
-            }
-            halves[half] = tint_eight(load(from + half * LANES_16), here, dither);
-            memcpy(out + half * LANES_16, &halves[half], sizeof(I16x8));
-        }
+        I16x8 dither = i16x8_load(light_dither[(y + 2) & 3]);
+        const int16_t *levels = glow ? glow->levels[y] : NULL;
+        i16x8_store(out, tint_eight(i16x8_load(from), spared(factors, levels, 0), dither));
+        i16x8_store(out + LANES_16, tint_eight(i16x8_load(from + LANES_16), spared(factors, levels, LANES_16), dither));
     }
 }
 
@@ -106,8 +96,7 @@ void tint_row(uint16_t *row, int count, Tint tint)
     I16x8 rounding = i16x8_of(FULL_GAIN / 2);
     int x = 0;
     for (; x + LANES_16 <= count; x += LANES_16) {
-        I16x8 eight = tint_eight(load(row + x), factors, rounding);
-        memcpy(row + x, &eight, sizeof eight);
+        i16x8_store(row + x, tint_eight(i16x8_load(row + x), factors, rounding));
     }
     I16x8 rest = {0};
     memcpy(&rest, row + x, (size_t)(count - x) * sizeof *row);

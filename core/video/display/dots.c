@@ -355,10 +355,13 @@ static void draw(void *made, const Readout *readout, Surface window)
     }
     set_words(display, readout);
     compose(display, readout);
+    bool changed[STAGE_HEIGHT + 2];
+    for (int y = 0; y < COUNT_OF(changed); y++) {
+        changed[y] = keep_if_changed(display->shown.dots[y], display->picture.dots[y], sizeof display->shown.dots[y]);
+    }
     for (int y = 0; y < STAGE_HEIGHT; y++) {
-        size_t with_neighbours = 3 * sizeof display->shown.dots[y];
-        if (display->drawn &&
-            memcmp(&display->picture.dots[y], &display->shown.dots[y], with_neighbours) == 0) {
+        /* A dot's halo reaches the rows above and below. */
+        if (display->drawn && !changed[y] && !changed[y + 1] && !changed[y + 2]) {
             continue;
         }
         uint8_t cells[MAX_DOT_COLUMNS];
@@ -372,7 +375,6 @@ static void draw(void *made, const Readout *readout, Surface window)
             show_row(display, cells, out, window.pitch, pitch);
         }
     }
-    display->shown = display->picture;
     display->drawn = true;
 }
 

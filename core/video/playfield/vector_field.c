@@ -255,7 +255,7 @@ static void update(void *self, const State *state, Surface out, int x, int y, Da
         for (int i = 0; i < damage->count; i++) {
             dirty_tiles_mark(&view, rect_moved(damage->areas[i], x, y));
         }
-        all = dirty_tiles_copy_changes(&view, field->picture.lit);
+        dirty_tiles_copy_changes(&view, field->picture.lit);
     }
     draw_items(field, &view, state);
     if (all) {
