@@ -67,6 +67,40 @@ static void set_words(Banner *banner, const Sketch *sketch, const Moment *moment
     move_text(&banner->hint, 0, bottom_of(&banner->detail) + 2 * gap);
 }
 
+static Rect words_area(const Banner *banner, Vec2 centre)
+{
+    Rect ink = banner->headline.ink;
+    ink = banner->detail.count > 0 ? rect_around(ink, banner->detail.ink) : ink;
+    return rect_moved(ink, roundi(centre.x), roundi(centre.y));
+}
+
+static int balls_in(const Sketch *sketch, Rect area)
+{
+    int count = 0;
+    for (int i = 0; i < MAX_BALLS; i++) {
+        const Ball *ball = &sketch->state->machine.physics.balls[i];
+        float height = ball->height + physics_ball_radius(sketch->table);
+        Box near = box_grow(rect_box(area), 2 * sketch_ball_radius(sketch, ball->at, height));
+        count += ball_in_sight(ball) && box_holds(near, field_point(sketch->view, ball->at, height));
+    }
+    return count;
+}
+
+/* The balls stand still during a build-up, so its words can keep clear of them. */
+static Vec2 clear_centre(const Banner *banner, const Sketch *sketch, Vec2 usual)
+{
+    static const float downs[] = {0.42f, 0.22f, 0.5f, 0.58f};
+    Vec2 best = usual;
+    for (int i = 0; i < COUNT_OF(downs); i++) {
+        Vec2 other = vec(usual.x, (float)sketch->room.y + downs[i] * (float)sketch->room.height);
+        if (words_area(banner, other).y >= sketch->room.y &&
+            balls_in(sketch, words_area(banner, other)) < balls_in(sketch, words_area(banner, best))) {
+            best = other;
+        }
+    }
+    return best;
+}
+
 /* A small moment's words rise from where it was earned. Larger ones keep to the upper part of the
    view, away from the flippers. */
 static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *moment)
@@ -74,7 +108,8 @@ static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *
     Box room = rect_box(sketch->room);
     if (moment->size != MOMENT_SMALL) {
         float down = moment->size == MOMENT_LARGE ? 0.33f : 0.2f;
-        return vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, down));
+        Vec2 usual = vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, down));
+ return moment_holds_play(moment) ? clear_centre(banner, sketch, usual) : usual;
     }
     float rest = 1 - (float)moment->age / SMALL_MOMENT_FRAMES;
     float half = (float)maxi(banner->headline.ink.width, banner->detail.ink.width) / 2 + 4;
@@ -197,11 +232,11 @@ static void draw_fireworks(Sketch *sketch, const Moment *moment, Vec2 centre)
     }
 }
 
-void banner_draw(Banner *banner, Sketch *sketch, Letters *letters)
+Rect banner_draw(Banner *banner, Sketch *sketch, Letters *letters)
 {
     const Moment *moment = &sketch->state->machine.game.moment;
     if (moment->size == MOMENT_NONE) {
-        return;
+        return (Rect){0};
     }
     set_words(banner, sketch, moment);
     Vec2 centre = centre_of(banner, sketch, moment);
@@ -210,4 +245,5 @@ void banner_draw(Banner *banner, Sketch *sketch, Letters *letters)
     }
     draw_fireworks(sketch, moment, centre);
     draw_words(banner, sketch, letters, centre);
+    return moment->age < shapes[moment->size].end ? words_area(banner, centre) : (Rect){0};
 }

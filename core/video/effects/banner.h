@@ -13,7 +13,8 @@ typedef struct Banner {
     SetText headline, detail, hint;
 } Banner;
 
-void banner_draw(Banner *banner, Sketch *sketch, Letters *letters);
+/* Returns where its words are. */
+Rect banner_draw(Banner *banner, Sketch *sketch, Letters *letters);
 /* During a build-up, rings mark the balls. They close as play is about to go on. */
 void banner_ring_balls(Sketch *sketch);
 

@@ -161,8 +161,8 @@ void overlay_draw(Overlay *overlay, FieldView *view, const FrameInputs *inputs)
                   overlay->hole_side);
     }
     bursts_draw(&sketch);
-    rising_points_draw(&sketch, overlay->letters);
-    banner_draw(&overlay->banner, &sketch, overlay->letters);
+    Rect words = banner_draw(&overlay->banner, &sketch, overlay->letters);
+    rising_points_draw(&sketch, overlay->letters, words);
     for (const Hole *hole = overlay->holes; hole < overlay->holes + MAX_BALLS; hole++) {
         if (!rect_empty(hole->area) && is_drawn_over(&view->overlaid, hole->area)) {
             open_hole(hole, view->surface, overlay->alphas);

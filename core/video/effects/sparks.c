@@ -112,7 +112,7 @@ void rising_points_prepare(Letters *letters, const Skin *skin, const Table *tabl
     }
 }
 
-static void draw_points(Sketch *sketch, Letters *letters, const RisingPoints *points)
+static void draw_points(Sketch *sketch, Letters *letters, const RisingPoints *points, Rect words)
 {
     const Skin *skin = sketch->view->skin;
     float notable = (float)NOTABLE_POINTS * (float)maxi(sketch->table->rules->switch_points, 1);
@@ -134,6 +134,10 @@ static void draw_points(Sketch *sketch, Letters *letters, const RisingPoints *po
     at.y = maxf(at.y - 2 * ball - 26 * sketch->unit * (1 - rest * rest),
                 room.min.y + 1.3f * (float)style.font.size);
     at = sketch_snap(sketch, at);
+    Rect area = {(int)at.x, (int)at.y - style.font.size, (int)width, style.font.size};
+    if (!rect_empty(rect_overlap(rect_widened(area, style.font.size / 2), words))) {
+        return;
+    }
     for (const char *c = text; *c; c++) {
         Sprite sprite = letters_sprite(letters, style, (uint8_t)*c);
         sketch_sprite(sketch, sprite_moved(sprite, roundi(at.x), roundi(at.y)),
@@ -143,7 +147,7 @@ static void draw_points(Sketch *sketch, Letters *letters, const RisingPoints *po
     sketch_report(sketch);
 }
 
-void rising_points_draw(Sketch *sketch, Letters *letters)
+void rising_points_draw(Sketch *sketch, Letters *letters, Rect words)
 {
     const Moment *moment = &sketch->state->machine.game.moment;
     for (int i = 0; i < MAX_RISING_POINTS; i++) {
@@ -152,7 +156,7 @@ void rising_points_draw(Sketch *sketch, Letters *letters)
         bool replaced = moment->size != MOMENT_NONE &&
                         vec_distance(moment->at, points->at) < 3 * physics_ball_radius(sketch->table);
         if (points->left > 0 && !replaced) {
-            draw_points(sketch, letters, points);
+            draw_points(sketch, letters, points, words);
         }
     }
 }

@@ -18,7 +18,8 @@ typedef struct Spray {
 
 void spray_draw(Sketch *sketch, Spray spray);
 void bursts_draw(Sketch *sketch);
-void rising_points_draw(Sketch *sketch, Letters *letters);
+/* Any that would overlap a moment's words are left out. */
+void rising_points_draw(Sketch *sketch, Letters *letters, Rect words);
 /* Makes the figures now, so that the first hit is no slower than later ones. */
 void rising_points_prepare(Letters *letters, const Skin *skin, const Table *table);
 
