@@ -64,7 +64,6 @@ static void set_words(Banner *banner, const Sketch *sketch, const Moment *moment
     move_text(&banner->headline, 0, -banner->headline.ink.height / 2);
     int gap = 3 * letters_edge(banner->headline.font) + banner->detail.font.size / 4;
     move_text(&banner->detail, 0, bottom_of(&banner->headline) + gap);
-    move_text(&banner->hint, 0, bottom_of(&banner->detail) + 2 * gap);
 }
 
 static Rect words_area(const Banner *banner, Vec2 centre)
@@ -164,9 +163,9 @@ static void draw_words(const Banner *banner, Sketch *sketch, Letters *letters, V
     entrance.pace = pace / 2;
     entrance.wave = 0;
     draw_line(sketch, letters, &banner->detail, WHITE, entrance);
+    entrance.centre.y = (float)(sketch->room.y + sketch->room.height - 2 * banner->hint.font.size);
     entrance.age = (float)(moment->age - SKIP_HINT_FROM);
     entrance.pace = 0.25f;
-    entrance.opacity = entrance.opacity * 2 / 3;
     draw_line(sketch, letters, &banner->hint, WHITE, entrance);
 }
 
