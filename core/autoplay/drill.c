@@ -48,6 +48,7 @@ void drill_feed(Drill *drill, const DrillSetup *setup, Machine *machine)
     PhysicsState *physics = &machine->physics;
     light_the_shot(&machine->game, setup->target.table, setup->shot);
     input_settle(&machine->input);
+    machine->game.phase = GAME_BALL;
     machine->game.tilted = false;
     physics->powered = true;
     feed_clear_the_way(physics, &setup->target);

@@ -5,7 +5,7 @@
 #include "game/practice_plan.h"
 
 /* In ticks. */
-#define PRAISE_TICKS 100
+#define PRAISE_TICKS 240 /* to read a sentence */
 #define TRAP_TICKS 30
 #define NUDGE_TICKS 20
 /* In bat lengths: a flip counts once it has sent the ball this far above the flipper. */

@@ -3,82 +3,62 @@
 
 #include <string.h>
 
+#include "game/progress/story.h"
+#include "shell/game_choice.h"
 #include "shell/list_page.h"
+#include "shell/logbook.h"
+#include "shell/menu.h"
 
-#define CONFIRM OUTLANE_B
-#define BACK OUTLANE_A
-#define MENU_BUTTONS (OUTLANE_START | OUTLANE_SELECT)
 #define ALPHABET_LENGTH ((int)sizeof INITIALS_ALPHABET - 1)
 
 #define SLIDE_FRAMES (6 * FRAMES_PER_SECOND)
 #define DEMO_FRAMES (45 * FRAMES_PER_SECOND)
-#define RESULTS_FRAMES (15 * FRAMES_PER_SECOND)
+#define RESULTS_FRAMES (30 * FRAMES_PER_SECOND)
 
-static bool pressed(const ShellFrame *frame, int buttons)
-{
-    return (frame->pressed & buttons) != 0;
-}
-
-static void go_to_page(ShellFrame *frame, Page page)
+void frame_go_to(ShellFrame *frame, Page page)
 {
     frame->shell->page = (uint8_t)page;
     frame->shell->choice = 0;
     frame->shell->age = 0;
 }
 
-static void sound(ShellFrame *frame, EventType type) { events_signal(frame->events, type, 1); }
+void frame_sound(ShellFrame *frame, EventType type) { events_signal(frame->events, type, 1); }
 
-/* The choice after this frame's move, going round at either end. */
-static int moved(ShellFrame *frame, int choice, int count)
+int frame_moved(ShellFrame *frame, int choice, int count)
 {
     if (frame->move == 0 || count < 2) {
         return choice;
     }
-    sound(frame, EVENT_MENU_MOVE);
+    frame_sound(frame, EVENT_MENU_MOVE);
     return (choice + frame->move % count + count) % count;
 }
 
 static void move_choice(ShellFrame *frame, int count)
 {
-    frame->shell->choice = (uint16_t)moved(frame, frame->shell->choice, count);
-}
-
-static void start_game(ShellFrame *frame)
-{
-    frame->request.start_game = true;
-    frame->shell->in_game = true;
-    go_to_page(frame, PAGE_PLAYING);
+    frame->shell->choice = (uint16_t)frame_moved(frame, frame->shell->choice, count);
 }
 
 static void open_list(ShellFrame *frame)
 {
-    sound(frame, EVENT_MENU_CONFIRM);
+    frame_sound(frame, EVENT_MENU_CONFIRM);
     frame->request.open_list = true;
-}
-
-static void open_menu(ShellFrame *frame)
-{
-    sound(frame, EVENT_MENU_CONFIRM);
-    frame->shell->item = MENU_RESUME;
-    frame->shell->from_menu = false;
-    go_to_page(frame, PAGE_MENU);
 }
 
 static void open_rules(ShellFrame *frame)
 {
-    sound(frame, EVENT_MENU_CONFIRM);
+    frame_sound(frame, EVENT_MENU_CONFIRM);
     frame->shell->from_menu = false;
-    go_to_page(frame, PAGE_RULES);
+    frame_go_to(frame, PAGE_RULES);
 }
 
-static void go_back(ShellFrame *frame)
+void frame_go_back(ShellFrame *frame)
 {
     ShellState *shell = frame->shell;
-    sound(frame, EVENT_MENU_BACK);
+    frame_sound(frame, EVENT_MENU_BACK);
     if (shell->from_menu) {
-        go_to_page(frame, PAGE_MENU);
+        frame_go_to(frame, PAGE_MENU);
     } else {
-        go_to_page(frame, shell->in_game ? PAGE_COUNTDOWN : PAGE_ATTRACT);
+        frame_go_to(frame, shell->in_game ? PAGE_COUNTDOWN : PAGE_ATTRACT);
     }
     shell->from_menu = false;
 }
@@ -86,18 +66,18 @@ static void go_back(ShellFrame *frame)
 /* Select and Y, which mean the same wherever the table is in view. */
 static bool opened_card(ShellFrame *frame)
 {
-    if (pressed(frame, OUTLANE_SELECT)) {
-        open_menu(frame);
-    } else if (pressed(frame, OUTLANE_Y)) {
+    if (frame_pressed(frame, OUTLANE_SELECT)) {
+        menu_open(frame);
+    } else if (frame_pressed(frame, OUTLANE_Y)) {
         open_rules(frame);
     }
-    return pressed(frame, OUTLANE_SELECT | OUTLANE_Y);
+    return frame_pressed(frame, OUTLANE_SELECT | OUTLANE_Y);
 }
 
 static bool left_attract(ShellFrame *frame)
 {
-    if (pressed(frame, OUTLANE_START)) {
-        start_game(frame);
+    if (frame_pressed(frame, OUTLANE_START)) {
+        game_choice_start(frame, game_row_of(KIND_STANDARD));
         return true;
     }
     return opened_card(frame);
@@ -105,7 +85,7 @@ static bool left_attract(ShellFrame *frame)
 
 static void step_error(ShellFrame *frame)
 {
-    if (pressed(frame, CONFIRM | BACK | OUTLANE_SELECT)) {
+    if (frame_pressed(frame, CONFIRM | BACK | OUTLANE_SELECT)) {
         open_list(frame);
     }
 }
@@ -116,7 +96,9 @@ static void step_attract(ShellFrame *frame)
     if (left_attract(frame)) {
         return;
     }
-    if (frame->move != 0) {
+    if (frame_pressed(frame, CONFIRM)) {
+        games_page_open(frame, game_row_of(KIND_STANDARD));
+    } else if (frame->move != 0) {
         move_choice(frame, SLIDE_COUNT);
         shell->age = 0;
     } else if (shell->age >= SLIDE_FRAMES && shell->choice + 1 < SLIDE_COUNT) {
@@ -124,15 +106,15 @@ static void step_attract(ShellFrame *frame)
         shell->age = 0;
     } else if (shell->age >= SLIDE_FRAMES) {
         frame->request.start_demo = true;
-        go_to_page(frame, PAGE_DEMO);
+        frame_go_to(frame, PAGE_DEMO);
     }
 }
 
 static void step_demo(ShellFrame *frame)
 {
     bool over = frame->shell->age >= DEMO_FRAMES || frame->context.machine->game.phase == GAME_OVER;
-    if (!left_attract(frame) && (over || pressed(frame, ~OUTLANE_X))) {
-        go_to_page(frame, PAGE_ATTRACT);
+    if (!left_attract(frame) && (over || frame_pressed(frame, ~OUTLANE_X))) {
+        frame_go_to(frame, PAGE_ATTRACT);
     }
     frame->request.stop_game = frame->shell->page != PAGE_DEMO;
 }
@@ -158,12 +140,12 @@ static void call_signer(ShellFrame *frame, int first)
         if (rank >= 0 && !context->scores->entries[rank].named) {
             frame->shell->signer = (uint8_t)player;
             offer_initials(frame->shell, context->scores);
-            sound(frame, EVENT_HIGH_SCORE);
-            go_to_page(frame, PAGE_INITIALS);
+            frame_sound(frame, EVENT_HIGH_SCORE);
+            frame_go_to(frame, PAGE_INITIALS);
             return;
         }
     }
-    go_to_page(frame, PAGE_RESULTS);
+    frame_go_to(frame, PAGE_RESULTS);
 }
 
 static void step_playing(ShellFrame *frame)
@@ -172,9 +154,9 @@ static void step_playing(ShellFrame *frame)
     if (game->phase == GAME_OVER) {
         frame->shell->in_game = false;
         call_signer(frame, 0);
-    } else if (!opened_card(frame) && pressed(frame, OUTLANE_START) &&
+    } else if (!opened_card(frame) && frame_pressed(frame, OUTLANE_START) &&
                !game_add_player(game, frame->events)) {
-        open_menu(frame);
+        menu_open(frame);
     }
 }
 
@@ -184,55 +166,12 @@ static void step_countdown(ShellFrame *frame)
     if (opened_card(frame)) {
         return;
     }
-    if (pressed(frame, OUTLANE_START)) {
-        open_menu(frame);
+    if (frame_pressed(frame, OUTLANE_START)) {
+        menu_open(frame);
     } else if (age >= COUNTDOWN_BEATS * COUNTDOWN_BEAT_FRAMES) {
-        go_to_page(frame, PAGE_PLAYING);
+        frame_go_to(frame, PAGE_PLAYING);
     } else if (age % COUNTDOWN_BEAT_FRAMES == 1) {
-        sound(frame, EVENT_COUNTDOWN);
-    }
-}
-
-static void restart_or_leave(ShellFrame *frame)
-{
-    if (frame->shell->item == MENU_RESTART) {
-        start_game(frame);
-    } else {
-        open_list(frame);
-    }
-}
-
-static void choose_item(ShellFrame *frame)
-{
-    static const Page pages[MENU_ITEM_COUNT] = {
-        [MENU_RULES] = PAGE_RULES,           [MENU_SCORES] = PAGE_SCORES,
-        [MENU_INPUT_TEST] = PAGE_INPUT_TEST, [MENU_RESTART] = PAGE_CONFIRM,
-        [MENU_TABLES] = PAGE_CONFIRM,        [MENU_SETTINGS] = PAGE_SETTINGS};
-    ShellState *shell = frame->shell;
-    if (shell->item == MENU_RESUME) {
-        go_back(frame);
-    } else if (pages[shell->item] == PAGE_CONFIRM && !shell->in_game) {
-        restart_or_leave(frame);
-    } else {
-        sound(frame, EVENT_MENU_CONFIRM);
-        shell->from_menu = true;
-        go_to_page(frame, pages[shell->item]);
-    }
-    if (shell->page == PAGE_INPUT_TEST) {
-        shell->probe = frame->context.machine->input;
-        input_settle(&shell->probe);
-    }
-}
-
-static void step_menu(ShellFrame *frame)
-{
-    frame->shell->item = (uint8_t)moved(frame, frame->shell->item, MENU_ITEM_COUNT);
-    if (pressed(frame, CONFIRM)) {
-        choose_item(frame);
-    } else if (pressed(frame, BACK | MENU_BUTTONS)) {
-        go_back(frame);
-    } else if (pressed(frame, OUTLANE_Y)) {
-        open_rules(frame);
+        frame_sound(frame, EVENT_COUNTDOWN);
     }
 }
 
@@ -240,25 +179,18 @@ static void step_rules(ShellFrame *frame)
 {
     int pages = shell_rule_pages(frame->context.table);
     move_choice(frame, pages);
-    if (pressed(frame, CONFIRM) && frame->shell->choice + 1 < pages) {
-        sound(frame, EVENT_MENU_MOVE);
+    if (frame_pressed(frame, CONFIRM) && frame->shell->choice + 1 < pages) {
+        frame_sound(frame, EVENT_MENU_MOVE);
         frame->shell->choice++;
-    } else if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS | OUTLANE_Y)) {
-        go_back(frame);
-    }
-}
-
-static void step_scores(ShellFrame *frame)
-{
-    if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS)) {
-        go_back(frame);
+    } else if (frame_pressed(frame, CONFIRM | BACK | MENU_BUTTONS | OUTLANE_Y)) {
+        frame_go_back(frame);
     }
 }
 
 static void step_settings(ShellFrame *frame)
 {
-    if (pressed(frame, BACK | MENU_BUTTONS)) {
-        go_back(frame);
+    if (frame_pressed(frame, BACK | MENU_BUTTONS)) {
+        frame_go_back(frame);
     } else {
         settings_page_step(frame, &frame->shell->setting);
     }
@@ -283,19 +215,8 @@ static void step_input_test(ShellFrame *frame)
     if (frame->shell->choice > 0) {
         frame->shell->choice--;
     }
-    if (pressed(frame, MENU_BUTTONS)) {
-        go_back(frame);
-    }
-}
-
-static void step_confirm(ShellFrame *frame)
-{
-    move_choice(frame, 2);
-    if (pressed(frame, CONFIRM) && frame->shell->choice == 1) {
-        frame->shell->from_menu = false;
-        restart_or_leave(frame);
-    } else if (pressed(frame, CONFIRM | BACK | MENU_BUTTONS)) {
-        go_back(frame);
+    if (frame_pressed(frame, MENU_BUTTONS)) {
+        frame_go_back(frame);
     }
 }
 
@@ -308,7 +229,7 @@ static void sign(ShellFrame *frame)
     }
     int rank = scores_find(context->scores, context->game_id, frame->shell->signer);
     scores_name(context->scores, rank, initials);
-    sound(frame, EVENT_MENU_CONFIRM);
+    frame_sound(frame, EVENT_MENU_CONFIRM);
     call_signer(frame, frame->shell->signer + 1);
 }
 
@@ -319,37 +240,62 @@ static void step_initials(ShellFrame *frame)
         return;
     }
     uint8_t *letter = &shell->letters[shell->choice];
-    *letter = (uint8_t)moved(frame, *letter, ALPHABET_LENGTH);
+    *letter = (uint8_t)frame_moved(frame, *letter, ALPHABET_LENGTH);
     bool last = shell->choice == INITIALS_LENGTH - 1;
-    if (pressed(frame, MENU_BUTTONS) || (last && pressed(frame, CONFIRM))) {
+    if (frame_pressed(frame, MENU_BUTTONS) || (last && frame_pressed(frame, CONFIRM))) {
         sign(frame);
-    } else if (pressed(frame, CONFIRM)) {
-        sound(frame, EVENT_MENU_CONFIRM);
+    } else if (frame_pressed(frame, CONFIRM)) {
+        frame_sound(frame, EVENT_MENU_CONFIRM);
         shell->choice++;
-    } else if (pressed(frame, BACK) && shell->choice > 0) {
-        sound(frame, EVENT_MENU_BACK);
+    } else if (frame_pressed(frame, BACK) && shell->choice > 0) {
+        frame_sound(frame, EVENT_MENU_BACK);
         shell->choice--;
     }
 }
 
+static void chime_story(ShellFrame *frame)
+{
+    int told = story_lines_told(frame->shell->age);
+    if (told > story_lines_told(frame->shell->age - 1) && !frame->shell->in_lesson) {
+        Story story;
+        story_tell(&frame->context.machine->game, frame->context.table, &story);
+        if (told <= story.count) {
+            frame_sound(frame, story.lines[told - 1].kind <= STORY_RECORD ? EVENT_MENU_CONFIRM
+                                                                          : EVENT_MENU_MOVE);
+        }
+    }
+}
+
+/* Start plays the same kind of game again, or after the lesson a standard one. */
 static void step_results(ShellFrame *frame)
 {
+    GameKind kind = (GameKind)frame->context.machine->game.kind;
+    int row = game_row_of(kind == KIND_PRACTICE ? KIND_STANDARD : kind);
     int age = frame->shell->age;
-    bool dismissed = age > INITIALS_DEAF_FRAMES && pressed(frame, CONFIRM | BACK);
-    if (!left_attract(frame) && (dismissed || age >= RESULTS_FRAMES)) {
-        go_to_page(frame, PAGE_ATTRACT);
+    bool listens = age > INITIALS_DEAF_FRAMES;
+    chime_story(frame);
+    if (frame_pressed(frame, OUTLANE_START)) {
+        game_choice_start(frame, row);
+    } else if (listens && frame_pressed(frame, CONFIRM)) {
+        games_page_open(frame, row);
+    } else if (!opened_card(frame) &&
+               ((listens && frame_pressed(frame, BACK)) || age >= RESULTS_FRAMES)) {
+        frame_go_to(frame, PAGE_ATTRACT);
     }
 }
 
 void pages_step(ShellFrame *frame)
 {
     static void (*const steps[PAGE_COUNT])(ShellFrame *) = {
-        [PAGE_LIST] = list_page_step,  [PAGE_ERROR] = step_error,
-        [PAGE_ATTRACT] = step_attract, [PAGE_DEMO] = step_demo,
-        [PAGE_PLAYING] = step_playing, [PAGE_COUNTDOWN] = step_countdown,
-        [PAGE_MENU] = step_menu,       [PAGE_RULES] = step_rules,
-        [PAGE_SCORES] = step_scores,   [PAGE_INPUT_TEST] = step_input_test,
-        [PAGE_CONFIRM] = step_confirm, [PAGE_INITIALS] = step_initials,
-        [PAGE_RESULTS] = step_results, [PAGE_SETTINGS] = step_settings};
+        [PAGE_LIST] = list_page_step,   [PAGE_ERROR] = step_error,
+        [PAGE_ATTRACT] = step_attract,  [PAGE_DEMO] = step_demo,
+        [PAGE_PLAYING] = step_playing,  [PAGE_COUNTDOWN] = step_countdown,
+        [PAGE_MENU] = menu_step,        [PAGE_RULES] = step_rules,
+        [PAGE_SCORES] = logbook_step,   [PAGE_INPUT_TEST] = step_input_test,
+        [PAGE_CONFIRM] = confirm_step,  [PAGE_INITIALS] = step_initials,
+        [PAGE_RESULTS] = step_results,  [PAGE_SETTINGS] = step_settings,
+        [PAGE_GAMES] = games_page_step, [PAGE_PRACTICE] = practice_page_step,
+        [PAGE_GOALS] = logbook_step,    [PAGE_RECORDS] = logbook_step,
+        [PAGE_ALBUM] = logbook_step};
     steps[frame->shell->page](frame);
 }

@@ -4,6 +4,10 @@
 
 #include "shell/shell.h"
 
+#define CONFIRM OUTLANE_B
+#define BACK OUTLANE_A
+#define MENU_BUTTONS (OUTLANE_START | OUTLANE_SELECT)
+
 /* One frame of the shell. */
 typedef struct ShellFrame {
     ShellState *shell;
@@ -17,5 +21,26 @@ typedef struct ShellFrame {
 } ShellFrame;
 
 void pages_step(ShellFrame *frame);
+
+/* For the pages that have files of their own. */
+
+static inline bool frame_pressed(const ShellFrame *frame, int buttons)
+{
+    return (frame->pressed & buttons) != 0;
+}
+
+/* Whether this frame's move is by the D-pad's up or down. */
+static inline bool frame_moves_vertically(const ShellFrame *frame)
+{
+    return frame->context.tap.kind != TAP_MOVE &&
+           (frame->shell->held & (OUTLANE_UP | OUTLANE_DOWN));
+}
+
+void frame_sound(ShellFrame *frame, EventType type);
+void frame_go_to(ShellFrame *frame, Page page);
+/* To the menu if this page was opened from it, and otherwise to the table. */
+void frame_go_back(ShellFrame *frame);
+/* The choice after this frame's move, going round at either end. */
+int frame_moved(ShellFrame *frame, int choice, int count);
 
 #endif

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "shell/pages.h"
+#include "shell/game_choice.h"
+#include "shell/logbook.h"
 
 #define PREVIOUS (OUTLANE_L | OUTLANE_L2 | OUTLANE_LEFT | OUTLANE_UP)
 #define NEXT (OUTLANE_R | OUTLANE_R2 | OUTLANE_RIGHT | OUTLANE_DOWN)
@@ -50,7 +51,9 @@ static int direction_of(int buttons)
 
 static int read_move(ShellState *shell, int pressed, int held)
 {
-    bool repeats = shell->page == PAGE_INITIALS || shell->page == PAGE_LIST;
+    bool repeats = shell->page == PAGE_INITIALS || shell->page == PAGE_LIST ||
+                   shell->page == PAGE_GOALS || shell->page == PAGE_RECORDS ||
+                   shell->page == PAGE_ALBUM;
     if (direction_of(pressed) != 0) {
         bool deaf = shell->page == PAGE_INITIALS && shell->age <= INITIALS_DEAF_FRAMES;
         shell->repeat = repeats && !deaf ? REPEAT_DELAY : 0;
@@ -112,14 +115,18 @@ static int choice_count(Page page, const Table *table, int catalogue_count)
     static const int counts[PAGE_COUNT] = {
         [PAGE_ATTRACT] = SLIDE_COUNT,         [PAGE_INPUT_TEST] = FRAMES_PER_SECOND,
         [PAGE_MENU] = PAUSE_REASON_COUNT,     [PAGE_CONFIRM] = 2,
-        [PAGE_SETTINGS] = SETTINGS_ROW_COUNT, [PAGE_INITIALS] = INITIALS_LENGTH};
+        [PAGE_SETTINGS] = SETTINGS_ROW_COUNT, [PAGE_INITIALS] = INITIALS_LENGTH,
+        [PAGE_GAMES] = GAME_ROW_COUNT,        [PAGE_PRACTICE] = PRACTICE_ROW_COUNT};
     if (page == PAGE_RULES && table) {
         return shell_rule_pages(table);
+    }
+    if (table && logbook_choices(table, page) > 0) {
+        return logbook_choices(table, page);
     }
     return maxi(page == PAGE_LIST ? catalogue_count : counts[page], 1);
 }
 
-/* Chooses what was tapped, and confirms it. In initials that only moves to the letter's place. */
+/* Chooses what was tapped, and confirms it on a page where that is what choosing is for. */
 static void tap_choice(ShellFrame *frame, int choice)
 {
     ShellState *shell = frame->shell;
@@ -135,7 +142,9 @@ static void tap_choice(ShellFrame *frame, int choice)
     } else {
         shell->choice = (uint16_t)choice;
     }
-    frame->pressed |= page == PAGE_INITIALS ? 0 : OUTLANE_B;
+    bool only_chooses = page == PAGE_INITIALS || page == PAGE_PRACTICE ||
+                        (frame->context.table && logbook_choices(frame->context.table, page) > 0);
+    frame->pressed |= only_chooses ? 0 : OUTLANE_B;
 }
 
 static void take_tap(ShellFrame *frame, MenuTap tap)
@@ -145,7 +154,7 @@ static void take_tap(ShellFrame *frame, MenuTap tap)
         [PAGE_DEMO] = OUTLANE_START,       [PAGE_PLAYING] = OUTLANE_SELECT,
         [PAGE_COUNTDOWN] = OUTLANE_SELECT, [PAGE_RULES] = OUTLANE_B,
         [PAGE_SCORES] = OUTLANE_B,         [PAGE_INPUT_TEST] = OUTLANE_SELECT,
-        [PAGE_RESULTS] = OUTLANE_B};
+        [PAGE_RESULTS] = OUTLANE_A};
     if (tap.kind == TAP_ELSEWHERE) {
         frame->pressed |= elsewhere[frame->shell->page];
     } else if (tap.kind == TAP_BUTTON) {
@@ -198,6 +207,19 @@ ShellPhase shell_phase(const ShellState *shell)
     }
 }
 
+static void sync_game_choice(Archive *archive, ShellState *shell, const Table *table)
+{
+    archive_u8(archive, &shell->wanted_row, GAME_ROW_COUNT - 1);
+    archive_bool(archive, &shell->in_lesson);
+    practice_plan_sync(archive, &shell->plan, table);
+    archive_require(archive, shell->plan.kind != PRACTICE_LESSON);
+    /* An edit may have taken away the table's goals or its album. */
+    bool listed = shell->page == PAGE_GOALS || shell->page == PAGE_ALBUM;
+    if (archive->in && listed && logbook_choices(table, (Page)shell->page) == 0) {
+        shell->page = PAGE_SCORES;
+    }
+}
+
 void shell_sync(Archive *archive, ShellState *shell, const Table *table, int catalogue_count)
 {
     archive_u8(archive, &shell->page, PAGE_COUNT - 1);
@@ -225,4 +247,7 @@ void shell_sync(Archive *archive, ShellState *shell, const Table *table, int cat
         input_sync(archive, &shell->probe);
     }
     setting_change_sync(archive, &shell->setting);
+    if (table) {
+        sync_game_choice(archive, shell, table);
+    }
 }

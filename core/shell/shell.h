@@ -16,6 +16,17 @@
  * flipping. */
 #define INITIALS_DEAF_FRAMES 60
 
+/* A game's story is told a line at a time. */
+#define STORY_FIRST_LINE_TICKS 30
+#define STORY_LINE_TICKS 10
+#define STORY_SHOWN_LINES 10
+
+static inline int story_lines_told(int age)
+{
+    return clampi((age - STORY_FIRST_LINE_TICKS + STORY_LINE_TICKS) / STORY_LINE_TICKS, 0,
+                  STORY_SHOWN_LINES);
+}
+
 /* The status block's values. */
 typedef enum ShellPhase {
     PHASE_LIST,
@@ -33,6 +44,11 @@ typedef enum Page {
     PAGE_ATTRACT,
     PAGE_DEMO,
     PAGE_PLAYING,
+    PAGE_GAMES,
+    PAGE_PRACTICE,
+    PAGE_GOALS,
+    PAGE_RECORDS,
+    PAGE_ALBUM,
     PAGE_COUNTDOWN,
     PAGE_MENU,
     PAGE_RULES,
@@ -45,6 +61,7 @@ typedef enum Page {
     PAGE_COUNT
 } Page;
 
+/* Likewise. shell/menu.h has the order in which they are shown. */
 typedef enum MenuItem {
     MENU_RESUME,
     MENU_RULES,
@@ -53,6 +70,10 @@ typedef enum MenuItem {
     MENU_RESTART,
     MENU_TABLES,
     MENU_SETTINGS,
+    MENU_GAMES,
+    MENU_FINISH, /* an endless game */
+    MENU_PRACTICE,
+    MENU_SKIP, /* a step of the lesson */
     MENU_ITEM_COUNT
 } MenuItem;
 
@@ -95,6 +116,9 @@ typedef struct ShellState {
     uint8_t letters[INITIALS_LENGTH]; /* indices into INITIALS_ALPHABET */
     InputState probe; /* the input test's own, so that testing never tilts a paused game */
     SettingChange setting;
+    uint8_t wanted_row; /* of PAGE_GAMES, while PAGE_CONFIRM asks about it */
+    bool in_lesson;     /* the game that is under way, or was last, is the lesson */
+    PracticePlan plan;  /* as PAGE_PRACTICE shows it */
 } ShellState;
 
 /* The parts of State, and of the engine, that the shell works on. */
@@ -111,7 +135,7 @@ typedef struct ShellContext {
 /* What the shell asks of the engine for this frame. */
 typedef struct ShellRequest {
     Motion motion;
-    bool start_game; /* a real one, which counts for the scores */
+    bool start_game; /* one that people play */
     GameKind kind;
     PracticePlan practice; /* for KIND_PRACTICE */
     bool skip_step;        /* of the lesson */

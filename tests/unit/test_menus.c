@@ -1,5 +1,6 @@
 /* The shell's pages, driven by buttons through the engine. */
 #include "engine/inspect.h"
+#include "shell/menu.h"
 #include "support/check.h"
 #include "support/tables.h"
 
@@ -209,8 +210,10 @@ TEST(every_menu_has_a_way_back_in_either_layout)
         tap(OUTLANE_B);
         tap(playing ? OUTLANE_START : 0);
         tap(OUTLANE_SELECT);
-        for (int item = MENU_RULES; item < (playing ? MENU_ITEM_COUNT : MENU_RESTART); item++) {
-            choose((MenuItem)item);
+        const MenuItem *items = menu_items(&state->shell, &state->machine.game);
+        for (int line = 1; line < MENU_LENGTH - (playing ? 0 : 2); line++) {
+            MenuItem item = items[line];
+            choose(item);
             assert_int_not_equal(state->shell.page, PAGE_MENU);
             tap(item == MENU_INPUT_TEST && back == OUTLANE_A ? OUTLANE_SELECT : back);
             assert_int_equal(state->shell.page, PAGE_MENU);

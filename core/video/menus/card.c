@@ -8,13 +8,15 @@
 
 #define CORNER 10
 #define PADDING 12
+#define MARGIN 8
 #define TITLE_SIZE 17
+#define TITLE_ROOM 42
 #define WIDEST_ASIDE 700
 #define PROMPTS_GAP 6
 
 static Rect place_card(const Card *card, CardSpot spot, int width, int height)
 {
-    int margin = skin_px(card->skin, 8);
+    int margin = skin_px(card->skin, MARGIN);
     Rect room =
         rect_inset(spot == SPOT_SCREEN ? surface_rect(card->buffer) : card->field, margin, margin);
     if (width > room.width + 2 * margin || height > room.height) {
@@ -24,6 +26,11 @@ static Rect place_card(const Card *card, CardSpot spot, int width, int height)
     Rect place = rect_centred(room, mini(width, room.width), mini(height, room.height));
     if (spot == SPOT_FIELD_FOOT) {
         place.y = room.y + room.height - place.height;
+    }
+    if (spot == SPOT_OVER_FLIPPERS) {
+        place.x =
+            clampi(card->flippers.x + card->flippers.width - place.width - margin, room.x, place.x);
+        place.y = maxi(card->flippers.y - place.height - margin, room.y);
     }
     return place;
 }
@@ -51,6 +58,43 @@ Rect card_open(Card *card, CardSpot spot, float width, float height, const char 
     return card_open_at(card, place, title);
 }
 
+/* What a card adds to the size of the space inside it. */
+static Rect padding_of(const Card *card)
+{
+    const int large = 1 << 20;
+    Rect inside = card_inside(card, (Rect){0, 0, large, large});
+    return (Rect){0, 0, large - inside.width, large - inside.height};
+}
+
+int card_inner_width(const Card *card, CardSpot spot, float width)
+{
+    int padding = padding_of(card).width;
+    int wanted = skin_px(card->skin, width);
+    /* It keeps to the table if that costs it little. */
+    int room = card->field.width - 2 * skin_px(card->skin, MARGIN);
+    wanted = spot != SPOT_SCREEN && room > wanted * 3 / 4 ? mini(wanted, room) : wanted;
+    return maxi(place_card(card, spot, wanted, 0).width - padding, 0);
+}
+
+Rect card_open_round(Card *card, CardSpot spot, int width, int height, const char *title)
+{
+    Rect padding = padding_of(card);
+    height += padding.height + (title ? skin_px(card->skin, TITLE_ROOM) : 0);
+    card->modal = spot == SPOT_SCREEN;
+    return card_open_at(card, place_card(card, spot, width + padding.width, height), title);
+}
+
+Rect card_open_aside(Card *card, float width, int height)
+{
+    Rect room = card_aside_room(card);
+    height = mini(height + padding_of(card).height, room.height);
+    if (rect_empty(card->side)) {
+        room = cut_bottom(&room, height);
+    }
+    return card_open_at(
+        card, rect_centred(room, mini(room.width, skin_px(card->skin, width)), height), NULL);
+}
+
 Rect card_open_at(Card *card, Rect place, const char *title)
 {
     Skin *skin = card->skin;
@@ -70,12 +114,22 @@ Rect card_open_at(Card *card, Rect place, const char *title)
                   (TextStyle){FACE_BOLD, TITLE_SIZE, skin->text});
         brush_fill(card->surface, cut_bottom(&band, skin_px(skin, 1)),
                    colour_fade(skin->trim, 0.6f));
-        cut_top(&space, skin_px(skin, 42));
+        cut_top(&space, skin_px(skin, TITLE_ROOM));
     }
     if (!framed) {
         brush_frame(card->surface, all, skin_radius(skin, CORNER), skin_px(skin, 2), skin->trim);
     }
     return space;
+}
+
+Rect card_row(Card *card, Rect row, int choice, bool chosen)
+{
+    Skin *skin = card->skin;
+    hotspots_add(skin->hotspots, row, TAP_CHOICE, choice);
+    if (chosen) {
+        skin_plate(skin, card->surface, rect_inset(row, 0, row.height / 16), skin->trim);
+    }
+    return rect_inset(row, skin_px(skin, 8), 0);
 }
 
 int card_prompts_height(const Card *card)
@@ -95,24 +149,21 @@ static uint64_t key_of(const FrameInputs *inputs, bool calm)
     const State *state = inputs->state;
     const ShellState *shell = &state->shell;
     const GameState *game = &state->machine.game;
-    const int32_t facts[] = {shell->page,
-                             shell->item,
-                             shell->choice,
-                             shell->in_game,
-                             shell->signer,
-                             shell->letters[0],
-                             shell->letters[1],
-                             shell->letters[2],
-                             page_blink_phase(shell, calm),
-                             state->options.layout,
-                             game->players,
-                             game->tilted,
-                             state->touch.in_use,
-                             page_teaches_touch(inputs),
-                             (int32_t)state->game_id};
+    const int32_t facts[] = {shell->page,           shell->item,       shell->choice,
+                             shell->in_game,        shell->signer,     shell->letters[0],
+                             shell->letters[1],     shell->letters[2], page_phase(inputs, calm),
+                             state->options.layout, game->players,     game->kind,
+                             state->touch.in_use,   shell->in_lesson,  (int32_t)state->game_id};
     uint64_t key = hash_bytes(facts, sizeof facts, 0);
     if (shell->page != PAGE_PLAYING && shell->page != PAGE_DEMO) {
+        const PracticePlan *plan = &shell->plan;
+        const uint32_t more[] = {plan->kind, plan->shot, plan->flipper,
+                                 plan->mode, plan->slow, game->earnings.steps};
+        key = hash_bytes(more, sizeof more, key);
         key = hash_bytes(&state->scores, sizeof state->scores, key);
+        if (game->kind != KIND_STANDARD) {
+            key = hash_bytes(&state->other_scores, sizeof state->other_scores, key);
+        }
         key = hash_bytes(game->scores, sizeof game->scores, key);
     }
     return key;
@@ -123,6 +174,10 @@ bool card_update(Card *card, const FrameInputs *inputs, bool force)
     uint64_t key = key_of(inputs, card->skin->calm);
     if (inputs->state->shell.page == PAGE_SETTINGS) {
         key += settings_card_key(&card->skin->options);
+    }
+    /* During play only a notice shows any progress. */
+    if (inputs->state->shell.page != PAGE_PLAYING || !rect_empty(card->place)) {
+        force |= keep_if_changed(&card->progress, inputs->progress, sizeof card->progress);
     }
     if (!force && key == card->key && inputs->state->shell.page != PAGE_INPUT_TEST) {
         return false;
@@ -145,7 +200,8 @@ void card_preload(Card *card, const Table *table)
     if (!state) {
         return;
     }
-    FrameInputs inputs = {state, table, .buttons = pad_buttons(&state->options)};
+    FrameInputs inputs = {state, table, .buttons = pad_buttons(&state->options),
+                          .progress = &card->progress};
     state->shell.page = PAGE_ATTRACT;
     for (int slide = 0; slide < SLIDE_COUNT; slide++) {
         state->shell.choice = (uint16_t)slide;

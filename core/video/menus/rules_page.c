@@ -26,10 +26,9 @@ void page_draw_rule(Card *card, const FrameInputs *inputs, const Prompt *prompts
     while (size > SMALLEST_TEXT && entry_height(skin, entry, size, inside.width) + others > most) {
         size--;
     }
-    int height = entry_height(skin, entry, size, inside.width) + others;
-    Rect place = rect_empty(card->side) ? cut_bottom(&room, height)
-                                        : rect_centred(room, room.width, mini(height, most));
-    Rect space = card_open_at(card, place, NULL);
+    Rect space =
+        card_open_aside(card, (float)room.width / skin->unit,
+                        entry_height(skin, entry, size, inside.width) + card_prompts_height(card));
     card->modal = true;
     card_prompts(card, &space, prompts, count);
     block_paragraph(skin, card->surface, &space, entry.title,

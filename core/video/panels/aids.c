@@ -2,10 +2,13 @@
 #include "video/panels/aids.h"
 
 #include "video/panels/ball_ring.h"
+#include "video/panels/coaching.h"
 #include "video/panels/inset.h"
+#include "video/ui/blocks.h"
 
 /* Below this share of a warning, the tilt meter stays out of sight. */
 #define TILT_SHOWN_FROM 0.3f
+#define HURRY_SECONDS 10
 #define DANGER 0xff5040ffU
 
 static float marker_size(const Skin *skin) { return (float)maxi(skin_px(skin, 8), 5); }
@@ -120,6 +123,22 @@ static void draw_tilt_meter(FieldView *view, const FrameInputs *inputs)
     skin_bar(skin, view->surface, rect_inset(space, 0, skin_px(skin, 1)), input.tilt, DANGER);
 }
 
+/* At the left, above the flippers and the tilt meter, where it is seen without looking away. */
+static void draw_clock(FieldView *view, int seconds)
+{
+    Skin *skin = view->skin;
+    char time[TEXT_SCORE_SIZE];
+    block_time_text(time, seconds);
+    Rect tag = {skin_px(skin, 4), 0, skin_width(skin, "0:00", FACE_BOLD, 16) + skin_px(skin, 16),
+                skin_line(skin, 16) + skin_px(skin, 6)};
+    tag.y = field_flippers(view).y - tag.height - skin_px(skin, 34);
+    tag = rect_overlap(tag, surface_rect(view->surface));
+    skin_plain_box(skin, view->surface, tag);
+    skin_text(skin, view->surface, tag, time,
+              (TextStyle){FACE_BOLD, 16, seconds <= HURRY_SECONDS ? DANGER : skin->text});
+    damage_add(&view->overlaid, tag);
+}
+
 /* Rings close on the balls, to show where play will go on, and the number keeps out of the way. */
 static void draw_countdown(FieldView *view, const FrameInputs *inputs)
 {
@@ -151,6 +170,12 @@ static void draw_countdown(FieldView *view, const FrameInputs *inputs)
 void aids_draw(Aids *aids, FieldView *view, const FrameInputs *inputs)
 {
     Page page = (Page)inputs->state->shell.page;
+    const Machine *machine = &inputs->state->machine;
+    if (practice_is_on(&inputs->state->practice, machine)) {
+        coaching_draw(view, inputs);
+    } else if (machine->game.kind == KIND_TIMED && machine->game.phase == GAME_BALL) {
+        draw_clock(view, game_seconds_left(&machine->game));
+    }
     if (view->layout->scrolls) {
         draw_markers(aids, view, inputs);
     }

@@ -18,8 +18,8 @@ typedef struct Aids {
 /* False if memory runs out. */
 bool aids_create(Aids *aids, Skin *skin);
 void aids_free(Aids *aids);
-/* Markers for balls out of view, the plunger's gauge, tilt, the countdown, and the inset where the
-   panels have no pane for it. */
+/* Markers for balls out of view, the plunger's gauge, tilt, the clock, the coach, the countdown,
+   and the inset where the panels have no pane for it. */
 void aids_draw(Aids *aids, FieldView *view, const FrameInputs *inputs);
 
 #endif

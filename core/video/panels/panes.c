@@ -40,6 +40,8 @@ static void gather_status(PaneContent *content, const FrameInputs *inputs)
     content->status.multiplier = 1;
     if (game->phase != GAME_OVER) {
         content->status.ball = game->ball;
+        content->status.kind = game->kind;
+        content->status.seconds = game_seconds_left(game);
         content->status.multiplier = clampi(inputs->display_text.multiplier, 1, 999);
         content->status.extra_ball = inputs->display_text.extra_balls > 0;
         content->status.ball_save = inputs->display_text.ball_save;
@@ -93,9 +95,13 @@ static void draw_legends(const PaneContent *content, Skin *skin, Surface surface
 /* Returns the width that it took, from the left. */
 static int draw_turn(const PaneContent *content, Skin *skin, Surface surface, Rect row, bool spread)
 {
-    char ball[16] = "READY";
+    char ball[TEXT_SCORE_SIZE] = "READY";
     char player[16] = "";
-    if (content->status.ball > 0) {
+    if (content->status.kind == KIND_TIMED) {
+        block_time_text(ball, content->status.seconds);
+    } else if (game_kind_is_endless((GameKind)content->status.kind)) {
+        text_copy(ball, sizeof ball, content->status.kind == KIND_RELAXED ? "RELAXED" : "PRACTICE");
+    } else if (content->status.ball > 0) {
         text_format(ball, sizeof ball, "BALL %d", content->status.ball);
     } else if (content->status.over) {
         text_copy(ball, sizeof ball, "GAME OVER");
@@ -141,7 +147,7 @@ static const char *goal_text(const FrameInputs *inputs)
         return "THANKS FOR PLAYING";
     }
     if (game->tilted) {
-        return "NUDGE MORE GENTLY";
+        return game_shows_tilt(game) ? "NUDGE MORE GENTLY" : "TIME UP";
     }
     if (game->phase == GAME_BONUS) {
         return "END OF BALL";

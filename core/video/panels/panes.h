@@ -9,8 +9,9 @@
 /* All that one pane shows. It is zeroed first, so equal bytes mean an equal picture. */
 typedef union PaneContent {
     struct {
-        int player; /* from 1; 0 if there is only one */
-        int ball;   /* 0 between games */
+        int player;        /* from 1; 0 if there is only one */
+        int ball;          /* 0 between games */
+        int kind, seconds; /* GameKind; as game_seconds_left */
         int multiplier;
         bool extra_ball, ball_save, demo, over;
     } status;

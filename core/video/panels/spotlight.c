@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "table/shot_place.h"
+
 /* In units. */
 #define MARGIN 4
 #define CORNER 20
@@ -56,6 +58,14 @@ void spots_add(Spots *spots, const FieldView *view, const Table *table, Box plac
     if (spots->count < MAX_SPOTS) {
         spots->items[spots->count++] = spot;
     }
+}
+
+void spots_add_shot(Spots *spots, const FieldView *view, const Table *table, int shot)
+{
+    const Shot *found = &table->rules->shots.items[shot];
+    int first = signal_element(shot_route(table, found).switches.items[0].signal);
+    int layer = shot_is_unseen(table, found) ? NONE : table->elements.items[first].layer;
+    spots_add(spots, view, table, shot_place(table, found), layer, true);
 }
 
 static int arrow_size(const Skin *skin) { return maxi(skin_px(skin, ARROW), 7); }

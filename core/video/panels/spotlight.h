@@ -21,6 +21,8 @@ typedef struct Spots {
    close by, so that a bank of targets has one frame. */
 void spots_add(Spots *spots, const FieldView *view, const Table *table, Box place, int layer,
                bool pointed);
+/* The same for what to aim at, given an index among the rules' shots. */
+void spots_add_shot(Spots *spots, const FieldView *view, const Table *table, int shot);
 /* Round all of them and their arrows. There must be at least one. */
 Rect spots_bounds(const Spots *spots, const Skin *skin);
 void spots_dim_the_rest(const Spots *spots, FieldView *view);

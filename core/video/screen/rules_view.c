@@ -1,4 +1,5 @@
-/* The table as a page of the rules shows it: at rest, with the page's parts lit and in view. */
+/* The table as a page of the rules, or the choice of practice, shows it: at rest, with the page's
+ * parts lit and in view. */
 #include "video/screen/rules_view.h"
 
 #include "base/maths.h"
@@ -14,7 +15,8 @@
 
 bool rules_view_is_shown(const ShellState *shell, const Table *table)
 {
-    return shell->page == PAGE_RULES && shell->choice < table->rules->card.count;
+    return shell->page == PAGE_PRACTICE ||
+           (shell->page == PAGE_RULES && shell->choice < table->rules->card.count);
 }
 
 static const Element *entry_element(const Table *table, const CardEntry *entry, int index)
@@ -43,17 +45,15 @@ static int field_of(const Table *table, const CardEntry *entry)
     return 0;
 }
 
-static void pose(RulesView *view, const FieldView *field, const Table *table,
-                 const CardEntry *entry)
+static void pose_entry(RulesView *view, const FieldView *field, const Table *table,
+                       const CardEntry *entry)
 {
     State *posed = &view->posed;
-    state_reset(posed, table, PHASE_ATTRACT, 0);
     posed->camera.field = (uint8_t)field_of(table, entry);
     for (int i = 0; i < entry->lamps.count; i++) {
         int slot = entry->lamps.items[i];
         posed->scene.glow[slot] = posed->scene.calm_glow[slot] = UINT8_MAX;
     }
-    view->spots.count = 0;
     for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
         const Element *element = entry_element(table, entry, i);
         if (is_on_field(table, posed->camera.field, element)) {
@@ -61,6 +61,72 @@ static void pose(RulesView *view, const FieldView *field, const Table *table,
                       i < entry->parts.count || entry->parts.count == 0);
         }
     }
+}
+
+static void pose_shot(RulesView *view, const FieldView *field, const Table *table, int shot)
+{
+    Box place = shot_place(table, &table->rules->shots.items[shot]);
+    int lamp = table->rules->shots.items[shot].lamp;
+    if (box_holds(camera_field(table, 0), vec_lerp(place.min, place.max, 0.5f))) {
+        spots_add_shot(&view->spots, field, table, shot);
+    }
+    if (lamp != NONE) {
+        int slot = table->elements.items[lamp].slot;
+        view->posed.scene.glow[slot] = view->posed.scene.calm_glow[slot] = UINT8_MAX;
+    }
+}
+
+/* A bit for each shot that the mode's rules light. */
+static uint64_t shots_of_mode(const Rules *rules, int mode)
+{
+    uint64_t shots = 0;
+    for (int i = 0; i < rules->rules.count; i++) {
+        const Rule *rule = rules->rules.items[i];
+        for (int aim = 0; aim < rule->aims.count && rule->mode == rules->mode_objects.items[mode];
+             aim++) {
+            shots |= (uint64_t)1 << rule->aims.items[aim].shot;
+        }
+    }
+    return shots;
+}
+
+static void pose_plan(RulesView *view, const FieldView *field, const Table *table,
+                      const PracticePlan *plan)
+{
+    uint64_t shots = plan->kind == PRACTICE_MODE ? shots_of_mode(table->rules, plan->mode) : 0;
+    for (int shot = 0; shot < table->rules->shots.count; shot++) {
+        if (shots >> shot & 1) {
+            pose_shot(view, field, table, shot);
+        }
+    }
+    if (plan->kind == PRACTICE_SHOT) {
+        pose_shot(view, field, table, practice_shot(table, plan->shot));
+    }
+    if (plan->kind == PRACTICE_SHOT && plan->flipper > 0) {
+        const Element *flipper = &table->elements.items[practice_flipper(table, plan->flipper - 1)];
+        spots_add(&view->spots, field, table, element_place(flipper), flipper->layer, false);
+    }
+}
+
+/* Returns whether the page is another. */
+static bool pose(RulesView *view, const FieldView *field, const Table *table,
+                 const ShellState *shell)
+{
+    const PracticePlan *plan = &shell->plan;
+    int practised = plan->kind == PRACTICE_MODE ? plan->mode : plan->shot << 8 | plan->flipper;
+    int page = shell->page == PAGE_RULES ? shell->choice + 1 : -(practised << 3 | plan->kind) - 1;
+    if (page == view->page) {
+        return false;
+    }
+    view->page = page;
+    view->spots.count = 0;
+    state_reset(&view->posed, table, PHASE_ATTRACT, 0);
+    if (shell->page == PAGE_RULES) {
+        pose_entry(view, field, table, &table->rules->card.items[shell->choice]);
+    } else {
+        pose_plan(view, field, table, plan);
+    }
+    return true;
 }
 
 /* From 0 to 1 and back. */
@@ -99,11 +165,7 @@ static int choose_top(const RulesView *view, const FieldView *field, const Frame
 bool rules_view_aim(RulesView *view, FieldView *field, const FrameInputs *inputs, Rect card)
 {
     const ShellState *shell = &inputs->state->shell;
-    bool changed = view->page != shell->choice + 1;
-    if (changed) {
-        view->page = shell->choice + 1;
-        pose(view, field, inputs->table, &inputs->table->rules->card.items[shell->choice]);
-    }
+    bool changed = pose(view, field, inputs->table, shell);
     field_aim(field, &(FrameInputs){&view->posed, inputs->table});
     Rect room = field->layout->field;
     int height = rect_empty(rect_overlap(room, card)) ? room.height : card.y - room.y;

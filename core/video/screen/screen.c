@@ -175,6 +175,7 @@ static const Damage *draw_upright(Screen *screen, const State *state, const Scre
     if (screen->view_count > 0) {
         screen->shown = choose_view(screen, state, content->table);
         bool afresh = screen->shown != before || screen->newly_refused;
+        table_view_show_progress(screen->views[screen->shown], content->progress);
         return table_view_draw(screen->views[screen->shown], state, afresh);
     }
     screen->shown = 0;

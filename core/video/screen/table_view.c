@@ -6,6 +6,7 @@
 #include "video/effects/overlay.h"
 #include "video/menus/pages.h"
 #include "video/panels/aids.h"
+#include "video/panels/coaching.h"
 #include "video/panels/panels.h"
 #include "video/panels/surround.h"
 #include "video/screen/rules_view.h"
@@ -24,6 +25,7 @@ typedef struct Stillness {
     CameraState camera;
     SceneState scene;
     EffectsState effects;
+    PracticeState practice;
     int x, y;
 } Stillness;
 
@@ -38,6 +40,7 @@ struct TableView {
     Card card;
     Damage damage;
     Stillness still;
+    const TableProgress *progress;
     RulesView rules;
     bool shows_rules;
 };
@@ -82,6 +85,12 @@ static Rect card_side(const Layout *layout, const Skin *skin, Rect screen)
     return side.width >= skin_px(skin, NARROWEST_SIDE) ? side : (Rect){0};
 }
 
+void table_view_show_progress(TableView *view, const TableProgress *progress)
+{
+    static const TableProgress none;
+    view->progress = progress ? progress : &none;
+}
+
 TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
                              const OutlaneViewOptions *options, Surface picture,
                              Surface card_buffer)
@@ -92,11 +101,12 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
     }
     view->table = table;
     view->layout = *layout;
+    table_view_show_progress(view, NULL);
     view->picture = picture;
     view->field =
         (FieldView){NULL, options, &view->layout, skin, surface_part(picture, layout->field)};
     view->card = (Card){skin, card_buffer, card_room(layout),
-                        card_side(layout, skin, surface_rect(picture))};
+                        card_side(layout, skin, surface_rect(picture)), layout->flippers};
     if (!bake(view)) {
         table_view_free(view);
         return NULL;
@@ -189,6 +199,9 @@ static void describe_frame(FrameInputs *inputs)
     const State *state = inputs->state;
     const Machine *machine = &state->machine;
     game_display_text(&machine->game, inputs->table, &inputs->display_text);
+    if (practice_is_on(&state->practice, machine)) {
+        coaching_describe(inputs);
+    }
     inputs->plunging = state->shell.page == PAGE_PLAYING && machine->game.phase == GAME_BALL &&
                        !machine->game.tilted && physics_balls_in_play(&machine->physics) == 1 &&
                        !machine->physics.launch_due &&
@@ -210,6 +223,7 @@ static bool stands_still(TableView *view, const State *state)
     same &= !keep_if_changed(&still->camera, &state->camera, sizeof still->camera);
     same &= !keep_if_changed(&still->scene, &state->scene, sizeof still->scene);
     same &= !keep_if_changed(&still->effects, &state->effects, sizeof still->effects);
+    same &= !keep_if_changed(&still->practice, &state->practice, sizeof still->practice);
     same &= !keep_if_changed(&still->x, &view->field.x, sizeof still->x);
     same &= !keep_if_changed(&still->y, &view->field.y, sizeof still->y);
     return same;
@@ -234,7 +248,8 @@ static void draw_rules(TableView *view, FrameInputs *inputs, bool new_card)
 
 const Damage *table_view_draw(TableView *view, const State *state, bool afresh)
 {
-    FrameInputs inputs = {state, view->table, .buttons = pad_buttons(&state->options)};
+    FrameInputs inputs = {state, view->table, .buttons = pad_buttons(&state->options),
+                          .progress = view->progress};
     Rect old_card = view->card.place;
     bool was_modal = view->card.modal;
     bool new_card = card_update(&view->card, &inputs, afresh);

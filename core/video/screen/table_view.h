@@ -2,6 +2,7 @@
 #ifndef OUTLANE_VIDEO_SCREEN_TABLE_VIEW_H
 #define OUTLANE_VIDEO_SCREEN_TABLE_VIEW_H
 
+#include "game/progress/standing.h"
 #include "stage/state.h"
 #include "video/composite/damage.h"
 #include "video/panels/layout.h"
@@ -15,6 +16,8 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
                              const OutlaneViewOptions *options, Surface picture,
                              Surface card_buffer);
 void table_view_free(TableView *view);
+/* For the draws that follow, which it must outlive. NULL is a player who has done nothing. */
+void table_view_show_progress(TableView *view, const TableProgress *progress);
 /* Unless afresh is set, the picture must be as the last call left it. Returns the areas drawn,
    which are valid until the next call. */
 const Damage *table_view_draw(TableView *view, const State *state, bool afresh);

@@ -1,4 +1,4 @@
-/* Headings, score lists, paragraphs and controls, for the cards and the panels. */
+/* Headings, times, paragraphs and controls, for the cards and the panels. */
 #include "video/ui/blocks.h"
 
 #include "video/ui/prompts.h"
@@ -15,58 +15,13 @@ void block_heading(Skin *skin, Surface surface, Rect *area, const char *text)
                colour_fade(skin->trim, 0.35f));
 }
 
-static const char *marks_text(int marks)
+void block_time_text(char out[TEXT_SCORE_SIZE], int64_t seconds)
 {
-    static const char *const texts[] = {"", "*", "+", "*+"};
-    return texts[marks & (SCORE_SLOWED | SCORE_TILT_FREE)];
-}
-
-const char *block_score_key(const ScoreList *scores)
-{
-    static const char *const keys[] = {"", "* slowed game", "+ tilt not checked",
-                                       "* slowed    + tilt not checked"};
-    int marks = 0;
-    for (int i = 0; i < scores->count; i++) {
-        marks |= scores->entries[i].marks;
-    }
-    return keys[marks & (SCORE_SLOWED | SCORE_TILT_FREE)];
-}
-
-static void draw_score_row(Skin *skin, Surface surface, Rect row, const Score *score, int rank,
-                           TextStyle style)
-{
-    char text[16];
-    int letter = skin_font(skin, FACE_BOLD, style.size).size;
-    Colour ink = style.colour;
-    text_format(text, sizeof text, "%d", rank + 1);
-    style.align = ALIGN_LEFT;
-    style.colour = ink == skin->backing ? ink : skin->faint;
-    skin_text(skin, surface, cut_left(&row, letter * 4 / 3), text, style);
-    if (!score) {
-        brush_fill(surface, rect_centred(row, row.width, 1), colour_fade(skin->faint, 0.25f));
-        return;
-    }
-    style.colour = ink;
-    text_format(text, sizeof text, "%s%s", score->initials, marks_text(score->marks));
-    int name = mini(skin_width(skin, text, style.face, style.size), row.width / 2);
-    skin_text(skin, surface, cut_left(&row, name), text, style);
-    cut_left(&row, letter / 2);
-    style.align = ALIGN_RIGHT;
-    skin_score(skin, surface, row, score->points, style);
-}
-
-void block_scores(Skin *skin, Surface surface, Rect area, const ScoreList *scores, ScoreRows rows)
-{
-    int height = mini(area.height / rows.count, 2 * skin_line(skin, rows.size));
-    for (int rank = 0; rank < rows.count; rank++) {
-        Rect row = cut_top(&area, height);
-        TextStyle style = {FACE_BOLD, rows.size, rank == 0 ? skin->trim : skin->text};
-        if (rows.picked >> rank & 1) {
-            skin_plate(skin, surface, rect_inset(row, 0, 1), skin->trim);
-            style.colour = skin->backing;
-        }
-        draw_score_row(skin, surface, rect_inset(row, rows.picked ? skin_px(skin, 8) : 0, 0),
-                       rank < scores->count ? &scores->entries[rank] : NULL, rank, style);
+    int time = seconds < 0 ? 0 : seconds > INT32_MAX ? INT32_MAX : (int)seconds;
+    if (time < 3600) {
+        text_format(out, TEXT_SCORE_SIZE, "%d:%02d", time / 60, time % 60);
+    } else {
+        text_format(out, TEXT_SCORE_SIZE, "%d:%02d:%02d", time / 3600, time / 60 % 60, time % 60);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef OUTLANE_VIDEO_UI_FRAME_INPUTS_H
 #define OUTLANE_VIDEO_UI_FRAME_INPUTS_H
 
+#include "game/progress/standing.h"
 #include "stage/state.h"
 #include "video/composite/damage.h"
 
@@ -10,9 +11,17 @@ typedef struct FrameInputs {
     const Table *table;
     DisplayText display_text;
     ButtonMap buttons;
-    bool plunging; /* a person has to launch the only ball */
-    bool advising; /* and the hints for that are up */
+    const TableProgress *progress; /* never NULL for a card */
+    bool plunging;                 /* a person has to launch the only ball */
+    bool advising;                 /* and the hints for that are up */
 } FrameInputs;
+
+/* The list for the kind of game that is on the machine. */
+static inline const ScoreList *frame_scores(const FrameInputs *inputs)
+{
+    const State *state = inputs->state;
+    return state->machine.game.kind == KIND_STANDARD ? &state->scores : &state->other_scores;
+}
 
 /* The player whose score is on show. */
 static inline int frame_player(const FrameInputs *inputs)

@@ -6,7 +6,7 @@
 #include "shell/shell.h"
 #include "video/canvas/surface.h"
 
-#define MAX_HOTSPOTS 24
+#define MAX_HOTSPOTS 48
 
 typedef struct Hotspots {
     int count;
