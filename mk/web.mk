@@ -58,7 +58,7 @@ web:
 lint-web:
 	@sh scripts/need.sh node
 	@$(MAKE) $(NODE_MODULES)
-	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc
+	cd web && node_modules/.bin/biome ci --colors=off --error-on-warnings . && node_modules/.bin/tsc
 
 format-web: $(NODE_MODULES)
 	cd web && node_modules/.bin/biome check --write .

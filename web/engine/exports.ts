@@ -46,4 +46,7 @@ export interface Exports {
   scores_read(session: Pointer, file: Pointer, size: number): number;
   scores_write(session: Pointer, file: Pointer, room: number): number;
   scores_revision(session: Pointer): number;
+  progress_read(session: Pointer, file: Pointer, size: number): number;
+  progress_write(session: Pointer, file: Pointer, room: number): number;
+  progress_revision(session: Pointer): number;
 }

@@ -36,7 +36,7 @@ export interface Rumble {
   weak: number;
 }
 
-export type SaveKind = "scores";
+export type SaveKind = "scores" | "progress";
 const READ_RESULTS = ["read", "blank", "damaged", "newer", "crowded"] as const;
 /** See OutlaneScores in core/api/scores.h. */
 export type ReadResult = (typeof READ_RESULTS)[number];
@@ -157,7 +157,7 @@ export class Session {
     return this.c.session_frame_rate(this.pointer);
   }
 
-  /** Stores any score that is still waiting out a rollback. */
+  /** Stores any score or progress that is still waiting out a rollback. */
   settle(): void {
     this.c.session_settle(this.pointer);
   }
@@ -170,6 +170,7 @@ export class Session {
     return READ_RESULTS[result] ?? "newer";
   }
 
+  /** There is no progress file until there is progress, and this is then empty. */
   writeSave(kind: SaveKind): Bytes {
     const write = this.c[`${kind}_write`];
     const size = write(this.pointer, 0, 0);

@@ -31,3 +31,18 @@ EXPORT(uint32_t, scores_revision, const Session *session)
 {
     return outlane_scores_revision(session->outlane);
 }
+
+EXPORT(int, progress_read, Session *session, const void *file, size_t size)
+{
+    return outlane_read_progress(session->outlane, file, size);
+}
+
+EXPORT(size_t, progress_write, const Session *session, void *file, size_t room)
+{
+    return outlane_write_progress(session->outlane, file, room);
+}
+
+EXPORT(uint32_t, progress_revision, const Session *session)
+{
+    return outlane_progress_revision(session->outlane);
+}

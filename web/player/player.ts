@@ -33,6 +33,7 @@ export class Player {
   private readonly lifetime = new AbortController();
   private request: number | undefined;
   private hertz = 0;
+  private prompts = "keys";
 
   /** It waits for `start`. The session stays the caller's to destroy. */
   constructor(
@@ -47,7 +48,7 @@ export class Player {
     this.keyboard = new Keyboard(canvas, signal, () => this.inGame());
     this.fingers = new Fingers(canvas, signal);
     this.motion = new MotionSensor(signal);
-    session.setOption("prompts", "keys");
+    session.setOption("prompts", this.prompts);
     for (const type of ["keydown", "pointerup"]) {
       canvas.addEventListener(type, () => this.speaker.wake(), { signal });
     }
@@ -86,6 +87,14 @@ export class Player {
     }
   }
 
+  /** The engine's prompts are for fingers once it has felt one. An upward swipe does nothing else
+      in attract mode or on the list. */
+  promptForTouch(): void {
+    for (const fingers of [[{ x: 0, y: 0.5 }], [{ x: 0, y: -0.5 }], []]) {
+      this.session.step({ fingers });
+    }
+  }
+
   /** A bake holds up the game, and turning a phone takes the thumbs off it, so it pauses first. */
   refit(): void {
     if (this.screen.fit()) {
@@ -100,15 +109,18 @@ export class Player {
   }
 
   private animate(now: number): void {
-    this.request = undefined;
-    this.followDisplay();
-    const frames = this.pace.framesDue(now, this.session.frameRate);
-    if (frames > 0) {
-      this.run(frames);
-    }
-    // Asked for last, so that an error stops the game and is not repeated in every frame.
     this.request = requestAnimationFrame((next) => this.animate(next));
-    this.hooks.onPicture?.();
+    try {
+      this.followDisplay();
+      const frames = this.pace.framesDue(now, this.session.frameRate);
+      if (frames > 0) {
+        this.run(frames);
+        this.hooks.onPicture?.();
+      }
+    } catch (error) {
+      this.stop(); // or it would be thrown again in every frame
+      throw error;
+    }
   }
 
   /** On a display of 75 or 165 Hz, the shortest frames fit each refresh most evenly. */
@@ -123,12 +135,22 @@ export class Player {
     }
   }
 
+  /** Prompts name the buttons of whatever was last pressed. They are baked, so never during play. */
+  private followDevice({ keys, pads }: Input): void {
+    const prompts = keys ? "keys" : pads?.some((pad) => pad.buttons) ? "pad" : this.prompts;
+    if (prompts !== this.prompts && !this.inGame()) {
+      this.prompts = prompts;
+      this.session.setOption("prompts", prompts);
+    }
+  }
+
   private run(frames: number): void {
     const { session } = this;
     const pads = this.gamepads.read();
     for (let frame = 0; frame < frames; frame++) {
       const keys = this.keyboard.read();
       const input = { keys, pads, fingers: this.fingers.read(), motion: this.motion.latest };
+      this.followDevice(input);
       session.step(input);
       this.speaker.play(session.mix());
       this.hooks.onStep?.(input);

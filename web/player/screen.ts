@@ -2,7 +2,7 @@
 import type { Session } from "../engine/session";
 
 /** The core's own largest picture. A larger canvas gets it scaled up. */
-const MOST_PIXELS = 1920 * 1080;
+export const MOST_PIXELS = 1920 * 1080;
 const LONGEST_SIDE = 2400;
 const SHORTEST_SIDE = 240;
 /** A new size means a new bake, so the old picture is stretched until the size has settled. */
@@ -14,9 +14,9 @@ export interface Size {
 }
 
 /** Keeps the shape, unless it is too narrow for any picture. */
-export function pictureSize({ width, height }: Size): Size {
+function pictureSize({ width, height }: Size, mostPixels: number): Size {
   const wanted = Math.max(1, SHORTEST_SIDE / Math.min(width, height));
-  const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height)));
+  const scale = Math.min(wanted, Math.sqrt(mostPixels / (width * height)));
   const fit = (side: number) =>
     Math.max(SHORTEST_SIDE, Math.min(Math.round(side * scale), LONGEST_SIDE));
   return { width: fit(width), height: fit(height) };
@@ -25,6 +25,7 @@ export function pictureSize({ width, height }: Size): Size {
 export class Screen {
   /** Takes the place of the canvas's own size, to show what a handheld would. */
   fixedSize: Size | undefined;
+  mostPixels = MOST_PIXELS;
   private readonly context: CanvasRenderingContext2D;
   private size: Size = { width: 0, height: 0 };
   private blank = true;
@@ -57,9 +58,8 @@ export class Screen {
     if (box.width === 0 || box.height === 0) {
       return false;
     }
-    const size =
-      this.fixedSize ??
-      pictureSize({ width: box.width * devicePixelRatio, height: box.height * devicePixelRatio });
+    const pixels = { width: box.width * devicePixelRatio, height: box.height * devicePixelRatio };
+    const size = this.fixedSize ?? pictureSize(pixels, this.mostPixels);
     if (size.width === this.size.width && size.height === this.size.height) {
       return false;
     }
