@@ -99,7 +99,7 @@ export class SaveFile {
       }
       if (!this.failing) {
         notify(
-          `This browser cannot keep your ${this.kind}. Export from the menu before you leave.`,
+          `This browser cannot keep your ${this.kind}. Export under Options before you leave.`,
         );
       }
       this.failing = true;
