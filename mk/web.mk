@@ -68,6 +68,6 @@ WEB_TESTS ?= $(patsubst web/tests/%.test.ts,%,$(wildcard web/tests/*.test.ts))
 test-web:
 	@sh scripts/need.sh browser
 	@$(MAKE) STRICT=1 web
-	@$(MAKE) -j$(JOBS) all
+	@$(MAKE) -j$(JOBS) all $(OUT)/host
 	cd web && node --import tsx --test --test-reporter=spec --test-concurrency=$(JOBS) \
 		$(WEB_TESTS:%=tests/%.test.ts)

@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 declare global {
   interface Window {
     refreshDisplay(count: number, hertz: number): void;
+    displayIsAwaited(): boolean;
   }
 }
 
@@ -18,6 +19,7 @@ export async function holdDisplay(page: Page): Promise<void> {
       return requests;
     };
     window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.displayIsAwaited = () => waiting.size > 0;
     window.refreshDisplay = (count, hertz) => {
       for (let i = 0; i < count; i++) {
         const callbacks = [...waiting.values()];

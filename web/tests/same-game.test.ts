@@ -1,39 +1,118 @@
-// The page plays the very game that the native engine does.
+// The page plays the very game that the native engine does, at the display's rate and size.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { embedTable } from "../play/embedded";
-import { newPage, outlane, pageUrl, ROOT, scratchFile } from "./browser";
-import { holdDisplay, refresh } from "./display";
+import type { Page } from "playwright-core";
+import { Pace } from "../player/pace";
+import { outlane, PHONE, ROOT, scratchFile } from "./browser";
+import { refresh } from "./display";
+import { openPlay, press, quickTable, startGame, stateHash, status, tableFile } from "./play";
+
+/** Leaves the canvas 320x240, under the bar. */
+const SMALL = { viewport: { width: 320, height: 284 } };
+const MOVES = [
+  { key: "Digit1", button: "start", frames: 2, wait: 90 },
+  { key: "Enter", button: "B", frames: 70, wait: 180 },
+  { key: "ShiftLeft", button: "L", frames: 12, wait: 60 },
+  { key: "KeyZ", button: "left", frames: 3, wait: 30 },
+  { key: "ShiftRight", button: "R", frames: 12, wait: 90 },
+];
+const SCRIPT = MOVES.map((m) => `hold ${m.button}; wait ${m.frames}; release; wait ${m.wait}`).join(
+  ";",
+);
+
+/** The number of the canvas's bytes that differ from those of a PNG. */
+function differences(page: Page, png: Buffer): Promise<number> {
+  return page.evaluate(async (base64) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${base64}`;
+    await image.decode();
+    const [shown, wanted] = [document.querySelector("canvas") ?? image, image].map((source) => {
+      const context = new OffscreenCanvas(source.width, source.height).getContext("2d");
+      context?.drawImage(source, 0, 0);
+      return context?.getImageData(0, 0, image.width, image.height).data;
+    });
+    return shown?.filter((byte, index) => byte !== wanted?.[index]).length ?? -1;
+  }, png.toString("base64"));
+}
+
+function canvasSize(page: Page): Promise<string> {
+  return page.$eval("canvas", ({ width, height }) => `${width}x${height}`);
+}
 
 for (const name of readdirSync(`${ROOT}/tables`).filter((file) => file.endsWith(".pinball"))) {
-  test(`keys reach the native state hash on ${name}`, async (t) => {
-    const bytes = readFileSync(`${ROOT}/tables/${name}`);
-    const html = embedTable(readFileSync(`${ROOT}/dist/web/play.html`, "utf8"), { name, bytes });
-    const page = await newPage(t);
-    await holdDisplay(page);
-    await page.goto(pageUrl(scratchFile("table.html", html)));
-    await page.waitForFunction(() => window.outlane, null, { polling: 20 });
-    const script: string[] = [];
-    const press = async (key: string, button: string, frames: number, wait: number) => {
-      await page.keyboard.down(key);
-      await refresh(page, frames);
-      await page.keyboard.up(key);
-      await refresh(page, wait);
-      script.push(`hold ${button}; wait ${frames}; release; wait ${wait}`);
-    };
-    await press("Digit1", "start", 2, 90);
-    await press("Enter", "B", 70, 120);
-    for (let flip = 0; flip < 4; flip++) {
-      await press("ShiftLeft", "L", 12, 20);
-      await press("ShiftRight", "R", 12, 20);
+  test(`keys reach the native state hash and picture on ${name}`, async (t) => {
+    const path = `tables/${name}`;
+    const page = await openPlay(t, { table: tableFile(path), device: SMALL });
+    for (const { key, frames, wait } of MOVES) {
+      await press(page, key, frames, wait);
     }
-    const native = outlane("replay", `tables/${name}`, "--trace", "none", "-e", script.join(";"));
-    const { score, hash } = await page.evaluate(() => ({
-      score: window.outlane.status().score,
-      hash: window.outlane.stateHash(),
-    }));
+    const { score } = await status(page);
     assert.ok(score > 0);
-    assert.match(native, new RegExp(`score ${score}\nhash ${hash}\n`));
+    assert.match(
+      outlane("replay", path, "--trace", "none", "-e", SCRIPT),
+      new RegExp(`score ${score}\nhash ${await stateHash(page)}\n`),
+    );
+    const png = scratchFile("native.png");
+    const screen = ["--screen", "320x240", "--option", "prompts=keys"];
+    outlane("render", path, "-o", png, ...screen, "-e", SCRIPT);
+    assert.equal(await canvasSize(page), "320x240");
+    assert.equal(await differences(page, readFileSync(png)), 0);
   });
 }
+
+test("the engine takes the display's rate, or its fastest if none matches", async (t) => {
+  const page = await openPlay(t, { table: quickTable(), device: SMALL });
+  for (const [hertz, rate] of [
+    [119.88, 120],
+    [144, 144],
+    [75, 240],
+    [90, 90],
+    [30, 60],
+  ] as const) {
+    await refresh(page, 100, hertz);
+    assert.equal(await page.evaluate(() => window.outlane.frameRate), rate, `at ${hertz} Hz`);
+  }
+});
+
+test("a matching display gets one frame each time, and any other keeps the game's speed", () => {
+  const minute = (hertz: number, rate: number) => {
+    const pace = new Pace();
+    // Some browsers round their clocks to a millisecond.
+    const times = Array.from({ length: 60 * hertz }, (_, i) => Math.round((1000 * i) / hertz));
+    return times.map((now) => pace.framesDue(now, rate));
+  };
+  for (const [hertz, rate] of [
+    [59.94, 60],
+    [60.3, 60],
+    [119.88, 120],
+    [239.76, 240],
+  ] as const) {
+    assert.deepEqual(new Set(minute(hertz, rate)), new Set([1]), `at ${hertz} Hz`);
+  }
+  for (const [hertz, rate] of [
+    [30, 60],
+    [50, 60],
+    [75, 240],
+    [165, 240],
+    [360, 240],
+  ] as const) {
+    const frames = minute(hertz, rate).reduce((sum, count) => sum + count);
+    assert.ok(Math.abs(frames / (60 * rate) - 1) < 0.01, `${frames} frames at ${hertz} Hz`);
+  }
+});
+
+test("the picture has the display's pixels, and turning a phone pauses the game", async (t) => {
+  const page = await openPlay(t, {
+    table: quickTable(),
+    device: { ...PHONE, deviceScaleFactor: 2 },
+  });
+  await startGame(page);
+  assert.equal(await canvasSize(page), "780x1432");
+  await page.setViewportSize({ width: 760, height: 390 });
+  await page.waitForFunction(() => document.querySelector("canvas")?.height === 780, null, {
+    polling: 20,
+  });
+  assert.equal(await canvasSize(page), "1432x780");
+  assert.equal((await status(page)).phase, "paused");
+});
