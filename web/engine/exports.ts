@@ -39,6 +39,7 @@ export interface Exports {
   options_rate_for_display(hertz: number): number;
   session_option(session: Pointer, key: Pointer): Pointer;
   session_set_option(session: Pointer, key: Pointer, value: Pointer): number;
+  session_take_setting(session: Pointer): Pointer;
   session_set_size(session: Pointer, width: number, height: number): void;
   session_frame_rate(session: Pointer): number;
 

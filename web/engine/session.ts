@@ -148,6 +148,12 @@ export class Session {
     );
   }
 
+  /** After each step: carries out any change from the engine's Settings page, and returns it. */
+  takeSetting(): Option | undefined {
+    const key = this.c.session_take_setting(this.pointer);
+    return key ? this.option(this.engine.text(key)) : undefined;
+  }
+
   /** The next picture is baked afresh, which takes far longer than a frame. */
   setSize(width: number, height: number): void {
     this.c.session_set_size(this.pointer, width, height);

@@ -37,6 +37,20 @@ EXPORT(bool, session_set_option, Session *session, const char *key, const char *
     return true;
 }
 
+/* Carries out a change that the last frame asked for on the Settings page, and returns its option's
+   key; else NULL. A number that has not gone up by just one comes from a reset. */
+EXPORT(const char *, session_take_setting, Session *session)
+{
+    OutlaneSetting setting = outlane_setting(session->outlane);
+    bool is_next = setting.number == (uint8_t)(session->setting_number + 1);
+    session->setting_number = setting.number;
+    if (!is_next || !setting.option) {
+        return NULL;
+    }
+    session_set_option(session, setting.option->key, setting.value->value);
+    return setting.option->key;
+}
+
 /* A window can have any size, and not only those that the option lists. */
 EXPORT(void, session_set_size, Session *session, int width, int height)
 {

@@ -29,6 +29,7 @@ export class Page {
   constructor(private readonly session: Session) {
     this.player = new Player(session, this.canvas, {
       onNotice: notify,
+      onSetting: ({ key, value }) => remember(key, value),
       onPicture: () => this.afterPicture(),
     });
     this.saves = {

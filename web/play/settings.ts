@@ -61,7 +61,7 @@ export class Settings {
   }
 
   /** Takes an option's whole key. */
-  change(key: string, value: string): void {
+  private change(key: string, value: string): void {
     this.session.setOption(key, value);
     remember(key, value);
   }

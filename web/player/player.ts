@@ -1,7 +1,7 @@
 // Plays a session on a canvas, with every kind of input and with sound. It stores nothing and has
 // no other interface, so that any page can hold one.
 import { Button, type Input } from "../engine/input";
-import type { Session } from "../engine/session";
+import type { Option, Session } from "../engine/session";
 import { Fingers } from "./fingers";
 import { Gamepads } from "./gamepads";
 import { Keyboard } from "./keyboard";
@@ -20,6 +20,8 @@ export interface PlayerHooks {
   /** After each of the engine's frames, of which there may be several to a picture. */
   onStep?(input: Input): void;
   onPicture?(): void;
+  /** The player has changed an option on the engine's own Settings page. */
+  onSetting?(option: Option): void;
 }
 
 export class Player {
@@ -153,6 +155,10 @@ export class Player {
       this.followDevice(input);
       session.step(input);
       this.speaker.play(session.mix());
+      const setting = session.takeSetting();
+      if (setting) {
+        this.hooks.onSetting?.(setting);
+      }
       this.hooks.onStep?.(input);
     }
     this.gamepads.rumble(session.rumble());

@@ -7,6 +7,7 @@ import { choose, drop, ROOT, scratchFile } from "./browser";
 import { refresh } from "./display";
 import {
   closeDialog,
+  noticed,
   openPlay,
   openSheet,
   press,
@@ -99,7 +100,7 @@ test("markup in a broken table's name and errors stays text", async (t) => {
   assert.equal(await page.innerText("#error-file"), MARKUP);
   assert.ok((await page.innerText("#error-list")).includes(key));
   await drop(page, `${MARKUP}.scores`, "a letter");
-  await page.getByRole("status").getByText(`${MARKUP}.scores is damaged`).waitFor();
+  await noticed(page, `${MARKUP}.scores is damaged`);
   assert.equal(await countElements(page), 2, "only the page's own script and template");
   await closeDialog(page);
   assert.equal((await status(page)).phase, "list");

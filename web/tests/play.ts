@@ -23,6 +23,21 @@ export function quickTable(id = "quick"): TableFile {
   return { name: `${id}.pinball`, bytes: Buffer.from(text) };
 }
 
+declare global {
+  interface Window {
+    notices: string[];
+  }
+}
+
+/** Notices go away by themselves, and a slow machine must not miss one. */
+function recordNotices(): void {
+  window.notices = [];
+  new MutationObserver(() => {
+    const shown = document.querySelectorAll("[role=status] p");
+    window.notices.push(...Array.from(shown, (notice) => notice.textContent));
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export interface Visit {
   /** Embedded in the page. */
   table?: TableFile;
@@ -38,6 +53,7 @@ export async function started(page: Page): Promise<void> {
 export async function visit(test: TestContext, { table, device, before }: Visit): Promise<Page> {
   const page = await newPage(test, device);
   await holdDisplay(page);
+  await page.addInitScript(recordNotices);
   if (before) {
     await page.addInitScript(before);
   }
@@ -100,6 +116,10 @@ export async function openSheet(page: Page, sheet: string): Promise<void> {
   await page.click(`#menu [data-opens=${sheet}]`);
 }
 
-export async function noticed(page: Page, text: string | RegExp): Promise<void> {
-  await page.getByRole("status").getByText(text).waitFor();
+export async function noticed(page: Page, text: string): Promise<void> {
+  await page.waitForFunction(
+    (text) => window.notices.some((notice) => notice.includes(text)),
+    text,
+    { polling: 20 },
+  );
 }

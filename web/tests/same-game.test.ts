@@ -10,18 +10,25 @@ import { openPlay, press, quickTable, startGame, stateHash, status, tableFile } 
 
 /** Leaves the canvas 320x240, under the bar. */
 const SMALL = { viewport: { width: 320, height: 284 } };
-const MOVES = [
-  { key: "Digit1", button: "start", frames: 2, wait: 90 },
-  { key: "Enter", button: "B", frames: 70, wait: 180 },
-  { key: "ShiftLeft", button: "L", frames: 12, wait: 60 },
-  { key: "KeyZ", button: "left", frames: 3, wait: 30 },
-  { key: "ShiftRight", button: "R", frames: 12, wait: 90 },
-];
-const SCRIPT = MOVES.map((m) => `hold ${m.button}; wait ${m.frames}; release; wait ${m.wait}`).join(
-  ";",
-);
 
-/** The number of the canvas's bytes that differ from those of a PNG. */
+/** Plays for some seconds and until there is a score. Returns the same moves as a replay script. */
+async function play(page: Page): Promise<string> {
+  const script: string[] = [];
+  const move = (key: string, button: string, frames: number, wait: number) => {
+    script.push(`hold ${button}; wait ${frames}; release; wait ${wait}`);
+    return press(page, key, frames, wait);
+  };
+  await move("Digit1", "start", 2, 90);
+  do {
+    await move("Enter", "B", 70, 150);
+    await move("ShiftLeft", "L", 12, 60);
+    await move("KeyZ", "left", 3, 30);
+    await move("ShiftRight", "R", 12, 60);
+  } while ((await status(page)).score === 0 && script.length < 20);
+  return script.join(";");
+}
+
+/** The number of the canvas's bytes that differ from a PNG's, in the bits that RGB565 has. */
 function differences(page: Page, png: Buffer): Promise<number> {
   return page.evaluate(async (base64) => {
     const image = new Image();
@@ -32,7 +39,9 @@ function differences(page: Page, png: Buffer): Promise<number> {
       context?.drawImage(source, 0, 0);
       return context?.getImageData(0, 0, image.width, image.height).data;
     });
-    return shown?.filter((byte, index) => byte !== wanted?.[index]).length ?? -1;
+    const differs = (byte: number, index: number) =>
+      (byte ^ (wanted?.[index] ?? ~byte)) & (index % 4 === 1 ? 0xfc : 0xf8);
+    return shown?.filter(differs).length ?? -1;
   }, png.toString("base64"));
 }
 
@@ -44,18 +53,16 @@ for (const name of readdirSync(`${ROOT}/tables`).filter((file) => file.endsWith(
   test(`keys reach the native state hash and picture on ${name}`, async (t) => {
     const path = `tables/${name}`;
     const page = await openPlay(t, { table: tableFile(path), device: SMALL });
-    for (const { key, frames, wait } of MOVES) {
-      await press(page, key, frames, wait);
-    }
+    const script = await play(page);
     const { score } = await status(page);
-    assert.ok(score > 0);
+    assert.notEqual(score, 0);
     assert.match(
-      outlane("replay", path, "--trace", "none", "-e", SCRIPT),
+      outlane("replay", path, "--trace", "none", "-e", script),
       new RegExp(`score ${score}\nhash ${await stateHash(page)}\n`),
     );
     const png = scratchFile("native.png");
     const screen = ["--screen", "320x240", "--option", "prompts=keys"];
-    outlane("render", path, "-o", png, ...screen, "-e", SCRIPT);
+    outlane("render", path, "-o", png, ...screen, "-e", script);
     assert.equal(await canvasSize(page), "320x240");
     assert.equal(await differences(page, readFileSync(png)), 0);
   });
