@@ -142,7 +142,7 @@ static NameList list_beside(const Content *content)
         length--;
     }
     folder[length] = '\0';
-    return list_tables(folder, 0);
+    return list_tables(length == 0 && *content->path ? "." : folder, 0);
 }
 
 static bool same_names(const NameList *a, const NameList *b)

@@ -275,6 +275,7 @@ static void fill_standings(Outlane *outlane)
     ListPage *page = &listings->page;
     for (int row = 0; row < mini(LIST_PAGE_ROWS, page->count - page->first); row++) {
         Listing *listing = &page->rows[row];
+        listing->is_whole = listings->stages[row] == ROW_DONE;
         if (listing->state != LISTING_READ) {
             listing->best = (Score){0};
             listing->standing = (Standing){0};
@@ -283,7 +284,7 @@ static void fill_standings(Outlane *outlane)
         listing->best = score_store_get(&outlane->store, listings->keys[row]).entries[0];
         listing->standing = progress_stored_standing(outlane, listings->keys[row]);
         /* The stored count is of the table as it was last played. */
-        if (listings->stages[row] == ROW_DONE) {
+        if (listing->is_whole || listing->heading.goals > 0) {
             listing->standing.goals = listing->heading.goals;
         }
         listing->standing.goals_done = mini(listing->standing.goals_done, listing->standing.goals);

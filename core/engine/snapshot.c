@@ -374,7 +374,10 @@ static void return_to_file(Outlane *outlane, uint64_t file)
 {
     Catalogue *catalogue = &outlane->catalogue;
     ShellState *shell = &outlane->state->shell;
-    int index = outlane->netplay ? NONE : catalogue_find_file(catalogue, file);
+    bool unmoved = file != 0 && file == catalogue_file_hash(catalogue, shell->choice);
+    int index = outlane->netplay ? NONE
+                : unmoved        ? shell->choice
+                                 : catalogue_find_file(catalogue, file);
     int failed = shell->page == PAGE_ERROR ? index : NONE;
     if (failed != NONE && failed != catalogue->failed) {
         Table *mended = table_file_load(outlane, failed, &catalogue->failure);

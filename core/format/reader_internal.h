@@ -36,6 +36,7 @@ struct Reader {
     bool stopped; /* a limit was passed, and nothing more is read */
     Place place;  /* of the value being read */
     size_t work;
+    bool prices_paths; /* their curves and points count as work, and not just their text */
     Arena scratch;
     Placement placement;
     Expansion *expansion; /* the loader's own, while it expands groups */

@@ -7,6 +7,8 @@
 #include "base/path.h"
 #include "format/reader_internal.h"
 
+/* An arc of 14 bytes can come to 48 points. */
+#define ARC_BYTE_WORK 3
 #define DEFAULT_REACH 100000
 #define DEFAULT_TEXT_BYTES 200
 /* A double holds every whole number up to here. */
@@ -262,6 +264,17 @@ static Place path_place(const Node *node, int offset)
     return (Place){line->place.line, line->place.column + 1 + offset};
 }
 
+/* Before a path is parsed: enough to refuse one whose text could hold many arcs. */
+static bool afford_arcs(Reader *reader, const Node *node, const char *text)
+{
+    size_t work = reader->prices_paths && strpbrk(text, "Aa") ? strlen(text) * ARC_BYTE_WORK : 0;
+    if (work > 0 && !reader_spend(reader, node->place, work)) {
+        return false;
+    }
+    reader->work -= work;
+    return true;
+}
+
 static bool read_path(Reader *reader, const Node *node, const Field *field, void *out)
 {
     (void)field;
@@ -274,6 +287,7 @@ static bool read_path(Reader *reader, const Node *node, const Field *field, void
     }
     char *joined = node->text ? NULL : join_lines(reader, node);
     const char *text = node->text ? node->text : joined;
+    text = text && afford_arcs(reader, node, text) ? text : NULL;
     PathError error = {0, "a path"};
     bool read =
         text && path_parse(text, reader->placement.transform, reader_arena(reader), out, &error);
@@ -283,7 +297,8 @@ static bool read_path(Reader *reader, const Node *node, const Field *field, void
         /* Charge for a failed path, which may have been as slow to parse as the largest. */
         reader_spend(reader, node->place, MAX_WORK / (2 * OUTLANE_MAX_DIAGNOSTICS));
     }
-    return read;
+    return read && (!reader->prices_paths ||
+                    reader_spend(reader, node->place, (size_t)path_point_count(out)));
 }
 
 static bool read_reference(Reader *reader, const Node *node, const Field *field, void *out)

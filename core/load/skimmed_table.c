@@ -12,16 +12,20 @@
 
 /* Instructions on ARMv7, from tests/cross/count-browsing.sh. */
 #define SKIM_BYTE_COST 12
-#define PARSE_BYTE_COST 400
+#define PARSE_BYTE_COST 200
+#define PARSE_VALUE_COST 2000
 #define PIECE_COST 10000
-#define WORK_COST 700
+#define WORK_COST 900
 #define MEMORY_BYTE_COST 8
 
 /* A table that needs more than these gets no sketch. The first two are for a single step. */
 #define MOST_STEP_WORK 4000
 #define MOST_STEP_BYTES ((size_t)256 << 10)
-#define MOST_BYTES (2 * MEGABYTE)
+#define MOST_WORK 60000
+#define MOST_BYTES MEGABYTE
 #define MOST_ITEMS 1024
+/* A piece with more is left out, as a long one is. */
+#define MOST_VALUES 1000
 
 struct SkimmedTable {
     SkimPhase phase;
@@ -34,6 +38,7 @@ struct SkimmedTable {
     Node root, elements;
     Node *last_member, *last_item;
     const Node *next_item;
+    int work; /* in all the steps so far */
 };
 
 #define TEXT(member)                                                                               \
@@ -107,6 +112,7 @@ SkimmedTable *skimmed_create(bool with_parts)
     skimmed->reader = (Reader){.document = &skimmed->table,
                                .arena = &skimmed->table.arena,
                                .colours = &skimmed->table.colours,
+                               .prices_paths = true,
                                .diagnostics = &skimmed->diagnostics,
                                .scratch = {.limit = MOST_BYTES},
                                .placement = {.transform = TRANSFORM_IDENTITY}};
@@ -189,6 +195,15 @@ static void take_piece(SkimmedTable *skimmed)
     }
 }
 
+static int count_values(const Skim *skim)
+{
+    int count = 1;
+    for (int i = 0; i < skim->length; i++) {
+        count += skim->piece[i] == ',' || skim->piece[i] == '[';
+    }
+    return count;
+}
+
 size_t skimmed_feed(SkimmedTable *skimmed, const uint8_t *bytes, size_t size, int *allowance)
 {
     Skim *skim = &skimmed->skim;
@@ -197,9 +212,10 @@ size_t skimmed_feed(SkimmedTable *skimmed, const uint8_t *bytes, size_t size, in
         size_t count = skim_feed(skim, bytes + taken, size - taken);
         taken += count;
         *allowance -= (int)count * SKIM_BYTE_COST;
-        if (skim->has_piece) {
+        int values = skim->has_piece ? count_values(skim) : 0;
+        if (values > 0 && values <= MOST_VALUES) {
             take_piece(skimmed);
-            *allowance -= PIECE_COST + skim->length * PARSE_BYTE_COST;
+            *allowance -= PIECE_COST + skim->length * PARSE_BYTE_COST + values * PARSE_VALUE_COST;
         }
     }
     if (skim->ended && skimmed->has_format) {
@@ -249,6 +265,7 @@ void skimmed_build(SkimmedTable *skimmed, int *allowance)
     Reader *reader = &skimmed->reader;
     Arena *arena = reader->arena;
     while (skimmed->phase == SKIM_BUILDING && *allowance >= 0) {
+        reader->errors += skimmed->work > MOST_WORK;
         if (reader->errors > 0) {
             skimmed->phase = SKIM_DONE;
             return;
@@ -257,7 +274,8 @@ void skimmed_build(SkimmedTable *skimmed, int *allowance)
         arena->limit = used < MOST_BYTES ? used + MOST_STEP_BYTES : used;
         reader->work = MAX_WORK - MOST_STEP_WORK;
         build_step(skimmed);
-        *allowance -= PIECE_COST + (int)(reader->work - (MAX_WORK - MOST_STEP_WORK)) * WORK_COST +
-                      (int)(arena->used - used) * MEMORY_BYTE_COST;
+        int work = (int)reader->work - (MAX_WORK - MOST_STEP_WORK);
+        skimmed->work += work;
+        *allowance -= PIECE_COST + work * WORK_COST + (int)(arena->used - used) * MEMORY_BYTE_COST;
     }
 }

@@ -27,7 +27,8 @@ void settings_page_step(ShellFrame *frame, SettingChange *change)
     const OutlaneOption *option = settings_page_option(shell->choice);
     SettingStep step = read_step(frame, option);
     if (step != SETTING_UNCHANGED) {
-        *change = (SettingChange){(uint8_t)(change->number + 1), (uint8_t)shell->choice, step};
+        *change =
+            (SettingChange){(uint8_t)(change->number + 1), (uint8_t)shell->choice, (uint8_t)step};
         /* Presses of X go on from the option's camera, so they would hide the one just chosen. */
         if (option->offset == offsetof(OutlaneOptions, view.camera)) {
             shell->camera_steps = 0;

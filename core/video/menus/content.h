@@ -19,6 +19,7 @@ typedef struct Listing {
     Score best;    /* of no points if there is none yet */
     Standing standing;
     Surface preview, backglass; /* either may have no pixels */
+    bool is_whole;              /* nothing more is to come */
     Colour colour;              /* behind its name, if it has no backglass; 0 for the usual one */
 } Listing;
 

@@ -28,7 +28,7 @@ static void plan_pane(ListLayout *layout, float unit)
     layout->preview = cut_left(&space, maxi(width, 1));
     cut_left(&space, gap + gap / 2);
     if (wide) {
-        layout->description = cut_bottom(&space, words);
+        layout->description = cut_bottom(&space, maxi(words, 4 * DOT_ROWS));
     }
     int glass = mini(space.width * BACKGLASS_HEIGHT / BACKGLASS_WIDTH, space.height / 3);
     Rect top = cut_top(&space, glass);

@@ -3,13 +3,16 @@
 
 #define PIPS_IN_A_ROW 6
 
-static void draw_preview(const Skin *skin, Surface out, Rect room, Surface preview)
+static void draw_preview(Skin *skin, Surface out, Rect room, const Listing *listing)
 {
+    Surface preview = listing->preview;
     int corner = skin_px(skin, 6);
     if (preview.pixels) {
         brush_copy(out, preview, rect_centred(room, preview.width, 0).x, room.y, corner);
     } else {
         brush_round(out, room, corner, colour_fade(skin->text, 0.05f));
+        skin_text(skin, out, room, listing->is_whole ? "No picture" : "",
+                  (TextStyle){FACE_MEDIUM, LIST_SMALL_TEXT, skin->faint, .lines = 2});
     }
 }
 
@@ -40,6 +43,9 @@ static void draw_fact(Skin *skin, Surface out, Rect *space, const char *text, Te
 static void draw_best(Skin *skin, Surface out, Rect *space, Score best)
 {
     char text[TEXT_SCORE_SIZE] = "Best score";
+    if (space->height < skin_line(skin, LIST_SMALL_TEXT) + skin_line(skin, LIST_NAME_TEXT)) {
+        return;
+    }
     if (best.points > 0) {
         text_format(text, sizeof text, "Best, by %.3s", best.initials);
     }
@@ -105,7 +111,7 @@ static void draw_credits(Skin *skin, Surface out, Rect *space, const Listing *li
 
 void list_draw_pane(Skin *skin, Surface out, const ListLayout *layout, const Listing *listing)
 {
-    draw_preview(skin, out, layout->preview, listing->preview);
+    draw_preview(skin, out, layout->preview, listing);
     draw_title(skin, out, layout->backglass, listing);
     Rect facts = layout->facts;
     draw_credits(skin, out, &facts, listing);

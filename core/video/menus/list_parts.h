@@ -19,8 +19,6 @@ ListLayout list_layout(int width, int height);
 
 /* The table's name, or else its file's. */
 const char *listing_title(const Listing *listing);
-/* A medal on its ribbon, or an empty ring for none, as large as fits the box. */
-void list_draw_medal(Surface out, Rect box, Medal medal, Colour empty);
 void list_draw_row(Skin *skin, Surface out, Rect row, const Listing *listing, bool chosen);
 void list_draw_rank(Skin *skin, Surface out, Rect area, Rank rank);
 void list_draw_pane(Skin *skin, Surface out, const ListLayout *layout, const Listing *listing);

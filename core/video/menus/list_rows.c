@@ -1,10 +1,8 @@
-/* A row of the list of tables, a medal, and the player's rank. */
+/* A row of the list of tables, and the player's rank. */
 #include "video/menus/list_parts.h"
 
-#include "base/maths.h"
-
-#define ALARM 0xff8272ffU
-#define RIBBON 0xc8323cffU
+#include "video/ui/awards.h"
+#include "video/ui/score_board.h"
 
 const char *listing_title(const Listing *listing)
 {
@@ -13,40 +11,26 @@ const char *listing_title(const Listing *listing)
                                   : "Untitled";
 }
 
-void list_draw_medal(Surface out, Rect box, Medal medal, Colour empty)
-{
-    static const Colour metals[MEDAL_COUNT] = {
-        [MEDAL_BRONZE] = 0xcd7f42ffU, [MEDAL_SILVER] = 0xd4dbe6ffU, [MEDAL_GOLD] = 0xffd23cffU};
-    float radius = 0.3f * (float)mini(box.width, box.height);
-    Vec2 centre = rect_middle(box);
-    if (medal == MEDAL_NONE) {
-        brush_ring(out, centre, 0.8f * radius - 1, 0.8f * radius, empty);
-        return;
-    }
-    Colour metal = metals[medal];
-    Colour dark = colour_mix(metal, BLACK, 0.55f);
-    centre.y += 0.3f * radius;
-    brush_arrow(out, vec(centre.x, centre.y - radius), vec(0, 1), 0.9f * radius, RIBBON);
-    brush_ring(out, centre, 0, radius + 1, dark);
-    brush_ring(out, centre, 0, radius, metal);
-    /* A pip for each of its stars, so that the medals differ by more than their colour. */
-    for (int i = 0; i < (int)medal; i++) {
-        float heading = 360.0f * (float)i / (float)medal + (medal == MEDAL_SILVER ? 90.0f : 0);
-        float apart = medal == MEDAL_BRONZE ? 0 : 0.4f * radius;
-        brush_ring(out, vec_along(centre, heading_vector(heading), apart), 0, 0.22f * radius, dark);
-    }
-}
-
 static void draw_best(Skin *skin, Surface out, Rect area, const Listing *listing, Colour ink)
 {
     TextStyle style = {FACE_MEDIUM, LIST_SMALL_TEXT, ink, ALIGN_LEFT};
     if (listing->state == LISTING_BROKEN) {
         skin_text(skin, out, area, "Cannot be read", style);
     } else if (listing->best.points > 0) {
-        skin_score(skin, out, area, listing->best.points, style);
+        const char *marks = score_marks_text(listing->best.marks);
+        char text[TEXT_SCORE_SIZE + 2];
+        skin_score_text(skin, text, listing->best.points,
+                        area.width - skin_width(skin, marks, FACE_MEDIUM, LIST_SMALL_TEXT));
+        text_append(text, sizeof text, "%s", marks);
+        skin_text(skin, out, area, text, style);
     } else if (listing->state == LISTING_READ) {
         skin_text(skin, out, area, "No score yet", style);
     }
+}
+
+static int count_width(const Skin *skin)
+{
+    return skin_width(skin, "00/00", FACE_MEDIUM, LIST_SMALL_TEXT) + skin_px(skin, 6);
 }
 
 static void draw_goals(Skin *skin, Surface out, Rect area, Standing standing, Colour ink,
@@ -54,8 +38,7 @@ static void draw_goals(Skin *skin, Surface out, Rect area, Standing standing, Co
 {
     char count[24];
     text_format(count, sizeof count, "%d/%d", standing.goals_done, standing.goals);
-    int room =
-        area.width - skin_width(skin, "00/00", FACE_MEDIUM, LIST_SMALL_TEXT) - skin_px(skin, 6);
+    int room = area.width - count_width(skin);
     Rect bar = cut_right(&area, maxi(room, 0));
     bar = rect_centred(bar, bar.width, skin_px(skin, 5));
     cut_right(&area, skin_px(skin, 5));
@@ -77,18 +60,21 @@ void list_draw_row(Skin *skin, Surface out, Rect row, const Listing *listing, bo
     }
     bool broken = listing->state == LISTING_BROKEN;
     Colour ink = chosen ? skin->backing : listing->state == LISTING_READ ? skin->text : skin->faint;
-    Colour faint = chosen ? skin->backing : broken ? ALARM : skin->faint;
-    list_draw_medal(out, cut_left(&row, mini(row.height, skin_px(skin, 44))),
-                    listing->standing.medal, colour_fade(faint, 0.45f));
+    Colour faint = chosen ? skin->backing : broken ? BAD_NEWS : skin->faint;
+    award_medal(out, cut_left(&row, mini(row.height, skin_px(skin, 44))), listing->standing.medal,
+                colour_fade(faint, 0.45f));
     cut_right(&row, skin_px(skin, 8));
-    int name_height = skin_line(skin, LIST_NAME_TEXT);
-    int both = mini(name_height + skin_line(skin, LIST_SMALL_TEXT), row.height);
+    /* The standing goes under the name, or beside it in a low row. */
+    int line = skin_line(skin, LIST_SMALL_TEXT);
+    bool stacked = row.height >= 2 * line - 2;
+    int both = mini(skin_line(skin, LIST_NAME_TEXT) + line, row.height);
     row = rect_centred(row, row.width, both);
-    Rect below = cut_bottom(&row, mini(skin_line(skin, LIST_SMALL_TEXT), both / 2));
+    Rect below = stacked ? cut_bottom(&row, mini(line, both / 2)) : cut_right(&row, row.width / 2);
     skin_text(skin, out, row, listing_title(listing),
               (TextStyle){FACE_BOLD, LIST_NAME_TEXT, ink, ALIGN_LEFT});
     if (listing->standing.goals > 0) {
-        draw_goals(skin, out, cut_right(&below, below.width * 9 / 20), listing->standing, faint,
+        int goals_width = stacked ? below.width * 9 / 20 : count_width(skin);
+        draw_goals(skin, out, cut_right(&below, goals_width), listing->standing, faint,
                    chosen ? skin->backing : skin->trim);
     }
     draw_best(skin, out, below, listing, faint);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "table/lamp_spec.h"
+#include "table/pixel_art.h"
 #include "video/composite/brush.h"
 #include "video/panels/surround.h"
 #include "video/playfield/playfield.h"
@@ -66,8 +67,15 @@ static bool draw_resampled(const Table *table, const OutlaneViewOptions *options
     return drawn;
 }
 
-Surface preview_create(const Table *table, const OutlaneViewOptions *options, Rect room)
+Surface preview_create(const Table *whole, const OutlaneViewOptions *options, Rect room)
 {
+    /* A pixel-art floor is baked for each scene and each frame of its tiles, but one will do. */
+    Table still = *whole;
+    PixelArt art = *whole->pixel_art;
+    art.phases = 1;
+    art.scene_lamps.count = 0;
+    still.pixel_art = &art;
+    const Table *table = &still;
     int width = maxi(room.width, 1);
     int height = maxi(room.height, 1);
     Box main = camera_field(table, 0);

@@ -13,7 +13,7 @@ typedef struct PreviewSizes {
 
 /* Free these with surface_free. Their pixels are NULL if memory runs out. The first is as large as
    fits the room. */
-Surface preview_create(const Table *table, const OutlaneViewOptions *options, Rect room);
+Surface preview_create(const Table *whole, const OutlaneViewOptions *options, Rect room);
 Surface preview_backglass(const Table *table, Rect room);
 
 #endif
