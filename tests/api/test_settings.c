@@ -4,7 +4,10 @@
 #include "shell/shell.h"
 #include "support/check.h"
 #include "support/library_rig.h"
+#include "support/screens.h"
 #include "support/stored.h"
+#include "support/tables.h"
+#include "video/screen/screen.h"
 
 static uint8_t state[OUTLANE_STATE_SIZE], other[OUTLANE_STATE_SIZE];
 
@@ -205,6 +208,33 @@ TEST(under_netplay_the_page_changes_no_peers_options)
     assert_int_equal(frontend.variables_set, 1);
 }
 
+TEST(every_value_and_its_help_fit_the_smallest_screens)
+{
+    static const char *const paths[] = {QUICK_TABLE, "tests/tables/pixels.pinball"};
+    static State shown;
+    for (int trial = 0; trial < 2 * COUNT_OF(paths); trial++) {
+        Table *table = table_from_file(paths[trial / 2]);
+        OutlaneViewOptions view = screen_shape(trial % 2);
+        ScreenContent content = {table, .options = {outlane_default_options()}};
+        Screen *screen = screen_create(&content, &view);
+        require(screen);
+        state_reset(&shown, table, PHASE_ATTRACT, 0);
+        shown.shell.page = PAGE_SETTINGS;
+        for (int row = 0; row < SETTINGS_ROW_COUNT; row++) {
+            const OutlaneOption *option = settings_page_option(row);
+            shown.shell.choice = (uint16_t)row;
+            for (const OutlaneChoice *choice = option->choices; choice->value; choice++) {
+                outlane_option_set(&content.options.values, option, choice->value);
+                content.options.netplay = choice == option->choices;
+                screen_draw(screen, &shown, &content);
+            }
+        }
+        assert_string_equal(screen_audit(screen).last_fault, "");
+        screen_free(screen);
+        table_free(table);
+    }
+}
+
 static bool is_hidden(const char *key) { return frontend_find_option(key)->hidden; }
 
 TEST(a_cabinets_options_are_hidden_until_its_mode_is_chosen)
@@ -244,6 +274,7 @@ int main(void)
         cmocka_unit_test(rewinding_over_a_change_and_loading_a_later_state_change_nothing),
         cmocka_unit_test(the_second_instance_follows_only_where_the_frontend_keeps_no_value),
         cmocka_unit_test(under_netplay_the_page_changes_no_peers_options),
+        cmocka_unit_test(every_value_and_its_help_fit_the_smallest_screens),
         cmocka_unit_test(a_cabinets_options_are_hidden_until_its_mode_is_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, library_rig_end);

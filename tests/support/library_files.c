@@ -26,13 +26,16 @@ Scratch library_folder(const char *system_directory)
 void library_write_quick(const Scratch *folder, const char *file, const char *heading, int height)
 {
     size_t size = 0;
-    char text[4000];
     char *quick = file_read(QUICK_TABLE, &size);
-    text_format(text, sizeof text, "{`format`: 1, %s `size`: [400, %d], %s", heading, height,
+    size += strlen(heading);
+    char *text = malloc(size);
+    require(text);
+    text_format(text, size, "{`format`: 1, %s `size`: [400, %d], %s", heading, height,
                 strstr(quick, "\"physics\""));
     char *quoted = with_quotes(text);
     scratch_write(folder, file, quoted, strlen(quoted));
     free(quoted);
+    free(text);
     free(quick);
 }
 

@@ -69,13 +69,15 @@ static int chosen_item(void)
     return state[saved_chunk(state, "MENU").at + 1];
 }
 
-void library_rig_use_menu(int item)
+int library_rig_use_menu(int item)
 {
     frontend_run(1);
     frontend_tap(OUTLANE_SELECT);
-    for (int presses = 0; chosen_item() != item; presses++) {
+    int presses = 0;
+    for (; chosen_item() != item; presses++) {
         require(presses < MENU_ITEM_COUNT);
         frontend_tap(OUTLANE_DOWN);
     }
     frontend_tap(OUTLANE_B);
+    return presses;
 }

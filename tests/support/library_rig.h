@@ -25,7 +25,8 @@ void library_rig_choose(int place);
 void library_rig_open(int place);
 /* Plays a whole game, and returns its score. */
 uint64_t library_rig_play(void);
-/* Opens an item of the pause menu, from a game or attract mode. It takes a MenuItem. */
-void library_rig_use_menu(int item);
+/* Opens an item of the pause menu, from a game or attract mode. It takes a MenuItem, and returns
+   the presses of Down that led to it. */
+int library_rig_use_menu(int item);
 
 #endif
