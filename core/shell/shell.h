@@ -44,11 +44,6 @@ typedef enum Page {
     PAGE_ATTRACT,
     PAGE_DEMO,
     PAGE_PLAYING,
-    PAGE_GAMES,
-    PAGE_PRACTICE,
-    PAGE_GOALS,
-    PAGE_RECORDS,
-    PAGE_ALBUM,
     PAGE_COUNTDOWN,
     PAGE_MENU,
     PAGE_RULES,
@@ -58,6 +53,11 @@ typedef enum Page {
     PAGE_INITIALS,
     PAGE_RESULTS,
     PAGE_SETTINGS,
+    PAGE_GAMES,
+    PAGE_PRACTICE,
+    PAGE_GOALS,
+    PAGE_RECORDS,
+    PAGE_ALBUM,
     PAGE_COUNT
 } Page;
 
