@@ -5,6 +5,7 @@ import type { ReadResult, SaveKind, Session } from "../engine/session";
 import { download } from "../ui/files";
 import { notify } from "../ui/notices";
 
+const WARNING_INTERVAL_MS = 120_000;
 const FAULTS: Record<Exclude<ReadResult, "read">, string> = {
   blank: "is empty",
   damaged: "is damaged. Whatever is still sound in it has been kept",
@@ -17,7 +18,7 @@ export class SaveFile {
   readonly name: string;
   private revision: number;
   private readOnly = false;
-  private failing = false;
+  private nextWarning = 0;
 
   constructor(
     private readonly session: Session,
@@ -88,21 +89,20 @@ export class SaveFile {
     return this.session.readSave(this.kind, file);
   }
 
-  /** Storage throws when it is full or forbidden. The player is told once, and the game goes on. */
+  /** Storage throws when it is full or forbidden. The player is told, and the game goes on. */
   private attempt(useStorage: () => void): void {
     try {
       useStorage();
-      this.failing = false;
     } catch (error) {
       if (!(error instanceof DOMException)) {
         throw error;
       }
-      if (!this.failing) {
+      if (Date.now() >= this.nextWarning) {
+        this.nextWarning = Date.now() + WARNING_INTERVAL_MS;
         notify(
           `This browser cannot keep your ${this.kind}. Export under Options before you leave.`,
         );
       }
-      this.failing = true;
     }
   }
 }
