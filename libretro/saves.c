@@ -117,6 +117,17 @@ void saves_notice_ram(Saves *saves, Outlane *outlane)
     }
 }
 
+/* Each half of a page holds all of that page, and nearly every image has only the first. */
+void saves_glance_at_ram(Saves *saves, Outlane *outlane)
+{
+    const size_t half = OUTLANE_SCORE_PAGE_SIZE / 2;
+    size_t other = (1 + saves->glances % (sizeof saves->ram / half - 1)) * half;
+    if (saves->glances++ == 0 || memcmp(saves->ram, saves->seen, half) != 0 ||
+        memcmp(saves->ram + other, saves->seen + other, half) != 0) {
+        saves_notice_ram(saves, outlane);
+    }
+}
+
 static void update_scores(Saves *saves, Outlane *outlane)
 {
     uint32_t revision = outlane_scores_revision(outlane);

@@ -11,9 +11,9 @@
 static const char *const choices[128] = {
     ['p'] = "M$x $x L$x $x~M$x $x $s~M$x $x $s $s Z~M$x $x $s $s $s~$p $p",
     ['s'] = "l$d $d~h$d~v$d~L$x $x~q$d $d $d $d~c$d $d $d $d $d $d~a$n $n 0 0 1 $d $d~t$d $d",
-    ['e'] =
-        ("$n~$N~$v~$v~$v~$e $o $e~($e $o $e)~not $e~min($e, $e)~max($e, $e)~if($e, $e, $e)~"
-         "made($S, $n)~$E.active~$E.balls~$E.position~$T.left~$T.value~$M.points~$M~$C.left~$g"),
+    ['e'] = ("$n~$N~$v~$v~$v~$e $o $e~($e $o $e)~not $e~min($e, $e)~max($e, $e)~if($e, $e, $e)~"
+             "$V~$B~$B.left~made($B, $e)~made($S, "
+             "$n)~$E.active~$E.balls~$E.position~$T.left~$T.value~$M.points~$M~$C.left~$g"),
     ['N'] = "0~1~-1~25k~1.5M~2B~9223372036854775807",
     ['o'] = "+~-~*~/~%~==~!=~<~>=~and~or",
     ['g'] = ("score~ball~player~players~balls_in_play~multiball~at_plunger~ball_save~extra_balls~"
@@ -24,9 +24,10 @@ static const char *const choices[128] = {
              "reset $v~reset $A~rotate_left $S~rotate_right $H $H~raise $R~draw $A~say $w~"
              "announce $w | $w~animate burst~sound $?~show spin~show $?~pulse $L~activate $E~"
              "deactivate $E~fire $E~hold $E $t~wait $t~multiball $n~add_ball~ball_save $t~"
-             "extra_ball~multiplier += $e~scoring = $e~bonus += $e"),
+             "collect $B $e~$v = choose($B)~$V += $e~celebrate medium $w~extra_ball~multiplier += "
+             "$e~scoring = $e~bonus += $e"),
     ['t'] = "0.1~0~0.5~2~$e",
-    ['w'] = "WORD~{$e}~$w $w~CAR{$e:S}~\xc3\x89t\xc3\xa9 \xe2\x98\x85~e\xcc\x81~$w\n$w",
+    ['w'] = "WORD~{$e}~{$e:$B}~$w $w~CAR{$e:S}~\xc3\x89t\xc3\xa9 \xe2\x98\x85~e\xcc\x81~$w\n$w",
     ['l'] = "$E~$E~$L~$H~$S~$?~*~$l $l~$E|$E~$E.$u~$?.$u~$G~$G",
     ['u'] = ("hit~leave~reverse~enter~made~rollback~eject~move~flip~release~serve~done~step~start~"
              "stop~timeout~tick"),
@@ -41,7 +42,7 @@ static const char *const choices[128] = {
 static const char *const kinds[128] = {
     ['E'] = "element", ['L'] = "lamp",   ['v'] = "variable", ['T'] = "timer",      ['M'] = "mode",
     ['C'] = "counter", ['S'] = "set",    ['Q'] = "sequence", ['R'] = "rule_event", ['H'] = "shot",
-    ['A'] = "award",   ['K'] = "colour", ['?'] = "",
+    ['A'] = "award",   ['K'] = "colour", ['V'] = "record",   ['B'] = "collection", ['?'] = "",
 };
 
 static void expand_choice(Maker *maker, char *text, const char *list)

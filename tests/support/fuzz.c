@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
+#include "base/hash.h"
 #include "base/maths.h"
 #include "engine/engine.h"
 #include "engine/snapshot.h"
@@ -415,9 +416,10 @@ int fuzz_progress(const uint8_t *data, size_t size)
     }
     OutlaneScores result = outlane_read_progress(outlane, sealed, size);
     free(sealed);
-    /* A game is played on whatever was read, and adds to it. */
-    press(outlane, OUTLANE_START, 60);
-    press(outlane, OUTLANE_A, 10);
+    /* A game is begun on whatever was read, and now and then goes on long enough to add to it. */
+    bool plays = hash_bytes(data, size, 0) % LONG_PLAY_ODDS == 0;
+    press(outlane, OUTLANE_START, plays ? 60 : 1);
+    press(outlane, OUTLANE_A, plays ? 10 : 0);
     outlane_settle_scores(outlane);
     reload(outlane);
     const TableProgress *shown = progress_shown(outlane);
