@@ -71,24 +71,29 @@ void score_commit_merge_stored(Outlane *outlane)
     progress_commit_recall(outlane);
 }
 
+static uint32_t mix_in(uint32_t id, const ScoreList *list)
+{
+    for (int rank = 0; rank < list->count; rank++) {
+        id = random_scramble(id + list->entries[rank].game) ^ (uint32_t)list->entries[rank].points;
+    }
+    return id;
+}
+
 /* Games from separate runs can start on the same frame number, so the frame alone is not a unique
  * id. The score list and the progress are mixed in, since the earlier game changed them. */
 void score_commit_begin_game(Outlane *outlane, GameKind kind)
 {
     State *state = outlane->state;
-    if (kind != kind_of(state)) {
+    /* Beside a standard game the other list is not saved, so nothing may depend on what it held. */
+    if (kind != kind_of(state) || kind == KIND_STANDARD) {
         ScoreList fresh = {0};
         memcpy(fresh.last_initials, state_scores(state)->last_initials, sizeof fresh.last_initials);
-        state->other_scores = kind == KIND_STANDARD ? (ScoreList){0} : fresh;
+        state->other_scores = fresh;
     }
     merge_list(outlane, KIND_STANDARD);
     merge_list(outlane, kind);
     uint32_t id = random_scramble(state->frame + 1) + progress_commit_begin_game(outlane);
-    for (int rank = 0; rank < state->scores.count; rank++) {
-        const Score *score = &state->scores.entries[rank];
-        id = random_scramble(id + score->game) ^ (uint32_t)score->points;
-    }
-    state->game_id = id + kind;
+    state->game_id = mix_in(mix_in(id, &state->scores), &state->other_scores) + kind;
     state->marks = 0;
 }
 

@@ -40,13 +40,14 @@ void career_watch(CareerWatch *watch, const DrainWatch *drains, const Machine *m
                   const Events *events)
 {
     const GameState *game = &machine->game;
-    watch->plunging |= !game->ball_launched;
+    watch->plunging |= game->phase == GAME_BALL && !game->ball_launched;
     for (int i = 0; i < events->count; i++) {
         watch->plunging |= events->items[i].type == EVENT_SERVE;
     }
-    watch->plunging &= !drains->touching && !game->multiball && game->phase == GAME_BALL;
+    watch->plunging &= !drains->touching && !game->multiball;
     watch->plunge_points += watch->plunging ? game->scores[0] - watch->score : 0;
     watch->score = game->scores[0];
+    watch->plunging &= game->phase == GAME_BALL;
 }
 
 static void note_feat(OutlaneFeat *feat, int64_t value, int game)

@@ -225,6 +225,30 @@ TEST(playtest_fails_on_planted_faults_and_its_script_shows_the_trap)
     assert_holds(out, "at 360.0, 239");
 }
 
+TEST(playtest_follows_goals_from_game_to_game_and_tells_plunges_from_play)
+{
+    assert_int_equal(outlane("playtest " ROOT
+                             "tests/fixtures/progress-1/lasting.pinball --only goals "
+                             "--player idle --games 5 --no-maps --json"),
+                     0);
+    assert_int_equal(json_at("games.0.goals.plunge.games")->valueint, 5);
+    assert_int_equal(json_at("games.0.goals.regular.first_game")->valueint, 3);
+    assert_int_equal(json_at("games.0.goals.spins.games")->valueint, 0);
+    assert_int_equal(json_at("games.0.finds.goby.first_game")->valueint, 2);
+    assert_int_equal(json_at("games.0.records.visits")->valueint, 5);
+    assert_int_equal(json_at("games.0.medals.bronze.games")->valueint, 5);
+    assert_true(json_at("games.0.plunge_share")->valuedouble == 1);
+    assert_holds(out, "no game met the goal spins");
+    write_file(
+        "flips.json",
+        BARE_TABLE(
+            "`rules`: {`switch_points`: 0, `always`: [{`on`: `launch`, `do`: "
+            "`score 1`}, {`on`: `left_button right_button`, `do`: `wait 1; score 1000`}]},"));
+    outlane("playtest flips.json --only games --player reference --games 1 --no-maps --json");
+    assert_true(json_at("games.0.plunge_points.median")->valueint % 1000 == 3);
+    assert_between(json_at("games.0.plunge_share")->valuedouble, 0, 0.5);
+}
+
 TEST(a_replay_plays_the_very_game_that_playtest_did)
 {
     assert_int_equal(outlane("playtest bare.json --only games --player reference --games 1 --seed "
@@ -426,6 +450,7 @@ int main(void)
         cmocka_unit_test(check_warns_without_failing_unless_it_is_strict),
         cmocka_unit_test(check_gives_the_cost_and_leaves_standard_output_as_release_1_had_it),
         cmocka_unit_test(playtest_fails_on_planted_faults_and_its_script_shows_the_trap),
+        cmocka_unit_test(playtest_follows_goals_from_game_to_game_and_tells_plunges_from_play),
         cmocka_unit_test(a_replay_plays_the_very_game_that_playtest_did),
         cmocka_unit_test(the_same_script_gives_the_same_hash_and_another_does_not),
         cmocka_unit_test(a_script_places_balls_starts_modes_and_traces_rules),

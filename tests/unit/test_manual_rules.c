@@ -54,6 +54,12 @@ static const Claim objects[] = {
     {"mode", NULL, "`modes`: {`it`: {" HURRY_UP ", `rules`: {`on`: `a`, `do`: `score 70`}}}",
      CLOCK
      "trip a; do start it; trip a; do score 5; it.points = 70; skip 120; do start it; it.left = 2"},
+    {"record", NULL, "`records`: {`it`: {`on`: `a`}}",
+     "trip a; it = 1; do it += 5; it = 6; do it += -2; it = 6"},
+    {"collection", NULL, "`collections`: {`it`: {`title`: `It`, `of`: {`x`: `X`, `y`: `Y`}}}",
+     "it.left = 2; do collect it y; it = 1; made(it, it.y) = 1; do collect it y; heard it.step = "
+     "1; "
+     "heard it.done = 0; do collect it 0; it.left = 0; heard it.done = 1; heard it = 1"},
 };
 
 #define NO_SAVE "`ball_save`: 0"
@@ -100,6 +106,7 @@ static const Claim game[] = {
      "do say A; do say B; wait 53; shows = A; wait 2; shows = B; do announce C; shows = C; wait "
      "179; "
      "shows = C; wait 1; shows = -; do animate burst; shows = *"},
+    {"a celebration", NULL, NULL, "do celebrate medium WON | {score}; shows = WON"},
     {"lights and sounds", NULL, NULL,
      "lamp = 0; do pulse lamp; wait 1; lamp = 200..255; wait 60; lamp = 0; do show flash_all; wait "
      "1; "
@@ -203,7 +210,9 @@ TEST(all_of_the_games_own_events_actions_and_values_are_in_the_manual_and_have_a
 {
     const char *on_objects_and_parts =
         " NAME += -= start stop pause resume extend advance reset rotate_left "
-        "rotate_right raise draw activate deactivate fire hold ";
+        "rotate_right raise draw activate deactivate fire hold collect "
+        /* These need an "effects" section, and have tests of their own. */
+        "mood play ";
     assert_int_equal(count_cases("| The game's own | When", claim_hears, ""), BUILTIN_SIGNAL_COUNT);
     assert_int_equal(count_cases("| Action | Effect", claim_does, on_objects_and_parts),
                      VERB_COUNT - VERB_SET);
