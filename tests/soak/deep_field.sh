@@ -1,5 +1,5 @@
 #!/bin/sh
-# Holds Deep Field to its own figures: how often the casual player reaches each of its goals.
+# Holds Deep Field to its own figures: how often the casual player reaches each mode, and what plunges give.
 # Usage: deep_field.sh OUTLANE [REPORT]. With REPORT it judges that saved playtest and plays nothing.
 set -eu
 
@@ -25,3 +25,9 @@ for goal in first_light meteor_shower eclipse aurora long_exposure super_jackpot
 done
 expect_share deep_field 34 100
 expect_share perihelion 1 10
+
+plunges=$(echo "$report" | sed -n 's/^ *plunges *\([0-9.]*\)%.*/\1/p')
+if ! awk "BEGIN { exit !(${plunges:-100} < 10) }"; then
+    echo "Deep Field: plunges give ${plunges:-100}% of the median score, not under 10%" >&2
+    exit 1
+fi
