@@ -87,9 +87,10 @@ void physics_step_silently(PhysicsState *physics, const Table *table, bool left,
     physics_step(physics, table, &controls, &events);
 }
 
-void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, Events *events)
+void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, int steps,
+              Events *events)
 {
-    Controls controls = {.steps = STEPS_PER_FRAME};
+    Controls controls = {.steps = steps};
     controls.flipper[bat->side] = down;
     events->count = 0;
     physics_step(physics, table, &controls, events);

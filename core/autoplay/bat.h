@@ -35,8 +35,9 @@ bool bat_faces(const Bat *bat, const Ball *ball);
 float bat_along(const Bat *bat, Vec2 p);
 /* Whether a point is within some bat lengths of the bat's middle. */
 bool bat_is_near(const Bat *bat, Vec2 p, float lengths);
-/* One frame with the bat's button down or up. The events are this frame's alone. */
-void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, Events *events);
+/* One frame of that many steps, with the bat's button down or up. The events are its alone. */
+void bat_step(const Bat *bat, PhysicsState *physics, const Table *table, bool down, int steps,
+              Events *events);
 /* Holds the bat's button until its stroke is over. */
 void bat_swing(const Bat *bat, PhysicsState *physics, const Table *table);
 

@@ -156,7 +156,8 @@ static int fly(Coach *coach, const Target *target, PhysicsState *copy, const Phy
     haunt(copy, real, target, &coach->flipped, coach->clock + coach->flight * STEPS_PER_FRAME);
     Events events;
     while (frames-- > (route_is_moving(target, copy) ? -OVERTIME_FRAMES : 0)) {
-        bat_step(&target->bat, copy, target->table, coach->flight++ < FLIP_FRAMES, &events);
+        bat_step(&target->bat, copy, target->table, coach->flight++ < FLIP_FRAMES, STEPS_PER_FRAME,
+                 &events);
         coach->step = (uint8_t)target_follow(target, coach->step, &events);
         bool made = coach->step == target->route.steps;
         if (made || target_is_missed(target, &copy->balls[0], coach->flight, coach->step)) {

@@ -47,12 +47,14 @@ void drill_feed(Drill *drill, const DrillSetup *setup, Machine *machine)
 {
     PhysicsState *physics = &machine->physics;
     light_the_shot(&machine->game, setup->target.table, setup->shot);
-    input_settle(&machine->input);
+    if (setup->shot != NONE || machine->input.tilt.tilted) {
+        input_settle(&machine->input);
+    }
     machine->game.phase = GAME_BALL;
     machine->game.tilted = false;
     physics->powered = true;
     feed_clear_the_way(physics, &setup->target);
-    feed_ball(physics, &setup->target, setup->feed_height);
+    (setup->drops ? feed_drop : feed_ball)(physics, &setup->target, setup->feed_height);
     enter(drill, DRILL_READY);
     drill->step = drill->speed = 0;
     if (setup->shot != NONE) {
@@ -106,7 +108,8 @@ static void judge_timing(Drill *drill)
     }
 }
 
-/* A trap, a tap that missed or a nudge changes the ball's approach, so the coach begins again. */
+/* A trap or a nudge changes the ball's approach, so the coach begins again. After a tap that
+   missed, it is still that tap that is judged. */
 static void follow_approach(Drill *drill, const DrillSetup *setup, const Machine *machine,
                             bool let_go, Events *events)
 {
@@ -114,8 +117,7 @@ static void follow_approach(Drill *drill, const DrillSetup *setup, const Machine
     const Bat *bat = &setup->target.bat;
     bool down = machine->game.buttons >> bat->side & 1;
     bool in_hand = is_in_hand(bat, ball);
-    bool tapped = drill->stage == DRILL_FLIPPED && let_go;
-    if (in_hand && drill->stage == DRILL_FLIPPED && (let_go || drill->age > 2 * FLIP_FRAMES)) {
+    if (in_hand && down && drill->stage == DRILL_FLIPPED && drill->age > 2 * FLIP_FRAMES) {
         enter(drill, DRILL_ROLLING);
     }
     if (drill->stage != DRILL_ROLLING) {
@@ -123,8 +125,7 @@ static void follow_approach(Drill *drill, const DrillSetup *setup, const Machine
     }
     if (setup->shot != NONE && in_hand && !down && (let_go || events_have(events, EVENT_NUDGE))) {
         coach_begin(&drill->coach, &setup->target, &machine->physics, ball);
-        /* If no other flip follows, a tap that was too early is the one to judge. */
-        drill->speed = tapped ? drill->speed : 0;
+        drill->speed = 0;
     }
     drill->age = in_hand && down ? 0 : drill->age;
     bool passed = ball->at.y > bat->pivot.y + bat->length;
@@ -142,7 +143,8 @@ static void follow_flight(Drill *drill, const DrillSetup *setup, const Machine *
     drill->step = (uint8_t)target_follow(target, drill->step, events);
     if (!made && drill->step == target->route.steps) {
         end_attempt(drill, VERDICT_MADE, events);
-    } else if (drill->stage == DRILL_FLIPPED && !is_in_hand(&target->bat, ball)) {
+    } else if (drill->stage == DRILL_FLIPPED &&
+               (!is_in_hand(&target->bat, ball) || drill->age > LONGEST_AWAY)) {
         uint32_t frames = (machine->physics.clock - drill->press) / STEPS_PER_FRAME;
         if (target_is_missed(target, ball, (int)(frames % UINT16_MAX), drill->step)) {
             end_attempt(drill, VERDICT_NONE, events);
@@ -163,12 +165,37 @@ static void after_attempt(Drill *drill, const DrillSetup *setup, Machine *machin
     }
 }
 
-static void hold_up(Controls *controls, int side)
+/* A mask table's ball takes another path when its frames are cut short, which the coach could not
+   foresee. So there a slowed drill runs whole frames, less often. False if none is due. */
+static bool fit_steps(Drill *drill, const Table *table, Controls *controls)
 {
-    controls->flipper[side] = 1;
-    for (int i = 0; i < controls->change_count; i++) {
-        controls->changes[i].flipper[side] = 1;
+    if (!table_model(table)->whole_pixels) {
+        return true;
     }
+    int owed = drill->steps_owed + controls->steps;
+    bool due = owed >= STEPS_PER_FRAME || controls->shove != SHOVE_NONE;
+    drill->steps_owed = (uint8_t)(due ? maxi(owed - STEPS_PER_FRAME, 0) : owed);
+    controls->steps = STEPS_PER_FRAME;
+    return due;
+}
+
+static void move_ball(Drill *drill, const DrillSetup *setup, Machine *machine,
+                      const Controls *controls, int speed, Events *events)
+{
+    int side = setup->target.bat.side;
+    bool was_down = machine->game.buttons >> side & 1;
+    int pressed = press_step(controls, side, was_down);
+    controls_flipper_presses(controls, &machine->game.buttons);
+    if (drill->stage == DRILL_ROLLING && pressed != NONE) {
+        enter(drill, DRILL_FLIPPED);
+        drill->press = machine->physics.clock + (uint32_t)pressed;
+        drill->speed = (uint8_t)speed;
+        drill->verdict = VERDICT_NONE;
+    }
+    physics_step(&machine->physics, setup->target.table, controls, events);
+    follow_flight(drill, setup, machine, events);
+    follow_approach(drill, setup, machine, was_down && !(machine->game.buttons >> side & 1),
+                    events);
 }
 
 void drill_run(Drill *drill, const DrillSetup *setup, Machine *machine,
@@ -176,43 +203,27 @@ void drill_run(Drill *drill, const DrillSetup *setup, Machine *machine,
                Events *events)
 {
     const Table *table = setup->target.table;
-    PhysicsState *physics = &machine->physics;
-    int side = setup->target.bat.side;
     Controls controls = input_run(&machine->input, &table->physics->nudge, options, readings,
                                   motion == MOTION_ALL, events);
-    if (setup->hold_flipper) {
-        hold_up(&controls, side);
-    }
     if (motion == MOTION_FLIPPERS || (motion == MOTION_ALL && drill->stage == DRILL_READY)) {
-        physics_step_flippers(physics, table, &controls, events);
+        physics_step_flippers(&machine->physics, table, &controls, events);
     }
     if (motion != MOTION_ALL) {
         return;
     }
-    bool was_down = machine->game.buttons >> side & 1;
-    int pressed = press_step(&controls, side, was_down);
-    controls_flipper_presses(&controls, &machine->game.buttons);
     machine->game.clock += (uint32_t)controls.steps;
     drill->age = (uint16_t)mini(drill->age + 1, UINT16_MAX);
     if (setup->shot != NONE) {
-        coach_step(&drill->coach, &setup->target, physics);
+        coach_step(&drill->coach, &setup->target, &machine->physics);
     }
     if (drill->stage == DRILL_READY) {
+        controls_flipper_presses(&controls, &machine->game.buttons);
         if (drill->age >= READY_TICKS) {
             enter(drill, DRILL_ROLLING);
         }
-        return;
+    } else if (fit_steps(drill, table, &controls)) {
+        move_ball(drill, setup, machine, &controls, options->speed, events);
     }
-    if (drill->stage == DRILL_ROLLING && pressed != NONE) {
-        enter(drill, DRILL_FLIPPED);
-        drill->press = physics->clock + (uint32_t)pressed;
-        drill->speed = (uint8_t)options->speed;
-        drill->verdict = VERDICT_NONE;
-    }
-    physics_step(physics, table, &controls, events);
-    bool let_go = (was_down || pressed != NONE) && !(machine->game.buttons >> side & 1);
-    follow_flight(drill, setup, machine, events);
-    follow_approach(drill, setup, machine, let_go, events);
     if (drill->stage == DRILL_JUDGED) {
         after_attempt(drill, setup, machine);
     }
@@ -222,6 +233,7 @@ void drill_sync(Archive *archive, Drill *drill, const Table *table)
 {
     archive_u8(archive, &drill->stage, DRILL_JUDGED);
     archive_u16(archive, &drill->age, UINT16_MAX);
+    archive_u8(archive, &drill->steps_owed, STEPS_PER_FRAME - 1);
     archive_u8(archive, &drill->step, MAX_MEMBERS);
     archive_u32(archive, &drill->press);
     archive_u8(archive, &drill->speed, UINT8_MAX);

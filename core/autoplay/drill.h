@@ -25,12 +25,13 @@ typedef enum Verdict {
 } Verdict;
 
 typedef struct Drill {
-    uint8_t stage;   /* DrillStage */
-    uint16_t age;    /* ticks in it */
-    uint8_t step;    /* of the shot's route, that the real ball has done */
-    uint32_t press;  /* the physics' clock at which the flipper's button went down */
-    uint8_t speed;   /* of the game then, in percent; 0 if it has not gone down */
-    uint8_t verdict; /* Verdict; it stays until the next flip */
+    uint8_t stage;      /* DrillStage */
+    uint16_t age;       /* ticks in it */
+    uint8_t step;       /* of the shot's route, that the real ball has done */
+    uint8_t steps_owed; /* to the physics, toward a whole frame */
+    uint32_t press;     /* the physics' clock at which the flipper's button went down */
+    uint8_t speed;      /* of the game then, in percent; 0 if it has not gone down */
+    uint8_t verdict;    /* Verdict; it stays until the next flip */
     /* Milliseconds of the player's own time after the nearest press that makes the shot: negative
        for early, and 0 if it missed by less than the coach can tell. */
     int16_t late;
@@ -43,7 +44,7 @@ typedef struct DrillSetup {
     Target target;
     int shot;          /* among the rules', or NONE; only with one does the coach follow the ball */
     float feed_height; /* as feed_ball takes it */
-    bool hold_flipper; /* it stays up whatever the player does */
+    bool drops;        /* the ball falls on the bat, and does not roll to it */
 } DrillSetup;
 
 static inline bool events_have(const Events *events, EventType type)

@@ -8,6 +8,7 @@
 /* In bat lengths a second. */
 #define CLIMB_SPEED 8.0f
 #define CLIMB_FRAMES 45
+#define DROP_POINT 0.7f /* along the bat */
 
 static bool is_on_route(const Target *target, int element)
 {
@@ -72,4 +73,11 @@ static Vec2 top_of_climb(const PhysicsState *physics, const Target *target, floa
 void feed_ball(PhysicsState *physics, const Target *target, float height)
 {
     place_only(physics, target, top_of_climb(physics, target, height), vec(0, 0));
+}
+
+void feed_drop(PhysicsState *physics, const Target *target, float height)
+{
+    const Bat *bat = &target->bat;
+    Vec2 landing = vec_along(bat->pivot, bat->axis, DROP_POINT * bat->length);
+    place_only(physics, target, vec(landing.x, landing.y - height * bat->length), vec(0, 0));
 }

@@ -12,5 +12,7 @@ void feed_clear_the_way(PhysicsState *physics, const Target *target);
 /* Takes every ball away, and leaves one at rest in slot 0: up the lane that leads to the bat, at
    most that many of its lengths above it. */
 void feed_ball(PhysicsState *physics, const Target *target, float height);
+/* The same, straight above the outer half of the bat. */
+void feed_drop(PhysicsState *physics, const Target *target, float height);
 
 #endif

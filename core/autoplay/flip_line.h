@@ -11,11 +11,12 @@ typedef struct FlipLine {
     int count;
     Vec2 points[FLIP_LINE_FRAMES + 1];
     float heights[FLIP_LINE_FRAMES + 1];
+    int steps;  /* from the first of those to the last */
     bool makes; /* it is known to make the drill's shot */
 } FlipLine;
 
 /* False if there is no line: outside practice, or while no flipper could strike a ball. */
 bool flip_line_find(FlipLine *line, const PracticeState *practice, const Table *table,
-                    const Machine *machine);
+                    const Machine *machine, const OutlanePlayOptions *options);
 
 #endif

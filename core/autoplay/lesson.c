@@ -7,16 +7,15 @@
 /* In ticks. */
 #define PRAISE_TICKS 240 /* to read a sentence */
 #define TRAP_TICKS 30
-#define NUDGE_TICKS 20
 /* In bat lengths: a flip counts once it has sent the ball this far above the flipper. */
 #define FLIPPED_HEIGHT 2.5f
 /* A ball to be trapped starts lower after each that got away, down to this share of the height. */
 #define TRAP_LOWERING 0.2f
 #define LOWEST_TRAP_FEED 0.4f
-/* In bat lengths a second: a trapped ball that goes faster has been moved. */
-#define JOGGED_SPEED 0.1f
+/* In bat lengths: a ball this near the flipper is about to land on it. */
+#define NUDGE_GAP 0.6f
 
-int lesson_repeats(LessonStep step) { return step == LESSON_FLIP || step == LESSON_NUDGE ? 2 : 1; }
+int lesson_repeats(LessonStep step) { return step == LESSON_FLIP ? 2 : 1; }
 
 static int main_flipper(const Table *table, int side)
 {
@@ -39,9 +38,8 @@ DrillSetup lesson_setup(const Lesson *lesson, const Drill *drill, const Table *t
     DrillSetup setup = {
         target_of(table, main_flipper(table, second ? SIDE_RIGHT : SIDE_LEFT), NONE), NONE,
         FEED_HEIGHT, lesson->step >= LESSON_NUDGE};
-    if (lesson->step != LESSON_FLIP) {
-        float share = setup.hold_flipper ? 0 : 0.8f - TRAP_LOWERING * (float)drill->tries;
-        setup.feed_height *= maxf(share, LOWEST_TRAP_FEED);
+    if (lesson->step == LESSON_TRAP) {
+        setup.feed_height *= maxf(1 - TRAP_LOWERING * (float)(drill->tries + 1), LOWEST_TRAP_FEED);
     }
     return setup;
 }
@@ -90,13 +88,13 @@ static bool has_trapped(Lesson *lesson, const Table *table, const PhysicsState *
     return lesson->timer >= TRAP_TICKS;
 }
 
-static bool has_jogged(Lesson *lesson, const Bat *bat, const Ball *ball, const Events *events)
+/* A nudge moves only a ball that touches something while the cabinet is still moving. */
+static bool has_nudged(const Drill *drill, const Bat *bat, const Ball *ball, const Events *events)
 {
-    lesson->timer =
-        events_have(events, EVENT_NUDGE) ? NUDGE_TICKS : (uint8_t)maxi(lesson->timer - 1, 0);
-    bool jogged = lesson->timer > 0 && vec_length(ball->velocity) > JOGGED_SPEED * bat->length;
-    lesson->timer = jogged ? 0 : lesson->timer;
-    return jogged;
+    float gap = vec_dot(vec_sub(ball->at, bat->pivot), bat->face) - bat->clearance;
+    return drill->stage == DRILL_ROLLING && events_have(events, EVENT_NUDGE) &&
+           ball->velocity.y > 0 && bat_along(bat, ball->at) < 1 &&
+           fabsf(gap) < NUDGE_GAP * bat->length;
 }
 
 static bool has_done_it(Lesson *lesson, Drill *drill, const DrillSetup *setup,
@@ -111,7 +109,7 @@ static bool has_done_it(Lesson *lesson, Drill *drill, const DrillSetup *setup,
     case LESSON_AIM:
         return drill->made > 0;
     case LESSON_NUDGE:
-        return drill->stage != DRILL_READY && has_jogged(lesson, &setup->target.bat, ball, events);
+        return has_nudged(drill, &setup->target.bat, ball, events);
     default:
         return events_have(events, EVENT_TILT_WARNING) || events_have(events, EVENT_TILT);
     }
@@ -137,6 +135,7 @@ static void next_step(Lesson *lesson, Drill *drill, Machine *machine, const Tabl
     }
     lesson->step = (uint8_t)step;
     lesson->done = lesson->timer = 0;
+    input_settle(&machine->input);
     *drill = (Drill){.coach = drill->coach};
     DrillSetup setup = lesson_setup(lesson, drill, table);
     drill_feed(drill, &setup, machine);

@@ -18,7 +18,7 @@ typedef enum LessonStep {
 typedef struct Lesson {
     uint8_t step;   /* LessonStep */
     uint8_t done;   /* how often the player has done it, of lesson_repeats */
-    uint8_t timer;  /* ticks for which the ball has been trapped, or since the nudge */
+    uint8_t timer;  /* ticks for which the ball has been trapped */
     uint8_t praise; /* ticks left before the next step, once this one is passed */
     /* While the coach is not needed, it looks for the easiest shot. These are among
      * practice_shot's. */

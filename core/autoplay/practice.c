@@ -72,7 +72,9 @@ OutlanePlayOptions practice_options(const PracticeState *practice, const Table *
                                     const Machine *machine, OutlanePlayOptions options)
 {
     bool lesson = practice->plan.kind == PRACTICE_LESSON;
-    bool slows = lesson ? practice->lesson.step == LESSON_AIM : practice->plan.slow;
+    bool slows = lesson
+                     ? practice->lesson.step == LESSON_AIM || practice->lesson.step == LESSON_NUDGE
+                     : practice->plan.slow;
     bool drilling = lesson || practice->plan.kind == PRACTICE_SHOT;
     if (slows && (!drilling || practice->drill.stage == DRILL_ROLLING) &&
         is_at_flipper(table, &machine->physics)) {

@@ -189,7 +189,7 @@ static void tap_card(float right, float down)
     tap(vec(0.5f + right * unit / size.x, 0.5f + down * unit / size.y));
 }
 
-static void tap_menu_line(int line) { tap_card(0, -88 + 37 * (float)line); }
+static void tap_menu_line(int line) { tap_card(0, -110 + 33 * (float)line); }
 
 TEST(taps_start_pause_resume_and_leave_a_game)
 {
@@ -208,9 +208,9 @@ TEST(taps_start_pause_resume_and_leave_a_game)
         tap(TOP);
         tap_menu_line(2); /* Best scores, which any tap closes */
         tap(TOP);
-        tap_menu_line(5); /* Tables */
+        tap_menu_line(7); /* Tables */
         tap_card(0, -2);  /* No, keep it */
-        tap_menu_line(5);
+        tap_menu_line(7);
         assert_int_equal(frontend_status().phase, STATUS_PAUSED);
         tap_card(0, 42); /* Yes, leave */
         assert_int_equal(frontend_status().phase, STATUS_LIST);

@@ -99,7 +99,7 @@ CONTROLS_TEST(touch_starts_flips_pauses_resumes_nudges_and_plunges)
     }
     tap(160, 10);
     AWAIT(host, host->status.phase == STATUS_PAUSED);
-    tap(160, 76); /* Resume */
+    tap(160, 65); /* Resume */
     AWAIT(host, host->status.phase == STATUS_PLAYING);
     touch(260, 100);
     session_point(host, 260, 200);

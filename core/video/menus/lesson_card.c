@@ -31,10 +31,10 @@ static const StepWords steps[LESSON_STEP_COUNT] = {
                     "The dots show where a flip would go. Flip as they reach the marked shot.",
                     "The dots show where a flip would go. Flip as they reach the marked shot.",
                     "Early goes straight up, and late goes across the table."},
-    [LESSON_NUDGE] = {"NUDGE",
-                      "Nudge the table twice. It knocks a ball that is touching something.",
-                      "Swipe twice to nudge. It knocks a ball that is touching something.",
-                      "In a game, nudge as the ball meets the post beside an outlane."},
+    [LESSON_NUDGE] =
+        {"NUDGE", "Leave the flippers down. Nudge just as the ball lands, to change its bounce.",
+         "Swipe up on the right just as the ball lands, to change its bounce.",
+         "In a game, nudge as the ball meets the post beside an outlane."},
     [LESSON_TILT] = {"DON'T TILT", "Now nudge quickly, again and again, until the table warns you.",
                      "Now swipe quickly, again and again, until the table warns you.",
                      "That is the limit. Go on and it tilts, and you lose the ball."}};
@@ -87,7 +87,11 @@ void page_draw_lesson(Card *card, const FrameInputs *inputs)
     Rect row = cut_top(&space, line);
     Rect keys = at_side ? cut_bottom(&space, line) : cut_right(&row, row.width * 2 / 3);
     draw_pips(card, cut_right(&keys, LESSON_STEP_COUNT * skin_px(skin, PIP)), lesson);
-    skin_text(skin, card->surface, row, praises ? "WELL DONE!" : words->title,
+    cut_right(&keys, skin_px(skin, GAP));
+    skin_text(skin, card->surface, row,
+              praises            ? "WELL DONE!"
+              : lesson->done > 0 ? "OTHER SIDE"
+                                 : words->title,
               (TextStyle){FACE_BOLD, TITLE_SIZE, praises ? GOOD_NEWS : skin->trim, ALIGN_LEFT});
     if (!praises && !skin->touch) {
         buttons_draw(skin, card->surface, step_buttons((LessonStep)lesson->step, inputs), keys.x,

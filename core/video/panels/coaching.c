@@ -34,7 +34,7 @@ void coaching_describe(FrameInputs *inputs)
                                                              [LESSON_FLIP] = "FLIP THE BALL",
                                                              [LESSON_TRAP] = "TRAP THE BALL",
                                                              [LESSON_AIM] = "MAKE THE SHOT",
-                                                             [LESSON_NUDGE] = "NUDGE TWICE",
+                                                             [LESSON_NUDGE] = "NUDGE AS IT LANDS",
                                                              [LESSON_TILT] = "NUDGE FOR A WARNING"};
         text_copy(text->headline, sizeof text->headline, "LESSON");
         text_format(text->detail, sizeof text->detail, "STEP %d OF %d", practice->lesson.step + 1,
@@ -155,7 +155,7 @@ void coaching_draw(FieldView *view, const FrameInputs *inputs)
         draw_drill(view, inputs, &setup);
     }
     FlipLine line;
-    if (flip_line_find(&line, &state->practice, inputs->table, &state->machine)) {
+    if (flip_line_find(&line, &state->practice, inputs->table, &state->machine, &state->options)) {
         draw_line(view, &line, physics_ball_radius(inputs->table));
     }
 }

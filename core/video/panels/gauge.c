@@ -165,19 +165,22 @@ void gauge_draw(Gauge *gauge, FieldView *view, const FrameInputs *inputs)
 {
     Skin *skin = view->skin;
     Rect area = rect_inset(surface_rect(view->surface), skin_px(skin, 3), skin_px(skin, 4));
-    int width = gauge_width(skin, inputs->buttons.pull);
+    /* A finger drags, as the card of gestures says, so it needs no button and no hint. */
+    bool touch = inputs->state->touch.in_use;
+    int buttons = touch ? 0 : inputs->buttons.pull;
+    int width = gauge_width(skin, buttons);
     if (width > mini(area.width, gauge->picture.width)) {
         return;
     }
     Rect tag = place_gauge(view, inputs, area, width);
     InputReadout input = input_readout(&inputs->state->machine.input);
-    GaugeReading reading = {input.rod, input.last_strike, inputs->buttons.pull, width, tag.height};
+    GaugeReading reading = {input.rod, input.last_strike, buttons, width, tag.height};
     Surface picture = surface_part(gauge->picture, (Rect){0, 0, width, tag.height});
     if (keep_if_changed(&gauge->shown, &reading, sizeof reading)) {
         draw_reading(skin, picture, reading, inputs->table->display->skill_shot.pull);
     }
     lay_on_field(view, picture, tag);
-    if (inputs->advising && inputs->state->machine.game.ball == 1) {
+    if (inputs->advising && !touch && inputs->state->machine.game.ball == 1) {
         draw_hint(gauge, view, inputs, area, tag);
     }
 }

@@ -3,6 +3,7 @@
 #include "video/screen/rules_view.h"
 
 #include "base/maths.h"
+#include "table/lamp_spec.h"
 #include "table/mask_spec.h"
 #include "table/shot_place.h"
 
@@ -56,7 +57,8 @@ static void pose_entry(RulesView *view, const FieldView *field, const Table *tab
     }
     for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
         const Element *element = entry_element(table, entry, i);
-        if (is_on_field(table, posed->camera.field, element)) {
+        bool has_place = element->type != ELEMENT_LAMP || !element->lamp_spec->scenery;
+        if (has_place && is_on_field(table, posed->camera.field, element)) {
             spots_add(&view->spots, field, table, element_place(element), element->layer,
                       i < entry->parts.count || entry->parts.count == 0);
         }
@@ -108,19 +110,40 @@ static void pose_plan(RulesView *view, const FieldView *field, const Table *tabl
     }
 }
 
-/* Returns whether the page is another. */
-static bool pose(RulesView *view, const FieldView *field, const Table *table,
-                 const ShellState *shell)
+/* Lamps that choose the scenery stay as the game has them. Returns whether any has changed. */
+static bool note_scenery(RulesView *view, const Table *table, const SceneState *scene)
 {
+    bool changed = false;
+    for (int slot = 0; slot < table->lamps.count; slot++) {
+        if (table->elements.items[table->lamps.items[slot]].lamp_spec->scenery) {
+            changed |= keep_if_changed(&view->scenery[slot], &scene->glow[slot], 1);
+        }
+    }
+    return changed;
+}
+
+static void show_scenery(RulesView *view, const Table *table)
+{
+    for (int slot = 0; slot < table->lamps.count; slot++) {
+        view->posed.scene.glow[slot] |= view->scenery[slot];
+    }
+    scene_show_calm_scenery(&view->posed.scene, table);
+}
+
+/* Returns whether the page is another. */
+static bool pose(RulesView *view, const FieldView *field, const Table *table, const State *state)
+{
+    const ShellState *shell = &state->shell;
     const PracticePlan *plan = &shell->plan;
     int practised = plan->kind == PRACTICE_MODE ? plan->mode : plan->shot << 8 | plan->flipper;
     int page = shell->page == PAGE_RULES ? shell->choice + 1 : -(practised << 3 | plan->kind) - 1;
-    if (page == view->page) {
+    if (!note_scenery(view, table, &state->scene) && page == view->page) {
         return false;
     }
     view->page = page;
     view->spots.count = 0;
     state_reset(&view->posed, table, PHASE_ATTRACT, 0);
+    show_scenery(view, table);
     if (shell->page == PAGE_RULES) {
         pose_entry(view, field, table, &table->rules->card.items[shell->choice]);
     } else {
@@ -165,7 +188,7 @@ static int choose_top(const RulesView *view, const FieldView *field, const Frame
 bool rules_view_aim(RulesView *view, FieldView *field, const FrameInputs *inputs, Rect card)
 {
     const ShellState *shell = &inputs->state->shell;
-    bool changed = pose(view, field, inputs->table, shell);
+    bool changed = pose(view, field, inputs->table, inputs->state);
     field_aim(field, &(FrameInputs){&view->posed, inputs->table});
     Rect room = field->layout->field;
     int height = rect_empty(rect_overlap(room, card)) ? room.height : card.y - room.y;

@@ -6,7 +6,8 @@
 #include "video/panels/spotlight.h"
 
 typedef struct RulesView {
-    State posed; /* the table is drawn from this, and not from the game's */
+    State posed;                /* the table is drawn from this, and not from the game's */
+    uint8_t scenery[MAX_LAMPS]; /* the game's glow of each lamp that chooses scenery */
     Spots spots;
     int page;   /* stands for what those show; 0 for nothing yet */
     int bob, y; /* as they were last drawn */
