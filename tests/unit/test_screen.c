@@ -4,61 +4,12 @@
 #include "engine/inspect.h"
 #include "support/check.h"
 #include "support/screens.h"
+#include "support/stand_in_playfield.h"
 #include "support/tables.h"
-#include "table/shot_place.h"
 #include "video/panels/layout.h"
-#include "video/playfield/playfield.h"
-#include "video/projection/player_view.h"
 #include "video/screen/screen.h"
 
 #define MOST_STOPS 64
-
-/* What the field was last drawn with. */
-static struct {
-    const State *state;
-    int x, y;
-    bool white; /* draw nothing but white */
-} stand_in;
-
-/* These take the place of the real ones. */
-Playfield *playfield_bake_view(const Table *table, const Projection *projection,
-                               const OutlaneViewOptions *options)
-{
-    (void)table;
-    (void)projection;
-    (void)options;
-    return malloc(1);
-}
-
-Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
-                                     const OutlaneViewOptions *options, int width, int height)
-{
-    (void)width;
-    (void)height;
-    return playfield_bake_view(table, projection, options);
-}
-
-void playfield_free(Playfield *playfield) { free(playfield); }
-
-void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
-{
-    (void)playfield;
-    for (int row = 0; row < out.height; row++) {
-        int shade = (int)((state->machine.physics.clock + x + y + row) % 64);
-        memset(surface_row(out, row), stand_in.white ? 0xff : shade,
-               out.width * sizeof *out.pixels);
-    }
-}
-
-void playfield_update(Playfield *playfield, const State *state, Surface out, int x, int y,
-                      Damage *damage)
-{
-    stand_in.state = state;
-    stand_in.x = x;
-    stand_in.y = y;
-    playfield_draw(playfield, state, out, x, y);
-    damage_all(damage, out);
-}
 
 /* States from a journey through every page. */
 typedef struct Tour {
@@ -463,87 +414,6 @@ TEST(a_nudge_shakes_the_picture_unless_shake_is_reduced)
     }
 }
 
-/* Whether the middle of the element is on the screen, and neither dimmed nor covered. */
-static bool stands_out(Surface picture, const Layout *layout, const Element *element)
-{
-    Box place = element_place(element);
-    Vec2 middle = vec_lerp(place.min, place.max, 0.5f);
-    Vec2 at = project(&layout->projection, middle,
-                      physics_layer_height(tour.content.table, element->layer, middle));
-    Rect pixel = {roundi(at.x) - stand_in.x + layout->field.x,
-                  roundi(at.y) - stand_in.y + layout->field.y, 1, 1};
-    int white = 0;
-    Rect patch = rect_overlap(rect_inset(pixel, -2, -2), layout->field);
-    for (int i = 0; i < patch.width * patch.height; i++) {
-        white +=
-            surface_row(picture, patch.y + i / patch.width)[patch.x + i % patch.width] == 0xffff;
-    }
-    return white > 12;
-}
-
-static void check_rule_page(Screen *screen, const Layout *layout, State *state, CardEntry entry)
-{
-    const Table *table = tour.content.table;
-    uint64_t unseen = 0;
-    for (int i = 0; i < entry.parts.count; i++) {
-        unseen |= (uint64_t)1 << i;
-    }
-    for (state->shell.age = 0; state->shell.age < 600; state->shell.age += 20) {
-        Surface picture = screen_draw(screen, state, &tour.content);
-        Box field = camera_field(table, stand_in.state->camera.field);
-        for (int i = 0; i < entry.parts.count; i++) {
-            const Element *part = &table->elements.items[entry.parts.items[i]];
-            if (stands_out(picture, layout, part) || !box_holds(field, element_place(part).min)) {
-                unseen &= ~((uint64_t)1 << i);
-            }
-        }
-        if (!unseen) {
-            break;
-        }
-    }
-    if (unseen) {
-        int part = entry.parts.items[__builtin_ctzll(unseen)];
-        check_fail("%s, %s, in a field %d wide: %s is never shown", table->name, entry.title,
-                   layout->field.width, table->elements.items[part].name);
-    }
-    for (int i = 0; i < entry.lamps.count; i++) {
-        assert_int_equal(stand_in.state->scene.glow[entry.lamps.items[i]], 255);
-    }
-}
-
-TEST(each_page_of_the_rules_lights_its_lamps_and_shows_its_parts_clear_of_the_card)
-{
-    stand_in.white = true;
-    for (int i = 0; i < embedded_tables_count; i++) {
-        take_tour(embedded_tables[i], 1000);
-        const Table *table = tour.content.table;
-        State *state = tour.stops;
-        state->shell.page = PAGE_RULES;
-        for (int view = 0; view < 3 * 4; view++) {
-            static const int sizes[][2] = {{320, 240}, {640, 480}, {480, 272}, {240, 320}};
-            OutlaneViewOptions options = screen_shape(0);
-            options.width = sizes[view / 3][0];
-            options.height = sizes[view / 3][1];
-            options.camera = view % 3;
-            if (options.camera == OUTLANE_CAMERA_PLAYER && !player_view_suits(table)) {
-                continue;
-            }
-            Screen *screen = screen_create(&tour.content, &options);
-            require(screen);
-            Layout layout = layout_plan(table, options.width, options.height, options.camera);
-            CardEntry entry;
-            for (state->shell.choice = 0; game_card(table, state->shell.choice, &entry);
-                 state->shell.choice++) {
-                assert_true(entry.parts.count + entry.lamps.count > 0);
-                check_rule_page(screen, &layout, state, entry);
-            }
-            assert_int_equal(screen_audit(screen).cut, 0);
-            screen_free(screen);
-        }
-    }
-    stand_in.white = false;
-}
-
 static void fill_page(ListPage *page, int count, bool longest)
 {
     *page = (ListPage){(count - 1) / LIST_PAGE_ROWS * LIST_PAGE_ROWS, count};
@@ -610,8 +480,6 @@ int main(void)
         cmocka_unit_test(a_ball_out_of_view_is_marked_at_the_edge_above_it),
         cmocka_unit_test(the_gauge_moves_in_every_frame_of_a_pull_even_at_the_smallest_size),
         cmocka_unit_test(a_nudge_shakes_the_picture_unless_shake_is_reduced),
-        cmocka_unit_test(
-            each_page_of_the_rules_lights_its_lamps_and_shows_its_parts_clear_of_the_card),
         cmocka_unit_test(the_list_and_the_error_screen_fit_at_every_size),
     };
     int failed = cmocka_run_group_tests_name("screen", tests, NULL, NULL);

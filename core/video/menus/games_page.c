@@ -8,6 +8,8 @@
 #define ROW_SIZE 14
 #define NOTE_SIZE 11
 #define PRACTICE_ROW 30
+#define SIDE_ROW 74 /* with its label, and room for two lines */
+#define SIDE_LABEL 26
 #define MOST_PRACTICE_ROWS 4
 
 static void draw_best(Card *card, Rect box, const FrameInputs *inputs, GameKind kind, Colour ink)
@@ -100,7 +102,7 @@ static void draw_setting(Card *card, Rect row, const FrameInputs *inputs, Practi
     bool chosen = shell->choice == index;
     Rect all = row;
     Rect label = rect_empty(card->side) ? cut_left(&row, row.width / 3)
-                                        : cut_top(&row, row.height - skin_px(skin, PRACTICE_ROW));
+                                        : cut_top(&row, skin_px(skin, SIDE_LABEL));
     skin_text(skin, card->surface, label, labels[index],
               (TextStyle){FACE_MEDIUM, NOTE_SIZE, chosen ? skin->text : skin->faint, ALIGN_LEFT});
     row = rect_inset(row, 0, skin_px(skin, 1));
@@ -116,14 +118,14 @@ static void draw_setting(Card *card, Rect row, const FrameInputs *inputs, Practi
     hotspots_add(skin->hotspots, all, TAP_CHOICE, (int)index);
     char name[PRACTICE_NAME_SIZE];
     skin_text(skin, card->surface, row, practice_value(name, inputs->table, &shell->plan, index),
-              (TextStyle){FACE_BOLD, 12, chosen ? skin->backing : skin->text});
+              (TextStyle){FACE_BOLD, 12, chosen ? skin->backing : skin->text, .lines = 2});
 }
 
 void page_draw_practice(Card *card, const FrameInputs *inputs)
 {
     static const Prompt prompts[] = {{OUTLANE_B, "Start"}, {OUTLANE_A, "Back"}};
     Skin *skin = card->skin;
-    int height = skin_px(skin, rect_empty(card->side) ? PRACTICE_ROW : PRACTICE_ROW + 24);
+    int height = skin_px(skin, rect_empty(card->side) ? PRACTICE_ROW : SIDE_ROW);
     Rect space =
         card_open_aside(card, 440, MOST_PRACTICE_ROWS * height + card_prompts_height(card));
     card->modal = true;

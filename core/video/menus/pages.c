@@ -68,7 +68,7 @@ int page_phase(const FrameInputs *inputs, bool calm)
 /* The next goal, or how a game that has no end is left. */
 static void draw_opening(Card *card, const FrameInputs *inputs)
 {
-    static const Goal endless = {.title = "Play as long as you like",
+    static const Goal endless = {.title = "No last ball",
                                  .text = "To stop, pause and choose Finish."};
     GameKind kind = (GameKind)inputs->state->machine.game.kind;
     GoalLine line = {kind == KIND_RELAXED ? "RELAXED" : "PRACTICE", &endless};

@@ -10,7 +10,7 @@
 #define LABEL_SIZE 11
 #define LEAST_LABEL_SIZE 6
 #define LIST_SIZE 12
-#define WIDEST_PLATE 150
+#define WIDEST_PLATE 200
 
 /* The parts of a pad, each with one picture, from left to right. */
 static const struct {
