@@ -305,7 +305,7 @@ void retro_run(void)
     }
     follow_resolution();
     if (core.frames++ % (uint32_t)host_frames_in(1) == 0) {
-        saves_notice_ram(&core.saves, core.outlane);
+        saves_glance_at_ram(&core.saves, core.outlane);
     }
     int wanted = wanted_output();
     rollback_begin_frame(&core.rollback, core.outlane, wanted & NEVER_AUDIO);
