@@ -133,7 +133,9 @@ TEST(eight_creatures_lead_through_two_grottoes_to_the_spring_tide)
     find_and_catch(rig, "cave");
     assert_int_equal(rig_lamp(rig, "caught_8"), LIGHT_LIT);
     int64_t shore = rig_value(rig, "shore");
-    assert_int_equal(rig->game.earnings.now.found, (uint64_t)0xff << KINDS * shore);
+    uint64_t found = rig->game.earnings.now.found;
+    assert_int_equal(found & ~((uint64_t)0xff << KINDS * shore), 0);
+    assert_true(__builtin_popcountll(found) >= 6); /* the first six all differ */
     rig_hit(rig, "clam");
     assert_int_equal(rig_value(rig, "spring_tide"), 1);
     assert_int_equal(physics_balls_in_play(&rig->physics), 3);
@@ -222,6 +224,31 @@ TEST(least_jackpot_beats_the_skill_shot)
     rules_rig_free(rig);
 }
 
+TEST(plunges_give_under_a_tenth_of_a_casual_game)
+{
+    OutlaneStudy *study = study_of_file(TIDEPOOL);
+    const OutlaneGamesReport *games = games_of(study, "casual", 5, NULL);
+    assert_true(games->career.plunge_points.median > 0);
+    assert_true(games->career.plunge_points.median < games->score.median / 10);
+    outlane_study_close(study);
+}
+
+TEST(games_visit_every_shore_and_never_one_twice_running)
+{
+    RulesRig *rig = playing();
+    unsigned visited = 0;
+    for (int game = 0; game < 24; game++) {
+        int64_t last = rig_value(rig, "shore");
+        game_start(&rig->game, rig->table, &rig->physics, (GameSetup){.seed = 2 + game},
+                   &rig->events);
+        rig_wait(rig, 1);
+        assert_int_not_equal(rig_value(rig, "shore"), last);
+        visited |= 1U << rig_value(rig, "shore");
+    }
+    assert_int_equal(visited, (1U << SHORES) - 1);
+    rules_rig_free(rig);
+}
+
 TEST(automatic_player_collects_all_eight_and_reaches_the_grotto)
 {
     OutlaneStudy *study = study_of_file(TIDEPOOL);
@@ -242,6 +269,8 @@ int main(void)
         cmocka_unit_test(every_lamp_shows_its_own_entry_of_the_album),
         cmocka_unit_test(only_a_creature_that_the_album_lacks_gets_a_page),
         cmocka_unit_test(least_jackpot_beats_the_skill_shot),
+        cmocka_unit_test(plunges_give_under_a_tenth_of_a_casual_game),
+        cmocka_unit_test(games_visit_every_shore_and_never_one_twice_running),
         cmocka_unit_test(automatic_player_collects_all_eight_and_reaches_the_grotto),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
