@@ -39,6 +39,7 @@ void progress_commit_recall(Outlane *outlane)
         return;
     }
     ProgressStore *store = &outlane->progress.store;
+    /* If this fails, the store tries again as it fills, and that failure is reported. */
     progress_store_reserve(store);
     if (outlane->netplay) {
         return;

@@ -58,11 +58,10 @@ void progress_store_free(ProgressStore *store)
     *store = (ProgressStore){0};
 }
 
-void progress_store_reserve(ProgressStore *store)
+bool progress_store_reserve(ProgressStore *store)
 {
-    if (store->capacity < mini(store->count + SPARE_FACTS, MAX_FACTS)) {
-        resize(store, store->count + 2 * SPARE_FACTS);
-    }
+    return store->capacity >= mini(store->count + SPARE_FACTS, MAX_FACTS) ||
+           resize(store, store->count + 2 * SPARE_FACTS);
 }
 
 static bool is_at(const ProgressStore *store, int at, Fact fact)

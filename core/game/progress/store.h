@@ -63,8 +63,8 @@ typedef struct ProgressStore {
 } ProgressStore;
 
 void progress_store_free(ProgressStore *store);
-/* Makes room for a long sitting, so that play need not allocate. */
-void progress_store_reserve(ProgressStore *store);
+/* Makes room for a long sitting, so that play need not allocate. False if memory runs out. */
+bool progress_store_reserve(ProgressStore *store);
 /* Raises the stored fact to this value. One of 0 or less is ignored. */
 void progress_store_raise(ProgressStore *store, Fact fact);
 /* The same for many facts at once: call progress_store_sort before any other function. False if
