@@ -2,6 +2,8 @@
 # is core/, web/glue/ and the folder's own C files. docs/web.md explains the rest.
 WEB := build/web
 WEB_PAGES := $(patsubst web/%/index.html,%,$(wildcard web/*/index.html))
+# A folder may have an engine, and tests of it, before it has a page.
+WEB_ENGINES := $(sort $(WEB_PAGES) $(filter-out glue,$(patsubst web/%/,%,$(dir $(wildcard web/*/*.c)))))
 WEB_FILES := $(shell find web -name node_modules -prune -o -path web/tests -prune -o -type f -print 2>/dev/null)
 WEB_CJSON := $(or $(CJSON_SOURCE),build/cjson)
 WEB_LICENCES := $(if $(HAS_DEPS),deps,$(WEB)/deps)/licences
@@ -25,8 +27,8 @@ $(WEB)/cJSON.o: $(WEB_CJSON)/cJSON.c
 	$(call say,CC) $(WASM_CC) $(WASM_FLAGS) -c $< -o $@
 
 # The stack comes first, so that an overflow traps. With -O, clang would look for wasm-opt.
-$(foreach page,$(WEB_PAGES),$(eval $(WEB)/$(page).wasm: $(call objects,$(WEB),$(wildcard web/$(page)/*.c))))
-$(WEB_PAGES:%=$(WEB)/%.wasm): $(WASM_OBJECTS)
+$(foreach page,$(WEB_ENGINES),$(eval $(WEB)/$(page).wasm: $(call objects,$(WEB),$(wildcard web/$(page)/*.c))))
+$(WEB_ENGINES:%=$(WEB)/%.wasm): $(WASM_OBJECTS)
 	$(call say,LINK) $(WASM_CC) $(WASM_TARGET) -mexec-model=reactor \
 		-Wl,--stack-first,-z,stack-size=1048576,--strip-debug $^ -o $@
 
@@ -68,6 +70,7 @@ WEB_TESTS ?= $(patsubst web/tests/%.test.ts,%,$(wildcard web/tests/*.test.ts))
 test-web:
 	@sh scripts/need.sh browser
 	@$(MAKE) STRICT=1 web
+	@$(MAKE) -j$(JOBS) STRICT=1 $(WEB_ENGINES:%=$(WEB)/%.wasm)
 	@$(MAKE) -j$(JOBS) all $(OUT)/host
 	cd web && node --import tsx --test --test-reporter=spec --test-concurrency=$(JOBS) \
 		$(WEB_TESTS:%=tests/%.test.ts)
