@@ -59,7 +59,7 @@ Outlane *outlane_create(const OutlaneFile *built_in, int count, const OutlaneOpt
 {
     Outlane *outlane = memory_zeroed(1, sizeof *outlane);
     State *states = memory_zeroed(3, sizeof *states);
-    if (!outlane || !states) {
+    if (!outlane || !states || !progress_store_reserve(&outlane->progress.store)) {
         memory_free(outlane);
         memory_free(states);
         return NULL;
