@@ -110,8 +110,11 @@ $(OUT)/count-instructions.so: $(OUT)/tests/cross/count_instructions.o
 $(OUT)/six-balls: $(OUT)/tests/cross/six_balls.o $(OUT)/libtests.a
 	$(call say,LINK) $(CC) $(CFLAGS) $^ -lcmocka $(LIBS) -o $@
 
+$(OUT)/drill-state: $(OUT)/tests/cross/drill_state.o $(OUT)/libtests.a
+	$(call say,LINK) $(CC) $(CFLAGS) $^ -lcmocka $(LIBS) -o $@
+
 bench-arm:
 	@sh scripts/need.sh build test cross emulate
 	@$(call release,linux-armhf,linux-armhf,so)
-	@$(MAKE) -j$(JOBS) $(OUT)/count-instructions.so $(OUT)/six-balls
+	@$(MAKE) -j$(JOBS) $(OUT)/count-instructions.so $(OUT)/six-balls $(OUT)/drill-state
 	sh tests/cross/count-instructions.sh $(OUT) tables/night-freight.pinball

@@ -32,5 +32,7 @@ count 0 1800 >"$work/play"
 summarise play <"$work/play"
 "$tools/six-balls" "$table" "$work/state"
 count 1000 600 "$work/state" | summarise "six balls"
+"$tools/drill-state" "$table" "$work/state"
+count 1000 1200 "$work/state" | summarise drill
 awk 'NR == 1 { printf "load to first picture: %d million, an estimated %.1f s\n", $1 / 1e6, $1 * 2 / 1.2e9 }' \
     "$work/play"
