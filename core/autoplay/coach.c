@@ -259,6 +259,7 @@ void coach_sync(Archive *archive, Coach *coach, const Table *table)
     archive_u8(archive, &coach->flight, LONGEST_FLIGHT - 1);
     archive_u8(archive, &coach->step, MAX_MEMBERS);
     archive_u8(archive, &coach->waited, LONGEST_WAIT);
+    archive_require(archive, !coach->searching || coach->waited < LONGEST_WAIT);
     archive_u8(archive, &coach->moments, COACH_MOMENTS);
     archive_u64(archive, &coach->makes);
     archive_require(archive, coach->moments == COACH_MOMENTS || !(coach->makes >> coach->moments));

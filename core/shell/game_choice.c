@@ -87,12 +87,24 @@ static void change_value(PracticePlan *plan, const Table *table, PracticeRow row
     }
 }
 
+/* One without a title is usually a table's own bookkeeping, such as its skill shot. */
+static int first_titled_mode(const Rules *rules)
+{
+    for (int i = 0; i < rules->modes.count; i++) {
+        if (*rules->modes.items[i].object.title) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 void practice_page_open(ShellFrame *frame)
 {
     PracticePlan *plan = &frame->shell->plan;
     const Table *table = frame->context.table;
     if (plan->kind == PRACTICE_NONE) {
         change_kind(plan, table, 1);
+        plan->mode = (uint16_t)first_titled_mode(table->rules);
     }
     frame_sound(frame, EVENT_MENU_CONFIRM);
     frame_go_to(frame, PAGE_PRACTICE);

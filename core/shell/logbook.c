@@ -36,6 +36,17 @@ int logbook_tabs(const Table *table, Page tabs[MAX_LOGBOOK_TABS])
     return count;
 }
 
+/* By what State knows, since the stored progress differs between the sides of netplay. */
+static int next_goal(const Table *table, const GameState *game)
+{
+    uint32_t done = game_achieved(game, table).goals;
+    int goal = 0;
+    while (goal + 1 < table_lasting(table)->goals.count && (done >> goal & 1)) {
+        goal++;
+    }
+    return goal;
+}
+
 static void turn_tab(ShellFrame *frame)
 {
     Page tabs[MAX_LOGBOOK_TABS];
@@ -46,6 +57,10 @@ static void turn_tab(ShellFrame *frame)
     }
     frame_go_to(frame, tabs[frame_moved(frame, tab, count)]);
     frame->shell->repeat = 0;
+    if (frame->shell->page == PAGE_GOALS) {
+        frame->shell->choice =
+            (uint16_t)next_goal(frame->context.table, &frame->context.machine->game);
+    }
 }
 
 /* The D-pad moves about the album, and off either end of it to the next tab. */

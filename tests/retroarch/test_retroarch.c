@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "controls.h"
 #include "library.h"
+#include "practice.h"
 #include "steps.h"
 #include "support/check.h"
 #include "support/frontend.h"
@@ -281,6 +282,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(scores_survive_a_restart_with_and_without_content),
         cmocka_unit_test(two_peers_with_different_options_play_the_same_game),
         cmocka_unit_test(a_game_plays_at_120_frames_a_second),
+        cmocka_unit_test(a_drill_feeds_balls_without_a_plunge_under_run_ahead),
         cmocka_unit_test(a_library_table_opens_and_its_state_loads_under_run_ahead),
         cmocka_unit_test(a_setting_reaches_retroarchs_own_options_once_under_run_ahead),
     };

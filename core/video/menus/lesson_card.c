@@ -85,17 +85,21 @@ void page_draw_lesson(Card *card, const FrameInputs *inputs)
     Rect space = card_open_at(card, place, NULL);
 
     Rect row = cut_top(&space, line);
-    Rect keys = at_side ? cut_bottom(&space, line) : cut_right(&row, row.width * 2 / 3);
+    Rect keys = at_side ? cut_bottom(&space, line)
+                        : cut_right(&row, LESSON_STEP_COUNT * skin_px(skin, PIP));
     draw_pips(card, cut_right(&keys, LESSON_STEP_COUNT * skin_px(skin, PIP)), lesson);
-    cut_right(&keys, skin_px(skin, GAP));
     skin_text(skin, card->surface, row,
               praises            ? "WELL DONE!"
               : lesson->done > 0 ? "OTHER SIDE"
                                  : words->title,
               (TextStyle){FACE_BOLD, TITLE_SIZE, praises ? GOOD_NEWS : skin->trim, ALIGN_LEFT});
     if (!praises && !skin->touch) {
-        buttons_draw(skin, card->surface, step_buttons((LessonStep)lesson->step, inputs), keys.x,
-                     keys.y, keys.height);
+        int buttons = step_buttons((LessonStep)lesson->step, inputs);
+        int width = buttons_width(skin, buttons, line);
+        if (!at_side) {
+            keys = rect_centred(cut_left(&space, width + skin_px(skin, 4 * GAP)), width, line);
+        }
+        buttons_draw(skin, card->surface, buttons, keys.x, keys.y, line);
     }
     skin_text(skin, card->surface, space, text,
               (TextStyle){FACE_MEDIUM, TEXT_SIZE, skin->text, ALIGN_LEFT, 12});

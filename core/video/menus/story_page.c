@@ -41,6 +41,36 @@ static void find_best(Telling *telling)
     telling->rank = scores_find(frame_scores(telling->inputs), state->game_id, winner);
 }
 
+static int stars_won(const Telling *telling)
+{
+    const Earnings *earnings = &telling->game->earnings;
+    const Lasting *lasting = table_lasting(telling->inputs->table);
+    int steps = (int)medal_for_score(lasting, earnings->now.score) -
+                (int)medal_for_score(lasting, earnings->before.score);
+    return maxi(steps, 0) + __builtin_popcount(earnings->now.goals & ~earnings->before.goals);
+}
+
+static void draw_stars(const Telling *telling, Rect row)
+{
+    Skin *skin = telling->card->skin;
+    Rank rank = telling->inputs->progress->rank;
+    int won = stars_won(telling);
+    bool promoted = rank.title && rank.stars - won < rank.from;
+    char words[96];
+    text_format(words, sizeof words, "%d star%s won", won, won == 1 ? "" : "s");
+    if (promoted) {
+        text_append(words, sizeof words, ". New rank: %s!", rank.title);
+    } else if (rank.next_title) {
+        text_append(words, sizeof words, ", %d more to %s", rank.next_at - rank.stars,
+                    rank.next_title);
+    }
+    Surface surface = telling->card->surface;
+    skin_plate(skin, surface, row,
+               promoted ? skin->trim : colour_mix(skin->backing, skin->trim, 0.15f));
+    skin_text(skin, surface, row, words,
+              (TextStyle){FACE_BOLD, LINE_SIZE, promoted ? skin->backing : skin->text});
+}
+
 static const char *headline(const Telling *telling)
 {
     static const char *const medals[MEDAL_COUNT] = {"", "BRONZE MEDAL!", "SILVER MEDAL!",
@@ -167,7 +197,7 @@ static void draw_line(const Telling *telling, Rect row, const StoryLine *line, b
     Skin *skin = card->skin;
     bool lasts = line->kind <= STORY_RECORD;
     draw_picture(telling, cut_left(&row, row.height), line);
-    cut_left(&row, skin_px(skin, 4));
+    cut_left(&row, skin_px(skin, 8));
     char note[TEXT_SCORE_SIZE] = "";
     if (line->kind == STORY_RECORD) {
         skin_score_text(skin, note, line->value, row.width / 4);
@@ -177,20 +207,22 @@ static void draw_line(const Telling *telling, Rect row, const StoryLine *line, b
         text_format(note, sizeof note, "x%d", (int)line->value);
     }
     int gap = skin_px(skin, 6);
-    Rect tail = cut_right(&row, skin_width(skin, note, FACE_BOLD, NOTE_SIZE) + gap);
-    cut_right(&tail, gap);
-    skin_text(skin, card->surface, tail, note,
-              (TextStyle){FACE_BOLD, NOTE_SIZE, lasts ? GOOD_NEWS : skin->trim, ALIGN_RIGHT});
-    cut_right(&row, gap / 2);
-    skin_text(skin, card->surface, row, line->title,
-              (TextStyle){lasts ? FACE_BOLD : FACE_MEDIUM, LINE_SIZE, skin->text, ALIGN_LEFT});
+    int tail = skin_width(skin, note, FACE_BOLD, NOTE_SIZE) + gap;
+    Rect name = row;
+    cut_right(&name, tail);
+    Rect ink =
+        skin_text(skin, card->surface, name, line->title,
+                  (TextStyle){lasts ? FACE_BOLD : FACE_MEDIUM, LINE_SIZE, skin->text, ALIGN_LEFT});
+    cut_left(&row, mini(ink.width, name.width) + gap);
+    skin_text(skin, card->surface, row, note,
+              (TextStyle){FACE_BOLD, NOTE_SIZE, lasts ? GOOD_NEWS : skin->trim, ALIGN_LEFT});
 }
 
 /* Two columns need titles that fit them. */
 static int columns_for(const Telling *telling, int width)
 {
     const Skin *skin = telling->card->skin;
-    int room = width / 2 - skin_px(skin, LINE_HEIGHT + 16);
+    int room = width / 2 - skin_px(skin, LINE_HEIGHT + 20);
     for (int i = 0; i < mini(telling->story.count, 2 * MOST_ROWS); i++) {
         const StoryLine *line = &telling->story.lines[i];
         int note = line->kind == STORY_RECORD ? width / 8 : line->value > 1 ? skin_px(skin, 36) : 0;
@@ -217,7 +249,7 @@ static void draw_lines(const Telling *telling, Rect space, int columns)
         int width = space.width / columns;
         Rect row = {space.x + i % columns * width, space.y + i / columns * height, width, height};
         if (i == room - 1 && story->count > room) {
-            cut_left(&row, height + skin_px(skin, 4));
+            cut_left(&row, height + skin_px(skin, 8));
             skin_text(skin, telling->card->surface, row, "and more!",
                       (TextStyle){FACE_MEDIUM, LINE_SIZE, skin->faint, ALIGN_LEFT});
         } else {
@@ -261,10 +293,13 @@ void page_draw_story(Card *card, const FrameInputs *inputs)
                      ? game->players * maxi(skin_px(skin, PLAYER_HEIGHT), skin_line(skin, 0))
                      : skin_px(skin, SCORE_HEIGHT);
     int summary = skin_line(skin, NOTE_SIZE) + gap;
-    int track = table_lasting(inputs->table)->medals[MEDAL_GOLD] ? skin_px(skin, TRACK_HEIGHT) : 0;
+    bool has_track =
+        table_lasting(inputs->table)->medals[MEDAL_GOLD] && telling.kind != KIND_RELAXED;
+    int track = has_track ? skin_px(skin, TRACK_HEIGHT) : 0;
+    int stars = stars_won(&telling) > 0 ? skin_px(skin, LINE_HEIGHT) + gap : 0;
     int next = find_near_goal(&telling, &goal) ? goal_line_height(skin, goal, width) : 0;
-    int height = scores + summary + track + rows * skin_px(skin, LINE_HEIGHT) + 2 * gap + next +
-                 card_prompts_height(card);
+    int height = scores + summary + track + stars + rows * skin_px(skin, LINE_HEIGHT) + 2 * gap +
+                 next + card_prompts_height(card);
     Rect space = card_open_round(card, SPOT_SCREEN, width, height, headline(&telling));
 
     card_prompts(card, &space, prompts, COUNT_OF(prompts));
@@ -279,6 +314,12 @@ void page_draw_story(Card *card, const FrameInputs *inputs)
         draw_track(&telling, cut_top(&space, track));
     }
     Rect foot = cut_bottom(&space, next);
+    Rect banner = cut_bottom(&space, stars);
+    cut_bottom(&banner, gap);
+    if (stars > 0 && story_lines_told(telling.phase * STORY_PHASE_TICKS) >=
+                         mini(telling.story.count, STORY_SHOWN_LINES)) {
+        draw_stars(&telling, banner);
+    }
     draw_lines(&telling, rect_inset(space, 0, gap), columns);
     if (next > 0) {
         goal_line_draw(skin, card->surface, &foot, goal);

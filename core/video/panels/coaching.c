@@ -16,6 +16,7 @@
 #define TAG_LIFT 24
 /* The milliseconds at either end of the verdict's scale. */
 #define SCALE_MS 150.0f
+#define MOST_TOLD_MS 500 /* beyond which a figure is of no use */
 #define MOST_DOTS 48
 /* The age at which a display shows words whole and still. */
 #define STILL_AGE 24
@@ -41,8 +42,11 @@ void coaching_describe(FrameInputs *inputs)
                     LESSON_STEP_COUNT);
         text_copy(text->goal, sizeof text->goal, goals[practice->lesson.step]);
     } else {
-        text_format(text->headline, sizeof text->headline, "%d MADE", practice->drill.made);
-        text_format(text->detail, sizeof text->detail, "OF %d", practice->drill.tries);
+        text_copy(text->headline, sizeof text->headline, "GET READY");
+        if (practice->drill.tries > 0) {
+            text_format(text->headline, sizeof text->headline, "%d MADE", practice->drill.made);
+            text_format(text->detail, sizeof text->detail, "OF %d", practice->drill.tries);
+        }
         char name[PRACTICE_NAME_SIZE];
         practice_shot_name(name, inputs->table, practice->plan.shot);
         text_format(text->goal, sizeof text->goal, "SHOOT THE %s", name);
@@ -100,7 +104,9 @@ static void word_verdict(const Drill *drill, char headline[32], const char **det
         [VERDICT_OUT_OF_REACH] = {"OUT OF REACH", "Trap it, or change flipper"}};
     text_copy(headline, 32, words[drill->verdict][0]);
     *detail = words[drill->verdict][1];
-    if (drill->verdict == VERDICT_TIMING && drill->late != 0) {
+    if (drill->verdict == VERDICT_TIMING && abs(drill->late) > MOST_TOLD_MS) {
+        text_copy(headline, 32, drill->late < 0 ? "TOO EARLY" : "TOO LATE");
+    } else if (drill->verdict == VERDICT_TIMING && drill->late != 0) {
         text_format(headline, 32, "%d ms %s", abs(drill->late), drill->late < 0 ? "EARLY" : "LATE");
     }
 }

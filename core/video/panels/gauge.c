@@ -180,7 +180,8 @@ void gauge_draw(Gauge *gauge, FieldView *view, const FrameInputs *inputs)
         draw_reading(skin, picture, reading, inputs->table->display->skill_shot.pull);
     }
     lay_on_field(view, picture, tag);
-    if (inputs->advising && !touch && inputs->state->machine.game.ball == 1) {
+    if (inputs->advising && !touch && !inputs->state->shell.in_lesson &&
+        inputs->state->machine.game.ball == 1) {
         draw_hint(gauge, view, inputs, area, tag);
     }
 }
