@@ -60,6 +60,25 @@ TEST(a_guessed_goal_leaves_no_trace)
     }
 }
 
+TEST(a_goal_that_a_rollback_moves_earlier_still_waits_its_second)
+{
+    static uint8_t earlier[OUTLANE_STATE_SIZE];
+    progress_rig_begin();
+    frontend.context = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
+    frontend_start_game();
+    frontend_save(state);
+    progress_rig_launch();
+    frontend_save(earlier);
+    frontend_restore(state);
+    frontend_run(10);
+    progress_rig_launch();
+    frontend_restore(earlier);
+    frontend_run(SECONDS(1) - 2);
+    assert_int_equal(progress_rig_file().size, 0);
+    frontend_run(5);
+    assert_true(progress_rig_stored().goals & GOAL_PLUNGE);
+}
+
 /* A gentle plunge, with or without a guess before each frame that the plunge is the hardest. */
 static FileCopy file_after_a_game(int context, int guesses)
 {
@@ -168,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_demo_earns_nothing),
         cmocka_unit_test(slowed_and_tilt_free_games_are_marked_until_the_feat_is_repeated_without),
         cmocka_unit_test(a_guessed_goal_leaves_no_trace),
+        cmocka_unit_test(a_goal_that_a_rollback_moves_earlier_still_waits_its_second),
         cmocka_unit_test(guesses_before_every_frame_leave_the_file_as_it_is_without_them),
         cmocka_unit_test(the_second_instance_of_run_ahead_writes_no_progress),
         cmocka_unit_test(
