@@ -32,6 +32,10 @@ count 0 1800 >"$work/play"
 summarise play <"$work/play"
 "$tools/six-balls" "$table" "$work/state"
 count 1000 600 "$work/state" | summarise "six balls"
+"$tools/six-balls" "$table" "$work/state" 2
+count 1000 120 "$work/state" | summarise "and medium"
+"$tools/six-balls" "$table" "$work/state" 3
+count 1000 240 "$work/state" | summarise "and large"
 "$tools/drill-state" "$table" "$work/state"
 count 1000 1200 "$work/state" | summarise drill
 awk 'NR == 1 { printf "load to first picture: %d million, an estimated %.1f s\n", $1 / 1e6, $1 * 2 / 1.2e9 }' \

@@ -1,8 +1,10 @@
 /* Writes a state in which six balls have just been put in play, for count-instructions.sh.
- * Usage: six-balls TABLE STATE */
+ * Usage: six-balls TABLE STATE [SIZE], where a moment of that size, from 1 to 3, begins too. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "engine/inspect.h"
+#include "game/rules/run.h"
 #include "support/tables.h"
 
 #define BALLS 6
@@ -37,11 +39,22 @@ static bool reach_multiball(Outlane *outlane)
     return balls_rolling(&machine->physics) == BALLS;
 }
 
+static void celebrate(Outlane *outlane, MomentSize size)
+{
+    Machine *machine = &engine_state(outlane)->machine;
+    Events events = {0};
+    int signals[MAX_SIGNALS];
+    Run run = run_begin(&machine->game, engine_table(outlane), &machine->physics, &events, signals);
+    machine->game.moment = (Moment){0};
+    moment_begin(&run, size, (FormattedText){PHRASE_EXTRA_BALL});
+    effects_step(&engine_state(outlane)->effects, engine_table(outlane), machine, &events);
+}
+
 int main(int argc, char **argv)
 {
     static uint8_t state[OUTLANE_STATE_SIZE];
-    if (argc != 3) {
-        fputs("usage: six-balls TABLE STATE\n", stderr);
+    if (argc < 3) {
+        fputs("usage: six-balls TABLE STATE [SIZE]\n", stderr);
         return 1;
     }
     OutlaneOptions options = outlane_default_options();
@@ -51,6 +64,10 @@ int main(int argc, char **argv)
     if (outlane == NULL || !outlane_open(outlane, file) || !reach_multiball(outlane)) {
         fprintf(stderr, "cannot put six balls in play on %s\n", file.name);
         return 1;
+    }
+    if (argc > 3) {
+        celebrate(outlane,
+                  (MomentSize)clampi((int)strtol(argv[3], NULL, 10), MOMENT_SMALL, MOMENT_LARGE));
     }
     outlane_save(outlane, state);
     FILE *out = fopen(argv[2], "wb");

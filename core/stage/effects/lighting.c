@@ -16,15 +16,7 @@ typedef struct LightCue {
 
 /* Each cue redraws the whole table, so there are few. Both lists end with the usual light. */
 static const LightCue medium_cues[] = {{0, 1.25f, 0.2f}, {5, 0.58f, 0}, {74, 0.8f, 0}, {82}};
-static const LightCue large_cues[] = {{0, 1.3f, 0.3f},
-                                      {3, 0.7f, 0.12f},
-                                      {6, 0.24f, 0},
-                                      {BUILD_UP_FRAMES - RELEASE_FRAMES, 0.4f, 0},
-                                      {BUILD_UP_FRAMES - RELEASE_FRAMES / 2, 0.6f, 0},
-                                      {BUILD_UP_FRAMES, 1.45f, 0.26f},
-                                      {BUILD_UP_FRAMES + 4, 1.3f, 0.15f},
-                                      {BUILD_UP_FRAMES + 9, 1.15f, 0.06f},
-                                      {BUILD_UP_FRAMES + 16}};
+static const LightCue large_cues[] = {{0, 1.3f, 0.3f}, {4, 0.26f, 0}, {BUILD_UP_FRAMES - RELEASE_FRAMES / 2, 0.6f, 0}, {BUILD_UP_FRAMES, 1.4f, 0.22f}, {BUILD_UP_FRAMES + 7}};
 
 static int channel_of(Colour colour, int channel)
 {

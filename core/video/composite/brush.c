@@ -6,9 +6,6 @@
 #include "base/memory.h"
 #include "video/composite/blend.h"
 
-/* RGB565 with green moved to the upper half, so that all three multiply at once. */
-#define SPREAD_MASK 0x07e0f81fU
-#define FULL_WEIGHT 32
 /* Pixels that are filled, and tinted, at a time. */
 #define RUN 8
 #define TINT_RUN 64
@@ -57,15 +54,6 @@ void surface_free(Surface *picture)
     *picture = (Surface){0};
 }
 
-static uint32_t spread(uint16_t pixel) { return (pixel | (uint32_t)pixel << 16) & SPREAD_MASK; }
-
-static uint16_t blend(uint16_t below, uint16_t above, int weight)
-{
-    uint32_t sum = spread(above) * weight + spread(below) * (FULL_WEIGHT - weight);
-    sum = (sum / FULL_WEIGHT) & SPREAD_MASK;
-    return (uint16_t)(sum | sum >> 16);
-}
-
 static int weight_of(Colour colour, float cover)
 {
     return (int)(clampf(cover, 0, 1) * (float)colour_alpha(colour) * (FULL_WEIGHT / 255.0f) + 0.5f);
@@ -75,7 +63,7 @@ static ALWAYS_INLINE void touch(Surface surface, int x, int y, uint16_t pixel, i
 {
     if (weight > 0 && (unsigned)x < (unsigned)surface.width &&
         (unsigned)y < (unsigned)surface.height) {
-        surface_row(surface, y)[x] = blend(surface_row(surface, y)[x], pixel, weight);
+        surface_row(surface, y)[x] = pixel_mixed(surface_row(surface, y)[x], pixel_spread(pixel), (uint32_t)weight);
     }
 }
 
@@ -219,7 +207,16 @@ void brush_ring(Surface surface, Vec2 centre, float inner, float outer, Colour c
 {
     Rect area = square_round(surface, centre, outer);
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
+        /* Only the pixels between these distances to either side are touched. */
+        float down = from_centre(centre, 0, y).y;
+        float hole = sqrtf(maxf(maxf(inner - 1, 0) * (inner - 1) - down * down, 0));
+        float reach = sqrtf(maxf((outer + 1) * (outer + 1) - down * down, 0));
+        int end = mini(area.x + area.width, ceili(minf(centre.x + reach, FAR_PIXELS)));
+        for (int x = maxi(area.x, floori(maxf(centre.x - reach, 0))); x < end; x++) {
+            if (fabsf(from_centre(centre, x, y).x) < hole) {
+                x = maxi(x, floori(minf(centre.x + hole, FAR_PIXELS)) - 1);
+                continue;
+            }
             float distance = vec_length(from_centre(centre, x, y));
             float depth = inner > 0 ? minf(outer - distance, distance - inner) : outer - distance;
             touch(surface, x, y, colour_565(colour), weight_of(colour, depth + 0.5f));

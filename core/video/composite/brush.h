@@ -8,6 +8,20 @@
 #define BLACK 0x000000ffU
 #define WHITE 0xffffffffU
 
+#define FULL_WEIGHT 32
+#define SPREAD_MASK 0x07e0f81fU
+
+/* RGB565 with green moved to the upper half, so that all three channels multiply at once. */
+static inline uint32_t pixel_spread(uint16_t pixel) { return (pixel | (uint32_t)pixel << 16) & SPREAD_MASK; }
+
+/* A spread colour laid over a pixel, with a weight up to FULL_WEIGHT. */
+static inline uint16_t pixel_mixed(uint16_t below, uint32_t above, uint32_t weight)
+{
+    uint32_t sum = above * weight + pixel_spread(below) * (FULL_WEIGHT - weight);
+    sum = (sum / FULL_WEIGHT) & SPREAD_MASK;
+    return (uint16_t)(sum | sum >> 16);
+}
+
 static inline Rect rect_inset(Rect r, int x, int y)
 {
     return (Rect){r.x + x, r.y + y, maxi(r.width - 2 * x, 0), maxi(r.height - 2 * y, 0)};

@@ -8,7 +8,7 @@
 
 #define DROP_FRAMES 7
 #define LEAVING_FRAMES 10
-#define RAY_COUNT 14
+#define RAY_COUNT 12
 #define INRUSH_COUNT 26
 #define SKIP_HINT "BOTH FLIPPERS SKIP"
 #define SKIP_HINT_FROM 40
@@ -173,7 +173,7 @@ static void draw_words(const Banner *banner, Sketch *sketch, Letters *letters, V
 static void draw_build_up(Sketch *sketch, const Moment *moment, Vec2 centre)
 {
     float progress = (float)moment->age / BUILD_UP_FRAMES;
-    float left = clampf((float)(shapes[MOMENT_LARGE].end - moment->age) / LEAVING_FRAMES, 0, 1);
+    float left = clampf((float)(BUILD_UP_FRAMES - RELEASE_FRAMES - moment->age) / LEAVING_FRAMES, 0, 1);
     float beat = sketch->calm ? 0.4f : maxf(1 - (float)moment_beat_age(moment) / 14, 0);
     float reach = 0.6f * (float)sketch->room.width * minf((float)(moment->age + 1) / 14, 1);
     float turned = sketch->calm ? 0 : 70 * progress * (1 + progress);
@@ -182,7 +182,7 @@ static void draw_build_up(Sketch *sketch, const Moment *moment, Vec2 centre)
         Vec2 direction = heading_vector(turned + 360.0f * (float)i / RAY_COUNT);
         sketch_streak(sketch, vec_along(centre, direction, 0.12f * reach),
                       vec_along(centre, direction, reach * (i % 2 ? 0.7f : 1)), 0.012f * reach,
-                      0.085f * reach,
+                      0.065f * reach,
                       colour_fade(colour_mix(colour, WHITE, 0.3f), (0.55f + 0.4f * beat) * left));
     }
     Random random = random_seeded(0);
@@ -208,7 +208,7 @@ void banner_ring_balls(Sketch *sketch)
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &sketch->state->machine.physics.balls[i];
         if (ball_is_solid(ball) && ball->status != BALL_LOCKED) {
-            ball_ring_draw(sketch->view, sketch->table, ball, left);
+            ball_ring_draw_in_dark(sketch->view, sketch->table, ball, left);
         }
     }
 }
@@ -226,7 +226,7 @@ static void draw_fireworks(Sketch *sketch, const Moment *moment, Vec2 centre)
         spray_draw(sketch, (Spray){earned, 0.3f * room, 4 * sketch->unit, age / 44, 28, 2, colour});
     } else if (moment->size == MOMENT_LARGE && moment->age >= BUILD_UP_FRAMES) {
         float progress = (age - BUILD_UP_FRAMES) / (LARGE_MOMENT_FRAMES - BUILD_UP_FRAMES + 1);
-        spray_draw(sketch, (Spray){centre, 0.55f * room, 5 * sketch->unit, progress, 56, 3, colour,
+        spray_draw(sketch, (Spray){centre, 0.55f * room, 5 * sketch->unit, progress, 48, 3, colour,
                                    .festive = true});
     }
 }

@@ -2,7 +2,6 @@
 #include "video/effects/sketch.h"
 
 #include "video/composite/blend.h"
-#include "video/pixel/sprite.h"
 
 #define WIDEST_GLOW 256
 
@@ -52,13 +51,35 @@ static void draw_block_streak(Sketch *sketch, Vec2 head, Vec2 tail, Vec2 widths,
     }
 }
 
-/* Blends the pixels of one row or column between two places, in 256ths of a pixel. */
-static void draw_span(uint16_t *line, int stride, int from, int to, Colour colour, int alpha)
+/* Blends the pixels of one row or column between two places, in 256ths of a pixel. The colour is
+   spread, and the weight is in 32nds. */
+static inline void draw_span(uint16_t *line, int stride, int from, int to, uint32_t colour, int weight)
 {
-    for (int at = from >> 8; at << 8 < to; at++) {
-        int cover = mini(to, (at + 1) << 8) - maxi(from, at << 8);
-        line[at * stride] = pixel_tinted(line[at * stride], colour | (Colour)(alpha * cover >> 8));
+    if (to <= from) {
+        return;
     }
+    int first = from >> 8;
+    int last = (to - 1) >> 8;
+    uint16_t *pixel = line + first * stride;
+    *pixel = pixel_mixed(*pixel, colour, (uint32_t)(weight * (mini(to, (first + 1) << 8) - from) + 128) >> 8);
+    for (int at = first + 1; at < last; at++) {
+        pixel += stride;
+        *pixel = pixel_mixed(*pixel, colour, (uint32_t)weight);
+    }
+    if (last > first) {
+        pixel += stride;
+        *pixel = pixel_mixed(*pixel, colour, (uint32_t)(weight * (to - (last << 8)) + 128) >> 8);
+    }
+}
+
+typedef struct Ramp {
+    int value, step;
+} Ramp;
+
+/* In 256ths: what lies that share of the way between two ends, and changes by that much in a row. */
+static Ramp ramp_of(Vec2 ends, float share, float length)
+{
+    return (Ramp){roundi(lerpf(ends.x, ends.y, share) * 256), roundi((ends.y - ends.x) / length * 256)};
 }
 
 /* Steps along y, in a picture that is turned on its side if the streak is more level than steep. */
@@ -86,16 +107,23 @@ void sketch_streak(Sketch *sketch, Vec2 head, Vec2 tail, float head_width, float
     float length = tail.y - head.y;
     length = fabsf(length) < 1 ? 1 : length;
     float slant = maxf(vec_distance(head, tail) / fabsf(length), 1) / 2;
+    int first = maxi(roundi(minf(head.y, head.y + length)), area.y);
     int end = mini(roundi(maxf(head.y, head.y + length)), area.y + area.height);
-    for (int y = maxi(roundi(minf(head.y, head.y + length)), area.y); y < end; y++) {
-        float share = clampf(((float)y + 0.5f - head.y) / length, 0, 1);
-        float middle = lerpf(head.x, tail.x, share);
-        float half = lerpf(head_width, tail_width, share) * slant;
-        float from = clampf(middle - half, (float)area.x, (float)(area.x + area.width));
-        float to = clampf(middle + half, (float)area.x, (float)(area.x + area.width));
+    /* Each of these changes evenly from row to row. */
+    float share = ((float)first + 0.5f - head.y) / length;
+    Vec2 sides[] = {vec(head.x - head_width * slant, tail.x - tail_width * slant),
+                    vec(head.x + head_width * slant, tail.x + tail_width * slant)};
+    Ramp left = ramp_of(sides[0], share, length);
+    Ramp right = ramp_of(sides[1], share, length);
+    Ramp weight = ramp_of(vec((float)colour_alpha(colour) / 8, 0), share, length);
+    uint32_t spread = pixel_spread(colour_565(colour));
+    for (int y = first; y < end; y++) {
         draw_span(level ? surface.pixels + y : surface_row(surface, y), level ? surface.pitch : 1,
-                  (int)(from * 256), (int)(to * 256), colour & ~255U,
-                  (int)((float)colour_alpha(colour) * (1 - share)));
+                  maxi(left.value, area.x << 8), mini(right.value, (area.x + area.width) << 8), spread,
+                  clampi((weight.value + 128) / 256, 0, FULL_WEIGHT));
+        left.value += left.step;
+        right.value += right.step;
+        weight.value += weight.step;
     }
 }
 

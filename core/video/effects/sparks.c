@@ -7,6 +7,7 @@
 #define GOLDEN_ANGLE 137.5f
 /* Of a spray's time: how far its sparks' tails lag. */
 #define TAIL_LAG 0.2f
+#define FESTIVE_TAIL_LAG 0.08f
 /* Past this many pixels, a spray's sparks are too far apart to redraw as one area. */
 #define CLUSTER_REACH 70
 /* In switch_points. Points from here up are larger, and in the banners' colour. */
@@ -38,7 +39,7 @@ void spray_draw(Sketch *sketch, Spray spray)
         Colour colour = spray.festive ? festive_colours[i % COUNT_OF(festive_colours)] : spray.colour;
         colour = i % 3 == 0 ? colour_mix(colour, WHITE, 0.75f) : colour;
         Vec2 head = spark_at(spray, direction, spray.progress);
-        Vec2 tail = spark_at(spray, direction, spray.progress - TAIL_LAG);
+        Vec2 tail = spark_at(spray, direction, spray.progress - (spray.festive ? FESTIVE_TAIL_LAG : TAIL_LAG));
         sketch_streak(sketch, head, tail, spray.width, spray.width / 2, colour_fade(colour, opacity));
         if (spray.reach > CLUSTER_REACH * sketch->unit) {
             sketch_report(sketch);

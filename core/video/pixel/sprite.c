@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "video/composite/brush.h"
 #include "video/text/dot_font.h"
 
 PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
@@ -15,14 +16,7 @@ PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
 
 uint16_t pixel_tinted(uint16_t under, Colour colour)
 {
-    /* Green moves to the upper half, so that each channel has room to be multiplied by 32. */
-    const uint32_t spread = 0x07e0f81fU;
-    uint32_t share = (uint32_t)(colour_alpha(colour) + 4) / 8;
-    uint32_t over = colour_565(colour);
-    uint32_t mixed = ((over | over << 16) & spread) * share +
-                     ((under | (uint32_t)under << 16) & spread) * (32 - share);
-    mixed = mixed >> 5 & spread;
-    return (uint16_t)(mixed | mixed >> 16);
+    return pixel_mixed(under, pixel_spread(colour_565(colour)), (uint32_t)(colour_alpha(colour) + 4) / 8);
 }
 
 static inline void put(uint16_t *pixel, Colour colour)
