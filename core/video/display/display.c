@@ -5,6 +5,7 @@
 
 #include "table/display_spec.h"
 #include "video/text/dot_font.h"
+#include "video/ui/awards.h"
 
 #define ATTRACT_MESSAGE_FRAMES (3 * FRAMES_PER_SECOND)
 #define PAGE_STEPS (3 * STEPS_PER_SECOND)
@@ -117,8 +118,9 @@ int waiting_players(const GameState *game, Meter rows[OUTLANE_MAX_PLAYERS])
 }
 
 /* For a table that has no meters. */
-static void show_score_to_beat(Readout *readout, const ScoreList *scores)
+static void show_score_to_beat(Readout *readout, const FrameInputs *inputs)
 {
+    const ScoreList *scores = frame_scores(inputs);
     char points[TEXT_SCORE_SIZE];
     if (scores->count > 0) {
         stand(readout, "BEST SCORE", text_score(points, scores->entries[0].points));
@@ -145,7 +147,7 @@ static void fill_between_messages(Readout *readout, const FrameInputs *inputs, i
     } else if (demo) {
         stand(readout, "PRESS START", "");
     } else {
-        show_score_to_beat(readout, &inputs->state->scores);
+        show_score_to_beat(readout, inputs);
     }
 }
 
@@ -171,7 +173,11 @@ void readout_fill(Readout *readout, const FrameInputs *inputs, int room, bool li
     memset(readout, 0, sizeof *readout);
     readout->animation = NONE;
     if (shell->page == PAGE_INITIALS) {
-        announce(readout, "GREAT SCORE", "YOUR INITIALS", DISPLAY_FIREWORKS);
+        const GameState *game = &inputs->state->machine.game;
+        bool great = game->scores[shell->signer] >=
+                     medal_score(inputs->table, (GameKind)game->kind, MEDAL_BRONZE);
+        announce(readout, great ? "GREAT SCORE" : "GAME OVER", "YOUR INITIALS",
+                 great ? DISPLAY_FIREWORKS : NONE);
         readout->age = shell->age;
     } else if (shell->page == PAGE_RESULTS) {
         announce(readout, "GAME OVER", "", NONE);
