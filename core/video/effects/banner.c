@@ -73,28 +73,41 @@ static Rect words_area(const Banner *banner, Vec2 centre)
     return rect_moved(ink, roundi(centre.x), roundi(centre.y));
 }
 
-static int balls_in(const Sketch *sketch, Rect area)
+static bool is_near(const Sketch *sketch, Rect area, Vec2 at, float height)
 {
-    int count = 0;
+    height += physics_ball_radius(sketch->table);
+    Box near = box_grow(rect_box(area), 1.5f * sketch_ball_radius(sketch, at, height));
+    return box_holds(near, field_point(sketch->view, at, height));
+}
+
+/* The balls that will stay in an area. While play goes on, those are any in a lock, and one that
+   may be held where the moment was earned. */
+static int still_balls_in(const Sketch *sketch, Rect area)
+{
+    const Moment *moment = &sketch->state->machine.game.moment;
+    bool held = moment_holds_play(moment);
+    int count = !held && is_near(sketch, area, moment->at, 0);
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &sketch->state->machine.physics.balls[i];
-        float height = ball->height + physics_ball_radius(sketch->table);
-        Box near = box_grow(rect_box(area), 2 * sketch_ball_radius(sketch, ball->at, height));
-        count += ball_in_sight(ball) && box_holds(near, field_point(sketch->view, ball->at, height));
+        bool still = held ? ball_in_sight(ball) : ball->status == BALL_LOCKED;
+        count += still && is_near(sketch, area, ball->at, ball->height);
     }
     return count;
 }
 
-/* The balls stand still during a build-up, so its words can keep clear of them. */
-static Vec2 clear_centre(const Banner *banner, const Sketch *sketch, Vec2 usual)
+/* Each ball shows through the words, so they take the first of some heights that has fewest. */
+static Vec2 clear_centre(const Banner *banner, const Sketch *sketch, const float *downs, int count)
 {
-    static const float downs[] = {0.42f, 0.22f, 0.5f, 0.58f};
-    Vec2 best = usual;
-    for (int i = 0; i < COUNT_OF(downs); i++) {
-        Vec2 other = vec(usual.x, (float)sketch->room.y + downs[i] * (float)sketch->room.height);
-        if (words_area(banner, other).y >= sketch->room.y &&
-            balls_in(sketch, words_area(banner, other)) < balls_in(sketch, words_area(banner, best))) {
-            best = other;
+    Box room = rect_box(sketch->room);
+    Vec2 best = {0};
+    int fewest = MAX_BALLS + 2;
+    for (int i = 0; i < count && fewest > 0; i++) {
+        Vec2 centre = vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, downs[i]));
+        Rect area = words_area(banner, centre);
+        int balls = still_balls_in(sketch, area);
+        if (balls < fewest && (i == 0 || area.y >= sketch->room.y)) {
+            best = centre;
+            fewest = balls;
         }
     }
     return best;
@@ -104,12 +117,16 @@ static Vec2 clear_centre(const Banner *banner, const Sketch *sketch, Vec2 usual)
    view, away from the flippers. */
 static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *moment)
 {
-    Box room = rect_box(sketch->room);
-    if (moment->size != MOMENT_SMALL) {
-        float down = moment->size == MOMENT_LARGE ? 0.33f : 0.2f;
-        Vec2 usual = vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, down));
- return moment_holds_play(moment) ? clear_centre(banner, sketch, usual) : usual;
+    static const float large_downs[] = {0.33f, 0.42f, 0.22f, 0.5f, 0.58f};
+    static const float medium_downs[] = {0.2f, 0.12f, 0.3f, 0.07f, 0.38f};
+    if (moment->size == MOMENT_LARGE) {
+        return clear_centre(banner, sketch, large_downs, moment_holds_play(moment) ? COUNT_OF(large_downs) : 1);
     }
+    /* A view that scrolls would move the words from one height to another. */
+    if (moment->size == MOMENT_MEDIUM) {
+        return clear_centre(banner, sketch, medium_downs, sketch->view->layout->scrolls ? 1 : COUNT_OF(medium_downs));
+    }
+    Box room = rect_box(sketch->room);
     float rest = 1 - (float)moment->age / SMALL_MOMENT_FRAMES;
     float half = (float)maxi(banner->headline.ink.width, banner->detail.ink.width) / 2 + 4;
     float lowest = lerpf(room.min.y, room.max.y, 0.66f);
