@@ -1,6 +1,7 @@
 /* Choosing a kind of game, playing it again, and turning the logbook's pages. */
 #include <string.h>
 
+#include "engine/engine.h"
 #include "shell/logbook.h"
 #include "support/check.h"
 #include "support/pupil.h"
@@ -119,6 +120,41 @@ TEST(the_shoulders_turn_the_logbooks_tabs_and_the_d_pad_reaches_every_collectibl
     assert_int_equal(shell->page, PAGE_MENU);
 }
 
+/* Touches the middle of the place that was drawn for that tap, and lets go. */
+static void tap_on(TapKind kind, int value)
+{
+    OutlanePicture picture = outlane_draw(pupil.outlane);
+    const Hotspots *hotspots = screen_hotspots(pupil.outlane->caches.screen);
+    int i = 0;
+    while (hotspots->items[i].tap.kind != kind || hotspots->items[i].tap.value != value) {
+        require(++i < hotspots->count);
+    }
+    Vec2 at = rect_middle(rect_moved(hotspots->items[i].area, hotspots->x, hotspots->y));
+    OutlaneSamples samples = {.touch_count = 1};
+    samples.touches[0].x = (int16_t)((2 * at.x / (float)picture.width - 1) * AXIS_RANGE);
+    samples.touches[0].y = (int16_t)((2 * at.y / (float)picture.height - 1) * AXIS_RANGE);
+    outlane_step(pupil.outlane, &samples);
+    pupil_hold(&pupil, 0, 2);
+}
+
+TEST(a_finger_alone_reaches_the_album_and_starts_practice)
+{
+    open_table();
+    tap_on(TAP_BUTTON, OUTLANE_SELECT);
+    tap_on(TAP_CHOICE, MENU_SCORES);
+    tap_on(TAP_MOVE, 2);
+    tap_on(TAP_CHOICE, 9);
+    assert_true(shell->page == PAGE_ALBUM && shell->choice == 9);
+    tap_on(TAP_BUTTON, OUTLANE_A);
+    tap_on(TAP_CHOICE, MENU_GAMES);
+    tap_on(TAP_CHOICE, game_row_of(KIND_PRACTICE));
+    tap_on(TAP_CHOICE, PRACTICE_ROW_SLOW);
+    tap_on(TAP_MOVE, 1);
+    tap_on(TAP_BUTTON, OUTLANE_B);
+    assert_int_equal(shell->page, PAGE_PLAYING);
+    assert_true(game->kind == KIND_PRACTICE && pupil.state->practice.plan.slow);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +165,7 @@ int main(void)
         cmocka_unit_test(changing_to_another_game_asks_first_and_restart_keeps_the_kind),
         cmocka_unit_test(
             the_shoulders_turn_the_logbooks_tabs_and_the_d_pad_reaches_every_collectible),
+        cmocka_unit_test(a_finger_alone_reaches_the_album_and_starts_practice),
     };
     int failed = cmocka_run_group_tests_name("game choice", tests, NULL, NULL);
     outlane_destroy(pupil.outlane);

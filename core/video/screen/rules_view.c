@@ -49,16 +49,15 @@ static int field_of(const Table *table, const CardEntry *entry)
 static void pose_entry(RulesView *view, const FieldView *field, const Table *table,
                        const CardEntry *entry)
 {
-    State *posed = &view->posed;
-    posed->camera.field = (uint8_t)field_of(table, entry);
+    view->posed.camera.field = (uint8_t)field_of(table, entry);
     for (int i = 0; i < entry->lamps.count; i++) {
         int slot = entry->lamps.items[i];
-        posed->scene.glow[slot] = posed->scene.calm_glow[slot] = UINT8_MAX;
+        view->posed.scene.glow[slot] = view->posed.scene.calm_glow[slot] = UINT8_MAX;
     }
     for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
         const Element *element = entry_element(table, entry, i);
         bool has_place = element->type != ELEMENT_LAMP || !element->lamp_spec->scenery;
-        if (has_place && is_on_field(table, posed->camera.field, element)) {
+        if (has_place && is_on_field(table, view->posed.camera.field, element)) {
             spots_add(&view->spots, field, table, element_place(element), element->layer,
                       i < entry->parts.count || entry->parts.count == 0);
         }
