@@ -7,7 +7,7 @@ set -eu
 cd "${1:-.}"
 
 # From the bottom up. Folders joined by a comma are level, and may not include each other.
-CORE='api base format table physics,input game shell,autoplay stage video,audio load engine playtest'
+CORE='api base format table physics,input game shell,autoplay stage video,audio load engine playtest edit'
 VIDEO='canvas projection text composite art paint looks,mesh builders bake pixel playfield ui display panels effects,menus screen'
 
 find core libretro tools -name '*.[ch]' -exec awk -v core="$CORE" -v video="$VIDEO" '
@@ -57,7 +57,7 @@ FNR == 1 {
         fail("drawing and mixing only read State: make this pointer const")
 }
 # A failure that base/memory.h does not see could leave a table or a picture with a part missing.
-file[1] == "core" && file[2] != "playtest" && FILENAME != "core/base/memory.c" &&
+file[1] == "core" && file[2] != "playtest" && file[2] != "edit" && FILENAME != "core/base/memory.c" &&
     (" " $0) ~ /[^A-Za-z0-9_>.](malloc|calloc|realloc|free)\(/ {
     fail("use base/memory.h: memory_alloc, memory_zeroed, memory_resize or memory_free")
 }

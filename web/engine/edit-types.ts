@@ -57,7 +57,7 @@ export interface Part {
   entry: Origin;
   /** The groups and uses round that entry, from the outermost. */
   within: Origin[];
-  /** An assembly made it. It can be changed only by the assembly's properties, until unpacked. */
+  /** An assembly made it. It can be changed only by the assembly's properties. */
   generated: boolean;
   bounds: Box;
   outlines: Outline[];

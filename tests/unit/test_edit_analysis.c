@@ -1,0 +1,200 @@
+/* The editor's pictures and live analysis. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "edit/analysis.h"
+#include "edit/parts.h"
+#include "edit/picture.h"
+#include "support/check.h"
+#include "support/editing.h"
+
+#define TABLE(elements)                                                                            \
+    "{`format`: 2, `model`: `modern`, `elements`: [{`type`: `cabinet`}, {`type`: "                 \
+    "`lower_playfield`}" elements "]}"
+
+/* Closes the document. */
+static OutlaneStudy *study_of(Document *document)
+{
+    assert_no_errors(document);
+    OutlaneStudy *study =
+        outlane_study_open(document->text, (size_t)document->size, &document->diagnostics);
+    document_close(document);
+    require(study);
+    return study;
+}
+
+static float widest_window(OutlaneStudy *study, ShotLines lines, const char *shot)
+{
+    float widest = 0;
+    for (int i = 0; i < lines.count; i++) {
+        if (strcmp(analysis_shot_name(study, lines.items[i].shot), shot) == 0) {
+            assert_true(lines.items[i].path.count > 5);
+            widest = maxf(widest, lines.items[i].milliseconds);
+        }
+    }
+    return widest;
+}
+
+TEST(a_new_ramp_can_be_made_and_has_a_line_before_any_rule_names_it)
+{
+    /* Within 25 degrees of a flipper, where docs/elements.md says that ramps belong. */
+    const Vec2 places[] = {{150, 420}, {330, 400}, {240, 360}, {120, 280}};
+    Document *empty = editable_text(TABLE(""));
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        Change change = {0};
+        edit_add(empty, "ramp", places[i], &change);
+        OutlaneStudy *study = study_of(edited(empty, &change));
+        /* A frame, which is the least that a player at 60 frames a second can hit. */
+        assert_between(widest_window(study, analysis_shots(study, false), "ramp_1"), 16, 200);
+        outlane_study_close(study);
+    }
+    document_close(empty);
+}
+
+TEST(a_window_shorter_than_a_frame_is_found)
+{
+    Document *empty = editable_text(TABLE(""));
+    Change change = {0};
+    edit_add(empty, "ramp", vec(90, 430), &change);
+    OutlaneStudy *study = study_of(edited(empty, &change));
+    assert_between(widest_window(study, analysis_shots(study, true), "ramp_1"), 1, 16);
+    outlane_study_close(study);
+    document_close(empty);
+}
+
+TEST(a_ramp_behind_a_wall_has_no_line)
+{
+    Document *walled = editable_text(TABLE(", {`type`: `wall`, `path`: `M90 480 L230 440`}"));
+    Change change = {0};
+    edit_add(walled, "ramp", vec(150, 420), &change);
+    OutlaneStudy *study = study_of(edited(walled, &change));
+    assert_near(widest_window(study, analysis_shots(study, true), "ramp_1"), 0, 0);
+    outlane_study_close(study);
+    document_close(walled);
+}
+
+TEST(quick_windows_agree_with_the_playtests)
+{
+    OutlaneStudy *study = study_of(editable_starter());
+    ShotLines lines = analysis_shots(study, true);
+    const OutlaneShotReport *report = outlane_study_shots(study);
+    int compared = 0;
+    for (const ShotLine *line = lines.items; line < lines.items + lines.count; line++) {
+        const OutlaneShot *shot = &report->shots[line->shot];
+        for (int i = 0; i < shot->window_count; i++) {
+            const OutlaneWindow *window = &shot->windows[i];
+            if (strcmp(window->flipper, line->flipper) == 0 &&
+                strcmp(window->feed, line->feed) == 0) {
+                assert_near(line->milliseconds, window->milliseconds, 1000.0 / FRAMES_PER_SECOND);
+                compared++;
+            }
+        }
+    }
+    assert_true(compared >= report->shot_count);
+    outlane_study_close(study);
+}
+
+TEST(a_thrown_ball_reports_what_it_hits_and_how_it_ends)
+{
+    OutlaneStudy *study =
+        study_of(editable_text(TABLE(", {`type`: `target`, `name`: `bell`, `at`: [236.75, 400]}")));
+    Flight flight = analysis_throw(study, vec(236.75f, 500), vec(0, -900), NONE);
+    require(flight.events.count > 0);
+    assert_string_equal(flight.events.items[0].text, "bell: hit");
+    assert_near(flight.path.items[flight.events.items[0].frame].y, 420, 20);
+    assert_string_equal(flight.end, "drained");
+    assert_int_equal(analysis_throw(study, vec(-50, 0), vec(0, 0), NONE).path.count, 0);
+    outlane_study_close(study);
+}
+
+static float nearest_approach(Points path, Vec2 to)
+{
+    float least = INFINITY;
+    for (int i = 0; i < path.count; i++) {
+        least = minf(least, vec_distance(path.items[i], to));
+    }
+    return least;
+}
+
+TEST(a_trap_and_a_gap_are_each_found_and_replayed)
+{
+    const float ball = 27;
+    OutlaneStudy *study = study_of(editable_text(
+        TABLE(", {`type`: `wall`, `path`: `M100 250 L150 320 L200 250`}, {`type`: `post`, `at`: "
+              "[300, 300]}, {`type`: `post`, `at`: [339.5, 300]}")));
+    Hazards hazards = analysis_hazards(study, 200);
+    int traps = 0;
+    int gaps = 0;
+    for (const Hazard *hazard = hazards.items; hazard < hazards.items + hazards.count; hazard++) {
+        assert_between(nearest_approach(hazard->replay.path, hazard->at), 0, ball);
+        traps += strcmp(hazard->kind, "trap") == 0 && strcmp(hazard->replay.end, "stopped") == 0 &&
+                 vec_distance(hazard->at, vec(150, 295)) < ball;
+        gaps += strcmp(hazard->kind, "gap") == 0 && vec_distance(hazard->at, vec(320, 300)) < 1;
+    }
+    assert_int_equal(traps, 1);
+    assert_int_equal(gaps, 1);
+    outlane_study_close(study);
+}
+
+/* The mean over a picture's channels, against the same pixels as the game draws them. */
+static double difference_from_game(OutlaneStudy *study, RegionPicture picture)
+{
+    OutlaneImage game = outlane_study_portrait(
+        study, &(OutlanePortrait){picture.width, picture.height, point_of(picture.region.min),
+                                  point_of(vec_sub(picture.region.max, picture.region.min)),
+                                  OUTLANE_LAMPS_OFF});
+    require(game.bytes && game.width == picture.width && game.height == picture.height);
+    int count = 3 * game.width * game.height;
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += abs(game.bytes[i] - picture.rgba[i / 3 * 4 + i % 3]);
+    }
+    free(game.bytes);
+    return sum / count;
+}
+
+TEST(a_region_looks_as_it_does_in_the_game)
+{
+    /* The game has 5 bits of red and blue, so one step of those. */
+    const double most_difference = 8;
+    for (int table = 0; table < editable_table_count(); table++) {
+        OutlaneStudy *study = study_of(editable_table(table));
+        Vec2 size = study->table->size;
+        Box region = {vec_scale(size, 0.3f), vec_scale(size, 0.9f)};
+        RegionPicture picture = picture_of_region(study, region, 0.5f, OUTLANE_LAMPS_OFF);
+        require(picture.rgba);
+        assert_between(difference_from_game(study, picture), 0, most_difference);
+        memory_free(picture.rgba);
+        outlane_study_close(study);
+    }
+}
+
+TEST(a_close_view_needs_memory_only_for_what_it_shows)
+{
+    OutlaneStudy *study = study_of(editable_starter());
+    memory_take_peak();
+    RegionPicture picture =
+        picture_of_region(study, (Box){{180, 180}, {190, 190}}, 30, OUTLANE_LAMPS_ON);
+    assert_int_equal(picture.width, 300);
+    assert_non_null(picture.rgba);
+    /* The whole table at that scale has 400 million pixels. */
+    assert_between(memory_take_peak(), 0, 32e6);
+    memory_free(picture.rgba);
+    assert_null(picture_of_region(study, (Box){{-9, -9}, {-1, -1}}, 1, OUTLANE_LAMPS_ON).rgba);
+    outlane_study_close(study);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_ramp_can_be_made_and_has_a_line_before_any_rule_names_it),
+        cmocka_unit_test(a_window_shorter_than_a_frame_is_found),
+        cmocka_unit_test(a_ramp_behind_a_wall_has_no_line),
+        cmocka_unit_test(quick_windows_agree_with_the_playtests),
+        cmocka_unit_test(a_thrown_ball_reports_what_it_hits_and_how_it_ends),
+        cmocka_unit_test(a_trap_and_a_gap_are_each_found_and_replayed),
+        cmocka_unit_test(a_region_looks_as_it_does_in_the_game),
+        cmocka_unit_test(a_close_view_needs_memory_only_for_what_it_shows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,341 @@
+/* Properties of the editor's operations on parts, over every shipped table. */
+#include <string.h>
+
+#include "base/maths.h"
+#include "edit/handles.h"
+#include "edit/motion.h"
+#include "edit/outline.h"
+#include "edit/parts.h"
+#include "edit/values.h"
+#include "support/check.h"
+#include "support/editing.h"
+
+/* Each property takes about this many parts of a table. Define it as 9999 to take them all. */
+#ifndef SAMPLES
+#define SAMPLES 4
+#endif
+/* Turned points are written in hundredths, and a repeat adds up the rounding of its step. */
+#define TOLERANCE 0.15
+
+typedef void Property(const Document *document, int part);
+
+static void check_on_written_parts(Property *property)
+{
+    for (int table = 0; table < editable_table_count(); table++) {
+        Document *document = editable_table(table);
+        int count = document->layout.part_count;
+        for (int part = count - 1; part >= 0; part -= count / SAMPLES + 1) {
+            if (!entry_is_assembly(document, document_entry(document, part))) {
+                property(document, part);
+            }
+        }
+        document_close(document);
+    }
+}
+
+static bool holds(const int *parts, int count, int part)
+{
+    return selection_covers((Selection){parts, count}, &(Instance){.first = part, .count = 1});
+}
+
+TEST(every_part_and_its_text_lead_to_each_other)
+{
+    static int found[MAX_ELEMENTS];
+    for (int table = 0; table < editable_table_count(); table++) {
+        Document *document = editable_table(table);
+        assert_int_equal(document->layout.part_count, document->table->elements.count);
+        for (int part = 0; part < document->layout.part_count; part++) {
+            const Element *element = &document->table->elements.items[part];
+            const Node *node = document_entry(document, part)->node;
+            assert_int_equal(node->span.start, text_offset(document->text, element->place.line,
+                                                           element->place.column));
+            assert_true(
+                holds(found, document_parts_at(document, node->span.start + 1, found), part));
+        }
+        document_close(document);
+    }
+}
+
+static void is_picked(const Document *document, int part)
+{
+    static int found[MAX_ELEMENTS];
+    const Element *element = document_part(document, part);
+    Vec2 on_it = element->path.count > 0 ? element->path.contours[0].points[0] : element->at;
+    Box bounds = part_bounds(element);
+    assert_true(holds(found, document_pick(document, on_it, 1, found), part));
+    assert_true(holds(found, document_pick_box(document, box_grow(bounds, 1), found), part));
+    assert_false(holds(found, document_pick(document, box_grow(bounds, 2).max, 1, found), part));
+    bounds.max.x -= 0.1f;
+    assert_false(holds(found, document_pick_box(document, bounds, found), part));
+}
+
+TEST(a_part_is_picked_on_it_and_in_a_box_round_it) { check_on_written_parts(is_picked); }
+
+/* The shape after a motion is the shape before it, moved. */
+static void assert_moved(const Element *before, const Element *after, Transform motion)
+{
+    if (before->path.count == 0) {
+        assert_near(vec_distance(transform_point(motion, before->at), after->at), 0, TOLERANCE);
+    }
+    if (before->path.count == 0 && before->type != ELEMENT_LAMP && before->length > 0) {
+        Vec2 ahead = transform_vector(motion, heading_vector(before->heading));
+        assert_near(vec_distance(ahead, heading_vector(after->heading)), 0, 0.001);
+    }
+    assert_near(after->bat.sweep,
+                transform_mirrors(motion) ? -before->bat.sweep : before->bat.sweep, 0);
+    for (int i = 0; i < before->path.count; i++) {
+        const Contour *contour = &before->path.contours[i];
+        for (int point = 0; point < contour->count; point++) {
+            /* An arc that is nearly a half circle magnifies the rounding of its ends. */
+            assert_near(
+                path_distance(&after->path, transform_point(motion, contour->points[point])), 0,
+                contour->smooth[point] ? 1 : TOLERANCE);
+        }
+    }
+}
+
+static void assert_previewed(const Document *document, int part, Change *change, Transform motion)
+{
+    Layout after;
+    assert_string_equal(change->refusal, "");
+    document_preview(document, change, &after);
+    if (after.part_count != document->layout.part_count) {
+        check_fail("moving line %d: %s", document_part(document, part)->place.line,
+                   first_error(change, document_after(document, change)));
+    }
+    assert_moved(document_part(document, part), &after.table.elements.items[part], motion);
+    for (int other = 0; other < after.part_count; other++) {
+        if (document_entry(document, other)->node != document_entry(document, part)->node) {
+            assert_true(parts_look_alike(document_part(document, other),
+                                         &after.table.elements.items[other]));
+        }
+    }
+    layout_free(&after);
+}
+
+static void moves_and_returns(const Document *document, int part)
+{
+    const Vec2 by = {7.25f, -13.1f};
+    Change change = {0};
+    edit_move(document, ONLY(part), by, &change);
+    assert_previewed(document, part, &change, transform_place(by, 0, 1));
+    Document *moved = edited(document, &change);
+    edit_move(moved, ONLY(part), vec_scale(by, -1), &change);
+    assert_true(strcmp(document_after(moved, &change), document->text) == 0);
+    change_free(&change);
+    document_close(moved);
+}
+
+TEST(a_move_shifts_only_that_entry_and_its_inverse_restores_the_bytes)
+{
+    check_on_written_parts(moves_and_returns);
+}
+
+static void turns_and_flips(const Document *document, int part)
+{
+    const Vec2 about = {100, 200};
+    Transform turn = transform_place(about, 25, 1);
+    turn.origin = transform_point(turn, vec_scale(about, -1));
+    Change change = {0};
+    edit_turn(document, ONLY(part), 25, about, &change);
+    assert_previewed(document, part, &change, turn);
+    change_free(&change);
+    edit_flip(document, ONLY(part), 90, &change);
+    assert_previewed(document, part, &change, (Transform){{-1, 0}, {0, 1}, {180, 0}});
+    change_free(&change);
+}
+
+TEST(turning_and_flipping_keep_a_parts_shape) { check_on_written_parts(turns_and_flips); }
+
+static void follows_its_handle(const Document *document, int part)
+{
+    Change memory = {0};
+    Handles before = part_handles(document, part, &memory);
+    require(before.count > 0);
+    int index = part % before.count;
+    const Handle *handle = &before.items[index];
+    Vec2 pull = vec_sub(handle->at, handle->anchor);
+    Vec2 to = handle->kind == HANDLE_HEIGHT    ? vec_add(handle->at, vec(0, -3))
+              : handle->kind == HANDLE_HEADING ? vec_add(handle->anchor, vec_turn(pull, 20))
+              : handle->value > 0              ? vec_along(handle->at, vec_unit(pull), 2)
+                                               : vec_add(handle->at, vec(2, 3));
+    Change change = {0};
+    edit_drag(document, part, index, to, &change);
+    Document *dragged = edited(document, &change);
+    Handles after = part_handles(dragged, part, &memory);
+    assert_int_equal(after.count, before.count);
+    /* A heading is written in whole degrees. */
+    assert_near(vec_distance(after.items[index].at, to), 0,
+                handle->kind == HANDLE_HEADING ? 0.01f * vec_length(pull) : 0.1f);
+    for (int i = 0; i < before.count; i++) {
+        if (i != index && before.items[i].kind <= HANDLE_CONTROL) {
+            assert_near(vec_distance(after.items[i].at, before.items[i].at), 0, 0.001);
+        }
+    }
+    change_free(&memory);
+    document_close(dragged);
+}
+
+TEST(a_handle_goes_where_it_is_dragged_and_other_points_stay)
+{
+    check_on_written_parts(follows_its_handle);
+}
+
+static void is_copied_and_removed(const Document *document, int part)
+{
+    static int copies[MAX_ELEMENTS];
+    Change change = {0};
+    edit_copy(document, ONLY(part), vec(3, 4), &change);
+    require(change.edits.count > 0);
+    int last = change.edits.count - 1;
+    int offset = change.edits.items[last].from + change.edits.items[last].entry_at + last;
+    Document *copied = edited(document, &change);
+    int count = document_parts_at(copied, offset + 1, copies);
+    assert_true(count > 0);
+    assert_int_equal(copied->layout.part_count, document->layout.part_count + count);
+    edit_remove(copied, (Selection){copies, count}, &change);
+    assert_true(strcmp(document_after(copied, &change), document->text) == 0);
+    change_free(&change);
+    document_close(copied);
+}
+
+TEST(removing_a_copy_restores_the_bytes) { check_on_written_parts(is_copied_and_removed); }
+
+TEST(every_kind_of_part_can_be_added_to_the_starter)
+{
+    Document *document = editable_starter();
+    for (int type = 0; type < ELEMENT_TYPE_COUNT; type++) {
+        Change change = {0};
+        edit_add(document, element_type_name(type), vec(330, 440), &change);
+        Document *after = edited(document, &change);
+        assert_no_errors(after);
+        const Element *added = document_part(after, after->layout.part_count - 1);
+        assert_int_equal(added->type, type);
+        assert_true(box_holds(part_bounds(added), vec(330, 440)) || type == ELEMENT_DRAIN);
+        document_close(document);
+        document = after;
+    }
+    Change change = {0};
+    edit_add(document, "teapot", vec(330, 440), &change);
+    assert_refused(&change, "no kind of part");
+    document_close(document);
+}
+
+#define TABLE(elements)                                                                            \
+    "{`format`: 2, `centre`: 200, `groups`: {`pair`: [{`type`: `post`, `at`: [1, 2]}, {`type`: "   \
+    "`post`, `at`: [20, 2]}]}, `elements`: [" elements "]}"
+
+TEST(an_origin_names_each_use_mirror_and_copy)
+{
+    Document *document = editable_text(
+        TABLE("{`type`: `use`, `group`: `pair`, `mirror`: true, `repeat`: {`count`: 3}}"));
+    assert_int_equal(document->layout.part_count, 12);
+    for (int part = 0; part < 12; part++) {
+        const Instance *use = document_parent(document, document_entry(document, part));
+        assert_string_equal(member_text(use->node, "type"), "use");
+        assert_int_equal(use->copy, part / 2 % 3);
+        assert_int_equal(use->mirrored, part >= 6);
+        assert_null(document_parent(document, use));
+    }
+    document_close(document);
+}
+
+TEST(a_wholly_selected_use_moves_by_its_own_origin)
+{
+    Document *document = editable_text(TABLE("{`type`: `use`, `group`: `pair`, `at`: [50, 60]}"));
+    Change change = {0};
+    edit_turn(document, (Selection){(int[]){0, 1}, 2}, 90, vec(50, 50), &change);
+    assert_edited_text(document, &change,
+                       TABLE("{`type`: `use`, `group`: `pair`, `at`: [40, 50], `rotate`: 90}"));
+    document_close(document);
+}
+
+TEST(an_assemblys_part_is_not_moved_or_removed_alone)
+{
+    Document *document = editable_starter();
+    int flipper = part_called(document, "left_flipper");
+    Change change = {0};
+    edit_move(document, ONLY(flipper), vec(1, 1), &change);
+    assert_refused(&change, "lower playfield");
+    edit_remove(document, ONLY(flipper), &change);
+    assert_refused(&change, "lower playfield");
+    edit_move(document, ONLY(-1), vec(1, 1), &change);
+    assert_refused(&change, "no longer");
+    document_close(document);
+}
+
+#define WALL(path) TABLE("{`type`: `wall`, `path`: " path "}")
+
+TEST(terse_and_relative_paths_keep_their_form)
+{
+    Document *document = editable_text(WALL("[`M10-1l5.5.5 3`, `4H30 40v9z`]"));
+    Change change = {0};
+    edit_move(document, ONLY(0), vec(1, 2), &change);
+    assert_edited_text(document, &change, WALL("[`M11 1l5.5.5 3`, `4H31 41v9z`]"));
+    edit_drag(document, 0, 3, vec(30, 8), &change);
+    assert_edited_text(document, &change, WALL("[`M10-1l5.5.5 3`, `4L30 8 L40 3.5v9z`]"));
+    edit_remove_point(document, 0, 1, &change);
+    assert_edited_text(document, &change, WALL("[`M10-1 l8.5`, `4.5H30 40v9z`]"));
+    document_close(document);
+}
+
+TEST(a_point_is_added_to_the_nearest_stretch)
+{
+    Document *document = editable_text(WALL("`M0 0 H100 Q150 50 100 100 Z`"));
+    Change change = {0};
+    edit_add_point(document, 0, vec(50, 2), &change);
+    assert_edited_text(document, &change, WALL("`M0 0 L50 2 L100 0 Q150 50 100 100 Z`"));
+    edit_add_point(document, 0, vec(125, 50), &change);
+    assert_edited_text(document, &change, WALL("`M0 0 H100 Q125 25 125 50 Q125 75 100 100 Z`"));
+    edit_add_point(document, 0, vec(48, 52), &change);
+    assert_edited_text(document, &change, WALL("`M0 0 H100 Q150 50 100 100 L48 52 Z`"));
+    document_close(document);
+}
+
+TEST(a_line_keeps_its_last_two_points)
+{
+    Document *document = editable_text(WALL("`M0 0 L50 50`"));
+    Change change = {0};
+    edit_remove_point(document, 0, 0, &change);
+    assert_refused(&change, "needs that point");
+    document_close(document);
+}
+
+TEST(a_mirror_image_gives_its_part_a_side)
+{
+    Document *document = editable_starter();
+    Change change = {0};
+    edit_mirror(document, ONLY(part_called(document, "spinner")), &change);
+    Document *mirrored = edited(document, &change);
+    assert_no_errors(mirrored);
+    int image = part_called(mirrored, "right_spinner");
+    assert_near(document_part(mirrored, image)->at.x, 2 * 236.75 - 32, 0.01);
+    edit_remove(mirrored, ONLY(image), &change);
+    Document *single = edited(mirrored, &change);
+    assert_int_equal(single->layout.part_count, document->layout.part_count);
+    assert_int_equal(part_called(single, "left_spinner"), part_called(document, "spinner"));
+    document_close(single);
+    document_close(mirrored);
+    document_close(document);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_part_and_its_text_lead_to_each_other),
+        cmocka_unit_test(a_part_is_picked_on_it_and_in_a_box_round_it),
+        cmocka_unit_test(a_move_shifts_only_that_entry_and_its_inverse_restores_the_bytes),
+        cmocka_unit_test(turning_and_flipping_keep_a_parts_shape),
+        cmocka_unit_test(a_handle_goes_where_it_is_dragged_and_other_points_stay),
+        cmocka_unit_test(removing_a_copy_restores_the_bytes),
+        cmocka_unit_test(every_kind_of_part_can_be_added_to_the_starter),
+        cmocka_unit_test(an_origin_names_each_use_mirror_and_copy),
+        cmocka_unit_test(a_wholly_selected_use_moves_by_its_own_origin),
+        cmocka_unit_test(an_assemblys_part_is_not_moved_or_removed_alone),
+        cmocka_unit_test(terse_and_relative_paths_keep_their_form),
+        cmocka_unit_test(a_point_is_added_to_the_nearest_stretch),
+        cmocka_unit_test(a_line_keeps_its_last_two_points),
+        cmocka_unit_test(a_mirror_image_gives_its_part_a_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,76 @@
+/* The operations of engine/edit.ts. Each replies with a Change, in offsets that count bytes. */
+#include <string.h>
+
+#include "edit/handles.h"
+#include "edit/motion.h"
+#include "edit/parts.h"
+#include "edit/values.h"
+#include "editor/glue_json.h"
+
+/* Each reply frees it. */
+static Change change;
+
+static const char *reply_change(void)
+{
+    cJSON *reply = cJSON_CreateObject();
+    cJSON *edits = cJSON_AddArrayToObject(reply, "edits");
+    for (int i = 0; i < change.edits.count; i++) {
+        const TextEdit *edit = &change.edits.items[i];
+        cJSON *item = json_add_item(edits);
+        json_add_span(item, edit->from, edit->to);
+        cJSON_AddStringToObject(item, "insert", edit->text);
+        /* Only ASCII comes before an entry, so this counts characters too. */
+        if (edit->entry_at != NONE) {
+            cJSON_AddNumberToObject(item, "entryAt", edit->entry_at);
+        }
+    }
+    if (change_is_refused(&change)) {
+        cJSON_AddStringToObject(reply, "refusal", change.refusal);
+    }
+    change_free(&change);
+    return glue_reply(reply);
+}
+
+/* Exports source_NAME, which makes that call of edit_NAME. */
+#define OPERATION(name, arguments, ...)                                                            \
+    EXPORT(const char *, source_##name, const Document *document, __VA_ARGS__)                     \
+    {                                                                                              \
+        edit_##name arguments;                                                                     \
+        return reply_change();                                                                     \
+    }
+#define PARTS const int *parts, int count
+#define SELECTION ((Selection){parts, count})
+
+OPERATION(move, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
+OPERATION(turn, (document, SELECTION, degrees, vec(x, y), &change), PARTS, float degrees, float x,
+          float y)
+OPERATION(flip, (document, SELECTION, x, &change), PARTS, float x)
+OPERATION(mirror, (document, SELECTION, &change), PARTS)
+OPERATION(copy, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
+OPERATION(remove, (document, SELECTION, &change), PARTS)
+OPERATION(drag, (document, part, handle, vec(x, y), &change), int part, int handle, float x,
+          float y)
+OPERATION(add_point, (document, part, vec(x, y), &change), int part, float x, float y)
+OPERATION(remove_point, (document, part, handle, &change), int part, int handle)
+OPERATION(add, (document, type, vec(x, y), &change), const char *type, float x, float y)
+OPERATION(rename, (document, part, name, &change), int part, const char *name)
+
+/* An empty value removes. */
+EXPORT(const char *, source_set, const Document *document, const char *path_json, const char *value)
+{
+    cJSON *steps = cJSON_Parse(path_json);
+    ValuePath path = json_read_path(steps);
+    edit_set(document, &path, *value ? value : NULL, &change);
+    cJSON_Delete(steps);
+    return reply_change();
+}
+
+EXPORT(const char *, source_insert, const Document *document, const char *path_json,
+       const char *value, int index)
+{
+    cJSON *steps = cJSON_Parse(path_json);
+    ValuePath path = json_read_path(steps);
+    edit_insert(document, &path, index, value, &change);
+    cJSON_Delete(steps);
+    return reply_change();
+}
