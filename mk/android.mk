@@ -1,5 +1,5 @@
-# What jni/Android.mk needs to know. Only the command uses core/playtest.
-ANDROID_SOURCES := $(filter-out core/playtest/%,$(CORE_SOURCES)) $(LIBRETRO_SOURCES) \
+# What jni/Android.mk needs to know. Only the command and the editor use core/playtest and core/edit.
+ANDROID_SOURCES := $(filter-out core/playtest/% core/edit/%,$(CORE_SOURCES)) $(LIBRETRO_SOURCES) \
 	$(addsuffix /cJSON.c,$(CJSON_SOURCE))
 
 build/android.mk: $(ANDROID_SOURCES) always | $(DEPENDENCIES)
