@@ -72,11 +72,11 @@ uint32_t progress_goals_done(const Outlane *outlane)
     const Table *table = engine_table(outlane);
     const Lasting *lasting = table_lasting(table);
     uint32_t done = game_achieved(&outlane->state->machine.game, table).goals;
+    Facts met = progress_store_find_tag(&outlane->progress.store, table->id_hash, FACT_GOAL);
     for (int i = 0; i < lasting->goals.count; i++) {
-        if (!(done >> i & 1) && progress_store_find(&outlane->progress.store, table->id_hash,
-                                                    FACT_GOAL, lasting->goals.items[i].key)
-                                        .count > 0) {
-            done |= 1U << i;
+        uint32_t name = fact_name(FACT_GOAL, lasting->goals.items[i].key);
+        for (int fact = 0; fact < met.count && !(done >> i & 1); fact++) {
+            done |= (uint32_t)(met.items[fact].name == name) << i;
         }
     }
     return done;

@@ -69,7 +69,7 @@ bool ledger_enter(ProgressStore *store, const Table *table, const LedgerEntry *e
         put(store, table, (Item){FACT_NEAREST, key, earnings->reached[i]}, 0);
     }
     for (int i = 0; i < lasting->collectibles.count; i++) {
-        int found = earnings->now.found >> i & 1;
+        bool found = earnings->now.found >> i & 1;
         put(store, table, (Item){FACT_FOUND, lasting->collectibles.items[i]->key, found}, 0);
     }
     for (int i = 0; i < lasting->records.count; i++) {

@@ -278,7 +278,7 @@ static bool scan_action(Compiler *compiler, Cursor *cursor)
     }
     Amount amount = grammar[action.verb].amount;
     if (action.verb == VERB_COLLECT) {
-        action.value = scan_member(compiler, cursor, action.subjects.items[0]);
+        action.value = scan_member(compiler, cursor, compiler->names[0].object);
     } else if (amount != AMOUNT_NONE) {
         action.value = amount == AMOUNT_TIME ? scan_time(compiler, cursor)
                                              : scan_expression(compiler, cursor, true);
