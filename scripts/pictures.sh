@@ -29,9 +29,9 @@ convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" +appen
     \( "$work/play-tidepool.png" "$work/play-deep-field.png" +append \) -append \
     -strip -quality 80 -sampling-factor 1x1 $images/in-play.jpg
 
-render night-freight -o "$work/frame.png" --screen 480x320 --player expert --seed 2 \
-    --until multiball --frames 200 --count 60 --every 3
+render night-freight -o "$work/frame.png" --screen 480x320 --player casual --seed 12 \
+    --until daybreak --count 80 --every 5
 # With one palette for all frames, what stays still is stored once.
 convert "$work"/frame-00?0.png -append +dither -colors 127 -unique-colors "$work/palette.png"
-convert -delay 5 "$work"/frame-*.png +dither -remap "$work/palette.png" -layers OptimizeTransparency \
-    $images/multiball.gif
+convert -delay 8 "$work"/frame-*.png +dither -remap "$work/palette.png" -layers OptimizeTransparency \
+    $images/daybreak.gif
