@@ -110,7 +110,7 @@ static const char *as_words(char out[PRACTICE_NAME_SIZE], const char *name)
 {
     text_copy(out, PRACTICE_NAME_SIZE, name);
     for (char *at = out; *at; at++) {
-        *at = *at == '_' ? ' ' : text_lower(*at);
+        *at = (char)(*at == '_' ? ' ' : text_lower(*at));
     }
     if (*out >= 'a' && *out <= 'z') {
         *out = (char)(*out - 'a' + 'A');

@@ -154,7 +154,8 @@ static void take_tap(ShellFrame *frame, MenuTap tap)
         [PAGE_DEMO] = OUTLANE_START,       [PAGE_PLAYING] = OUTLANE_SELECT,
         [PAGE_COUNTDOWN] = OUTLANE_SELECT, [PAGE_RULES] = OUTLANE_B,
         [PAGE_SCORES] = OUTLANE_B,         [PAGE_INPUT_TEST] = OUTLANE_SELECT,
-        [PAGE_RESULTS] = OUTLANE_A};
+        [PAGE_RESULTS] = OUTLANE_A,        [PAGE_GOALS] = OUTLANE_A,
+        [PAGE_RECORDS] = OUTLANE_A,        [PAGE_ALBUM] = OUTLANE_A};
     if (tap.kind == TAP_ELSEWHERE) {
         frame->pressed |= elsewhere[frame->shell->page];
     } else if (tap.kind == TAP_BUTTON) {

@@ -206,8 +206,8 @@ TEST(taps_start_pause_resume_and_leave_a_game)
         frontend_await_phase(STATUS_PLAYING, 100);
 
         tap(TOP);
-        tap_menu_line(2); /* Best scores, which any tap closes */
-        tap(TOP);
+        tap_menu_line(2); /* Best scores, which a tap on nothing closes */
+        tap(vec(0.95f, 0.6f));
         tap_menu_line(7); /* Tables */
         tap_card(0, -2);  /* No, keep it */
         tap_menu_line(7);

@@ -154,7 +154,8 @@ static void draw_track(const Telling *telling, Rect space)
     const Table *table = telling->inputs->table;
     draw_shortfall(telling, cut_bottom(&space, skin_line(skin, NOTE_SIZE)),
                    medal_reached(table, telling->kind, telling->best));
-    double shown = (double)telling->best * mini(telling->phase, TRACK_PHASES) / TRACK_PHASES;
+    const int phases = TRACK_PHASES;
+    double shown = (double)telling->best * mini(telling->phase, phases) / phases;
     int third = space.width / MEDAL_GOLD;
     for (int medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
         double from = (double)medal_score(table, telling->kind, (Medal)(medal - 1));
