@@ -1,6 +1,8 @@
 /* Sets a moment's words, brings them on letter by letter, and draws what goes with each size. */
 #include "video/effects/banner.h"
 
+#include <limits.h>
+
 #include "base/maths.h"
 #include "game/rules/run.h"
 #include "video/effects/sparks.h"
@@ -95,17 +97,27 @@ static int still_balls_in(const Sketch *sketch, Rect area)
     return count;
 }
 
+/* The score and the goal hang beside the backbox, and lower. */
+static bool is_under_a_pane(const Sketch *sketch, Rect area)
+{
+    const Layout *layout = sketch->view->layout;
+    area = rect_moved(area, layout->field.x, layout->field.y);
+    return area.y < layout->field.y + sketch->room.y ||
+           !rect_empty(rect_overlap(area, layout->score_box)) ||
+           !rect_empty(rect_overlap(area, layout->panes[PANE_GOAL]));
+}
+
 /* Each ball shows through the words, so they take the first of some heights that has fewest. */
 static Vec2 clear_centre(const Banner *banner, const Sketch *sketch, const float *downs, int count)
 {
     Box room = rect_box(sketch->room);
     Vec2 best = {0};
-    int fewest = MAX_BALLS + 2;
+    int fewest = INT_MAX;
     for (int i = 0; i < count && fewest > 0; i++) {
         Vec2 centre = vec((room.min.x + room.max.x) / 2, lerpf(room.min.y, room.max.y, downs[i]));
         Rect area = words_area(banner, centre);
-        int balls = still_balls_in(sketch, area);
-        if (balls < fewest && (i == 0 || area.y >= sketch->room.y)) {
+        int balls = is_under_a_pane(sketch, area) ? 2 * MAX_BALLS : still_balls_in(sketch, area);
+        if (balls < fewest) {
             best = centre;
             fewest = balls;
         }
@@ -120,11 +132,13 @@ static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *
     static const float large_downs[] = {0.33f, 0.42f, 0.22f, 0.5f, 0.58f};
     static const float medium_downs[] = {0.2f, 0.12f, 0.3f, 0.07f, 0.38f};
     if (moment->size == MOMENT_LARGE) {
-        return clear_centre(banner, sketch, large_downs, moment_holds_play(moment) ? COUNT_OF(large_downs) : 1);
+        return clear_centre(banner, sketch, large_downs,
+                            moment_holds_play(moment) ? COUNT_OF(large_downs) : 1);
     }
     /* A view that scrolls would move the words from one height to another. */
     if (moment->size == MOMENT_MEDIUM) {
-        return clear_centre(banner, sketch, medium_downs, sketch->view->layout->scrolls ? 1 : COUNT_OF(medium_downs));
+        return clear_centre(banner, sketch, medium_downs,
+                            sketch->view->layout->scrolls ? 1 : COUNT_OF(medium_downs));
     }
     Box room = rect_box(sketch->room);
     float rest = 1 - (float)moment->age / SMALL_MOMENT_FRAMES;
@@ -190,7 +204,8 @@ static void draw_words(const Banner *banner, Sketch *sketch, Letters *letters, V
 static void draw_build_up(Sketch *sketch, const Moment *moment, Vec2 centre)
 {
     float progress = (float)moment->age / BUILD_UP_FRAMES;
-    float left = clampf((float)(BUILD_UP_FRAMES - RELEASE_FRAMES - moment->age) / LEAVING_FRAMES, 0, 1);
+    float left =
+        clampf((float)(BUILD_UP_FRAMES - RELEASE_FRAMES - moment->age) / LEAVING_FRAMES, 0, 1);
     float beat = sketch->calm ? 0.4f : maxf(1 - (float)moment_beat_age(moment) / 14, 0);
     float reach = 0.6f * (float)sketch->room.width * minf((float)(moment->age + 1) / 14, 1);
     float turned = sketch->calm ? 0 : 70 * progress * (1 + progress);
@@ -215,16 +230,17 @@ static void draw_build_up(Sketch *sketch, const Moment *moment, Vec2 centre)
     sketch_report(sketch);
 }
 
-void banner_ring_balls(Sketch *sketch)
+void banner_ring_balls(Sketch *sketch, Rect words)
 {
     const Moment *moment = &sketch->state->machine.game.moment;
-    if (!moment_holds_play(moment)) {
-        return;
-    }
-    float left = minf((float)(BUILD_UP_FRAMES - moment->age) / RELEASE_FRAMES, 1) / 2;
-    for (int i = 0; i < MAX_BALLS; i++) {
+    bool held = moment_holds_play(moment);
+    float left = held ? minf((float)(BUILD_UP_FRAMES - moment->age) / RELEASE_FRAMES, 1) / 2 : 0;
+    for (int i = 0; i < MAX_BALLS && (held || !rect_empty(words)); i++) {
         const Ball *ball = &sketch->state->machine.physics.balls[i];
-        if (ball_is_solid(ball) && ball->status != BALL_LOCKED) {
+        /* A pixel-art ball has no shine to tell it from the toys that a moment brings on. */
+        bool is_lost = sketch->block > 0 || is_near(sketch, words, ball->at, ball->height);
+        bool in_play = ball->status != BALL_IN_TROUGH && ball->status != BALL_LOCKED;
+        if (held ? in_play : moment->size > MOMENT_SMALL && ball->status == BALL_FREE && is_lost) {
             ball_ring_draw_in_dark(sketch->view, sketch->table, ball, left);
         }
     }

@@ -15,7 +15,8 @@ typedef struct Banner {
 
 /* Returns where its words are. */
 Rect banner_draw(Banner *banner, Sketch *sketch, Letters *letters);
-/* During a build-up, rings mark the balls. They close as play is about to go on. */
-void banner_ring_balls(Sketch *sketch);
+/* Rings mark the balls that pass through a banner's words. During a build-up they mark every ball
+   in play, even one in a hole, and close as play is about to go on. */
+void banner_ring_balls(Sketch *sketch, Rect words);
 
 #endif

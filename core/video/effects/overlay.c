@@ -168,5 +168,5 @@ void overlay_draw(Overlay *overlay, FieldView *view, const FrameInputs *inputs)
             open_hole(hole, view->surface, overlay->alphas);
         }
     }
-    banner_ring_balls(&sketch);
+    banner_ring_balls(&sketch, words);
 }

@@ -53,7 +53,8 @@ static void draw_block_streak(Sketch *sketch, Vec2 head, Vec2 tail, Vec2 widths,
 
 /* Blends the pixels of one row or column between two places, in 256ths of a pixel. The colour is
    spread, and the weight is in 32nds. */
-static inline void draw_span(uint16_t *line, int stride, int from, int to, uint32_t colour, int weight)
+static inline void draw_span(uint16_t *line, int stride, int from, int to, uint32_t colour,
+                             int weight)
 {
     if (to <= from) {
         return;
@@ -61,7 +62,8 @@ static inline void draw_span(uint16_t *line, int stride, int from, int to, uint3
     int first = from >> 8;
     int last = (to - 1) >> 8;
     uint16_t *pixel = line + first * stride;
-    *pixel = pixel_mixed(*pixel, colour, (uint32_t)(weight * (mini(to, (first + 1) << 8) - from) + 128) >> 8);
+    *pixel = pixel_mixed(*pixel, colour,
+                         (uint32_t)(weight * (mini(to, (first + 1) << 8) - from) + 128) >> 8);
     for (int at = first + 1; at < last; at++) {
         pixel += stride;
         *pixel = pixel_mixed(*pixel, colour, (uint32_t)weight);
@@ -76,10 +78,12 @@ typedef struct Ramp {
     int value, step;
 } Ramp;
 
-/* In 256ths: what lies that share of the way between two ends, and changes by that much in a row. */
+/* In 256ths: what lies that share of the way between two ends, and changes by that much in a row.
+ */
 static Ramp ramp_of(Vec2 ends, float share, float length)
 {
-    return (Ramp){roundi(lerpf(ends.x, ends.y, share) * 256), roundi((ends.y - ends.x) / length * 256)};
+    return (Ramp){roundi(lerpf(ends.x, ends.y, share) * 256),
+                  roundi((ends.y - ends.x) / length * 256)};
 }
 
 /* Steps along y, in a picture that is turned on its side if the streak is more level than steep. */
@@ -119,8 +123,8 @@ void sketch_streak(Sketch *sketch, Vec2 head, Vec2 tail, float head_width, float
     uint32_t spread = pixel_spread(colour_565(colour));
     for (int y = first; y < end; y++) {
         draw_span(level ? surface.pixels + y : surface_row(surface, y), level ? surface.pitch : 1,
-                  maxi(left.value, area.x << 8), mini(right.value, (area.x + area.width) << 8), spread,
-                  clampi((weight.value + 128) / 256, 0, FULL_WEIGHT));
+                  maxi(left.value, area.x << 8), mini(right.value, (area.x + area.width) << 8),
+                  spread, clampi((weight.value + 128) / 256, 0, FULL_WEIGHT));
         left.value += left.step;
         right.value += right.step;
         weight.value += weight.step;

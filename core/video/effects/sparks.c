@@ -34,13 +34,17 @@ void spray_draw(Sketch *sketch, Spray spray)
     Vec2 turn = heading_vector(90 + GOLDEN_ANGLE);
     float opacity = minf(3 * (1 - spray.progress), 1);
     for (int i = 0; i < spray.count; i++) {
-        heading = vec(heading.x * turn.x - heading.y * turn.y, heading.x * turn.y + heading.y * turn.x);
+        heading =
+            vec(heading.x * turn.x - heading.y * turn.y, heading.x * turn.y + heading.y * turn.x);
         Vec2 direction = vec_scale(heading, random_between(&random, 0.5f, 1));
-        Colour colour = spray.festive ? festive_colours[i % COUNT_OF(festive_colours)] : spray.colour;
+        Colour colour =
+            spray.festive ? festive_colours[i % COUNT_OF(festive_colours)] : spray.colour;
         colour = i % 3 == 0 ? colour_mix(colour, WHITE, 0.75f) : colour;
         Vec2 head = spark_at(spray, direction, spray.progress);
-        Vec2 tail = spark_at(spray, direction, spray.progress - (spray.festive ? FESTIVE_TAIL_LAG : TAIL_LAG));
-        sketch_streak(sketch, head, tail, spray.width, spray.width / 2, colour_fade(colour, opacity));
+        Vec2 tail = spark_at(spray, direction,
+                             spray.progress - (spray.festive ? FESTIVE_TAIL_LAG : TAIL_LAG));
+        sketch_streak(sketch, head, tail, spray.width, spray.width / 2,
+                      colour_fade(colour, opacity));
         if (spray.reach > CLUSTER_REACH * sketch->unit) {
             sketch_report(sketch);
         }
@@ -61,9 +65,9 @@ static void draw_burst(Sketch *sketch, const Burst *burst)
                     colour_fade(colour_mix(colour, WHITE, 0.6f), 1 - (float)age / FLASH_FRAMES));
     }
     uint32_t seed = (uint32_t)(roundi(burst->at.x * 8) * 31 + roundi(burst->at.y * 8));
-    spray_draw(sketch, (Spray){at, ball * (2 + 3.5f * force), maxf(ball / 4, 1.5f),
-                               (float)(age + 1) / (BURST_FRAMES + 1), 3 + (int)(8 * force), seed,
-                               colour});
+    spray_draw(sketch,
+               (Spray){at, ball * (2 + 3.5f * force), maxf(ball / 4, 1.5f),
+                       (float)(age + 1) / (BURST_FRAMES + 1), 3 + (int)(8 * force), seed, colour});
 }
 
 void bursts_draw(Sketch *sketch)
@@ -154,8 +158,8 @@ void rising_points_draw(Sketch *sketch, Letters *letters, Rect words)
     for (int i = 0; i < MAX_RISING_POINTS; i++) {
         const RisingPoints *points = &sketch->state->effects.hits.points[i];
         /* A moment's words stand in for the points that came with it. */
-        bool replaced = moment->size != MOMENT_NONE &&
-                        vec_distance(moment->at, points->at) < 3 * physics_ball_radius(sketch->table);
+        bool replaced = moment->size != MOMENT_NONE && vec_distance(moment->at, points->at) <
+                                                           3 * physics_ball_radius(sketch->table);
         if (points->left > 0 && !replaced) {
             draw_points(sketch, letters, points, words);
         }

@@ -107,6 +107,10 @@ static void compose(const PixelField *field, const State *state, Rect seen)
     pixel_toys_draw(&view, true);
     pixel_balls_draw(&view, field->high_contrast);
     pixel_actors_draw(&view, true);
+    /* During a build-up, a ball shows through whatever it has stopped under. */
+    if (moment_holds_play(&state->machine.game.moment)) {
+        pixel_balls_draw(&view, field->high_contrast);
+    }
     if (field->show_shapes) {
         tint_shapes(&view);
     }
