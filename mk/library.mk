@@ -9,3 +9,6 @@ bench-arm-library:
 	@$(call release,linux-armhf,linux-armhf,so)
 	@$(MAKE) -j$(JOBS) $(OUT)/count-instructions.so $(OUT)/write-library
 	sh tests/cross/count-browsing.sh $(OUT)
+
+# As in memory.mk.
+%/test_library_memory: LIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc

@@ -127,8 +127,9 @@ bool catalogue_open(Catalogue *catalogue, OutlaneFile file)
     listings_forget_content(catalogue->listings, catalogue->built_in_count);
     text_copy(catalogue->content_name, sizeof catalogue->content_name,
               file.name ? file.name : NAMELESS_FILE);
-    Table *table = table_load(file.bytes, file.size, &catalogue->diagnostics);
-    catalogue->content = table ? index_for(catalogue, file) : NONE;
+    int index = index_for(catalogue, file);
+    Table *table = table_file_read(catalogue, index, file, &catalogue->diagnostics);
+    catalogue->content = table ? index : NONE;
     catalogue->content_table = table;
     catalogue->content_print = table ? table->fingerprint : hash_bytes(file.bytes, file.size, 0);
     catalogue->content_id =
@@ -141,10 +142,8 @@ static const Table *take_up(Outlane *outlane, int index)
 {
     Catalogue *catalogue = &outlane->catalogue;
     if (index == catalogue->content) {
-        Table *table = catalogue->content_table;
-        return table_key_assign(outlane, index, table) ? table : NULL;
-    }
-    if (catalogue_in_library(catalogue, index) || !catalogue_loaded(catalogue, index)) {
+        table_key_assign(outlane, index, catalogue->content_table);
+    } else if (catalogue_in_library(catalogue, index) || !catalogue_loaded(catalogue, index)) {
         catalogue_hold(outlane, NONE, NULL);
         catalogue_hold(outlane, index, table_file_load(outlane, index, &catalogue->failure));
     }

@@ -47,6 +47,7 @@ struct Listings {
     FileSkim skim; /* the row that is being sketched, if its `skimmed` is not NULL */
     Sketch *sketch;
     uint32_t worked_tick;
+    int chosen; /* in the last picture */
 };
 
 static void free_baked(Baked *baked)
@@ -177,10 +178,13 @@ static void take_heading(Outlane *outlane, const FileSkim *skim)
 static void glance(Outlane *outlane, int row, int *allowance)
 {
     Listings *listings = outlane->catalogue.listings;
+    memory_begin_job();
     FileSkim skim = {skimmed_create(false), listings->page.first + row};
     listings->stages[row] = ROW_GLANCED;
     if (skim.skimmed) {
         table_file_skim(&outlane->catalogue, &skim, GLANCE_BYTES, allowance);
+    }
+    if (memory_end_job() && skim.skimmed) {
         take_heading(outlane, &skim);
     }
     skimmed_free(skim.skimmed);
@@ -234,6 +238,7 @@ static void sketch_row(Outlane *outlane, int row, int *allowance)
 {
     Listings *listings = outlane->catalogue.listings;
     int index = listings->page.first + row;
+    Listing before = listings->page.rows[row];
     memory_begin_job();
     if (!listings->skim.skimmed || listings->skim.index != index) {
         end_job(listings);
@@ -242,6 +247,7 @@ static void sketch_row(Outlane *outlane, int row, int *allowance)
     bool done = !listings->skim.skimmed || advance_sketch(outlane, row, allowance);
     if (!memory_end_job()) {
         surface_free(&listings->sketches[row]);
+        listings->page.rows[row] = before;
         done = true;
     }
     if (done) {
@@ -329,11 +335,13 @@ const ListPage *listings_update(Outlane *outlane, const OutlaneViewOptions *opti
     if (!listings->has_page || listings->page.first != first || listings->page.count != count) {
         turn_to_page(listings, &outlane->catalogue, first, count);
     }
-    /* Once a tick, though a tap or a faster frame rate draws more often. */
-    if (listings->worked_tick != outlane->sound.tick) {
-        listings->worked_tick = outlane->sound.tick;
+    /* Once a tick, though a tap or a faster frame rate draws more often. A frame in which the
+       choice has moved has enough to do in lettering. */
+    if (listings->worked_tick != outlane->sound.tick && listings->chosen == chosen) {
         read_library(outlane, chosen - first);
     }
+    listings->worked_tick = outlane->sound.tick;
+    listings->chosen = chosen;
     fill_standings(outlane);
     return &listings->page;
 }

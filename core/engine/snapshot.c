@@ -195,18 +195,19 @@ static Table *load_if_same_id(Outlane *outlane, Loading *loading, int index)
 {
     Heading heading;
     loading->short_of_memory |= !table_file_heading(&outlane->catalogue, index, &heading);
-    if (hash_any_case(heading_id(&heading), 0) != field(loading->state, SNAPSHOT_ID_AT)) {
+    if (loading->short_of_memory ||
+        hash_any_case(heading_id(&heading), 0) != field(loading->state, SNAPSHOT_ID_AT)) {
         return NULL;
     }
     OutlaneDiagnostics unread;
     Table *table = table_file_load(outlane, index, &unread);
-    loading->short_of_memory |= !table && !catalogue_in_library(&outlane->catalogue, index);
+    loading->short_of_memory |= !table && text_same(unread.items[0].message, NO_MEMORY);
     return table;
 }
 
 static void try_table(Outlane *outlane, Loading *loading, int index)
 {
-    if (index == NONE || loading->fit == FIT_EXACT) {
+    if (index == NONE || loading->fit == FIT_EXACT || loading->short_of_memory) {
         return;
     }
     const Table *loaded = catalogue_loaded(&outlane->catalogue, index);
@@ -268,7 +269,7 @@ static const char *find_table(Outlane *outlane, Loading *loading)
     } else {
         try_table(outlane, loading, catalogue->content);
     }
-    if (loading->short_of_memory && loading->fit != FIT_EXACT) {
+    if (loading->short_of_memory) {
         return NO_MEMORY;
     }
     return loading->fit == FIT_NONE ? ANOTHER_TABLE

@@ -38,13 +38,20 @@ static Table *refuse(OutlaneDiagnostics *diagnostics, const char *reason)
     return NULL;
 }
 
+Table *table_file_read(Catalogue *catalogue, int index, OutlaneFile file,
+                       OutlaneDiagnostics *diagnostics)
+{
+    bool has_headings = index < catalogue->built_in_count || table_key_prepare(catalogue);
+    return has_headings ? table_load(file.bytes, file.size, diagnostics)
+                        : refuse(diagnostics, "there is not enough memory");
+}
+
 static Table *load_and_key(Outlane *outlane, int index, OutlaneFile file,
                            OutlaneDiagnostics *diagnostics)
 {
-    Table *table = table_load(file.bytes, file.size, diagnostics);
-    if (table && !table_key_assign(outlane, index, table)) {
-        table_free(table);
-        return refuse(diagnostics, "there is not enough memory");
+    Table *table = table_file_read(&outlane->catalogue, index, file, diagnostics);
+    if (table) {
+        table_key_assign(outlane, index, table);
     }
     return table;
 }

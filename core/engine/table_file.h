@@ -4,6 +4,9 @@
 
 #include "engine/catalogue.h"
 
+/* Loads the text of the table at that index, and all else that table_key_assign needs. */
+Table *table_file_read(Catalogue *catalogue, int index, OutlaneFile file,
+                       OutlaneDiagnostics *diagnostics);
 /* A built-in table or a library's, with its id_hash from engine/table_key.h. NULL on an error. */
 Table *table_file_load(Outlane *outlane, int index, OutlaneDiagnostics *diagnostics);
 

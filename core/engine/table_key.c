@@ -154,18 +154,11 @@ bool table_key_prepare(Catalogue *catalogue)
     return true;
 }
 
-bool table_key_assign(Outlane *outlane, int index, Table *table)
+void table_key_assign(Outlane *outlane, int index, Table *table)
 {
-    outlane->catalogue.claimant = NULL;
-    if (index < outlane->catalogue.built_in_count) {
-        return true;
-    }
-    if (!table_key_prepare(&outlane->catalogue)) {
-        return false;
-    }
     Heading heading = heading_of(table);
     table->id_hash = table_key(outlane, index, &heading);
-    return true;
+    outlane->catalogue.claimant = NULL;
 }
 
 void table_key_claim(Outlane *outlane)

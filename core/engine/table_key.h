@@ -8,8 +8,8 @@
 bool table_key_prepare(Catalogue *catalogue);
 /* For the table at that index of the catalogue. */
 uint64_t table_key(const Outlane *outlane, int index, const Heading *heading);
-/* Sets a table's id_hash. False if memory runs out. */
-bool table_key_assign(Outlane *outlane, int index, Table *table);
+/* Sets a table's id_hash. */
+void table_key_assign(Outlane *outlane, int index, Table *table);
 /* Call before a game is stored for the open table. It notes which file those records are from. */
 void table_key_claim(Outlane *outlane);
 

@@ -233,9 +233,9 @@ TEST(a_second_tap_opens_that_table_and_a_swipe_moves_along_the_list)
     tap(TOP);
     assert_int_equal(frontend_status().phase, STATUS_LIST);
     frontend_save(state);
-    tap(vec(0.25f, 0.27f));
+    tap(vec(0.25f, 0.3f));
     assert_int_equal(frontend_status().phase, STATUS_LIST);
-    tap(vec(0.25f, 0.27f));
+    tap(vec(0.25f, 0.3f));
     assert_true(vec_distance(frontend_status().size, second) == 0);
 
     frontend_restore(state);

@@ -1,5 +1,4 @@
 /* Skimming and sketching the library's files, and the bounds on what the list reads and holds. */
-#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -78,7 +77,9 @@ static bool sketch_text(const void *bytes, size_t size)
     const Table *parts = skimmed_parts(skimmed);
     if (parts) {
         Sketch *sketch = sketch_create(parts, 40, 70);
-        require(sketch && sketch_paint(sketch, &(int){INT_MAX}));
+        require(sketch);
+        while (!sketch_paint(sketch, &(int){0})) {
+        }
         sketch_free(sketch);
     }
     skimmed_free(skimmed);
@@ -95,9 +96,11 @@ TEST(damaged_and_hostile_files_are_safe_to_sketch)
     for (int trial = 0; trial < 150; trial++) {
         char *copy = memcpy(malloc(size), text, size);
         for (int edit = 0; edit < (trial % 3 == 0 ? 2 : 60); edit++) {
-            char *at = &copy[random_below(&random, (uint32_t)size)];
+            char *at = &copy[random_below(&random, (int)size)];
             const char *letters = trial % 3 == 0 ? "{}[],:\"/*\\" : "0099912345";
-            *at = trial % 3 == 0 || text_is_digit(*at) ? letters[random_below(&random, 10)] : *at;
+            if (trial % 3 == 0 || text_is_digit(*at)) {
+                *at = letters[random_below(&random, 10)];
+            }
         }
         sketched += sketch_text(copy, size);
         free(copy);

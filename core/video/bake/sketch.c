@@ -90,7 +90,7 @@ static void paint_moving_part(PaintContext context, int index)
     const Painter *painter = painters[element->type];
     bool stands = painter->scenery && element->slot == NONE;
     if (painter->move != NULL && !stands && subject.look.style != STYLE_HIDDEN) {
-        painter->move(context, &subject, painter->scenery ? element->active : 0);
+        painter->move(context, &subject, painter->scenery && element->active ? 1.0f : 0.0f);
     }
 }
 

@@ -9,6 +9,7 @@
 
 /* The scroll bar takes a tap in this many places. */
 #define SCROLL_STOPS 11
+#define FEWEST_PLACES 6
 
 struct TableList {
     Skin *skin;
@@ -72,11 +73,13 @@ static void clear(const TableList *list, Surface out, Rect area)
     brush_copy(out, surface_part(list->background, area), area.x, area.y, 0);
 }
 
+/* A short list has taller rows. */
 static Rect row_area(const TableList *list, int row)
 {
     Rect rows = list->layout.rows;
-    int top = rows.height * row / LIST_PAGE_ROWS;
-    return (Rect){rows.x, rows.y + top, rows.width, rows.height * (row + 1) / LIST_PAGE_ROWS - top};
+    int places = clampi(list->page.count, FEWEST_PLACES, LIST_PAGE_ROWS);
+    int top = rows.height * row / places;
+    return (Rect){rows.x, rows.y + top, rows.width, rows.height * (row + 1) / places - top};
 }
 
 static int page_count(const ListPage *page)

@@ -1,7 +1,7 @@
 /* The pane of the list that shows the chosen table. */
 #include "video/menus/list_parts.h"
 
-#define PIPS_IN_A_ROW 6
+#define PIPS_IN_A_ROW 8
 
 static void draw_preview(Skin *skin, Surface out, Rect room, const Listing *listing)
 {
@@ -57,9 +57,10 @@ static void draw_best(Skin *skin, Surface out, Rect *space, Score best)
 
 static void draw_pips(const Skin *skin, Surface out, Rect *space, Standing standing)
 {
-    int across = standing.goals > 2 * PIPS_IN_A_ROW ? 2 * PIPS_IN_A_ROW : PIPS_IN_A_ROW;
+    int rows = (standing.goals + PIPS_IN_A_ROW - 1) / PIPS_IN_A_ROW;
+    int across = (standing.goals + rows - 1) / rows;
     int pitch = mini(space->width / across, skin_px(skin, 16));
-    if ((standing.goals + across - 1) / across * pitch > space->height) {
+    if (rows * pitch > space->height) {
         return;
     }
     for (int first = 0; first < standing.goals; first += across) {
@@ -122,11 +123,11 @@ void list_draw_pane(Skin *skin, Surface out, const ListLayout *layout, const Lis
     Rect below = layout->description;
     if (*listing->file) {
         skin_text(skin, out, cut_bottom(&below, skin_line(skin, LIST_SMALL_TEXT)), listing->file,
-                  (TextStyle){FACE_MEDIUM, LIST_SMALL_TEXT, skin->faint});
+                  (TextStyle){FACE_MEDIUM, LIST_SMALL_TEXT, skin->faint, ALIGN_LEFT});
     }
     const char *text = listing->state == LISTING_BROKEN
                            ? "This file has an error. Open it to see where."
                            : listing->heading.description;
     skin_text(skin, out, below, text,
-              (TextStyle){FACE_MEDIUM, LIST_BODY_TEXT, skin->text, .lines = 4});
+              (TextStyle){FACE_MEDIUM, LIST_BODY_TEXT, skin->text, ALIGN_LEFT, 4});
 }
