@@ -149,7 +149,12 @@ static void read_elements(Watch *watch, const Node *groups, const Node *elements
         elements_load(reader, groups, elements);
     }
     *out = watch->layout;
-    if (reader->stopped || out->part_count != out->table.elements.count) {
+    bool is_whole = !reader->stopped && out->part_count == out->table.elements.count;
+    /* A group or assembly with an error is not reported, which leaves its parts with no origin. */
+    for (int i = 0; i < watch->waiting_count && is_whole; i++) {
+        is_whole = is_child(elements, out->instances.items[watch->waiting[i]].node);
+    }
+    if (!is_whole) {
         out->part_count = out->instances.count = 0;
     }
     memory_free(watch);

@@ -13,12 +13,14 @@
 
 #define MOST_SIDE 4000.0f
 #define MOST_PIXELS 8e6f
+#define LEAST_SCALE 0.05f
 #define MOST_SCALE 40.0f
 /* Shadows and glows fall from parts outside the region, so this many units more are painted. */
 #define MARGIN 10.0f
 #define MOST_MARGIN_PIXELS 64
-/* No painter draws further than this from its part, but for a lamp's glow. */
-#define PAINT_REACH 90.0f
+/* How far trim, rods and shadows reach beyond a part's outline, besides a unit for each of height.
+ */
+#define PAINT_REACH 30.0f
 #define VISITS_PER_PIXEL 300
 #define SPARE_VISITS 80000000
 /* A moving part is painted after the fixed parts that stand on its layer, and before any roof. */
@@ -29,12 +31,30 @@ typedef struct RegionBake {
     BakeContext bake;
     Picture picture;
     Box region;
-    Rect area; /* in the pixels of the whole table */
+    Rect area,
+        painted; /* of the canvas and of the part that is needed, in the whole table's pixels */
 } RegionBake;
+
+static float highest_point(const Element *part)
+{
+    float height = part->height;
+    for (int i = 0; i < part->heights.count; i++) {
+        height = maxf(height, part->heights.items[i]);
+    }
+    return height;
+}
+
+/* It serves a Layout's table too, which has no World to ask for a layer's height. */
+Box picture_reach(const Table *table, const Element *part)
+{
+    float base = part->layer == NONE ? 0 : highest_point(&table->elements.items[part->layer]);
+    float glow = part->type == ELEMENT_LAMP ? part->lamp_spec->reach : 0;
+    return box_grow(part_bounds(part), maxf(PAINT_REACH + base + highest_point(part), glow));
+}
 
 static bool is_in_sight(const RegionBake *self, const Element *element)
 {
-    Box box = box_grow(part_bounds(element), PAINT_REACH + bake_light_margin(element));
+    Box box = picture_reach(self->bake.table, element);
     return box.max.x > self->region.min.x && box.min.x < self->region.max.x &&
            box.max.y > self->region.min.y && box.min.y < self->region.max.y;
 }
@@ -111,15 +131,18 @@ static void paint_lights(RegionBake *self, PaintContext context, bool all)
 static void paint(RegionBake *self, OutlaneLamps lamps)
 {
     BakeContext *bake = &self->bake;
+    Rect part = self->painted;
+    part.x -= self->area.x;
+    part.y -= self->area.y;
     PaintContext context = {.bake = bake,
-                            .canvas = bake->picture,
+                            .canvas = canvas_part(bake->picture, part),
                             .is_picture = true,
                             .transform = {{bake->scale, 0}, {0, bake->scale}, {0, 0}}};
     finishes_prepare(&bake->finishes);
     /* The floor's light goes by a pixel's place in the whole table. The rest count from 0. */
-    context.canvas.area = self->area;
+    context.canvas.area = self->painted;
     floor_paint(context);
-    context.canvas = bake->picture;
+    context.canvas.area = part;
     context.transform.origin = vec((float)-self->area.x, (float)-self->area.y);
     paint_parts(self, context);
     paint_lights(self, context, lamps == OUTLANE_LAMPS_ON);
@@ -139,24 +162,35 @@ static void copy_out(const RegionBake *self, Rect wanted, uint8_t *out)
     }
 }
 
-static void bake_region(const Table *table, Rect wanted, float scale, OutlaneLamps lamps,
-                        RegionPicture *out)
+/* The pixels that hold a box, and a margin of that many more. */
+static Rect pixels_of(Box box, float scale, int margin)
+{
+    int left = floori(box.min.x * scale) - margin;
+    int top = floori(box.min.y * scale) - margin;
+    return (Rect){left, top, maxi(ceili(box.max.x * scale) + margin - left, 1),
+                  maxi(ceili(box.max.y * scale) + margin - top, 1)};
+}
+
+static void bake_region(const Table *table, PicturePlan plan, RegionPicture *out)
 {
     RegionBake *self = memory_zeroed(1, sizeof *self);
     if (!self) {
         return;
     }
+    float scale = plan.scale;
     int margin = mini(ceili(MARGIN * scale), MOST_MARGIN_PIXELS);
-    Rect whole = {0, 0, ceili(table->size.x * scale), ceili(table->size.y * scale)};
-    self->area = rect_overlap(whole, (Rect){wanted.x - margin, wanted.y - margin,
-                                            wanted.width + 2 * margin, wanted.height + 2 * margin});
+    Rect whole = pixels_of((Box){.max = table->size}, scale, 0);
+    self->area = rect_overlap(whole, pixels_of(plan.region, scale, margin));
+    self->painted = rect_overlap(self->area, pixels_of(plan.only, scale, margin));
+    /* Painters work on four pixels at a time, counted from the canvas's edge. */
+    int slack = (self->painted.x - self->area.x) % LANES_32;
+    self->painted.x -= slack;
+    self->painted.width += slack;
     self->region = out->region;
     BakeContext *bake = &self->bake;
     if (picture_create(&self->picture, self->area.width, self->area.height, table)) {
         Rect area = surface_rect(self->picture.base);
         size_t pixels = (size_t)area.width * (size_t)area.height;
-        self->area.width = area.width;
-        self->area.height = area.height;
         bake->table = table;
         bake->scale = scale;
         bake->occlusion = self->picture.occlusion;
@@ -164,8 +198,8 @@ static void bake_region(const Table *table, Rect wanted, float scale, OutlaneLam
         bake->shade = memory_zeroed(pixels + LANES_32, 1);
         bake->translucence = memory_zeroed(pixels + LANES_32, 1);
         if (canvas_create(&bake->picture, area) && bake->shade && bake->translucence) {
-            paint(self, lamps);
-            copy_out(self, wanted, out->rgba);
+            paint(self, plan.lamps);
+            copy_out(self, pixels_of(plan.only, scale, 0), out->rgba);
         }
     }
     canvas_free(&bake->picture);
@@ -190,19 +224,22 @@ static void draw_pixel_art(OutlaneStudy *study, OutlaneLamps lamps, RegionPictur
     free(image.bytes);
 }
 
-RegionPicture picture_of_region(OutlaneStudy *study, Box region, float scale, OutlaneLamps lamps)
+static bool is_empty(Box box) { return !(box.max.x > box.min.x && box.max.y > box.min.y); }
+
+RegionPicture picture_of_region(OutlaneStudy *study, PicturePlan plan)
 {
     const Table *table = study->table;
-    region = box_within(region, (Box){.max = table->size});
-    Vec2 size = vec_sub(region.max, region.min);
-    if (!(size.x > 0 && size.y > 0 && scale > 0)) {
+    plan.region = box_within(plan.region, (Box){.max = table->size});
+    plan.only = is_empty(plan.only) ? plan.region : box_within(plan.only, plan.region);
+    if (is_empty(plan.only) || !(plan.scale > 0)) {
         return (RegionPicture){0};
     }
+    Vec2 size = vec_sub(plan.region.max, plan.region.min);
     float most = minf(MOST_SIDE / maxf(size.x, size.y), sqrtf(MOST_PIXELS / (size.x * size.y)));
-    scale = pixel_art_present(table) ? 1 : minf(scale, minf(most, MOST_SCALE));
-    Rect area = {floori(region.min.x * scale), floori(region.min.y * scale)};
-    area.width = maxi(ceili(region.max.x * scale) - area.x, 1);
-    area.height = maxi(ceili(region.max.y * scale) - area.y, 1);
+    plan.scale =
+        pixel_art_present(table) ? 1 : clampf(plan.scale, LEAST_SCALE, minf(most, MOST_SCALE));
+    float scale = plan.scale;
+    Rect area = pixels_of(plan.only, scale, 0);
     Vec2 corner = vec((float)area.x, (float)area.y);
     Vec2 far_corner = vec_add(corner, vec((float)area.width, (float)area.height));
     memory_begin_job();
@@ -211,9 +248,9 @@ RegionPicture picture_of_region(OutlaneStudy *study, Box region, float scale, Ou
                              area.height,
                              memory_zeroed((size_t)area.width * (size_t)area.height, 4)};
     if (picture.rgba && pixel_art_present(table)) {
-        draw_pixel_art(study, lamps, &picture);
+        draw_pixel_art(study, plan.lamps, &picture);
     } else if (picture.rgba) {
-        bake_region(table, area, scale, lamps, &picture);
+        bake_region(table, plan, &picture);
     }
     if (!memory_end_job()) {
         memory_free(picture.rgba);

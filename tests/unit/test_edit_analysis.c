@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "edit/analysis.h"
+#include "edit/motion.h"
 #include "edit/parts.h"
 #include "edit/picture.h"
 #include "support/check.h"
@@ -161,7 +162,8 @@ TEST(a_region_looks_as_it_does_in_the_game)
         OutlaneStudy *study = study_of(editable_table(table));
         Vec2 size = study->table->size;
         Box region = {vec_scale(size, 0.3f), vec_scale(size, 0.9f)};
-        RegionPicture picture = picture_of_region(study, region, 0.5f, OUTLANE_LAMPS_OFF);
+        RegionPicture picture =
+            picture_of_region(study, (PicturePlan){region, 0.5f, OUTLANE_LAMPS_OFF});
         require(picture.rgba);
         assert_between(difference_from_game(study, picture), 0, most_difference);
         memory_free(picture.rgba);
@@ -169,18 +171,67 @@ TEST(a_region_looks_as_it_does_in_the_game)
     }
 }
 
+/* The most that any channel differs from the new picture, once the patch is laid on the old. */
+static int worst_seam(RegionPicture old, RegionPicture patch, RegionPicture new, float scale)
+{
+    int left = roundi(patch.region.min.x * scale);
+    int top = roundi(patch.region.min.y * scale);
+    for (int y = 0; y < patch.height; y++) {
+        memcpy(old.rgba + 4 * ((top + y) * old.width + left), patch.rgba + 4 * y * patch.width,
+               4 * (size_t)patch.width);
+    }
+    int worst = 0;
+    for (int i = 0; i < 4 * old.width * old.height; i++) {
+        worst = maxi(worst, abs(old.rgba[i] - new.rgba[i]));
+    }
+    return worst;
+}
+
+static void check_patch(const Document *document, int part)
+{
+    const float scale = 0.5f;
+    const Box whole = {.max = document->table->size};
+    Change change = {0};
+    edit_move(document, ONLY(part), vec(4, -6), &change);
+    OutlaneStudy *after = study_of(edited(document, &change));
+    Box region = box_join(picture_reach(document->table, document_part(document, part)),
+                          picture_reach(after->table, &after->table->elements.items[part]));
+    RegionPicture pictures[] = {
+        picture_of_region(&(OutlaneStudy){document->table},
+                          (PicturePlan){whole, scale, OUTLANE_LAMPS_ON}),
+        picture_of_region(after, (PicturePlan){whole, scale, OUTLANE_LAMPS_ON, region}),
+        picture_of_region(after, (PicturePlan){whole, scale, OUTLANE_LAMPS_ON})};
+    /* One step of the game's own 5-bit channels. */
+    assert_between(worst_seam(pictures[0], pictures[1], pictures[2], scale), 0, 8);
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        memory_free(pictures[i].rgba);
+    }
+    outlane_study_close(after);
+}
+
+TEST(drawing_again_only_round_a_moved_part_gives_the_new_picture)
+{
+    Document *document = editable_starter();
+    check_patch(document, part_called(document, "spinner"));
+    check_patch(document, part_called(document, "shoot_again"));
+    check_patch(document, part_called(document, "scoop"));
+    document_close(document);
+}
+
 TEST(a_close_view_needs_memory_only_for_what_it_shows)
 {
     OutlaneStudy *study = study_of(editable_starter());
     memory_take_peak();
-    RegionPicture picture =
-        picture_of_region(study, (Box){{180, 180}, {190, 190}}, 30, OUTLANE_LAMPS_ON);
+    RegionPicture picture = picture_of_region(
+        study, (PicturePlan){(Box){{180, 180}, {190, 190}}, 30, OUTLANE_LAMPS_ON});
     assert_int_equal(picture.width, 300);
     assert_non_null(picture.rgba);
     /* The whole table at that scale has 400 million pixels. */
     assert_between(memory_take_peak(), 0, 32e6);
     memory_free(picture.rgba);
-    assert_null(picture_of_region(study, (Box){{-9, -9}, {-1, -1}}, 1, OUTLANE_LAMPS_ON).rgba);
+    assert_null(
+        picture_of_region(study, (PicturePlan){(Box){{-9, -9}, {-1, -1}}, 1, OUTLANE_LAMPS_ON})
+            .rgba);
     outlane_study_close(study);
 }
 
@@ -194,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_thrown_ball_reports_what_it_hits_and_how_it_ends),
         cmocka_unit_test(a_trap_and_a_gap_are_each_found_and_replayed),
         cmocka_unit_test(a_region_looks_as_it_does_in_the_game),
+        cmocka_unit_test(drawing_again_only_round_a_moved_part_gives_the_new_picture),
         cmocka_unit_test(a_close_view_needs_memory_only_for_what_it_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

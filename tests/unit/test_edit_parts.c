@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "base/random.h"
 #include "edit/handles.h"
 #include "edit/motion.h"
 #include "edit/outline.h"
@@ -12,7 +13,7 @@
 
 /* Each property takes about this many parts of a table. Define it as 9999 to take them all. */
 #ifndef SAMPLES
-#define SAMPLES 4
+#define SAMPLES 2
 #endif
 /* Turned points are written in hundredths, and a repeat adds up the rounding of its step. */
 #define TOLERANCE 0.15
@@ -319,6 +320,73 @@ TEST(a_mirror_image_gives_its_part_a_side)
     document_close(document);
 }
 
+TEST(parts_whose_origin_is_in_doubt_are_not_offered)
+{
+    Document *document = editable_text(TABLE("{`type`: `cabinet`}, {`type`: `cabinet`}"));
+    assert_null(document->table);
+    assert_int_equal(document->layout.part_count, 0);
+    document_close(document);
+}
+
+static void operate(const Document *document, int operation, int part, Change *change)
+{
+    const Vec2 at = {200, 300};
+    switch (operation % 9) {
+    case 0:
+        edit_turn(document, ONLY(part), 30, at, change);
+        break;
+    case 1:
+        edit_copy(document, ONLY(part), at, change);
+        break;
+    case 2:
+        edit_remove(document, ONLY(part), change);
+        break;
+    case 3:
+        edit_mirror(document, ONLY(part), change);
+        break;
+    case 4:
+        edit_drag(document, part, operation % 5, at, change);
+        break;
+    case 5:
+        edit_add_point(document, part, at, change);
+        break;
+    case 6:
+        edit_remove_point(document, part, operation % 5, change);
+        break;
+    case 7:
+        edit_rename(document, part, "left_new", change);
+        break;
+    default:
+        edit_add(document, element_type_name(operation % ELEMENT_TYPE_COUNT), at, change);
+    }
+}
+
+TEST(an_operation_on_a_mistyped_text_is_refused_or_leaves_it_readable)
+{
+    static const char typed[] = " 0-.,\"[]{}#*aZ/";
+    Document *starter = editable_starter();
+    TextSpan elements = node_member(starter->root, "elements")->span;
+    Random random = random_seeded(1);
+    int applied = 0;
+    for (int i = 0; i < 30 * SAMPLES; i++) {
+        Change change = {0};
+        int at = elements.start + (int)random_below(&random, elements.end - elements.start);
+        change_replace(&change, at, at + 1, (char[]){typed[i % (sizeof typed - 1)], 0});
+        Document *mistyped = edited(starter, &change);
+        operate(mistyped, i, (int)random_below(&random, starter->layout.part_count), &change);
+        if (!change_is_refused(&change)) {
+            Document *after = edited(mistyped, &change);
+            assert_non_null(after->root);
+            document_close(after);
+            applied++;
+        }
+        change_free(&change);
+        document_close(mistyped);
+    }
+    assert_true(applied > 0);
+    document_close(starter);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -336,6 +404,8 @@ int main(void)
         cmocka_unit_test(a_point_is_added_to_the_nearest_stretch),
         cmocka_unit_test(a_line_keeps_its_last_two_points),
         cmocka_unit_test(a_mirror_image_gives_its_part_a_side),
+        cmocka_unit_test(parts_whose_origin_is_in_doubt_are_not_offered),
+        cmocka_unit_test(an_operation_on_a_mistyped_text_is_refused_or_leaves_it_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

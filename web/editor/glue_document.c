@@ -5,6 +5,7 @@
 #include "edit/handles.h"
 #include "edit/motion.h"
 #include "edit/outline.h"
+#include "edit/picture.h"
 #include "edit/schema_walk.h"
 #include "edit/values.h"
 #include "editor/glue_json.h"
@@ -81,11 +82,13 @@ static void add_outline(void *list, const Vec2 *points, int count, bool closed)
     cJSON_AddBoolToObject(outline, "closed", closed);
 }
 
-static cJSON *add_shape(cJSON *list, const Element *element, int index)
+static cJSON *add_shape(cJSON *list, const Table *table, int index)
 {
+    const Element *element = &table->elements.items[index];
     cJSON *part = json_add_item(list);
     cJSON_AddNumberToObject(part, "index", index);
     json_add_box(part, "bounds", part_bounds(element));
+    json_add_box(part, "reach", picture_reach(table, element));
     part_outlines(element, add_outline, cJSON_AddArrayToObject(part, "outlines"));
     return part;
 }
@@ -96,7 +99,7 @@ EXPORT(const char *, source_parts, const Document *document)
     for (int i = 0; i < document->layout.part_count; i++) {
         const Element *element = document_part(document, i);
         const Instance *entry = document_entry(document, i);
-        cJSON *part = add_shape(list, element, i);
+        cJSON *part = add_shape(list, &document->layout.table, i);
         cJSON_AddStringToObject(part, "type", element_type_name(element->type));
         cJSON_AddStringToObject(part, "name", element->name);
         cJSON_AddBoolToObject(part, "generated", entry_is_assembly(document, entry));
@@ -126,7 +129,7 @@ EXPORT(const char *, source_preview, const Document *document, const char *json)
     for (int i = 0; comparable && i < after.part_count; i++) {
         const Element *element = &after.table.elements.items[i];
         if (!parts_look_alike(element, document_part(document, i))) {
-            add_shape(list, element, i);
+            add_shape(list, &after.table, i);
         }
     }
     layout_free(&after);

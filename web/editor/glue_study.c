@@ -20,13 +20,12 @@ EXPORT(OutlaneStudy *, study_open, const void *bytes, size_t size)
 EXPORT(void, study_close, OutlaneStudy *study) { outlane_study_close(study); }
 
 /* The reply gives the address of the pixels, which last until the next picture. */
-EXPORT(const char *, study_picture, OutlaneStudy *study, float left, float top, float right,
-       float bottom, float scale, int lamps)
+EXPORT(const char *, study_picture, OutlaneStudy *study, const Box boxes[2], float scale, int lamps)
 {
     static RegionPicture picture;
     memory_free(picture.rgba);
     picture =
-        picture_of_region(study, (Box){{left, top}, {right, bottom}}, scale, (OutlaneLamps)lamps);
+        picture_of_region(study, (PicturePlan){boxes[0], scale, (OutlaneLamps)lamps, boxes[1]});
     if (!picture.rgba) {
         return "null";
     }

@@ -38,9 +38,7 @@ export interface EditExports {
 
   study_open(bytes: Pointer, size: number): Pointer;
   study_close(study: Pointer): void;
-  study_picture: Query<
-    [left: number, top: number, right: number, bottom: number, scale: number, lamps: number]
-  >;
+  study_picture: Query<[boxes: Pointer, scale: number, lamps: number]>;
   study_shots: Query<[thorough: number]>;
   study_throw: Query<[x: number, y: number, speedX: number, speedY: number, layer: Pointer]>;
   study_hazards: Query<[drops: number]>;

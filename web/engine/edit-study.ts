@@ -13,9 +13,13 @@ const DROPS = 400;
 export class Studies {
   constructor(private readonly engine: Engine<EditExports>) {}
 
-  picture(text: string, { region, scale, lamps = "on" }: PicturePlan): TablePicture | undefined {
-    const reply = this.ask<Omit<TablePicture, "rgba"> & { pixels: Pointer }>(text, (study) =>
-      this.engine.exports.study_picture(study, ...region, scale, LAMPS.indexOf(lamps)),
+  picture(text: string, plan: PicturePlan): TablePicture | undefined {
+    const { region, scale, lamps = "on", only = region } = plan;
+    const boxes = new Uint8Array(Float32Array.of(...region, ...only).buffer);
+    const reply = this.engine.withBytes(boxes, (block) =>
+      this.ask<Omit<TablePicture, "rgba"> & { pixels: Pointer }>(text, (study) =>
+        this.engine.exports.study_picture(study, block, scale, LAMPS.indexOf(lamps)),
+      ),
     );
     if (!reply) {
       return undefined;
@@ -25,7 +29,7 @@ export class Studies {
     return { ...picture, rgba: new Uint8ClampedArray(bytes) };
   }
 
-  /** A quick sweep leaves out the shots that need targets down or parts switched. */
+  /** A quick sweep is coarser, and leaves out the shots that need targets down or parts switched. */
   shots(text: string, quick = false): Shots | undefined {
     return this.ask(text, (study) => this.engine.exports.study_shots(study, Number(!quick)));
   }

@@ -60,6 +60,8 @@ export interface Part {
   /** An assembly made it. It can be changed only by the assembly's properties. */
   generated: boolean;
   bounds: Box;
+  /** All of the picture that it can affect, with its shadow and its glow. */
+  reach: Box;
   outlines: Outline[];
 }
 
@@ -107,9 +109,11 @@ export interface Spot extends Span {
 
 export interface PicturePlan {
   region: Box;
-  /** Pixels to a unit. */
+  /** Pixels to a unit. Pixel art comes at 1, for the page to enlarge. */
   scale: number;
   lamps?: "on" | "off" | "game";
+  /** Draws only this much of the region, to lay over an earlier picture of it: see Part.reach. */
+  only?: Box;
 }
 
 export interface TablePicture {

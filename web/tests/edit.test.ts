@@ -151,7 +151,7 @@ test("workers give pictures and analysis, and skip requests that newer ones repl
   const seen = await page.evaluate(async (text) => {
     const analyst = await window.analyst;
     const pictures = [1, 2, 3].map((scale) =>
-      analyst.picture(text, { region: [100, 100, 150, 200], scale }),
+      analyst.picture(text, { region: [0, 0, 200, 300], only: [100, 100, 150, 200], scale }),
     );
     return {
       sizes: (await Promise.all(pictures)).map((picture) => picture?.rgba.length ?? "skipped"),
