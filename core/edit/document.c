@@ -23,7 +23,7 @@ typedef struct Watch {
 
 static bool is_child(const Node *list, const Node *node)
 {
-    const Node *child = list->first;
+    const Node *child = list ? list->first : NULL;
     while (child && child != node) {
         child = child->next;
     }

@@ -11,7 +11,7 @@
 /* Of a gate, sensor or spinner, as a share of its width. */
 #define LINE_HALF_THICKNESS 0.06f
 /* A part that is hit goes before one that is only within reach, unless it is this much larger. */
-#define NEAR_MISS_PENALTY 4
+#define NEAR_MISS_PENALTY 4.0f
 
 typedef struct Pen {
     OutlineListener *listener;
@@ -158,7 +158,7 @@ int document_pick(const Document *document, Vec2 at, float reach, int *out)
         if (measure.distance > reach) {
             continue;
         }
-        float rank = measure.area * (measure.distance > 0 ? NEAR_MISS_PENALTY : 1);
+        float rank = measure.area * (measure.distance > 0 ? NEAR_MISS_PENALTY : 1.0f);
         int place = count++;
         for (; place > 0 && ranks[place - 1] >= rank; place--) {
             ranks[place] = ranks[place - 1];

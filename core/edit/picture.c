@@ -69,7 +69,7 @@ static void paint_at_rest(PaintContext context, int index)
         return;
     }
     if (painter->move && !(painter->scenery && element->slot == NONE)) {
-        painter->move(context, &subject, painter->scenery ? element->active : 0);
+        painter->move(context, &subject, painter->scenery && element->active ? 1.0f : 0.0f);
     }
     if (element->type == ELEMENT_CAPTIVE) {
         float radius = physics_ball_radius(context.bake->table);

@@ -36,42 +36,37 @@ static float widest_window(OutlaneStudy *study, ShotLines lines, const char *sho
     return widest;
 }
 
+static float window_of_new_ramp(const char *table, Vec2 at, bool thorough)
+{
+    Document *document = editable_text(table);
+    Change change = {0};
+    edit_add(document, "ramp", at, &change);
+    OutlaneStudy *study = study_of(edited(document, &change));
+    float window = widest_window(study, analysis_shots(study, thorough), "ramp_1");
+    outlane_study_close(study);
+    document_close(document);
+    return window;
+}
+
 TEST(a_new_ramp_can_be_made_and_has_a_line_before_any_rule_names_it)
 {
     /* Within 25 degrees of a flipper, where docs/elements.md says that ramps belong. */
     const Vec2 places[] = {{150, 420}, {330, 400}, {240, 360}, {120, 280}};
-    Document *empty = editable_text(TABLE(""));
     for (int i = 0; i < COUNT_OF(places); i++) {
-        Change change = {0};
-        edit_add(empty, "ramp", places[i], &change);
-        OutlaneStudy *study = study_of(edited(empty, &change));
         /* A frame, which is the least that a player at 60 frames a second can hit. */
-        assert_between(widest_window(study, analysis_shots(study, false), "ramp_1"), 16, 200);
-        outlane_study_close(study);
+        assert_between(window_of_new_ramp(TABLE(""), places[i], false), 16, 200);
     }
-    document_close(empty);
 }
 
 TEST(a_window_shorter_than_a_frame_is_found)
 {
-    Document *empty = editable_text(TABLE(""));
-    Change change = {0};
-    edit_add(empty, "ramp", vec(90, 430), &change);
-    OutlaneStudy *study = study_of(edited(empty, &change));
-    assert_between(widest_window(study, analysis_shots(study, true), "ramp_1"), 1, 16);
-    outlane_study_close(study);
-    document_close(empty);
+    assert_between(window_of_new_ramp(TABLE(""), vec(90, 430), true), 1, 16);
 }
 
 TEST(a_ramp_behind_a_wall_has_no_line)
 {
-    Document *walled = editable_text(TABLE(", {`type`: `wall`, `path`: `M90 480 L230 440`}"));
-    Change change = {0};
-    edit_add(walled, "ramp", vec(150, 420), &change);
-    OutlaneStudy *study = study_of(edited(walled, &change));
-    assert_near(widest_window(study, analysis_shots(study, true), "ramp_1"), 0, 0);
-    outlane_study_close(study);
-    document_close(walled);
+    const char *walled = TABLE(", {`type`: `wall`, `path`: `M90 480 L230 440`}");
+    assert_near(window_of_new_ramp(walled, vec(150, 420), true), 0, 0);
 }
 
 TEST(quick_windows_agree_with_the_playtests)

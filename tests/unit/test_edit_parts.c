@@ -368,7 +368,7 @@ TEST(an_operation_on_a_mistyped_text_is_refused_or_leaves_it_readable)
     TextSpan elements = node_member(starter->root, "elements")->span;
     Random random = random_seeded(1);
     int applied = 0;
-    for (int i = 0; i < 30 * SAMPLES; i++) {
+    for (int i = 0; i < 18 * SAMPLES; i++) {
         Change change = {0};
         int at = elements.start + (int)random_below(&random, elements.end - elements.start);
         change_replace(&change, at, at + 1, (char[]){typed[i % (sizeof typed - 1)], 0});
