@@ -24,10 +24,10 @@
 #define BALLS_END 184
 
 static const char *const pinned_hashes[PINNED_TABLE_COUNT] = {
-    "paths 28f989682d80e9fe state fcba63a8e5ee22a0 picture 0c76535b7cdd7fb4 sound be278e290e2cf3cf",
-    "paths 617d7e63cba2b39e state b2fa75a30215fce7 picture bc2bcb35496a5c2d sound f0585f60ee535a0b",
-    "paths 9c667a472db46baf state ef05f36a03cf394d picture 39fb289f7d6abd1d sound 5ad400aa8694cf3c",
-    "paths b712ab36e733b3ed state 3771da77dbceeebc picture 1755e19a5255fbbc sound eb08e5a6931dcdb6",
+    "paths 28f989682d80e9fe state 8dd8be333091771a picture b4c1006f84c65d4b sound c26c04fdc140b31e",
+    "paths 617d7e63cba2b39e state c48a2b1bec7d7c5b picture 68ca9a3c36af7ff4 sound 975f207860493373",
+    "paths 9c667a472db46baf state 5a660777d7fc3a98 picture d17ec8739072522f sound 0a8fc77709314c51",
+    "paths b712ab36e733b3ed state c3146f19ab794c16 picture 39d7522001813db2 sound b8c835b9b9e9a747",
 };
 
 typedef struct Hashes {

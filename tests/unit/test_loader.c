@@ -129,7 +129,7 @@ TEST(a_mistake_is_given_its_line_column_and_cause)
         {WITH("{`type`: `lamp`, `at`: [9, 9], `colour`: `red`}"), 2, 42, "as \"#rrggbb\""},
         {WITH("{`type`: `lower_playfield`, `inlane`: 27}"), 2, 1, "of at least 28,"},
         {WITH("{`type`: `lower_playfield`, `flipper_length`: 0}"), 2, 47, "\"flipper_length\""},
-        {HEAD "], `width`: 500}", 2, 4, "sound, display, rules"},
+        {HEAD "], `width`: 500}", 2, 4, "display, effects, rules"},
         {HEAD "], `sound`: {`sounds`: {`a`: {`instrument`: `harpsichord`, `notes`: `C5`}}}}", 2, 45,
          ", ..."},
         {HEAD "], `art`: {`floor`: [{`circle`: [1, 2, 3]}]}}", 2, 33, "2 entries in \"circle\""},

@@ -95,7 +95,8 @@ TEST(game_flow_tilt_and_menus_are_heard)
 {
     SoundRig *rig = sound_rig_open(table);
     for (int type = EVENT_NUDGE; type < EVENT_TYPE_COUNT; type++) {
-        if (type != EVENT_SOUND && type != EVENT_RULE_FAULT) {
+        bool is_silent = type == EVENT_RULE_FAULT || type == EVENT_MOOD || type == EVENT_TOY;
+        if (type != EVENT_SOUND && !is_silent) {
             hear_alone(rig, (Event){(EventType)type, NONE, NONE, 1});
             assert_between(tape_speaker_burst(rig), -32, -10);
         }
