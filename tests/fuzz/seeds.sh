@@ -29,5 +29,5 @@ inside && /^```/ {
 }
 inside { block = block $0 "\n" }
 END { on(usual, "mask", "", ""); on(bare, "mask", "", ", \"size\": [64, 64]") }
-' docs/art.md docs/display.md docs/elements.md docs/files.md docs/looks.md docs/mask.md \
+' docs/art.md docs/display.md docs/effects.md docs/elements.md docs/files.md docs/looks.md docs/mask.md \
     docs/physics.md docs/rules.md docs/sound.md

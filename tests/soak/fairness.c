@@ -86,6 +86,13 @@ TEST(the_casual_player_has_fair_balls_and_never_a_stuck_or_lost_one)
     assert_true(untouched < 0.1 * effort->slack * effort->slack);
 }
 
+TEST(plunges_give_under_a_tenth_of_a_casual_game)
+{
+    double share = casual->plunge_points.median / casual->score.median;
+    print_message("plunges give %.1f%% of the median game\n", 100 * share);
+    assert_between(share, 0, 0.1 * effort->slack);
+}
+
 TEST(a_held_flipper_traps_and_only_a_timed_nudge_saves)
 {
     const OutlaneControl *control = &casual->control;
@@ -181,6 +188,7 @@ static int playtest(OutlaneFile file)
         cmocka_unit_test(no_dropped_ball_is_trapped_or_leaks),
         cmocka_unit_test(every_major_shot_has_a_window_that_a_person_can_hit),
         cmocka_unit_test(the_casual_player_has_fair_balls_and_never_a_stuck_or_lost_one),
+        cmocka_unit_test(plunges_give_under_a_tenth_of_a_casual_game),
         cmocka_unit_test(a_held_flipper_traps_and_only_a_timed_nudge_saves),
         cmocka_unit_test(a_ball_is_soon_lost_without_flipping),
     };

@@ -5,6 +5,7 @@
 #include "support/check.h"
 #include "support/effects_rig.h"
 #include "support/field_rig.h"
+#include "support/flashes.h"
 #include "support/tables.h"
 #include "video/composite/brush.h"
 
@@ -244,36 +245,6 @@ TEST(no_banner_hides_a_ball)
     }
 }
 
-/* A flash is a rise and a fall of a tenth of full luminance, as the web's guidelines have it. */
-static float most_flashes_in_a_second(const float *levels, int count)
-{
-    int turns[400];
-    int found = 0;
-    float low = levels[0];
-    float high = levels[0];
-    int direction = 0;
-    for (int i = 0; i < count; i++) {
-        low = minf(low, levels[i]);
-        high = maxf(high, levels[i]);
-        int now = levels[i] - low >= 0.1f ? 1 : high - levels[i] >= 0.1f ? -1 : 0;
-        if (now != 0 && now != direction) {
-            turns[found++] = i;
-        }
-        if (now != 0) {
-            direction = now;
-            low = high = levels[i];
-        }
-    }
-    int most = 0;
-    for (int first = 0, last = 0; last < found; last++) {
-        while (turns[last] - turns[first] >= FRAMES_PER_SECOND) {
-            first++;
-        }
-        most = maxi(most, last - first + 1);
-    }
-    return (float)most / 2;
-}
-
 /* In the middle of the field, while `two` is hit that often. */
 static float flashes_of(Showing showing, const char *rules, int period, bool calm)
 {
@@ -291,8 +262,7 @@ static float flashes_of(Showing showing, const char *rules, int period, bool cal
         effects_rig_run(&rig, 0, 1);
         Surface field = effects_rig_field(&rig);
         Rect middle = effects_rig_around(&rig, effects_rig_point(&rig, 0.46f, 0.72f), 0, 7);
-        float level = picture_brightness(field, middle) / 255;
-        levels[frame] = level * level;
+        levels[frame] = luminance_of(field, middle);
         free(field.pixels);
     }
     outlane_destroy(rig.outlane);
