@@ -31,8 +31,8 @@ OutlaneScores outlane_read_progress(Outlane *outlane, const void *file, size_t s
 /* Returns the file's size, which is 0 while there is no progress. Writes it only if there is that
    much room. Call outlane_settle_scores first to include a game that is being played. */
 size_t outlane_write_progress(const Outlane *outlane, void *file, size_t room);
-/* Changes when there is something worth writing the file for at once: a goal, a medal, a find or the
-   end of a game. Counts and records also change in between, so write it on quitting too. */
+/* Changes when there is something worth writing the file for at once: a goal, a medal, a find or
+   the end of a game. Counts and records also change in between, so write it on quitting too. */
 uint32_t outlane_progress_revision(const Outlane *outlane);
 
 #endif

@@ -26,7 +26,7 @@ void oscillator_add_plain(const SampleRun *run, float *left, float *right)
         int32_t weight = (int32_t)((phase << s.cycle.bits) >> (32 - WEIGHT_BITS));
         int32_t weighed = pair[0] * (WHOLE_WEIGHT - weight) + pair[1] * weight;
         float sample = (float)weighed * gains[i % LANES_32];
- gains[i % LANES_32] += s.slope * PER_WEIGHT * LANES_32;
+        gains[i % LANES_32] += s.slope * PER_WEIGHT * LANES_32;
         left[i] += sample * s.left;
         right[i] += sample * s.right;
     }
@@ -66,7 +66,8 @@ void oscillator_add(const SampleRun *run, float *left, float *right)
     uint32_t fraction = s.phase << s.cycle.bits;
     uint32_t stride = s.step << s.cycle.bits;
     U32x4 fractions = {fraction, fraction + stride, fraction + 2 * stride, fraction + 3 * stride};
-    F32x4 gains = f32x4_add(f32x4_of(s.gain * PER_WEIGHT), f32x4_mul(f32x4_of(s.slope * PER_WEIGHT), F32X4_INDICES));
+    F32x4 gains = f32x4_add(f32x4_of(s.gain * PER_WEIGHT),
+                            f32x4_mul(f32x4_of(s.slope * PER_WEIGHT), F32X4_INDICES));
     F32x4 rise = f32x4_of(s.slope * PER_WEIGHT * LANES_32);
     for (int i = 0; i < s.count; i += LANES_32, phase += LANES_32 * s.step) {
         I32x4 pairs = {pair_at(s.cycle, phase), pair_at(s.cycle, phase + s.step),

@@ -141,7 +141,9 @@ static const Field lamp_fields[] = {
     LAMP_SPEC_FIELD(reach, "How far its glow spreads beyond its edge."),
     LAMP_SPEC_FIELD(steady, "Keeps it lit whatever the rules say, except after a tilt. General "
                             "illumination without a name is steady unless this says otherwise."),
-    LAMP_SPEC_FIELD(scenery, "For a lamp that only chooses a picture in pixel art. It switches at once, never blinks, takes no part in shows, and stays as it is between two balls."),
+    LAMP_SPEC_FIELD(scenery,
+                    "For a lamp that only chooses a picture in pixel art. It switches at once, "
+                    "never blinks, takes no part in shows, and stays as it is between two balls."),
     LAMP_SPEC_FIELD(follows, "An element that flashes it when hit, with no need of a rule."),
     {NULL},
 };

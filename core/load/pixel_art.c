@@ -211,7 +211,8 @@ static const Record actor_record = {
         {"posed", FIELD_FLAG, ACTOR(posed),
          "Its frames follow the element's travel, from rest to the end, and not the clock."},
         {"flip", FIELD_FLAG, ACTOR(flip), "Turns it from left to right."},
-        {"scale", FIELD_INTEGER, ACTOR(scale), "Makes each of its pixels this many wide.", .fallback = 1, .min = 1, .max = 4},
+        {"scale", FIELD_INTEGER, ACTOR(scale), "Makes each of its pixels this many wide.",
+         .fallback = 1, .min = 1, .max = 4},
         {"above", FIELD_FLAG, ACTOR(above), "The ball passes under it."},
         {"stagger", FIELD_INTEGER, ACTOR(stagger),
          "Sets each one's animation this many 60ths of a second ahead of the last.", .max = 600},
@@ -308,7 +309,8 @@ static double actor_pixels(const PixelArt *art, const PixelActor *actor)
     double largest =
         fmax(picture_pixels(sprites, actor->sprite),
              fmax(picture_pixels(sprites, actor->off), picture_pixels(sprites, actor->hit)));
-    return largest * actor->scale * actor->scale * maxi(1, actor->elements.count) * maxi(1, actor->places.count);
+    return largest * actor->scale * actor->scale * maxi(1, actor->elements.count) *
+           maxi(1, actor->places.count);
 }
 
 static bool check_costs(Reader *reader, const Node *node, PixelArt *art)

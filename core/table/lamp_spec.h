@@ -24,7 +24,7 @@ struct LampSpec {
     const char *label; /* never NULL */
     float reach;       /* of a lamp's glow beyond its edge */
     bool steady;       /* lit whatever the rules say */
-    bool scenery; /* it only chooses a picture */
+    bool scenery;      /* it only chooses a picture */
     int follows;       /* the element whose hits flash it, or NONE */
     ArtList art;
     Transform placement; /* of the art */

@@ -88,7 +88,7 @@ TEST(the_casual_player_has_fair_balls_and_never_a_stuck_or_lost_one)
 
 TEST(plunges_give_under_a_tenth_of_a_casual_game)
 {
-    double share = casual->plunge_points.median / casual->score.median;
+    double share = casual->career.plunge_points.median / casual->score.median;
     print_message("plunges give %.1f%% of the median game\n", 100 * share);
     assert_between(share, 0, 0.1 * effort->slack);
 }

@@ -16,7 +16,11 @@ typedef struct LightCue {
 
 /* Each cue redraws the whole table, so there are few. Both lists end with the usual light. */
 static const LightCue medium_cues[] = {{0, 1.25f, 0.2f}, {5, 0.58f, 0}, {74, 0.8f, 0}, {82}};
-static const LightCue large_cues[] = {{0, 1.3f, 0.3f}, {4, 0.26f, 0}, {BUILD_UP_FRAMES - RELEASE_FRAMES / 2, 0.6f, 0}, {BUILD_UP_FRAMES, 1.4f, 0.22f}, {BUILD_UP_FRAMES + 7}};
+static const LightCue large_cues[] = {{0, 1.3f, 0.3f},
+                                      {4, 0.26f, 0},
+                                      {BUILD_UP_FRAMES - RELEASE_FRAMES / 2, 0.6f, 0},
+                                      {BUILD_UP_FRAMES, 1.4f, 0.22f},
+                                      {BUILD_UP_FRAMES + 7}};
 
 static int channel_of(Colour colour, int channel)
 {

@@ -187,8 +187,9 @@ static bool bake_soft_disc(Sprite *disc, Arena *arena, Vec2 radii, float squash,
     uint8_t *alpha = disc->alphas;
     for (int y = area.y; alpha != NULL && y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-        float fall = smooth_step(radii.x, radii.y, vec_length(vec((float)x, (float)y / squash)));
-        *alpha++ = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
+            float fall =
+                smooth_step(radii.x, radii.y, vec_length(vec((float)x, (float)y / squash)));
+            *alpha++ = (uint8_t)((1 - fall) * (float)colour_alpha(colour));
         }
     }
     return disc->alphas != NULL;

@@ -138,13 +138,13 @@ void bake_light_patches(Picture *picture, const BakeContext *bake, const Element
     Rgb colour = rgb_of(glow.colour);
     float greatest = maxf(maxf(colour.red, colour.green), maxf(colour.blue, 1));
     LightBake lighting = {.bake = bake,
-                         .outline = outline,
-                         .lit = face,
-                         .hue = rgb_scale(colour, 1 / greatest),
-                         .reach = outline->reach,
-                         .strength = glow.strength * bake->table->theme->bloom,
-                         .height = occluder_height(glow.height),
-                         .baked_on = element->type == ELEMENT_LAMP && element->lamp_spec->steady};
+                          .outline = outline,
+                          .lit = face,
+                          .hue = rgb_scale(colour, 1 / greatest),
+                          .reach = outline->reach,
+                          .strength = glow.strength * bake->table->theme->bloom,
+                          .height = occluder_height(glow.height),
+                          .baked_on = element->type == ELEMENT_LAMP && element->lamp_spec->steady};
     picture->lights.items[picture->lights.count++] =
         (Light){.element = element,
                 .reading = painters[element->type]->brightness,

@@ -238,9 +238,9 @@ static void paint_span(void *context, int x, int y, int count, const uint8_t *co
         uint8_t buffer[CHUNK];
         const uint8_t *clip = paint->clip ? stencil_at(*paint->clip, x + done, y) : NULL;
         if (clip && is_all(clip, length, 0)) {
- continue;
-}
- clip = clip && is_all(clip, length, 255) ? NULL : clip;
+            continue;
+        }
+        clip = clip && is_all(clip, length, 255) ? NULL : clip;
         const uint8_t *shares =
             combine(cover ? cover + done : NULL, clip, painter->opacity, length, buffer);
         Pixel *row = canvas_at(painter->canvas, x + done, y);

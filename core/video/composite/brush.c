@@ -63,7 +63,8 @@ static ALWAYS_INLINE void touch(Surface surface, int x, int y, uint16_t pixel, i
 {
     if (weight > 0 && (unsigned)x < (unsigned)surface.width &&
         (unsigned)y < (unsigned)surface.height) {
-        surface_row(surface, y)[x] = pixel_mixed(surface_row(surface, y)[x], pixel_spread(pixel), (uint32_t)weight);
+        surface_row(surface, y)[x] =
+            pixel_mixed(surface_row(surface, y)[x], pixel_spread(pixel), (uint32_t)weight);
     }
 }
 

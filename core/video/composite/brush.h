@@ -12,7 +12,10 @@
 #define SPREAD_MASK 0x07e0f81fU
 
 /* RGB565 with green moved to the upper half, so that all three channels multiply at once. */
-static inline uint32_t pixel_spread(uint16_t pixel) { return (pixel | (uint32_t)pixel << 16) & SPREAD_MASK; }
+static inline uint32_t pixel_spread(uint16_t pixel)
+{
+    return (pixel | (uint32_t)pixel << 16) & SPREAD_MASK;
+}
 
 /* A spread colour laid over a pixel, with a weight up to FULL_WEIGHT. */
 static inline uint16_t pixel_mixed(uint16_t below, uint32_t above, uint32_t weight)

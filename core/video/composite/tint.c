@@ -77,7 +77,8 @@ static ALWAYS_INLINE void tint_rows(uint16_t *out, const uint16_t *from, int pit
         I16x8 dither = i16x8_load(light_dither[(y + 2) & 3]);
         const int16_t *levels = glow ? glow->levels[y] : NULL;
         i16x8_store(out, tint_eight(i16x8_load(from), spared(factors, levels, 0), dither));
-        i16x8_store(out + LANES_16, tint_eight(i16x8_load(from + LANES_16), spared(factors, levels, LANES_16), dither));
+        i16x8_store(out + LANES_16, tint_eight(i16x8_load(from + LANES_16),
+                                               spared(factors, levels, LANES_16), dither));
     }
 }
 

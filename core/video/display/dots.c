@@ -357,7 +357,8 @@ static void draw(void *made, const Readout *readout, Surface window)
     compose(display, readout);
     bool changed[STAGE_HEIGHT + 2];
     for (int y = 0; y < COUNT_OF(changed); y++) {
-        changed[y] = keep_if_changed(display->shown.dots[y], display->picture.dots[y], sizeof display->shown.dots[y]);
+        changed[y] = keep_if_changed(display->shown.dots[y], display->picture.dots[y],
+                                     sizeof display->shown.dots[y]);
     }
     for (int y = 0; y < STAGE_HEIGHT; y++) {
         /* A dot's halo reaches the rows above and below. */

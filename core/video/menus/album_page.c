@@ -73,7 +73,8 @@ void page_draw_album(Card *card, Rect space, const FrameInputs *inputs)
     const Lasting *lasting = table_lasting(inputs->table);
     int count = lasting->collectibles.count;
     int chosen = inputs->state->shell.choice;
-    draw_tally(card, cut_top(&space, skin_line(skin, 11)), inputs, collection_with(lasting, chosen));
+    draw_tally(card, cut_top(&space, skin_line(skin, 11)), inputs,
+               collection_with(lasting, chosen));
     draw_detail(card, cut_bottom(&space, skin_px(skin, DETAIL_HEIGHT)), inputs, chosen);
     space = rect_inset(space, 0, skin_px(skin, GAP / 2.0f));
 

@@ -117,7 +117,8 @@ static void draw_actor(const PixelView *view, const PixelActor *actor, const Ele
         ActorImage image = actor_image(view, actor, element, number * count + i);
         Colour lit[PALETTE_SIZE + 1];
         if (image.grid) {
-            pixel_draw_about(view, image.grid, pixel_palette_lit(view, element, image.colours, lit), at, actor->flip, actor->scale);
+            pixel_draw_about(view, image.grid, pixel_palette_lit(view, element, image.colours, lit),
+                             at, actor->flip, actor->scale);
         }
     }
 }
@@ -201,7 +202,7 @@ void pixel_balls_draw(const PixelView *view, bool high_contrast)
         if (ball_in_sight(ball)) {
             Vec2 at = mask_ball_shown(view->table, physics, ball);
             ActorImage image = ball_image(view->table->pixel_art, at, high_contrast);
-pixel_draw_about(view, image.grid, image.colours, at, false, 1);
+            pixel_draw_about(view, image.grid, image.colours, at, false, 1);
         }
     }
 }

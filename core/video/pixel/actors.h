@@ -45,7 +45,8 @@ bool mask_sprites_bake(MaskSprites *parts, const Table *table, const bool *has_a
 void mask_sprites_draw(const PixelView *view, const MaskSprites *parts);
 
 /* With its middle at a point of the table. */
-void pixel_draw_about(const PixelView *view, const PixelGrid *grid, const Colour *colours, Vec2 at, bool flip, int scale);
+void pixel_draw_about(const PixelView *view, const PixelGrid *grid, const Colour *colours, Vec2 at,
+                      bool flip, int scale);
 /* Whether an element, which may be NULL, is lit, standing or active. */
 bool pixel_is_on(const PixelView *view, const Element *element);
 /* A palette as the light leaves it, in `lit` if that changes it. Lit lamps and flippers are spared,

@@ -16,7 +16,8 @@ PixelSpot pixel_spot_about(const PixelGrid *grid, Vec2 middle, bool flip)
 
 uint16_t pixel_tinted(uint16_t under, Colour colour)
 {
-    return pixel_mixed(under, pixel_spread(colour_565(colour)), (uint32_t)(colour_alpha(colour) + 4) / 8);
+    return pixel_mixed(under, pixel_spread(colour_565(colour)),
+                       (uint32_t)(colour_alpha(colour) + 4) / 8);
 }
 
 static inline void put(uint16_t *pixel, Colour colour)
