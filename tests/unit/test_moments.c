@@ -90,8 +90,8 @@ TEST(a_build_up_lasts_two_or_three_seconds_unless_both_flippers_are_pressed)
 {
     int whole = build_up_length(0, 0);
     assert_between(whole, 2 * FRAMES_PER_SECOND, 3 * FRAMES_PER_SECOND);
-    assert_between(build_up_length(0, BOTH), 30, 30 + FRAMES_PER_SECOND / 2);
-    assert_between(build_up_length(OUTLANE_L, BOTH), 30, 30 + FRAMES_PER_SECOND / 2);
+    assert_between(build_up_length(0, BOTH), 30, 30 + 0.5 * FRAMES_PER_SECOND);
+    assert_between(build_up_length(OUTLANE_L, BOTH), 30, 30 + 0.5 * FRAMES_PER_SECOND);
     assert_int_equal(build_up_length(0, OUTLANE_L | OUTLANE_B), whole);
     assert_int_equal(build_up_length(BOTH, BOTH), whole);
 }
@@ -104,7 +104,7 @@ TEST(rules_that_celebrate_without_end_still_let_the_ball_move)
         effects_rig_hit(&rig, "three");
         effects_rig_run(&rig, 0, 1);
     }
-    assert_between((rig.state->machine.game.clock - clock) / STEPS_PER_FRAME, 200, 1000);
+    assert_between((double)(rig.state->machine.game.clock - clock) / STEPS_PER_FRAME, 200, 1000);
     outlane_destroy(rig.outlane);
 }
 

@@ -143,7 +143,7 @@ static void draw_star(Sketch *sketch, Vec2 centre, float radius, Colour colour)
 
 void sketch_glow(Sketch *sketch, Vec2 centre, float radius, Colour colour)
 {
-    radius = clampf(radius, 1, WIDEST_GLOW / 2);
+    radius = clampf(radius, 1, 0.5f * WIDEST_GLOW);
     if (sketch->block > 0) {
         draw_star(sketch, centre, radius, colour);
         return;
