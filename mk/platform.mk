@@ -115,6 +115,8 @@ ifeq ($(sort $(COMPILER_MACROS)),__ARM_NEON __arm__)
     # GCC does these only from -O3, and they save a slow CPU much of a load.
     $(OUT)/core/video/%.o $(OUT)/core/audio/%.o: PLATFORM_CFLAGS += \
         -funswitch-loops -fpeel-loops --param=max-inline-insns-auto=40 --param=max-inline-insns-single=200
+    # No flag takes back GCC's rewriting of a / sqrt(b / c), which rounds differently.
+    $(OUT)/core/audio/waves.o: PLATFORM_CFLAGS += -fno-builtin-sqrtf
     # With those flags, this file's results differ from other CPUs'.
     $(OUT)/core/video/mesh/vertex.o: PLATFORM_CFLAGS += -fno-unsafe-math-optimizations
 endif
