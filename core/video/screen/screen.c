@@ -11,8 +11,7 @@
 
 #define MOST_VIEWS 3
 /* Views are kept so that X is quick the second time round, but only while they are this small. */
-#define KEPT_FIXED_BYTES ((size_t)4 << 20)
-#define KEPT_BYTES_PER_PIXEL 40
+#define MOST_KEPT_BYTES ((size_t)96 << 20)
 
 struct Screen {
     OutlaneViewOptions options;
@@ -151,8 +150,7 @@ static int choose_view(Screen *screen, const State *state, const Table *table)
     for (int other = 0; other < MOST_VIEWS; other++) {
         kept += screen->bytes[other];
     }
-    size_t pixels = (size_t)screen->upright.width * (size_t)screen->upright.height;
-    if (kept > KEPT_FIXED_BYTES + KEPT_BYTES_PER_PIXEL * pixels) {
+    if (kept > MOST_KEPT_BYTES) {
         drop_hidden_views(screen, shown);
     }
     if (create_view(screen, table, view) ||
