@@ -66,6 +66,16 @@ typedef struct Event {
     Vec2 at;
 } Event;
 
+/* On either axis. */
+#define FURTHEST_PLACE 1e6f
+
+/* Where it happened, in the range that a saved state can hold. */
+static inline Vec2 event_place(const Event *event)
+{
+    return vec(clampf(event->at.x, -FURTHEST_PLACE, FURTHEST_PLACE),
+               clampf(event->at.y, -FURTHEST_PLACE, FURTHEST_PLACE));
+}
+
 typedef struct Events {
     int count;
     Event items[MAX_EVENTS];

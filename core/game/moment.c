@@ -6,7 +6,6 @@
 #define BOTH_FLIPPERS (1U << SIDE_LEFT | 1U << SIDE_RIGHT)
 /* A player who is still flipping does not mean to skip. */
 #define DEAF_FRAMES 20
-#define FURTHEST 1e6f
 
 static const int lengths[] = {0, SMALL_MOMENT_FRAMES, MEDIUM_MOMENT_FRAMES, LARGE_MOMENT_FRAMES};
 /* The frames of the build-up at which a drum is struck. Silence follows, until the release. */
@@ -44,8 +43,8 @@ void moment_begin(Run *run, MomentSize size, FormattedText text)
     if (size < moment->size) {
         return;
     }
-    Vec2 at = vec(clampf(event.at.x, -FURTHEST, FURTHEST), clampf(event.at.y, -FURTHEST, FURTHEST));
-    *moment = (Moment){(uint8_t)size, .buttons = BOTH_FLIPPERS, .at = at, .text = text};
+    *moment =
+        (Moment){(uint8_t)size, .buttons = BOTH_FLIPPERS, .at = event_place(&event), .text = text};
     if (size != MOMENT_SMALL) {
         show_start(&run->game->rules, SHOW_BURST);
         drop_other_messages(&run->game->rules, text.phrase);
@@ -97,7 +96,7 @@ void moment_sync(Archive *archive, Moment *moment, const Rules *rules, bool same
     }
     archive_u8(archive, &moment->age, lengths[moment->size] - 1);
     archive_u8(archive, &moment->buttons, BOTH_FLIPPERS);
-    archive_vec(archive, &moment->at, FURTHEST);
+    archive_vec(archive, &moment->at, FURTHEST_PLACE);
     if (same_texts) {
         formatted_text_sync(archive, &moment->text, rules);
     } else {

@@ -13,8 +13,8 @@ typedef struct RumbleState {
     bool knock; /* a hard hit on a mask table, which is felt for just this frame */
 } RumbleState;
 
-/* Once in every frame. The table may be NULL when the events have no subjects. */
-/* The moment is NULL unless a player's game is moving. */
+/* Once in every frame. The table may be NULL when the events have no subjects.
+   The moment is NULL unless a player's game is moving. */
 void rumble_step(RumbleState *rumble, const Table *table, const Events *events,
                  const Moment *moment);
 /* The strong and weak motors' levels, 0 to 65535, at a strength in percent. */

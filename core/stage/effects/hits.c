@@ -13,7 +13,6 @@
 #define POINTS_JOINING_RADII 6.0f
 #define JOINING_FRAMES 24
 #define BURST_JOINING_FRAMES 6
-#define FURTHEST 1e6f
 #define MOST_POINTS 1e19f
 
 /* Indexed by the frames that are left, so a shake that starts further along is longer and harder.
@@ -25,11 +24,6 @@ enum { HIT_SHAKE = 4, MEDIUM_SHAKE = 8, LARGE_SHAKE = 12 };
 static bool is_within(const Table *table, float radii, Vec2 a, Vec2 b)
 {
     return vec_distance(a, b) < radii * physics_ball_radius(table);
-}
-
-static Vec2 place_of(const Event *event)
-{
-    return vec(clampf(event->at.x, -FURTHEST, FURTHEST), clampf(event->at.y, -FURTHEST, FURTHEST));
 }
 
 static uint8_t height_of(const Machine *machine, const Event *event)
@@ -87,7 +81,7 @@ static void answer_hit(Hits *hits, const Table *table, const Machine *machine, c
         float size = clampf(maxf(force, traits->hit_rumble.strong), SOFTEST_BURST, 1);
         add_burst(hits, table,
                   (Burst){BURST_FRAMES, (uint8_t)(size * UINT8_MAX), height_of(machine, event),
-                          place_of(event)});
+                          event_place(event)});
     }
     if (struck && force >= SHAKING_FORCE) {
         shake(hits, table, HIT_SHAKE);
@@ -100,7 +94,7 @@ static void answer(Hits *hits, const Table *table, const Machine *machine, const
         answer_hit(hits, table, machine, event);
     } else if (event->type == EVENT_POINTS && table->effects->points) {
         add_points(hits, table,
-                   (RisingPoints){RISING_FRAMES, height_of(machine, event), place_of(event),
+                   (RisingPoints){RISING_FRAMES, height_of(machine, event), event_place(event),
                                   minf(event->strength, MOST_POINTS)});
     } else if (event->type == EVENT_MOMENT && event->strength > MOMENT_SMALL) {
         shake(hits, table, event->strength > MOMENT_MEDIUM ? LARGE_SHAKE : MEDIUM_SHAKE);
@@ -138,14 +132,14 @@ void hits_sync(Archive *archive, Hits *hits)
         if (burst->left > 0) {
             archive_u8(archive, &burst->force, UINT8_MAX);
             archive_u8(archive, &burst->height, UINT8_MAX);
-            archive_vec(archive, &burst->at, FURTHEST);
+            archive_vec(archive, &burst->at, FURTHEST_PLACE);
         }
     }
     for (RisingPoints *each = hits->points; each < hits->points + MAX_RISING_POINTS; each++) {
         archive_u8(archive, &each->left, RISING_FRAMES);
         if (each->left > 0) {
             archive_u8(archive, &each->height, UINT8_MAX);
-            archive_vec(archive, &each->at, FURTHEST);
+            archive_vec(archive, &each->at, FURTHEST_PLACE);
             archive_float(archive, &each->points, 0, MOST_POINTS);
         }
     }
