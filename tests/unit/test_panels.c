@@ -22,6 +22,7 @@ static struct {
     Layout layout;
     Skin skin;
     Surface picture, before, cards;
+    Letters *letters;
     TableView *view;
 } rig;
 
@@ -29,6 +30,8 @@ static void close_view(void)
 {
     table_view_free(rig.view);
     rig.view = NULL;
+    letters_free(rig.letters);
+    rig.letters = NULL;
     skin_free(&rig.skin);
     surface_free(&rig.picture);
     surface_free(&rig.before);
@@ -66,8 +69,10 @@ static void open_view(int width, int height, int camera)
     rig.before = surface_create(width, height);
     rig.cards = surface_create(width, height);
     require(skin_create(&rig.skin, rig.table, layout_unit(width, height), false));
-    rig.view =
-        table_view_create(rig.table, &rig.layout, &rig.skin, &rig.options, rig.picture, rig.cards);
+    rig.letters = letters_create(rig.skin.glyphs);
+    require(rig.letters);
+    rig.view = table_view_create(rig.table, &rig.layout, &rig.skin, &rig.options, rig.picture,
+                                 rig.cards, rig.letters);
     require(rig.view);
     table_view_draw(rig.view, rig.state, true);
 }

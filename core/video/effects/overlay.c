@@ -31,7 +31,7 @@ struct Overlay {
     uint8_t *alphas; /* one row of a hole */
 };
 
-Overlay *overlay_create(const Table *table, const FieldView *view)
+Overlay *overlay_create(const Table *table, const FieldView *view, Letters *letters)
 {
     Overlay *overlay = memory_zeroed(1, sizeof *overlay);
     if (!overlay) {
@@ -41,9 +41,9 @@ Overlay *overlay_create(const Table *table, const FieldView *view)
                    projection_scale(&view->layout->projection, table->size, HIGHEST_BALL);
     int side = (int)minf(2 * radius + 4, (float)mini(view->surface.width, view->surface.height));
     overlay->hole_side = side;
-    overlay->letters = letters_create(view->skin->glyphs);
+    overlay->letters = letters;
     overlay->alphas = memory_alloc((size_t)side + 1);
-    bool made = overlay->letters && overlay->alphas;
+    bool made = overlay->alphas != NULL;
     for (int i = 0; i < MAX_BALLS && made; i++) {
         overlay->holes[i].kept = surface_create(side, side);
         made = overlay->holes[i].kept.pixels != NULL;
@@ -62,7 +62,6 @@ void overlay_free(Overlay *overlay)
         for (int i = 0; i < MAX_BALLS; i++) {
             surface_free(&overlay->holes[i].kept);
         }
-        letters_free(overlay->letters);
         memory_free(overlay->alphas);
         memory_free(overlay);
     }

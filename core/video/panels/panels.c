@@ -6,6 +6,7 @@
 #include "video/display/score_window.h"
 #include "video/panels/inset.h"
 #include "video/panels/panes.h"
+#include "video/panels/sparse_surface.h"
 #include "video/panels/surround.h"
 
 struct Panels {
@@ -13,8 +14,7 @@ struct Panels {
     const FieldView *view;
     const Layout *layout;
     Skin skin;
-    /* Without the panes' contents, and with them. Only the layout's covers are ever touched. */
-    Surface surround, picture;
+    SparseSurface surround, picture; /* without the panes' contents, and with them */
     Surface title;
     bool drawn, titled, solo;
     ScoreWindow *score;
@@ -24,15 +24,15 @@ struct Panels {
     const char *inset_label;
 };
 
-static void copy_area(Surface to, Surface from, Rect area)
+/* Puts the surround back over an area of the screen. */
+static void clear_area(Panels *panels, Rect area)
 {
-    if (!rect_empty(area)) {
-        brush_copy(to, surface_part(from, area), area.x, area.y, 0);
-    }
+    brush_copy(sparse_surface_part(&panels->picture, area),
+               sparse_surface_part(&panels->surround, area), 0, 0, 0);
 }
 
 /* In perspective the panels stand in the room, which is part of the table's picture. */
-static bool copy_room(Panels *panels)
+static bool copy_room(Panels *panels, Surface surround)
 {
     State *state = memory_zeroed(1, sizeof *state);
     if (!state) {
@@ -42,15 +42,15 @@ static bool copy_room(Panels *panels)
     for (int i = 0; i < MAX_COVERS; i++) {
         Rect cover = panels->layout->covers[i];
         if (!rect_empty(cover)) {
-            playfield_draw(panels->view->playfield, state, surface_part(panels->surround, cover),
-                           cover.x, cover.y);
+            playfield_draw(panels->view->playfield, state, surface_part(surround, cover), cover.x,
+                           cover.y);
         }
     }
     memory_free(state);
     return true;
 }
 
-static bool bake_title(Panels *panels)
+static bool bake_title(Panels *panels, Surface surround)
 {
     Rect title = panels->layout->title;
     if (rect_empty(title)) {
@@ -60,22 +60,37 @@ static bool bake_title(Panels *panels)
     if (!panels->title.pixels) {
         return false;
     }
-    brush_copy(panels->title, surface_part(panels->surround, title), 0, 0, 0);
+    brush_copy(panels->title, surface_part(surround, title), 0, 0, 0);
     return title_paint(panels->title, &panels->skin, panels->table);
 }
 
-static bool bake(Panels *panels)
+/* Most of the screen shows the table, so only the panels' own areas are kept. */
+static bool keep_surround(Panels *panels, Surface surround)
 {
     const Layout *layout = panels->layout;
-    if (!panels->surround.pixels || !panels->picture.pixels ||
-        (layout->projection.perspective && !copy_room(panels)) ||
-        !surround_paint(panels->surround, &panels->skin, panels->table, layout) ||
-        !bake_title(panels)) {
-        return false;
-    }
-    for (int i = 0; i < MAX_COVERS; i++) {
-        copy_area(panels->picture, panels->surround, layout->covers[i]);
-    }
+    Rect areas[1 + MAX_COVERS + PANE_COUNT] = {
+        rect_overlap(layout->solo_inset, surface_rect(surround))};
+    memcpy(areas + 1, layout->covers, sizeof layout->covers);
+    memcpy(areas + 1 + MAX_COVERS, layout->panes, sizeof layout->panes);
+    return sparse_surface_create(&panels->surround, surround, areas, COUNT_OF(areas)) &&
+           sparse_surface_create(&panels->picture, surround, areas, COUNT_OF(areas));
+}
+
+static bool bake_surround(Panels *panels, int width, int height)
+{
+    const Layout *layout = panels->layout;
+    Surface surround = surface_create(width, height);
+    bool baked = surround.pixels &&
+                 (!layout->projection.perspective || copy_room(panels, surround)) &&
+                 surround_paint(surround, &panels->skin, panels->table, layout) &&
+                 bake_title(panels, surround) && keep_surround(panels, surround);
+    surface_free(&surround);
+    return baked;
+}
+
+static bool create_windows(Panels *panels)
+{
+    const Layout *layout = panels->layout;
     Rect score = layout->panes[PANE_SCORE];
     Rect display = layout->panes[PANE_DISPLAY];
     panels->score = score_window_create(panels->table, &panels->skin, score.width, score.height);
@@ -96,9 +111,7 @@ Panels *panels_create(const Table *table, const FieldView *view, int width, int 
     panels->layout = view->layout;
     panels->skin = *view->skin;
     panels->skin.unit = view->layout->panel_unit;
-    panels->surround = surface_create(width, height);
-    panels->picture = surface_create(width, height);
-    if (!bake(panels)) {
+    if (!bake_surround(panels, width, height) || !create_windows(panels)) {
         panels_free(panels);
         return NULL;
     }
@@ -113,8 +126,8 @@ void panels_free(Panels *panels)
     display_driver(panels->table)->destroy(panels->display);
     score_window_free(panels->score);
     surface_free(&panels->title);
-    surface_free(&panels->surround);
-    surface_free(&panels->picture);
+    sparse_surface_free(&panels->surround);
+    sparse_surface_free(&panels->picture);
     memory_free(panels);
 }
 
@@ -151,7 +164,7 @@ static Rect update_inset(Panels *panels, const FrameInputs *inputs, Surface surf
     bool reframed = inset.label != panels->inset_label;
     panels->inset_label = inset.label;
     if (reframed) {
-        copy_area(panels->picture, panels->surround, pane_area(panels, PANE_INSET));
+        clear_area(panels, pane_area(panels, PANE_INSET));
     }
     if (reframed && inset.label) {
         inset_draw_frame(&inset, &panels->skin, surface);
@@ -174,7 +187,8 @@ static Rect update_content(Panels *panels, Pane pane, const FrameInputs *inputs,
     if (rect_empty(changed)) {
         return changed;
     }
-    copy_area(surface, surface_part(panels->surround, layout->panes[pane]), changed);
+    clear_area(panels, rect_moved(rect_overlap(changed, all), layout->panes[pane].x,
+                                  layout->panes[pane].y));
     if (pane == PANE_BADGES) {
         Rect inside = rect_inset(all, layout->bezel, layout->bezel);
         pane_draw_badges(inputs, layout->badge_scale, surface_part(surface, inside));
@@ -186,7 +200,7 @@ static Rect update_content(Panels *panels, Pane pane, const FrameInputs *inputs,
 
 static Rect update_pane(Panels *panels, Pane pane, const FrameInputs *inputs)
 {
-    Surface surface = surface_part(panels->picture, pane_area(panels, pane));
+    Surface surface = sparse_surface_part(&panels->picture, pane_area(panels, pane));
     switch (pane) {
     case PANE_SCORE:
         return update_score(panels, inputs, surface);
@@ -204,7 +218,7 @@ static void set_solo(Panels *panels, bool solo, Damage *changed)
 {
     const Rect areas[] = {panels->layout->panes[PANE_PLAYERS], pane_area(panels, PANE_INSET)};
     for (int i = 0; i < COUNT_OF(areas) && solo != panels->solo; i++) {
-        copy_area(panels->picture, panels->surround, areas[i]);
+        clear_area(panels, areas[i]);
         damage_add(changed, areas[i]);
         memset(&panels->contents[PANE_PLAYERS], 0, sizeof(PaneContent));
         panels->inset_label = NULL;
@@ -236,7 +250,7 @@ void panels_show(const Panels *panels, Surface screen, Rect area)
 {
     Rect title = panels->layout->title;
     Rect shared = rect_overlap(area, title);
-    copy_area(screen, panels->picture, area);
+    brush_copy(screen, sparse_surface_part(&panels->picture, area), area.x, area.y, 0);
     if (panels->titled && !rect_empty(shared)) {
         brush_copy(screen, surface_part(panels->title, rect_moved(shared, -title.x, -title.y)),
                    shared.x, shared.y, 0);

@@ -17,6 +17,7 @@ struct Screen {
     OutlaneViewOptions options;
     Skin skin;
     Surface upright, turned, card_buffer;
+    Letters *letters; /* of banners and rising points, in every view */
     TableList *list;
     Damage damage; /* of the list or the error screen */
     /* One for each camera that differs, in the order that X goes round them from the option's. */
@@ -40,8 +41,9 @@ static bool create_view(Screen *screen, const Table *table, int view)
 {
     size_t held = memory_held();
     memory_begin_job();
-    screen->views[view] = table_view_create(table, &screen->layouts[view], &screen->skin,
-                                            &screen->options, screen->upright, screen->card_buffer);
+    screen->views[view] =
+        table_view_create(table, &screen->layouts[view], &screen->skin, &screen->options,
+                          screen->upright, screen->card_buffer, screen->letters);
     screen->bytes[view] = memory_held() - held;
     if (!memory_end_job()) {
         drop_view(screen, view);
@@ -70,7 +72,8 @@ static bool open_table(Screen *screen, const Table *table)
         add_camera(screen, table, follows ? OUTLANE_CAMERA_FOLLOW : camera);
     }
     screen->card_buffer = surface_create(screen->upright.width, screen->upright.height);
-    return screen->card_buffer.pixels && create_view(screen, table, 0);
+    screen->letters = letters_create(screen->skin.glyphs);
+    return screen->card_buffer.pixels && screen->letters && create_view(screen, table, 0);
 }
 
 static bool open_content(Screen *screen, const ScreenContent *content)
@@ -119,6 +122,7 @@ void screen_free(Screen *screen)
         table_view_free(screen->views[view]);
     }
     table_list_free(screen->list);
+    letters_free(screen->letters);
     skin_free(&screen->skin);
     surface_free(&screen->card_buffer);
     surface_free(&screen->turned);

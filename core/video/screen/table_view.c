@@ -55,13 +55,13 @@ static bool bake_title(TableView *view)
     return view->card.backglass.pixels && backglass_paint(view->card.backglass, skin, view->table);
 }
 
-static bool bake(TableView *view)
+static bool bake(TableView *view, Letters *letters)
 {
     FieldView *field = &view->field;
     field->playfield =
         playfield_bake_for_screen(view->table, &view->layout.projection, field->options,
                                   view->picture.width, view->picture.height);
-    view->overlay = overlay_create(view->table, field);
+    view->overlay = overlay_create(view->table, field, letters);
     if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin)) {
         return false;
     }
@@ -93,7 +93,7 @@ void table_view_show_progress(TableView *view, const TableProgress *progress)
 
 TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
                              const OutlaneViewOptions *options, Surface picture,
-                             Surface card_buffer)
+                             Surface card_buffer, Letters *letters)
 {
     TableView *view = memory_zeroed(1, sizeof *view);
     if (!view) {
@@ -107,7 +107,7 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
         (FieldView){NULL, options, &view->layout, skin, surface_part(picture, layout->field)};
     view->card = (Card){skin, card_buffer, card_room(layout),
                         card_side(layout, skin, surface_rect(picture)), layout->flippers};
-    if (!bake(view)) {
+    if (!bake(view, letters)) {
         table_view_free(view);
         return NULL;
     }

@@ -5,16 +5,17 @@
 #include "game/progress/standing.h"
 #include "stage/state.h"
 #include "video/composite/damage.h"
+#include "video/effects/letters.h"
 #include "video/panels/layout.h"
 #include "video/ui/skin.h"
 
 typedef struct TableView TableView;
 
-/* The picture and the card buffer are of one size, and may be shared with another view. They, the
-   skin and the options must outlive the view. NULL if memory runs out. */
+/* The picture and the card buffer are of one size, and may be shared with another view, as may the
+   letters. They, the skin and the options must outlive the view. NULL if memory runs out. */
 TableView *table_view_create(const Table *table, const Layout *layout, Skin *skin,
                              const OutlaneViewOptions *options, Surface picture,
-                             Surface card_buffer);
+                             Surface card_buffer, Letters *letters);
 void table_view_free(TableView *view);
 /* For the draws that follow, which it must outlive. NULL is a player who has done nothing. */
 void table_view_show_progress(TableView *view, const TableProgress *progress);
