@@ -161,9 +161,6 @@ static bool bake_in(BakeContext *bake, Picture *picture, const Projection *proje
         return false;
     }
     canvas_to_565(bake->picture, picture->base);
-    bake_toys(picture, bake->table, projection);
-    bake_lamp_colours(picture, bake->table);
-    picture_finish(picture);
     return true;
 }
 
@@ -189,5 +186,11 @@ bool bake_picture(Picture *picture, const Table *table, const Projection *projec
     memory_free(bake->shade);
     memory_free(bake->translucence);
     memory_free(bake);
+    /* These need none of that, so they come after the peak of memory. */
+    if (baked) {
+        bake_toys(picture, table, projection);
+        bake_lamp_colours(picture, table);
+        picture_finish(picture);
+    }
     return baked;
 }

@@ -14,6 +14,16 @@
 
 static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
 
+/* Without scenes the base is the baked picture itself, and is not in the workspace. */
+static void use_workspace(Picture *picture, uint16_t *workspace, size_t pixels)
+{
+    picture->workspace = picture->lit.pixels = workspace;
+    picture->workspace_pixels = pixels;
+    if (picture->plain.pixels != NULL) {
+        picture->base.pixels = workspace != NULL ? workspace + pixels / 2 : NULL;
+    }
+}
+
 bool picture_create(Picture *picture, int width, int height, const Table *table)
 {
     int parts = table->devices.count;
@@ -25,10 +35,11 @@ bool picture_create(Picture *picture, int width, int height, const Table *table)
     int pitch = picture->columns * TILE_SIDE;
     picture->plain = picture->base = picture->lit =
         (Surface){NULL, pitch, picture->rows * TILE_SIDE, pitch};
-    picture->base.pixels = memory_alloc(pixels * sizeof(uint16_t));
     bool has_scenes = table->effects->scenes.count > 0;
-    picture->plain.pixels = has_scenes ? memory_alloc(pixels * sizeof(uint16_t)) : NULL;
-    picture->lit.pixels = memory_alloc(pixels * sizeof(uint16_t));
+    Surface *baked = has_scenes ? &picture->plain : &picture->base;
+    baked->pixels = memory_alloc(pixels * sizeof(uint16_t));
+    size_t workspace = has_scenes ? 2 * pixels : pixels;
+    use_workspace(picture, memory_alloc(workspace * sizeof(uint16_t)), workspace);
     uint8_t *occlusion = picture->occlusion.heights[0] = memory_zeroed(pixels + 1, 4);
     picture->tiles = memory_alloc(tiles * sizeof(Tile));
     picture->table_rows = memory_alloc((size_t)picture->base.height * sizeof(TableRow));
@@ -38,10 +49,10 @@ bool picture_create(Picture *picture, int width, int height, const Table *table)
     picture->lights.items = memory_zeroed((size_t)lights + 1, sizeof(Light));
     picture->parts.items = memory_zeroed((size_t)parts + 1, sizeof(MovingPart));
     picture->arena.limit = pixels * BYTES_PER_PIXEL + SPARE_BYTES;
-    if (picture->base.pixels == NULL || picture->lit.pixels == NULL || occlusion == NULL ||
+    if (baked->pixels == NULL || picture->workspace == NULL || occlusion == NULL ||
         picture->tiles == NULL || picture->table_rows == NULL || picture->stale == NULL ||
         picture->marks == NULL || picture->max_heights == NULL || picture->lights.items == NULL ||
-        picture->parts.items == NULL || (has_scenes && picture->plain.pixels == NULL)) {
+        picture->parts.items == NULL) {
         return false;
     }
     picture->occlusion = (Occlusion){{occlusion, occlusion + pixels},
@@ -58,9 +69,8 @@ bool picture_create(Picture *picture, int width, int height, const Table *table)
 
 void picture_free(Picture *picture)
 {
-    memory_free(picture->plain.pixels);
-    memory_free(picture->base.pixels);
-    memory_free(picture->lit.pixels);
+    memory_free(picture->plain.pixels != NULL ? picture->plain.pixels : picture->base.pixels);
+    memory_free(picture->workspace);
     memory_free(picture->occlusion.heights[0]);
     memory_free(picture->tiles);
     memory_free(picture->table_rows);
@@ -73,10 +83,26 @@ void picture_free(Picture *picture)
     arena_free(&picture->arena);
 }
 
+void picture_take_over(Picture *next, Picture *last)
+{
+    if (last->workspace_pixels > next->workspace_pixels) {
+        memory_free(next->workspace);
+        use_workspace(next, last->workspace, last->workspace_pixels);
+        for (int i = 0; i < next->columns * next->rows; i++) {
+            next->stale[i] = true;
+            next->tiles[i].scenes_stale = next->plain.pixels != NULL;
+        }
+        picture_refresh(next, next->area);
+    } else {
+        memory_free(last->workspace);
+    }
+    use_workspace(last, NULL, 0);
+}
+
 static bool add_link(Picture *picture, int *list, TileLink link)
 {
     if (picture->link_count == picture->link_capacity) {
-        int capacity = 2 * picture->link_capacity + 1024;
+        int capacity = picture->link_capacity + picture->link_capacity / 8 + 256;
         TileLink *links = memory_resize(picture->links, (size_t)capacity * sizeof *links);
         if (links == NULL) {
             return false;

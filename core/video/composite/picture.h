@@ -54,6 +54,9 @@ typedef struct Picture {
     /* These and the occlusion are rounded up to whole tiles. Scenes are added to the plain picture
        to give the base, and the rest to that. A table without scenes has no plain one. */
     Surface plain, base, lit;
+    /* Holds the surfaces that can be made again from the rest: see picture_take_over. */
+    uint16_t *workspace;
+    size_t workspace_pixels;
     Occlusion occlusion;
     int columns, rows;
     Tile *tiles;
@@ -76,6 +79,9 @@ typedef struct Picture {
 /* With room for the table's lights and parts. Free it even if this fails. */
 bool picture_create(Picture *picture, int width, int height, const Table *table);
 void picture_free(Picture *picture);
+/* Pictures of one table that are shown in turn need only one workspace. This leaves the larger with
+   `next`, and `last` cannot be drawn until it takes over again. */
+void picture_take_over(Picture *next, Picture *last);
 /* Adds a patch to the last light. False if memory runs out. */
 bool picture_add_patch(Picture *picture, int column, int row, const Patch *patch);
 bool picture_add_scene_patch(Picture *picture, int scene, int column, int row, const Patch *patch);

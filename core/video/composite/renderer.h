@@ -14,6 +14,8 @@ typedef struct Renderer {
     void (*draw)(void *self, const State *state, Surface out, int x, int y);
     /* NULL if the renderer cannot redraw only what has changed. */
     void (*update)(void *self, const State *state, Surface out, int x, int y, Damage *damage);
+    /* NULL if its pictures share nothing. */
+    void (*take_over)(void *self, void *last);
 } Renderer;
 
 extern const Renderer vector_renderer, pixel_renderer;

@@ -76,16 +76,12 @@ static bool keep_surround(Panels *panels, Surface surround)
            sparse_surface_create(&panels->picture, surround, areas, COUNT_OF(areas));
 }
 
-static bool bake_surround(Panels *panels, int width, int height)
+static bool bake_surround(Panels *panels, Surface surround)
 {
     const Layout *layout = panels->layout;
-    Surface surround = surface_create(width, height);
-    bool baked = surround.pixels &&
-                 (!layout->projection.perspective || copy_room(panels, surround)) &&
-                 surround_paint(surround, &panels->skin, panels->table, layout) &&
-                 bake_title(panels, surround) && keep_surround(panels, surround);
-    surface_free(&surround);
-    return baked;
+    return (!layout->projection.perspective || copy_room(panels, surround)) &&
+           surround_paint(surround, &panels->skin, panels->table, layout) &&
+           bake_title(panels, surround) && keep_surround(panels, surround);
 }
 
 static bool create_windows(Panels *panels)
@@ -100,7 +96,7 @@ static bool create_windows(Panels *panels)
     return panels->score && panels->display;
 }
 
-Panels *panels_create(const Table *table, const FieldView *view, int width, int height)
+Panels *panels_create(const Table *table, const FieldView *view, Surface scratch)
 {
     Panels *panels = memory_zeroed(1, sizeof *panels);
     if (!panels) {
@@ -111,7 +107,7 @@ Panels *panels_create(const Table *table, const FieldView *view, int width, int 
     panels->layout = view->layout;
     panels->skin = *view->skin;
     panels->skin.unit = view->layout->panel_unit;
-    if (!bake_surround(panels, width, height) || !create_windows(panels)) {
+    if (!bake_surround(panels, scratch) || !create_windows(panels)) {
         panels_free(panels);
         return NULL;
     }

@@ -6,9 +6,9 @@
 
 typedef struct Panels Panels;
 
-/* The view's playfield has been baked, and the view outlives the panels. They are for a screen of
-   that size. NULL if memory runs out. */
-Panels *panels_create(const Table *table, const FieldView *view, int width, int height);
+/* The view's playfield has been baked, and the view outlives the panels. The scratch is as large as
+   the screen, and is drawn over. NULL if memory runs out. */
+Panels *panels_create(const Table *table, const FieldView *view, Surface scratch);
 void panels_free(Panels *panels);
 /* Brings every pane up to date, and adds the areas of the screen that changed. */
 void panels_update(Panels *panels, const FrameInputs *inputs, Damage *changed);

@@ -87,6 +87,13 @@ void playfield_free(Playfield *playfield)
     }
 }
 
+void playfield_take_over(Playfield *next, Playfield *last)
+{
+    if (next->renderer->take_over != NULL) {
+        next->renderer->take_over(next->self, last->self);
+    }
+}
+
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
     int times = playfield->enlargement;

@@ -31,6 +31,9 @@ int playfield_enlargement(const Table *table, const Projection *projection);
 Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
                                      const OutlaneViewOptions *options, int width, int height);
 void playfield_free(Playfield *playfield);
+/* For two of one table that are shown in turn: they then share memory, and `last` cannot be drawn
+   until it takes over again. */
+void playfield_take_over(Playfield *next, Playfield *last);
 /* Fills all of out. Its top left pixel shows pixel (x, y) of the whole table's picture. What lies
    outside the table has the theme's "cabinet" colour, or the pixel art's "paper". */
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y);

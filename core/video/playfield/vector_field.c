@@ -87,6 +87,11 @@ static void release(void *self)
     memory_free(field->tinted);
 }
 
+static void take_over(void *self, void *last)
+{
+    picture_take_over(&((VectorField *)self)->picture, &((VectorField *)last)->picture);
+}
+
 static float ball_nearness(const VectorField *field, BallPlacement ball)
 {
     const Projection *projection = &field->projection;
@@ -266,4 +271,4 @@ static void update(void *self, const State *state, Surface out, int x, int y, Da
     }
 }
 
-const Renderer vector_renderer = {sizeof(VectorField), bake, release, draw, update};
+const Renderer vector_renderer = {sizeof(VectorField), bake, release, draw, update, take_over};

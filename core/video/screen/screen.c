@@ -178,6 +178,9 @@ static const Damage *draw_upright(Screen *screen, const State *state, const Scre
     screen->skin.options = content->options;
     if (screen->view_count > 0) {
         screen->shown = choose_view(screen, state, content->table);
+        if (screen->shown != maxi(before, 0)) {
+            table_view_take_over(screen->views[screen->shown], screen->views[maxi(before, 0)]);
+        }
         bool afresh = screen->shown != before || screen->newly_refused;
         table_view_show_progress(screen->views[screen->shown], content->progress);
         return table_view_draw(screen->views[screen->shown], state, afresh);

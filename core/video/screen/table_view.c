@@ -55,7 +55,7 @@ static bool bake_title(TableView *view)
     return view->card.backglass.pixels && backglass_paint(view->card.backglass, skin, view->table);
 }
 
-static bool bake(TableView *view, Letters *letters)
+static bool bake(TableView *view, Letters *letters, Surface scratch)
 {
     FieldView *field = &view->field;
     field->playfield =
@@ -65,7 +65,7 @@ static bool bake(TableView *view, Letters *letters)
     if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin)) {
         return false;
     }
-    view->panels = panels_create(view->table, field, view->picture.width, view->picture.height);
+    view->panels = panels_create(view->table, field, scratch);
     return view->panels && (!rect_empty(view->layout.title) || bake_title(view));
 }
 
@@ -107,7 +107,7 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
         (FieldView){NULL, options, &view->layout, skin, surface_part(picture, layout->field)};
     view->card = (Card){skin, card_buffer, card_room(layout),
                         card_side(layout, skin, surface_rect(picture)), layout->flippers};
-    if (!bake(view, letters)) {
+    if (!bake(view, letters, card_buffer)) {
         table_view_free(view);
         return NULL;
     }
@@ -126,6 +126,11 @@ void table_view_free(TableView *view)
     aids_free(&view->aids);
     surface_free(&view->card.backglass);
     memory_free(view);
+}
+
+void table_view_take_over(TableView *next, TableView *last)
+{
+    playfield_take_over(next->field.playfield, last->field.playfield);
 }
 
 /* The damage is in the field's own pixel coordinates. */

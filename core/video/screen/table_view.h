@@ -17,6 +17,8 @@ TableView *table_view_create(const Table *table, const Layout *layout, Skin *ski
                              const OutlaneViewOptions *options, Surface picture,
                              Surface card_buffer, Letters *letters);
 void table_view_free(TableView *view);
+/* Call this on changing from one view of a table to another, since they share memory. */
+void table_view_take_over(TableView *next, TableView *last);
 /* For the draws that follow, which it must outlive. NULL is a player who has done nothing. */
 void table_view_show_progress(TableView *view, const TableProgress *progress);
 /* Unless afresh is set, the picture must be as the last call left it. Returns the areas drawn,
