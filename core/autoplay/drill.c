@@ -26,8 +26,10 @@ static void light_the_shot(GameState *game, const Table *table, int shot)
 {
     Outputs *outputs = &game->rules.outputs;
     int16_t music = outputs->music;
+    uint8_t muted_parts = outputs->muted_parts;
     outputs_clear(outputs, table->rules);
     outputs->music = music;
+    outputs->muted_parts = muted_parts;
     shows_stop(&game->rules);
     game->rules.message_count = 0;
     game->moment = (Moment){0};

@@ -2,6 +2,7 @@
 #include "edit/schema_walk.h"
 
 #include "load/elements.h"
+#include "load/sections.h"
 #include "load/table.h"
 #include "table/physics_spec.h"
 #include "table/rules.h"
@@ -94,7 +95,14 @@ static void list_built_in(const Table *table, NameListener *listener, void *cont
     }
     for (int i = 0; i < table->sound->tunes.count; i++) {
         listener(context, table->sound->tunes.items[i].name, "tune", NULL);
+        const Piece *tune = &table->sound->tunes.items[i];
+        for (int j = 0; j < tune->parts.count; j++) {
+            if (tune->parts.items[j].name_index != NONE) {
+                listener(context, tune->parts.items[j].name, tune_part_names.noun, NULL);
+            }
+        }
     }
+    listener(context, "silence", "tune", NULL);
 }
 
 void document_names(const Document *document, NameListener *listener, void *context)

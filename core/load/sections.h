@@ -8,7 +8,7 @@
 extern const Record physics_record, art_record, theme_record, mask_record, pixel_art_record;
 extern const Record sound_record, display_record, effects_record, rules_record;
 
-extern const NameSpace material_names, sound_names, tune_names;
+extern const NameSpace material_names, sound_names, tune_names, tune_part_names;
 extern const NameSpace mood_names, floor_scene_names, toy_names;
 /* A table's own animations count from 0, and the built-in ones are DisplayEffects. */
 extern const NameSpace animation_names;

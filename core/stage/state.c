@@ -114,6 +114,10 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         CHUNK("SCEN", scene_sync(archive, &state->scene, table));
         CHUNK("MOMT", moment_sync(archive, &state->machine.game.moment, table->rules, true));
         CHUNK("EFCT", sync_effects(archive, state, table));
+        uint8_t *muted_parts = &state->machine.game.rules.outputs.muted_parts;
+        if (archive->in || *muted_parts != 0) {
+            CHUNK("MUTE", archive_u8(archive, muted_parts, UINT8_MAX));
+        }
         if (archive->in || state->practice.plan.kind != PRACTICE_NONE) {
             CHUNK("PRAC", practice_sync(archive, &state->practice, table));
         }

@@ -23,7 +23,9 @@ typedef struct Part {
     const Node *instrument, *written, *lowest;
     int steps, transpose;
     float level, pan, gate, echo;
+    bool muted;
 
+    int name_index; /* among the names of all tunes' parts, or NONE if rules cannot name it */
     LIST_OF(const Note) notes; /* in order of start */
 } Part;
 

@@ -389,6 +389,8 @@ typedef struct Rule {
     Indices scenes, toys;
     Colour colour;   /* of its lamps; 0 for their own */
     int lamp_colour; /* the same, among the rules' lamp_colours from 1 */
+
+    Indices mute, unmute; /* among the names of tunes' parts */
 } Rule;
 
 /* A standing rule lights, switches or shows something for as long as its "while" is true. */
@@ -396,7 +398,8 @@ static inline bool rule_is_standing(const Rule *rule)
 {
     return rule->shoot || rule->lamp_names || rule->activate || rule->deactivate ||
            rule->goal_text || rule->show_name || rule->music != NONE || rule->mood != NONE ||
-           rule->scenes.count > 0 || rule->toys.count > 0;
+           rule->scenes.count > 0 || rule->toys.count > 0 || rule->mute.count > 0 ||
+           rule->unmute.count > 0;
 }
 
 typedef struct Shot {

@@ -10,6 +10,11 @@
 #define MAX_OWN_SOUNDS 128
 #define MAX_OWN_TUNES 31
 #define MAX_TUNES (MAX_OWN_TUNES + 1)
+#define MAX_PART_NAMES (MAX_TUNES * MAX_PARTS)
+/* What "silence" stands for among tune_names. It is not one of the bank's tunes. */
+#define TUNE_SILENCE MAX_TUNES
+
+static inline int tune_or_none(int choice) { return choice == TUNE_SILENCE ? NONE : choice; }
 
 /* The sounds that the engine plays by itself. */
 #define CUES(X)                                                                                    \

@@ -6,11 +6,16 @@
 
 #include <string.h>
 
+#include "table/sound_bank.h"
+
+typedef enum PartClaim { PART_UNCLAIMED, PART_MUTED, PART_UNMUTED } PartClaim;
+
 /* The higher priority wins a lamp, and between equals the quicker style. */
 typedef struct Claims {
     Outputs *outputs;
     int16_t lamps[MAX_LAMPS]; /* the best rank so far; 0 for none */
     int shows, music_priority;
+    uint8_t parts[MAX_PART_NAMES]; /* the first rule's PartClaim on each name */
 } Claims;
 
 static int rank_of(int priority, int style) { return (priority + 1) * LIGHT_STYLE_COUNT + style; }
@@ -86,6 +91,33 @@ static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
     run->context.work += rule->aims.count + rule->lamps.count;
 }
 
+static void claim_parts(Run *run, const Rule *rule, Indices names, PartClaim claim, Claims *claims)
+{
+    if (names.count == 0) {
+        return;
+    }
+    int pick = picked(&run->context, rule, names.count);
+    int count = clamp_to_int(evaluate_or(&run->context, rule->count, MAX_NAMES), 0, names.count);
+    for (int i = 0; i < count; i++) {
+        if ((pick == NONE || pick == i) && claims->parts[names.items[i]] == PART_UNCLAIMED) {
+            claims->parts[names.items[i]] = (uint8_t)claim;
+        }
+    }
+    run->context.work += names.count;
+}
+
+static uint8_t muted_parts(const Piece *tune, const Claims *claims)
+{
+    unsigned bits = 0;
+    for (int i = 0; i < tune->parts.count; i++) {
+        const Part *part = &tune->parts.items[i];
+        int claim = part->name_index == NONE ? PART_UNCLAIMED : claims->parts[part->name_index];
+        bool muted = claim == PART_UNCLAIMED ? part->muted : claim == PART_MUTED;
+        bits |= (unsigned)muted << i;
+    }
+    return (uint8_t)bits;
+}
+
 static uint16_t bits_of(Indices indices)
 {
     unsigned bits = 0;
@@ -112,8 +144,10 @@ static void claim_rule(Run *run, const Rule *rule, Claims *claims)
     }
     if (rule->music != NONE && rule->priority > claims->music_priority) {
         claims->music_priority = rule->priority;
-        outputs->music = (int16_t)rule->music;
+        outputs->music = (int16_t)tune_or_none(rule->music);
     }
+    claim_parts(run, rule, rule->mute, PART_MUTED, claims);
+    claim_parts(run, rule, rule->unmute, PART_UNMUTED, claims);
 }
 
 /* An object's own lamps give way to any rule's. */
@@ -154,7 +188,7 @@ static void claim_modes(const Run *run, Claims *claims)
         }
         if (mode->music != NONE && mode->priority > claims->music_priority) {
             claims->music_priority = mode->priority;
-            claims->outputs->music = (int16_t)mode->music;
+            claims->outputs->music = (int16_t)tune_or_none(mode->music);
         }
     }
 }
@@ -233,6 +267,10 @@ static void work_out(Run *run, int8_t wanted[MAX_DEVICES])
             }
         }
         claim_modes(run, &claims);
+    }
+    if (claims.outputs->music != NONE) {
+        const Piece *tune = &run->table->sound->tunes.items[claims.outputs->music];
+        claims.outputs->muted_parts = muted_parts(tune, &claims);
     }
     read_meters(run, claims.outputs);
 }

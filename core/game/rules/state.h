@@ -50,7 +50,8 @@ typedef struct Outputs {
     uint16_t urgency[MAX_SHOTS];
     int16_t shows[MAX_LOOPING_SHOWS];
     int16_t music;
-    int16_t mode; /* the object whose title is shown, or NONE */
+    uint8_t muted_parts; /* a bit for each of that tune's */
+    int16_t mode;        /* the object whose title is shown, or NONE */
     FormattedText goal;
     uint8_t meters_shown; /* a bit for each */
     int64_t meters[MAX_METERS][2];

@@ -211,5 +211,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     if (compiler->rules->music == NONE) {
         compiler->rules->music = reader_find(reader, &tune_names, "main");
     }
+    compiler->rules->music = tune_or_none(compiler->rules->music);
+    compiler->rules->attract_music = tune_or_none(compiler->rules->attract_music);
     return add_defaults(compiler) && keep_results(compiler);
 }

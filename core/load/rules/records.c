@@ -16,6 +16,8 @@
     "How long it is remembered: by default per " usual ", or until its mode starts again."
 #define THING(name, help, fields) name, help, sizeof(RuleObject), fields, .begin = begin_object
 
+#define MAX_MUTED_NAMES 32
+
 static const char *const per_words[] = {"ball", "player", "game", NULL};
 static const char *const style_words[] = {"off", "dim", "lit", "blink", "flash", NULL};
 static const char *const pattern_words[] = {"flash",    "chase", "sweep",   "burst",
@@ -181,6 +183,7 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
 {
     Rule *rule = out;
     bool heard = rule->on || rule->shoot;
+    bool counted = rule->lamp_names || rule->mute.count > 0 || rule->unmute.count > 0;
     const struct {
         bool wrong;
         const char *key, *expected;
@@ -194,9 +197,10 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
         {rule->otherwise.source && !rule->condition.source, "else", "\"if\" to go with \"else\""},
         {rule->on && rule_is_standing(rule) && !rule->standing.source && rule->condition.source,
          "if", "\"while\", since \"if\" does not govern lamps, goals or devices"},
-        {rule->count.source && !rule->lamp_names, "count", "\"light\" to go with \"count\""},
-        {rule->pick.source && !rule->lamp_names && !rule->shoot, "pick",
-         "\"light\" or \"shoot\" to go with \"pick\""},
+        {rule->count.source && !counted, "count",
+         "\"light\", \"mute\" or \"unmute\" to go with \"count\""},
+        {rule->pick.source && !counted && !rule->shoot, "pick",
+         "\"light\", \"shoot\", \"mute\" or \"unmute\" to go with \"pick\""},
         {rule->colour && !rule->lamp_names && !rule->shoot, "colour",
          "\"light\" or \"shoot\" to go with \"colour\""},
         {!rule->on && !rule_is_standing(rule), "while",
@@ -226,15 +230,20 @@ static const Field rule_fields[] = {
     {"style", FIELD_KEYWORD, offsetof(Rule, style),
      "How they are lit: by default blink with \"shoot\", and otherwise lit.",
      .keywords = style_words, .inherits = true},
-    {EXPRESSION("count", Rule, count, "Only this many of the lamps are lit, from the first.")},
+    {EXPRESSION("count", Rule, count, "Only this many of the lamps or parts, from the first.")},
     {EXPRESSION("pick", Rule, pick,
-                "Only this one of the shots or lamps is lit, from 0 and wrapping round.")},
+                "Only this one of the shots, lamps or parts, from 0 and wrapping round.")},
     {TEXT("goal", Rule, goal_text,
           "What the display tells the player to do, with {values} in braces.")},
     {NAMES("activate", Rule, activate, "Devices that are active while it applies.")},
     {NAMES("deactivate", Rule, deactivate, "Devices that are inactive while it applies.")},
     {TEXT("show", Rule, show_name, "A light show that loops while it applies.")},
-    {MUSIC("music", Rule, music, "The tune that plays while it applies.")},
+    {MUSIC("music", Rule, music, "The tune that plays while it applies, or silence.")},
+    {"mute", FIELD_REFERENCE, offsetof(Rule, mute), "Parts of the tune that rest while it applies.",
+     .shape = FIELD_LIST, .most = MAX_MUTED_NAMES, .names = &tune_part_names},
+    {"unmute", FIELD_REFERENCE, offsetof(Rule, unmute),
+     "Parts of the tune that play while it applies.", .shape = FIELD_LIST, .most = MAX_MUTED_NAMES,
+     .names = &tune_part_names},
     {"colour", FIELD_COLOUR, offsetof(Rule, colour),
      "The colour of the lamps that it lights, in place of their own."},
     {"mood", FIELD_REFERENCE, offsetof(Rule, mood), "The light on the table while it applies.",
@@ -286,7 +295,7 @@ static const Field mode_fields[] = {
      .fallback = 10, .max = MAX_PRIORITY},
     {SECONDS("seconds", RuleObject, seconds, "It stops by itself after this long; 0 for never.")},
     CLOCK_FIELDS,
-    {MUSIC("music", RuleObject, music, "Its tune.")},
+    {MUSIC("music", RuleObject, music, "Its tune, or silence.")},
     {"multiball", FIELD_INTEGER, offsetof(RuleObject, balls),
      "It starts a multiball of this many balls, and stops with it.", .max = MAX_BALLS},
     {SECONDS("ball_save", RuleObject, ball_save, "The seconds of ball save that it starts with.")},
@@ -373,7 +382,7 @@ static const Field rules_fields[] = {
      "What a sling scores if it has no rule of its own; other switches score multiples of it.",
      .fallback = 10, .max = 1000000},
     {MUSIC("music", Rules, music,
-           "The tune for a ball, by default main, unless a mode or rule has its own.")},
+           "The tune for a ball, or silence, unless a mode or rule has its own; by default main.")},
     {MUSIC("attract_music", Rules, attract_music, "The tune that plays between games.")},
     THINGS("shots", Rules, OBJECT_SHOT, shot_record, "What there is to aim at, by name."),
     SCOPE_FIELDS(Rules, "always", "The rules that apply throughout every ball."),

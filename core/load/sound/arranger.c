@@ -94,6 +94,10 @@ static bool arrange_sound(MusicParser *parser, Piece *sound)
     for (int i = 0; i < sound->parts.count; i++) {
         Part *part = &sound->parts.items[i];
         int tick = 0;
+        if (part->muted) {
+            return reader_error(parser->reader, sound->place,
+                                "expected \"muted\" only in the parts of a tune");
+        }
         if (!part->written) {
             return reader_error(parser->reader, sound->place, "expected \"notes\" in every part");
         }

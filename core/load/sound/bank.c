@@ -14,6 +14,7 @@
 
 const NameSpace sound_names = {.noun = "sound"};
 const NameSpace tune_names = {.noun = "tune"};
+const NameSpace tune_part_names = {.noun = "part"};
 
 #define CUE_NAME(NAME, name) [CUE_##NAME] = #name,
 static const char *const cue_names[CUE_COUNT] = {CUES(CUE_NAME)};
@@ -74,6 +75,44 @@ static bool check_baking(Reader *reader, Place place, const SoundBank *bank)
                         lasting - MAX_LASTING_NOISES);
 }
 
+/* A part's name is free text, and rules can name only some. */
+static bool is_plain_name(const char *name)
+{
+    const char *c = name;
+    while (*c == '_' || (*c >= '0' && *c <= '9') ||
+           (text_lower(*c) >= 'a' && text_lower(*c) <= 'z')) {
+        c++;
+    }
+    return c > name && *c == '\0';
+}
+
+/* Parts of one name share its index, in whichever tunes they are. */
+static void declare_part_names(Reader *reader, const Piece *tune, int *count)
+{
+    for (int i = 0; i < tune->parts.count; i++) {
+        Part *part = &tune->parts.items[i];
+        part->name_index = reader_find(reader, &tune_part_names, part->name);
+        if (part->name_index == NONE && is_plain_name(part->name)) {
+            part->name_index = (*count)++;
+            reader_declare(reader, (Place){0}, &tune_part_names, part->name, part->name_index);
+        }
+        if (part->muted && part->name_index == NONE) {
+            reader_error(reader, tune->place,
+                         "expected a muted part to have a \"name\" of letters, digits and "
+                         "underscores, for rules to unmute");
+        }
+    }
+}
+
+/* Before the section is read, so that the rules' uses of these are good even if it has an error. */
+static void begin_bank(Reader *reader, const Node *node, void *out)
+{
+    (void)out;
+    if (!node_member(node_member(node, "tunes"), "silence")) {
+        reader_declare(reader, (Place){0}, &tune_names, "silence", TUNE_SILENCE);
+    }
+}
+
 static bool finish_bank(Reader *reader, const Node *node, void *out)
 {
     SoundBank *bank = out;
@@ -95,6 +134,9 @@ static bool finish_bank(Reader *reader, const Node *node, void *out)
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
         int index = reader_find(reader, &instrument_names, rolling_names[ground]);
         bank->rolling[ground] = &bank->instruments.items[index];
+    }
+    for (int i = 0, names = 0; i < bank->tunes.count; i++) {
+        declare_part_names(reader, &bank->tunes.items[i], &names);
     }
     return check_baking(reader, place, bank) && arrange_bank(reader, bank);
 }
@@ -119,5 +161,6 @@ const Record sound_record = {
     .help = "The table's own instruments, sounds and tunes. All are optional.",
     .size = sizeof(SoundBank),
     .fields = bank_fields,
+    .begin = begin_bank,
     .finish = finish_bank,
 };

@@ -68,7 +68,8 @@ static const CustomType phrases_type = {
 #define DEFAULT_GATE 0.9f
 
 static const Field part_fields[] = {
-    {"name", FIELD_TEXT, offsetof(Part, name), "What a tune's phrases call this part.", .max = 32},
+    {"name", FIELD_TEXT, offsetof(Part, name),
+     "What a tune's phrases and the rules call this part.", .max = 32},
     {"instrument", FIELD_CUSTOM, offsetof(Part, instrument),
      "The instrument that plays its notes; a part made only of drums needs none.",
      .custom = &word_type},
@@ -90,6 +91,8 @@ static const Field part_fields[] = {
      .fallback = (double)DEFAULT_GATE, .min = 0.1, .max = 1},
     {"echo", FIELD_NUMBER, offsetof(Part, echo),
      "The strength of an echo from the other side, as a share of the note's.", .max = 0.8},
+    {"muted", FIELD_FLAG, offsetof(Part, muted),
+     "In a tune: during a game it is heard only while a rule unmutes it."},
     {NULL},
 };
 

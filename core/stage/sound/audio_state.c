@@ -80,7 +80,7 @@ static void follow_game(AudioState *audio, const SoundBank *bank, AudioInputs in
     }
     int tune = inputs.mode == AUDIO_DEMO ? NONE : inputs.tune;
     sequencer_choose(&audio->sequencer, &audio->voices, bank, tune);
-    sequencer_step_tune(&audio->sequencer, &audio->voices, bank);
+    sequencer_step_tune(&audio->sequencer, &audio->voices, bank, inputs.muted_parts);
 }
 
 static void move_gain(uint16_t gains[2], float target, float falling)
@@ -119,6 +119,7 @@ void audio_step(AudioState *audio, const Table *table, const Machine *machine, c
     AudioInputs inputs = {.mode = mode, .tune = NONE};
     if (table) {
         inputs.tune = game_music(&machine->game, table);
+        inputs.muted_parts = machine->game.rules.outputs.muted_parts;
         inputs.phase = machine->game.phase;
         inputs.balls = moment_holds_play(&machine->game.moment) ? NULL : machine->physics.balls;
     }

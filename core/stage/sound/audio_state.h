@@ -21,7 +21,8 @@ typedef enum AudioMode { AUDIO_PLAYING, AUDIO_PAUSED, AUDIO_DEMO } AudioMode;
 /* All that sound needs to know of a machine. */
 typedef struct AudioInputs {
     AudioMode mode;
-    int tune; /* or NONE */
+    int tune;             /* or NONE */
+    unsigned muted_parts; /* a bit for each of the tune's */
     GamePhase phase;
     const Ball *balls; /* MAX_BALLS of them, or NULL */
 } AudioInputs;

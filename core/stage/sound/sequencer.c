@@ -25,6 +25,7 @@ typedef struct Playback {
     const SoundBank *bank;
     const Piece *piece;
     bool loops;
+    unsigned muted_parts; /* a bit for each */
 } Playback;
 
 void sequencer_reset(Sequencer *sequencer)
@@ -83,6 +84,9 @@ static void play_frame(Playback playback, const Part *part, NoteStyle style, int
 static void play_piece(Playback playback, NoteStyle style, int32_t position)
 {
     for (int i = 0; i < playback.piece->parts.count; i++) {
+        if (playback.muted_parts >> i & 1) {
+            continue;
+        }
         const Part *part = &playback.piece->parts.items[i];
         NoteStyle direct = style;
         direct.pan += part->pan;
@@ -159,14 +163,15 @@ void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *ban
         tune == NONE ? 0 : bank->tunes.items[tune].phrase_starts.items[sequencer->bookmarks[tune]];
 }
 
-void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank)
+void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank,
+                         unsigned muted_parts)
 {
     if (sequencer->tune == NONE) {
         return;
     }
     const Piece *tune = &bank->tunes.items[sequencer->tune];
     NoteStyle style = {BUS_MUSIC, MUSIC_GAIN * gain_of_decibels(bank->music_level)};
-    play_piece((Playback){voices, bank, tune, true}, style, sequencer->position);
+    play_piece((Playback){voices, bank, tune, true, muted_parts}, style, sequencer->position);
     sequencer->position += AUDIO_FRAME_SAMPLES;
     /* The position runs on past the end until the echoes have crossed it too. */
     if (sequencer->position >= tune->length + MAX_ECHO_SAMPLES) {

@@ -31,7 +31,8 @@ void sequencer_play(Sequencer *sequencer, ActiveSound active);
 /* Fades out any other tune. One that was heard before goes on from the phrase that it was in. */
 void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *bank, int tune);
 /* Each of these plays one frame. */
-void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank);
+void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank,
+                         unsigned muted_parts);
 void sequencer_step_sounds(Sequencer *sequencer, Voices *voices, const SoundBank *bank);
 /* Whether a sound is playing under which the music should dip. */
 bool sequencer_ducks(const Sequencer *sequencer, const SoundBank *bank);
