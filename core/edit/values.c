@@ -259,17 +259,36 @@ static const char *wrap(const ValuePath *path, int depth, const char *json, Chan
     return json;
 }
 
+/* A look's one word is a colour, a finish, a style or else another look's name. */
+static const char *key_for_look(const Record *look, const char *word)
+{
+    for (const Field *field = look->fields; field->key; field++) {
+        for (int i = 0; field->keywords && field->keywords[i]; i++) {
+            if (text_same(field->keywords[i], word)) {
+                return field->key;
+            }
+        }
+    }
+    return *word == '#' ? "colour" : "like";
+}
+
 /* Turns a value that stands for an object, such as a set's list of names, into that object. */
 static void expand_shorthand(const Document *document, const Node *node, const char *key,
                              const char *json, Change *change)
 {
     const Record *record = schema_record_of(document, node);
     const char *meaning = record ? record->shorthand : NULL;
+    if (record && node->text && text_same(record->name, "look")) {
+        meaning = key_for_look(record, node->text);
+    }
     if (!meaning) {
         change_refuse(change, "\"%s\" is not an object, so it cannot hold \"%s\".", node->label,
                       key);
-    } else if (text_same(meaning, key)) {
+    } else if (record->shorthand && text_same(meaning, key)) {
         change_replace(change, node->span.start, node->span.end, json);
+    } else if (text_same(meaning, key)) {
+        change_replace(change, node->span.start, node->span.end,
+                       change_format(change, "{%s}", member_entry(change, key, json)));
     } else {
         change_replace(change, node->span.start, node->span.start,
                        change_format(change, "{\"%s\": ", meaning));

@@ -1,5 +1,4 @@
 /* What engine/edit.ts asks about a text. Offsets count bytes. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "edit/handles.h"
@@ -9,7 +8,6 @@
 #include "edit/schema_walk.h"
 #include "edit/values.h"
 #include "editor/glue_json.h"
-#include "load/elements.h"
 #include "physics/element.h"
 #include "playtest/playtest.h"
 #include "table/physics_spec.h"
@@ -48,6 +46,13 @@ EXPORT(const char *, source_facts, const Document *document)
     json_add_point(facts, "size", table->size);
     cJSON_AddNumberToObject(facts, "mirrorX", round_fine((double)table->mirror_x));
     cJSON_AddNumberToObject(facts, "ballRadius", round_fine((double)table->physics->ball.radius));
+    cJSON *colours = cJSON_AddObjectToObject(facts, "colours");
+    for (int i = 0; i < table->colours.count; i++) {
+        char digits[NUMBER_SIZE];
+        text_format(digits, sizeof digits, "#%06x",
+                    (unsigned)(table->colours.items[i].colour >> 8));
+        cJSON_AddStringToObject(colours, table->colours.items[i].name, digits);
+    }
     return glue_reply(facts);
 }
 
@@ -261,23 +266,4 @@ EXPORT(const char *, source_names, const Document *document)
     cJSON *list = cJSON_CreateArray();
     document_names(document, add_name, list);
     return glue_reply(list);
-}
-
-EXPORT(const char *, format_kinds, void)
-{
-    cJSON *list = cJSON_CreateArray();
-    for (int type = 0; type < ELEMENT_TYPE_COUNT; type++) {
-        cJSON *kind = json_add_item(list);
-        cJSON_AddStringToObject(kind, "type", element_type_name(type));
-        cJSON_AddStringToObject(kind, "help", element_record.variants[type]->help);
-    }
-    return glue_reply(list);
-}
-
-EXPORT(const char *, format_schema, void)
-{
-    char *schema = outlane_format_schema();
-    cJSON *raw = cJSON_CreateRaw(schema);
-    free(schema);
-    return glue_reply(raw);
 }

@@ -1,9 +1,12 @@
 /* The operations of engine/edit.ts. Each replies with a Change, in offsets that count bytes. */
 #include <string.h>
 
+#include "edit/drawing.h"
 #include "edit/handles.h"
+#include "edit/mend.h"
 #include "edit/motion.h"
 #include "edit/parts.h"
+#include "edit/recipes.h"
 #include "edit/values.h"
 #include "editor/glue_json.h"
 
@@ -54,6 +57,27 @@ OPERATION(add_point, (document, part, vec(x, y), &change), int part, float x, fl
 OPERATION(remove_point, (document, part, handle, &change), int part, int handle)
 OPERATION(add, (document, type, vec(x, y), &change), const char *type, float x, float y)
 OPERATION(rename, (document, part, name, &change), int part, const char *name)
+OPERATION(add_drawing, (document, shapes, as_walls, &change), const char *shapes, bool as_walls)
+
+EXPORT(const char *, source_mend, const Document *document)
+{
+    edit_mend(document, &change);
+    return reply_change();
+}
+
+/* The answers are a list of strings. */
+EXPORT(const char *, source_apply_recipe, const Document *document, const char *id,
+       const char *json)
+{
+    cJSON *list = cJSON_Parse(json);
+    const char *answers[MOST_QUESTIONS];
+    for (int i = 0; i < MOST_QUESTIONS; i++) {
+        answers[i] = cJSON_GetStringValue(cJSON_GetArrayItem(list, i));
+    }
+    edit_apply_recipe(document, id, answers, &change);
+    cJSON_Delete(list);
+    return reply_change();
+}
 
 /* An empty value removes. */
 EXPORT(const char *, source_set, const Document *document, const char *path_json, const char *value)

@@ -66,13 +66,19 @@ export class Analyst {
   readonly shots: Remote<"shots">;
   readonly throwBall: Remote<"throwBall">;
   readonly hazards: Remote<"hazards">;
+  readonly samples: Remote<"samples">;
+  /** A picture that does not hold up the others. */
+  readonly thumbnail: Remote<"picture">;
 
   constructor(module: WebAssembly.Module) {
     const script = URL.createObjectURL(new Blob([source]));
     const quick = new Queue(script, module);
+    const slow = new Queue(script, module);
     this.picture = remote(new Queue(script, module), "picture");
     this.shots = remote(quick, "shots");
     this.throwBall = remote(quick, "throwBall");
-    this.hazards = remote(new Queue(script, module), "hazards");
+    this.hazards = remote(slow, "hazards");
+    this.samples = remote(slow, "samples");
+    this.thumbnail = remote(quick, "picture");
   }
 }

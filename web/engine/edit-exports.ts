@@ -6,7 +6,8 @@ type OnParts<Rest extends unknown[] = []> = Query<[parts: Pointer, count: number
 
 export interface EditExports {
   format_kinds(): Pointer;
-  format_schema(): Pointer;
+  format_records(): Pointer;
+  format_decode(bytes: Pointer, size: number): Pointer;
 
   source_open(bytes: Pointer, size: number): Pointer;
   source_close(text: Pointer): void;
@@ -14,6 +15,7 @@ export interface EditExports {
   source_facts: Query;
   source_parts: Query;
   source_names: Query;
+  source_recipes: Query;
   source_preview: Query<[edits: Pointer]>;
   source_pick: Query<[x: number, y: number, reach: number]>;
   source_pick_box: Query<[left: number, top: number, right: number, bottom: number]>;
@@ -33,6 +35,9 @@ export interface EditExports {
   source_remove_point: Query<[part: number, handle: number]>;
   source_add: Query<[type: Pointer, x: number, y: number]>;
   source_rename: Query<[part: number, name: Pointer]>;
+  source_add_drawing: Query<[shapes: Pointer, asWalls: number]>;
+  source_apply_recipe: Query<[id: Pointer, answers: Pointer]>;
+  source_mend: Query;
   source_set: Query<[path: Pointer, value: Pointer]>;
   source_insert: Query<[path: Pointer, value: Pointer, index: number]>;
 

@@ -1,6 +1,16 @@
 // Pictures and analysis of a text. They are slow, so a page runs them in a worker: see Analyst.
+import { applyEdits, TableText } from "./edit";
 import type { EditExports } from "./edit-exports";
-import type { Flight, Hazard, PicturePlan, Shots, TablePicture, Throw } from "./edit-types";
+import type {
+  Box,
+  Flight,
+  Hazard,
+  PicturePlan,
+  Point,
+  Shots,
+  TablePicture,
+  Throw,
+} from "./edit-types";
 import type { Engine } from "./engine";
 import type { Pointer } from "./exports";
 
@@ -8,6 +18,10 @@ import type { Pointer } from "./exports";
 const LAMPS = ["game", "on", "off"];
 /** For each setting of the table's parts. `outlane playtest` drops many more. */
 const DROPS = 400;
+
+/** Round a part, in its picture for the palette; and the least that such a picture shows. */
+const SAMPLE_MARGIN = 1.2;
+const SAMPLE_LEAST = 40;
 
 /** Each method gives undefined if the text has errors. */
 export class Studies {
@@ -27,6 +41,26 @@ export class Studies {
     const { pixels, ...picture } = reply;
     const bytes = this.engine.view(pixels, 4 * picture.width * picture.height);
     return { ...picture, rgba: new Uint8ClampedArray(bytes) };
+  }
+
+  /** A square picture of a new part of each type, as it would look at that place on the table. */
+  samples(text: string, types: string[], at: Point, pixels: number): (TablePicture | undefined)[] {
+    const table = new TableText(this.engine, text);
+    const pictures = types.map((type) => {
+      const after = new TableText(this.engine, applyEdits(text, table.add(type, at).edits));
+      const part = after.parts.slice(table.parts.length).at(-1);
+      after.close();
+      if (!part) {
+        return undefined;
+      }
+      const [left, top, right, bottom] = part.bounds;
+      const half = Math.max(SAMPLE_LEAST, SAMPLE_MARGIN * Math.max(right - left, bottom - top)) / 2;
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const region: Box = [x - half, y - half, x + half, y + half];
+      return this.picture(after.text, { region, scale: pixels / (2 * half) });
+    });
+    table.close();
+    return pictures;
   }
 
   /** A quick sweep is coarser, and leaves out the shots that need targets down or parts switched. */

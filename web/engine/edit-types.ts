@@ -84,11 +84,97 @@ export interface TableFacts {
   /** The centre line that "mirror" reflects in. */
   mirrorX: number;
   ballRadius: number;
+  /** Its named colours, as #rrggbb. */
+  colours: Record<string, string>;
 }
 
 export interface Kind {
   type: string;
   help: string;
+  /** The palette's heading for it, and its place there. */
+  shelf: string;
+  order: number;
+}
+
+/** A key of the format. A "rule" is a string of names, actions or an expression. */
+export interface Field {
+  key: string;
+  help: string;
+  type:
+    | "number"
+    | "flag"
+    | "text"
+    | "keyword"
+    | "colour"
+    | "pair"
+    | "path"
+    | "reference"
+    | "record"
+    | "rule";
+  shape: "one" | "list" | "map";
+  required: boolean;
+  usual?: number | string | boolean;
+  keywords?: string[];
+  /** The name space that it refers to: see Name. */
+  space?: string;
+  record?: string;
+}
+
+/** An object of the format: see Record in core/format/field.h. */
+export interface Declaration {
+  name: string;
+  help: string;
+  fields: Field[];
+  variants: Declaration[];
+  tag?: string;
+  shorthand?: string;
+  sibling?: string;
+}
+
+export interface Question {
+  label: string;
+  /** The first three are answered with some of the choices. */
+  type: "switches" | "holes" | "lamps" | "sound" | "number" | "words";
+  usual: string;
+  /** Of a number, of the choices, or of the bytes of words. */
+  least: number;
+  most: number;
+  choices: string[];
+  suggested: string[];
+}
+
+/** A common rule, which the engine writes from the answers. */
+export interface Recipe {
+  id: string;
+  title: string;
+  help: string;
+  questions: Question[];
+}
+
+export type DrawnPaint =
+  | string
+  | ({ "stop-colors": string[]; offsets: number[] } & (
+      | { line: [x1: number, y1: number, x2: number, y2: number] }
+      | { ellipse: [x: number, y: number, rx: number, ry: number] }
+    ));
+
+/** A path or some lettering from an SVG file, with its transforms applied. */
+export interface DrawnShape {
+  d?: string;
+  characters?: string;
+  /** Level with the middle of the capitals. */
+  position?: Point;
+  rotate?: number;
+  "cap-height"?: number;
+  "text-anchor"?: string;
+  fill?: DrawnPaint;
+  "fill-rule"?: string;
+  stroke?: DrawnPaint;
+  "stroke-width"?: number;
+  "stroke-linecap"?: string;
+  "stroke-dasharray"?: number[];
+  opacity?: number;
+  "clip-path"?: string;
 }
 
 export interface Name {

@@ -14,13 +14,8 @@ interface ChangeReply {
   refusal?: string;
 }
 
-export function kinds(engine: Engine<EditExports>): Edit.Kind[] {
-  return engine.reply(engine.exports.format_kinds());
-}
-
-export function schema(engine: Engine<EditExports>): Json {
-  return engine.reply(engine.exports.format_schema());
-}
+/** Each takes out one use of what was removed, so this is far more than any table needs. */
+const MOST_MENDS = 400;
 
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   const pieces = edits.map(({ from, insert }, i) => text.slice(edits[i - 1]?.to, from) + insert);
@@ -180,30 +175,53 @@ export class TableText {
     );
   }
 
+  recipes(): Edit.Recipe[] {
+    return this.engine.reply(this.c.source_recipes(this.pointer));
+  }
+
+  /** An answer that has several choices lists them between spaces. */
+  applyRecipe(id: string, answers: string[]): Change {
+    return this.withTexts([id, JSON.stringify(answers)], (name, list) =>
+      this.c.source_apply_recipe(this.pointer, name, list),
+    );
+  }
+
+  addDrawing(shapes: Edit.DrawnShape[], as: "art" | "walls"): Change {
+    return this.withTexts([write(shapes as Json)], (list) =>
+      this.c.source_add_drawing(this.pointer, list, Number(as === "walls")),
+    );
+  }
+
   /** Several operations as one, each made on the result of the last. One refusal refuses all. */
   sequence(...steps: ((text: TableText) => Change)[]): Change {
-    let total = ChangeSet.empty(this.text.length);
-    let added: number[] = [];
-    let { text } = this;
-    for (const step of steps) {
-      const current = text === this.text ? this : new TableText(this.engine, text);
-      const change = step(current);
-      if (current !== this) {
-        current.close();
+    return this.compose((text, index) => steps[index]?.(text));
+  }
+
+  /** The change, or a refusal if it would bring an error to a table that has none. */
+  checked(change: Change): Change {
+    return this.compose((text, index) => {
+      const error = this.valid ? text.problems.find(({ error }) => error) : undefined;
+      const refused = error && {
+        edits: [],
+        added: [],
+        refusal: `That will not do: ${error.message}.`,
+      };
+      return index === 0 ? change : refused;
+    });
+  }
+
+  /** A removal, with all that referred to what it removes. `mends` counts those places. */
+  mended(removal: Change): Change & { mends: number } {
+    let mends = 0;
+    const change = this.compose((text, index) => {
+      mends = Math.max(index - 1, 0);
+      if (index === 0) {
+        return removal;
       }
-      if (change.refusal) {
-        return change;
-      }
-      const changes = ChangeSet.of(change.edits, text.length, "\n");
-      total = total.compose(changes);
-      added = [...added.map((offset) => changes.mapPos(offset, 1)), ...change.added];
-      text = applyEdits(text, change.edits);
-    }
-    const edits: TextEdit[] = [];
-    total.iterChanges((from, to, _from, _to, inserted) =>
-      edits.push({ from, to, insert: inserted.toString() }),
-    );
-    return { edits, added };
+      const goesOn = this.valid && !text.valid && index <= MOST_MENDS;
+      return goesOn ? text.change(this.c.source_mend(text.pointer)) : undefined;
+    });
+    return { ...change, mends };
   }
 
   /**
@@ -224,6 +242,34 @@ export class TableText {
       parts[shape.index] = { ...parts[shape.index], ...shape };
     }
     return parts;
+  }
+
+  /** Asks for a change to each result in turn, until there is none. */
+  private compose(next: (text: TableText, index: number) => Change | undefined): Change {
+    let total = ChangeSet.empty(this.text.length);
+    let added: number[] = [];
+    for (let index = 0, { text } = this; ; index++) {
+      const current = text === this.text ? this : new TableText(this.engine, text);
+      const change = next(current, index);
+      if (current !== this) {
+        current.close();
+      }
+      if (!change) {
+        break;
+      }
+      if (change.refusal) {
+        return change;
+      }
+      const changes = ChangeSet.of(change.edits, text.length, "\n");
+      total = total.compose(changes);
+      added = [...added.map((offset) => changes.mapPos(offset, 1)), ...change.added];
+      text = applyEdits(text, change.edits);
+    }
+    const edits: TextEdit[] = [];
+    total.iterChanges((from, to, _from, _to, inserted) =>
+      edits.push({ from, to, insert: inserted.toString() }),
+    );
+    return { edits, added };
   }
 
   private get pointer(): Pointer {

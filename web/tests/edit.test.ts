@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bundle } from "../bundler/bundle";
-import { applyEdits, type EditExports, kinds, schema, TableText } from "../engine/edit";
+import { applyEdits, type EditExports, TableText } from "../engine/edit";
+import { Format } from "../engine/edit-format";
 import type { Change, Part } from "../engine/edit-types";
 import { happenings, startGame, variables } from "../engine/edit-watch";
 import { Engine } from "../engine/engine";
@@ -120,12 +121,27 @@ test("a mistake has a span, and a text that does not parse has no parts", async 
   assert.throws(() => broken.pick([0, 0], 1), /closed/);
 });
 
-test("the schema describes every kind of part", async () => {
-  const text = JSON.stringify(schema(await started));
-  assert.ok(kinds(await started).some(({ type }) => type === "ramp"));
-  for (const { type } of kinds(await started)) {
-    assert.ok(text.includes(`"${type}"`), type);
+test("the format gives the fields of every kind of part, and of assemblies", async () => {
+  const format = new Format(await started);
+  const keysOf = (type: string) =>
+    format
+      .at(["elements", 0], (path) => (path.at(-1) === "type" ? type : undefined))
+      .fields.map(({ key }) => key);
+  assert.ok(keysOf("ramp").includes("heights") && !keysOf("post").includes("heights"));
+  assert.ok(keysOf("lower_playfield").includes("spacing"));
+  for (const { type } of format.kinds) {
+    assert.ok(keysOf(type).includes("at") || keysOf(type).includes("path"), type);
   }
+});
+
+test("a removal takes with it whatever named the part, and a change can be checked", async () => {
+  const table = await open(STARTER);
+  const removal = table.remove([called(table, "scoop").index]);
+  assert.match(table.checked(removal).refusal ?? "", /scoop/);
+  const mended = table.mended(removal);
+  assert.ok(mended.mends >= 2);
+  assert.equal((await after(table, mended)).valid, true);
+  assert.equal(table.mended(table.remove([called(table, "spinner").index])).mends, 0);
 });
 
 test("a game shows its variables and the rules that fire", async () => {
