@@ -119,6 +119,7 @@ static void describe_games(cJSON *entry, const OutlaneGamesReport *games)
     }
     add_tallies(entry, "routes", &games->routes);
     add_tallies(entry, "causes", &games->causes);
+    add_tallies(entry, "levels", &games->levels);
     add_tallies(entry, "modes", &games->modes);
     add_tallies(entry, "reached", &games->reached);
     add_tallies(entry, "messages", &games->messages);

@@ -141,6 +141,11 @@ static void print_games(const OutlaneGamesReport *games, bool verbose)
     print_control(&games->control);
     print_tallies("drains", &games->routes, games->balls, INT32_MAX);
     print_tallies("causes", &games->causes, games->balls, verbose ? INT32_MAX : BRIEF_CAUSES);
+    int seconds = 0;
+    for (int i = 0; i < games->levels.count; i++) {
+        seconds += games->levels.items[i].count;
+    }
+    print_tallies("time spent", &games->levels, seconds, INT32_MAX);
     print_tallies("modes", &games->modes, games->games, INT32_MAX);
     print_tallies("reached", &games->reached, games->games, INT32_MAX);
     print_tallies("shots made", &games->shots, 0, INT32_MAX);

@@ -177,6 +177,7 @@ typedef struct OutlaneGamesReport {
     OutlaneIncidents incidents;
     OutlaneControl control; /* all zero, except from outlane_study_control */
     OutlaneCareer career;
+    OutlaneTallies levels; /* balls' seconds on each level and in each room, if there are several */
 } OutlaneGamesReport;
 
 typedef struct OutlanePlayerKind {

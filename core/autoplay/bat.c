@@ -2,6 +2,7 @@
 #include "autoplay/bat.h"
 
 #include "base/maths.h"
+#include "table/rooms.h"
 
 /* A ball that arrives up to this many frames into a stroke is still struck. */
 #define STROKE_FRAMES 3
@@ -16,6 +17,7 @@ Bat bat_of(const Table *table, int index)
                  .slot = flipper->slot,
                  .side = flipper->bat.side,
                  .layer = flipper->layer,
+                 .level = maxi(level_at(table, flipper->at), 0),
                  .pivot = flipper->at,
                  .axis = heading_vector(flipper->heading),
                  .face = heading_vector(face),

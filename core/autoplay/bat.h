@@ -10,6 +10,7 @@
 
 typedef struct Bat {
     int element, slot, side, layer;
+    int level; /* one that is in no room counts as being on level 0 */
     Vec2 pivot;
     Vec2 axis, face;  /* at rest: toward the tip, and out of the side that strikes */
     Vec2 aim;         /* the face in mid-swing */

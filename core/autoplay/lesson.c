@@ -19,13 +19,13 @@ int lesson_repeats(LessonStep step) { return step == LESSON_FLIP ? 2 : 1; }
 
 static int main_flipper(const Table *table, int side)
 {
-    return practice_flipper(table, practice_main_flipper(table, side));
+    return practice_flipper(table, NONE, practice_lowest_flipper(table, NONE, side));
 }
 
 static DrillSetup aiming_setup(const Table *table, int index)
 {
     int shot = practice_shot(table, index);
-    int flipper = practice_flipper(table, practice_flipper_for(table, index));
+    int flipper = practice_flipper(table, index, practice_flipper_for(table, index));
     return (DrillSetup){target_of(table, flipper, shot), shot, FEED_HEIGHT};
 }
 
@@ -48,7 +48,7 @@ DrillSetup lesson_setup(const Lesson *lesson, const Drill *drill, const Table *t
  */
 static bool survey(Lesson *lesson, Coach *coach, const Table *table, const PhysicsState *real)
 {
-    int count = practice_shot_count(table);
+    int count = practice_main_shot_count(table);
     if (lesson->surveyed == count) {
         return false;
     }
@@ -184,7 +184,7 @@ void lesson_skip(Lesson *lesson) { lesson->praise = 1; }
 
 void lesson_sync(Archive *archive, Lesson *lesson, const Table *table)
 {
-    int shots = practice_shot_count(table);
+    int shots = practice_main_shot_count(table);
     archive_u8(archive, &lesson->step, LESSON_STEP_COUNT - 1);
     archive_u8(archive, &lesson->done, UINT8_MAX);
     archive_u8(archive, &lesson->timer, UINT8_MAX);

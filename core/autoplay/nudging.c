@@ -1,6 +1,8 @@
 /* How the skilled player nudges: only for a ball that it expects to lose, and never to a tilt. */
 #include "autoplay/flipping.h"
 
+#include "table/rooms.h"
+
 /* Frames. One nudge in this long never brings a warning. */
 #define NUDGE_REST 130
 #define THINK_EVERY 3
@@ -15,13 +17,15 @@
 
 static const uint16_t buttons[] = {OUTLANE_LEFT, OUTLANE_RIGHT, OUTLANE_UP};
 
-/* The lowest bat that is not far above the ball, as one on another field would be. May be NULL. */
-static const Bat *last_bat(const Bats *bats, Vec2 at)
+/* The lowest bat of the ball's level that it has yet to pass, if that is near. May be NULL. */
+static const Bat *last_bat(const Table *table, const Bats *bats, Vec2 at)
 {
+    int level = level_at(table, at);
     const Bat *lowest = NULL;
     for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
         float height = (bat->pivot.y - at.y) / bat->length;
-        if (height > 0 && height < WORRY_HEIGHT && (!lowest || bat->pivot.y > lowest->pivot.y)) {
+        if (bat->level == level && height > 0 && height < WORRY_HEIGHT &&
+            (!lowest || bat->pivot.y > lowest->pivot.y)) {
             lowest = bat;
         }
     }
@@ -86,7 +90,7 @@ uint16_t nudge_if_lost(Player *player, const Observation *observation)
     player->nudge_rest = maxi(player->nudge_rest - 1, 0);
     if (player->nudge_rest == 0 && sight->ball != NONE && sight->watched % THINK_EVERY == 0) {
         const Ball *ball = &observation->machine->physics.balls[sight->ball];
-        const Bat *last = last_bat(&observation->bats, ball->at);
+        const Bat *last = last_bat(observation->table, &observation->bats, ball->at);
         if (last && ball->status == BALL_FREE && observation->machine->game.ball_launched &&
             player->held_side == NONE && would_be_lost(observation, sight->ball, last, 0, 0)) {
             plan_nudge(player, observation, last);

@@ -12,8 +12,9 @@ static int drilled_flipper(const PracticeState *practice, const Table *table)
 {
     const PracticePlan *plan = &practice->plan;
     int tried = practice_flipper_for(table, plan->shot) + practice->rejected;
-    return practice_flipper(table, plan->flipper > 0 ? plan->flipper - 1
-                                                     : tried % practice_flipper_count(table));
+    return practice_flipper(table, plan->shot,
+                            plan->flipper > 0 ? plan->flipper - 1
+                                              : tried % practice_flipper_count(table, plan->shot));
 }
 
 bool practice_drills(const PracticeState *practice, const Table *table, DrillSetup *setup)
@@ -88,7 +89,8 @@ static void choose_flipper(PracticeState *practice, const Table *table, Machine 
 {
     Drill *drill = &practice->drill;
     if (practice->plan.flipper > 0 || drill->stage != DRILL_READY || drill->tries > 0 ||
-        drill->coach.makes || practice->rejected == practice_flipper_count(table)) {
+        drill->coach.makes ||
+        practice->rejected == practice_flipper_count(table, practice->plan.shot)) {
         return;
     }
     drill->age = 0;
@@ -145,7 +147,8 @@ void practice_sync(Archive *archive, PracticeState *practice, const Table *table
         archive_u8(archive, &practice->mode_wait, MODE_WAIT);
     }
     if (kind == PRACTICE_SHOT) {
-        archive_u8(archive, &practice->rejected, practice_flipper_count(table));
+        archive_u8(archive, &practice->rejected,
+                   practice_flipper_count(table, practice->plan.shot));
     }
     if (kind == PRACTICE_LESSON) {
         lesson_sync(archive, &practice->lesson, table);

@@ -1,6 +1,8 @@
 /* Rates flips and plunges by the shots that similar ones made in practice. */
 #include "autoplay/shot_book.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 
 /* A bearing is measured this many bat lengths from the flipper, where most shots begin. */
@@ -17,6 +19,48 @@
 /* The worth of passing the ball to a bat that is BETTER_BAT times as likely to make the shot. */
 #define WORTH_SETTING_UP 0.45f
 #define BETTER_BAT 3.0f
+/* The worth of sending the ball to a level that is nearer to the most wanted shots. */
+#define WORTH_APPROACHING 0.8f
+/* The share of a bat's flips that must reach a level, for that to count as a way there. */
+#define LEAST_WAY 0.01f
+
+static void note_results(ShotBook *book, int bat)
+{
+    int count = book->practice_flips[bat].count;
+    int reached[MAX_LEVELS] = {0};
+    for (int i = 0; i < count; i++) {
+        const PracticeFlip *flip = &book->practice_flips[bat].items[i];
+        for (int shot = 0; shot < flip->made.count; shot++) {
+            book->odds[bat][flip->made.shots[shot]] += 1 / (float)count;
+        }
+        if (flip->level != NONE && (float)++reached[flip->level] >= LEAST_WAY * (float)count) {
+            book->journeys[book->bat_levels[bat]][flip->level] = 1;
+        }
+    }
+}
+
+void book_finish(ShotBook *book, const Table *table)
+{
+    memset(book->journeys, MAX_LEVELS, sizeof book->journeys);
+    for (int bat = 0; bat < MAX_BATS; bat++) {
+        note_results(book, bat);
+    }
+    int count = table->levels.count;
+    for (int level = 0; level < count; level++) {
+        book->journeys[level][level] = 0;
+        if (level > room_first_level(table, table->levels.items[level].room)) {
+            book->journeys[level][level - 1] = 1; /* by falling */
+        }
+    }
+    for (int via = 0; via < count; via++) {
+        for (int from = 0; from < count; from++) {
+            for (int to = 0; to < count; to++) {
+                book->journeys[from][to] = (uint8_t)mini(
+                    book->journeys[from][to], book->journeys[from][via] + book->journeys[via][to]);
+            }
+        }
+    }
+}
 
 static float degrees_from(Vec2 aim, Vec2 v)
 {
@@ -41,6 +85,23 @@ static float lamp_worth(int urgency, int top_urgency)
     return urgency == top_urgency ? 1 : WORTH_LESSER_LAMP;
 }
 
+/* The most wanted shots count as being on each level whose bats are about the best for them. */
+static void measure_distances(ShotPriorities *priorities, const ShotBook *book, int level_count)
+{
+    float best = 0;
+    for (int bat = 0; bat < MAX_BATS; bat++) {
+        best = maxf(best, priorities->bat_odds[bat]);
+    }
+    memset(priorities->distances, MAX_LEVELS, sizeof priorities->distances);
+    for (int bat = 0; bat < MAX_BATS; bat++) {
+        for (int level = 0; level < level_count && BETTER_BAT * priorities->bat_odds[bat] > best;
+             level++) {
+            priorities->distances[level] = (uint8_t)mini(
+                priorities->distances[level], book->journeys[level][book->bat_levels[bat]]);
+        }
+    }
+}
+
 ShotPriorities shot_priorities(const Player *player, const ShotBook *book, const Table *table,
                                const GameState *game)
 {
@@ -59,6 +120,7 @@ ShotPriorities shot_priorities(const Player *player, const ShotBook *book, const
             priorities.bat_odds[bat] += book->odds[bat][shot];
         }
     }
+    measure_distances(&priorities, book, table->levels.count);
     return priorities;
 }
 
@@ -71,12 +133,16 @@ static float run_worth(const ShotPriorities *priorities, const ShotRun *run)
     return worth;
 }
 
-static float practice_flip_worth(const ShotPriorities *priorities,
+static float practice_flip_worth(const ShotBook *book, const ShotPriorities *priorities,
                                  const PracticeFlip *practice_flip, int bat)
 {
     bool sets_up = practice_flip->arrival != NONE && priorities->bat_odds[practice_flip->arrival] >
                                                          BETTER_BAT * priorities->bat_odds[bat];
-    return maxf(run_worth(priorities, &practice_flip->made), sets_up ? WORTH_SETTING_UP : 0);
+    bool approaches =
+        practice_flip->level != NONE &&
+        priorities->distances[practice_flip->level] < priorities->distances[book->bat_levels[bat]];
+    float worth = maxf(sets_up ? WORTH_SETTING_UP : 0, approaches ? WORTH_APPROACHING : 0);
+    return maxf(run_worth(priorities, &practice_flip->made), worth);
 }
 
 static float closeness(float difference, float span)
@@ -112,7 +178,7 @@ float book_departure_worth(const ShotBook *book, int bat, Departure departure,
                        closeness(known.heading - departure.heading, HEADING_SPAN) *
                        closeness(known.speed - departure.speed, SPEED_SPAN * departure.speed);
         if (weight > 0) {
-            worth += weight * practice_flip_worth(priorities, &practice_flips[i], bat);
+            worth += weight * practice_flip_worth(book, priorities, &practice_flips[i], bat);
             weights += weight;
         }
     }

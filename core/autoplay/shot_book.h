@@ -4,6 +4,7 @@
 
 #include "autoplay/bat.h"
 #include "autoplay/player.h"
+#include "table/rooms.h"
 
 #define BOOK_PLUNGES 32
 #define BOOK_SHOTS_IN_A_ROW 4
@@ -25,6 +26,7 @@ typedef struct PracticeFlip {
     Departure departure;
     ShotRun made;
     int arrival; /* the bat that it then came to, or NONE */
+    int level;   /* that it ended on, or NONE */
 } PracticeFlip;
 
 struct ShotBook {
@@ -32,14 +34,20 @@ struct ShotBook {
     practice_flips[MAX_BATS];        /* in the order of bats_find, each by rising bearing */
     float odds[MAX_BATS][MAX_SHOTS]; /* the share of a bat's flips that made each shot */
     ShotRun plunges[BOOK_PLUNGES];   /* by rising pull */
+    int bat_levels[MAX_BATS];
+    /* The fewest changes of level that take a ball from one to another; MAX_LEVELS if none do. */
+    uint8_t journeys[MAX_LEVELS][MAX_LEVELS];
 };
 
 /* How much a player wants each shot at present. */
 typedef struct ShotPriorities {
-    float worth[MAX_SHOTS];   /* 1 for the most wanted */
-    float bat_odds[MAX_BATS]; /* each bat's odds of making the most wanted shots */
+    float worth[MAX_SHOTS];        /* 1 for the most wanted */
+    float bat_odds[MAX_BATS];      /* each bat's odds of making the most wanted shots */
+    uint8_t distances[MAX_LEVELS]; /* the journey from each level to the nearest of those */
 } ShotPriorities;
 
+/* Fills in the odds and the journeys, once the flips and the bats' levels are written. */
+void book_finish(ShotBook *book, const Table *table);
 Departure departure_from(const Bat *bat, const Ball *ball);
 ShotPriorities shot_priorities(const Player *player, const ShotBook *book, const Table *table,
                                const GameState *game);

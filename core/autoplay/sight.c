@@ -5,8 +5,9 @@
 
 #include "base/maths.h"
 #include "table/physics_spec.h"
+#include "table/rooms.h"
 
-/* The whole table is taken to fill the height of a 640x480 screen. */
+/* The whole table, or else its tallest level, is taken to fill the height of a 640x480 screen. */
 #define SCREEN_ROWS 480
 #define SPEED_ERROR 0.05f /* a standard deviation */
 /* A ball that is this many pixels, plus this share of its stride, off its line has turned. */
@@ -22,11 +23,23 @@ void sight_reset(Sight *sight) { *sight = (Sight){.ball = NONE}; }
 
 static float pixel_size(const Table *table)
 {
-    return table_model(table)->whole_pixels ? 1 : table->size.y / SCREEN_ROWS;
+    float tallest = 0;
+    for (int i = 0; i < table->levels.count; i++) {
+        Box box = table->levels.items[i].box;
+        tallest = maxf(tallest, box.max.y - box.min.y);
+    }
+    return table_model(table)->whole_pixels ? 1 : tallest / SCREEN_ROWS;
 }
 
-/* The eye is drawn to whichever ball is heading for a flipper. */
-static int most_urgent(const PhysicsState *physics, const Bats *bats)
+static float height_in_room(const Table *table, const Bat *bat)
+{
+    const TableLevel *level = &table->levels.items[bat->level];
+    return room_box(table, level->room).max.y - level->box.max.y;
+}
+
+/* The eye is drawn to whichever ball is heading for a flipper. Like the camera, it prefers the
+ * lowest level. */
+static int most_urgent(const Table *table, const PhysicsState *physics, const Bats *bats)
 {
     int urgent = NONE;
     float nearest = 0;
@@ -35,7 +48,8 @@ static int most_urgent(const PhysicsState *physics, const Bats *bats)
         Vec2 soon = vec_along(ball->at, ball->velocity, URGENCY_LEAD);
         for (int b = 0; b < bats->count && ball->status == BALL_FREE; b++) {
             Vec2 pivot = bats->items[b].pivot;
-            float distance = vec_distance(pivot, vec_nearest_on(pivot, ball->at, soon));
+            float distance = vec_distance(pivot, vec_nearest_on(pivot, ball->at, soon)) +
+                             height_in_room(table, &bats->items[b]);
             if (urgent == NONE || distance < nearest) {
                 urgent = i;
                 nearest = distance;
@@ -45,11 +59,12 @@ static int most_urgent(const PhysicsState *physics, const Bats *bats)
     return urgent;
 }
 
-static void choose_ball(Sight *sight, const PhysicsState *physics, const Bats *bats)
+static void choose_ball(Sight *sight, const Table *table, const PhysicsState *physics,
+                        const Bats *bats)
 {
     bool in_sight = sight->ball != NONE && physics->balls[sight->ball].status == BALL_FREE;
     int urgent =
-        in_sight && sight->watched < LEAST_WATCH ? sight->ball : most_urgent(physics, bats);
+        in_sight && sight->watched < LEAST_WATCH ? sight->ball : most_urgent(table, physics, bats);
     if (urgent != sight->ball || !in_sight) {
         *sight = (Sight){.ball = urgent};
     }
@@ -111,7 +126,7 @@ static void judge_motion(const Sight *sight, const Table *table, Ball *ball)
 void sight_look(Sight *sight, Random *random, const Table *table, const Bats *bats,
                 PhysicsState *seen)
 {
-    choose_ball(sight, seen, bats);
+    choose_ball(sight, table, seen, bats);
     for (int i = 0; i < MAX_BALLS; i++) {
         Ball *ball = &seen->balls[i];
         if (i == sight->ball) {

@@ -5,10 +5,10 @@
  */
 #include "engine/engine.h"
 
-/* Takes the camera back to that share of a tick's move, unless it has cut to another field. */
+/* Takes the camera back to that share of a tick's move, unless it has cut to another room. */
 static void blend_camera(CameraState *camera, const CameraState *before, float share)
 {
-    if (camera->field == before->field) {
+    if (camera->room == before->room) {
         camera->top = lerpf(before->top, camera->top, share);
     }
 }

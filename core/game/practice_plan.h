@@ -25,22 +25,26 @@ typedef struct PracticePlan {
     bool slow;       /* the game slows down while the ball is at a flipper */
 } PracticePlan;
 
-/* The major shots of the main field, or all of its shots if it has none. Each returns an index
-   among the rules' shots, or NONE past the last. */
+/* The table's major shots, or all of its shots if it has none, level by level. Each returns an
+   index among the rules' shots, or NONE past the last. */
 int practice_shot(const Table *table, int index);
 int practice_shot_count(const Table *table);
-/* The main field's flippers, lowest first. Each returns an element, or NONE past the last. */
-int practice_flipper(const Table *table, int index);
-int practice_flipper_count(const Table *table);
-/* The index of the main flipper on that Side, or else 0. */
-int practice_main_flipper(const Table *table, int side);
+/* How many of those are played from the main flippers' level. They come first. */
+int practice_main_shot_count(const Table *table);
+/* The flippers of the level that one of practice_shot's is played from, lowest first; for NONE, of
+   the main flippers' level. Each returns an element, or NONE past the last. */
+int practice_flipper(const Table *table, int shot, int index);
+int practice_flipper_count(const Table *table, int shot);
+/* The index among those of the lowest on that Side, or else 0. */
+int practice_lowest_flipper(const Table *table, int shot, int side);
 /* The same for the flipper that faces one of practice_shot's, across the table. */
 int practice_flipper_for(const Table *table, int shot);
 bool practice_is_offered(const Table *table, PracticeKind kind);
 
 /* For players: "Left ramp", "Upper right", "Mail Run". Each returns out. */
 const char *practice_shot_name(char out[PRACTICE_NAME_SIZE], const Table *table, int index);
-const char *practice_flipper_name(char out[PRACTICE_NAME_SIZE], const Table *table, int index);
+const char *practice_flipper_name(char out[PRACTICE_NAME_SIZE], const Table *table, int shot,
+                                  int index);
 const char *practice_mode_name(char out[PRACTICE_NAME_SIZE], const Table *table, int index);
 
 /* A choice that an edited table no longer has becomes its nearest. */

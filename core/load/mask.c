@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "format/reader.h"
+#include "load/rooms.h"
 #include "load/sections.h"
 #include "physics/mask/world.h"
 
@@ -11,44 +12,6 @@
 #define MAX_TILES 96
 #define CLEAR_PIXELS ". "
 #define PIXELS_PER_WORK 16
-
-static bool read_field(Reader *reader, const Node *node, void *out)
-{
-    static const Field field = {"field", FIELD_INTEGER, .max = MASK_MAX_SIDE, .shape = FIELD_LIST};
-    LIST_OF(int) numbers = {0};
-    if (!reader_field(reader, node, &field, &numbers)) {
-        return false;
-    }
-    Vec2 size = reader_table(reader)->size;
-    const int *n = numbers.items;
-    if (numbers.count != 4 || n[2] == 0 || n[3] == 0 || (float)(n[0] + n[2]) > size.x ||
-        (float)(n[1] + n[3]) > size.y) {
-        return reader_error(reader, node->place,
-                            "expected [x, y, width, height], within the table");
-    }
-    ((MaskField *)out)->box =
-        (Box){{(float)n[0], (float)n[1]}, {(float)(n[0] + n[2]), (float)(n[1] + n[3])}};
-    return true;
-}
-
-Box mask_main_field(Reader *reader, const Node *mask)
-{
-    const Node *fields = node_member(mask, "fields");
-    const Node *first = fields && fields->type == NODE_OBJECT ? fields->first : NULL;
-    while (first && node_is_remark(first)) {
-        first = first->next;
-    }
-    MaskField field = {.box = {.max = reader_table(reader)->size}};
-    if (first) {
-        read_field(reader, first, &field);
-    }
-    return field.box;
-}
-
-static const CustomType field_type = {
-    "[x, y, width, height]",
-    "{\"type\": \"array\", \"items\": {\"type\": \"integer\"}, \"minItems\": 4, \"maxItems\": 4}",
-    sizeof(MaskField), read_field};
 
 static bool finish_tile(Reader *reader, const Node *node, void *out)
 {
@@ -151,32 +114,23 @@ static bool finish_mask(Reader *reader, const Node *node, void *out)
         return reader_error(reader, node->place,
                             "expected \"model\": \"mask\" in a table with a \"mask\" section");
     }
-    if (spec->fields.count == 0) {
-        spec->fields.items = reader_take(reader, 1, sizeof(MaskField));
-        if (!spec->fields.items) {
-            return false;
-        }
-        spec->fields.items[spec->fields.count++] = (MaskField){"main", {{0, 0}, table->size}};
-    }
     spec->world = reader_take(reader, 1, sizeof *spec->world);
     return spec->world != NULL;
 }
 
 const Record mask_record = {
     "mask", "What only the mask model has.", sizeof(MaskSpec),
-    (const Field[]){{"fields", FIELD_CUSTOM, offsetof(MaskSpec, fields),
-                     "The parts of the table that are shown on their own: the main field, then any "
-                     "bonus stages.",
-                     .shape = FIELD_MAP, .most = MAX_MASK_FIELDS, .custom = &field_type},
-                    {"walls", FIELD_RECORD, offsetof(MaskSpec, blocks),
-                     "Walls as rows of pixels or of tiles.", .shape = FIELD_LIST,
-                     .most = MAX_BLOCKS, .record = &block_record},
-                    {"gravity", FIELD_INTEGER, offsetof(MaskSpec, gravity),
-                     "What each frame adds to the ball's speed, in 256ths of a pixel a frame.",
-                     .fallback = 11, .min = 1, .max = 64},
-                    {"fall_frames", FIELD_INTEGER, offsetof(MaskSpec, fall_frames),
-                     "The frames that a flipper takes to come down. Slower flippers reward timing "
-                     "over mashing.",
-                     .fallback = MASK_RISE_FRAMES, .min = 3, .max = 15},
-                    {0}},
+    (const Field[]){
+        {"fields", FIELD_RECORD, 0, "The older name of the table's `rooms`.", .elsewhere = true,
+         .shape = FIELD_MAP, .most = MAX_ROOMS, .record = &room_record},
+        {"walls", FIELD_RECORD, offsetof(MaskSpec, blocks), "Walls as rows of pixels or of tiles.",
+         .shape = FIELD_LIST, .most = MAX_BLOCKS, .record = &block_record},
+        {"gravity", FIELD_INTEGER, offsetof(MaskSpec, gravity),
+         "What each frame adds to the ball's speed, in 256ths of a pixel a frame.", .fallback = 11,
+         .min = 1, .max = 64},
+        {"fall_frames", FIELD_INTEGER, offsetof(MaskSpec, fall_frames),
+         "The frames that a flipper takes to come down. Slower flippers reward timing "
+         "over mashing.",
+         .fallback = MASK_RISE_FRAMES, .min = 3, .max = 15},
+        {0}},
     .finish = finish_mask};

@@ -13,10 +13,6 @@ extern const NameSpace mood_names, floor_scene_names, toy_names;
 /* A table's own animations count from 0, and the built-in ones are DisplayEffects. */
 extern const NameSpace animation_names;
 
-/* The box of the first of "mask"'s fields, for sections that are read before it. Without one, or
-   after an error, the whole table. */
-Box mask_main_field(Reader *reader, const Node *mask);
-
 extern const Record look_record;
 /* Fills a `const Look *`. Give the field look_record as its record. */
 extern const CustomType look_type;

@@ -80,7 +80,7 @@ static SkimChoice choose_heading(const char *section, const char *key, int depth
 static SkimChoice choose_parts(const char *section, const char *key, int depth)
 {
     static const char *const sections[] = {"model", "size", "centre", "colours", "physics",
-                                           "theme", "mask", "groups", NULL};
+                                           "theme", "mask", "groups", "rooms",   NULL};
     static const char *const unwanted[] = {"art",  "comment", "name", "layer",
                                            "exit", "follows", NULL};
     if (strcmp(section, "rules") == 0) {

@@ -11,6 +11,7 @@
 #include "load/ignored.h"
 #include "load/lettering.h"
 #include "load/play_hash.h"
+#include "load/rooms.h"
 #include "load/sections.h"
 #include "physics/aim_assist.h"
 #include "physics/physics.h"
@@ -69,6 +70,9 @@ static const Field table_fields[] = {
      .inherits = true, .min = 1, .max = 4000},
     {"colours", FIELD_RECORD, offsetof(Table, colours), "Names for colours.", .shape = FIELD_MAP,
      .names = &colour_names, .record = &colour_record},
+    {"rooms", FIELD_RECORD, offsetof(Table, rooms),
+     "The parts of the table that are shown on their own, the main one first.", .elsewhere = true,
+     .shape = FIELD_MAP, .most = MAX_ROOMS, .record = &room_record},
     SECTION(physics, "Changes to the model's parameters and materials."),
     SECTION(art, "What is painted on the floor, and symbols to use elsewhere."),
     SECTION(theme, "Light, cabinet and the looks of parts."),
@@ -159,6 +163,7 @@ bool table_read_before_elements(Reader *reader, const Node *root)
     }
     reader->root = root;
     read_heading(reader, root);
+    rooms_load(reader, root, table_field("rooms"));
     read_section(reader, root, "physics");
     if (!reader->stopped) {
         assemblies_place(reader, root);

@@ -111,7 +111,7 @@ static bool bake(Trial *trial, Picture *picture, const Projection *projection)
 static Projection projection_for(const Table *table, int camera)
 {
     Projection projection = layout_plan(table, SCREEN_WIDTH, SCREEN_HEIGHT, camera).projection;
-    int enlargement = playfield_enlargement(table, &projection);
+    int enlargement = playfield_enlargement(table, &projection, SCREEN_WIDTH * SCREEN_HEIGHT);
     return enlargement > 1 ? projection_flat(projection.focal / (float)enlargement) : projection;
 }
 

@@ -5,6 +5,7 @@
 
 #include "physics/layers.h"
 #include "playtest/feeds.h"
+#include "table/rooms.h"
 
 /* In ball radii a second: a lighter touch only guides the ball. */
 #define TURNING_IMPACT 15.0f
@@ -58,11 +59,11 @@ void drains_reset(DrainWatch *watch)
     }
 }
 
-static int nearest_bat(const Bats *bats, int side, Vec2 p)
+static int nearest_bat(const Bats *bats, int level, int side, Vec2 p)
 {
     int nearest = NONE;
     for (int i = 0; i < bats->count; i++) {
-        if (bats->items[i].side == side &&
+        if (bats->items[i].side == side && bats->items[i].level == level &&
             (nearest == NONE ||
              vec_distance(bats->items[i].pivot, p) < vec_distance(bats->items[nearest].pivot, p))) {
             nearest = i;
@@ -71,11 +72,15 @@ static int nearest_bat(const Bats *bats, int side, Vec2 p)
     return nearest;
 }
 
-/* Whether a ball that drains there has passed the flippers: all of them, or a pair just above. */
-static bool is_below_flippers(const Bats *bats, Vec2 p)
+/* Whether a ball that drains there has passed its level's flippers: all of them, or a pair just
+ * above. */
+static bool is_below_flippers(const Bats *bats, int level, Vec2 p)
 {
     bool below_all = bats->count > 0;
     for (const Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
+        if (bat->level != level) {
+            continue;
+        }
         float below = (p.y - bat->pivot.y) / bat->length;
         if (below >= 0 && below < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
             return true;
@@ -86,13 +91,14 @@ static bool is_below_flippers(const Bats *bats, Vec2 p)
 }
 
 /* NULL if the ball did not come down past the flippers. */
-static const char *lane_of(const Bats *bats, const BallHistory *history)
+static const char *lane_of(const Table *table, const Bats *bats, const BallHistory *history)
 {
-    int left = nearest_bat(bats, SIDE_LEFT, history->last_at);
-    int right = nearest_bat(bats, SIDE_RIGHT, history->last_at);
+    int level = maxi(level_at(table, history->last_at), 0);
+    int left = nearest_bat(bats, level, SIDE_LEFT, history->last_at);
+    int right = nearest_bat(bats, level, SIDE_RIGHT, history->last_at);
     bool passed_left = left != NONE && history->crossed[left];
     bool passed_right = right != NONE && history->crossed[right];
-    if (!is_below_flippers(bats, history->last_at) || !(passed_left || passed_right)) {
+    if (!is_below_flippers(bats, level, history->last_at) || !(passed_left || passed_right)) {
         return NULL;
     }
     if (passed_left && history->crossed_x[left] < bats->items[left].pivot.x) {
@@ -108,7 +114,7 @@ static void note_drain(OutlaneStudy *study, const BallHistory *history, int drai
                        OutlaneGamesReport *report)
 {
     char drain_label[LABEL_SIZE];
-    const char *route = lane_of(&study->bats, history);
+    const char *route = lane_of(study->table, &study->bats, history);
     route = route ? route : element_label(drain_label, study->table, drain);
     tally_add(study, &report->routes, route, 1);
     char label[LABEL_SIZE] = "nothing";
@@ -154,7 +160,7 @@ static bool is_in_lower_playfield(const Bats *bats, Vec2 p)
     for (int i = 0; i < bats->count; i++) {
         const Bat *bat = &bats->items[i];
         float above = (bat->pivot.y - p.y) / bat->length;
-        if (fabsf(above) < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
+        if (bat->level == 0 && fabsf(above) < LOWER_PLAYFIELD && bat_is_paired(bats, bat)) {
             return true;
         }
     }
@@ -195,6 +201,20 @@ static bool is_live(const PhysicsState *physics, const Table *table, int on_tabl
     return on_table > idle;
 }
 
+/* Called once a second. Every level is listed, in the table's order, even if no ball gets there. */
+static void tally_levels(OutlaneStudy *study, const PhysicsState *physics,
+                         OutlaneGamesReport *report)
+{
+    const Table *table = study->table;
+    for (int level = 0; level < table->levels.count; level++) {
+        int balls = 0;
+        for (const Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
+            balls += ball->status == BALL_FREE && level_at(table, ball->at) == level;
+        }
+        tally_add(study, &report->levels, table->levels.items[level].name, balls);
+    }
+}
+
 void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
                   const Events *events, OutlaneGamesReport *report, Samples *ball_seconds)
 {
@@ -230,6 +250,10 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
             follow_ball(&watch->histories[slot], &study->bats, ball->at);
         }
     }
-    watch->frames += machine->game.phase == GAME_BALL && !machine->game.plunged &&
-                     is_live(&machine->physics, study->table, watch->on_table);
+    bool live = machine->game.phase == GAME_BALL && !machine->game.plunged &&
+                is_live(&machine->physics, study->table, watch->on_table);
+    watch->frames += live;
+    if (live && watch->frames % FRAMES_PER_SECOND == 0 && study->table->levels.count > 1) {
+        tally_levels(study, &machine->physics, report);
+    }
 }

@@ -21,7 +21,7 @@ bool bat_is_paired(const Bats *bats, const Bat *bat)
 {
     for (int i = 0; i < bats->count; i++) {
         const Bat *other = &bats->items[i];
-        if (other->side != bat->side && other->layer == bat->layer &&
+        if (other->side != bat->side && other->layer == bat->layer && other->level == bat->level &&
             fabsf(other->pivot.y - bat->pivot.y) < bat->length &&
             fabsf(other->pivot.x - bat->pivot.x) < 4 * bat->length) {
             return true;

@@ -44,6 +44,12 @@ static void write_practice_flip(PracticeFlip *practice_flips, int count, Practic
     practice_flips[to] = practice_flip;
 }
 
+static PracticeFlip result_of(const Trial *trial, const Table *table)
+{
+    return (PracticeFlip){trial->departure, trial->run, trial->direct ? trial->arrival : NONE,
+                          level_at(table, trial->points[trial->point_count - 1])};
+}
+
 static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, int bench_count,
                            Trial *trial)
 {
@@ -52,6 +58,7 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
         const Bat *bat = &study->bats.items[index];
         PracticeFlip *practice_flips = playtest_take(study, FLIPS_PER_BAT, sizeof *practice_flips);
         book->practice_flips[index].items = practice_flips;
+        book->bat_levels[index] = bat->level;
         for (int i = 0; practice_flips && i < FLIPS_PER_BAT; i++) {
             Bench *bench = &benches[i % bench_count];
             bench_wait(
@@ -62,25 +69,11 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
                 trial_flip(trial, study, bat);
                 if (trial->struck) {
                     write_practice_flip(practice_flips, book->practice_flips[index].count++,
-                                        (PracticeFlip){trial->departure, trial->run,
-                                                       trial->direct ? trial->arrival : NONE});
+                                        result_of(trial, study->table));
                 }
             }
             playtest_progress(study, "practising", index * FLIPS_PER_BAT + i + 1,
                               study->bats.count * FLIPS_PER_BAT);
-        }
-    }
-}
-
-static void work_out_odds(ShotBook *book)
-{
-    for (int bat = 0; bat < MAX_BATS; bat++) {
-        int count = book->practice_flips[bat].count;
-        for (int i = 0; i < count; i++) {
-            const ShotRun *made = &book->practice_flips[bat].items[i].made;
-            for (int shot = 0; shot < made->count; shot++) {
-                book->odds[bat][made->shots[shot]] += 1 / (float)count;
-            }
         }
     }
 }
@@ -117,7 +110,7 @@ const ShotBook *playtest_book(OutlaneStudy *study)
     }
     trial->brief = true;
     practise_flips(study, book, benches, maxi(bench_count, 1), trial);
-    work_out_odds(book);
+    book_finish(book, study->table);
     practise_plunges(study, book, benches[0], trial);
     study->book = study->out_of_memory ? NULL : book;
     return study->book;

@@ -4,7 +4,7 @@
 #include "playtest/feeds.h"
 #include "playtest/trial.h"
 
-#define MAX_FEEDS 400
+#define MAX_FEEDS 1000
 /* Where targets move, cradles and inlanes are swept at this many moments of their cycle. */
 #define PHASES 8
 #define FEED_FRAMES (5 * FRAMES_PER_SECOND)

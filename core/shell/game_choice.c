@@ -79,7 +79,8 @@ static void change_value(PracticePlan *plan, const Table *table, PracticeRow row
         plan->shot = (uint8_t)turned(plan->shot, step, practice_shot_count(table));
         plan->flipper = 0;
     } else if (row == PRACTICE_ROW_FLIPPER) {
-        plan->flipper = (uint8_t)turned(plan->flipper, step, practice_flipper_count(table) + 1);
+        plan->flipper =
+            (uint8_t)turned(plan->flipper, step, practice_flipper_count(table, plan->shot) + 1);
     } else if (row == PRACTICE_ROW_MODE) {
         plan->mode = (uint16_t)turned(plan->mode, step, table->rules->modes.count);
     } else {

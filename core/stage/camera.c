@@ -4,15 +4,16 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "table/mask_spec.h"
 
-/* The window's least height as a share of the table's length, which limits a long one's picture. */
+/* The window's least height as a share of a level's length, which limits a long one's picture. */
 #define SPAN_OF_LENGTH 0.34f
 /* In spans: the room kept below the ball while it is away from the flippers. */
 #define FOOTROOM 0.5f
 /* In ball radii. */
 #define RESTING_HEADROOM 6.0f
 #define ANCHOR_SLACK 1.0f
+/* A ball has arrived on a level once it is this far above the tips of its flippers. */
+#define ARRIVAL_HEIGHT 8.0f
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
 /* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
@@ -27,36 +28,32 @@
    from pivot to tip. The camera takes at least LEAST_DASH_FRAMES to get there. */
 #define WARNING_FRAMES 21.0f
 #define LEAST_DASH_FRAMES 2.0f
-/* The camera brakes for a field's end with this share of its greatest acceleration. */
+/* The camera brakes for a room's end with this share of its greatest acceleration. */
 #define BRAKING 0.6f
 #define TOUR_FRAMES (18 * FRAMES_PER_SECOND)
 #define AT_REST 0.01f
 
-Box camera_field(const Table *table, int field) { return table->mask->fields.items[field].box; }
-
-static int field_count(const Table *table) { return table->mask->fields.count; }
-
-static float lowest_flipper(const Table *table, Box field)
+static float lowest_flipper(const Table *table, Box area)
 {
-    float lowest = field.min.y;
+    float lowest = area.min.y;
     for (int i = 0; i < table->devices.count; i++) {
         const Element *element = &table->elements.items[table->devices.items[i]];
-        if (element->type == ELEMENT_FLIPPER && box_holds(field, element->at)) {
+        if (element->type == ELEMENT_FLIPPER && box_holds(area, element->at)) {
             Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
             lowest = maxf(lowest, maxf(element->at.y, tip.y) + element->bat.tip_radius);
         }
     }
-    return lowest > field.min.y ? minf(lowest, field.max.y) : field.max.y;
+    return lowest > area.min.y ? minf(lowest, area.max.y) : area.max.y;
 }
 
 Box camera_main_flippers(const Table *table)
 {
-    Box field = camera_field(table, 0);
-    float lowest = lowest_flipper(table, field);
-    Box reach = box_around(vec((field.min.x + field.max.x) / 2, lowest), 0);
+    Box area = table->levels.items[0].box;
+    float lowest = lowest_flipper(table, area);
+    Box reach = box_around(vec((area.min.x + area.max.x) / 2, lowest), 0);
     for (int i = 0; i < table->devices.count; i++) {
         const Element *element = &table->elements.items[table->devices.items[i]];
-        if (element->type == ELEMENT_FLIPPER && box_holds(field, element->at) &&
+        if (element->type == ELEMENT_FLIPPER && box_holds(area, element->at) &&
             element->at.y > lowest - 1.5f * element->length) {
             Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
             /* Raised, a flipper's tip is about as far above its pivot as it lies below. */
@@ -68,33 +65,68 @@ Box camera_main_flippers(const Table *table)
     return reach;
 }
 
-static float highest_arrow(const Table *table, Box field)
+static float highest_arrow(const Table *table, Box area)
 {
-    float highest = field.max.y;
+    float highest = area.max.y;
     for (int i = 0; i < game_shot_count(table); i++) {
         ShotInfo shot = game_shot(table, i);
         if (shot.major && shot.lamp != NONE) {
             const Element *lamp = &table->elements.items[shot.lamp];
-            if (box_holds(field, lamp->at)) {
+            if (box_holds(area, lamp->at)) {
                 highest = minf(highest, lamp->at.y - 2 * physics_ball_radius(table));
             }
         }
     }
-    return maxf(highest, field.min.y);
+    return maxf(highest, area.min.y);
 }
 
-CameraRig camera_rig(const Table *table)
+static float resting_bottom(const Table *table, const TableLevel *level)
 {
-    Box field = camera_field(table, 0);
-    Vec2 size = vec_sub(field.max, field.min);
-    CameraRig rig = {.flippers = lowest_flipper(table, field)};
     float below = table_model(table)->camera.below_flippers * physics_ball_radius(table);
-    float bottom = minf(rig.flippers + below, field.max.y);
-    rig.span = maxf(table_model(table)->camera.span * size.x, bottom - highest_arrow(table, field));
-    rig.span = maxf(rig.span, SPAN_OF_LENGTH * size.y);
-    rig.span = minf(rig.span, size.y);
-    rig.rest = maxf(bottom - rig.span, field.min.y);
+    return minf(lowest_flipper(table, level->box) + below, room_box(table, level->room).max.y);
+}
+
+/* Enough for the neediest level of the main room. */
+static float window_span(const Table *table)
+{
+    const Room *main = &table->rooms.items[0];
+    float span = table_model(table)->camera.span * (main->box.max.x - main->box.min.x);
+    for (int i = 0; i < main->levels.count; i++) {
+        const TableLevel *level = &main->levels.items[i];
+        span = maxf(span, resting_bottom(table, level) - highest_arrow(table, level->box));
+        span = maxf(span, SPAN_OF_LENGTH * (level->box.max.y - level->box.min.y));
+    }
+    return minf(span, main->box.max.y - main->box.min.y);
+}
+
+static CameraRig rig_of_level(const Table *table, int index, float span)
+{
+    const TableLevel *level = &table->levels.items[index];
+    const Room *room = &table->rooms.items[level->room];
+    CameraRig rig = {span, lowest_flipper(table, level->box), .upstairs = -INFINITY,
+                     .lost = lowest_flipper(table, room->levels.items[0].box)};
+    rig.rest = maxf(resting_bottom(table, level) - span, room->box.min.y);
+    if (level + 1 < room->levels.items + room->levels.count) {
+        rig.upstairs =
+            lowest_flipper(table, level[1].box) - ARRIVAL_HEIGHT * physics_ball_radius(table);
+    }
     return rig;
+}
+
+CameraRig camera_rig(const Table *table) { return rig_of_level(table, 0, window_span(table)); }
+
+static void set_level(CameraState *camera, const Table *table, int level)
+{
+    camera->room = (uint8_t)table->levels.items[level].room;
+    camera->level = (uint8_t)level;
+    camera->rig = rig_of_level(table, level, camera->rig.span);
+}
+
+void camera_show_room(CameraState *camera, const Table *table, int room)
+{
+    set_level(camera, table, room_first_level(table, room));
+    camera->top = camera->rig.rest;
+    camera->speed = 0;
 }
 
 void camera_reset(CameraState *camera, const Table *table)
@@ -108,17 +140,16 @@ void camera_reset(CameraState *camera, const Table *table)
     }
 }
 
-/* Where the window's top can go on the present field. */
+/* Where the window's top can go in the present room. */
 typedef struct CameraRange {
     float first, last, rest;
 } CameraRange;
 
 static CameraRange range_of(const CameraState *camera, const Table *table)
 {
-    Box field = camera_field(table, camera->field);
-    CameraRange range = {field.min.y, maxf(field.max.y - camera->rig.span, field.min.y)};
-    range.rest = camera->field == 0 ? camera->rig.rest : range.last;
-    return range;
+    Box area = room_box(table, camera->room);
+    return (CameraRange){area.min.y, maxf(area.max.y - camera->rig.span, area.min.y),
+                         camera->rig.rest};
 }
 
 /* The ball to follow. */
@@ -140,6 +171,19 @@ static Vec2 place_of(const Ball *ball, const Table *table)
     return passes_on ? table->elements.items[holder->exit].at : ball->at;
 }
 
+/* How much a ball needs the player, from 1 to 3. One that is held needs less, as does one that has
+   passed the last flippers or is in another room. So does one on its way up from a lower level,
+   or each ball that is launched would drag the window down and up again. */
+static int ball_rank(const CameraState *camera, const Table *table, const Ball *ball)
+{
+    int room = room_at(table, ball->at);
+    if ((room != NONE && room != camera->room) || ball->at.y > camera->rig.lost) {
+        return 1;
+    }
+    bool climbs = ball->at.y > camera->rig.flippers && ball->velocity.y < 0;
+    return ball->status == BALL_FREE && !climbs ? 3 : 2;
+}
+
 static FollowedBall choose_ball(const CameraState *camera, const Table *table,
                                 const PhysicsState *physics)
 {
@@ -152,9 +196,7 @@ static FollowedBall choose_ball(const CameraState *camera, const Table *table,
             continue;
         }
         count++;
-        /* A ball that is held, or already past the flippers, needs the player less. */
-        bool lost = camera->field == 0 && ball->at.y > camera->rig.flippers;
-        int rank = ball->status == BALL_FREE && !lost ? 3 : 2 - lost;
+        int rank = ball_rank(camera, table, ball);
         if (rank > best_rank || (rank == best_rank && ball->at.y > chosen.at.y)) {
             float speed = ball->status == BALL_FREE ? ball->velocity.y / FRAMES_PER_SECOND : 0;
             chosen =
@@ -204,8 +246,7 @@ static float guard_flippers(const CameraState *camera, FollowedBall ball, float 
 {
     CameraRig rig = camera->rig;
     float gap = lerpf(rig.flippers - rig.span, rig.rest, 0.25f) - camera->top;
-    if (camera->field != 0 || ball.speed < AT_REST || gap <= 0 ||
-        rig.flippers - ball.at.y > rig.span) {
+    if (ball.speed < AT_REST || gap <= 0 || rig.flippers - ball.at.y > rig.span) {
         return speed;
     }
     float frames_left = (rig.flippers - ball.at.y) / ball.speed - WARNING_FRAMES;
@@ -226,20 +267,26 @@ static float guard_ball(const CameraState *camera, FollowedBall ball, float marg
     return minf(speed, ball.speed + closing_limit(above, braking));
 }
 
-static void change_field(CameraState *camera, const Table *table, FollowedBall ball)
+/* A ball that only pokes up past a level's flippers has not arrived there. */
+static void change_level(CameraState *camera, const Table *table, Vec2 ball)
 {
-    if (ball.found && box_holds(camera_field(table, camera->field), ball.at)) {
-        return;
+    while (ball.y > camera->rig.flippers && camera->level > room_first_level(table, camera->room)) {
+        set_level(camera, table, camera->level - 1);
     }
-    for (int field = 0; field < field_count(table); field++) {
-        if (field != camera->field &&
-            (!ball.found || box_holds(camera_field(table, field), ball.at))) {
-            camera->field = (uint8_t)(ball.found ? field : 0);
-            CameraRange range = range_of(camera, table);
-            camera->top = ball.found ? follow_target(camera, table, ball, range) : range.rest;
-            camera->speed = 0;
-            return;
-        }
+    while (ball.y < camera->rig.upstairs) {
+        set_level(camera, table, camera->level + 1);
+    }
+}
+
+static void change_room(CameraState *camera, const Table *table, FollowedBall ball)
+{
+    int room = box_holds(room_box(table, camera->room), ball.at) ? NONE : room_at(table, ball.at);
+    if (room != NONE) {
+        camera_show_room(camera, table, room);
+    }
+    change_level(camera, table, ball.at);
+    if (room != NONE) {
+        camera->top = follow_target(camera, table, ball, range_of(camera, table));
     }
 }
 
@@ -257,8 +304,10 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
 {
     FollowedBall ball = choose_ball(camera, table, &machine->physics);
     bool idle = machine->game.phase == GAME_OVER && !ball.found;
-    if (ball.found || (idle && camera->field != 0)) {
-        change_field(camera, table, ball);
+    if (ball.found) {
+        change_room(camera, table, ball);
+    } else if (idle && camera->level != 0) {
+        camera_show_room(camera, table, 0);
     }
     CameraRange range = range_of(camera, table);
     float radius = physics_ball_radius(table);
@@ -294,36 +343,36 @@ void camera_step(CameraState *camera, const Table *table, const Machine *machine
 }
 
 /* Screens overlap by enough that a ball is whole on one before it has left the other. */
-static float flipped_top(const CameraState *camera, const Table *table, Box field, float height)
+static float flipped_top(const CameraState *camera, const Table *table, Box area, float height)
 {
     float overlap = minf(2 * (1 + ANCHOR_SLACK) * physics_ball_radius(table), height / 2);
-    float travel = field.max.y - field.min.y - height;
+    float travel = area.max.y - area.min.y - height;
     int flips = maxi(ceili(travel / (height - overlap)), 1);
     float stride = travel / (float)flips;
-    float screen = clampf((camera->anchor - field.min.y - height / 2) / stride, 0, (float)flips);
-    return field.min.y + stride * (float)roundi(screen);
+    float screen = clampf((camera->anchor - area.min.y - height / 2) / stride, 0, (float)flips);
+    return area.min.y + stride * (float)roundi(screen);
 }
 
 float camera_view_top(const CameraState *camera, const Table *table, float height, bool flipping)
 {
-    Box field = camera_field(table, camera->field);
-    float spare = field.max.y - field.min.y - height;
+    Box area = room_box(table, camera->room);
+    float spare = area.max.y - area.min.y - height;
     if (spare < 1) {
-        return field.min.y + spare / 2;
+        return area.min.y + spare / 2;
     }
     if (flipping) {
-        return flipped_top(camera, table, field, height);
+        return flipped_top(camera, table, area, height);
     }
     CameraRange range = range_of(camera, table);
     float share = (camera->top - range.first) / maxf(range.last - range.first, 1);
-    return field.min.y + spare * clampf(share, 0, 1);
+    return area.min.y + spare * clampf(share, 0, 1);
 }
 
 float camera_view_left(const CameraState *camera, const Table *table, float width)
 {
-    Box field = camera_field(table, camera->field);
-    float spare = field.max.x - field.min.x - width;
-    return field.min.x + spare / 2;
+    Box area = room_box(table, camera->room);
+    float spare = area.max.x - area.min.x - width;
+    return area.min.x + spare / 2;
 }
 
 void camera_sync(Archive *archive, CameraState *camera, const Table *table)
@@ -331,12 +380,21 @@ void camera_sync(Archive *archive, CameraState *camera, const Table *table)
     if (!table) {
         return;
     }
-    archive_u8(archive, &camera->field, field_count(table) - 1);
-    Box field = camera_field(table, camera->field);
-    archive_float(archive, &camera->top, field.min.y, field.max.y);
+    archive_u8(archive, &camera->room, table->rooms.count - 1);
+    Box area = room_box(table, camera->room);
+    archive_float(archive, &camera->top, area.min.y, area.max.y);
     archive_float(archive, &camera->speed, -table->size.y, table->size.y);
     archive_float(archive, &camera->drift, -table->size.y, table->size.y);
     archive_float(archive, &camera->anchor, 0, table->size.y);
     archive_float(archive, &camera->across, 0, table->size.x);
     archive_u16(archive, &camera->tour, TOUR_FRAMES - 1);
+    uint8_t from_lowest = (uint8_t)maxi(camera->level - room_first_level(table, camera->room), 0);
+    int count = table->rooms.items[camera->room].levels.count;
+    if (count > 1) {
+        archive_u8(archive, &from_lowest, count - 1);
+    }
+    int level = room_first_level(table, camera->room) + mini(from_lowest, count - 1);
+    if (archive->in && level != camera->level) {
+        set_level(camera, table, level);
+    }
 }

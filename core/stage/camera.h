@@ -7,20 +7,24 @@
 #define OUTLANE_STAGE_CAMERA_H
 
 #include "game/machine.h"
+#include "table/rooms.h"
 
 /* The greatest change of speed in a frame, in spans a frame, unless a ball jumps. */
 #define CAMERA_MOST_ACCELERATION 0.045f
 
-/* The camera's measurements that depend only on the table. */
+/* The camera's measurements that depend only on the table and the level. */
 typedef struct CameraRig {
-    float span;     /* the window's height */
-    float flippers; /* the lowest that the main flippers reach */
+    float span;     /* the window's height, which is the same everywhere */
+    float flippers; /* the lowest that the level's flippers reach */
     float rest;     /* the window's top while the ball is near them */
+    float upstairs; /* a ball above this has arrived on the next level up */
+    float lost;     /* a ball below this has passed the room's last flippers */
 } CameraRig;
 
 typedef struct CameraState {
-    CameraRig rig; /* not saved: camera_reset works it out */
-    uint8_t field; /* the main field, or a bonus stage */
+    CameraRig rig; /* not saved: it follows from the level */
+    uint8_t room;
+    uint8_t level; /* whose flippers the ball will come to next */
     float top;     /* of the window */
     float speed;   /* in units a frame */
     float drift;   /* the ball's speed down the table, smoothed, likewise */
@@ -29,14 +33,14 @@ typedef struct CameraState {
     uint16_t tour; /* frames into attract mode's journey up and down the table */
 } CameraState;
 
+/* For the main flippers' level. */
 CameraRig camera_rig(const Table *table);
-/* The part of the table that a field takes up. Field 0 is the main one. */
-Box camera_field(const Table *table, int field);
-
-/* All that the lowest flippers of the main field sweep through. */
+/* All that the lowest flippers of the main room sweep through. */
 Box camera_main_flippers(const Table *table);
 
 void camera_reset(CameraState *camera, const Table *table);
+/* Cuts to the lowest flippers of a room. */
+void camera_show_room(CameraState *camera, const Table *table, int room);
 /* Once a frame while the machine moves. */
 void camera_step(CameraState *camera, const Table *table, const Machine *machine);
 /* The top of a view of that height: scrolling, or flipping from screen to screen. */

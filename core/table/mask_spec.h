@@ -1,20 +1,13 @@
-/* A table's "mask" section: its fields, and walls written as rows of pixels. */
+/* A table's "mask" section: walls written as rows of pixels. */
 #ifndef OUTLANE_TABLE_MASK_SPEC_H
 #define OUTLANE_TABLE_MASK_SPEC_H
 
 #include "table/table.h"
 
 #define MASK_MAX_SIDE 1024
-#define MAX_MASK_FIELDS 8
 #define MASK_TILE_SIDE 8
 
-/* A part of the table that is shown on its own. */
 #define MASK_RISE_FRAMES 5 /* that a flipper takes to go up */
-
-typedef struct MaskField {
-    const char *name;
-    Box box; /* whole pixels, within the table */
-} MaskField;
 
 typedef struct MaskTile {
     const char *name;
@@ -35,7 +28,6 @@ typedef struct MaskBlock {
 typedef struct MaskWorld MaskWorld;
 
 struct MaskSpec {
-    LIST_OF(MaskField) fields; /* at least one, on any table: the main field, then bonus stages */
     LIST_OF(MaskBlock) blocks;
     int gravity;      /* 256ths of a pixel a frame, each frame */
     int fall_frames;  /* that a flipper takes to come down */

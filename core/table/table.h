@@ -23,6 +23,9 @@ typedef struct DisplaySpec DisplaySpec; /* "display": table/display_spec.h */
 typedef struct EffectsSpec EffectsSpec; /* "effects": table/effects_spec.h */
 typedef struct Rules Rules;             /* "rules": table/rules.h */
 
+typedef struct Room Room; /* "rooms", which is read before them all: table/rooms.h */
+typedef struct TableLevel TableLevel;
+
 /* The colliders, sensors and spatial index that the elements come to. */
 typedef struct World World;
 typedef struct StateNames StateNames; /* table/state_names.h */
@@ -47,6 +50,8 @@ typedef struct Table {
     Vec2 size;
     float mirror_x; /* the line that "mirror" reflects in: the middle between the flippers */
     NamedColours colours;
+    LIST_OF(Room) rooms;
+    LIST_OF(TableLevel) levels;
 
     LIST_OF(Element) elements;
     /* Indices of elements, by their slot. */

@@ -35,6 +35,7 @@ static const struct {
     {"tall mask", "`model`:`mask`,`size`:[160,1024]," USUAL},
     {"tiny field", TINY_FIELD BARE},
     {"tiny pixel field", "`pixel_art`:{}," TINY_FIELD BARE},
+    {"tiny room", "`size`:[4000,4000],`rooms`:{`a`:[0,0,64,64],`b`:[64,0,999,999]}," BARE},
     {"many lamps", "`size`:[514,1180]," USUAL FLASHERS(40)},
     {"tall, many lamps", "`size`:[720,2650]," USUAL FLASHERS(100)},
     {"many movers", "`model`:`modern`," USUAL ",{`type`:`mover`,`at`:[150,200],`to`:[300,200],"

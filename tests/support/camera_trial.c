@@ -14,59 +14,71 @@
 /* In spans: one pixel of 480. */
 #define VISIBLE (1.0f / 480)
 
+/* The lowest of a level. */
+typedef struct Flippers {
+    Box pivots;
+    float tips;
+    int seen;                  /* for this many frames */
+    int unseen_for[MAX_BALLS]; /* of the last WARNING_FRAMES, by bit: they fitted but were not */
+} Flippers;
+
 typedef struct Trial {
     const Table *table;
     Machine machine;
     CameraState camera;
     Ball before[MAX_BALLS];
     CameraFigures figures;
-    Box flippers; /* round the pivots of the lowest ones */
+    Flippers flippers[MAX_LEVELS];
     float top, move;
-    int flippers_seen;         /* for this many frames */
-    int unseen_for[MAX_BALLS]; /* of the last WARNING_FRAMES, by bit: they fitted but were not */
-    int settled;               /* frames since a cut */
+    int settled; /* frames since a cut */
     float turned_at, heading;
     int turned_frame, approached_frame;
 } Trial;
 
-static Box find_flippers(const Table *table, float lowest)
+static Flippers find_flippers(const Table *table, int level)
 {
-    Box box = {table->size, {0, 0}};
-    for (int i = 0; i < table->elements.count; i++) {
-        const Element *element = &table->elements.items[i];
-        if (element->type == ELEMENT_FLIPPER && element->at.y <= lowest &&
-            element->at.y > lowest - element->length) {
-            box = box_join(box, box_around(element->at, 0));
+    Bats bats;
+    bats_find(&bats, table);
+    Flippers flippers = {{table->size, {0, 0}}};
+    for (const Bat *bat = bats.items; bat < bats.items + bats.count; bat++) {
+        float tip = vec_along(bat->pivot, bat->axis, bat->length).y +
+                    table->elements.items[bat->element].bat.tip_radius;
+        flippers.tips = bat->level == level ? maxf(flippers.tips, tip) : flippers.tips;
+    }
+    for (const Bat *bat = bats.items; bat < bats.items + bats.count; bat++) {
+        if (bat->level == level && bat->pivot.y > flippers.tips - bat->length) {
+            flippers.pivots = box_join(flippers.pivots, box_around(bat->pivot, 0));
         }
     }
-    return box;
+    return flippers;
 }
 
-static void watch_approach(Trial *trial, int slot, bool flippers_seen)
+static void watch_approach(Trial *trial, int slot, int level)
 {
     const Ball *ball = &trial->machine.physics.balls[slot];
     const Ball *before = &trial->before[slot];
-    CameraRig rig = trial->camera.rig;
+    Flippers *flippers = &trial->flippers[level];
     float radius = physics_ball_radius(trial->table);
-    bool both_fit = rig.flippers - (ball->at.y - 2 * radius) <= rig.span;
-    trial->unseen_for[slot] =
-        (trial->unseen_for[slot] << 1 | (both_fit && !flippers_seen)) & ((1 << WARNING_FRAMES) - 1);
-    float line = trial->flippers.min.y - 2 * radius;
+    bool both_fit = flippers->tips - (ball->at.y - 2 * radius) <= trial->camera.rig.span;
+    flippers->unseen_for[slot] = (flippers->unseen_for[slot] << 1 | (both_fit && !flippers->seen)) &
+                                 ((1 << WARNING_FRAMES) - 1);
+    float line = flippers->pivots.min.y - 2 * radius;
     if (before->status != BALL_FREE || before->at.y >= line || ball->at.y < line ||
-        ball->at.x < trial->flippers.min.x - radius ||
-        ball->at.x > trial->flippers.max.x + radius) {
+        ball->at.x < flippers->pivots.min.x - radius ||
+        ball->at.x > flippers->pivots.max.x + radius) {
         return;
     }
+    trial->figures.elsewhere += level > 0;
     trial->approached_frame = trial->figures.frames;
-    Box main = camera_field(trial->table, 0);
+    Box main = room_box(trial->table, 0);
     float scale =
         trial->table->model == MODEL_MASK ? FULL_SIZE_WIDTH / (main.max.x - main.min.x) : 1;
     if (vec_length(before->velocity) * scale < SLOW_MM_A_SECOND) {
         trial->figures.slow++;
-        trial->figures.slow_late += trial->flippers_seen < WARNING_FRAMES;
+        trial->figures.slow_late += flippers->seen < WARNING_FRAMES;
     } else {
         trial->figures.fast++;
-        trial->figures.fast_late += __builtin_popcount(trial->unseen_for[slot]) > GRACE_FRAMES;
+        trial->figures.fast_late += __builtin_popcount(flippers->unseen_for[slot]) > GRACE_FRAMES;
     }
 }
 
@@ -114,11 +126,15 @@ static void watch(Trial *trial)
     CameraRig rig = trial->camera.rig;
     const PhysicsState *physics = &trial->machine.physics;
     float top = camera_view_top(&trial->camera, trial->table, rig.span, false);
-    /* A ball is drawn a little beyond a field's edge when it drains. */
-    Box field = camera_field(trial->table, trial->camera.field);
+    /* A ball is drawn a little beyond a room's edge when it drains. */
+    Box field = room_box(trial->table, trial->camera.room);
     float radius = physics_ball_radius(trial->table) - 0.01f;
-    bool flippers_seen = top + rig.span >= rig.flippers;
-    trial->flippers_seen = flippers_seen ? trial->flippers_seen + 1 : 0;
+    for (int level = 0; level < trial->table->levels.count; level++) {
+        Flippers *flippers = &trial->flippers[level];
+        bool seen = trial->table->levels.items[level].room == trial->camera.room &&
+                    top <= flippers->pivots.min.y && top + rig.span >= flippers->tips;
+        flippers->seen = seen ? flippers->seen + 1 : 0;
+    }
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &physics->balls[i];
         if (ball_is_solid(ball) && physics_balls_in_play(physics) == 1) {
@@ -126,8 +142,10 @@ static void watch(Trial *trial)
                 maxf(ball->at.y - radius, field.min.y) < top - 0.01f ||
                 minf(ball->at.y + radius, field.max.y) > top + rig.span + 0.01f;
         }
-        if (ball->status == BALL_FREE && trial->camera.field == 0) {
-            watch_approach(trial, i, flippers_seen);
+        /* In multiball only the main flippers are sure to be shown. */
+        int level = physics_balls_in_play(physics) == 1 ? level_at(trial->table, ball->at) : 0;
+        if (ball->status == BALL_FREE && level != NONE) {
+            watch_approach(trial, i, level);
         }
     }
     watch_motion(trial, top);
@@ -146,7 +164,9 @@ CameraFigures camera_trial(const Table *table, PlayerStyle style, int frames)
     machine_init(&trial->machine, table);
     camera_reset(&trial->camera, table);
     trial->top = trial->camera.top;
-    trial->flippers = find_flippers(table, trial->camera.rig.flippers);
+    for (int level = 0; level < table->levels.count; level++) {
+        trial->flippers[level] = find_flippers(table, level);
+    }
     for (int frame = 0; frame < frames; frame++) {
         Events events = {0};
         /* A ball that is trapped says nothing about the camera, and other tests look for traps. */

@@ -13,6 +13,7 @@ typedef struct CameraFigures {
     int slow, slow_late;
     /* Faster ones, and those for which the flippers came into view over 3 frames after both fit. */
     int fast, fast_late;
+    int elsewhere;      /* those of both kinds that came to other flippers than the main ones */
     float acceleration; /* the greatest, in spans a frame in each frame, cuts aside */
     int cuts;           /* frames in which the picture jumped because the ball had */
     int jitters;        /* times that it reversed twice within 6 frames, far enough to see */

@@ -3,7 +3,6 @@
 #include "support/check.h"
 #include "support/screens.h"
 #include "support/tables.h"
-#include "table/mask_spec.h"
 #include "video/panels/layout.h"
 
 #define TRIAL_FRAMES (4 * 60 * FRAMES_PER_SECOND)
@@ -61,7 +60,8 @@ TEST(from_a_cradle_every_major_arrow_and_both_flippers_are_in_view_on_every_scre
             assert_between(camera.rig.flippers, top, top + height);
             for (int shot = 0; shot < game_shot_count(table); shot++) {
                 ShotInfo info = game_shot(table, shot);
-                if (info.major && info.lamp != NONE) {
+                if (info.major && info.lamp != NONE &&
+                    level_at(table, table->elements.items[info.lamp].at) == 0) {
                     assert_between(table->elements.items[info.lamp].at.y, top, top + height);
                 }
             }
@@ -133,13 +133,13 @@ TEST(it_cuts_to_a_bonus_stage_with_the_ball_and_back_again)
     Table *table;
     for (int i = 0; (table = playable_table(i)); i++) {
         begin(table);
-        for (int field = table->mask->fields.count - 1; field >= 0; field--) {
-            Box box = camera_field(table, field);
+        for (int field = table->rooms.count - 1; field >= 0; field--) {
+            Box box = room_box(table, field);
             Vec2 middle = vec_lerp(box.min, box.max, 0.5f);
             put_ball(0, middle, vec(0, 0));
             camera_step(&camera, table, &machine);
             float top = camera_view_top(&camera, table, camera.rig.span, false);
-            assert_int_equal(camera.field, field);
+            assert_int_equal(camera.room, field);
             assert_between(middle.y, top, top + camera.rig.span);
         }
         table_free(table);
@@ -150,7 +150,7 @@ TEST(a_taller_view_and_a_flipped_screen_both_hold_the_ball)
 {
     Table *table;
     for (int i = 0; (table = playable_table(i)); i++) {
-        Box field = camera_field(table, 0);
+        Box field = room_box(table, 0);
         float radius = physics_ball_radius(table);
         begin(table);
         for (int step = 0; step <= 400; step++) {

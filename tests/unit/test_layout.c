@@ -114,8 +114,7 @@ static Vec2 on_screen(const Trial *trial, Vec2 at, float height)
     const Layout *layout = &trial->layout;
     Vec2 point = project(&layout->projection, at, height);
     if (!layout->projection.perspective) {
-        point.y +=
-            (float)layout->field.height - camera_field(trial->table, 0).max.y * layout->scale;
+        point.y += (float)layout->field.height - room_box(trial->table, 0).max.y * layout->scale;
     }
     return vec_add(point, vec((float)layout->field.x, (float)layout->field.y));
 }
@@ -193,7 +192,7 @@ static void check_large(const Trial *trial)
         return;
     }
     bool whole = trial->camera == OUTLANE_CAMERA_WHOLE;
-    Box main = camera_field(trial->table, 0);
+    Box main = room_box(trial->table, 0);
     Vec2 size = vec_sub(main.max, main.min);
     float shown = (float)layout->field.height / layout->scale;
     EXPECT(trial, shown >= (whole ? size.y : camera_rig(trial->table).span) - 2);

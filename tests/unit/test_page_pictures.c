@@ -59,7 +59,7 @@ static void check_rule_page(Screen *screen, const Layout *layout, State *state, 
     }
     for (state->shell.age = 0; state->shell.age < 600; state->shell.age += 20) {
         Surface picture = screen_draw(screen, state, &content);
-        Box field = camera_field(table, stand_in.state->camera.field);
+        Box field = room_box(table, stand_in.state->camera.room);
         for (int i = 0; i < entry.parts.count; i++) {
             const Element *part = &table->elements.items[entry.parts.items[i]];
             if (stands_out(picture, layout, part) || !box_holds(field, element_place(part).min)) {
@@ -258,7 +258,7 @@ static void visit_practice(void)
     pupil_choose_game(&pupil, game_row_of(KIND_PRACTICE));
     for (int shot = 0; shot < practice_shot_count(pupil.table); shot++) {
         *plan = (PracticePlan){PRACTICE_SHOT, (uint8_t)shot,
-                               (uint8_t)(shot % (practice_flipper_count(pupil.table) + 1))};
+                               (uint8_t)(shot % (practice_flipper_count(pupil.table, shot) + 1))};
         check_fit();
     }
     for (int mode = 0; mode < game_mode_count(pupil.table); mode++) {

@@ -34,7 +34,7 @@ TEST(a_drill_feeds_the_chosen_flipper_again_and_again_and_earns_nothing)
     for (int flipper = 1; flipper <= 2; flipper++) {
         open_shipped(0);
         pupil_practise(&pupil, (PracticePlan){PRACTICE_SHOT, .flipper = (uint8_t)flipper});
-        Bat bat = bat_of(pupil.table, practice_flipper(pupil.table, flipper - 1));
+        Bat bat = bat_of(pupil.table, practice_flipper(pupil.table, 0, flipper - 1));
         const Machine *machine = &pupil.state->machine;
         int arrivals = 0;
         bool faced = false;

@@ -1,7 +1,7 @@
-/* Chooses the part of the table that the assemblies fill: the main field, if there are several. */
+/* Chooses the part of the table that the assemblies fill: the main room, if there are several. */
 #include "load/assemblies/assemblies.h"
 #include "load/assemblies/element_writer.h"
-#include "load/sections.h"
+#include "table/rooms.h"
 
 /* A shooter lane with its wall is about this many ball radii wide. */
 #define SHOOTER_LANE_RADII 3
@@ -19,7 +19,7 @@ static bool is_assembly(const Node *element, const Record *assembly)
 }
 
 /* Whether assemblies that filled the whole table would put the plunger or the flippers outside the
-   main field. One that has a "y", or is in a group, is where its author put it. */
+   main room. One that has a "y", or is in a group, is where its author put it. */
 static bool would_miss(const Table *table, const Node *elements, Box main)
 {
     float scale = table->physics->size_scale;
@@ -42,7 +42,7 @@ static bool would_miss(const Table *table, const Node *elements, Box main)
 void assemblies_place(Reader *reader, const Node *root)
 {
     Table *table = reader_table(reader);
-    Box main = mask_main_field(reader, node_member(root, "mask"));
+    Box main = room_box(table, 0);
     bool fills_main = table->format > 1 || would_miss(table, node_member(root, "elements"), main);
     table->assembly_area = fills_main ? main : (Box){.max = table->size};
     table->mirror_x = centre_of(table, table->assembly_area);

@@ -3,6 +3,7 @@
 
 #include "physics/element.h"
 #include "table/physics_spec.h"
+#include "table/rooms.h"
 #include "table/rules.h"
 
 /* A ball that rests or rolls against something taps it more softly than this. */
@@ -71,7 +72,8 @@ float cue_force(const Table *table, float speed)
 float cue_pan(const Table *table, Vec2 at)
 {
     float middle = maxf(table->mirror_x, 1);
-    return TABLE_PAN * clampf((at.x - middle) / middle, -1, 1);
+    float centre = room_centre(table, maxi(room_at(table, at), 0));
+    return TABLE_PAN * clampf((at.x - centre) / middle, -1, 1);
 }
 
 static const Element *subject_of(const Table *table, const Event *event)

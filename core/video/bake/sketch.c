@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "table/lamp_spec.h"
+#include "table/rooms.h"
 #include "video/bake/bake.h"
 #include "video/composite/brush.h"
 
@@ -27,9 +28,10 @@ struct Sketch {
 
 Sketch *sketch_create(const Table *table, int width, int height)
 {
-    float scale = minf((float)width / table->size.x, (float)height / table->size.y);
-    Rect area = {0, 0, clampi(roundi(table->size.x * scale), 1, width),
-                 clampi(roundi(table->size.y * scale), 1, height)};
+    Vec2 size = room_box(table, 0).max;
+    float scale = minf((float)width / size.x, (float)height / size.y);
+    Rect area = {0, 0, clampi(roundi(size.x * scale), 1, width),
+                 clampi(roundi(size.y * scale), 1, height)};
     size_t plane = (size_t)area.width * (size_t)area.height + LANES_32;
     Sketch *sketch = memory_zeroed(1, sizeof *sketch + 6 * plane);
     if (sketch == NULL) {

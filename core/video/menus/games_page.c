@@ -77,7 +77,8 @@ static const char *practice_value(char out[PRACTICE_NAME_SIZE], const Table *tab
     case PRACTICE_ROW_SHOT:
         return practice_shot_name(out, table, plan->shot);
     case PRACTICE_ROW_FLIPPER:
-        return plan->flipper ? practice_flipper_name(out, table, plan->flipper - 1) : "Automatic";
+        return plan->flipper ? practice_flipper_name(out, table, plan->shot, plan->flipper - 1)
+                             : "Automatic";
     case PRACTICE_ROW_MODE:
         return practice_mode_name(out, table, plan->mode);
     default:

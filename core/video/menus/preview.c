@@ -28,7 +28,7 @@ static bool draw_lit(const Table *table, const OutlaneViewOptions *options, floa
             state->scene.glow[i] =
                 lamp_spec->steady || (lamp_spec->follows == NONE && i % 3 != 2) ? 255 : 0;
         }
-        Vec2 corner = vec_scale(camera_field(table, 0).min, scale);
+        Vec2 corner = vec_scale(room_box(table, 0).min, scale);
         playfield_draw(playfield, state, out, roundi(corner.x), roundi(corner.y));
         playfield_free(playfield);
     }
@@ -78,7 +78,7 @@ Surface preview_create(const Table *whole, const OutlaneViewOptions *options, Re
     const Table *table = &still;
     int width = maxi(room.width, 1);
     int height = maxi(room.height, 1);
-    Box main = camera_field(table, 0);
+    Box main = room_box(table, 0);
     Vec2 size = vec_sub(main.max, main.min);
     float scale = minf((float)width / size.x, (float)height / size.y);
     Surface out = surface_create(clampi(roundi(size.x * scale), 1, width),

@@ -65,7 +65,7 @@ static void draw_marker(const Aids *aids, FieldView *view, Vec2 at)
 
 static void draw_markers(const Aids *aids, FieldView *view, const FrameInputs *inputs)
 {
-    Box field = camera_field(inputs->table, inputs->state->camera.field);
+    Box field = room_box(inputs->table, inputs->state->camera.room);
     for (int i = 0; i < MAX_BALLS; i++) {
         const Ball *ball = &inputs->state->machine.physics.balls[i];
         if (ball_is_solid(ball) && box_holds(field, ball->at)) {

@@ -10,20 +10,20 @@
 
 static int shake_pixels(const FieldView *view, const Table *table, float offset)
 {
-    Box main = camera_field(table, 0);
+    Box main = room_box(table, 0);
     float units = clampf(offset * SHAKE_GAIN, -MOST_SHAKE_MM, MOST_SHAKE_MM) *
                   (main.max.x - main.min.x) / FULL_SIZE_WIDTH_MM;
     float steps = view->layout->steps_per_unit;
     return roundi((float)roundi(units * steps) * (view->layout->scale / steps));
 }
 
-/* A bonus stage may be smaller than the view, and its neighbours must not show round it. */
-static void hide_neighbours(const FieldView *view, Box field)
+/* A room may be smaller than the view, and its neighbours must not show round it. */
+static void hide_neighbours(const FieldView *view, Box room)
 {
-    int left = roundi(field.min.x * view->layout->scale) - view->x;
-    int top = roundi(field.min.y * view->layout->scale) - view->y;
-    int right = roundi(field.max.x * view->layout->scale) - view->x;
-    int bottom = roundi(field.max.y * view->layout->scale) - view->y;
+    int left = roundi(room.min.x * view->layout->scale) - view->x;
+    int top = roundi(room.min.y * view->layout->scale) - view->y;
+    int right = roundi(room.max.x * view->layout->scale) - view->x;
+    int bottom = roundi(room.max.y * view->layout->scale) - view->y;
     brush_surround(view->surface, (Rect){left, top, right - left, bottom - top},
                    view->skin->art->panel.outline | BLACK);
 }
@@ -54,7 +54,7 @@ void field_draw(FieldView *view, const FrameInputs *inputs)
 {
     const State *state = inputs->state;
     playfield_update(view->playfield, state, view->surface, view->x, view->y, &view->overlaid);
-    if (view->layout->clips_to_field) {
-        hide_neighbours(view, camera_field(inputs->table, state->camera.field));
+    if (view->layout->clips_to_room) {
+        hide_neighbours(view, room_box(inputs->table, state->camera.room));
     }
 }

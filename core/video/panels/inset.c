@@ -16,14 +16,14 @@ static bool is_above_view(const FieldView *view, const Table *table, Vec2 at)
     return field_point(view, at, 0).y < 2 * physics_ball_radius(table) * view->layout->scale;
 }
 
-/* The middle of the rollovers in the main field's top third, unless the table names a place. */
+/* The middle of the rollovers in the main room's top third, unless the table names a place. */
 static Vec2 plunge_aim(const Table *table)
 {
     const SkillShot *skill_shot = &table->display->skill_shot;
     if (skill_shot->has_view) {
         return skill_shot->view;
     }
-    Box main = camera_field(table, 0);
+    Box main = room_box(table, 0);
     main.max.y = lerpf(main.min.y, main.max.y, 1.0f / 3);
     Vec2 sum = {0, 0};
     int count = 0;
@@ -38,7 +38,7 @@ static Vec2 plunge_aim(const Table *table)
                  : vec((main.min.x + main.max.x) / 2, main.min.y);
 }
 
-/* Above what the screen shows while the camera is down at the main flippers. */
+/* Above what the screen shows while the camera is down at its level's flippers. */
 static bool is_upstairs(const FieldView *view, const FrameInputs *inputs, Vec2 at)
 {
     CameraState resting = inputs->state->camera;
@@ -47,7 +47,7 @@ static bool is_upstairs(const FieldView *view, const FrameInputs *inputs, Vec2 a
     float top =
         camera_view_top(&resting, inputs->table, (float)view->surface.height / view->layout->scale,
                         view->layout->can_flip && view->options->flip_screens);
-    return at.y < top && box_holds(camera_field(inputs->table, 0), at);
+    return at.y < top && box_holds(room_box(inputs->table, 0), at);
 }
 
 /* A little above the flipper and any pair that it has, since balls come from there. */
@@ -118,7 +118,7 @@ Inset inset_choose(const FieldView *view, const FrameInputs *inputs)
 {
     const Machine *machine = &inputs->state->machine;
     if (!view->layout->scrolls || machine->game.phase == GAME_OVER ||
-        inputs->state->camera.field != 0) {
+        inputs->state->camera.room != 0) {
         return (Inset){0};
     }
     Vec2 far_end = plunge_aim(inputs->table);
@@ -131,7 +131,8 @@ Inset inset_choose(const FieldView *view, const FrameInputs *inputs)
     if (physics_balls_in_play(&machine->physics) > 1) {
         inset = upper_flipper(view, inputs);
     }
-    if (!inset.label && table_model(inputs->table)->camera.shows_targets) {
+    if (!inset.label &&
+        (table_model(inputs->table)->camera.shows_targets || table_has_levels(inputs->table))) {
         inset = lit_shot(view, inputs);
     }
     return inset.label ? inset : (Inset){FAR_END, far_end};
@@ -160,7 +161,7 @@ Rect inset_draw_window(const Inset *inset, const FieldView *view, const FrameInp
         return window;
     }
     float scale = view->layout->scale;
-    Box main = camera_field(inputs->table, 0);
+    Box main = room_box(inputs->table, 0);
     int x = clampi(roundi(inset->place.x * scale) - window.width / 2, roundi(main.min.x * scale),
                    roundi(main.max.x * scale) - window.width);
     int y = clampi(roundi(inset->place.y * scale) - window.height / 2, roundi(main.min.y * scale),

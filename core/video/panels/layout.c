@@ -119,7 +119,7 @@ static void plan_flat(Plan *plan, int camera)
 {
     Layout *layout = &plan->layout;
     bool pixels = table_model(plan->table)->whole_pixels;
-    Box main = camera_field(plan->table, 0);
+    Box main = room_box(plan->table, 0);
     Vec2 size = vec_sub(main.max, main.min);
     float span = camera == OUTLANE_CAMERA_FOLLOW ? camera_rig(plan->table).span : size.y;
     Fit fit = best_fit(plan, size, span);
@@ -129,7 +129,8 @@ static void plan_flat(Plan *plan, int camera)
     int height = maxi(mini(roundi(size.y * fit.scale), plan->screen.height - fit.bar), 1);
     layout->scale = fit.scale;
     layout->steps_per_unit = pixels ? 1 : fit.scale;
-    layout->can_flip = layout->clips_to_field = pixels;
+    layout->can_flip = pixels;
+    layout->clips_to_room = pixels || plan->table->rooms.count > 1;
     layout->projection = projection_flat(fit.scale);
     layout->scrolls = height < roundi(size.y * fit.scale);
     if (fit.bar == 0) {
@@ -144,7 +145,7 @@ static void plan_flat(Plan *plan, int camera)
 static Rect find_flippers(const Plan *plan)
 {
     const Layout *layout = &plan->layout;
-    Box main = camera_field(plan->table, 0);
+    Box main = room_box(plan->table, 0);
     Box reach = camera_main_flippers(plan->table);
     Vec2 origin = vec((float)layout->field.x, (float)layout->field.y);
     if (!layout->projection.perspective) {

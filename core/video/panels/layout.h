@@ -25,7 +25,7 @@ typedef struct Layout {
     float steps_per_unit; /* the shake moves the view in whole steps */
     bool scrolls;         /* the field is shorter than the table */
     bool can_flip;        /* the option to flip from screen to screen applies */
-    bool clips_to_field;  /* other fields of the table are hidden */
+    bool clips_to_room;   /* other rooms of the table are hidden */
     float panel_unit;     /* layout_unit, or less for a narrow panel */
     Rect field;
     Projection projection; /* to the pixels of the whole table's picture */

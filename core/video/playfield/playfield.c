@@ -12,6 +12,11 @@
    of 1920x1080. A mask table has no detail finer than its own pixels, so it needs fewer. */
 #define MOST_BAKED_PIXELS (1 << 22)
 #define MOST_BAKED_MASK_PIXELS (MASK_MAX_SIDE * MASK_MAX_SIDE)
+/* Rooms and levels let the view be any small part of the table, so there the screen sets the limit:
+   this many times its pixels, but at least the mask model's and at most that of three large
+   screens. */
+#define MOST_BAKED_SCREENS 4.0f
+#define MOST_BAKED_ROOM_PIXELS (3 << 21)
 
 struct Playfield {
     const Renderer *renderer;
@@ -44,14 +49,24 @@ Playfield *playfield_bake_view(const Table *table, const Projection *projection,
     return playfield;
 }
 
+static float most_baked_pixels(const Table *table, int screen_pixels)
+{
+    if (table_model(table)->whole_pixels) {
+        return MOST_BAKED_MASK_PIXELS;
+    }
+    return table->levels.count == 1 ? MOST_BAKED_PIXELS
+                                    : clampf(MOST_BAKED_SCREENS * (float)screen_pixels,
+                                             MOST_BAKED_MASK_PIXELS, MOST_BAKED_ROOM_PIXELS);
+}
+
 /* The pixel renderer bakes at the table's own size, and a perspective at the screen's. */
-int playfield_enlargement(const Table *table, const Projection *projection)
+int playfield_enlargement(const Table *table, const Projection *projection, int screen_pixels)
 {
     if (projection->perspective || pixel_art_present(table)) {
         return 1;
     }
     Vec2 size = projection_size(projection, table->size);
-    float most = table_model(table)->whole_pixels ? MOST_BAKED_MASK_PIXELS : MOST_BAKED_PIXELS;
+    float most = most_baked_pixels(table, screen_pixels);
     float excess = maxf(sqrtf(size.x * size.y / most), maxf(size.x, size.y) / CANVAS_MAX_SIDE);
     return maxi(ceili(excess), 1);
 }
@@ -59,7 +74,7 @@ int playfield_enlargement(const Table *table, const Projection *projection)
 Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
                                      const OutlaneViewOptions *options, int width, int height)
 {
-    int enlargement = playfield_enlargement(table, projection);
+    int enlargement = playfield_enlargement(table, projection, width * height);
     if (enlargement == 1) {
         return playfield_bake_view(table, projection, options);
     }

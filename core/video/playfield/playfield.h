@@ -26,7 +26,7 @@ static inline Playfield *playfield_bake(const Table *table, float scale,
 }
 /* A picture that would take too much memory is baked this many times smaller, and enlarged as it
    is drawn. */
-int playfield_enlargement(const Table *table, const Projection *projection);
+int playfield_enlargement(const Table *table, const Projection *projection, int screen_pixels);
 /* As playfield_bake_view, with that enlargement, for drawing on a screen of that size. */
 Playfield *playfield_bake_for_screen(const Table *table, const Projection *projection,
                                      const OutlaneViewOptions *options, int width, int height);

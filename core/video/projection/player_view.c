@@ -1,7 +1,6 @@
 /* Places the eye, and aims and zooms the camera so that the cabinet fills the picture. */
 #include "video/projection/player_view.h"
 
-#include "table/mask_spec.h"
 #include "table/pixel_art.h"
 #include "table/theme.h"
 
@@ -26,7 +25,7 @@
 bool player_view_suits(const Table *table)
 {
     return !pixel_art_present(table) && !table_model(table)->whole_pixels &&
-           table->mask->fields.count <= 1 && table->size.y <= LONGEST_TABLE * table->size.x;
+           table->levels.count == 1 && table->size.y <= LONGEST_TABLE * table->size.x;
 }
 
 static float length_of(const Table *table)

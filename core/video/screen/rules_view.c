@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "table/lamp_spec.h"
-#include "table/mask_spec.h"
 #include "table/shot_place.h"
 
 /* The view waits at each end of its journey, and between them covers its own height in the other.
@@ -27,19 +26,19 @@ static const Element *entry_element(const Table *table, const CardEntry *entry, 
                                            : table->lamps.items[entry->lamps.items[lamp]]];
 }
 
-static bool is_on_field(const Table *table, int field, const Element *element)
+static bool is_in_room(const Table *table, int room, const Element *element)
 {
     Box place = element_place(element);
-    return box_holds(camera_field(table, field), vec_lerp(place.min, place.max, 0.5f));
+    return box_holds(room_box(table, room), vec_lerp(place.min, place.max, 0.5f));
 }
 
-/* Only one field can be shown: the first that has any of the parts. */
-static int field_of(const Table *table, const CardEntry *entry)
+/* Only one room can be shown: the first that has any of the parts. */
+static int room_of(const Table *table, const CardEntry *entry)
 {
-    for (int field = 0; field < table->mask->fields.count; field++) {
+    for (int room = 0; room < table->rooms.count; room++) {
         for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
-            if (is_on_field(table, field, entry_element(table, entry, i))) {
-                return field;
+            if (is_in_room(table, room, entry_element(table, entry, i))) {
+                return room;
             }
         }
     }
@@ -49,7 +48,7 @@ static int field_of(const Table *table, const CardEntry *entry)
 static void pose_entry(RulesView *view, const FieldView *field, const Table *table,
                        const CardEntry *entry)
 {
-    view->posed.camera.field = (uint8_t)field_of(table, entry);
+    camera_show_room(&view->posed.camera, table, room_of(table, entry));
     for (int i = 0; i < entry->lamps.count; i++) {
         int slot = entry->lamps.items[i];
         view->posed.scene.glow[slot] = view->posed.scene.calm_glow[slot] = UINT8_MAX;
@@ -57,18 +56,23 @@ static void pose_entry(RulesView *view, const FieldView *field, const Table *tab
     for (int i = 0; i < entry->parts.count + entry->lamps.count; i++) {
         const Element *element = entry_element(table, entry, i);
         bool has_place = element->type != ELEMENT_LAMP || !element->lamp_spec->scenery;
-        if (has_place && is_on_field(table, view->posed.camera.field, element)) {
+        if (has_place && is_in_room(table, view->posed.camera.room, element)) {
             spots_add(&view->spots, field, table, element_place(element), element->layer,
                       i < entry->parts.count || entry->parts.count == 0);
         }
     }
 }
 
-static void pose_shot(RulesView *view, const FieldView *field, const Table *table, int shot)
+static int room_of_shot(const Table *table, int shot)
 {
     Box place = shot_place(table, &table->rules->shots.items[shot]);
+    return room_at(table, vec_lerp(place.min, place.max, 0.5f));
+}
+
+static void pose_shot(RulesView *view, const FieldView *field, const Table *table, int shot)
+{
     int lamp = table->rules->shots.items[shot].lamp;
-    if (box_holds(camera_field(table, 0), vec_lerp(place.min, place.max, 0.5f))) {
+    if (room_of_shot(table, shot) == view->posed.camera.room) {
         spots_add_shot(&view->spots, field, table, shot);
     }
     if (lamp != NONE) {
@@ -91,20 +95,35 @@ static uint64_t shots_of_mode(const Rules *rules, int mode)
     return shots;
 }
 
+/* The first room that has any of those shots. */
+static int room_of_shots(const Table *table, uint64_t shots)
+{
+    for (int room = 0; room < table->rooms.count; room++) {
+        for (int shot = 0; shot < table->rules->shots.count; shot++) {
+            if ((shots >> shot & 1) && room_of_shot(table, shot) == room) {
+                return room;
+            }
+        }
+    }
+    return 0;
+}
+
 static void pose_plan(RulesView *view, const FieldView *field, const Table *table,
                       const PracticePlan *plan)
 {
     uint64_t shots = plan->kind == PRACTICE_MODE ? shots_of_mode(table->rules, plan->mode) : 0;
+    if (plan->kind == PRACTICE_SHOT) {
+        shots = (uint64_t)1 << practice_shot(table, plan->shot);
+    }
+    camera_show_room(&view->posed.camera, table, room_of_shots(table, shots));
     for (int shot = 0; shot < table->rules->shots.count; shot++) {
         if (shots >> shot & 1) {
             pose_shot(view, field, table, shot);
         }
     }
-    if (plan->kind == PRACTICE_SHOT) {
-        pose_shot(view, field, table, practice_shot(table, plan->shot));
-    }
     if (plan->kind == PRACTICE_SHOT && plan->flipper > 0) {
-        const Element *flipper = &table->elements.items[practice_flipper(table, plan->flipper - 1)];
+        const Element *flipper =
+            &table->elements.items[practice_flipper(table, plan->shot, plan->flipper - 1)];
         spots_add(&view->spots, field, table, element_place(flipper), flipper->layer, false);
     }
 }
@@ -170,7 +189,7 @@ static int choose_top(const RulesView *view, const FieldView *field, const Frame
     int usual = field->y;
     int first = 0;
     if (!field->layout->projection.perspective) {
-        Box box = camera_field(inputs->table, view->posed.camera.field);
+        Box box = room_box(inputs->table, view->posed.camera.room);
         first = roundi(box.min.y * field->layout->scale);
         int last = roundi(box.max.y * field->layout->scale) - height;
         usual = last > first ? clampi(parts.y + (parts.height - height) / 2, first, last) : usual;
