@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "autoplay/flipping.h"
+#include "autoplay/hints.h"
 
 #define REFERENCE_DELAY 12   /* frames: 200 ms */
 #define REFERENCE_ERROR 1.5f /* frames: 25 ms */
@@ -100,7 +101,9 @@ OutlanePad player_step_practised(Player *player, const Table *table, const Machi
 {
     /* It waits with the ball, so that a build-up changes nothing in its game. */
     if (moment_holds_play(&machine->game.moment)) {
-        return machine->input.pad;
+        OutlanePad same = machine->input.pad;
+        same.buttons |= machine->game.action_button ? OUTLANE_B : 0;
+        return same;
     }
     Observation observation;
     observation.table = table;
@@ -116,6 +119,9 @@ OutlanePad player_step_practised(Player *player, const Table *table, const Machi
         }
     }
 
+    if (flipping[player->style] && (table->rules->prompts.count > 0 || table->rules->uses.holds)) {
+        pad.buttons |= hints_follow(player, table, machine);
+    }
     pad.buttons |= draw_rod(player, &observation) ? OUTLANE_B : 0;
     static const uint16_t buttons[2] = {[SIDE_LEFT] = OUTLANE_L, [SIDE_RIGHT] = OUTLANE_R};
     for (int side = 0; side < 2; side++) {

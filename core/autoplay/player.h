@@ -33,6 +33,19 @@ typedef struct BallPlan {
     Vec2 trail[PLAYER_FORESIGHT];
 } BallPlan;
 
+/* How far a player has got with answering the hints for one button. Each is in frames. */
+typedef struct HintAnswer {
+    uint8_t wait;   /* until it presses; 0 if it is not about to */
+    uint8_t held;   /* into this tap; 0 if the button is up */
+    uint8_t linger; /* for which it will stay down once the hint has gone */
+} HintAnswer;
+
+typedef struct Hints {
+    HintAnswer answers[HINT_COUNT];
+    uint8_t idle;  /* frames for which a mode has held the ball and given no hint */
+    uint8_t guess; /* the Hint that it tries then */
+} Hints;
+
 typedef struct Player {
     uint8_t style; /* PlayerStyle */
     Random random;
@@ -41,6 +54,7 @@ typedef struct Player {
     uint8_t plunge_frames; /* frames that a ball has waited since the last plunge */
     float pull;            /* how far it means to draw the rod */
     float flip_point;      /* the demo's next flip comes this far along the bat, 0 to 1 */
+    Hints hints;           /* saved apart, by hints_sync */
 
     /* The demo player does not use the members below, so player_sync does not save them. A caller
        may change delay, error and only_shot after player_reset. */

@@ -28,6 +28,8 @@ typedef struct Controls {
     Shove shove;  /* a nudge button pressed in this tick, for the mask model's own nudge */
     float rod;    /* 0 at rest, 1 fully pulled, a little negative when pushed forward */
     float strike; /* above 0 if the rod hits as the tick begins: 1 is the table's full plunge */
+    /* The action button: whether it is down as the tick ends, and whether it went down in it. */
+    bool action, action_pressed;
     int change_count;
     ControlChange changes[MAX_CONTROL_CHANGES]; /* in order of step */
     /* Stops the physics this many steps before the tick's end, for a picture between ticks. The

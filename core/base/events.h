@@ -49,6 +49,9 @@ typedef enum EventType {
     EVENT_BUILD_UP_OVER,
     EVENT_MOOD, /* a rule asked for the subject, for that many steps */
     EVENT_TOY,  /* a rule plays the subject */
+    EVENT_SPECIAL,
+    EVENT_BALL_TAKEN, /* a rule sent the ball to the trough, from the subject if that held it */
+    EVENT_REEL,       /* score reels began a step; the subject is the table's own sound, or NONE */
     /* From menus. */
     EVENT_MENU_MOVE,
     EVENT_MENU_CONFIRM,

@@ -208,6 +208,9 @@ static void run_machine(Outlane *outlane, const Table *table, Readings *readings
         camera_step(&state->camera, table, machine);
         scene_step(&state->scene, table, machine, &outlane->events);
         effects_step(&state->effects, table, machine, &outlane->events);
+        if (table->display->style == DISPLAY_REELS) {
+            reels_step(&state->reels, &table->display->reels, &machine->game, &outlane->events);
+        }
         if (state->effects.clock % CALM_FRAMES == 0) {
             scene_show_calm_scenery(&state->scene, table);
         }

@@ -36,8 +36,8 @@ static OutlaneSolenoid bumper_solenoid(const Table *table, const Element *bumper
 static bool knocks(const Table *table, const Event *event)
 {
     const Piece *knocker = table->sound->cues[CUE_KNOCKER];
-    return event->type == EVENT_EXTRA_BALL || event->type == EVENT_HIGH_SCORE ||
-           (event->type == EVENT_MATCH && event->strength > 0) ||
+    return event->type == EVENT_EXTRA_BALL || event->type == EVENT_SPECIAL ||
+           event->type == EVENT_HIGH_SCORE || (event->type == EVENT_MATCH && event->strength > 0) ||
            (event->type == EVENT_SOUND && knocker && cue_for_event(table, event).sound == knocker);
 }
 

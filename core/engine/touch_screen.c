@@ -33,6 +33,8 @@ static TouchFrame describe(const Outlane *outlane, const OutlaneSamples *samples
     if (frame.playing) {
         frame.ball_waiting = physics_ball_waiting(physics, engine_table(outlane));
         frame.multiball = physics_balls_in_play(physics) > 1;
+        frame.offers_action =
+            game_offers_action(&state->machine.game, engine_table(outlane), physics);
     }
     return frame;
 }

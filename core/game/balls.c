@@ -75,27 +75,39 @@ int balls_save_shown(const GameState *game, const Rules *rules)
     return maxi(0, game->save_left - grace_steps(rules));
 }
 
+bool balls_add_extra(GameState *game)
+{
+    if (game->extra_balls >= MAX_EXTRA_BALLS || game->tilted) {
+        return false;
+    }
+    if (game->kind == KIND_TIMED) {
+        game->time_left = mini(game->time_left + TIMED_EXTRA_SECONDS * STEPS_PER_SECOND, MAX_STEPS);
+    } else {
+        game->extra_balls++;
+    }
+    return true;
+}
+
 void balls_award_extra(Run *run)
 {
-    if (run->game->extra_balls < MAX_EXTRA_BALLS && !run->game->tilted) {
-        if (run->game->kind == KIND_TIMED) {
-            int extra = TIMED_EXTRA_SECONDS * STEPS_PER_SECOND;
-            run->game->time_left = mini(run->game->time_left + extra, MAX_STEPS);
-        } else {
-            run->game->extra_balls++;
-        }
+    if (balls_add_extra(run->game)) {
         events_signal(run->events, EVENT_EXTRA_BALL, 1);
         message_post_builtin(&run->game->rules, PHRASE_EXTRA_BALL, DISPLAY_FIREWORKS);
         moment_begin(run, MOMENT_MEDIUM, (FormattedText){PHRASE_EXTRA_BALL});
     }
 }
 
-bool balls_drained(Run *run)
+/* In practice the last ball always comes back. */
+static bool practises_on(Run *run)
+{
+    return run->game->kind == KIND_PRACTICE && physics_balls_in_play(run->physics) == 0 &&
+           physics_serve(run->physics, run->table, false);
+}
+
+/* Rules hear of it at the next run_settle. */
+static bool save_ball(Run *run)
 {
     GameState *game = run->game;
-    if (game->kind == KIND_PRACTICE && physics_balls_in_play(run->physics) == 0) {
-        return physics_serve(run->physics, run->table, false);
-    }
     if (game->save_left == 0 || !physics_serve(run->physics, run->table, true)) {
         return false;
     }
@@ -105,8 +117,60 @@ bool balls_drained(Run *run)
     }
     run->changed = true;
     events_signal(run->events, EVENT_BALL_SAVED, 1);
-    run_signal(run, SIGNAL_BALL_SAVED);
+    run_raise(run, SIGNAL_BALL_SAVED);
     return true;
+}
+
+bool balls_drained(Run *run)
+{
+    bool saved = practises_on(run) || save_ball(run);
+    run_settle(run);
+    return saved;
+}
+
+static void take_ball(Run *run, int slot)
+{
+    Ball *ball = &run->physics->balls[slot];
+    events_add(run->events, (Event){EVENT_BALL_TAKEN, ball->holder, slot, 1, ball->at});
+    trough_take(ball);
+}
+
+static void notice_taken(Run *run)
+{
+    run->changed = run->game->ball_taken = true;
+    run->context.work += MAX_BALLS;
+    if (!practises_on(run) && physics_balls_in_play(run->physics) == 0) {
+        run->hears_ball_end = true;
+    }
+}
+
+void balls_take_all(Run *run)
+{
+    if (!game_is_live(run->game)) {
+        return;
+    }
+    for (int slot = 0; slot < MAX_BALLS; slot++) {
+        int status = run->physics->balls[slot].status;
+        if (status != BALL_IN_TROUGH && status != BALL_LOCKED) {
+            take_ball(run, slot);
+        }
+    }
+    balls_clear(run);
+    run->game->plunged = false;
+    notice_taken(run);
+}
+
+void balls_swallow(Run *run, int hole)
+{
+    for (int slot = 0; slot < MAX_BALLS && game_is_live(run->game); slot++) {
+        if (run->physics->balls[slot].holder == hole) {
+            take_ball(run, slot);
+            if (run->game->kind == KIND_RELAXED) {
+                save_ball(run);
+            }
+            notice_taken(run);
+        }
+    }
 }
 
 /* Called when no ball is in play and none has drained, which means that the last went into a lock.
@@ -151,6 +215,8 @@ bool balls_step(Run *run, int steps, int steps_played, bool drained)
         balls_end_multiball(run);
     }
     run_settle(run);
+    drained |= game->ball_taken;
+    game->ball_taken = false;
     if (physics_balls_in_play(run->physics) > 0) {
         game->lock_wait = 0;
         return true;

@@ -20,7 +20,12 @@ void balls_end_multiball(Run *run);
 void balls_save(Run *run, int steps);
 /* The steps of ball save that the display shows. The grace period after it is left out. */
 int balls_save_shown(const GameState *game, const Rules *rules);
+/* An extra ball, or in a timed game extra time, without a word. False if there can be no more. */
+bool balls_add_extra(GameState *game);
 void balls_award_extra(Run *run);
+/* These send balls to the trough with no ball save: all that are in play, or those in one hole. */
+void balls_take_all(Run *run);
+void balls_swallow(Run *run, int hole);
 
 /* Returns true if the ball was saved. */
 bool balls_drained(Run *run);

@@ -10,6 +10,8 @@
 #define TILT_PAUSE_STEPS STEPS_PER_SECOND
 #define MATCH_STEPS (STEPS_PER_SECOND * 3 / 2)
 #define MATCH_SPIN_STEPS (STEPS_PER_SECOND / 10)
+/* Rules that hear the result have this much longer, for what they say of it. */
+#define MATCH_ANSWER_STEPS (STEPS_PER_SECOND * 3 / 2)
 /* Holding both flipper buttons hurries the count this many times. */
 #define HURRY 5
 #define BOTH_BUTTONS 3
@@ -95,13 +97,16 @@ void match_begin(Run *run)
     game->stage_count = random_below(&game->random, 10);
 }
 
-static int tens_digit(int64_t score) { return (int)(score / 10 % 10); }
+static int match_digit(const Rules *rules, int64_t score)
+{
+    return (int)(score / (rules->match_digits == 1 ? 1 : 10) % 10);
+}
 
-static bool match_is_won(const GameState *game)
+static bool match_is_won(const GameState *game, const Rules *rules)
 {
     bool won = false;
     for (int i = 0; i < game->players; i++) {
-        won |= tens_digit(game->scores[i]) == game->stage_count;
+        won |= match_digit(rules, game->scores[i]) == game->stage_count;
     }
     return won;
 }
@@ -117,21 +122,26 @@ bool match_step(Run *run, int steps)
     }
     game->stage = STAGE_MATCH_SHOWN;
     game->stage_age = 0;
-    events_signal(run->events, EVENT_MATCH, match_is_won(game));
+    bool won = match_is_won(game, run->rules);
+    int signal = won ? SIGNAL_MATCH_WON : SIGNAL_MATCH_LOST;
+    game->stage_steps += run->rules->listeners[signal] ? MATCH_ANSWER_STEPS : 0;
+    events_signal(run->events, EVENT_MATCH, won);
+    run_signal(run, signal);
     return true;
 }
 
-static void match_display_text(const GameState *game, DisplayText *out)
+static void match_display_text(const GameState *game, const Rules *rules, DisplayText *out)
 {
     bool shown = game->stage != STAGE_MATCH_SPINS;
     /* Stepping by seven visits every digit, in an order that looks random. */
     int digit =
         shown ? clamp_to_int(game->stage_count, 0, 9) : game->stage_age / MATCH_SPIN_STEPS * 7 % 10;
-    bool won = shown && match_is_won(game);
-    text_format(out->headline, GAME_TEXT_SIZE, won ? "MATCH %d0!" : "MATCH %d0", digit);
+    bool won = shown && match_is_won(game, rules);
+    const char *zero = rules->match_digits == 1 ? "" : "0";
+    text_format(out->headline, GAME_TEXT_SIZE, "MATCH %d%s%s", digit, zero, won ? "!" : "");
     for (int i = 0; i < game->players; i++) {
-        text_append(out->detail, GAME_TEXT_SIZE, "%s%d0", i ? "  " : "",
-                    tens_digit(game->scores[i]));
+        text_append(out->detail, GAME_TEXT_SIZE, "%s%d%s", i ? "  " : "",
+                    match_digit(rules, game->scores[i]), zero);
     }
     out->animation = won ? DISPLAY_FIREWORKS : NONE;
 }
@@ -158,7 +168,7 @@ void bonus_stage_text(const GameState *game, const Table *table, DisplayText *ou
 {
     out->age = game->stage_age / STEPS_PER_FRAME;
     if (game->phase == GAME_MATCH) {
-        match_display_text(game, out);
+        match_display_text(game, table->rules, out);
     } else if (game->stage != STAGE_PAUSE) {
         bonus_display_text(game, table->rules, out);
     }

@@ -8,6 +8,13 @@
 enum { STAGE_PLAIN_BONUS = MAX_BONUS_ITEMS, STAGE_MULTIPLIER, STAGE_TOTAL, STAGE_PAUSE };
 enum { STAGE_MATCH_SPINS, STAGE_MATCH_SHOWN };
 
+/* Whether the match's number is on the display, ahead of any message. */
+static inline bool match_has_display(const GameState *game)
+{
+    return game->phase == GAME_MATCH && game->stage == STAGE_MATCH_SHOWN &&
+           game->stage_age < STEPS_PER_SECOND;
+}
+
 void bonus_begin(Run *run);
 void match_begin(Run *run);
 /* Each returns false once it has finished. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/balls.h"
+#include "game/beat.h"
 #include "game/bonus.h"
 #include "game/locks.h"
 #include "game/plunge.h"
@@ -125,12 +126,38 @@ static void handle_events(Run *run, int steps, int steps_played)
     }
 }
 
-static void play(Run *run, int steps, unsigned pressed)
+bool game_offers_action(const GameState *game, const Table *table, const PhysicsState *physics)
+{
+    if (!table->rules->uses.action_button || !game_is_live(game) || !game->ball_launched) {
+        return false;
+    }
+    /* In a multiball the machine launches a ball by itself, and the others need the player. */
+    bool others = physics_balls_in_play(physics) > 1;
+    return !game->plunged &&
+           (!physics_ball_waiting(physics, table) || (others && physics->launch_due));
+}
+
+bool game_awaits_buttons(const GameState *game, const Table *table, const PhysicsState *physics)
+{
+    bool held = false;
+    for (int slot = 0; slot < MAX_BALLS && table->rules->uses.holds; slot++) {
+        if (physics->balls[slot].status == BALL_FREE) {
+            return false;
+        }
+        held |= clocks_hold_ball(game, table->rules, &physics->balls[slot]);
+    }
+    return held;
+}
+
+static void play(Run *run, int steps, unsigned pressed, bool acted)
 {
     GameState *game = run->game;
     PlayTime played = plunge_step(run, steps);
     /* Counted first, so that time in the lane does not shorten a save that the launch begins. */
     game->save_left = maxi(0, game->save_left - played.lane_steps);
+    if (run->rules->uses.beat) {
+        beat_step(run);
+    }
     if (!game->tilted) {
         waits_step(run, steps);
         clocks_step(run, steps, played.steps + played.lane_steps);
@@ -143,10 +170,14 @@ static void play(Run *run, int steps, unsigned pressed)
                 handle_button(run, (Side)side);
             }
         }
+        if (acted) {
+            run_signal(run, SIGNAL_ACTION_BUTTON);
+        }
     }
     raise_banks(run);
     search_step(run, steps);
-    turn_pass_time(run, played.steps + played.lane_steps);
+    bool awaits = game_awaits_buttons(game, run->table, run->physics);
+    turn_pass_time(run, awaits ? steps : played.steps + played.lane_steps);
     handle_events(run, steps, played.steps);
 }
 
@@ -157,21 +188,27 @@ void game_step(GameState *game, const Table *table, PhysicsState *physics, const
     Run run = run_begin(game, table, physics, events, signals);
     int steps = controls->steps;
     unsigned pressed = controls_flipper_presses(controls, &game->buttons);
+    bool action_changed = game->action_button != controls->action;
+    game->action_button = controls->action;
     game->traced_count = 0;
     game->shots_made = 0;
     game->clock += (uint32_t)steps;
-    messages_step(&game->rules, steps, game->phase == GAME_BONUS && game->bonus_total > 0);
+    messages_step(&game->rules, match_has_display(game) ? 0 : steps,
+                  game->phase == GAME_BONUS && game->bonus_total > 0);
     shows_step(&game->rules, table->rules, steps);
     moment_step(&game->moment);
     if (game->phase == GAME_BALL) {
-        run.changed = game->clock % REFRESH_STEPS < (uint32_t)steps;
-        play(&run, steps, pressed);
+        run.changed = action_changed || game->clock % REFRESH_STEPS < (uint32_t)steps;
+        play(&run, steps, pressed, controls->action_pressed);
     } else if (game->phase == GAME_BONUS && !bonus_step(&run, steps)) {
         turn_next_ball(&run);
     } else if (game->phase == GAME_MATCH && !match_step(&run, steps)) {
         turn_end_game(&run);
     }
     run_end(&run);
+    if (table->rules->uses.beat) {
+        beat_follow_tune(game, table);
+    }
 }
 
 bool game_trip(GameState *game, const Table *table, PhysicsState *physics, int element,

@@ -25,6 +25,12 @@ typedef struct BallWatch {
     uint8_t attempts; /* made lately to free it */
 } BallWatch;
 
+/* game/beat.c gives the units. */
+typedef struct Beat {
+    int64_t position;
+    int32_t tempo; /* 0 until the ball's first tick has run */
+} Beat;
+
 typedef struct GameState {
     uint8_t phase;   /* GamePhase */
     uint8_t players; /* 0 before the first game */
@@ -69,6 +75,12 @@ typedef struct GameState {
     uint8_t kind;      /* GameKind */
     int32_t time_left; /* of the turn of the player who is up, in a timed game */
     Earnings earnings;
+    /* These stay zero unless the table's RuleUses call for them. */
+    bool action_button;
+    bool ball_taken; /* by a rule, since the balls were last counted */
+    uint8_t retired; /* bit 1 << player for each whose game a rule has ended */
+    uint8_t specials[OUTLANE_MAX_PLAYERS];
+    Beat beat;
     /* The rules that fired in the last frame. Nothing depends on them and they are not saved. */
     uint8_t traced_count;
     uint16_t traced[MAX_TRACED];
@@ -150,6 +162,10 @@ Achieved game_achieved(const GameState *game, const Table *table);
 /* Possible until a ball leaves the shooter lane, up to four players. */
 bool game_add_player(GameState *game, Events *events);
 bool game_can_add_player(const GameState *game);
+/* Whether a press of the plunger's button would now be one of the action button. */
+bool game_offers_action(const GameState *game, const Table *table, const PhysicsState *physics);
+/* Whether a mode holds a ball and none is rolling, as in a video mode or a choice. */
+bool game_awaits_buttons(const GameState *game, const Table *table, const PhysicsState *physics);
 /* One frame, after physics: answers the events, commands devices and adds events of its own. */
 void game_step(GameState *game, const Table *table, PhysicsState *physics, const Controls *controls,
                Events *events);
@@ -215,6 +231,9 @@ void game_sync_effects(Archive *archive, GameState *game, const Table *table);
 /* The kind of game and its earnings, likewise. Goals, records and collectibles are found by name.
    The rest of the story is dropped unless the table's layout is the one that it was saved with. */
 void game_sync_earnings(Archive *archive, GameState *game, const Table *table, bool same_layout);
+/* What only some tables use, likewise. The others' states need no such chunk. */
+bool game_has_extras(const Table *table);
+void game_sync_extras(Archive *archive, GameState *game);
 /* The plunge, the ball search and the waiting players' locks, which have a chunk of their own. */
 void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics);
 

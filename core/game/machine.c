@@ -28,6 +28,20 @@ void machine_start_game(Machine *machine, const Table *table, GameSetup setup, E
     game_start(&machine->game, table, &machine->physics, setup, events);
 }
 
+/* For a table that uses the action button. */
+static Controls read_with_action(Machine *machine, const Table *table,
+                                 const OutlanePlayOptions *options, Readings readings, bool live,
+                                 Events *events)
+{
+    InputState *input = &machine->input;
+    bool offered = live && game_offers_action(&machine->game, table, &machine->physics);
+    bool pressed = action_button_read(&input->action, options, offered, &readings);
+    Controls controls = input_run(input, &table->physics->nudge, options, &readings, live, events);
+    controls.action = action_button_is_held(input->action);
+    controls.action_pressed = pressed;
+    return controls;
+}
+
 static Controls read_input(Machine *machine, const Table *table, const OutlanePlayOptions *options,
                            const Readings *readings, Motion motion, Events *events)
 {
@@ -38,6 +52,9 @@ static Controls read_input(Machine *machine, const Table *table, const OutlanePl
     if (machine->game.kind == KIND_RELAXED) {
         used.tilt = OUTLANE_TILT_OFF;
         used.speed = mini(used.speed, RELAXED_SPEED);
+    }
+    if (table->rules->uses.action_button) {
+        return read_with_action(machine, table, &used, *readings, motion == MOTION_ALL, events);
     }
     return input_run(&machine->input, &table->physics->nudge, &used, readings, motion == MOTION_ALL,
                      events);
@@ -129,5 +146,8 @@ void machine_preview(Machine *machine, const Table *table, const OutlanePlayOpti
         physics_step_flippers(&machine->physics, table, &controls, &unheard);
     } else if (motion == MOTION_ALL) {
         physics_step(&machine->physics, table, &controls, &unheard);
+        /* For the display's pictures, which may show the buttons. */
+        controls_flipper_presses(&controls, &machine->game.buttons);
+        machine->game.action_button = controls.action;
     }
 }

@@ -9,7 +9,7 @@ static void report_message(const GameState *game, const Table *table, DisplayTex
     if (game->tilted) {
         text_copy(out->headline, GAME_TEXT_SIZE, game_shows_tilt(game) ? "TILT" : "TIME UP");
         out->age = (int)(game->clock / STEPS_PER_FRAME);
-    } else if (game->phase != GAME_OVER && state->message_count > 0) {
+    } else if (game->phase != GAME_OVER && state->message_count > 0 && !match_has_display(game)) {
         formatted_text_write(&state->messages[0].formatted, table->rules, out->headline,
                              out->detail);
         out->animation = state->messages[0].animation;

@@ -64,6 +64,9 @@ static void search_if_stuck(Run *run, int slot)
     GameState *game = run->game;
     const Ball *ball = &run->physics->balls[slot];
     BallWatch *watch = &game->watches[slot];
+    if (clocks_hold_ball(game, run->rules, ball)) {
+        watch->still = 0;
+    }
     if (watch->still > ASK_AFTER && (physics_ball_at_plunger(run->physics, run->table, slot) ||
                                      physics_ball_cradled(run->physics, run->table, slot))) {
         watch->still = watch->attempts = 0;

@@ -1,5 +1,6 @@
 /* Saves and loads the game. */
 #include "game/balls.h"
+#include "game/beat.h"
 #include "game/bonus.h"
 #include "game/plunge.h"
 #include "game/search.h"
@@ -160,4 +161,20 @@ void game_sync_balls(Archive *archive, GameState *game, PhysicsState *physics)
     }
     archive_bytes(archive, game->locked, sizeof game->locked);
     physics_sync_rescues(archive, physics);
+}
+
+bool game_has_extras(const Table *table)
+{
+    RuleUses uses = table->rules->uses;
+    return uses.action_button || uses.beat || uses.holds || uses.endings || uses.specials ||
+           table->rules->prompts.count > 0;
+}
+
+void game_sync_extras(Archive *archive, GameState *game)
+{
+    archive_bool(archive, &game->action_button);
+    archive_bool(archive, &game->ball_taken);
+    archive_u8(archive, &game->retired, (1 << OUTLANE_MAX_PLAYERS) - 1);
+    archive_bytes(archive, game->specials, sizeof game->specials);
+    beat_sync(archive, &game->beat);
 }

@@ -61,6 +61,8 @@ static void begin_ball(Run *run)
     game->serial++;
     game->tilted = game->ball_launched = game->multiball = game->plunged = false;
     game->multiball_grace = game->lock_wait = game->lane_steps = 0;
+    game->ball_taken = false;
+    game->beat = (Beat){0};
     search_reset(game);
     for (int i = 0; i < run->rules->objects.count; i++) {
         if (run->rules->objects.items[i]->per == PER_BALL) {
@@ -143,6 +145,14 @@ void turn_tilt(Run *run)
     stop_ball_activity(run);
 }
 
+void turn_retire(Run *run)
+{
+    if (!game_kind_is_endless(run->game->kind)) {
+        run->game->retired |= (uint8_t)(1U << run->game->player);
+    }
+    balls_take_all(run);
+}
+
 /* The last messages are shown over the bonus count. They never delay it, since words must not
    change play. */
 void turn_end_ball(Run *run)
@@ -192,29 +202,46 @@ static void change_player(Run *run, int player)
     }
 }
 
-static bool is_last_turn(const Run *run)
+/* NONE if all have retired. */
+static int next_player(const GameState *game)
+{
+    for (int i = 1; i <= game->players; i++) {
+        int player = (game->player + i) % game->players;
+        if (!(game->retired >> player & 1)) {
+            return player;
+        }
+    }
+    return NONE;
+}
+
+static bool is_last_turn(const Run *run, int next)
 {
     const GameState *game = run->game;
-    return game->player + 1 >= game->players && !game_kind_is_endless(game->kind) &&
-           game->ball >= game_kind_balls(run->table, game->kind);
+    return next == NONE || (next <= game->player && !game_kind_is_endless(game->kind) &&
+                            game->ball >= game_kind_balls(run->table, game->kind));
 }
 
 void turn_next_ball(Run *run)
 {
     GameState *game = run->game;
-    bool round_ends = game->player + 1 >= game->players;
+    int next = next_player(game);
+    bool round_ends = next <= game->player;
+    if (game->retired >> game->player & 1) {
+        game->extra_balls = 0;
+        game->time_left = 0;
+    }
     /* The bonus has only just been scored, and the next ball may be another player's. */
     earning_review(run);
     game->tilted = false;
     if (game->extra_balls > 0) {
         game->extra_balls--;
         message_post_builtin(&game->rules, PHRASE_SHOOT_AGAIN, DISPLAY_CHASE);
-    } else if (game->time_left == 0 && is_last_turn(run)) {
+    } else if (game->time_left == 0 && is_last_turn(run, next)) {
         game->earnings.finished = true;
         (run->rules->match ? match_begin : turn_end_game)(run);
         return;
     } else if (game->time_left == 0) {
-        change_player(run, round_ends ? 0 : game->player + 1);
+        change_player(run, next);
         game->ball = (uint8_t)(game->ball + (round_ends && !game_kind_is_endless(game->kind)));
         wind_clock(game);
     }

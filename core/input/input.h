@@ -6,6 +6,7 @@
 #include "api/samples.h"
 #include "base/archive.h"
 #include "base/controls.h"
+#include "input/action_button.h"
 #include "input/cabinet_motion.h"
 #include "input/pad.h"
 #include "input/plunger_input.h"
@@ -21,6 +22,7 @@ typedef struct InputState {
     CabinetMotion cabinet;
     Tilt tilt;
     PlungerInput plunger;
+    ActionButton action; /* followed only on a table that uses it, and saved apart */
 } InputState;
 
 /* For the picture's shake, the plunger gauge and the input test screen. */

@@ -32,6 +32,11 @@ static RodReport read_axes(const OutlanePlayOptions *options, OutlanePad pad)
     return report;
 }
 
+float plunger_input_position(const OutlanePlayOptions *options, OutlanePad pad)
+{
+    return read_axes(options, pad).position;
+}
+
 int16_t plunger_input_axis(const OutlanePlayOptions *options, float pull)
 {
     float axis = options->plunger_input == OUTLANE_PLUNGER_STICK

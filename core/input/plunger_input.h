@@ -22,6 +22,8 @@ typedef struct PlungerInput {
 
 /* Where the rod is after that many frames of the button, 0 to 1. */
 float plunger_input_pull(float frames);
+/* How far the stick or the real rod is pulled, up to about 1. */
+float plunger_input_position(const OutlanePlayOptions *options, OutlanePad pad);
 /* The position axis's reading for a rod that is pulled that far, under these options. */
 int16_t plunger_input_axis(const OutlanePlayOptions *options, float pull);
 /* Cancels the button's pull without a strike. */

@@ -10,6 +10,8 @@
 #define TRAIL_SECONDS 0.15f
 /* As a share of the width. A touch further across than this is the other thumb landing. */
 #define WIDEST_JUMP 0.35f
+/* Also of the width: a strip down the middle, clear of both thumbs, is the action button. */
+#define ACTION_STRIP 0.2f
 
 static Vec2 distance_moved(const TouchFrame *frame, Vec2 from, Vec2 to)
 {
@@ -57,7 +59,9 @@ static void land(TouchState *touch, const TouchFrame *frame, Vec2 point)
         finger++;
     }
     bool flips = frame->playing && point.y >= TOUCH_TOP_STRIP;
+    bool acts = flips && frame->offers_action && fabsf(point.x - 0.5f) < ACTION_STRIP / 2;
     FingerRole role = frame->buttons_down ? FINGER_IGNORED
+                      : acts              ? FINGER_ACTING
                       : flips             ? FINGER_FLIPPING
                                           : FINGER_TAPPING;
     *finger = (Finger){(uint8_t)role, 0, point, point, point};
@@ -84,7 +88,7 @@ static FingerRole next_role(const Finger *finger, const TouchFrame *frame)
 {
     bool in_play = finger->role == FINGER_FLIPPING || finger->role == FINGER_PLUNGING;
     Vec2 drag = distance_moved(frame, finger->start, finger->at);
-    if (in_play && !frame->playing) {
+    if ((in_play || finger->role == FINGER_ACTING) && !frame->playing) {
         return FINGER_IGNORED;
     }
     if (in_play && frame->ball_waiting && drag.y > maxf(DRAG_START, fabsf(drag.x))) {
@@ -105,6 +109,8 @@ static void read_finger(const Finger *finger, const TouchFrame *frame, Gestures 
     uint16_t flipper = finger->start.x < 0.5f ? OUTLANE_L : OUTLANE_R;
     if (finger->role == FINGER_FLIPPING) {
         gestures->buttons |= flipper | finger->swipe;
+    } else if (finger->role == FINGER_ACTING) {
+        gestures->buttons |= OUTLANE_B | finger->swipe;
     } else if (finger->role == FINGER_SWIPING) {
         gestures->buttons |= frame->playing ? finger->swipe : menu_button(finger->swipe);
     } else if (finger->role == FINGER_PLUNGING) {
@@ -164,7 +170,7 @@ void touch_sync(Archive *archive, TouchState *touch)
     archive_bool(archive, &touch->in_use);
     for (int i = 0; i < OUTLANE_MAX_TOUCHES; i++) {
         Finger *finger = &touch->fingers[i];
-        archive_u8(archive, &finger->role, FINGER_PLUNGING);
+        archive_u8(archive, &finger->role, FINGER_ACTING);
         archive_u16(archive, &finger->swipe, OUTLANE_RIGHT);
         archive_vec(archive, &finger->start, 2);
         archive_vec(archive, &finger->at, 2);

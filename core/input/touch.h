@@ -16,6 +16,7 @@ typedef enum FingerRole {
     FINGER_SWIPING,
     FINGER_FLIPPING,
     FINGER_PLUNGING,
+    FINGER_ACTING, /* holds the action button */
 } FingerRole;
 
 /* Places are shares of the upright picture's width and height. */
@@ -42,6 +43,7 @@ typedef struct TouchFrame {
     bool playing;      /* otherwise a menu is shown */
     bool ball_waiting; /* at the plunger */
     bool multiball;
+    bool offers_action; /* the action button can be pressed */
 } TouchFrame;
 
 typedef struct Gestures {

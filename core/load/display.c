@@ -1,174 +1,28 @@
 /* Declares and reads the "display" section. */
 #include "table/display_spec.h"
 
-#include <string.h>
-
 #include "format/reader.h"
+#include "load/dot_layers.h"
 #include "load/sections.h"
 
-#define MAX_FRAME_WIDTH 256
-#define MAX_FRAME_HEIGHT 64
-#define FAR_OFF_STAGE 2000
+/* Each is baked for the display, and a picture's again for when it is shown large. */
+#define MAX_BAKED_DRAWINGS (MAX_ANIMATIONS * MAX_ANIMATION_LAYERS)
 
 const NameSpace animation_names = {"animation", true};
+const NameSpace picture_names = {"picture", true};
 
-static const char *const effect_keywords[] = {"burst",   "rings", "sparkle", "fireworks", "chase",
-                                              "stripes", "balls", "flash",   NULL};
-static const char *const travel_keywords[] = {"once", "ease", "loop", "bounce", NULL};
-static const char *const words_keywords[] = {"centre", "left", "right", "none", NULL};
-static const char *const style_keywords[] = {"segments", "dots", "pixels", NULL};
+static const char *const style_keywords[] = {"segments", "dots", "pixels", "reels", NULL};
 
-static int dot_brightness(char mark)
-{
-    switch (mark) {
-    case ' ':
-    case '.':
-        return DOT_CLEAR;
-    case '#':
-        return 255;
-    default:
-        return mark >= '0' && mark <= '9' ? (mark - '0') * 255 / 9 : NONE;
-    }
-}
-
-static bool read_dot_row(Reader *reader, const Node *row, uint8_t *dots)
-{
-    for (int x = 0; row->text[x]; x++) {
-        int brightness = dot_brightness(row->text[x]);
-        if (brightness == NONE) {
-            return reader_error(reader, row->place,
-                                "expected \".\", \"#\" or a digit for dot %d of this row", x + 1);
-        }
-        dots[x] = (uint8_t)brightness;
-    }
-    return true;
-}
-
-static bool read_dot_frame(Reader *reader, const Node *node, void *out)
-{
-    if (node->type != NODE_LIST || node->count < 1 || node->count > MAX_FRAME_HEIGHT) {
-        return reader_error(reader, node->place, "expected a frame: a list of 1 to %d rows of dots",
-                            MAX_FRAME_HEIGHT);
-    }
-    int width = 1;
-    for (const Node *row = node->first; row; row = row->next) {
-        if (row->type != NODE_TEXT || strlen(row->text) > MAX_FRAME_WIDTH) {
-            return reader_error(reader, row->place,
-                                "expected a row of at most %d dots, such as \"..##5.\"",
-                                MAX_FRAME_WIDTH);
-        }
-        width = maxi(width, (int)strlen(row->text));
-    }
-    uint8_t *dots = reader_take(reader, node->count, width);
-    if (!dots) {
-        return false;
-    }
-    memset(dots, DOT_CLEAR, (size_t)node->count * width);
-    *(DotFrame *)out = (DotFrame){dots, width, node->count};
-    for (const Node *row = node->first; row; row = row->next, dots += width) {
-        if (!read_dot_row(reader, row, dots)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static const CustomType dot_frame_type = {
-    "rows of dots",
-    "{\"type\":\"array\",\"items\":{\"type\":\"string\",\"pattern\":\"^[ .#0-9]*$\"}}",
-    sizeof(DotFrame), read_dot_frame};
-
-#define LAYER(member) offsetof(AnimationLayer, member)
-
-static const Record art_layer_record = {
-    "art",
-    "A drawing, in dots about the layer's place. Light colours are bright dots; black hides.",
-    sizeof(AnimationLayer),
-    (const Field[]){ART_LIST_FIELD("art", LAYER(art), "What to draw, at most 256 by 64 dots."),
-                    {0}}};
-
-static const Record frames_layer_record = {
-    "frames", "Pictures made of dots, shown in turn and centred on the layer's place.",
-    sizeof(AnimationLayer),
-    (const Field[]){{"frames", FIELD_CUSTOM, LAYER(frames),
-                     "Each a list of rows: \".\" is clear, \"0\" dark, and \"9\" or \"#\" bright.",
-                     .required = true, .shape = FIELD_LIST, .most = MAX_DOT_FRAMES,
-                     .custom = &dot_frame_type},
-                    {"rate", FIELD_NUMBER, LAYER(rate), "Frames a second.", .fallback = 8,
-                     .min = 0.1, .max = 60},
-                    {0}}};
-
-static const Record effect_layer_record = {
-    "effect", "A built-in animation, centred on the layer's place.", sizeof(AnimationLayer),
-    (const Field[]){{"effect", FIELD_KEYWORD, LAYER(effect), "Which one.", .required = true,
-                     .keywords = effect_keywords},
-                    {0}}};
-
-static bool finish_layer(Reader *reader, const Node *node, void *out)
-{
-    AnimationLayer *layer = out;
-    if (!node_member(node, "at")) {
-        layer->at = vec(STAGE_WIDTH / 2.0f, STAGE_HEIGHT / 2.0f);
-    }
-    if (!node_member(node, "to")) {
-        layer->to = layer->at;
-    }
-    if (layer->kind == SHOWS_FRAMES && layer->frames.count == 0) {
-        return reader_error(reader, reader_place(node, "frames"), "expected at least one frame");
-    }
-    if (layer->end <= layer->start) {
-        return reader_error(reader, reader_place(node, "end"), "expected an end after the start");
-    }
-    return true;
-}
-
-static const Field layer_fields[] = {
-    {"at", FIELD_PAIR, LAYER(at), "Where it starts on the stage of 128 by 32; else the middle.",
-     .min = -FAR_OFF_STAGE, .max = FAR_OFF_STAGE},
-    {"to", FIELD_PAIR, LAYER(to), "Where it travels to; else it stays.", .min = -FAR_OFF_STAGE,
-     .max = FAR_OFF_STAGE},
-    {"scale", FIELD_PAIR, LAYER(scale), "Its size at the start and the end of the travel.",
-     .fallback = 1, .min = 0.05, .max = 16},
-    {"turn", FIELD_PAIR, LAYER(turn), "Degrees clockwise at the start and the end of the travel.",
-     .min = -3600, .max = 3600},
-    {"brightness", FIELD_PAIR, LAYER(brightness), "0 to 1, at the start and the end of the travel.",
-     .fallback = 1, .max = 1},
-    {"start", FIELD_NUMBER, LAYER(start), "Seconds into the message at which it appears.",
-     .max = 60},
-    {"end", FIELD_NUMBER, LAYER(end), "Seconds into the message at which it goes.", .fallback = 600,
-     .max = 600},
-    {"seconds", FIELD_NUMBER, LAYER(seconds), "How long the travel takes.", .fallback = 1,
-     .min = 0.05, .max = 60},
-    {"travel", FIELD_KEYWORD, LAYER(travel),
-     "Steadily and once, slowing to a stop, over and over, or to and fro.",
-     .keywords = travel_keywords},
-    {"flash", FIELD_NUMBER, LAYER(flash), "Blinks this many times a second.", .max = 15},
-    {"tile", FIELD_NUMBER, LAYER(tile), "Repeats across the display every so many dots.",
-     .max = FAR_OFF_STAGE},
-    {0}};
-
-static const Record layer_record = {"animation_layer",
-                                    "One moving part of an animation.",
-                                    sizeof(AnimationLayer),
-                                    layer_fields,
-                                    .variants = (const Record *const[]){&art_layer_record,
-                                                                        &frames_layer_record,
-                                                                        &effect_layer_record, NULL},
-                                    .tag_offset = LAYER(kind),
-                                    .finish = finish_layer};
-
-static const Record animation_record = {
-    "animation", "Pictures behind a message on a dot-matrix display.", sizeof(Animation),
-    (const Field[]){{"layers", FIELD_RECORD, offsetof(Animation, layers), "From back to front.",
-                     .required = true, .shape = FIELD_LIST, .most = MAX_ANIMATION_LAYERS,
-                     .record = &layer_record},
-                    {"words", FIELD_KEYWORD, offsetof(Animation, words),
-                     "Where the message stands: left and right leave 32 dots for a picture.",
-                     .keywords = words_keywords},
-                    {"words_start", FIELD_NUMBER, offsetof(Animation, words_start),
-                     "Seconds before the message appears.", .max = 60},
-                    {0}},
-    .shorthand = "layers"};
+static const Record reels_record = {
+    "reels", "The drums of a display whose style is reels.", sizeof(ReelSpec),
+    (const Field[]){
+        {"digits", FIELD_INTEGER, offsetof(ReelSpec, digits), "The drums that turn.", .fallback = 5,
+         .min = 3, .max = MAX_REELS},
+        {"zeros", FIELD_INTEGER, offsetof(ReelSpec, zeros), "Zeros after them that never turn.",
+         .max = MAX_PAINTED_ZEROS},
+        {"face", FIELD_COLOUR, offsetof(ReelSpec, face), "The colour of the drums; else ivory."},
+        {"ink", FIELD_COLOUR, offsetof(ReelSpec, ink), "The colour of their digits; else black."},
+        {0}}};
 
 static bool finish_skill_shot(Reader *reader, const Node *node, void *out)
 {
@@ -200,6 +54,29 @@ static bool has_animation(const DisplaySpec *spec, const char *name)
     return false;
 }
 
+static bool check_pictures(Reader *reader, const Node *node, const DisplaySpec *spec)
+{
+    int drawings = 0;
+    for (int i = 0; i < spec->animations.count; i++) {
+        for (int layer = 0; layer < spec->animations.items[i].layers.count; layer++) {
+            drawings += spec->animations.items[i].layers.items[layer].kind == SHOWS_ART;
+        }
+    }
+    for (int i = 0; i < spec->pictures.count; i++) {
+        for (int layer = 0; layer < spec->pictures.items[i].layers.count; layer++) {
+            drawings += 2 * (spec->pictures.items[i].layers.items[layer].look.kind == SHOWS_ART);
+        }
+    }
+    if (spec->pictures.count > 0 && spec->style != DISPLAY_DOTS) {
+        return reader_error(reader, reader_place(node, "pictures"),
+                            "expected the \"style\" dots to go with \"pictures\"");
+    }
+    return drawings <= MAX_BAKED_DRAWINGS ||
+           reader_error(reader, reader_place(node, "pictures"),
+                        "expected at most %d layers of art; a picture's count twice",
+                        MAX_BAKED_DRAWINGS);
+}
+
 static bool finish_display(Reader *reader, const Node *node, void *out)
 {
     static const DisplayKind by_model[] = {[MODEL_CLASSIC] = DISPLAY_SEGMENTS,
@@ -220,7 +97,9 @@ static bool finish_display(Reader *reader, const Node *node, void *out)
         /* Counts as a use, so that nobody is warned of a name that they did not write. */
         reader_find(reader, &animation_names, effect_keywords[i]);
     }
-    return true;
+    spec->reels.sound =
+        spec->style == DISPLAY_REELS ? reader_find(reader, &sound_names, "reel") : NONE;
+    return check_pictures(reader, node, spec);
 }
 
 #define DISPLAY(member) offsetof(DisplaySpec, member)
@@ -244,6 +123,11 @@ static const Field display_fields[] = {
     {"animations", FIELD_RECORD, DISPLAY(animations), "Animations by name, for rules' messages.",
      .shape = FIELD_MAP, .most = MAX_ANIMATIONS, .names = &animation_names,
      .record = &animation_record},
+    {"pictures", FIELD_RECORD, DISPLAY(pictures), "Pictures by name, for rules to show.",
+     .shape = FIELD_MAP, .most = MAX_PICTURES, .names = &picture_names,
+     .record = &dot_picture_record},
+    {"reels", FIELD_RECORD, DISPLAY(reels), "The drums, for the style reels.",
+     .record = &reels_record},
     {0}};
 
 const Record display_record = {"display", "The score display and the panels round it.",

@@ -190,6 +190,9 @@ static void warn_of_display(Reader *reader, const Node *root)
     if (table->display->style != DISPLAY_DOTS) {
         warn_of_keys(reader, display, " animations ", "unless the display's \"style\" is dots");
     }
+    if (table->display->style != DISPLAY_REELS) {
+        warn_of_keys(reader, display, " reels ", "unless the display's \"style\" is reels");
+    }
     if (table->display->style != DISPLAY_PIXELS) {
         warn_of_keys(reader, node_member(node_member(root, "pixel_art"), "panel"),
                      " backdrop frame logo ink accent ",

@@ -12,6 +12,7 @@ extern const NameSpace material_names, sound_names, tune_names, tune_part_names;
 extern const NameSpace mood_names, floor_scene_names, toy_names;
 /* A table's own animations count from 0, and the built-in ones are DisplayEffects. */
 extern const NameSpace animation_names;
+extern const NameSpace picture_names;
 
 extern const Record look_record;
 /* Fills a `const Look *`. Give the field look_record as its record. */

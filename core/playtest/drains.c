@@ -126,6 +126,16 @@ static void note_drain(OutlaneStudy *study, const BallHistory *history, int drai
     tally_add(study, &report->causes, cause, 1);
 }
 
+static void note_taken(OutlaneStudy *study, int hole, OutlaneGamesReport *report)
+{
+    char label[LABEL_SIZE] = "ended by a rule";
+    if (hole != NONE) {
+        element_label(label, study->table, hole);
+    }
+    tally_add(study, &report->routes, label, 1);
+    tally_add(study, &report->causes, label, 1);
+}
+
 /* A ball may roll over a lowered flipper too gently to raise an impact. */
 static bool rolls_on_a_bat(const Bats *bats, const Ball *ball)
 {
@@ -215,12 +225,25 @@ static void tally_levels(OutlaneStudy *study, const PhysicsState *physics,
     }
 }
 
+static void end_ball(DrainWatch *watch, OutlaneStudy *study, OutlaneGamesReport *report,
+                     Samples *ball_seconds)
+{
+    samples_add(study, ball_seconds, (double)watch->frames / FRAMES_PER_SECOND);
+    report->balls++;
+    report->untouched += !watch->touched;
+    drains_reset(watch);
+}
+
 void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine,
                   const Events *events, OutlaneGamesReport *report, Samples *ball_seconds)
 {
     watch->touching = false;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
+        if (event->type == EVENT_BALL_TAKEN && --watch->on_table == 0) {
+            note_taken(study, event->subject, report);
+            end_ball(watch, study, report, ball_seconds);
+        }
         if (event->type > EVENT_LOST || event->ball == NONE || event->subject == NONE) {
             continue;
         }
@@ -234,10 +257,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         if (event->type == EVENT_DRAIN && --watch->on_table == 0) {
             follow_ball(history, &study->bats, event->at);
             note_drain(study, history, event->subject, report);
-            samples_add(study, ball_seconds, (double)watch->frames / FRAMES_PER_SECOND);
-            report->balls++;
-            report->untouched += !watch->touched;
-            drains_reset(watch);
+            end_ball(watch, study, report, ball_seconds);
         }
     }
     watch->on_table = 0;
@@ -251,6 +271,7 @@ void drains_watch(DrainWatch *watch, OutlaneStudy *study, const Machine *machine
         }
     }
     bool live = machine->game.phase == GAME_BALL && !machine->game.plunged &&
+                !game_awaits_buttons(&machine->game, study->table, &machine->physics) &&
                 is_live(&machine->physics, study->table, watch->on_table);
     watch->frames += live;
     if (live && watch->frames % FRAMES_PER_SECOND == 0 && study->table->levels.count > 1) {

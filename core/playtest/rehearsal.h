@@ -13,7 +13,7 @@ typedef enum MoveKind { MOVE_TRIP, MOVE_PRESS, MOVE_WAIT, MOVE_SKIP } MoveKind;
 typedef struct Move {
     uint8_t kind;  /* MoveKind */
     uint8_t event; /* the EventType to trip */
-    int16_t value; /* the element to trip, the Side to press, or the frames to wait or skip */
+    int16_t value; /* the element to trip, the Hint to press, or the frames to wait or skip */
 } Move;
 
 typedef struct Moves {

@@ -29,6 +29,7 @@ static const RumblePulse event_pulses[EVENT_TYPE_COUNT] = {
     [EVENT_NUDGE] = {0.8f, 0.2f},
     [EVENT_TILT] = {1, 1},
     [EVENT_EXTRA_BALL] = {1, 0.6f},
+    [EVENT_SPECIAL] = {1, 0.6f},
     [EVENT_TILT_WARNING] = {0.6f, 0.6f},
     [EVENT_BUILD_UP_BEAT] = {0.9f, 0.6f},
 };

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "autoplay/hints.h"
 #include "game/carry_over.h"
 
 /* Long enough for the camera to cross a table, and for any lamp to fade. */
@@ -63,6 +64,13 @@ static void sync_sensor_depth(Archive *archive, State *state)
     }
 }
 
+static void sync_extras(Archive *archive, State *state)
+{
+    game_sync_extras(archive, &state->machine.game);
+    action_button_sync(archive, &state->machine.input.action);
+    hints_sync(archive, &state->demo.hints);
+}
+
 /* The chunks that hold no index into the table. */
 static void sync_common(Archive *archive, State *state, const Table *table, int catalogue_count)
 {
@@ -86,6 +94,12 @@ static void sync_common(Archive *archive, State *state, const Table *table, int 
     }
     if (table) {
         CHUNK("DEMO", player_sync(archive, &state->demo));
+    }
+    if (table && game_has_extras(table)) {
+        CHUNK("XTRA", sync_extras(archive, state));
+    }
+    if (table && table->display->style == DISPLAY_REELS) {
+        CHUNK("REEL", reels_sync(archive, &state->reels));
     }
     ShellPhase phase = shell_phase(&state->shell);
     archive_require(archive, (phase == PHASE_LIST || phase == PHASE_ERROR) == !table);

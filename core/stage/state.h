@@ -9,6 +9,7 @@
 #include "shell/shell.h"
 #include "stage/camera.h"
 #include "stage/effects/effects.h"
+#include "stage/reels.h"
 #include "stage/rumble.h"
 #include "stage/scene.h"
 #include "stage/sound/audio_state.h"
@@ -45,6 +46,7 @@ typedef struct State {
     CameraState camera;
     SceneState scene;
     EffectsState effects;
+    Reels reels;
     AudioState audio;
     RumbleState rumble;
     PartialTick partial;

@@ -44,10 +44,26 @@ typedef struct Mode {
     Scope scope;
 } Mode;
 
+typedef struct SpecialSpec {
+    int extra_balls; /* a player's first so many give one */
+    int64_t points;  /* what the rest give */
+} SpecialSpec;
+
+/* What only the tables that use it pay for, in time or in the size of a state. */
+typedef struct RuleUses {
+    bool action_button, beat;
+    bool holds;   /* some mode holds the ball */
+    bool endings; /* end_ball, end_game or swallow */
+    bool specials;
+} RuleUses;
+
 struct Rules {
     int balls;
     float ball_save, grace;
     bool match;
+    int match_digits;
+    SpecialSpec special;
+    float beat_window;
     int switch_points;
     int music, attract_music;
     const Node *attract_names;
@@ -64,6 +80,8 @@ struct Rules {
     Indices lit_objects;   /* sets, counters and shots that light lamps by themselves */
     LIST_OF(Rule *) rules; /* highest priority first */
     Indices standing;
+    Indices prompts; /* the rules for which rule_prompts is true */
+    RuleUses uses;
     LIST_OF(Action) actions;
     LIST_OF(Phrase) phrases;
     LIST_OF(Show) shows;

@@ -84,6 +84,12 @@ struct SoundBank {
     const Instrument *rolling[GROUND_COUNT]; /* likewise */
 };
 
+/* In hundredths of a beat a minute; 0 for NONE or silence. */
+static inline int tune_tempo(const SoundBank *bank, int tune)
+{
+    return tune_or_none(tune) == NONE ? 0 : roundi(bank->tunes.items[tune].tempo * 100);
+}
+
 /* The table's bank; without a table, one that holds only the sounds of the table list. */
 const SoundBank *bank_of(const Table *table);
 

@@ -47,7 +47,7 @@ static int play(const Animator *animator, int animation, int age)
 static int play_layer(const char *layer, int age, bool calm)
 {
     Table *table = table_from_text(with_layer(layer));
-    Animator *animator = animator_create(table->display, calm);
+    Animator *animator = animator_create(table->display, calm, true);
     require(animator);
     int lit = play(animator, 0, age);
     animator_free(animator);
@@ -97,7 +97,7 @@ TEST(reduced_flashing_holds_a_layer_to_two_flashes_a_second)
 {
     Table *table = table_from_text(with_layer("{`frames`:[[`#`]],`flash`:10}"));
     for (int calm = 0; calm < 2; calm++) {
-        Animator *animator = animator_create(table->display, calm);
+        Animator *animator = animator_create(table->display, calm, true);
         int flashes = 0;
         for (int age = 0; age < 5 * FRAMES_PER_SECOND; age++) {
             int before = play(animator, 0, age);
@@ -114,7 +114,7 @@ TEST(every_built_in_animation_moves_and_any_table_may_name_it)
     Table *table = table_from_text(table_text(
         "`rules`:{`always`:[{`on`:`launch`,`do`:`animate burst; animate rings; animate sparkle; "
         "animate fireworks; animate chase; animate stripes; animate balls; animate flash`}]}"));
-    Animator *animator = animator_create(table->display, false);
+    Animator *animator = animator_create(table->display, false, true);
     static uint8_t before[sizeof dots];
     for (int effect = DISPLAY_BURST; effect < DISPLAY_EFFECT_END; effect++) {
         assert_between(play(animator, effect, 45), 40, 4096);
@@ -167,7 +167,7 @@ TEST(the_examples_in_the_manual_load_and_play)
         require(end);
         *end = 0;
         Table *table = table_from_text(table_text(at + strlen("```json")));
-        Animator *animator = animator_create(table->display, false);
+        Animator *animator = animator_create(table->display, false, true);
         for (int i = 0; i < table->display->animations.count; i++, animations++) {
             assert_true(play(animator, i, 40) > 100);
         }

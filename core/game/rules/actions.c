@@ -2,6 +2,8 @@
 #include "game/rules/run.h"
 
 #include "game/balls.h"
+#include "game/special.h"
+#include "game/turns.h"
 
 #define MAX_DRAW_DEPTH 4
 
@@ -48,6 +50,33 @@ static void command(Run *run, int element, Command what)
 {
     physics_command(run->physics, run->table, element, what, run->events);
 }
+
+void hold_begin(Run *run, int element, int64_t steps)
+{
+    if (add_wait(run, steps, NONE, element)) {
+        command(run, element, COMMAND_ACTIVATE);
+    }
+}
+
+static int find_hold(const GameState *game, int element)
+{
+    for (int i = 0; i < MAX_WAITS; i++) {
+        if (game->rules.waits[i].left > 0 && game->rules.waits[i].element == element) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+void hold_end(GameState *game, int element)
+{
+    int hold = find_hold(game, element);
+    if (hold != NONE) {
+        game->rules.waits[hold].left = 1;
+    }
+}
+
+bool hold_is_on(const GameState *game, int element) { return find_hold(game, element) != NONE; }
 
 static void let_go(Run *run, int element)
 {
@@ -169,8 +198,8 @@ static void act_on_device(Run *run, Verb verb, int element, int64_t steps)
 {
     if (verb != VERB_HOLD) {
         command(run, element, (Command)(COMMAND_ACTIVATE + (verb - VERB_ACTIVATE)));
-    } else if (add_wait(run, steps, NONE, element)) {
-        command(run, element, COMMAND_ACTIVATE);
+    } else {
+        hold_begin(run, element, steps);
     }
 }
 
@@ -244,6 +273,20 @@ static void act(Run *run, const Action *action, int64_t value)
     case VERB_EXTRA_BALL:
         balls_award_extra(run);
         break;
+    case VERB_END_BALL:
+        balls_take_all(run);
+        break;
+    case VERB_END_GAME:
+        turn_retire(run);
+        break;
+    case VERB_SWALLOW:
+        for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
+            balls_swallow(run, action->subjects.items[i]);
+        }
+        break;
+    case VERB_SPECIAL:
+        special_award(run, action);
+        break;
     default:
         for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
             bool on_device = verb >= VERB_ACTIVATE && verb <= VERB_HOLD;
@@ -251,6 +294,13 @@ static void act(Run *run, const Action *action, int64_t value)
                                                         value);
         }
     }
+}
+
+/* By the match the scores are final and the table is still, so most actions are skipped. */
+static bool is_allowed(const GameState *game, int verb)
+{
+    return game->phase != GAME_MATCH || verb <= VERB_SUBTRACT || verb_presents(verb) ||
+           verb == VERB_RAISE || verb == VERB_DRAW || verb == VERB_COLLECT;
 }
 
 void actions_run(Run *run, int first)
@@ -262,6 +312,9 @@ void actions_run(Run *run, int first)
             break;
         }
         run->doing = action->place;
+        if (!is_allowed(run->game, action->verb)) {
+            continue;
+        }
         if (action->verb == VERB_WAIT) {
             add_wait(run, value, next, NONE);
             break;

@@ -8,6 +8,28 @@ int clock_left(const GameState *game, const RuleObject *object)
     return clamp_to_int(object_reading(game, object)[CELL_LEFT], 0, MAX_STEPS);
 }
 
+int clock_elapsed(const GameState *game, const RuleObject *object)
+{
+    return maxi(object->steps - clock_left(game, object), 0);
+}
+
+bool clocks_hold_ball(const GameState *game, const Rules *rules, const Ball *ball)
+{
+    if (!rules->uses.holds || ball->holder == NONE || !hold_is_on(game, ball->holder)) {
+        return false;
+    }
+    for (int i = 0; i < rules->mode_objects.count; i++) {
+        int index = rules->mode_objects.items[i];
+        Indices holes = rules->objects.items[index]->holes;
+        for (int hole = 0; hole < holes.count; hole++) {
+            if (holes.items[hole] == ball->holder && clock_started(game, rules, index)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* What a mode declares follows it directly among the objects. */
 static int end_of_mode(const Rules *rules, int mode)
 {
@@ -31,6 +53,9 @@ static void start_mode(Run *run, int index)
     }
     run->context.work += end - index + run->rules->clocks.count;
     clocks_auto_start(run, index);
+    for (int i = 0; i < mode->holes.count && game_is_live(run->game) && !run_overworked(run); i++) {
+        hold_begin(run, mode->holes.items[i], MAX_HOLD_SECONDS * STEPS_PER_SECOND);
+    }
     if (mode->balls > 0) {
         balls_multiball(run, mode->balls);
     }
@@ -65,6 +90,10 @@ void clock_stop(Run *run, int object)
     run->changed = true;
     *object_cells(run->game, run->rules->objects.items[object]) = CLOCK_STOPPED;
     run_raise(run, object_signal(object, ON_STOP));
+    Indices holes = run->rules->objects.items[object]->holes;
+    for (int i = 0; i < holes.count && !run_overworked(run); i++) {
+        hold_end(run->game, holes.items[i]);
+    }
     int end = end_of_mode(run->rules, object);
     run->context.work += end - object;
     for (int i = object + 1; i < end; i++) {

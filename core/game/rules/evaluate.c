@@ -2,6 +2,7 @@
 #include "game/rules/run.h"
 
 #include "game/balls.h"
+#include "game/beat.h"
 
 static int64_t hurry_up_value(EvalContext *context, const RuleObject *object)
 {
@@ -39,8 +40,10 @@ int64_t object_property(EvalContext *context, const RuleObject *object, Property
         return property == PROPERTY_LEFT ? object->member_count - done : done;
     case OBJECT_TIMER:
     case OBJECT_MODE:
-        return property == PROPERTY_LEFT     ? whole_seconds(clock_left(game, object))
-               : property == PROPERTY_VALUE  ? hurry_up_value(context, object)
+        return property == PROPERTY_LEFT    ? whole_seconds(clock_left(game, object))
+               : property == PROPERTY_VALUE ? hurry_up_value(context, object)
+               : property == PROPERTY_ELAPSED
+                   ? (int64_t)clock_elapsed(game, object) * 1000 / STEPS_PER_SECOND
                : property == PROPERTY_POINTS ? cells[CELL_POINTS]
                                              : *cells != CLOCK_STOPPED;
     case OBJECT_RECORD:
@@ -91,6 +94,15 @@ static int64_t game_value(const EvalContext *context, GameValue which)
         return game->extra_balls;
     case GAME_VALUE_AT_PLUNGER:
         return !game->ball_launched || physics_ball_waiting(context->physics, context->table);
+    case GAME_VALUE_ACTION_BUTTON:
+        return game->action_button;
+    case GAME_VALUE_SPECIALS:
+        return game->specials[game->player];
+    case GAME_VALUE_BEAT:
+    case GAME_VALUE_BEAT_PHASE:
+    case GAME_VALUE_OFF_BEAT:
+    case GAME_VALUE_ON_BEAT:
+        return beat_value(&game->beat, context->table->rules, which);
     default:
         return (game->buttons >> (which == GAME_VALUE_LEFT_BUTTON ? SIDE_LEFT : SIDE_RIGHT)) & 1;
     }

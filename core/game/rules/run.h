@@ -143,6 +143,11 @@ bool run_overworked(Run *run);
 void actions_run(Run *run, int first);
 void actions_score(Run *run, int64_t points, int mode);
 void waits_step(Run *run, int steps);
+/* As the action "hold". A hold that is under way is never shortened. */
+void hold_begin(Run *run, int element, int64_t steps);
+/* Lets go in the next frame, unless something holds it again by then. */
+void hold_end(GameState *game, int element);
+bool hold_is_on(const GameState *game, int element);
 /* Forgets every wait, and lets go of every ball that is being held. */
 void waits_clear(Run *run);
 bool waits_pending(const GameState *game);
@@ -171,6 +176,10 @@ void clock_stop(Run *run, int object);
 void clock_pause(Run *run, int object, bool paused);
 void clock_extend(Run *run, int object, int64_t steps);
 int clock_left(const GameState *game, const RuleObject *object);
+/* The steps of its own length that have gone. */
+int clock_elapsed(const GameState *game, const RuleObject *object);
+/* Whether a mode holds that ball. */
+bool clocks_hold_ball(const GameState *game, const Rules *rules, const Ball *ball);
 /* Those that pause count only the steps in which a ball was being played. */
 void clocks_step(Run *run, int steps, int steps_played);
 /* Starts those of a mode, or of the table if NONE, that start by themselves. */

@@ -18,6 +18,7 @@ typedef enum Takes {
     TAKES_NOTHING,
     TAKES_OBJECTS,
     TAKES_DEVICES,
+    TAKES_HOLES,
     TAKES_PHRASE,
     TAKES_MOMENT,
     TAKES_NAME,
@@ -68,6 +69,10 @@ static const Grammar grammar[VERB_COUNT] = {
     [VERB_MOOD] = {"mood", TAKES_NAME, AMOUNT_TIME, .names = &mood_names},
     [VERB_PLAY] = {"play", TAKES_NAME, .names = &toy_names},
     [VERB_COLLECT] = {"collect", TAKES_OBJECTS, AMOUNT_NUMBER, KIND(COLLECTION)},
+    [VERB_END_BALL] = {"end_ball"},
+    [VERB_END_GAME] = {"end_game"},
+    [VERB_SWALLOW] = {"swallow", TAKES_HOLES},
+    [VERB_SPECIAL] = {"special"},
 };
 
 /* Returns its index. */
@@ -116,6 +121,15 @@ static bool scan_moment(Compiler *compiler, Cursor *cursor, Action *action)
     return action->index != NONE;
 }
 
+/* Returns the first of the two. */
+static int add_special_phrases(Compiler *compiler, Place place)
+{
+    int first = scan_phrase(compiler, &(Cursor){"SPECIAL | EXTRA BALL", place}, true);
+    int second = scan_phrase(compiler, &(Cursor){"SPECIAL | {points}", place}, true);
+    compiler->rules->uses.specials = true;
+    return second == NONE ? NONE : first;
+}
+
 static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
 {
     const Grammar *verb = &grammar[action->verb];
@@ -125,7 +139,14 @@ static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
     Indices lamps;
     switch (verb->takes) {
     case TAKES_NOTHING:
-        return true;
+        if (action->verb != VERB_SPECIAL) {
+            return true;
+        }
+        action->index = add_special_phrases(compiler, place);
+        break;
+    case TAKES_HOLES:
+        return names_scan(compiler, cursor, suits_hole, false) && names_are_holes(compiler) &&
+               names_as_devices(compiler, COMMAND_FIRE, &action->subjects);
     case TAKES_OBJECTS:
         return scan_objects(compiler, cursor, action);
     case TAKES_DEVICES:
@@ -276,6 +297,7 @@ static bool scan_action(Compiler *compiler, Cursor *cursor)
     if (action.verb == NONE || !scan_object(compiler, cursor, &action)) {
         return false;
     }
+    compiler->rules->uses.endings |= action.verb >= VERB_END_BALL && action.verb <= VERB_SWALLOW;
     Amount amount = grammar[action.verb].amount;
     if (action.verb == VERB_COLLECT) {
         action.value = scan_member(compiler, cursor, compiler->names[0].object);

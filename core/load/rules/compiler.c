@@ -201,6 +201,7 @@ bool rules_compile(Reader *reader, const Node *node, void *out)
     good = compile_awards(compiler) && good;
     good = compile_readouts(compiler) && good;
     good = compile_lasting(compiler) && good;
+    good = compile_prompts(compiler) && good;
     good = good && compile_card(compiler);
     if (!good || compiler_exhausted(compiler)) {
         return false;

@@ -91,6 +91,9 @@ bool names_read(Compiler *compiler, const Node *node, Suits *suits);
 /* Offers the nearest name that would fit, or else the advice. */
 bool report_unknown(Compiler *compiler, Place place, const char *word, Wanted wanted);
 bool suits_lamp(const Element *element, const char *suffix);
+/* An element that keeps a ball while it is active. */
+bool suits_hole(const Element *element, const char *suffix);
+bool names_are_holes(Compiler *compiler);
 /* These turn compiler->names into indices. */
 bool names_as_lamps(Compiler *compiler, Indices *slots);
 bool names_as_devices(Compiler *compiler, Command command, Indices *elements);
@@ -153,6 +156,11 @@ bool compile_objects(Compiler *compiler);
 /* rule_reader.c */
 
 bool compile_rules(Compiler *compiler);
+
+/* prompt_reader.c */
+
+/* Call after everything else that has an expression or listens. */
+bool compile_prompts(Compiler *compiler);
 
 /* lasting_reader.c: goals, medals, records and collections. */
 

@@ -55,27 +55,24 @@ static const struct {
 
 static const char *const gauge_words[GAME_VALUE_COUNT + 1] = {
     "score",     "ball",        "player",     "players",     "balls_in_play", "multiball",
-    "ball_save", "extra_balls", "at_plunger", "left_button", "right_button",
+    "ball_save", "extra_balls", "at_plunger", "left_button", "right_button",  "action_button",
+    "specials",  "beat",        "beat_phase", "off_beat",    "on_beat",
 };
 
 static const char *const property_words[PROPERTY_COUNT] = {
-    "", "left", "value", "points", "active", "balls", "position",
+    "", "left", "value", "points", "active", "balls", "position", "elapsed",
 };
 
 #define PROGRESS_PROPERTIES (BIT(PROPERTY_SELF) | BIT(PROPERTY_LEFT))
+#define CLOCK_PROPERTIES (PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_ELAPSED))
 #define ELEMENT_PROPERTIES (BIT(PROPERTY_ACTIVE) | BIT(PROPERTY_BALLS) | BIT(PROPERTY_POSITION))
 
 static const unsigned object_properties[OBJECT_KIND_COUNT] = {
-    [OBJECT_VARIABLE] = BIT(PROPERTY_SELF),
-    [OBJECT_FORMULA] = BIT(PROPERTY_SELF),
-    [OBJECT_SHOT] = BIT(PROPERTY_SELF),
-    [OBJECT_COUNTER] = PROGRESS_PROPERTIES,
-    [OBJECT_SET] = PROGRESS_PROPERTIES,
-    [OBJECT_SEQUENCE] = PROGRESS_PROPERTIES,
-    [OBJECT_TIMER] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE),
-    [OBJECT_MODE] = PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_POINTS),
-    [OBJECT_RECORD] = BIT(PROPERTY_SELF),
-    [OBJECT_COLLECTION] = PROGRESS_PROPERTIES,
+    [OBJECT_VARIABLE] = BIT(PROPERTY_SELF), [OBJECT_FORMULA] = BIT(PROPERTY_SELF),
+    [OBJECT_SHOT] = BIT(PROPERTY_SELF),     [OBJECT_COUNTER] = PROGRESS_PROPERTIES,
+    [OBJECT_SET] = PROGRESS_PROPERTIES,     [OBJECT_SEQUENCE] = PROGRESS_PROPERTIES,
+    [OBJECT_TIMER] = CLOCK_PROPERTIES,      [OBJECT_MODE] = CLOCK_PROPERTIES | BIT(PROPERTY_POINTS),
+    [OBJECT_RECORD] = BIT(PROPERTY_SELF),   [OBJECT_COLLECTION] = PROGRESS_PROPERTIES,
 };
 
 static const Term *keep_term(Compiler *compiler, Term term)
@@ -279,6 +276,14 @@ static void report_no_element_value(Compiler *compiler, Place place, const Eleme
                      : "it never changes");
 }
 
+static const Term *game_value_term(Compiler *compiler, int which)
+{
+    RuleUses *uses = &compiler->rules->uses;
+    uses->action_button |= which == GAME_VALUE_ACTION_BUTTON;
+    uses->beat |= which >= GAME_VALUE_BEAT && which <= GAME_VALUE_ON_BEAT;
+    return keep_term(compiler, (Term){.op = OP_GAME_VALUE, .subject = which});
+}
+
 static const Term *parse_name(Compiler *compiler, char *word, Place place)
 {
     char *dot = strchr(word, '.');
@@ -311,7 +316,7 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
     }
     for (int gauge = 0; gauge < GAME_VALUE_COUNT && !dot; gauge++) {
         if (strcmp(gauge_words[gauge], word) == 0) {
-            return keep_term(compiler, (Term){.op = OP_GAME_VALUE, .subject = gauge});
+            return game_value_term(compiler, gauge);
         }
     }
     if (object == NONE && element == NONE) {

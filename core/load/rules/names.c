@@ -198,6 +198,26 @@ static bool takes(const Element *element, Command command)
     return element->slot != NONE && (element_commands(element) & 1U << command);
 }
 
+bool suits_hole(const Element *element, const char *suffix)
+{
+    return takes(element, COMMAND_FIRE) && takes(element, COMMAND_ACTIVATE) && !*suffix &&
+           (element_events(element) & 1U << EVENT_EJECT) && element->type != ELEMENT_LOCK;
+}
+
+bool names_are_holes(Compiler *compiler)
+{
+    for (const ListedName *name = compiler->names; name < compiler->names + compiler->name_count;
+         name++) {
+        if (name->element != NONE &&
+            !suits_hole(&compiler->table->elements.items[name->element], name->suffix)) {
+            return reader_error(compiler->reader, name->place,
+                                "expected a saucer, scoop, upkicker or magnet, not \"%s\"",
+                                name->word);
+        }
+    }
+    return true;
+}
+
 static bool suits_switching(const Element *element, const char *suffix)
 {
     return takes(element, COMMAND_ACTIVATE) && !*suffix;

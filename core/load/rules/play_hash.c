@@ -7,6 +7,7 @@
 
 #include "base/maths.h"
 #include "table/lasting.h"
+#include "table/sound_bank.h"
 
 typedef struct RuleHasher {
     const Table *table;
@@ -83,10 +84,9 @@ static void count_play_actions(RuleHasher *hasher)
     int *counts = hasher->play_actions;
     for (int i = hasher->rules->actions.count - 1; i >= 0; i--) {
         const Action *action = &hasher->rules->actions.items[i];
-        bool presents = (action->verb >= VERB_SAY && action->verb <= VERB_PULSE) ||
-                        (action->verb >= VERB_CELEBRATE && action->verb <= VERB_PLAY);
-        bool affects_play = is_jump(action) ? counts[i + 1] > counts[action->index]
-                                            : !presents && action->verb != VERB_END;
+        bool affects_play = is_jump(action)
+                                ? counts[i + 1] > counts[action->index]
+                                : !verb_presents(action->verb) && action->verb != VERB_END;
         counts[i] = counts[i + 1] + (affects_play || draws_random(action->value));
     }
 }
@@ -94,7 +94,8 @@ static void count_play_actions(RuleHasher *hasher)
 static uint64_t hash_action(const RuleHasher *hasher, int index)
 {
     const Action *action = &hasher->rules->actions.items[index];
-    bool on_devices = action->verb >= VERB_ACTIVATE && action->verb <= VERB_HOLD;
+    bool on_devices = (action->verb >= VERB_ACTIVATE && action->verb <= VERB_HOLD) ||
+                      action->verb == VERB_SWALLOW;
     bool in_order = action->verb == VERB_ROTATE_LEFT || action->verb == VERB_ROTATE_RIGHT;
     uint64_t subjects = 0;
     for (int i = 0; i < action->subjects.count; i++) {
@@ -218,6 +219,9 @@ static uint64_t hash_object(const RuleHasher *hasher, int index)
                 object->balls, roundi(object->ball_save * STEPS_PER_SECOND),
                 hash_term(hasher, object->condition.term), hash_term(hasher, object->value.term),
                 hash_term(hasher, object->last_value.term));
+    for (int i = 0; i < object->holes.count; i++) {
+        hash += element_identity(hasher->table, object->holes.items[i]);
+    }
     for (int i = 0; i < object->choices.count; i++) {
         const Choice *choice = &object->choices.items[i];
         uint64_t script = hash_script(hasher, choice->script, hash_add(name, i));
@@ -257,6 +261,39 @@ static uint64_t hash_defaults(const RuleHasher *hasher)
     return HASH_OF(sum, rules->switch_points, rules->rules.count == 0);
 }
 
+/* Where rules use the beat, whatever chooses the tune also chooses the tempo. */
+static uint64_t hash_tempos(const RuleHasher *hasher)
+{
+    const Rules *rules = hasher->rules;
+    const SoundBank *bank = hasher->table->sound;
+    uint64_t hash = HASH_OF(tune_tempo(bank, rules->music), roundi(rules->beat_window * 1000));
+    for (int i = 0; i < rules->rules.count; i++) {
+        const Rule *rule = rules->rules.items[i];
+        if (rule->music != NONE) {
+            hash =
+                HASH_OF(hash, tune_tempo(bank, rule->music), rule->priority,
+                        object_identity(rules, rule->mode), hash_term(hasher, rule->standing.term));
+        }
+    }
+    for (int i = 0; i < rules->mode_objects.count; i++) {
+        const RuleObject *mode = rules->objects.items[rules->mode_objects.items[i]];
+        if (mode->music != NONE) {
+            hash += HASH_OF(tune_tempo(bank, mode->music), mode->priority,
+                            object_identity(rules, rules->mode_objects.items[i]));
+        }
+    }
+    return hash;
+}
+
+/* 0 for a table that uses nothing that release 1 lacked. */
+static uint64_t hash_options(const RuleHasher *hasher)
+{
+    const Rules *rules = hasher->rules;
+    return (rules->uses.beat ? hash_tempos(hasher) : 0) + rules->uses.action_button +
+           2 * (rules->match_digits == 1) +
+           (rules->uses.specials ? HASH_OF(rules->special.extra_balls, rules->special.points) : 0);
+}
+
 uint64_t hash_rules(Reader *reader, NamedIndices *waits)
 {
     const Table *table = reader_table(reader);
@@ -280,6 +317,7 @@ uint64_t hash_rules(Reader *reader, NamedIndices *waits)
         sum += kind == OBJECT_LIST || kind > OBJECT_MODE ? 0 : hash_object(&hasher, i);
     }
     sum += hash_collections(&hasher);
+    sum += hash_options(&hasher);
     for (int i = 0; i < rules->bonus.count; i++) {
         const BonusItem *item = &rules->bonus.items[i];
         sum = HASH_OF(sum, hash_term(&hasher, item->count.term),

@@ -20,6 +20,7 @@
 
 static const char *const per_words[] = {"ball", "player", "game", NULL};
 static const char *const style_words[] = {"off", "dim", "lit", "blink", "flash", NULL};
+static const char *const hint_words[] = {"left", "right", "action", NULL};
 static const char *const pattern_words[] = {"flash",    "chase", "sweep",   "burst",
                                             "close_in", "spin",  "twinkle", NULL};
 
@@ -176,7 +177,7 @@ static void begin_rule(Reader *reader, const Node *node, void *out)
     (void)reader;
     Rule *rule = out;
     rule->place = node ? node->place : (Place){1, 1};
-    rule->priority = rule->style = rule->goal = rule->show = NONE;
+    rule->priority = rule->style = rule->goal = rule->show = rule->press = NONE;
 }
 
 static bool finish_rule(Reader *reader, const Node *node, void *out)
@@ -203,6 +204,7 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
          "\"light\", \"shoot\", \"mute\" or \"unmute\" to go with \"pick\""},
         {rule->colour && !rule->lamp_names && !rule->shoot, "colour",
          "\"light\" or \"shoot\" to go with \"colour\""},
+        {rule->near_names && rule->press == NONE, "near", "\"press\" to go with \"near\""},
         {!rule->on && !rule_is_standing(rule), "while",
          "the rule to do, light or switch something"},
     };
@@ -252,6 +254,15 @@ static const Field rule_fields[] = {
      .shape = FIELD_LIST, .most = MAX_FLOOR_SCENES, .names = &floor_scene_names},
     {"toy", FIELD_REFERENCE, offsetof(Rule, toys), "Toys that run while it applies.",
      .shape = FIELD_LIST, .most = MAX_TOYS, .names = &toy_names},
+    {"picture", FIELD_REFERENCE, offsetof(Rule, picture),
+     "What the dot display shows while it applies.", .names = &picture_names},
+    {"action", FIELD_TEXT, offsetof(Rule, action),
+     "What the action button does while it applies, for a prompt on the screen.", .max = 16},
+    {"press", FIELD_KEYWORD, offsetof(Rule, press),
+     "The button that automatic players press while it applies.", .keywords = hint_words,
+     .inherits = true},
+    {NAMES("near", Rule, near_names,
+           "They press it only as a falling ball nears one of these elements.")},
     {"priority", FIELD_INTEGER, offsetof(Rule, priority),
      "In place of its mode's, or of 0 outside one.", .inherits = true, .max = MAX_PRIORITY},
     {0},
@@ -299,6 +310,9 @@ static const Field mode_fields[] = {
     {"multiball", FIELD_INTEGER, offsetof(RuleObject, balls),
      "It starts a multiball of this many balls, and stops with it.", .max = MAX_BALLS},
     {SECONDS("ball_save", RuleObject, ball_save, "The seconds of ball save that it starts with.")},
+    {NAMES("holds", RuleObject, hole_names,
+           "A hole or magnet that keeps its ball until it stops. Its time and its timers run "
+           "meanwhile.")},
     {PER(
         "By default it stops when the ball ends; per player, it goes on with that player's next.")},
     SCOPE_FIELDS(Mode, "rules", "The rules that apply while it runs."),
@@ -366,6 +380,17 @@ static const Field card_fields[] = {
 static const Record card_record = {"card_entry", "A page of the rules card.", sizeof(CardEntry),
                                    card_fields};
 
+static const Field special_fields[] = {
+    {"extra_balls", FIELD_INTEGER, offsetof(SpecialSpec, extra_balls),
+     "Each player's first so many specials in a game give an extra ball.", .fallback = 2,
+     .max = 99},
+    {"points", FIELD_SCORE, offsetof(SpecialSpec, points), "What the rest score.",
+     .fallback = 5000},
+    {0},
+};
+static const Record special_record = {"special", "What the action \"special\" gives.",
+                                      sizeof(SpecialSpec), special_fields};
+
 #define LASTING(member) offsetof(RulesSection, lasting.member)
 
 static const Field rules_fields[] = {
@@ -378,6 +403,14 @@ static const Field rules_fields[] = {
      .fallback = 2},
     {FLAG("match", Rules, match, "The game ends with a match of the scores' last digits."),
      .fallback = 1},
+    {"match_digits", FIELD_INTEGER, offsetof(Rules, match_digits),
+     "2 matches the tens, and 1 the units, for a table that scores in ones.", .fallback = 2,
+     .min = 1, .max = 2},
+    {"special", FIELD_RECORD, offsetof(Rules, special), "What a special gives.",
+     .record = &special_record},
+    {"beat_window", FIELD_NUMBER, offsetof(Rules, beat_window),
+     "The seconds before and after a beat for which on_beat holds.", .fallback = 0.1, .min = 0.01,
+     .max = 1},
     {"switch_points", FIELD_INTEGER, offsetof(Rules, switch_points),
      "What a sling scores if it has no rule of its own; other switches score multiples of it.",
      .fallback = 10, .max = 1000000},

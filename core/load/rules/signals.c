@@ -8,9 +8,10 @@
 #define PROGRESS_SIGNALS (BIT(ON_DONE) | BIT(ON_STEP))
 
 static const char *const builtin_signal_words[BUILTIN_SIGNAL_COUNT + 1] = {
-    "game_start", "ball_start",      "launch",        "switch",      "ball_saved",
-    "ball_end",   "multiball_start", "multiball_end", "left_button", "right_button",
-    "nudge",      "tilt_warning",    "tilt",
+    "game_start", "ball_start",      "launch",        "switch",        "ball_saved",
+    "ball_end",   "multiball_start", "multiball_end", "left_button",   "right_button",
+    "nudge",      "tilt_warning",    "tilt",          "action_button", "special",
+    "match_won",  "match_lost",      "beat",
 };
 
 static const char *const object_words[OBJECT_SIGNAL_COUNT] = {

@@ -44,8 +44,19 @@ typedef enum Verb {
     VERB_MOOD,
     VERB_PLAY,
     VERB_COLLECT,
+    VERB_END_BALL,
+    VERB_END_GAME,
+    VERB_SWALLOW,
+    VERB_SPECIAL, /* its index is of two phrases: for an extra ball, and for points */
     VERB_COUNT
 } Verb;
+
+/* Whether it only shows or sounds something. */
+static inline bool verb_presents(int verb)
+{
+    return (verb >= VERB_SAY && verb <= VERB_PULSE) ||
+           (verb >= VERB_CELEBRATE && verb <= VERB_PLAY);
+}
 
 typedef enum MomentSize { MOMENT_NONE, MOMENT_SMALL, MOMENT_MEDIUM, MOMENT_LARGE } MomentSize;
 

@@ -31,6 +31,7 @@
 #define MAX_COLOURED_LAMPS 255
 #define MAX_PRIORITY 1000
 #define MAX_SECONDS 3600
+#define MAX_HOLD_SECONDS 120 /* for which a mode may hold the ball */
 #define MAX_STEPS (MAX_SECONDS * STEPS_PER_SECOND)
 
 #endif

@@ -88,6 +88,8 @@ typedef struct RuleObject {
     const char *title;
     int priority, music, balls;
     float ball_save;
+    const Node *hole_names;
+    Indices holes; /* the elements in which a mode holds the ball */
 } RuleObject;
 
 #endif

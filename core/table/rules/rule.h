@@ -22,6 +22,9 @@ typedef struct Aim {
     int object, member; /* it is lit only while this set or sequence wants that member */
 } Aim;
 
+/* The button that a rule tells automatic players to press. */
+typedef enum Hint { HINT_LEFT, HINT_RIGHT, HINT_ACTION, HINT_COUNT } Hint;
+
 typedef struct Rule {
     Place place;
     int mode; /* an object, or NONE */
@@ -44,7 +47,19 @@ typedef struct Rule {
     int lamp_colour; /* the same, among the rules' lamp_colours from 1 */
 
     Indices mute, unmute; /* among the names of tunes' parts */
+
+    int picture;
+    const char *action; /* what the action button does */
+    int press;          /* a Hint, or NONE */
+    const Node *near_names;
+    Indices near; /* elements */
 } Rule;
+
+/* Whether it has something for game/prompts.h. */
+static inline bool rule_prompts(const Rule *rule)
+{
+    return rule->picture != NONE || rule->action[0] || rule->press != NONE;
+}
 
 /* A standing rule lights, switches or shows something for as long as its "while" is true. */
 static inline bool rule_is_standing(const Rule *rule)
@@ -52,7 +67,7 @@ static inline bool rule_is_standing(const Rule *rule)
     return rule->shoot || rule->lamp_names || rule->activate || rule->deactivate ||
            rule->goal_text || rule->show_name || rule->music != NONE || rule->mood != NONE ||
            rule->scenes.count > 0 || rule->toys.count > 0 || rule->mute.count > 0 ||
-           rule->unmute.count > 0;
+           rule->unmute.count > 0 || rule_prompts(rule);
 }
 
 typedef struct Shot {

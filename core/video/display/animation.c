@@ -26,8 +26,10 @@ typedef struct Cel {
 struct Animator {
     const DisplaySpec *spec;
     bool calm;
+    int picture_count;
     Polar polar;
     Cel cels[MAX_ANIMATIONS][MAX_ANIMATION_LAYERS];
+    Cel picture_cels[][MAX_PICTURE_LAYERS];
 };
 
 static Rect cel_area(const AnimationLayer *layer, float fineness)
@@ -64,24 +66,41 @@ static bool bake_cel(Cel *cel, const AnimationLayer *layer)
     return true;
 }
 
-Animator *animator_create(const DisplaySpec *spec, bool calm)
+static bool bake_cels(Animator *animator, bool animations)
 {
-    Animator *animator = memory_zeroed(1, sizeof *animator);
+    const DisplaySpec *spec = animator->spec;
+    bool good = true;
+    for (int i = 0; i < spec->animations.count && animations; i++) {
+        const Animation *animation = &spec->animations.items[i];
+        for (int j = 0; j < animation->layers.count && good; j++) {
+            const AnimationLayer *layer = &animation->layers.items[j];
+            good = layer->kind != SHOWS_ART || bake_cel(&animator->cels[i][j], layer);
+        }
+    }
+    for (int i = 0; i < spec->pictures.count; i++) {
+        const DotPicture *picture = &spec->pictures.items[i];
+        for (int j = 0; j < picture->layers.count && good; j++) {
+            const AnimationLayer *layer = &picture->layers.items[j].look;
+            good = layer->kind != SHOWS_ART || bake_cel(&animator->picture_cels[i][j], layer);
+        }
+    }
+    return good;
+}
+
+Animator *animator_create(const DisplaySpec *spec, bool calm, bool animations)
+{
+    Animator *animator = memory_zeroed(1, sizeof *animator + (size_t)spec->pictures.count *
+                                                                 sizeof *animator->picture_cels);
     if (!animator) {
         return NULL;
     }
     animator->spec = spec;
     animator->calm = calm;
+    animator->picture_count = spec->pictures.count;
     polar_fill(&animator->polar);
-    for (int i = 0; i < spec->animations.count; i++) {
-        const Animation *animation = &spec->animations.items[i];
-        for (int j = 0; j < animation->layers.count; j++) {
-            const AnimationLayer *layer = &animation->layers.items[j];
-            if (layer->kind == SHOWS_ART && !bake_cel(&animator->cels[i][j], layer)) {
-                animator_free(animator);
-                return NULL;
-            }
-        }
+    if (!bake_cels(animator, animations)) {
+        animator_free(animator);
+        return NULL;
     }
     return animator;
 }
@@ -93,15 +112,13 @@ void animator_free(Animator *animator)
             memory_free(animator->cels[i][j].memory);
         }
     }
+    for (int i = 0; animator && i < animator->picture_count; i++) {
+        for (int j = 0; j < MAX_PICTURE_LAYERS; j++) {
+            memory_free(animator->picture_cels[i][j].memory);
+        }
+    }
     memory_free(animator);
 }
-
-/* A layer's place, size, rotation and brightness at one time. */
-typedef struct Pose {
-    Vec2 at;
-    float scale, turn;
-    int brightness; /* 0 to 256 */
-} Pose;
 
 static float travelled(const AnimationLayer *layer, float seconds)
 {
@@ -119,18 +136,21 @@ static float travelled(const AnimationLayer *layer, float seconds)
     }
 }
 
-static Pose pose_at(const AnimationLayer *layer, float seconds)
+static LayerPose pose_at(const AnimationLayer *layer, float seconds)
 {
     float share = travelled(layer, seconds);
     Vec2 at = vec_lerp(layer->at, layer->to, share);
-    return (Pose){vec((float)roundi(at.x), (float)roundi(at.y)),
-                  lerpf(layer->scale.x, layer->scale.y, share),
-                  lerpf(layer->turn.x, layer->turn.y, share),
-                  roundi(256 * lerpf(layer->brightness.x, layer->brightness.y, share))};
+    return (LayerPose){vec((float)roundi(at.x), (float)roundi(at.y)),
+                       lerpf(layer->scale.x, layer->scale.y, share),
+                       lerpf(layer->turn.x, layer->turn.y, share),
+                       roundi(256 * lerpf(layer->brightness.x, layer->brightness.y, share)),
+                       seconds,
+                       (int)(seconds * layer->rate),
+                       NONE};
 }
 
 /* The dots that a picture of that area, in dots about the pose's place, may reach. */
-static Rect reach_of(Rect area, float fineness, Pose pose, Stencil dots)
+static Rect reach_of(Rect area, float fineness, LayerPose pose, Stencil dots)
 {
     Transform place = transform_place(pose.at, pose.turn, pose.scale / fineness);
     Box box = box_transformed(rect_box(area), place);
@@ -151,7 +171,7 @@ static inline void lay_dot(uint8_t *dot, const uint8_t *light, const uint8_t *co
 }
 
 /* The fast path for a layer that is neither turned nor scaled, as most are. */
-static void copy_picture(const Cel *cel, Pose pose, Stencil dots)
+static void copy_picture(const Cel *cel, LayerPose pose, Stencil dots)
 {
     Rect place = cel->area;
     place.x += (int)pose.at.x;
@@ -169,7 +189,7 @@ static void copy_picture(const Cel *cel, Pose pose, Stencil dots)
 }
 
 /* Each dot takes the nearest sample, to stay crisp. */
-static void draw_picture(const Cel *cel, Pose pose, Stencil dots)
+static void draw_picture(const Cel *cel, LayerPose pose, Stencil dots)
 {
     if (pose.turn == 0 && pose.scale == cel->fineness) {
         copy_picture(cel, pose, dots);
@@ -194,14 +214,13 @@ static void draw_picture(const Cel *cel, Pose pose, Stencil dots)
     }
 }
 
-static void draw_copy(const AnimationLayer *layer, const Cel *cel, int frame, Pose pose,
-                      Stencil dots)
+static void draw_copy(const AnimationLayer *layer, const Cel *cel, LayerPose pose, Stencil dots)
 {
     if (layer->kind == SHOWS_ART) {
         draw_picture(cel, pose, dots);
         return;
     }
-    DotFrame picture = layer->frames.items[frame % layer->frames.count];
+    DotFrame picture = layer->frames.items[pose.frame % layer->frames.count];
     Rect area = {-picture.width / 2, -picture.height / 2, picture.width, picture.height};
     draw_picture(&(Cel){picture.dots, NULL, area, 1}, pose, dots);
 }
@@ -214,33 +233,36 @@ static bool layer_shows(const AnimationLayer *layer, float seconds, bool calm)
 }
 
 static void draw_layer(const Animator *animator, const AnimationLayer *layer, const Cel *cel,
-                       float seconds, Stencil dots)
+                       LayerPose pose, Stencil dots)
 {
-    Pose pose = pose_at(layer, seconds);
     if (layer->kind == SHOWS_EFFECT) {
         EffectPlay play = {&animator->polar,
                            dots,
                            (int)pose.at.x,
                            (int)pose.at.y,
-                           roundi(seconds * FRAMES_PER_SECOND),
+                           roundi(pose.seconds * FRAMES_PER_SECOND),
                            pose.brightness,
                            animator->calm};
         effect_draw((DisplayEffect)(DISPLAY_BURST + layer->effect), play);
         return;
     }
-    int frame = (int)(seconds * layer->rate);
     if (layer->tile <= 0) {
-        draw_copy(layer, cel, frame, pose, dots);
+        draw_copy(layer, cel, pose, dots);
         return;
     }
     int tile = maxi(roundi(layer->tile), LEAST_TILE);
     int first = dots.area.x - tile;
     first += (((int)pose.at.x - first) % tile + tile) % tile - tile;
-    for (int x = first; x < dots.area.x + dots.area.width + 2 * tile; x += tile) {
+    int end = dots.area.x + dots.area.width + 2 * tile;
+    if (pose.copies != NONE) {
+        first = maxi(first, (int)pose.at.x);
+        end = mini(end, (int)pose.at.x + pose.copies * tile);
+    }
+    for (int x = first; x < end; x += tile) {
         pose.at.x = (float)x;
         /* Each copy keeps to a band, which bounds the cost of a large drawing tiled finely. */
         Stencil band = stencil_part(dots, (Rect){x - 2 * tile, 0, 4 * tile, STAGE_HEIGHT});
-        draw_copy(layer, cel, frame, pose, band);
+        draw_copy(layer, cel, pose, band);
     }
 }
 
@@ -259,8 +281,37 @@ void animator_draw(const Animator *animator, int animation, int age, Stencil dot
     for (int i = 0; i < own->layers.count; i++) {
         const AnimationLayer *layer = &own->layers.items[i];
         if (layer_shows(layer, seconds, animator->calm)) {
-            draw_layer(animator, layer, &animator->cels[animation][i], seconds - layer->start,
-                       dots);
+            draw_layer(animator, layer, &animator->cels[animation][i],
+                       pose_at(layer, seconds - layer->start), dots);
         }
     }
+}
+
+static const AnimationLayer *picture_layer(const Animator *animator, const PictureValues *values,
+                                           int layer)
+{
+    return &animator->spec->pictures.items[values->picture].layers.items[layer].look;
+}
+
+bool animator_pose_layer(const Animator *animator, const PictureValues *values, int layer,
+                         LayerPose *pose)
+{
+    const AnimationLayer *look = picture_layer(animator, values, layer);
+    const LayerValues *own = &values->layers[layer];
+    float seconds = (float)values->age / FRAMES_PER_SECOND;
+    if (!own->shown || !layer_shows(look, seconds, animator->calm)) {
+        return false;
+    }
+    *pose = pose_at(look, seconds - look->start);
+    pose->at = vec_add(pose->at, vec(own->x, own->y));
+    pose->frame = own->frame == NONE ? pose->frame : own->frame;
+    pose->copies = own->count;
+    return true;
+}
+
+void animator_draw_layer(const Animator *animator, const PictureValues *values, int layer,
+                         LayerPose pose, Stencil dots)
+{
+    draw_layer(animator, picture_layer(animator, values, layer),
+               &animator->picture_cels[values->picture][layer], pose, dots);
 }

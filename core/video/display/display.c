@@ -18,7 +18,8 @@ const DisplayDriver *display_driver(const Table *table)
 {
     static const DisplayDriver *const drivers[] = {[DISPLAY_SEGMENTS] = &segment_display,
                                                    [DISPLAY_DOTS] = &dot_display,
-                                                   [DISPLAY_PIXELS] = &pixel_display};
+                                                   [DISPLAY_PIXELS] = &pixel_display,
+                                                   [DISPLAY_REELS] = &lit_display};
     return drivers[table->display->style];
 }
 
@@ -160,6 +161,7 @@ static void fill_game(Readout *readout, const FrameInputs *inputs, int room, boo
     if (text->headline[0] || text->detail[0] || text->animation != NONE) {
         announce(readout, text->headline, text->detail, text->animation);
         readout->age = clampi(text->age, 0, UINT16_MAX);
+        readout->tilted = game_shows_tilt(game);
     } else if (!game->launched && inputs->state->shell.in_game) {
         stand(readout, counts[game->players], text->can_add_player ? "START ADDS ONE" : "");
     } else {

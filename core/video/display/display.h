@@ -14,6 +14,7 @@ typedef struct Readout {
     int animation; /* NONE for none */
     int age;       /* of the message, in frames; held at 0 while nothing moves */
     char headline[GAME_TEXT_SIZE], detail[GAME_TEXT_SIZE];
+    bool tilted;
     int meter_count;
     Meter meters[MAX_METERS];
 } Readout;
@@ -45,7 +46,7 @@ typedef struct DisplayDriver {
     void (*draw)(void *display, const Readout *readout, Surface window);
 } DisplayDriver;
 
-extern const DisplayDriver segment_display, dot_display, pixel_display;
+extern const DisplayDriver segment_display, dot_display, pixel_display, lit_display;
 
 const DisplayDriver *display_driver(const Table *table);
 /* A dot's or segment's colour: dark glass at 0, then the glow's colour, and near white at 255. */

@@ -1,16 +1,12 @@
 /* The dot-matrix display: 32 rows of dots, and as many columns as the window holds. */
+#include "video/display/dots.h"
+
 #include <string.h>
 
 #include "base/memory.h"
 #include "video/display/animation.h"
-#include "video/display/display.h"
 #include "video/text/dot_font.h"
 
-#define LEVELS 8
-#define HALOS 4
-#define MAX_PITCH 16
-/* Loops over this many dots, a fixed number, are ones that compilers turn into SIMD. */
-#define RUN 16
 /* Pictures change at 30 frames a second, like a real display's. */
 #define FRAMES_PER_PICTURE 2
 /* Frames that a message's words take to open out from their middle row. */
@@ -25,58 +21,22 @@
 #define LABEL_LEVEL 185
 #define UNLIT_PIP_LEVEL 100
 
-/* With a border of one dot, so that every dot has neighbours. */
-typedef struct Grid {
-    uint8_t dots[STAGE_HEIGHT + 2][MAX_DOT_COLUMNS + 2];
-} Grid;
-
 typedef struct DotDisplay {
     const DisplaySpec *spec;
     Skin *skin;
     Animator *animator;
-    int pitch, columns;
-    Grid picture, shown;
-    bool drawn;
+    DotMatrix matrix;
     /* The words are set once for each message, not for each picture. */
     Readout worded;
-    Grid words, halo;
-    uint16_t cells[MAX_PITCH][LEVELS * HALOS][MAX_PITCH]; /* by row of pixels, then cell */
+    DotGrid words, halo;
+    PictureValues values; /* of the picture on show; its `picture` is NONE if none is */
 } DotDisplay;
 
-static Stencil stencil_of(const DotDisplay *display, Grid *grid)
+static Stencil stencil_of(const DotDisplay *display, DotGrid *grid)
 {
-    Rect area = {(STAGE_WIDTH - display->columns) / 2, 0, display->columns, STAGE_HEIGHT};
+    Rect area = {(STAGE_WIDTH - display->matrix.columns) / 2, 0, display->matrix.columns,
+                 STAGE_HEIGHT};
     return (Stencil){&grid->dots[1][1], area, MAX_DOT_COLUMNS + 2};
-}
-
-/* How much of one pixel of a cell the lamp covers. */
-static float lamp_cover(int pitch, int x, int y)
-{
-    if (pitch <= 3) {
-        const float between = pitch == 2 ? 0.68f : 0.4f;
-        return (x == pitch - 1 && x > 0 ? between : 1) * (y == pitch - 1 && y > 0 ? between : 1);
-    }
-    float middle = (float)(pitch - 1) / 2;
-    float distance = vec_length(vec((float)x - middle, (float)y - middle));
-    return clampf(0.42f * (float)pitch - distance + 0.5f, 0, 1);
-}
-
-static void bake_cells(DotDisplay *display)
-{
-    const float unlit = display->pitch > 1 ? 20 : 8;
-    for (int cell = 0; cell < LEVELS * HALOS; cell++) {
-        int level = cell / HALOS;
-        float lamp = lerpf(unlit, display->pitch > 1 ? 255 : 235, (float)level / (LEVELS - 1));
-        float halo = 14.0f * (float)(cell % HALOS);
-        for (int y = 0; y < display->pitch; y++) {
-            for (int x = 0; x < display->pitch; x++) {
-                float light =
-                    lerpf(halo, maxf(lamp, halo + unlit), lamp_cover(display->pitch, x, y));
-                display->cells[y][cell][x] =
-                    colour_565(display_light(display->skin->glow, roundi(light)));
-            }
-        }
-    }
 }
 
 static void destroy(void *made)
@@ -88,7 +48,7 @@ static void destroy(void *made)
     memory_free(display);
 }
 
-static void *create(const Table *table, Skin *skin, int width, int height)
+static void *create_with(const Table *table, Skin *skin, int width, int height, bool animations)
 {
     DotDisplay *display = memory_zeroed(1, sizeof *display);
     if (!display) {
@@ -96,20 +56,28 @@ static void *create(const Table *table, Skin *skin, int width, int height)
     }
     display->spec = table->display;
     display->skin = skin;
-    display->pitch = clampi(mini(width / STAGE_SAFE_WIDTH, height / STAGE_HEIGHT), 1, MAX_PITCH);
-    display->columns = clampi(width / display->pitch, 2, MAX_DOT_COLUMNS) & ~1;
-    display->worded.age = NONE;
-    display->animator = animator_create(table->display, skin->calm);
+    display->worded.age = display->values.picture = NONE;
+    display->animator = animator_create(table->display, skin->calm, animations);
     if (!display->animator) {
         destroy(display);
         return NULL;
     }
-    bake_cells(display);
+    dot_matrix_prepare(&display->matrix, skin->glow, width, height);
     skin_prepare(skin, (Font){FACE_BOLD, LONE_HEADLINE_SIZE}, HEADLINE_SIZE * 3 / 4,
                  COMMON_LETTERS);
     skin_prepare(skin, (Font){FACE_CONDENSED, LONE_HEADLINE_SIZE}, LEAST_NARROW_SIZE,
                  COMMON_LETTERS);
     return display;
+}
+
+static void *create(const Table *table, Skin *skin, int width, int height)
+{
+    return create_with(table, skin, width, height, true);
+}
+
+void *dots_create_for_pictures(const Table *table, Skin *skin, int width, int height)
+{
+    return create_with(table, skin, width, height, false);
 }
 
 static bool has_message(const Readout *readout)
@@ -202,7 +170,7 @@ static void write_meter(DotDisplay *display, const Meter *meter, Rect cell)
 static int meter_room(const void *made)
 {
     const DotDisplay *display = made;
-    return 2 * clampi(display->columns / METER_COLUMNS, 1, MAX_METERS / 2);
+    return 2 * clampi(display->matrix.columns / METER_COLUMNS, 1, MAX_METERS / 2);
 }
 
 /* In one row if they fit, else in two. */
@@ -217,7 +185,7 @@ static void write_meters(DotDisplay *display, const Readout *readout)
         Rect row = cut_top(&area, METER_ROWS);
         for (int i = 0; i < across; i++) {
             write_meter(display, &readout->meters[first + i],
-                        cut_left(&row, display->columns / across));
+                        cut_left(&row, display->matrix.columns / across));
         }
     }
 }
@@ -289,15 +257,26 @@ static void set_words(DotDisplay *display, const Readout *readout)
     }
 }
 
+/* Over the picture, for that many rows above and below the middle. */
+static void lay_words(DotDisplay *display, int reach)
+{
+    for (int y = 1 + STAGE_HEIGHT / 2 - reach; y <= STAGE_HEIGHT / 2 + reach; y++) {
+        for (int x = 1; x <= MAX_DOT_COLUMNS; x++) {
+            uint8_t *dot = &display->matrix.picture.dots[y][x];
+            *dot = (uint8_t)((*dot & ~display->halo.dots[y][x]) | display->words.dots[y][x]);
+        }
+    }
+}
+
 static void compose(DotDisplay *display, const Readout *readout)
 {
     if (!has_message(readout)) {
-        display->picture = display->words;
+        display->matrix.picture = display->words;
         return;
     }
-    memset(&display->picture, 0, sizeof display->picture);
+    memset(&display->matrix.picture, 0, sizeof display->matrix.picture);
     animator_draw(display->animator, readout->animation, readout->age,
-                  stencil_of(display, &display->picture));
+                  stencil_of(display, &display->matrix.picture));
     const Animation *animation = own_animation(display, readout);
     if (animation && animation->words == WORDS_NONE) {
         return;
@@ -305,78 +284,58 @@ static void compose(DotDisplay *display, const Readout *readout)
     int shown = readout->age - (animation ? roundi(animation->words_start * FRAMES_PER_SECOND) : 0);
     int reach = clampi((shown + FRAMES_PER_PICTURE) * (STAGE_HEIGHT / 2) / OPENING_FRAMES, 0,
                        STAGE_HEIGHT / 2);
-    for (int y = 1 + STAGE_HEIGHT / 2 - reach; y <= STAGE_HEIGHT / 2 + reach; y++) {
-        for (int x = 1; x <= MAX_DOT_COLUMNS; x++) {
-            uint8_t *dot = &display->picture.dots[y][x];
-            *dot = (uint8_t)((*dot & ~display->halo.dots[y][x]) | display->words.dots[y][x]);
-        }
-    }
-}
-
-/* The pitch is a constant at each call, so that the copies become single moves. */
-static inline void show_row(const DotDisplay *display, const uint8_t *cells, uint16_t *out,
-                            int out_pitch, int pitch)
-{
-    for (int line = 0; line < pitch; line++, out += out_pitch) {
-        const uint16_t(*pixels)[MAX_PITCH] = display->cells[line];
-        for (int x = 0, columns = display->columns; x < columns; x += 2) {
-            memcpy(out + x * pitch, pixels[cells[x]], pitch * sizeof *out);
-            memcpy(out + (x + 1) * pitch, pixels[cells[x + 1]], pitch * sizeof *out);
-        }
-    }
-}
-
-/* Each dot's cell: by its own level, and the halo that its neighbours give it. */
-static void choose_cells(const DotDisplay *display, int y, uint8_t *restrict cells)
-{
-    const uint8_t(*rows)[MAX_DOT_COLUMNS + 2] = &display->picture.dots[y];
-    for (int first = 0; first < display->columns; first += RUN) {
-        const uint8_t *above = &rows[0][first + 1];
-        const uint8_t *row = &rows[1][first + 1];
-        const uint8_t *below = &rows[2][first + 1];
-        for (int x = 0; x < RUN; x++) {
-            uint8_t around =
-                (uint8_t)(row[x - 1] / 4 + row[x + 1] / 4 + above[x] / 4 + below[x] / 4);
-            cells[first + x] = (uint8_t)(row[x] / (256 / LEVELS) * HALOS + around / (256 / HALOS));
-        }
-    }
+    lay_words(display, reach);
 }
 
 static void draw(void *made, const Readout *readout, Surface window)
 {
     DotDisplay *display = made;
-    int pitch = display->pitch;
-    Rect area = rect_centred(surface_rect(window), display->columns * pitch, STAGE_HEIGHT * pitch);
-    if (!display->drawn) {
-        brush_fill(window, surface_rect(window), display_light(display->skin->glow, 0));
-    }
-    if (area.width > window.width || area.height > window.height) {
-        return;
-    }
+    display->values.picture = NONE;
     set_words(display, readout);
     compose(display, readout);
-    bool changed[STAGE_HEIGHT + 2];
-    for (int y = 0; y < COUNT_OF(changed); y++) {
-        changed[y] = keep_if_changed(display->shown.dots[y], display->picture.dots[y],
-                                     sizeof display->shown.dots[y]);
+    dot_matrix_show(&display->matrix, window);
+}
+
+/* Its box is far wider than the stage, so that the words keep their size and can scroll. */
+static void write_layer(DotDisplay *display, const PictureLayer *layer, const char *text,
+                        LayerPose pose)
+{
+    static const Font fonts[] = {
+        {FACE_DOTS, DOT_CAPITAL}, {FACE_BOLD_DOTS, DOT_CAPITAL}, {FACE_BOLD, HEADLINE_SIZE}};
+    static const Align aligns[] = {ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT};
+    static const int lefts[] = {-FAR_OFF_STAGE / 2, 0, 1 - FAR_OFF_STAGE};
+    Rect box = {(int)pose.at.x + lefts[layer->align], (int)pose.at.y - STAGE_HEIGHT / 2,
+                FAR_OFF_STAGE, STAGE_HEIGHT + 1};
+    write_words(display, text, (TextFit){fonts[layer->font], aligns[layer->align]}, box,
+                mini(pose.brightness, 255));
+}
+
+bool dots_draw_picture(void *made, const PictureValues *values, Surface window)
+{
+    DotDisplay *display = made;
+    if (!keep_if_changed(&display->values, values, sizeof *values)) {
+        return false;
     }
-    for (int y = 0; y < STAGE_HEIGHT; y++) {
-        /* A dot's halo reaches the rows above and below. */
-        if (display->drawn && !changed[y] && !changed[y + 1] && !changed[y + 2]) {
+    const DotPicture *picture = &display->spec->pictures.items[values->picture];
+    display->worded.age = NONE;
+    memset(&display->words, 0, sizeof display->words);
+    memset(&display->matrix.picture, 0, sizeof display->matrix.picture);
+    for (int i = 0; i < picture->layers.count; i++) {
+        LayerPose pose;
+        if (!animator_pose_layer(display->animator, values, i, &pose)) {
             continue;
         }
-        uint8_t cells[MAX_DOT_COLUMNS];
-        uint16_t *out = surface_row(window, area.y + y * pitch) + area.x;
-        choose_cells(display, y, cells);
-        if (pitch == 2) {
-            show_row(display, cells, out, window.pitch, 2);
-        } else if (pitch == 3) {
-            show_row(display, cells, out, window.pitch, 3);
+        if (picture->layers.items[i].look.kind == SHOWS_TEXT) {
+            write_layer(display, &picture->layers.items[i], values->layers[i].text, pose);
         } else {
-            show_row(display, cells, out, window.pitch, pitch);
+            animator_draw_layer(display->animator, values, i, pose,
+                                stencil_of(display, &display->matrix.picture));
         }
     }
-    display->drawn = true;
+    find_halo(display);
+    lay_words(display, STAGE_HEIGHT / 2);
+    dot_matrix_show(&display->matrix, window);
+    return true;
 }
 
 const DisplayDriver dot_display = {create, destroy, meter_room, round_age, draw};

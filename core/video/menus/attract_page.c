@@ -12,13 +12,15 @@
 static const Prompt prompts[] = {
     {OUTLANE_START, "Play"}, {OUTLANE_B, "Other games"}, {OUTLANE_SELECT, "Menu"}};
 
-static void draw_gestures(Card *card, Rect space)
+static void draw_gestures(Card *card, Rect space, bool action)
 {
     static const char *const lines[] = {"Drag down, let go to plunge", "Touch either side to flip",
-                                        "Swipe to nudge", "Tap the top to pause"};
-    int height = mini(space.height / COUNT_OF(lines), skin_px(card->skin, 44));
-    space = rect_centred(space, space.width, height * COUNT_OF(lines));
-    for (int i = 0; i < COUNT_OF(lines); i++) {
+                                        "Swipe to nudge", "Tap the top to pause",
+                                        "In play, the middle is the action button"};
+    int count = COUNT_OF(lines) - !action;
+    int height = mini(space.height / count, skin_px(card->skin, 44));
+    space = rect_centred(space, space.width, height * count);
+    for (int i = 0; i < count; i++) {
         skin_text(card->skin, card->surface, cut_top(&space, height), lines[i],
                   (TextStyle){FACE_MEDIUM, 13, card->skin->text});
     }
@@ -26,10 +28,11 @@ static void draw_gestures(Card *card, Rect space)
 
 void page_draw_controls(Card *card, Rect space, const FrameInputs *inputs)
 {
+    bool action = inputs->table && inputs->table->rules->uses.action_button;
     if (card->skin->touch) {
-        draw_gestures(card, space);
+        draw_gestures(card, space, action);
     } else {
-        block_controls(card->skin, card->surface, space, inputs->buttons);
+        block_controls(card->skin, card->surface, space, inputs->buttons, action);
     }
 }
 

@@ -172,8 +172,10 @@ static bool use_corners(Plan *plan, const Cabinet *cabinet)
     Rect goal = mirrored(plan, plaque);
     layout->panes[PANE_GOAL] = goal;
     Rect rest = plaque;
-    arrange_score(plan, cut_top(&rest, maxi(arrange_score_height(plan, plaque.width),
-                                            plan_px(plan, GOAL_HEIGHT))));
+    /* Beside reels this plaque holds the messages, which need all of it. */
+    int height =
+        plan->table->display->style == DISPLAY_REELS ? goal_height : plan_px(plan, GOAL_HEIGHT);
+    arrange_score(plan, cut_top(&rest, maxi(arrange_score_height(plan, plaque.width), height)));
     add_players(plan, outline, layout->score_box);
     layout->title = plaque.width >= LEAST_TITLE_WIDTH ? plaque : (Rect){0};
     /* These hold the brackets between the backbox and the plaques. */

@@ -2,7 +2,8 @@
 #include "video/panels/panels.h"
 
 #include "base/memory.h"
-#include "video/display/display.h"
+#include "video/display/dots.h"
+#include "video/display/reel_window.h"
 #include "video/display/score_window.h"
 #include "video/panels/inset.h"
 #include "video/panels/panes.h"
@@ -17,7 +18,9 @@ struct Panels {
     SparseSurface surround, picture; /* without the panes' contents, and with them */
     Surface title;
     bool drawn, titled, solo;
-    ScoreWindow *score;
+    ScoreWindow *score; /* or else... */
+    ReelWindow *reels;
+    bool exchanged; /* the score and the display have each other's panes */
     void *display;
     Readout readout;
     PaneContent contents[PANE_COUNT];
@@ -87,13 +90,22 @@ static bool bake_surround(Panels *panels, Surface surround)
 static bool create_windows(Panels *panels)
 {
     const Layout *layout = panels->layout;
-    Rect score = layout->panes[PANE_SCORE];
-    Rect display = layout->panes[PANE_DISPLAY];
-    panels->score = score_window_create(panels->table, &panels->skin, score.width, score.height);
+    const DisplaySpec *spec = panels->table->display;
+    /* Reels belong in the backbox. */
+    panels->exchanged = spec->style == DISPLAY_REELS && !rect_empty(layout->backbox) &&
+                        rect_empty(rect_overlap(layout->backbox, layout->score_box));
+    Rect score = layout->panes[panels->exchanged ? PANE_DISPLAY : PANE_SCORE];
+    Rect display = layout->panes[panels->exchanged ? PANE_SCORE : PANE_DISPLAY];
+    if (spec->style == DISPLAY_REELS) {
+        panels->reels = reel_window_create(&spec->reels, &panels->skin, score.width, score.height);
+    } else {
+        panels->score =
+            score_window_create(panels->table, &panels->skin, score.width, score.height);
+    }
     panels->display = display_driver(panels->table)
                           ->create(panels->table, &panels->skin, display.width, display.height);
     panes_prepare(&panels->skin);
-    return panels->score && panels->display;
+    return (panels->score || panels->reels) && panels->display;
 }
 
 Panels *panels_create(const Table *table, const FieldView *view, Surface scratch)
@@ -121,21 +133,52 @@ void panels_free(Panels *panels)
     }
     display_driver(panels->table)->destroy(panels->display);
     score_window_free(panels->score);
+    reel_window_free(panels->reels);
     surface_free(&panels->title);
     sparse_surface_free(&panels->surround);
     sparse_surface_free(&panels->picture);
     memory_free(panels);
 }
 
+/* Outside play the reels stand still, and may be asked for another player's score. */
+static Reels reels_to_show(const FrameInputs *inputs)
+{
+    const State *state = inputs->state;
+    return state->machine.game.phase == GAME_OVER
+               ? reels_at_rest(&inputs->table->display->reels, &state->machine.game,
+                               frame_player(inputs))
+               : state->reels;
+}
+
+/* A picture gives way to a message, unless it is a large one that cannot be shown large. */
+static bool shows_picture(const FrameInputs *inputs)
+{
+    const DisplayText *text = &inputs->display_text;
+    if (!inputs->picture || inputs->picture_is_large) {
+        return false;
+    }
+    return inputs->table->display->pictures.items[inputs->picture->picture].large ||
+           !(text->headline[0] || text->detail[0] || text->animation != NONE);
+}
+
 /* Each of these brings a pane up to date, and returns the part of it that changed. */
 static Rect update_score(Panels *panels, const FrameInputs *inputs, Surface surface)
 {
+    if (panels->reels) {
+        Reels reels = reels_to_show(inputs);
+        return reel_window_draw(panels->reels, &reels, surface);
+    }
     int64_t score = inputs->state->machine.game.scores[frame_player(inputs)];
     return score_window_draw(panels->score, score, surface) ? surface_rect(surface) : (Rect){0};
 }
 
 static Rect update_display(Panels *panels, const FrameInputs *inputs, Surface surface)
 {
+    if (shows_picture(inputs)) {
+        panels->readout.age = NONE;
+        return dots_draw_picture(panels->display, inputs->picture, surface) ? surface_rect(surface)
+                                                                            : (Rect){0};
+    }
     const DisplayDriver *driver = display_driver(panels->table);
     Readout readout;
     readout_fill(&readout, inputs, driver->meter_room(panels->display),
@@ -199,9 +242,9 @@ static Rect update_pane(Panels *panels, Pane pane, const FrameInputs *inputs)
     Surface surface = sparse_surface_part(&panels->picture, pane_area(panels, pane));
     switch (pane) {
     case PANE_SCORE:
-        return update_score(panels, inputs, surface);
+        return (panels->exchanged ? update_display : update_score)(panels, inputs, surface);
     case PANE_DISPLAY:
-        return update_display(panels, inputs, surface);
+        return (panels->exchanged ? update_score : update_display)(panels, inputs, surface);
     case PANE_INSET:
         return update_inset(panels, inputs, surface);
     default:

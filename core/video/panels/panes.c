@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "video/display/display.h"
+#include "video/display/lit_glass.h"
 #include "video/pixel/actors.h"
 #include "video/text/dot_font.h"
 #include "video/ui/blocks.h"
@@ -41,6 +42,9 @@ static void gather_status(PaneContent *content, const FrameInputs *inputs)
     if (game->phase != GAME_OVER) {
         content->status.ball = game->ball;
         content->status.kind = game->kind;
+        if (inputs->table->display->style == DISPLAY_REELS) {
+            content->status.balls = game_kind_balls(inputs->table, (GameKind)game->kind);
+        }
         content->status.seconds = game_seconds_left(game);
         content->status.multiplier = clampi(inputs->display_text.multiplier, 1, 999);
         content->status.extra_ball = inputs->display_text.extra_balls > 0;
@@ -124,12 +128,36 @@ static int draw_turn(const PaneContent *content, Skin *skin, Surface surface, Re
     return taken + width;
 }
 
+/* The ball in play as a row of numerals, after its name and the player's if there is room. False,
+   with nothing drawn, if there is none for the numerals. */
+static bool draw_lit_turn(const PaneContent *content, Skin *skin, Surface surface, Rect row)
+{
+    char words[16] = "BALL";
+    if (content->status.demo) {
+        text_copy(words, sizeof words, "DEMO");
+    } else if (content->status.player > 0) {
+        text_format(words, sizeof words, "P%d", content->status.player);
+    }
+    int width = skin_width(skin, words, FACE_BOLD, LEGEND_SIZE) + skin_px(skin, 3);
+    bool roomy = row.width - width >= content->status.balls * (DOT_CAPITAL + 1);
+    Rect name = cut_left(&row, roomy || content->status.player > 0 ? width : 0);
+    if (!lit_glass_numbers(skin, surface, rect_inset(row, 0, skin_px(skin, 1) - 1), 1,
+                           content->status.balls, content->status.ball)) {
+        return false;
+    }
+    skin_text(skin, surface, name, name.width > 0 ? words : "",
+              (TextStyle){FACE_BOLD, LEGEND_SIZE, skin->glow, ALIGN_LEFT});
+    return true;
+}
+
 static void draw_status(const PaneContent *content, Skin *skin, Surface surface)
 {
     Rect space = rect_inset(surface_rect(surface), skin_px(skin, 3), 0);
     bool two_rows = space.height >= 2 * maxi(skin_px(skin, 16), DOT_ROWS);
     Rect first = two_rows ? cut_top(&space, (space.height + 1) / 2) : space;
-    int taken = draw_turn(content, skin, surface, first, two_rows);
+    bool lit =
+        two_rows && content->status.balls > 0 && draw_lit_turn(content, skin, surface, first);
+    int taken = lit ? 0 : draw_turn(content, skin, surface, first, two_rows);
     if (two_rows) {
         cut_bottom(&space, skin_px(skin, 2));
     } else {

@@ -5,8 +5,10 @@
 #include "table/display_spec.h"
 #include "video/effects/overlay.h"
 #include "video/menus/pages.h"
+#include "video/panels/action_prompt.h"
 #include "video/panels/aids.h"
 #include "video/panels/coaching.h"
+#include "video/panels/large_picture.h"
 #include "video/panels/panels.h"
 #include "video/panels/surround.h"
 #include "video/screen/rules_view.h"
@@ -36,6 +38,10 @@ struct TableView {
     FieldView field;
     Overlay *overlay;
     Aids aids;
+    ActionPrompt prompt;
+    PictureValues values;
+    LargePicture large;
+    Rect large_place; /* where that was drawn in this frame, or else empty */
     Panels *panels;
     Card card;
     Damage damage;
@@ -62,7 +68,9 @@ static bool bake(TableView *view, Letters *letters, Surface scratch)
         playfield_bake_for_screen(view->table, &view->layout.projection, field->options,
                                   view->picture.width, view->picture.height);
     view->overlay = overlay_create(view->table, field, letters);
-    if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin)) {
+    if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin) ||
+        !action_prompt_create(&view->prompt, view->table, field) ||
+        !large_picture_create(&view->large, view->table, field, surface_rect(view->picture))) {
         return false;
     }
     view->panels = panels_create(view->table, field, scratch);
@@ -124,6 +132,8 @@ void table_view_free(TableView *view)
     playfield_free(view->field.playfield);
     overlay_free(view->overlay);
     aids_free(&view->aids);
+    action_prompt_free(&view->prompt);
+    large_picture_free(&view->large);
     surface_free(&view->card.backglass);
     memory_free(view);
 }
@@ -164,7 +174,11 @@ static void draw_field(TableView *view, const FrameInputs *inputs, bool afresh)
     overlaid->count = 0;
     overlay_draw(view->overlay, field, inputs);
     aids_draw(&view->aids, field, inputs);
+    action_prompt_draw(&view->prompt, field, inputs);
     damage_add(overlaid, card);
+    damage_add(overlaid, rect_overlap(rect_moved(view->large_place, -view->layout.field.x,
+                                                 -view->layout.field.y),
+                                      surface_rect(field->surface)));
     if (view->card.modal) {
         brush_dim(view->picture, view->layout.field);
         damage_all(overlaid, field->surface);
@@ -212,6 +226,16 @@ static void describe_frame(FrameInputs *inputs)
                        !machine->physics.launch_due &&
                        physics_ball_waiting(&machine->physics, inputs->table);
     inputs->advising = inputs->plunging && state->shell.age >= ADVICE_WAIT;
+}
+
+/* A card has the middle of the screen to itself. */
+static void describe_picture(TableView *view, FrameInputs *inputs)
+{
+    if (prompts_picture(&inputs->state->machine, view->table, &view->values)) {
+        inputs->picture = &view->values;
+        inputs->picture_is_large = !view->card.modal && large_picture_is_due(&view->large, inputs);
+    }
+    view->large_place = inputs->picture_is_large ? view->large.place : (Rect){0};
 }
 
 /* Whether the game is paused, and is just as it was in the last frame. */
@@ -270,14 +294,21 @@ const Damage *table_view_draw(TableView *view, const State *state, bool afresh)
     if (stands_still(view, state) && !new_card) {
         return &view->damage;
     }
+    Rect old_large = view->large_place;
     describe_frame(&inputs);
+    describe_picture(view, &inputs);
     draw_field(view, &inputs, afresh);
     panels_update(view->panels, &inputs, &view->damage);
     /* A card may overhang the field, and its corners are blended with what lies under them. */
     bool everywhere = afresh || was_modal != view->card.modal;
     add_covered_damage(view, everywhere ? surface_rect(view->picture) : old_card);
     add_covered_damage(view, view->card.place);
+    add_covered_damage(view, old_large);
+    add_covered_damage(view, view->large_place);
     show_panels(view);
+    if (inputs.picture_is_large) {
+        large_picture_draw(&view->large, &inputs, view->picture);
+    }
     card_draw(&view->card, view->picture);
     return &view->damage;
 }

@@ -42,12 +42,13 @@ void block_paragraph(Skin *skin, Surface surface, Rect *area, const char *text, 
     skin_text(skin, surface, cut_top(area, height), text, style);
 }
 
-void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons)
+void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons, bool action)
 {
     const Prompt controls[] = {
         {buttons.flipper[SIDE_LEFT] | buttons.flipper[SIDE_RIGHT], "Flippers"},
         {buttons.pull, "Hold to pull, let go to plunge"},
         {buttons.launch, "Launch at full strength"},
+        {action ? buttons.pull : 0, "Action button, in play"},
         {buttons.nudge_left | buttons.nudge_right | buttons.nudge_up, "Nudge, but don't tilt"},
         {OUTLANE_X, "Change the camera"},
         {OUTLANE_Y, "Read the rules"},

@@ -14,6 +14,6 @@ void block_time_text(char out[TEXT_SCORE_SIZE], int64_t seconds);
 int block_paragraph_height(const Skin *skin, const char *text, int face, float size, int width);
 /* Left-aligned, and cut from the top of the area. */
 void block_paragraph(Skin *skin, Surface surface, Rect *area, const char *text, TextStyle style);
-void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons);
+void block_controls(Skin *skin, Surface surface, Rect area, ButtonMap buttons, bool action);
 
 #endif

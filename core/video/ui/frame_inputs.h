@@ -3,6 +3,7 @@
 #define OUTLANE_VIDEO_UI_FRAME_INPUTS_H
 
 #include "game/progress/standing.h"
+#include "game/prompts.h"
 #include "stage/state.h"
 #include "video/composite/damage.h"
 
@@ -14,6 +15,8 @@ typedef struct FrameInputs {
     const TableProgress *progress; /* never NULL for a card */
     bool plunging;                 /* a person has to launch the only ball */
     bool advising;                 /* and the hints for that are up */
+    const PictureValues *picture;  /* NULL if no rule asks for one */
+    bool picture_is_large;         /* it is shown over the field */
 } FrameInputs;
 
 /* The list for the kind of game that is on the machine. */

@@ -1,0 +1,176 @@
+/* The "reels" display style's words: messages and meters on lit glass. */
+#include "video/display/lit_glass.h"
+
+#include "base/memory.h"
+#include "video/display/display.h"
+#include "video/text/dot_font.h"
+
+#define HALO_RINGS 4
+#define LEAST_NUMBER_CELL 7
+#define BLINK_FRAMES 10
+#define BLINKS 2
+#define METER_ROWS 2
+#define TILT_RED 0xff4a30ffU
+
+typedef struct LitDisplay {
+    Skin *skin;
+} LitDisplay;
+
+static Colour glass_colour(const Skin *skin)
+{
+    return colour_mix(skin->backing, skin->panel, 0.3f);
+}
+static Colour unlit_colour(const Skin *skin)
+{
+    return colour_mix(glass_colour(skin), skin->glow, 0.2f);
+}
+
+void lit_glass_fill(const Skin *skin, Surface surface, Rect area)
+{
+    brush_fill(surface, area, glass_colour(skin));
+}
+
+void lit_glass_write(Skin *skin, Surface surface, Rect box, const char *text, TextFit fit,
+                     Colour lamp)
+{
+    box = rect_overlap(box, surface_rect(surface));
+    if (!*text || rect_empty(box)) {
+        return;
+    }
+    if (lamp == LAMP_OFF) {
+        skin_write(skin, surface, box, text, fit, unlit_colour(skin));
+        return;
+    }
+    SetText set;
+    typeset(skin->glyphs, text, fit, box, &set);
+    int step = maxi(set.font.size / 7, 1);
+    Rect ink = rect_moved(set.ink, -box.x, -box.y);
+    for (int ring = 0; ring < HALO_RINGS; ring++) {
+        Rect halo = rect_inset(ink, -ring * step, (1 - ring) * step);
+        brush_round(surface_part(surface, box), halo,
+                    mini(mini(halo.width, halo.height) / 2, set.font.size),
+                    colour_fade(lamp, 0.065f));
+    }
+    skin_write(skin, surface, box, text, fit, colour_mix(lamp, WHITE, 0.45f));
+}
+
+bool lit_glass_numbers(Skin *skin, Surface surface, Rect row, int first, int count, int lit)
+{
+    int cell = mini(row.width / count, row.height * 6 / 5);
+    if (cell < LEAST_NUMBER_CELL) {
+        return false;
+    }
+    row = rect_centred(row, cell * count, row.height);
+    TextFit fit = {{FACE_BOLD, mini(cell, row.height) * 5 / 8}, ALIGN_CENTRE};
+    for (int number = first; number < first + count; number++) {
+        Rect box = cut_left(&row, cell);
+        Rect lamp = rect_centred(box, cell, mini(box.height, maxi(cell, DOT_CAPITAL + 2)));
+        if (number == lit) {
+            brush_shaded(surface, lamp, cell > DOT_ROWS ? mini(cell, lamp.height) / 2 : 2,
+                         colour_mix(skin->glow, WHITE, 0.6f), skin->glow);
+        }
+        skin_write(skin, surface, lamp, (char[]){(char)('0' + number), '\0'}, fit,
+                   number == lit ? skin->backing
+                                 : colour_mix(unlit_colour(skin), skin->glow, 0.15f));
+    }
+    return true;
+}
+
+static void *create(const Table *table, Skin *skin, int width, int height)
+{
+    (void)table;
+    (void)width;
+    (void)height;
+    LitDisplay *display = memory_zeroed(1, sizeof *display);
+    if (display) {
+        display->skin = skin;
+    }
+    return display;
+}
+
+static int meter_room(const void *made)
+{
+    (void)made;
+    return METER_ROWS;
+}
+
+static void round_age(const void *made, Readout *readout)
+{
+    const LitDisplay *display = made;
+    bool blinks = readout->animation != NONE && !display->skin->calm &&
+                  readout->age < 2 * BLINKS * BLINK_FRAMES;
+    readout->age = blinks ? readout->age - readout->age % BLINK_FRAMES : 0;
+}
+
+/* The headline's size, for a window that is lettered across. */
+static int largest_size(Rect inside) { return mini(inside.height * 2 / 5, inside.width / 7); }
+
+static void draw_pips(const Skin *skin, Surface surface, Rect row, const Meter *meter)
+{
+    int cell = maxi(mini(row.width / (int)meter->most, row.height), 1);
+    row = rect_centred(row, cell * (int)meter->most, row.height);
+    for (int i = 0; i < meter->most; i++) {
+        Vec2 middle = rect_middle(cut_left(&row, cell));
+        bool lit = i < meter->value;
+        brush_ring(surface, middle, 0, 0.5f * (float)cell,
+                   colour_fade(skin->glow, lit ? 0.25f : 0));
+        brush_ring(surface, middle, 0, 0.36f * (float)cell,
+                   lit ? colour_mix(skin->glow, WHITE, 0.45f) : unlit_colour(skin));
+    }
+}
+
+/* A label over its value: side by side in a wide window, and otherwise one below the other. */
+static void draw_meters(Skin *skin, Surface surface, Rect inside, const Readout *readout)
+{
+    bool stacked = inside.height >= 4 * (DOT_CAPITAL + 1) && inside.width < 2 * inside.height;
+    Rect rest = inside;
+    for (int i = 0; i < readout->meter_count; i++) {
+        const Meter *meter = &readout->meters[i];
+        char number[METER_TEXT_SIZE];
+        Rect cell = stacked ? cut_top(&rest, inside.height / readout->meter_count)
+                            : cut_left(&rest, inside.width / readout->meter_count);
+        cell = rect_centred(cell, cell.width - 2,
+                            mini(cell.height, maxi(cell.width / 2, 2 * DOT_ROWS)));
+        Rect label = cut_top(&cell, maxi(cell.height * 2 / 5, DOT_CAPITAL + 1));
+        skin_write(skin, surface, label, meter->label,
+                   (TextFit){{FACE_BOLD, label.height * 3 / 5}, ALIGN_CENTRE},
+                   colour_mix(unlit_colour(skin), skin->glow, 0.7f));
+        if (meter_has_pips(meter)) {
+            draw_pips(skin, surface, cell, meter);
+        } else {
+            lit_glass_write(skin, surface, cell, meter_text(number, meter),
+                            (TextFit){{FACE_BOLD, cell.height * 3 / 5}, ALIGN_CENTRE}, skin->glow);
+        }
+    }
+}
+
+static void draw_message(Skin *skin, Surface surface, Rect inside, const Readout *readout)
+{
+    int size = largest_size(inside);
+    bool dark = readout->age / BLINK_FRAMES % 2;
+    if (readout->detail[0]) {
+        Rect below = readout->headline[0] ? cut_bottom(&inside, inside.height * 9 / 20) : inside;
+        lit_glass_write(skin, surface, below, readout->detail,
+                        (TextFit){{FACE_BOLD, size * 5 / 8}, ALIGN_CENTRE, 2}, skin->glow);
+    }
+    Colour lamp = readout->tilted ? TILT_RED : dark ? LAMP_OFF : skin->glow;
+    lit_glass_write(skin, surface, inside, readout->headline,
+                    (TextFit){{FACE_BOLD, readout->tilted ? size * 4 / 3 : size},
+                              ALIGN_CENTRE,
+                              readout->detail[0] ? 2 : 3},
+                    lamp);
+}
+
+static void draw(void *made, const Readout *readout, Surface window)
+{
+    Skin *skin = ((LitDisplay *)made)->skin;
+    Rect inside = rect_inset(surface_rect(window), maxi(window.width / 48, 1), window.height / 24);
+    lit_glass_fill(skin, window, surface_rect(window));
+    if (readout->meter_count > 0) {
+        draw_meters(skin, window, inside, readout);
+    } else {
+        draw_message(skin, window, inside, readout);
+    }
+}
+
+const DisplayDriver lit_display = {create, memory_free, meter_room, round_age, draw};
