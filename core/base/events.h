@@ -24,9 +24,11 @@ typedef enum EventType {
     EVENT_SERVE,   /* the trough put a ball at this plunger */
     EVENT_LAUNCH,  /* this plunger struck a ball */
     EVENT_DRAIN,
-    EVENT_IMPACT, /* a ball met this element, or another ball if NONE, at this normal speed */
-    EVENT_LAND,   /* a falling ball met the floor or this platform */
-    EVENT_LOST,   /* a ball left the table other than by a drain, and went back to the trough */
+    EVENT_DIE,     /* a creature lost the last of its health */
+    EVENT_CLEARED, /* ...and none of its family is left alive */
+    EVENT_IMPACT,  /* a ball met this element, or another ball if NONE, at this normal speed */
+    EVENT_LAND,    /* a falling ball met the floor or this platform */
+    EVENT_LOST,    /* a ball left the table other than by a drain, and went back to the trough */
     /* From the cabinet. */
     EVENT_NUDGE, /* strength is about 1 for a button's nudge */
     EVENT_ROD,   /* the rod was let go, ball or no ball; strength is 0 to 1 */
@@ -67,6 +69,7 @@ typedef struct Event {
     int ball;    /* its slot, or NONE */
     float strength;
     Vec2 at;
+    int species; /* of a creature that is its subject, since rules may change that at once */
 } Event;
 
 /* On either axis. */

@@ -34,6 +34,7 @@ static const Template templates[ELEMENT_TYPE_COUNT] = {
     [ELEMENT_UPKICKER] = {"'at': [<0 0>], 'exit': '@'", .companion = "platform"},
     [ELEMENT_SUBWAY] = {"'at': [<0 0>], 'exit': '@'", .companion = "scoop", {0, 70}},
     [ELEMENT_MOVER] = {"'at': [<0 0>], 'to': [<60 0>], 'radius': (10), 'period': 3"},
+    [ELEMENT_CREATURE] = {"'path': 'M<-40 0> L<40 0>', 'respawn': 5"},
     [ELEMENT_PLASTIC] = {"'path': 'M<-35 25> L<0 -30> L<35 25> Z'", true},
 };
 

@@ -73,12 +73,28 @@ static void draw_path(Pen pen, const Element *part)
     }
 }
 
+/* Its body where it starts, and its path as a line that encloses nothing. */
+static void draw_creature(Pen pen, const Element *creature)
+{
+    draw_capsule(pen, creature->at, creature->radius, creature->at, creature->radius);
+    for (int i = 0; i < creature->path.count; i++) {
+        const Contour *line = &creature->path.contours[i];
+        const Vec2 closing[] = {line->points[line->count - 1], line->points[0]};
+        pen.listener(pen.context, line->points, line->count, false);
+        if (line->closed) {
+            pen.listener(pen.context, closing, COUNT_OF(closing), false);
+        }
+    }
+}
+
 void part_outlines(const Element *part, OutlineListener *listener, void *context)
 {
     Pen pen = {listener, context};
     Vec2 tip = vec_along(part->at, heading_vector(part->heading), part->length);
     int type = part->type;
-    if (part->path.count > 0) {
+    if (type == ELEMENT_CREATURE) {
+        draw_creature(pen, part);
+    } else if (part->path.count > 0) {
         draw_path(pen, part);
     } else if (type == ELEMENT_FLIPPER || type == ELEMENT_DIVERTER) {
         draw_capsule(pen, part->at, part->radius, tip, part->bat.tip_radius);

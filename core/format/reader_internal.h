@@ -18,6 +18,7 @@ typedef struct Placement {
     Transform transform;
     bool swaps_sides; /* left and right change places in elements' names */
     const char *mark; /* what # stands for in them, or NULL */
+    int copy, copies; /* in the innermost repeat, counting from 0; both 0 outside any */
 } Placement;
 
 /* An error message that ends in a list of valid words. Initialise text with its opening. */

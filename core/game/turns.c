@@ -7,6 +7,7 @@
 #include "game/bonus.h"
 #include "game/locks.h"
 #include "game/search.h"
+#include "physics/creatures.h"
 #include "table/display_spec.h"
 
 /* A timed game beeps each of its last seconds. */
@@ -50,6 +51,10 @@ static void restore_devices(Run *run)
         if (device->active != active && !run->rules->is_driven[slot]) {
             physics_command(run->physics, run->table, element,
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);
+        }
+        if (type == ELEMENT_CREATURE) {
+            Step step = step_begin(run->physics, run->table, NULL, run->events);
+            creature_restore(&step, element);
         }
     }
 }

@@ -296,6 +296,8 @@ static void read_copies(Reader *reader, const Node *node, const Repeat *repeat, 
             reader->placement.transform =
                 transform_nest(placement.transform, repeat_transform(repeat, copy));
             reader->placement.mark = number;
+            reader->placement.copy = copy;
+            reader->placement.copies = repeat->count;
         }
         if (assembly == NONE) {
             read_part(reader, node);
@@ -322,7 +324,7 @@ static void read_entry(Reader *reader, const Node *node)
         Transform reflection = {{-1, 0}, {0, 1}, {2 * reader_table(reader)->mirror_x, 0}};
         read_copies(reader, node, &repeat,
                     (Placement){transform_nest(reflection, outer.transform), !outer.swaps_sides,
-                                outer.mark});
+                                outer.mark, outer.copy, outer.copies});
     }
     reader->placement = outer;
 }

@@ -56,6 +56,8 @@ static const IgnoredKeys ignored_keys[] = {
     {"lamp", " radius ", .with = "width"},
     {"mover", " radius ", .with = "path"},
     {"mover", " width ", .without = "path"},
+    {"creature", " speed phase stagger ", .without = "path"},
+    {"species", " art walk seconds hurt attack death height shadow bar ", PIXEL_ART},
     {"element_repeat", " about ", .without = "turn"},
     {"art_item", " fill stroke outline width cap dash ", .with = "image"},
     {"art_item", " cap dash ", .with = "group"},

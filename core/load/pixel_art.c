@@ -1,5 +1,6 @@
 /* Reads the "pixel_art" section: the floor's layers, the actors and the panels. */
 #include "table/pixel_art.h"
+#include "table/species.h"
 
 #include <string.h>
 
@@ -208,6 +209,8 @@ static const Record actor_record = {
          "Its colours then. With no \"off\", the sprite stays, in these.", .names = &palette_names},
         {"hit", FIELD_REFERENCE, ACTOR(hit), "What plays once when the element is hit or fires.",
          .names = &sprite_names},
+        {"species", FIELD_REFERENCE, ACTOR(species),
+         "It shows a creature only while that is of this species.", .names = &species_names},
         {"posed", FIELD_FLAG, ACTOR(posed),
          "Its frames follow the element's travel, from rest to the end, and not the clock."},
         {"flip", FIELD_FLAG, ACTOR(flip), "Turns it from left to right."},

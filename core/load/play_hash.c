@@ -8,6 +8,7 @@
 #include "physics/aim_assist.h"
 #include "table/mask_spec.h"
 #include "table/physics_spec.h"
+#include "table/species.h"
 
 /* Adding zero makes -0 hash as 0. */
 static uint64_t hash_float(uint64_t hash, float value)
@@ -81,6 +82,9 @@ static uint64_t hash_field(const Table *table, const Field *field, const void *v
     case FIELD_PATH:
         return ((const Path *)value)->count == 0 ? 0 : hash_path(key, value);
     case FIELD_REFERENCE:
+        if (field->names == &species_names) {
+            return hash_any_case(table->species.items[*(const int *)value].name, key);
+        }
         return field->names == &element_names ? key * element_identity(table, *(const int *)value)
                                               : 0;
     case FIELD_RECORD:
@@ -110,6 +114,18 @@ static uint64_t hash_element(uint64_t hash, const Table *table, int index)
     hash = hash_add(hash, element->active);
     hash = hash_float(hash_vec(hash, vec(material->bounce, material->falloff)), material->friction);
     return hash_add(hash, hash_fields(table, element_record.variants[element->type], element));
+}
+
+/* Summed, since creatures and states know a species by its name. */
+static uint64_t hash_species(const Table *table)
+{
+    uint64_t sum = 0;
+    for (const Species *each = table->species.items; *each->name; each++) {
+        uint64_t hash =
+            hash_any_case(each->name, each->health * 4 + each->solid * 2 + each->armoured);
+        sum += hash_vec(hash_vec(hash, vec(each->radius, each->safe)), vec(each->drag, each->kick));
+    }
+    return sum;
 }
 
 static uint64_t hash_mask(uint64_t hash, const Table *table)
@@ -142,5 +158,5 @@ uint64_t hash_machine(const Table *table)
     for (int i = 0; i < table->aims.count; i++) {
         hash += hash_add(0, hash_fields(table, &aim_record, &table->aims.items[i]));
     }
-    return hash_mask(hash, table);
+    return hash_mask(hash + hash_species(table), table);
 }

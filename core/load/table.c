@@ -13,6 +13,7 @@
 #include "load/play_hash.h"
 #include "load/rooms.h"
 #include "load/sections.h"
+#include "load/species.h"
 #include "physics/aim_assist.h"
 #include "physics/physics.h"
 
@@ -76,6 +77,9 @@ static const Field table_fields[] = {
     SECTION(physics, "Changes to the model's parameters and materials."),
     SECTION(art, "What is painted on the floor, and symbols to use elsewhere."),
     SECTION(theme, "Light, cabinet and the looks of parts."),
+    {"species", FIELD_RECORD, offsetof(Table, species), "The bodies and art of creatures, by name.",
+     .elsewhere = true, .shape = FIELD_MAP, .most = MAX_SPECIES, .names = &species_names,
+     .record = &species_record},
     {"groups", FIELD_RECORD, 0, "Named groups of elements.", .elsewhere = true, .shape = FIELD_MAP,
      .record = &named_group_record},
     {"elements", FIELD_RECORD, 0, "The parts on the playfield.", .required = true,
@@ -170,6 +174,9 @@ bool table_read_before_elements(Reader *reader, const Node *root)
     }
     read_section(reader, root, "art");
     read_section(reader, root, "theme");
+    if (!reader->stopped) {
+        species_read(reader, node_member(root, "species"), table_field("species"));
+    }
     return true;
 }
 
@@ -193,6 +200,9 @@ static void read_table(Reader *reader, const Node *root)
     read_section(reader, root, "display");
     read_section(reader, root, "effects");
     read_section(reader, root, "rules");
+    if (reader->errors == 0) {
+        species_complete(reader);
+    }
     if (reader->errors == 0) {
         elements_warn_astray(reader);
         ignored_warn_of_table(reader, root);

@@ -1,5 +1,6 @@
 /* Moves the balls and devices of a saved state to a table that may have been edited since. */
 #include "base/maths.h"
+#include "physics/creatures.h"
 #include "physics/hulls.h"
 #include "physics/layers.h"
 #include "physics/trough.h"
@@ -74,8 +75,11 @@ static void carry_devices(PhysicsState *physics, const Table *table, const Physi
         if (old_slot != NONE) {
             Device *device = &physics->devices[slot];
             *device = old->devices[old_slot];
-            device->position = element_clamp_position(
-                &table->elements.items[table->devices.items[slot]], device->position);
+            const Element *element = &table->elements.items[table->devices.items[slot]];
+            device->position = element_clamp_position(element, device->position);
+            if (element->type == ELEMENT_CREATURE) {
+                creature_carry_over(table, element, device);
+            }
         }
     }
 }

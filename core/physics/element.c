@@ -13,7 +13,7 @@ bool element_is_device(const Element *element)
     if (kind->scenery) {
         return (element->name && element->name[0] != '\0') || !element->active;
     }
-    return kind->build != NULL;
+    return kind->build || kind->tick;
 }
 
 uint32_t element_events(const Element *element) { return kinds[element->type]->events; }

@@ -2,6 +2,7 @@
 #include "physics/hulls.h"
 
 #include "physics/contact.h"
+#include "physics/creatures.h"
 #include "physics/kind.h"
 #include "physics/kinds/walls.h"
 #include "physics/layers.h"
@@ -60,6 +61,7 @@ void physics_hulls(const Table *table, const PhysicsState *physics, HullVisitor 
     for (int slot = 0; slot < table->devices.count; slot++) {
         visit_ramp_sides(table, table->devices.items[slot], visit, context);
     }
+    creatures_visit_hulls(table, physics, visit, context);
     for (int i = 0; i < world->sensors.count; i++) {
         const Sensor *sensor = &world->sensors.items[i];
         Hull hull = {sensor->a,       sensor->b,     sensor->radius, sensor->radius,

@@ -21,6 +21,7 @@ typedef struct Passage {
 typedef struct Kind {
     uint32_t events, commands; /* as element_events and element_commands */
     bool scenery;              /* a device only if it is named or starts inactive */
+    bool obeys_again;          /* it is told to activate even if it is active already */
     int material;              /* BaseMaterial, unless the table names another */
     int most; /* the limit in one table, for kinds that cost time in every step; else 0 */
     KindTraits traits;
@@ -29,6 +30,8 @@ typedef struct Kind {
     void (*build)(Builder *builder);
     /* Sets up a device, which arrives zeroed except for `active`. */
     void (*reset)(Device *device);
+    /* The same, for a kind that needs to know more. */
+    void (*begin)(const Table *table, const Element *element, Device *device);
     /* Once a frame, before the balls move. */
     void (*tick)(const Step *step, int element);
     /* Likewise, but only while its device has a position or a speed. */

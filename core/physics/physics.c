@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "physics/creatures.h"
 #include "physics/kind.h"
 #include "physics/kinds/holders.h"
 #include "physics/solver.h"
@@ -14,11 +15,14 @@
 /* In mm/s, for each attempt. */
 #define SHAKE_SPEED 250.0f
 
-static void reset_device(Device *device, const Element *element)
+static void reset_device(Device *device, const Table *table, const Element *element)
 {
     *device = (Device){.active = element->active};
     if (kinds[element->type]->reset) {
         kinds[element->type]->reset(device);
+    }
+    if (kinds[element->type]->begin) {
+        kinds[element->type]->begin(table, element, device);
     }
 }
 
@@ -26,7 +30,8 @@ void physics_reset_devices(PhysicsState *physics, const Table *table)
 {
     memset(physics->devices, 0, sizeof physics->devices);
     for (int slot = 0; slot < table->devices.count; slot++) {
-        reset_device(&physics->devices[slot], &table->elements.items[table->devices.items[slot]]);
+        reset_device(&physics->devices[slot], table,
+                     &table->elements.items[table->devices.items[slot]]);
     }
 }
 
@@ -65,11 +70,12 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
     Device *device = step_device(&step, element);
     if (command != COMMAND_FIRE) {
         bool active = command == COMMAND_ACTIVATE;
-        if (device->active == active) {
+        bool changes = device->active != active;
+        if (!changes && !(active && kind->obeys_again)) {
             return;
         }
         device->active = active;
-        if (kind->events & BIT(EVENT_MOVE)) {
+        if (changes && (kind->events & BIT(EVENT_MOVE))) {
             step_report(&step, EVENT_MOVE, element, NULL, 0);
         }
     }
@@ -94,6 +100,14 @@ void physics_trip(PhysicsState *physics, const Table *table, int element, EventT
                   Events *events)
 {
     Step step = step_begin(physics, table, NULL, events);
+    if (type == EVENT_HIT && step_element(&step, element)->type == ELEMENT_CREATURE) {
+        creature_hit(&step, element, NULL, 0);
+        return;
+    }
+    if (type == EVENT_DIE) {
+        creature_set_health(&step, element, 0);
+        return;
+    }
     if (type == EVENT_DRAIN) {
         take_ball_in_play(physics);
     } else if (type == EVENT_HIT && step_element(&step, element)->type == ELEMENT_DROP_TARGET) {

@@ -54,7 +54,15 @@ static inline bool ball_is_solid(const Ball *ball)
 /* element.h says what position and active mean for each kind. */
 typedef struct Device {
     float position, speed;
-    float drive;        /* a flipper coil's share of its full torque */
+    union {
+        float drive; /* a flipper coil's share of its full torque */
+        /* A creature's speed is its strain, and its position is used only if it goes once. */
+        struct {
+            uint8_t life; /* Life, in physics/creatures.h */
+            uint8_t species;
+            uint8_t health, full_health;
+        } creature;
+    };
     uint32_t struck_at; /* the clock when it was last hit or fired; 0 for never */
     uint16_t timer;
     bool active;

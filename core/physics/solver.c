@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "physics/contact.h"
+#include "physics/creatures.h"
 #include "physics/devices.h"
 #include "physics/kind.h"
 #include "physics/kinds/flippers.h"
@@ -44,6 +45,7 @@ typedef struct SolverFrame {
     float slow, fast;
     /* The speed that crosses one grid cell in a step, and the most speed that a frame can add. */
     float cell_speed, frame_gain;
+    NearCreatures near;
 } SolverFrame;
 
 /* How the surface under a ball acts on it. */
@@ -284,9 +286,18 @@ static inline void step_balls(SolverFrame *frame)
     }
 }
 
+/* A ball that one has turned or kicked can no longer coast, and may have other neighbours. */
+static NEVER_INLINE void meet_creatures(SolverFrame *frame)
+{
+    if (creatures_meet(frame->step, &frame->near)) {
+        memset(frame->coasting, 0, sizeof frame->coasting);
+        neighbours_find(frame->step, &frame->neighbours, frame->balls, frame->count);
+    }
+}
+
 static inline bool rolls_alone(const SolverFrame *frame)
 {
-    return frame->count == 1 && frame->calm && !frame->awake &&
+    return frame->count == 1 && frame->calm && !frame->awake && frame->near.count == 0 &&
            frame->balls[0]->status == BALL_FREE && rolls_plainly(frame, frame->balls[0]);
 }
 
@@ -361,6 +372,10 @@ static void begin_frame(SolverFrame *frame, const Step *step)
     if (frame->count > 1) {
         neighbours_find(step, &frame->neighbours, frame->balls, frame->count);
     }
+    frame->near.count = 0;
+    if (step->world->creatures.count > 0) {
+        creatures_find_near(step, &frame->near);
+    }
     wake_parts(frame);
 }
 
@@ -401,6 +416,9 @@ static void run_steps(Step *step, int first, int end)
             i += take_lone_steps(&frame, end - i) - 1;
         } else {
             step_balls(&frame);
+            if (frame.near.count > 0) {
+                meet_creatures(&frame);
+            }
         }
     }
     for (int i = 0; i < frame.count; i++) {

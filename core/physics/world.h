@@ -68,11 +68,12 @@ struct World {
     const uint8_t *clearances; /* grid_clearances of the two grids */
     Track *tracks;             /* by device slot; only ramps have one */
     BatShape *bats;            /* likewise */
-    int *next_in_bank;         /* likewise: leads round a ring of drop targets, by element */
+    int *next_in_bank;         /* likewise: leads round a bank or a family, by element */
     ElementList moving;        /* those that move in every step */
     ElementList ticking;       /* those that act once a frame */
     ElementList settling;      /* the slots of those that act until they are back at rest */
     ElementList platforms;
+    ElementList creatures;
     int plunger; /* the one that the trough serves */
 };
 

@@ -1,6 +1,7 @@
 /* Sets up and steps a Bench. */
 #include "playtest/bench.h"
 
+#include "physics/creatures.h"
 #include "physics/trough.h"
 
 #define SERVE_FRAMES (10 * FRAMES_PER_SECOND)
@@ -21,7 +22,12 @@ void bench_press_late(const OutlaneStudy *study, Bench *bench, uint16_t buttons,
                           (OutlanePad){.buttons = buttons}, step, events);
     for (int slot = 0; slot < table->devices.count; slot++) {
         bool active = bench->overrides[slot] == OVERRIDE_ACTIVE;
-        if (bench->overrides[slot] != OVERRIDE_NONE && physics->devices[slot].active != active) {
+        if (bench->overrides[slot] == OVERRIDE_SENT) {
+            if (!creature_is_alive(&physics->devices[slot])) {
+                physics_command(physics, table, table->devices.items[slot], COMMAND_FIRE, events);
+            }
+        } else if (bench->overrides[slot] != OVERRIDE_NONE &&
+                   physics->devices[slot].active != active) {
             physics_command(physics, table, table->devices.items[slot],
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
         }
@@ -54,6 +60,14 @@ static bool is_shot_at(const Table *table, int element)
         if (game_shot(table, shot).element == element) {
             return true;
         }
+        /* Any member of a swarm makes its shot. */
+        Triggers ends = table->rules->shots.items[shot].ends;
+        for (int i = 0; i < ends.count && table->elements.items[element].type == ELEMENT_CREATURE;
+             i++) {
+            if (signal_element(ends.items[i].signal) == element) {
+                return true;
+            }
+        }
     }
     return false;
 }
@@ -66,6 +80,9 @@ static BenchSetup first_moved_in(const Table *table, int index, bool active)
     const KindTraits *traits = element_traits(element);
     if (element->type == ELEMENT_FLIPPER) {
         return worked && !active ? SETUP_START : SETUP_COUNT;
+    }
+    if (element->creature.once) {
+        return is_shot_at(table, index) ? SETUP_SWITCHED : SETUP_COUNT;
     }
     if (traits->steers) {
         return worked ? SETUP_SWITCHED : SETUP_COUNT;
@@ -86,7 +103,10 @@ bool bench_prepare(const OutlaneStudy *study, BenchSetup setup, Bench *bench)
         bool active = bench->machine.physics.devices[slot].active;
         BenchSetup first = first_moved_in(table, table->devices.items[slot], active);
         if (first <= setup) {
-            bench->overrides[slot] = active ? OVERRIDE_INACTIVE : OVERRIDE_ACTIVE;
+            bool once = table->elements.items[table->devices.items[slot]].creature.once;
+            bench->overrides[slot] = once     ? OVERRIDE_SENT
+                                     : active ? OVERRIDE_INACTIVE
+                                              : OVERRIDE_ACTIVE;
             differs |= first == setup;
         }
     }
@@ -104,6 +124,11 @@ int movers_cycle(const Table *table, const PhysicsState *physics)
         const Element *element = &table->elements.items[table->devices.items[slot]];
         if (element->type == ELEMENT_MOVER && physics->devices[slot].active) {
             seconds = maxf(seconds, element->motion.period);
+        } else if (element->type == ELEMENT_CREATURE && element->path.count > 0 &&
+                   creature_is_alive(&physics->devices[slot]) &&
+                   (creature_species(table, &physics->devices[slot])->solid ||
+                    is_shot_at(table, table->devices.items[slot]))) {
+            seconds = maxf(seconds, (float)element->creature.trip_steps / STEPS_PER_SECOND);
         }
     }
     return roundi(seconds * FRAMES_PER_SECOND);

@@ -17,7 +17,12 @@ typedef enum BenchSetup {
     SETUP_COUNT
 } BenchSetup;
 
-typedef enum Override { OVERRIDE_NONE, OVERRIDE_INACTIVE, OVERRIDE_ACTIVE } Override;
+typedef enum Override {
+    OVERRIDE_NONE,
+    OVERRIDE_INACTIVE,
+    OVERRIDE_ACTIVE,
+    OVERRIDE_SENT /* a creature that goes once is sent again and again */
+} Override;
 
 typedef struct Bench {
     Machine machine;

@@ -1,6 +1,7 @@
 /* Each function here does to a Machine what one command of tools/script.c does to the engine. */
 #include "playtest/rehearsal.h"
 
+#include "physics/creatures.h"
 #include "playtest/bench.h"
 
 #define TRIPS_IN_A_COMMAND 16
@@ -79,7 +80,9 @@ static void trip(Rehearsal *rehearsal, int index, EventType type)
     const Table *table = rehearsal->study->table;
     const Element *element = &table->elements.items[index];
     Machine *machine = &rehearsal->machine;
-    if ((needs_to_be_active(element) && !machine->physics.devices[element->slot].active) ||
+    const Device *device = &machine->physics.devices[element->slot];
+    if ((needs_to_be_active(element) && !device->active) ||
+        (element->type == ELEMENT_CREATURE && !creature_is_alive(device)) ||
         !game_trip(&machine->game, table, &machine->physics, index, type, &rehearsal->events)) {
         return;
     }

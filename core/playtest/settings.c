@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "playtest/walk.h"
+#include "table/species.h"
 
 #define WALKS 16
 #define MAX_POSITIONS 4096
@@ -68,6 +69,9 @@ static bool can_change_the_table(const Table *table, int slot, bool active)
     const Element *part = part_in(table, slot);
     const KindTraits *traits = element_traits(part);
     if (!traits->steers && !traits->retracts && part->type != ELEMENT_FLIPPER) {
+        return false;
+    }
+    if (part->type == ELEMENT_CREATURE && !table->species.items[part->creature.species].solid) {
         return false;
     }
     return (part->type == ELEMENT_DROP_TARGET && active) || table->rules->is_driven[slot] ||

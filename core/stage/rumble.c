@@ -19,19 +19,13 @@
 #define SOFTEST_BEAT 0.55f
 
 static const RumblePulse event_pulses[EVENT_TYPE_COUNT] = {
-    [EVENT_FLIP] = {0.15f, 0.45f},
-    [EVENT_EJECT] = {0.5f, 0.3f},
-    [EVENT_LAUNCH] = {0.55f, 0.4f},
-    [EVENT_SERVE] = {0, 0.3f},
-    [EVENT_DRAIN] = {0.4f, 0},
-    [EVENT_LAND] = {0.25f, 0.25f},
-    [EVENT_IMPACT] = {0.5f, 0.7f},
-    [EVENT_NUDGE] = {0.8f, 0.2f},
-    [EVENT_TILT] = {1, 1},
-    [EVENT_EXTRA_BALL] = {1, 0.6f},
-    [EVENT_SPECIAL] = {1, 0.6f},
-    [EVENT_TILT_WARNING] = {0.6f, 0.6f},
-    [EVENT_BUILD_UP_BEAT] = {0.9f, 0.6f},
+    [EVENT_FLIP] = {0.15f, 0.45f},       [EVENT_EJECT] = {0.5f, 0.3f},
+    [EVENT_LAUNCH] = {0.55f, 0.4f},      [EVENT_SERVE] = {0, 0.3f},
+    [EVENT_DRAIN] = {0.4f, 0},           [EVENT_LAND] = {0.25f, 0.25f},
+    [EVENT_DIE] = {0.4f, 0.3f},          [EVENT_IMPACT] = {0.5f, 0.7f},
+    [EVENT_NUDGE] = {0.8f, 0.2f},        [EVENT_TILT] = {1, 1},
+    [EVENT_EXTRA_BALL] = {1, 0.6f},      [EVENT_SPECIAL] = {1, 0.6f},
+    [EVENT_TILT_WARNING] = {0.6f, 0.6f}, [EVENT_BUILD_UP_BEAT] = {0.9f, 0.6f},
 };
 
 static RumblePulse pulse_of(const Table *table, const Event *event)

@@ -5,6 +5,7 @@
 
 #include "autoplay/hints.h"
 #include "game/carry_over.h"
+#include "physics/creatures.h"
 
 /* Long enough for the camera to cross a table, and for any lamp to fade. */
 #define SETTLING_FRAMES 60
@@ -117,6 +118,9 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
     CHUNK("SOND", audio_sync(archive, &state->audio, table));
     if (table) {
         CHUNK("PHYS", physics_sync(archive, &state->machine.physics, table));
+        if (table->world->creatures.count > 0) {
+            CHUNK("CRTR", creatures_sync(archive, &state->machine.physics, table, table->names));
+        }
         archive_begin(archive, "GAME");
         game_sync_play(archive, &state->machine.game, table->names);
         game_sync_display(archive, &state->machine.game, table);
@@ -143,6 +147,7 @@ static void carry_over_machine(Archive *archive, State *state, const Table *tabl
 {
     Machine old = state->machine;
     CHUNK("PHYS", physics_sync_named(archive, &old.physics, saved));
+    CHUNK("CRTR", creatures_sync(archive, &old.physics, table, saved));
     CHUNK("BALL", game_sync_balls(archive, &old.game, &old.physics));
     CHUNK("MESG", game_sync_message(archive, &old.game));
     CHUNK("GAME", game_sync_play(archive, &old.game, saved));

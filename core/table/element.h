@@ -37,6 +37,7 @@
     X(DIVERTER, diverter) /* as a flipper; active: swung */                                        \
     X(MAGNET, magnet)     /* at, radius of its reach; active: pulling */                           \
     X(POPUP, popup)       /* at, radius; position 1 up; active: up */                              \
+    X(CREATURE, creature) /* at, or the path that it walks; see physics/creatures.h */             \
     X(MOVER, mover)       /* path or radius about at, placed by element_pose; active: moving */
 
 /* Lamps and plastics have no collision: see table/lamp_spec.h. */
@@ -77,9 +78,16 @@ typedef struct Element {
         float turn;   /* degrees clockwise about `at` and back; ±360 keeps turning */
         float period; /* seconds for position to go from 0 to 1 */
     } motion;
+    struct {
+        int species;            /* as each ball begins */
+        bool once;              /* it goes along its path once when it is fired */
+        float phase, stagger;   /* shares of its trip; phase includes its copy's stagger */
+        uint32_t trip_steps;    /* round its path, or there and back */
+        const float *distances; /* along its path, to each point and then to the end */
+    } creature;
     LIST_OF(float) heights; /* a ramp's, evenly spaced from its entrance to its end */
     float speed;            /* of a kick or a full plunge, in units a second */
-    float delay;            /* seconds for which it holds a ball */
+    float delay;            /* seconds for which it holds a ball, or stays dead */
     int exit;               /* the element that a ball is passed on to */
     float scatter;          /* degrees by which a kick may stray either way */
     float catch_speed;      /* a faster ball rolls over a hole */

@@ -99,6 +99,7 @@ typedef struct PixelActor {
     Vec2 offset;
     bool flip, posed, above;
     int stagger, scale;
+    int species; /* it shows only a creature of this one; NONE for any */
 } PixelActor;
 
 /* What the screen round the field is made of. Whatever is absent is NONE, or a colour of 0. */

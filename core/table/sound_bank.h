@@ -66,6 +66,8 @@ static inline int tune_or_none(int choice) { return choice == TUNE_SILENCE ? NON
     X(MOMENT_SMALL, moment_small)                                                                  \
     X(MOMENT_MEDIUM, moment_medium)                                                                \
     X(MOMENT_LARGE, moment_large)                                                                  \
+    X(CREATURE_HIT, creature_hit)                                                                  \
+    X(CREATURE_DEATH, creature_death)                                                              \
     X(BUILD_UP_BEAT, build_up_beat)                                                                \
     X(BUILD_UP_OVER, build_up_over)
 

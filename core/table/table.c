@@ -1,9 +1,13 @@
 /* The names of elements and of their types. */
 #include "table/table.h"
 
+#include "table/species.h"
+
 /* Few elements would fit any one place, so an error does not list them all. */
 const NameSpace element_names = {"element", .placed = true,
                                  .advice = "no element has that \"name\""};
+
+const NameSpace species_names = {"species", true};
 
 int table_find(const Table *table, const char *name)
 {

@@ -15,6 +15,7 @@
 typedef struct PhysicsSpec PhysicsSpec; /* "physics": table/physics_spec.h */
 typedef struct Art Art;                 /* "art": table/art.h */
 typedef struct Theme Theme;             /* "theme": table/theme.h */
+typedef struct Species Species;         /* "species": table/species.h */
 /* then "elements" */
 typedef struct MaskSpec MaskSpec;       /* "mask": table/mask_spec.h */
 typedef struct PixelArt PixelArt;       /* "pixel_art": table/pixel_art.h */
@@ -53,6 +54,7 @@ typedef struct Table {
     LIST_OF(Room) rooms;
     LIST_OF(TableLevel) levels;
 
+    LIST_OF(Species) species;
     LIST_OF(Element) elements;
     /* Indices of elements, by their slot. */
     LIST_OF(int) devices;

@@ -8,6 +8,7 @@
 #include "support/check.h"
 #include "support/frontend.h"
 #include "support/tables.h"
+#include "table/species.h"
 
 #define PARTS "`elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`}"
 #define PLAIN(id, more) "{`format`: 1, `id`: `" id "`, " PARTS more "]}"
@@ -176,9 +177,10 @@ TEST(a_table_at_every_limit_still_fits_in_multiball)
         json, sizeof json,
         "{`format`: 1, `model`: `modern`, " PARTS
         ", {`type`: `lamp`, `at`: [99, 99], `repeat`: {`count`: %d}},"
+        "{`type`: `creature`, `at`: [300, 60], `repeat`: {`count`: %d}},"
         "{`type`: `spinner`, `at`: [60, 300], `repeat`: {`count`: %d, `step`: [1.4, 0]}}],"
         "`rules`: {`always`: {`on`: `launch`, `do`: `multiball 8; ball_save 60`}, `variables`: {",
-        MAX_LAMPS, MAX_DEVICES - plain->devices.count);
+        MAX_LAMPS, MAX_CREATURES, MAX_DEVICES - MAX_CREATURES * 3 / 2 - plain->devices.count);
     table_free(plain);
     for (int i = 0; i < 390; i++) {
         text_append(json, sizeof json, "`v%d`: {`start`: 9000000000000, `per`: `game`},", i);

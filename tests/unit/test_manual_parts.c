@@ -120,6 +120,17 @@ static const Claim claims[] = {
      "wait 30; it.position = 25; do activate it; heard it.move = 2; wait 30; it.position = 50; "
      "do fire it; wait 30; it.position = 75; it.active = 0; wait 60; it.position = 0; " BOUNCES
          ONCE("hit") "score = 1000; " HELD_FOR_HALF_A_SECOND},
+    {"creature", IT("creature", "`path`: `M0 0 V<-20>`, `speed`: <10>, `once`: true"), NULL,
+     "it.active = 1; it.health = 0; " EMPTY
+     "do fire it; wait 60; it.position = 48..52; it.alive = 1; "
+     "until it.made; it.position = 100; alive(it) = 0; "
+     "do fire it & it.health += 2 & it.health -= 1; wait 9; it.health = 2; " SHOOT
+     "until it.hit; " ONCE(
+         "hit") "score = 100; it.health = 1; heard it.die = 0; wait 20; " SHOOT
+                "until it.die; heard it.cleared = 1; it.health = 0; "
+                "new; do deactivate it; heard it.move = 1; do fire it; wait 9; " PASSES
+                "do activate it; do fire it; do it.health = 0; heard it.die = "
+                "1; " HELD_FOR_HALF_A_SECOND},
     {"saucer", IT("saucer", HERE), NULL,
      HOLE("46") LETS_GO KICKS("570..680") "new; ball 0 40 0 -1600; wait 6; heard it.hit = 0"},
     {"scoop", IT("scoop", HERE), NULL,
@@ -257,7 +268,8 @@ TEST(every_action_and_property_of_every_kind_is_in_the_manual_and_has_a_case)
                    {"hold it", COMMAND_ACTIVATE, COLUMN_ACTIVE},
                    {"fire it", COMMAND_FIRE, COLUMN_FIRING}};
     const char *const properties[] = {"it.active", "it.balls", "it.position"};
-    assert_int_equal(COUNT_OF(properties), PROPERTY_COUNT - PROPERTY_ACTIVE);
+    /* The rest belong to a timer or a creature. */
+    assert_int_equal(COUNT_OF(properties), PROPERTY_ELAPSED - PROPERTY_ACTIVE);
     for (int type = 0; type < ELEMENT_LAMP; type++) {
         const char *kind = element_type_name(type);
         assert_int_equal(kinds[type]->commands & ~ALL_COMMANDS, 0);

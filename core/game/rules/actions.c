@@ -4,6 +4,7 @@
 #include "game/balls.h"
 #include "game/special.h"
 #include "game/turns.h"
+#include "physics/creatures.h"
 
 #define MAX_DRAW_DEPTH 4
 
@@ -203,6 +204,26 @@ static void act_on_device(Run *run, Verb verb, int element, int64_t steps)
     }
 }
 
+static void act_on_creatures(Run *run, const Action *action, int64_t value)
+{
+    Step step = step_begin(run->physics, run->table, NULL, run->events);
+    int amount = clamp_to_int(value, -MAX_HEALTH, MAX_HEALTH);
+    for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
+        int creature = action->subjects.items[i];
+        int health = step_device(&step, creature)->creature.health;
+        if (action->verb == VERB_MORPH) {
+            creature_morph(&step, creature, action->index);
+        } else {
+            creature_set_health(&step, creature,
+                                action->index == VERB_SET   ? amount
+                                : action->index == VERB_ADD ? health + amount
+                                                            : health - amount);
+        }
+        /* A death looks through the family. */
+        run->context.work += run->table->world->creatures.count / 8;
+    }
+}
+
 static void post_message(Run *run)
 {
     Message *message = &run->message;
@@ -250,6 +271,10 @@ static void act(Run *run, const Action *action, int64_t value)
     case VERB_PLAY:
         events_add(run->events, (Event){verb == VERB_MOOD ? EVENT_MOOD : EVENT_TOY, action->index,
                                         NONE, (float)clamp_to_int(value, 0, MAX_STEPS)});
+        break;
+    case VERB_MORPH:
+    case VERB_HEALTH:
+        act_on_creatures(run, action, value);
         break;
     case VERB_ANIMATE:
         run->message.animation = (int16_t)action->index;

@@ -3,6 +3,7 @@
 
 #include "game/balls.h"
 #include "game/beat.h"
+#include "physics/creatures.h"
 
 static int64_t hurry_up_value(EvalContext *context, const RuleObject *object)
 {
@@ -67,6 +68,10 @@ static int64_t element_property(const EvalContext *context, int index, Property 
 {
     const Element *element = &context->table->elements.items[index];
     const Device *device = &context->physics->devices[element->slot];
+    if (property == PROPERTY_HEALTH || property == PROPERTY_ALIVE) {
+        int alive = creature_is_alive(device);
+        return property == PROPERTY_ALIVE ? alive : alive * device->creature.health;
+    }
     return property == PROPERTY_ACTIVE  ? device->active
            : property == PROPERTY_BALLS ? physics_balls_in(context->physics, index)
                                         : percent_of_travel(element, device);

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "physics/creatures.h"
 #include "table/sound_bank.h"
 
 typedef enum PartClaim { PART_UNCLAIMED, PART_MUTED, PART_UNMUTED } PartClaim;
@@ -65,13 +66,24 @@ static bool rule_holds(Run *run, const Rule *rule)
     return clock_started(run->game, run->rules, rule->mode) && holds(&run->context, rule->standing);
 }
 
+/* A creature that is dead or away is nothing to aim at. Its rule still hears the killing blow. */
+static bool aim_is_there(const Run *run, const Aim *aim)
+{
+    if (run->table->world->creatures.count == 0 || aim->signal < FIRST_ELEMENT_SIGNAL) {
+        return true;
+    }
+    const Element *element = &run->table->elements.items[signal_element(aim->signal)];
+    return element->type != ELEMENT_CREATURE ||
+           creature_is_alive(&run->physics->devices[element->slot]);
+}
+
 static void claim_rule_lamps(Run *run, const Rule *rule, Claims *claims)
 {
     if (rule->aims.count > 0) {
         int pick = picked(&run->context, rule, rule->aim_orders);
         for (int i = 0; i < rule->aims.count; i++) {
             const Aim *aim = &rule->aims.items[i];
-            if (aim_is_wanted(&run->context, aim, pick)) {
+            if (aim_is_wanted(&run->context, aim, pick) && aim_is_there(run, aim)) {
                 claim_lamp(claims, aim->lamp, rule->priority, rule->style, rule->lamp_colour);
                 claim_shot(claims, aim->shot, rule->priority, rule->style);
             }

@@ -19,6 +19,7 @@ typedef enum Takes {
     TAKES_OBJECTS,
     TAKES_DEVICES,
     TAKES_HOLES,
+    TAKES_CREATURES,
     TAKES_PHRASE,
     TAKES_MOMENT,
     TAKES_NAME,
@@ -68,6 +69,8 @@ static const Grammar grammar[VERB_COUNT] = {
     [VERB_CELEBRATE] = {"celebrate", TAKES_MOMENT},
     [VERB_MOOD] = {"mood", TAKES_NAME, AMOUNT_TIME, .names = &mood_names},
     [VERB_PLAY] = {"play", TAKES_NAME, .names = &toy_names},
+    [VERB_MORPH] = {"morph", TAKES_CREATURES},
+    [VERB_HEALTH] = {""},
     [VERB_COLLECT] = {"collect", TAKES_OBJECTS, AMOUNT_NUMBER, KIND(COLLECTION)},
     [VERB_END_BALL] = {"end_ball"},
     [VERB_END_GAME] = {"end_game"},
@@ -153,6 +156,8 @@ static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
         return names_scan(compiler, cursor, suits_command(verb->command),
                           verb->amount != AMOUNT_NONE) &&
                names_as_devices(compiler, verb->command, &action->subjects);
+    case TAKES_CREATURES:
+        return scan_morphing_creatures(compiler, cursor, action);
     case TAKES_PHRASE:
         action->index = scan_phrase(compiler, cursor, true);
         break;
@@ -282,8 +287,25 @@ static const Term *scan_member(Compiler *compiler, Cursor *cursor, int collectio
     return term_of_number(compiler, member);
 }
 
+static bool scan_health(Compiler *compiler, Cursor *cursor)
+{
+    Action action = {.verb = VERB_HEALTH, .place = cursor->place};
+    if (!scan_health_owners(compiler, cursor, &action.subjects)) {
+        return false;
+    }
+    action.index = scan_assignment_sign(cursor);
+    if (action.index == NONE) {
+        return scan_expected(compiler, cursor, "=, += or -=");
+    }
+    action.value = scan_expression(compiler, cursor, true);
+    return action.value && emit(compiler, action) != NONE;
+}
+
 static bool scan_action(Compiler *compiler, Cursor *cursor)
 {
+    if (starts_with_health(*cursor)) {
+        return scan_health(compiler, cursor);
+    }
     Cursor start = *cursor;
     char word[WORD_SIZE];
     if (!scan_word(cursor, "", word)) {

@@ -121,6 +121,7 @@ int find_arrow(Compiler *compiler, const char *name);
 
 /* expression_reader.c */
 
+const Term *keep_term(Compiler *compiler, Term term);
 const Term *term_of_number(Compiler *compiler, int64_t number);
 /* Only actions may draw random numbers. */
 const Term *scan_expression(Compiler *compiler, Cursor *cursor, bool in_action);
@@ -129,6 +130,16 @@ const Term *scan_time(Compiler *compiler, Cursor *cursor);
 bool compile_expression(Compiler *compiler, Expression *expression);
 /* A formula, a counter's goal or a hurry-up's values, unless they have been compiled already. */
 bool compile_values(Compiler *compiler, RuleObject *object);
+
+/* creature_reader.c */
+
+/* What follows "morph". */
+bool scan_morphing_creatures(Compiler *compiler, Cursor *cursor, Action *action);
+/* Silent: whether the next word ends in ".health". */
+bool starts_with_health(Cursor cursor);
+bool scan_health_owners(Compiler *compiler, Cursor *cursor, Indices *creatures);
+/* What follows "alive(". */
+const Term *scan_alive(Compiler *compiler, Cursor *cursor);
 
 /* phrase_reader.c */
 

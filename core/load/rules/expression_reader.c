@@ -60,12 +60,14 @@ static const char *const gauge_words[GAME_VALUE_COUNT + 1] = {
 };
 
 static const char *const property_words[PROPERTY_COUNT] = {
-    "", "left", "value", "points", "active", "balls", "position", "elapsed",
+    "", "left", "value", "points", "active", "balls", "position", "elapsed", "health", "alive",
 };
 
 #define PROGRESS_PROPERTIES (BIT(PROPERTY_SELF) | BIT(PROPERTY_LEFT))
 #define CLOCK_PROPERTIES (PROGRESS_PROPERTIES | BIT(PROPERTY_VALUE) | BIT(PROPERTY_ELAPSED))
 #define ELEMENT_PROPERTIES (BIT(PROPERTY_ACTIVE) | BIT(PROPERTY_BALLS) | BIT(PROPERTY_POSITION))
+
+#define CREATURE_PROPERTIES (BIT(PROPERTY_HEALTH) | BIT(PROPERTY_ALIVE))
 
 static const unsigned object_properties[OBJECT_KIND_COUNT] = {
     [OBJECT_VARIABLE] = BIT(PROPERTY_SELF), [OBJECT_FORMULA] = BIT(PROPERTY_SELF),
@@ -75,7 +77,7 @@ static const unsigned object_properties[OBJECT_KIND_COUNT] = {
     [OBJECT_RECORD] = BIT(PROPERTY_SELF),   [OBJECT_COLLECTION] = PROGRESS_PROPERTIES,
 };
 
-static const Term *keep_term(Compiler *compiler, Term term)
+const Term *keep_term(Compiler *compiler, Term term)
 {
     term.cost++;
     for (int i = 0; i < COUNT_OF(term.operands) && term.operands[i]; i++) {
@@ -160,6 +162,9 @@ static bool parse_subject(Parser *parser, Term *term)
 static const Term *parse_call(Parser *parser, const char *word, Place place)
 {
     Compiler *compiler = parser->compiler;
+    if (strcmp(word, "alive") == 0) {
+        return scan_alive(compiler, parser->cursor);
+    }
     Nearest nearest = {.word = word};
     int which = 0;
     for (; which < COUNT_OF(functions) && strcmp(functions[which].name, word) != 0; which++) {
@@ -167,7 +172,7 @@ static const Term *parse_call(Parser *parser, const char *word, Place place)
     }
     if (which == COUNT_OF(functions)) {
         reader_unknown(compiler->reader, place, "function", &nearest,
-                       "there are min, max, if, random, made and choose");
+                       "there are min, max, if, random, made, choose and alive");
         return NULL;
     }
     Term term = {.op = (int)functions[which].op, .place = place};
@@ -257,6 +262,9 @@ static unsigned useful_properties(const Element *element)
     unsigned commands = element->slot == NONE ? 0 : element_commands(element);
     bool holds_balls =
         (commands & BIT(COMMAND_FIRE)) && (element_events(element) & BIT(EVENT_EJECT));
+    if (element->type == ELEMENT_CREATURE) {
+        return BIT(PROPERTY_ACTIVE) | CREATURE_PROPERTIES;
+    }
     bool travels = element_traits(element)->travels;
     return (commands & BIT(COMMAND_ACTIVATE) ? BIT(PROPERTY_ACTIVE) : 0) |
            (holds_balls ? BIT(PROPERTY_BALLS) : 0) | (travels ? BIT(PROPERTY_POSITION) : 0);
@@ -309,7 +317,10 @@ static const Term *parse_name(Compiler *compiler, char *word, Place place)
     int element = reader_find(compiler->reader, &element_names, word);
     bool is_device = element != NONE && compiler->table->elements.items[element].slot != NONE &&
                      compiler->table->elements.items[element].type != ELEMENT_LAMP;
-    unsigned of_element = is_device ? ELEMENT_PROPERTIES : 0;
+    unsigned of_element =
+        is_device
+            ? ELEMENT_PROPERTIES | useful_properties(&compiler->table->elements.items[element])
+            : 0;
     if (of_element & BIT(property)) {
         return keep_term(compiler,
                          (Term){.op = OP_ELEMENT, .subject = element, .property = property});

@@ -8,6 +8,7 @@
 #include "base/maths.h"
 #include "table/lasting.h"
 #include "table/sound_bank.h"
+#include "table/species.h"
 
 typedef struct RuleHasher {
     const Table *table;
@@ -95,9 +96,13 @@ static uint64_t hash_action(const RuleHasher *hasher, int index)
 {
     const Action *action = &hasher->rules->actions.items[index];
     bool on_devices = (action->verb >= VERB_ACTIVATE && action->verb <= VERB_HOLD) ||
-                      action->verb == VERB_SWALLOW;
+                      action->verb == VERB_SWALLOW || action->verb == VERB_MORPH ||
+                      action->verb == VERB_HEALTH;
     bool in_order = action->verb == VERB_ROTATE_LEFT || action->verb == VERB_ROTATE_RIGHT;
-    uint64_t subjects = 0;
+    uint64_t subjects = action->verb == VERB_HEALTH ? (uint64_t)action->index : 0;
+    if (action->verb == VERB_MORPH) {
+        subjects = hash_any_case(hasher->table->species.items[action->index].name, 0);
+    }
     for (int i = 0; i < action->subjects.count; i++) {
         int subject = action->subjects.items[i];
         subjects +=

@@ -23,7 +23,7 @@ static const char *const element_words[ELEMENT_SIGNAL_COUNT] = {
     [EVENT_ENTER] = "enter",     [EVENT_MADE] = "made",   [EVENT_ROLLBACK] = "rollback",
     [EVENT_EJECT] = "eject",     [EVENT_MOVE] = "move",   [EVENT_FLIP] = "flip",
     [EVENT_RELEASE] = "release", [EVENT_SERVE] = "serve", [EVENT_LAUNCH] = "launch",
-    [EVENT_DRAIN] = "drain",
+    [EVENT_DRAIN] = "drain",     [EVENT_DIE] = "die",     [EVENT_CLEARED] = "cleared",
 };
 
 static const struct {

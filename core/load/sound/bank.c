@@ -113,6 +113,16 @@ static void begin_bank(Reader *reader, const Node *node, void *out)
     }
 }
 
+static bool has_creatures(const Table *table)
+{
+    for (int i = 0; i < table->elements.count; i++) {
+        if (table->elements.items[i].type == ELEMENT_CREATURE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool finish_bank(Reader *reader, const Node *node, void *out)
 {
     SoundBank *bank = out;
@@ -124,12 +134,18 @@ static bool finish_bank(Reader *reader, const Node *node, void *out)
         add_builtins(reader, place, instruments, bank->instruments.items, &bank->instruments.count);
     bank->sounds.items =
         add_builtins(reader, place, sounds, bank->sounds.items, &bank->sounds.count);
+    if (bank->sounds.items && has_creatures(reader_table(reader))) {
+        sounds.json = builtin_creature_sounds;
+        bank->sounds.items =
+            add_builtins(reader, place, sounds, bank->sounds.items, &bank->sounds.count);
+    }
     bank->tunes.items = add_builtins(reader, place, tunes, bank->tunes.items, &bank->tunes.count);
     if (!bank->instruments.items || !bank->sounds.items || !bank->tunes.items) {
         return false;
     }
     for (int cue = CUE_SILENCE + 1; cue < CUE_COUNT; cue++) {
-        bank->cues[cue] = &bank->sounds.items[reader_find(reader, &sound_names, cue_names[cue])];
+        int sound = reader_find(reader, &sound_names, cue_names[cue]);
+        bank->cues[cue] = sound == NONE ? NULL : &bank->sounds.items[sound];
     }
     for (int ground = 0; ground < GROUND_COUNT; ground++) {
         int index = reader_find(reader, &instrument_names, rolling_names[ground]);

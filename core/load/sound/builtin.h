@@ -11,5 +11,7 @@ extern const char builtin_tunes[];
 
 /* Makes a string of JSON that is written out plainly. */
 #define JSON_TEXT(...) #__VA_ARGS__
+/* Only a table with creatures has these, so other tables' banks keep their layout. */
+extern const char builtin_creature_sounds[];
 
 #endif

@@ -106,6 +106,14 @@ const char builtin_sounds[] = JSON_TEXT({
         {"instrument": "hiss", "notes": "C7>C5:10", "level": -3}]}
 });
 
+const char builtin_creature_sounds[] = JSON_TEXT({
+    "creature_hit": {"instrument": "tom", "notes": "G4+rubber", "level": 1, "vary": 150,
+                     "duck": false},
+    "creature_death": {"vary": 200, "duck": false, "parts": [
+        {"instrument": "sweep", "notes": "E6>E4:1.6", "level": -7},
+        {"instrument": "hiss", "notes": "snare?+C7>C5:1.5", "level": -5}]}
+});
+
 const char builtin_tunes[] = JSON_TEXT({
     "main": {
         "tempo": 116,

@@ -1,6 +1,7 @@
 /* One frame of the mask model: gravity, cap, nudges, flippers, masks, and the move. */
 #include <stdlib.h>
 
+#include "physics/creatures.h"
 #include "physics/devices.h"
 #include "physics/kind.h"
 #include "physics/mask/flight.h"
@@ -205,6 +206,11 @@ static void move_everything(Step *step)
             step_ball(step, &frame, ball);
             switches_sweep(step, ball, from);
         }
+    }
+    if (step->world->creatures.count > 0) {
+        NearCreatures near;
+        creatures_find_near(step, &near);
+        creatures_meet(step, &near);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "physics/element.h"
 #include "stage/sound/cues.h"
 #include "table/effects_spec.h"
+#include "table/species.h"
 
 /* As shares of a hard shot's speed. */
 #define SHAKING_FORCE 0.7f
@@ -76,6 +77,8 @@ static void answer_hit(Hits *hits, const Table *table, const Machine *machine, c
     }
     /* A ball only brushes a rollover. A bumper has a kick of its own, which its rumble measures. */
     bool struck = traits->body != BODY_NONE && traits->body != BODY_LAYER;
+    bool is_creature = table->elements.items[event->subject].type == ELEMENT_CREATURE;
+    struck |= is_creature && table->species.items[event->species].solid;
     float force = struck || traits->shot == SHOT_MAJOR ? cue_force(table, event->strength) : 0;
     if (table->effects->sparks) {
         float size = clampf(maxf(force, traits->hit_rumble.strong), SOFTEST_BURST, 1);
@@ -90,7 +93,10 @@ static void answer_hit(Hits *hits, const Table *table, const Machine *machine, c
 
 static void answer(Hits *hits, const Table *table, const Machine *machine, const Event *event)
 {
-    if (event->type == EVENT_HIT || event->type == EVENT_MADE) {
+    /* A creature that comes to the end of its path has not been hit. */
+    if (event->type == EVENT_HIT ||
+        (event->type == EVENT_MADE &&
+         table->elements.items[event->subject].type != ELEMENT_CREATURE)) {
         answer_hit(hits, table, machine, event);
     } else if (event->type == EVENT_POINTS && table->effects->points) {
         add_points(hits, table,

@@ -5,6 +5,7 @@
 #include "table/physics_spec.h"
 #include "table/rooms.h"
 #include "table/rules.h"
+#include "table/species.h"
 
 /* A ball that rests or rolls against something taps it more softly than this. */
 #define LEAST_FORCE 0.025f
@@ -37,6 +38,7 @@ static const struct {
     [EVENT_SERVE] = {SOURCE_MACHINE, {CUE_SERVE}},
     [EVENT_LAUNCH] = {SOURCE_MACHINE, {CUE_LAUNCH, LOUDNESS_SWITCH}},
     [EVENT_DRAIN] = {SOURCE_MACHINE, {CUE_DRAIN}},
+    [EVENT_DIE] = {SOURCE_MACHINE, {CUE_CREATURE_DEATH}},
     [EVENT_IMPACT] = {SOURCE_MACHINE, {CUE_HIT_BALL, LOUDNESS_KNOCK}},
     [EVENT_LAND] = {SOURCE_MACHINE, {CUE_LAND, LOUDNESS_SWITCH}},
     [EVENT_NUDGE] = {SOURCE_MACHINE, {CUE_NUDGE, LOUDNESS_STRENGTH}},
@@ -124,6 +126,19 @@ static void scale_by_strength(SoundRequest *request, const Table *table, CueLoud
     }
 }
 
+/* The index of the sound that a creature's species has for the event, or NONE. */
+static int species_sound(const Table *table, const Event *event)
+{
+    const Element *element = subject_of(table, event);
+    if (!element || element->type != ELEMENT_CREATURE) {
+        return NONE;
+    }
+    const Species *species = &table->species.items[event->species];
+    return event->type == EVENT_HIT   ? species->hit_sound.index
+           : event->type == EVENT_DIE ? species->death_sound.index
+                                      : NONE;
+}
+
 SoundRequest cue_for_event(const Table *table, const Event *event)
 {
     const SoundBank *bank = bank_of(table);
@@ -132,6 +147,9 @@ SoundRequest cue_for_event(const Table *table, const Event *event)
                             .gain = 1};
     if (event->type == EVENT_SOUND && event->subject >= 0 && event->subject < bank->sounds.count) {
         request.sound = &bank->sounds.items[event->subject];
+    }
+    if (species_sound(table, event) != NONE) {
+        request.sound = &bank->sounds.items[species_sound(table, event)];
     }
     if (table && event->type <= EVENT_LOST) {
         request.pan = cue_pan(table, event->at);

@@ -48,6 +48,8 @@ typedef enum Verb {
     VERB_END_GAME,
     VERB_SWALLOW,
     VERB_SPECIAL, /* its index is of two phrases: for an extra ball, and for points */
+    VERB_MORPH,   /* index is a species */
+    VERB_HEALTH,  /* index is VERB_SET, VERB_ADD or VERB_SUBTRACT */
     VERB_COUNT
 } Verb;
 

@@ -44,6 +44,8 @@ typedef enum Property {
     PROPERTY_BALLS,
     PROPERTY_POSITION,
     PROPERTY_ELAPSED,
+    PROPERTY_HEALTH,
+    PROPERTY_ALIVE,
     PROPERTY_COUNT
 } Property;
 

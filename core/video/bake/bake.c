@@ -189,6 +189,7 @@ bool bake_picture(Picture *picture, const Table *table, const Projection *projec
     /* These need none of that, so they come after the peak of memory. */
     if (baked) {
         bake_toys(picture, table, projection);
+        bake_creatures(picture, table, projection);
         bake_lamp_colours(picture, table);
         picture_finish(picture);
     }

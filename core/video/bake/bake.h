@@ -50,9 +50,21 @@ void bake_raised_parts(Picture *picture, const MeshContext *fixed);
 void bake_bare_floor(PaintContext *context);
 void bake_keep_floor(BakeContext *bake);
 void bake_scenes(Picture *picture, BakeContext *bake, const Projection *projection);
-/* These two come last, once the base surface is filled. */
+/* These three come last, once the base surface is filled. */
 void bake_toys(Picture *picture, const Table *table, const Projection *projection);
+void bake_creatures(Picture *picture, const Table *table, const Projection *projection);
 void bake_lamp_colours(Picture *picture, const Table *table);
+
+/* A pose of a toy or a creature: art, and more art over it. Either may be NULL. */
+typedef struct Figure {
+    const ArtList *layers[2];
+} Figure;
+
+/* From a figure's units to pixels, when it lies flat at a place or stands up there. */
+Transform bake_figure_placement(const Projection *projection, Vec2 at, float height, bool upright);
+Sprite bake_fixed_figure(Picture *picture, Figure figure, Transform placement);
+/* Its sprite lies about the origin, whatever the placement's is. */
+Sprite bake_moving_figure(Picture *picture, Figure figure, Transform placement);
 
 /* The room that an element's glow needs round it. */
 float bake_light_margin(const Element *element);

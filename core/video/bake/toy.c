@@ -1,43 +1,22 @@
-/* Bakes each pose of a toy as a sprite. A toy is small enough for perspective to be even over it.
- */
+/* Bakes each pose of a toy as a sprite. */
 #include "video/bake/bake.h"
 
-#include "base/maths.h"
-#include "video/art/art.h"
+#include "video/composite/figure.h"
 #include "video/paint/colours.h"
 
 /* A toy that travels has a size for each time that its scale grows by this share. */
 #define SIZE_STEP 0.06f
-#define MOST_SIDE 2048.0f
 
-/* From the toy's units to pixels. One that travels is not sheared, since it passes both sides. */
-static Transform placement_of(const Toy *toy, const Projection *projection, Vec2 at)
-{
-    Vec2 origin = project(projection, at, toy->height);
-    float scale = projection_scale(projection, at, toy->height);
-    Vec2 down = vec_sub(project(projection, vec(at.x, at.y + 1), toy->height), origin);
-    down = toy->upright ? vec(0, scale * projection_stretch(projection))
-                        : vec(toy_travels(toy) ? 0 : down.x, down.y);
-    return (Transform){{scale, 0}, down, pixel_held(origin)};
-}
-
-static void draw_pose(Canvas canvas, Transform placement, const Toy *toy, int pose)
+static Transform pose_transform(const Toy *toy, int pose)
 {
     /* A loop's last pose leads back to its first. */
     float share =
         (float)pose / (float)(toy->loop || toy->cycles > 1 ? toy->poses : maxi(toy->poses - 1, 1));
-    Transform own = transform_place(vec(0, 0), toy->turn * share, lerpf(1, toy->grow, share));
-    Transform whole = transform_nest(placement, own);
-    if (toy->art.count > 0) {
-        art_draw(canvas, whole, &toy->art, NULL);
-    }
-    if (toy->frames.count > 0) {
-        art_draw(canvas, whole, &toy->frames.items[pose * toy->frames.count / toy->poses], NULL);
-    }
+    return transform_place(vec(0, 0), toy->turn * share, lerpf(1, toy->grow, share));
 }
 
 /* A toy that stays in one place is cut once by what stands in front of it. */
-static void cut_by_occluders(const Picture *picture, Sprite sprite, ToyStance stance)
+static void cut_by_occluders(const Picture *picture, Sprite sprite, FigureStance stance)
 {
     for (int y = 0; y < sprite.area.height; y++) {
         int height = occluder_height(stance.height - stance.fall * (float)y);
@@ -53,30 +32,23 @@ static void cut_by_occluders(const Picture *picture, Sprite sprite, ToyStance st
 static void bake_poses(Picture *picture, const Toy *toy, const Projection *projection, Vec2 at,
                        Sprite *sprites)
 {
-    Transform placement = placement_of(toy, projection, at);
-    Vec2 origin = placement.origin;
-    placement.origin = vec(0, 0);
-    Box box = box_within(box_transformed(toy->bounds, placement), box_around(vec(0, 0), MOST_SIDE));
-    /* A sprite's area may not be negative while it is baked. */
-    placement.origin =
-        toy_travels(toy) ? vec((float)ceili(-box.min.x), (float)ceili(-box.min.y)) : origin;
-    Rect area = rect_covering(
-        (Box){vec_add(box.min, placement.origin), vec_add(box.max, placement.origin)});
-    area = toy_travels(toy) ? area : rect_overlap(area, picture->area);
-    Canvas canvas = {0};
-    bool has_canvas = !rect_empty(area) && canvas_create(&canvas, bake_sprite_area(area));
-    for (int pose = 0; pose < toy->poses && has_canvas; pose++) {
-        canvas_clear(canvas, 0);
-        draw_pose(canvas, placement, toy, pose);
-        Sprite sprite = bake_sprite(picture, canvas, area, NONE);
+    Transform placement = bake_figure_placement(projection, at, toy->height, toy->upright);
+    /* One that travels is not sheared, since it passes both sides. */
+    placement.y.x = toy_travels(toy) ? 0 : placement.y.x;
+    for (int pose = 0; pose < toy->poses; pose++) {
+        int frames = toy->frames.count;
+        Figure figure = {
+            {&toy->art, frames > 0 ? &toy->frames.items[pose * frames / toy->poses] : NULL}};
+        Transform whole = transform_nest(placement, pose_transform(toy, pose));
         if (toy_travels(toy)) {
-            sprite = sprite_moved(sprite, -roundi(placement.origin.x), -roundi(placement.origin.y));
+            sprites[pose] = bake_moving_figure(picture, figure, whole);
         } else {
-            cut_by_occluders(picture, sprite, toy_stance(toy, projection, at, sprite));
+            sprites[pose] = bake_fixed_figure(picture, figure, whole);
+            cut_by_occluders(
+                picture, sprites[pose],
+                figure_stance(projection, at, toy->height, toy->upright, sprites[pose]));
         }
-        sprites[pose] = sprite;
     }
-    canvas_free(&canvas);
 }
 
 void bake_toys(Picture *picture, const Table *table, const Projection *projection)

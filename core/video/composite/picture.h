@@ -72,7 +72,9 @@ typedef struct Picture {
     int scene_levels[MAX_FLOOR_SCENES]; /* as last drawn */
     ToySprites toys[MAX_TOYS];
     int toy_count;
-    Tint tint;   /* as last drawn; none falls on the room */
+    const struct SpeciesSprites *species; /* by the table's; NULL if it has no creatures */
+    uint32_t creature_clock;              /* as they were last drawn */
+    Tint tint;                            /* as last drawn; none falls on the room */
     Arena arena; /* for patches and sprites: its limit also bounds the cost of a frame */
 } Picture;
 

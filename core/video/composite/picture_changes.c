@@ -116,6 +116,10 @@ void picture_track_state(Picture *picture, const Table *table, const State *stat
     track_parts(picture, &state->machine.physics);
     track_scenes(picture, &state->effects.scenery, table->effects->scenes.count, calm);
     track_toys(picture, table, &state->effects.scenery, calm);
+    if (picture->species) {
+        picture->changed |= keep_if_changed(&picture->creature_clock, &state->machine.physics.clock,
+                                            sizeof picture->creature_clock);
+    }
     Tint tint = effects_tint(&state->effects, table, &state->machine, calm);
     if (keep_if_changed(&picture->tint, &tint, sizeof tint)) {
         picture->changed = true;

@@ -1,18 +1,7 @@
 /* Stands a toy's sprite among the solids of the picture. */
 #include "video/composite/toys.h"
 
-/* Whatever lies in the floor at its foot is behind it. */
-#define TOY_LIFT 2.0f
-#define MOST_FALL 16.0f
-
-ToyStance toy_stance(const Toy *toy, const Projection *projection, Vec2 at, Sprite sprite)
-{
-    float foot = project(projection, at, toy->height).y;
-    float rise = foot - project(projection, at, toy->height + 1).y;
-    float fall = toy->upright && projection->perspective ? 1 / maxf(rise, 1 / MOST_FALL) : 0;
-    float rows = clampf(foot - (float)sprite.area.y, 0, (float)sprite.area.height);
-    return (ToyStance){toy->height + TOY_LIFT + rows * fall, fall};
-}
+#include "video/composite/figure.h"
 
 void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy, const Table *table,
                          const Projection *projection)
@@ -21,13 +10,12 @@ void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy, const Ta
         return;
     }
     Vec2 at = toy->shown.at;
-    Box line = toy->toy->path.bounds;
-    float nearness = (at.y - line.min.y) / maxf(line.max.y - line.min.y, 1);
-    int size = (int)clampf(nearness * (float)toy->sizes, 0, (float)toy->sizes - 1);
+    int size = figure_size(toy->toy->path.bounds, at, toy->sizes);
     Vec2 pixel = pixel_held(project(projection, at, toy->toy->height));
     Sprite sprite = sprite_moved(toy->sprites[size * toy->toy->poses + toy->shown.pose],
                                  roundi(pixel.x), roundi(pixel.y));
-    ToyStance stance = toy_stance(toy->toy, projection, at, sprite);
+    FigureStance stance =
+        figure_stance(projection, at, toy->toy->height, toy->toy->upright, sprite);
     /* It comes out of one side wall and goes into the other. */
     int left = roundi(pixel_held(project(projection, vec(0, at.y), toy->toy->height)).x);
     int right =

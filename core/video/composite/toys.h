@@ -17,13 +17,6 @@ typedef struct ToySprites {
     bool spotlit;  /* likewise: no tint falls on it */
 } ToySprites;
 
-/* As sprite_draw_upright takes them. */
-typedef struct ToyStance {
-    float height, fall;
-} ToyStance;
-
-/* Of a sprite that is where the picture shows the toy. */
-ToyStance toy_stance(const Toy *toy, const Projection *projection, Vec2 at, Sprite sprite);
 void toy_draw_travelling(const DrawTarget *view, const ToySprites *toy, const Table *table,
                          const Projection *projection);
 

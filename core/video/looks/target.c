@@ -79,6 +79,8 @@ static void move_target(PaintContext context, const PaintedPart *subject, float 
     paint_plate(context, subject, box, plate);
 }
 
+/* Creatures are drawn in each frame, from their species' sprites: see bake/creature.c. */
+const Painter creature_painter = {0};
 const Painter target_painter = {
     .stand = stand_target, .rank = 1, .move = move_target, .reading = device_recoil, .frames = 3};
 

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "physics/mask/mask.h"
+#include "stage/effects/creature_pose.h"
 
 #define LIT 128
 /* The ball's sprite goes on by a frame for each this many pixels that it rolls. */
@@ -103,9 +104,47 @@ Vec2 pixel_travel(const Element *element, const PhysicsState *physics)
     return mask_part_travel(element, physics->devices[element->slot].position);
 }
 
+/* As it dies it shows `off` once, or else `hit`. It is unseen for the fainter half of a fade. */
+static ActorImage creature_image(const PixelView *view, const PixelActor *actor,
+                                 const Device *device, const CreaturePose *pose, int number)
+{
+    const PixelArt *art = view->table->pixel_art;
+    bool dying = pose->cycle == CYCLE_DEATH;
+    bool shows_off = dying && actor->off != NONE;
+    int frame = shows_off ? NONE : hit_frame(view, actor, device);
+    int index = shows_off ? actor->off : frame != NONE ? actor->hit : dying ? NONE : actor->sprite;
+    if (index == NONE || pose->presence < 0.5f ||
+        (actor->species != NONE && actor->species != device->creature.species)) {
+        return (ActorImage){NULL};
+    }
+    const PixelPicture *sprite = &art->sprites.items[index];
+    int palette = shows_off ? actor->off_palette : actor->palette;
+    frame = shows_off ? (int)(pose->share * (float)sprite->frames.count) : frame;
+    uint32_t time = pixel_time(view->state) + (uint32_t)(number * actor->stagger);
+    return (ActorImage){frame == NONE ? pixel_frame_at(sprite, time) : &sprite->frames.items[frame],
+                        art->palettes.items[palette == NONE ? sprite->palette : palette].colours};
+}
+
+static void draw_creature(const PixelView *view, const PixelActor *actor, const Element *creature,
+                          int number)
+{
+    CreaturePose pose = creature_pose(view->table, creature, &view->state->machine.physics);
+    ActorImage image = pose.species
+                           ? creature_image(view, actor, device_of(view, creature), &pose, number)
+                           : (ActorImage){NULL};
+    if (image.grid) {
+        pixel_draw_about(view, image.grid, image.colours, vec_add(pose.spot.at, actor->offset),
+                         actor->flip != creature_faces_left(&pose), actor->scale);
+    }
+}
+
 static void draw_actor(const PixelView *view, const PixelActor *actor, const Element *element,
                        int number)
 {
+    if (element && element->type == ELEMENT_CREATURE && actor->places.count == 0) {
+        draw_creature(view, actor, element, number);
+        return;
+    }
     int count = maxi(actor->places.count, 1);
     Vec2 shift = actor->offset;
     if (element) {

@@ -4,6 +4,7 @@
 #include "video/bake/bake.h"
 #include "video/composite/ball.h"
 #include "video/composite/brush.h"
+#include "video/composite/creatures.h"
 #include "video/composite/dirty_tiles.h"
 #include "video/composite/hulls.h"
 #include "video/composite/renderer.h"
@@ -206,6 +207,10 @@ static void draw_items(VectorField *field, const DrawTarget *view, const State *
     const PhysicsState *physics = &state->machine.physics;
     for (int i = 0; i < field->picture.toy_count; i++) {
         toy_draw_travelling(view, &field->picture.toys[i], field->table, &field->projection);
+    }
+    if (field->picture.species) {
+        creatures_draw(view, &(CreatureScene){field->table, physics, &field->projection,
+                                              field->picture.species, field->calm});
     }
     int count = list_items(field, state);
     for (int i = 0; i < count; i++) {
