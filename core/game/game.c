@@ -84,7 +84,8 @@ static bool handle_event(Run *run, Event event)
 
 static void handle_button(Run *run, Side side)
 {
-    for (int i = 0; i < run->rules->lane_sets.count; i++) {
+    bool steers = game_awaits_buttons(run->game, run->table, run->physics);
+    for (int i = 0; i < run->rules->lane_sets.count && !steers; i++) {
         progress_rotate(run, (Indices){&run->rules->lane_sets.items[i], 1}, side == SIDE_LEFT);
     }
     run->changed = true;

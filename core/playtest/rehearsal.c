@@ -102,8 +102,10 @@ bool rehearsal_move(Rehearsal *rehearsal, Move move)
     if (move.kind == MOVE_TRIP) {
         trip(rehearsal, move.value, (EventType)move.event);
     } else if (move.kind == MOVE_PRESS) {
-        write_verb(rehearsal, move.value == SIDE_LEFT ? "press L" : "press R");
-        step_with(rehearsal, move.value == SIDE_LEFT ? OUTLANE_L : OUTLANE_R);
+        static const char *const verbs[HINT_COUNT] = {"press L", "press R", "press B"};
+        static const uint16_t buttons[HINT_COUNT] = {OUTLANE_L, OUTLANE_R, OUTLANE_B};
+        write_verb(rehearsal, verbs[move.value]);
+        step_with(rehearsal, buttons[move.value]);
         step_with(rehearsal, 0);
     } else if (move.kind == MOVE_SKIP) {
         write_verb(rehearsal, "skip");

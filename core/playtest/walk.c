@@ -134,7 +134,8 @@ static void make_any_move(Walker *walker)
     } else if (one_in(walker, WAIT_ODDS)) {
         make(walker, MOVE_WAIT, 1 + random_below(&walker->random, FRAMES_PER_SECOND), 0);
     } else if (one_in(walker, PRESS_ODDS)) {
-        make(walker, MOVE_PRESS, random_below(&walker->random, 2), 0);
+        bool acts = walker->rehearsal.study->table->rules->uses.action_button;
+        make(walker, MOVE_PRESS, random_below(&walker->random, acts ? HINT_COUNT : HINT_ACTION), 0);
     } else if (!walker->follows_lamps || one_in(walker, 4) || !make_lit_shot(walker)) {
         trip_any_switch(walker);
     }

@@ -33,6 +33,7 @@ TEST(rough_games_on_the_tables_of_release_1_keep_every_promise)
 TEST(rough_games_on_a_table_of_traps_keep_every_promise)
 {
     play_games(rough_table_of_traps(), "traps");
+    play_games(rough_table_of_endings(), "endings");
 }
 
 int main(void)

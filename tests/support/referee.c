@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "game/rules/run.h"
+
 #define SECONDS(count) ((count)*FRAMES_PER_SECOND)
 #define TILT_LIMIT SECONDS(15)
 /* A second more than the manual's 8 and 30, since balls are searched for one at a time. */
@@ -65,7 +67,9 @@ static const char *check_waiting_players(Referee *referee, const MachineRig *rig
 
 static bool leaves_something_pending(const GameState *game)
 {
-    bool pending = game->rules.message_count > 0 || game->save_left > 0;
+    /* Without a bonus, what was said as the ball ended has its usual time. */
+    bool parting = game->bonus_total == 0 && game->rules.message_age <= game->stage_age;
+    bool pending = (game->rules.message_count > 0 && !parting) || game->save_left > 0;
     for (int i = 0; i < MAX_WAITS; i++) {
         pending |= game->rules.waits[i].left > 0;
     }
@@ -156,6 +160,7 @@ static const char *check_balls(Referee *referee, const MachineRig *rig)
         if (!in_play || was_searched_for(rig, slot) ||
             vec_distance(ball->at, referee->rest_at[slot]) > physics_ball_radius(rig->table) / 4 ||
             physics_ball_at_plunger(physics, rig->table, slot) ||
+            clocks_hold_ball(&rig->machine.game, rig->table->rules, ball) ||
             physics_ball_cradled(physics, rig->table, slot)) {
             referee->rest_at[slot] = ball->at;
             referee->still[slot] = referee->free_and_still[slot] = 0;

@@ -69,6 +69,8 @@ static OutlanePad choose_pad(Plan *plan, Player *player, Random *random, const M
     if (age < plan->gives_up_at) {
         uint16_t flips = player_step(player, rig->table, &rig->machine).buttons;
         pad.buttons |= (flips & (OUTLANE_L | OUTLANE_R)) | plan->held;
+        pad.buttons |=
+            game_offers_action(game, rig->table, &rig->machine.physics) ? flips & OUTLANE_B : 0;
     }
     if (shakes && plan->uses_stick) {
         pad.left_x = age / 3 % 2 ? INT16_MAX : -INT16_MAX;
@@ -108,6 +110,8 @@ void rough_game(MachineRig *rig, uint32_t seed, RoughTally *tally)
     tally->games++;
     tally->turns += 1 + referee.turns;
     tally->tilts += rig->seen[EVENT_TILT];
+    tally->taken += rig->seen[EVENT_BALL_TAKEN];
+    tally->retirements += game->retired != 0;
     tally->searches += rig->seen[EVENT_BALL_SEARCH];
     tally->short_plunges += referee.short_plunges;
     tally->locks_returned += referee.locks_returned;
@@ -127,6 +131,22 @@ MachineRig *rough_table_of_traps(void)
         "`always`: [{`on`: `saucer`, `do`: `hold saucer 4; say HELD; wait 3; score 7; add_ball`},"
         "{`while`: `not multiball`, `shoot`: `lock`, `activate`: `lock`, `do`: [`locked += 1`, "
         "`if locked == 3: locked = 0; wait 2; start frenzy`]}]}");
+}
+
+MachineRig *rough_table_of_endings(void)
+{
+    return machine_rig(
+        ", {`type`: `scoop`, `name`: `scoop`, `at`: [330, 300], `radius`: 40, `heading`: 200},"
+        "{`type`: `saucer`, `name`: `gobble`, `at`: [120, 250], `radius`: 30},"
+        "{`type`: `rollover`, `name`: `top`, `at`: [237, 30], `radius`: 40},"
+        "{`type`: `rollover`, `name`: `side`, `at`: [25, 400], `radius`: 25}",
+        "{`modes`: {`video`: {`holds`: `scoop`, `seconds`: 35, `rules`: ["
+        "{`on`: `action_button`, `do`: `score 5; stop`}, {`on`: `beat`, `do`: `score 1`}]}},"
+        "`always`: [{`on`: `scoop`, `do`: `start video`}, {`on`: `tilt`, `if`: `ball > 1`, `do`: "
+        "`end_game`},"
+        "{`on`: `gobble`, `do`: `hold gobble 2; wait 1; say GONE; swallow gobble`},"
+        "{`on`: `top`, `if`: `switches == 1 and ball == 1`, `do`: `special; add_ball`},"
+        "{`on`: `side`, `if`: `switches % 3 == 0`, `do`: `end_ball`}]}");
 }
 
 void rough_tally_print(const char *name, const RoughTally *tally)

@@ -18,10 +18,10 @@ static uint8_t dots[STAGE_HEIGHT][STAGE_WIDTH];
 static const char *table_text(const char *sections)
 {
     static char text[8192];
-    text_format(
-        text, sizeof text,
-        "{`format`:1,`name`:`t`,`elements`:[{`type`:`cabinet`},{`type`:`lower_playfield`}],%s}",
-        sections);
+    text_format(text, sizeof text,
+                "{`format`:1,`name`:`t`,`elements`:[{`type`:`cabinet`},{`type`:`lower_playfield`},"
+                "{`type`:`scoop`,`name`:`scoop`,`at`:[237,300]}],%s}",
+                sections);
     return text;
 }
 

@@ -16,7 +16,8 @@
     "trip a; do reset it; it = 0; "
 #define CLOCK                                                                                      \
     "it = 0; do start it; it = 1; heard it.start = 1; it.left = 4; it.value = 5000; skip 60; "     \
-    "heard it.tick = 1; it.left = 3; it.value = 4000; do pause it; skip 120; it = 1; it.left = "   \
+    "heard it.tick = 1; it.left = 3; it.value = 4000; it.elapsed = 1000; do pause it; skip 120; "  \
+    "it = 1; it.left = "                                                                           \
     "3; "                                                                                          \
     "do resume it; skip 60; it.left = 2; do extend it 1.5; it.left = 4; skip 209; "                \
     "heard it.timeout = 0; skip 1; heard it.timeout = 1; heard it.stop = 1; it = 0; "              \
@@ -111,6 +112,30 @@ static const Claim game[] = {
      "lamp = 0; do pulse lamp; wait 1; lamp = 200..255; wait 60; lamp = 0; do show flash_all; wait "
      "1; "
      "lamp = 200..255; wait 300; lamp = 0; do sound knocker; sounds = 1"},
+    {"the action button", NULL, NULL,
+     "pad B; wait 70; pad -; wait 2; pad B; wait 2; pad -; until launch; heard action_button = 0; "
+     "pad B; wait 1; "
+     "heard action_button = 1; action_button = 1; wait 9; heard action_button = 1; pad -; wait 1; "
+     "action_button = 0"},
+    {"specials", NULL, NULL,
+     "do special; heard special = 1; shows = SPECIAL; do special; extra_balls = 2; score = 0; do "
+     "special; "
+     "extra_balls = 2; score = 5000; specials = 3"},
+    {"endings", "{`type`: `saucer`, `name`: `it`, `at`: [0, 0], `active`: true}", "`match`: false",
+     IN_PLAY
+     "wait 9; do add_ball; do swallow it; balls_in_play = 1; heard ball_end = 0; do end_ball; "
+     "heard ball_end = 1; heard ball_saved = 0; until ball_start; ball = 2; do extra_ball; do "
+     "end_game; "
+     "wait 300; heard ball_start = 2"},
+    {"a match of 80, which seed 1 draws", NULL, NULL,
+     "do score 80 & end_game; until match_won; heard match_won = 1; heard match_lost = 0"},
+    {"a match that is lost", NULL, NULL,
+     "do score 70 & end_game; until match_lost; heard match_lost = 1; heard match_won = "
+     "0"},
+    {"the beat, at 116 a minute", NULL, NULL,
+     "until beat; beat = 1; beat_phase = 0..3; off_beat = 0..17; on_beat = 1; wait 15; beat_phase "
+     "= 48..52; "
+     "off_beat = 242..259; on_beat = 0; wait 11; on_beat = 1; heard beat = 1"},
     {"a drain's message", NULL, SAYS_ON("drain"),
      "do say OLD; trip drain; shows = BYE; wait 110; shows = BYE; wait 11; shows = -"},
     {"a last message, with a bonus", NULL, SAYS_ON("ball_end"),

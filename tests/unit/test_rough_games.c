@@ -29,11 +29,24 @@ TEST(rough_games_on_a_table_of_traps_keep_every_promise)
     assert_true(tally.tilts > 0 && tally.searches > 0 && tally.locks_returned > 0);
 }
 
+TEST(rough_games_on_a_table_of_endings_keep_every_promise)
+{
+    RoughTally tally = {0};
+    MachineRig *rig = rough_table_of_endings();
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        rough_game(rig, seed, &tally);
+    }
+    machine_rig_free(rig);
+    rough_tally_print("endings", &tally);
+    assert_true(tally.taken > 0 && tally.retirements > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rough_games_on_the_shipped_tables_keep_every_promise),
         cmocka_unit_test(rough_games_on_a_table_of_traps_keep_every_promise),
+        cmocka_unit_test(rough_games_on_a_table_of_endings_keep_every_promise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

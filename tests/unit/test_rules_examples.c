@@ -33,7 +33,7 @@ TEST(every_example_loads_without_a_warning)
         free(text);
         free(rules);
     }
-    assert_int_equal(examples, 19);
+    assert_int_equal(examples, 23);
     free(page);
 }
 

@@ -184,6 +184,9 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
 {
     Rule *rule = out;
     bool heard = rule->on || rule->shoot;
+    /* An unknown name in one of these is reported later, with a better message. */
+    bool refers =
+        node_member(node, "picture") || node_member(node, "mood") || node_member(node, "music");
     bool counted = rule->lamp_names || rule->mute.count > 0 || rule->unmute.count > 0;
     const struct {
         bool wrong;
@@ -205,7 +208,7 @@ static bool finish_rule(Reader *reader, const Node *node, void *out)
         {rule->colour && !rule->lamp_names && !rule->shoot, "colour",
          "\"light\" or \"shoot\" to go with \"colour\""},
         {rule->near_names && rule->press == NONE, "near", "\"press\" to go with \"near\""},
-        {!rule->on && !rule_is_standing(rule), "while",
+        {!rule->on && !rule_is_standing(rule) && !refers, "while",
          "the rule to do, light or switch something"},
     };
     for (int i = 0; i < COUNT_OF(checks); i++) {

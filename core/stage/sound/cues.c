@@ -20,6 +20,8 @@
 /* A build-up's beats grow louder, and rise by an octave. */
 #define SOFTEST_BEAT 0.55f
 #define BUILD_UP_CENTS 1200
+/* A reel's pawl is a smaller coil than a flipper's. */
+#define REEL_CENTS 700
 
 static const Cue material_cues[BASE_MATERIAL_COUNT] = {
     [MATERIAL_METAL] = CUE_HIT_METAL,     [MATERIAL_WOOD] = CUE_HIT_WOOD,
@@ -52,6 +54,9 @@ static const struct {
     [EVENT_PLAYER_ADDED] = {SOURCE_GAME, {CUE_PLAYER_ADDED}},
     [EVENT_BALL_SAVED] = {SOURCE_GAME, {CUE_BALL_SAVED}},
     [EVENT_EXTRA_BALL] = {SOURCE_GAME, {CUE_EXTRA_BALL}},
+    [EVENT_SPECIAL] = {SOURCE_GAME, {CUE_KNOCKER}},
+    [EVENT_BALL_TAKEN] = {SOURCE_MACHINE, {CUE_DRAIN}},
+    [EVENT_REEL] = {SOURCE_MACHINE, {CUE_FLIPPER_DOWN}},
     [EVENT_BONUS_COUNT] = {SOURCE_GAME, {CUE_BONUS_COUNT}},
     [EVENT_MATCH] = {SOURCE_GAME, {CUE_MATCH}},
     [EVENT_GAME_OVER] = {SOURCE_GAME, {CUE_GAME_OVER}},
@@ -145,8 +150,11 @@ SoundRequest cue_for_event(const Table *table, const Event *event)
     CueResponse response = response_to(table, event);
     SoundRequest request = {bank->cues[response.cue], event_responses[event->type].source,
                             .gain = 1};
-    if (event->type == EVENT_SOUND && event->subject >= 0 && event->subject < bank->sounds.count) {
+    bool names_sound = event->type == EVENT_SOUND || event->type == EVENT_REEL;
+    if (names_sound && event->subject >= 0 && event->subject < bank->sounds.count) {
         request.sound = &bank->sounds.items[event->subject];
+    } else if (event->type == EVENT_REEL) {
+        request.cents = REEL_CENTS;
     }
     if (species_sound(table, event) != NONE) {
         request.sound = &bank->sounds.items[species_sound(table, event)];

@@ -103,7 +103,7 @@ static void round_age(const void *made, Readout *readout)
 }
 
 /* The headline's size, for a window that is lettered across. */
-static int largest_size(Rect inside) { return mini(inside.height * 2 / 5, inside.width / 7); }
+static int largest_size(Rect inside) { return mini(inside.height * 2 / 5, inside.width / 5); }
 
 static void draw_pips(const Skin *skin, Surface surface, Rect row, const Meter *meter)
 {
@@ -119,28 +119,31 @@ static void draw_pips(const Skin *skin, Surface surface, Rect row, const Meter *
     }
 }
 
-/* A label over its value: side by side in a wide window, and otherwise one below the other. */
+static void draw_meter(Skin *skin, Surface surface, Rect cell, const Meter *meter, bool in_line)
+{
+    char number[METER_TEXT_SIZE];
+    Rect label = in_line ? cut_left(&cell, cell.width * 5 / 8)
+                         : cut_top(&cell, maxi(cell.height * 2 / 5, DOT_CAPITAL + 1));
+    int size = in_line ? mini(label.height / 2, label.width / 8) : label.height * 3 / 5;
+    skin_write(skin, surface, label, meter->label,
+               (TextFit){{FACE_BOLD, size}, in_line ? ALIGN_LEFT : ALIGN_CENTRE},
+               colour_mix(unlit_colour(skin), skin->glow, 0.8f));
+    if (meter_has_pips(meter)) {
+        draw_pips(skin, surface, cell, meter);
+    } else {
+        lit_glass_write(skin, surface, cell, meter_text(number, meter),
+                        (TextFit){{FACE_BOLD, cell.height * 3 / 5}, ALIGN_CENTRE}, skin->glow);
+    }
+}
+
+/* A row each: the label over its value if there is height for that, and otherwise beside it. */
 static void draw_meters(Skin *skin, Surface surface, Rect inside, const Readout *readout)
 {
-    bool stacked = inside.height >= 4 * (DOT_CAPITAL + 1) && inside.width < 2 * inside.height;
-    Rect rest = inside;
+    int height = mini(inside.height / readout->meter_count, maxi(inside.width / 3, 2 * DOT_ROWS));
+    bool in_line = readout->meter_count > 1 && 4 * height < inside.width;
+    inside = rect_centred(inside, inside.width, height * readout->meter_count);
     for (int i = 0; i < readout->meter_count; i++) {
-        const Meter *meter = &readout->meters[i];
-        char number[METER_TEXT_SIZE];
-        Rect cell = stacked ? cut_top(&rest, inside.height / readout->meter_count)
-                            : cut_left(&rest, inside.width / readout->meter_count);
-        cell = rect_centred(cell, cell.width - 2,
-                            mini(cell.height, maxi(cell.width / 2, 2 * DOT_ROWS)));
-        Rect label = cut_top(&cell, maxi(cell.height * 2 / 5, DOT_CAPITAL + 1));
-        skin_write(skin, surface, label, meter->label,
-                   (TextFit){{FACE_BOLD, label.height * 3 / 5}, ALIGN_CENTRE},
-                   colour_mix(unlit_colour(skin), skin->glow, 0.7f));
-        if (meter_has_pips(meter)) {
-            draw_pips(skin, surface, cell, meter);
-        } else {
-            lit_glass_write(skin, surface, cell, meter_text(number, meter),
-                            (TextFit){{FACE_BOLD, cell.height * 3 / 5}, ALIGN_CENTRE}, skin->glow);
-        }
+        draw_meter(skin, surface, cut_top(&inside, height), &readout->meters[i], in_line);
     }
 }
 
@@ -150,10 +153,14 @@ static void draw_message(Skin *skin, Surface surface, Rect inside, const Readout
     bool dark = readout->age / BLINK_FRAMES % 2;
     if (readout->detail[0]) {
         Rect below = readout->headline[0] ? cut_bottom(&inside, inside.height * 9 / 20) : inside;
-        lit_glass_write(skin, surface, below, readout->detail,
-                        (TextFit){{FACE_BOLD, size * 5 / 8}, ALIGN_CENTRE, 2}, skin->glow);
+        lit_glass_write(
+            skin, surface, below, readout->detail,
+            (TextFit){{FACE_BOLD, mini(size * 5 / 8, inside.width / 10)}, ALIGN_CENTRE, 2},
+            skin->glow);
     }
-    Colour lamp = readout->tilted ? TILT_RED : dark ? LAMP_OFF : skin->glow;
+    Colour lamp = readout->tilted ? TILT_RED
+                  : dark          ? colour_mix(skin->glow, BLACK, 0.6f)
+                                  : skin->glow;
     lit_glass_write(skin, surface, inside, readout->headline,
                     (TextFit){{FACE_BOLD, readout->tilted ? size * 4 / 3 : size},
                               ALIGN_CENTRE,

@@ -48,7 +48,7 @@ static void plan(ReelWindow *window, Rect inside)
     Rect row = rect_centred(inside, inside.width, height);
     window->numeral = cut_left(&row, left);
     window->first = (Rect){row.x + (gap + 1) / 2, row.y, window->pitch - gap, height};
-    window->digit_rows = maxi(height * 15 / 16, 1);
+    window->digit_rows = height * 9 / 8;
 }
 
 static void print_digit(ReelWindow *window, int digit)
@@ -56,7 +56,7 @@ static void print_digit(ReelWindow *window, int digit)
     Rect cell = {0, digit * window->digit_rows, window->first.width, window->digit_rows};
     Glyphs *glyphs = window->skin->glyphs;
     Font font = typeset_font(
-        glyphs, (Font){FACE_CONDENSED, mini(cell.height * 7 / 10, cell.width * 3 / 2)});
+        glyphs, (Font){FACE_CONDENSED, mini(window->first.height * 7 / 10, cell.width * 3 / 2)});
     uint32_t code = (uint32_t)('0' + digit);
     Rect ink = glyphs_area(glyphs, font, code);
     Stencil mask =
@@ -170,7 +170,7 @@ static bool draw_numeral(const ReelWindow *window, int64_t beyond, Surface surfa
 {
     char text[TEXT_SCORE_SIZE];
     Rect area = numeral_area(window);
-    TextFit fit = {{FACE_CONDENSED, window->digit_rows * 7 / 10}, ALIGN_CENTRE};
+    TextFit fit = {{FACE_CONDENSED, window->first.height * 2 / 3}, ALIGN_CENTRE};
     SetText set;
     typeset(window->skin->glyphs, text_score(text, beyond > 0 ? beyond : 1), fit, area, &set);
     if (!set.cut && set.count > 0) {

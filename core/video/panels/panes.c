@@ -44,6 +44,7 @@ static void gather_status(PaneContent *content, const FrameInputs *inputs)
         content->status.kind = game->kind;
         if (inputs->table->display->style == DISPLAY_REELS) {
             content->status.balls = game_kind_balls(inputs->table, (GameKind)game->kind);
+            content->status.players = game->players;
         }
         content->status.seconds = game_seconds_left(game);
         content->status.multiplier = clampi(inputs->display_text.multiplier, 1, 999);
@@ -128,26 +129,47 @@ static int draw_turn(const PaneContent *content, Skin *skin, Surface surface, Re
     return taken + width;
 }
 
-/* The ball in play as a row of numerals, after its name and the player's if there is room. False,
-   with nothing drawn, if there is none for the numerals. */
-static bool draw_lit_turn(const PaneContent *content, Skin *skin, Surface surface, Rect row)
+/* A row of numerals with one lit, after their name if there is room. False, with nothing drawn, if
+   there is none for the numerals. */
+static bool draw_numerals(Skin *skin, Surface surface, Rect row, const char *name, int count,
+                          int lit)
 {
-    char words[16] = "BALL";
-    if (content->status.demo) {
-        text_copy(words, sizeof words, "DEMO");
-    } else if (content->status.player > 0) {
-        text_format(words, sizeof words, "P%d", content->status.player);
-    }
-    int width = skin_width(skin, words, FACE_BOLD, LEGEND_SIZE) + skin_px(skin, 3);
-    bool roomy = row.width - width >= content->status.balls * (DOT_CAPITAL + 1);
-    Rect name = cut_left(&row, roomy || content->status.player > 0 ? width : 0);
-    if (!lit_glass_numbers(skin, surface, rect_inset(row, 0, skin_px(skin, 1) - 1), 1,
-                           content->status.balls, content->status.ball)) {
+    int width = skin_width(skin, name, FACE_BOLD, LEGEND_SIZE) + skin_px(skin, 3);
+    bool named = row.width - width >= count * (DOT_CAPITAL + 1);
+    row =
+        rect_centred(row, mini(row.width, named * width + count * row.height * 6 / 5), row.height);
+    Rect label = cut_left(&row, named * width);
+    if (!lit_glass_numbers(skin, surface, rect_inset(row, 0, skin_px(skin, 1) - 1), 1, count,
+                           lit)) {
         return false;
     }
-    skin_text(skin, surface, name, name.width > 0 ? words : "",
+    skin_text(skin, surface, label, named ? name : "",
               (TextStyle){FACE_BOLD, LEGEND_SIZE, skin->glow, ALIGN_LEFT});
     return true;
+}
+
+/* The lower row of a backglass: who is up, or else what is lit. */
+static void draw_lit_words(const PaneContent *content, Skin *skin, Surface surface, Rect row)
+{
+    bool busy = content->status.ball_save || content->status.multiplier > 1;
+    char player[8];
+    if (content->status.player > 0 && (busy || content->status.extra_ball)) {
+        text_format(player, sizeof player, "P%d", content->status.player);
+        Rect label = cut_left(&row, skin_width(skin, "P4 ", FACE_BOLD, LEGEND_SIZE));
+        skin_text(skin, surface, label, player,
+                  (TextStyle){FACE_BOLD, LEGEND_SIZE, skin->glow, ALIGN_LEFT});
+        draw_legends(content, skin, surface, row);
+    } else if (content->status.player > 0) {
+        bool roomy = skin_width(skin, "PLAYER 1 2 3 4 ", FACE_BOLD, LEGEND_SIZE) <= row.width;
+        draw_numerals(skin, surface, row, roomy ? "PLAYER" : "UP", content->status.players,
+                      content->status.player);
+    } else if (busy) {
+        draw_legends(content, skin, surface, row);
+    } else {
+        bool roomy = skin_width(skin, "SHOOT AGAIN ", FACE_BOLD, LEGEND_SIZE) <= row.width;
+        draw_legend(skin, surface, row, roomy ? "SHOOT AGAIN" : "EXTRA",
+                    content->status.extra_ball);
+    }
 }
 
 static void draw_status(const PaneContent *content, Skin *skin, Surface surface)
@@ -155,9 +177,14 @@ static void draw_status(const PaneContent *content, Skin *skin, Surface surface)
     Rect space = rect_inset(surface_rect(surface), skin_px(skin, 3), 0);
     bool two_rows = space.height >= 2 * maxi(skin_px(skin, 16), DOT_ROWS);
     Rect first = two_rows ? cut_top(&space, (space.height + 1) / 2) : space;
-    bool lit =
-        two_rows && content->status.balls > 0 && draw_lit_turn(content, skin, surface, first);
-    int taken = lit ? 0 : draw_turn(content, skin, surface, first, two_rows);
+    if (two_rows && content->status.balls > 0 &&
+        draw_numerals(skin, surface, first, content->status.demo ? "DEMO" : "BALL",
+                      content->status.balls, content->status.ball)) {
+        cut_bottom(&space, skin_px(skin, 2));
+        draw_lit_words(content, skin, surface, space);
+        return;
+    }
+    int taken = draw_turn(content, skin, surface, first, two_rows);
     if (two_rows) {
         cut_bottom(&space, skin_px(skin, 2));
     } else {

@@ -9,10 +9,10 @@
 /* All that one pane shows. It is zeroed first, so equal bytes mean an equal picture. */
 typedef union PaneContent {
     struct {
-        int player;        /* from 1; 0 if there is only one */
-        int ball;          /* 0 between games */
-        int balls;         /* in the game, where each has a lit numeral; else 0 */
-        int kind, seconds; /* GameKind; as game_seconds_left */
+        int player;         /* from 1; 0 if there is only one */
+        int ball;           /* 0 between games */
+        int balls, players; /* in the game, where each has a lit numeral; else 0 */
+        int kind, seconds;  /* GameKind; as game_seconds_left */
         int multiplier;
         bool extra_ball, ball_save, demo, over;
     } status;
