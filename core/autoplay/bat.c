@@ -2,11 +2,14 @@
 #include "autoplay/bat.h"
 
 #include "base/maths.h"
+#include "physics/mount.h"
 #include "table/rooms.h"
 
 /* A ball that arrives up to this many frames into a stroke is still struck. */
 #define STROKE_FRAMES 3
 #define STROKE_DONE 0.9f
+/* Neither an element nor the floor, so that no ball is on it. */
+#define NO_LAYER (NONE - 1)
 
 Bat bat_of(const Table *table, int index)
 {
@@ -19,6 +22,7 @@ Bat bat_of(const Table *table, int index)
                  .layer = flipper->layer,
                  .level = maxi(level_at(table, flipper->at), 0),
                  .pivot = flipper->at,
+                 .home = flipper->at,
                  .axis = heading_vector(flipper->heading),
                  .face = heading_vector(face),
                  .aim = heading_vector(face + flipper->bat.sweep / 2),
@@ -35,6 +39,17 @@ void bats_find(Bats *bats, const Table *table)
         int index = table->devices.items[slot];
         if (table->elements.items[index].type == ELEMENT_FLIPPER) {
             bats->items[bats->count++] = bat_of(table, index);
+        }
+    }
+}
+
+void bats_follow(Bats *bats, const Table *table, const PhysicsState *physics)
+{
+    for (Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
+        const Element *flipper = &table->elements.items[bat->element];
+        if (mount_is_used(flipper)) {
+            bat->pivot = vec_add(bat->home, mount_shift(table, physics, flipper));
+            bat->layer = mount_is_hidden(flipper, physics) ? NO_LAYER : flipper->layer;
         }
     }
 }

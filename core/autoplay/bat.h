@@ -12,8 +12,9 @@ typedef struct Bat {
     int element, slot, side, layer;
     int level; /* one that is in no room counts as being on level 0 */
     Vec2 pivot;
-    Vec2 axis, face;  /* at rest: toward the tip, and out of the side that strikes */
-    Vec2 aim;         /* the face in mid-swing */
+    Vec2 home;       /* the pivot before any slide has moved it, which bearings are measured from */
+    Vec2 axis, face; /* at rest: toward the tip, and out of the side that strikes */
+    Vec2 aim;        /* the face in mid-swing */
     Vec2 raised_face; /* and at the top of the swing */
     float length;
     float reach;     /* from the pivot to the centre of a ball at the very tip */
@@ -28,6 +29,8 @@ typedef struct Bats {
 /* The index is a flipper's, among the elements. */
 Bat bat_of(const Table *table, int index);
 void bats_find(Bats *bats, const Table *table);
+/* Moves them to where their slides have them. One that is hidden then faces no ball. */
+void bats_follow(Bats *bats, const Table *table, const PhysicsState *physics);
 /* The index of a bat that could strike the ball if it swung now, or NONE. */
 int bats_facing(const Bats *bats, const Ball *ball);
 

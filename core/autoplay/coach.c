@@ -109,6 +109,8 @@ static void haunt(PhysicsState *copy, const PhysicsState *real, const Target *ta
             device->position = clampf(turns - floorf(turns), 0, 1);
         } else if (element->type == ELEMENT_SPINNER || element->type == ELEMENT_CAPTIVE) {
             device->position = device->speed = 0;
+        } else if (element->type == ELEMENT_VARI_TARGET) {
+            *device = (Device){.active = device->active};
         }
     }
 }
@@ -141,6 +143,9 @@ static bool route_is_moving(const Target *target, const PhysicsState *copy)
     for (int i = 0; i < target->route.switches.count; i++) {
         int index = signal_element(target->route.switches.items[i].signal);
         const Element *element = &target->table->elements.items[index];
+        if (element->type == ELEMENT_VARI_TARGET && copy->devices[element->slot].timer > 0) {
+            return true;
+        }
         if ((element->type == ELEMENT_SPINNER || element->type == ELEMENT_CAPTIVE) &&
             copy->devices[element->slot].speed != 0) {
             return true;

@@ -91,6 +91,7 @@ bool flip_line_find(FlipLine *line, const PracticeState *practice, const Table *
     }
     Bats bats;
     bats_find(&bats, table);
+    bats_follow(&bats, table, physics);
     for (int slot = 0; slot < MAX_BALLS && practice->plan.kind != PRACTICE_LESSON; slot++) {
         for (const Bat *bat = bats.items; bat < bats.items + bats.count; bat++) {
             if (can_strike(bat, physics, slot)) {

@@ -112,6 +112,7 @@ OutlanePad player_step_practised(Player *player, const Table *table, const Machi
     OutlanePad pad = {0};
     if (flipping[player->style] && machine->game.phase == GAME_BALL) {
         bats_find(&observation.bats, table);
+        bats_follow(&observation.bats, table, &machine->physics);
         if (player_uses_sight(player)) {
             pad.buttons = play_by_sight(player, observation);
         } else {

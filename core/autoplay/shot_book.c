@@ -69,7 +69,7 @@ static float degrees_from(Vec2 aim, Vec2 v)
 
 Departure departure_from(const Bat *bat, const Ball *ball)
 {
-    Vec2 start = vec_sub(ball->at, vec_along(bat->pivot, bat->axis, bat->length / 2));
+    Vec2 start = vec_sub(ball->at, vec_along(bat->home, bat->axis, bat->length / 2));
     Vec2 direction = vec_unit(ball->velocity);
     float onward = SHOT_RANGE * bat->length - vec_dot(start, direction);
     return (Departure){.bearing = degrees_from(bat->aim, vec_along(start, direction, onward)),

@@ -125,13 +125,18 @@ static void move_art(const Mover *mover, const Node *art)
     }
 }
 
-static void move_repeat(const Mover *mover, const Node *repeat)
+/* For a pair that is a direction and a length, and not a place. */
+static void turn_step(const Mover *mover, const Node *step)
 {
-    const Node *step = node_member(repeat, "step");
     if (step && !mover->slides) {
         Exact to = exact_rounded(transform_vector(mover->transform, exact_to_vec(pair_of(step))));
         pair_set(step, to.x, to.y, mover->change);
     }
+}
+
+static void move_repeat(const Mover *mover, const Node *repeat)
+{
+    turn_step(mover, node_member(repeat, "step"));
     if (number_of(node_member(repeat, "turn"), 0) != 0) {
         move_origin(mover, repeat, "about");
     }
@@ -149,6 +154,8 @@ static void flip_handedness(const Mover *mover, const Node *node, const Element 
         negate(mover, node, "sweep", schema_part_field(part->type, "sweep")->fallback);
     } else if (part->type == ELEMENT_MOVER) {
         negate(mover, node, "turn", 0);
+    } else if (part->type == ELEMENT_DISC) {
+        negate(mover, node, "rpm", schema_part_field(part->type, "rpm")->fallback);
     }
 }
 
@@ -159,6 +166,7 @@ static void move_part(const Mover *mover, const Instance *entry)
     const Node *screws = node_member(node, "screws");
     move_pair(mover, node_member(node, "at"));
     move_pair(mover, node_member(node, "to"));
+    turn_step(mover, node_member(node, "shift"));
     move_pair(mover, screws); /* one bare point is a list of one */
     for (const Node *screw = screws ? screws->first : NULL; screw; screw = screw->next) {
         move_pair(mover, screw);

@@ -35,6 +35,8 @@ static const Template templates[ELEMENT_TYPE_COUNT] = {
     [ELEMENT_SUBWAY] = {"'at': [<0 0>], 'exit': '@'", .companion = "scoop", {0, 70}},
     [ELEMENT_MOVER] = {"'at': [<0 0>], 'to': [<60 0>], 'radius': (10), 'period': 3"},
     [ELEMENT_CREATURE] = {"'path': 'M<-40 0> L<40 0>', 'respawn': 5"},
+    [ELEMENT_ROTO_TARGET] = {"'at': [<0 0>], 'faces': ['1', '2', '3', '4', '5']"},
+    [ELEMENT_ZONE] = {"'path': 'M<-40 -30> L<40 -30> L<40 30> L<-40 30> Z'"},
     [ELEMENT_PLASTIC] = {"'path': 'M<-35 25> L<0 -30> L<35 25> Z'", true},
 };
 
@@ -136,7 +138,8 @@ static const char *ramp_members(const Site *site)
 static const char *heading_member(const Site *site, int type)
 {
     bool faces = type == ELEMENT_TARGET || type == ELEMENT_DROP_TARGET || type == ELEMENT_SAUCER ||
-                 type == ELEMENT_SCOOP || type == ELEMENT_LOCK || type == ELEMENT_MAGNET;
+                 type == ELEMENT_SCOOP || type == ELEMENT_LOCK || type == ELEMENT_MAGNET ||
+                 type == ELEMENT_ROTO_TARGET || type == ELEMENT_VARI_TARGET;
     if (type == ELEMENT_FLIPPER) {
         return site->is_left ? ", \"side\": \"left\"" : ", \"side\": \"right\"";
     }

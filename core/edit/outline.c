@@ -101,6 +101,10 @@ void part_outlines(const Element *part, OutlineListener *listener, void *context
     } else if (type == ELEMENT_CAPTIVE) {
         float radius = maxf(part->radius, PLUNGER_HALF_WIDTH);
         draw_capsule(pen, part->at, radius, tip, radius);
+    } else if (type == ELEMENT_VARI_TARGET) {
+        Element lane = *part;
+        lane.at = vec_along(part->at, heading_vector(part->heading), -part->travel / 2);
+        draw_slab(pen, &lane, (part->travel + part->length) / 2);
     } else if (type == ELEMENT_PLUNGER) {
         draw_capsule(pen, part->at, PLUNGER_HALF_WIDTH, vec_lerp(tip, part->at, 2),
                      PLUNGER_HALF_WIDTH);

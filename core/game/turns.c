@@ -48,6 +48,11 @@ static void restore_devices(Run *run)
         if (type == ELEMENT_SPINNER || type == ELEMENT_CAPTIVE) {
             device->position = device->speed = 0;
         }
+        if (type == ELEMENT_VARI_TARGET) {
+            *device = (Device){.active = device->active};
+        } else if (type == ELEMENT_DISC) {
+            physics_turn(run->physics, run->table, element, 100);
+        }
         if (device->active != active && !run->rules->is_driven[slot]) {
             physics_command(run->physics, run->table, element,
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, run->events);

@@ -88,7 +88,9 @@ static const struct {
     [ELEMENT_RAMP] = {false, " plain wire railway "},
     [ELEMENT_PLATFORM] = {true, " plain "},
     [ELEMENT_MOVER] = {true, " plain "},
-    [ELEMENT_DRAIN] = {true, " apron "},
+    [ELEMENT_DRAIN] = {true, " apron round "},
+    [ELEMENT_VARI_TARGET] = {true, " plain round "},
+    [ELEMENT_DISC] = {true, " plain "},
     [ELEMENT_LAMP] = {true},
     [ELEMENT_PLASTIC] = {true, " apron "},
 };

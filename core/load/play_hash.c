@@ -111,7 +111,7 @@ static uint64_t hash_element(uint64_t hash, const Table *table, int index)
     const Material *material = &table->physics->materials.items[element->material];
     hash = hash_add(hash, element_identity(table, index));
     hash = hash_add(hash, element_identity(table, element->layer));
-    hash = hash_add(hash, element->active);
+    hash = hash_add(hash, element->active + 2 * (uint64_t)element->faces.count);
     hash = hash_float(hash_vec(hash, vec(material->bounce, material->falloff)), material->friction);
     return hash_add(hash, hash_fields(table, element_record.variants[element->type], element));
 }

@@ -6,18 +6,20 @@
 #include "physics/aim_assist.h"
 
 #include "base/maths.h"
+#include "physics/mount.h"
 
 /* A ball counts as just flipped if it is within this many bat lengths of the pivot, and is leaving
    faster than this many bat lengths a second. */
 #define FLIPPED_REACH 2.0f
 #define FLIPPED_SPEED 12.0f
 
-static bool was_flipped(const Element *flipper, const Ball *ball)
+static bool was_flipped(const Step *step, const Element *flipper, const Ball *ball)
 {
+    Vec2 pivot = vec_add(flipper->at, mount_shift(step->table, step->physics, flipper));
     float face =
         flipper->heading + flipper->bat.sweep / 2 + (flipper->bat.sweep < 0 ? -90.0f : 90.0f);
     return ball->status == BALL_FREE && ball->layer == flipper->layer &&
-           vec_distance(ball->at, flipper->at) < FLIPPED_REACH * flipper->length &&
+           vec_distance(ball->at, pivot) < FLIPPED_REACH * flipper->length &&
            vec_dot(ball->velocity, heading_vector(face)) > FLIPPED_SPEED * flipper->length;
 }
 
@@ -43,7 +45,7 @@ void aim_assist(const Step *step, int flipper)
 {
     Ball *balls = step->physics->balls;
     for (Ball *ball = balls; ball < balls + MAX_BALLS && step->table->aims.count > 0; ball++) {
-        float turn = was_flipped(step_element(step, flipper), ball)
+        float turn = was_flipped(step, step_element(step, flipper), ball)
                          ? correction(step->table, flipper, ball)
                          : 0;
         if (turn != 0) {

@@ -7,6 +7,7 @@
 #include "physics/kinds/walls.h"
 #include "physics/layers.h"
 #include "physics/model.h"
+#include "physics/mount.h"
 
 #define MAX_PASSES 6
 /* In ball radii, like the next three. A push this short cannot move a ball through another wall. */
@@ -38,7 +39,11 @@ static bool make_contact(const Table *table, const PhysicsState *physics, const 
 {
     float radius = table->physics->ball.radius;
     const Element *element = &table->elements.items[collider->element];
-    if (collider->kind == COLLIDER_MOVING) {
+    if (collider->kind == COLLIDER_MOVING && mount_is_used(element)) {
+        if (!mount_touch(table, physics, element, ball->at, contact)) {
+            return false;
+        }
+    } else if (collider->kind == COLLIDER_MOVING) {
         kinds[element->type]->touch(table, element, &physics->devices[element->slot], ball->at,
                                     contact);
     } else if (collider->kind == COLLIDER_FIXED ||

@@ -3,6 +3,7 @@
 
 #include "physics/kind.h"
 #include "physics/kinds/holders.h"
+#include "physics/mount.h"
 #include "physics/trough.h"
 
 /* Slower bounces, in mm/s, make no sound. */
@@ -19,6 +20,9 @@ void devices_tick(const Step *step)
             int element = step->table->devices.items[settling->items[i]];
             step_kind(step, element)->settle(step, element);
         }
+    }
+    for (int i = 0; i < step->world->hiding.count; i++) {
+        mount_show_when_clear(step, step->world->hiding.items[i]);
     }
     const ElementList *ticking = &step->world->ticking;
     for (int i = 0; i < ticking->count; i++) {

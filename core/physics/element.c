@@ -13,12 +13,22 @@ bool element_is_device(const Element *element)
     if (kind->scenery) {
         return (element->name && element->name[0] != '\0') || !element->active;
     }
-    return kind->build || kind->tick;
+    return kind->build || kind->tick || kind->move;
 }
 
-uint32_t element_events(const Element *element) { return kinds[element->type]->events; }
+uint32_t element_events(const Element *element)
+{
+    return kinds[element->type]->events | (element->mount.hides ? BIT(EVENT_MOVE) : 0);
+}
 
-uint32_t element_commands(const Element *element) { return kinds[element->type]->commands; }
+uint32_t element_commands(const Element *element)
+{
+    return kinds[element->type]->commands | (element->mount.hides ? SWITCH_COMMANDS : 0);
+}
+
+bool element_has_value(const Element *element) { return kinds[element->type]->value != NULL; }
+
+bool element_turns(const Element *element) { return kinds[element->type]->turn != NULL; }
 
 EventType element_usual_event(const Element *element)
 {

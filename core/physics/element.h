@@ -12,6 +12,9 @@ uint32_t element_events(const Element *element);
 uint32_t element_commands(const Element *element);
 /* The event that the element's name alone means in rules; EVENT_TYPE_COUNT if it raises none. */
 EventType element_usual_event(const Element *element);
+/* Whether physics_value and physics_turn apply to it. */
+bool element_has_value(const Element *element);
+bool element_turns(const Element *element);
 const KindTraits *element_traits(const Element *element);
 
 #endif

@@ -6,7 +6,24 @@
 #include "physics/kind.h"
 #include "physics/kinds/walls.h"
 #include "physics/layers.h"
+#include "physics/mount.h"
 #include "physics/solver.h"
+
+/* Passes on the shapes of a part that may have slid. */
+typedef struct ShiftedVisit {
+    Vec2 shift;
+    HullVisitor *visit;
+    void *context;
+} ShiftedVisit;
+
+static void visit_shifted(void *context, const Hull *hull)
+{
+    const ShiftedVisit *outer = context;
+    Hull shifted = *hull;
+    shifted.a = vec_add(hull->a, outer->shift);
+    shifted.b = vec_add(hull->b, outer->shift);
+    outer->visit(outer->context, &shifted);
+}
 
 static void visit_collider(const Table *table, const PhysicsState *physics,
                            const Collider *collider, HullVisitor *visit, void *context)
@@ -20,8 +37,11 @@ static void visit_collider(const Table *table, const PhysicsState *physics,
     }
     const Device *device = &physics->devices[element->slot];
     if (collider->kind == COLLIDER_MOVING) {
-        hull.role = HULL_MOVING;
-        kinds[element->type]->outline(table, element, device->position, hull, visit, context);
+        ShiftedVisit outer = {mount_shift(table, physics, element), visit, context};
+        hull.role = element->type == ELEMENT_TARGET ? HULL_SWITCHED : HULL_MOVING;
+        hull.present = !mount_is_hidden(element, physics);
+        kinds[element->type]->outline(table, element, device->position, hull, visit_shifted,
+                                      &outer);
         return;
     }
     hull.role = HULL_SWITCHED;

@@ -53,6 +53,10 @@ typedef struct Kind {
     void (*sensed)(const Step *step, Ball *ball, Passage passage);
     /* After active has been set, or for COMMAND_FIRE. */
     void (*obey)(const Step *step, int element, Command command);
+    /* What rules read as its value. */
+    int (*value)(const Element *element, const Device *device);
+    /* For the action `turn`. */
+    void (*turn)(const Element *element, Device *device, int to);
 } Kind;
 
 #define DECLARE_KIND(NAME, name) extern const Kind name##_kind;

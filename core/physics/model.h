@@ -9,13 +9,13 @@
 #define SURFACE_GAIN 2.5f
 #define SLIP_GAIN 3.5f
 
-/* Applies friction with the floor, into which the ball presses with the acceleration `load`. */
-static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
+/* Applies friction with a still surface under the ball, up to that acceleration. */
+static inline void modern_grip(const PhysicsSpec *spec, Ball *ball, float most)
 {
     float radius = spec->ball.radius;
     Vec2 rolling = vec(ball->spin.y * radius, -ball->spin.x * radius);
     Vec2 impulse = vec_scale(vec_sub(rolling, ball->velocity), 1 / SLIP_GAIN);
-    float grip = spec->floor_friction * load * STEP_SECONDS;
+    float grip = most * STEP_SECONDS;
     float squared = vec_dot(impulse, impulse);
     if (squared > grip * grip) {
         impulse = vec_scale(impulse, grip / sqrtf(squared));
@@ -25,6 +25,12 @@ static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
     ball->spin.x += impulse.y * turning;
     ball->spin.y -= impulse.x * turning;
     ball->spin.z *= 1 - spec->ball.spin_damping * STEP_SECONDS;
+}
+
+/* The same for the floor, into which the ball presses with the acceleration `load`. */
+static inline void modern_roll(const PhysicsSpec *spec, Ball *ball, float load)
+{
+    modern_grip(spec, ball, spec->floor_friction * load);
 }
 
 /* The ball comes at a surface at a positive speed along its normal. If it glides, it has already

@@ -6,6 +6,7 @@
 #include "physics/creatures.h"
 #include "physics/kind.h"
 #include "physics/kinds/holders.h"
+#include "physics/mount.h"
 #include "physics/solver.h"
 #include "physics/trough.h"
 
@@ -17,7 +18,8 @@
 
 static void reset_device(Device *device, const Table *table, const Element *element)
 {
-    *device = (Device){.active = element->active};
+    bool hidden = element->mount.hides && !element->active;
+    *device = (Device){.active = element->active, .timer = hidden ? HIDDEN_TIMER : 0};
     if (kinds[element->type]->reset) {
         kinds[element->type]->reset(device);
     }
@@ -64,7 +66,8 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
 {
     Step step = step_begin(physics, table, NULL, events);
     const Kind *kind = step_kind(&step, element);
-    if (!(kind->commands & BIT(command)) || step_element(&step, element)->slot == NONE) {
+    const Element *part = step_element(&step, element);
+    if (!(element_commands(part) & BIT(command)) || part->slot == NONE) {
         return;
     }
     Device *device = step_device(&step, element);
@@ -75,13 +78,35 @@ void physics_command(PhysicsState *physics, const Table *table, int element, Com
             return;
         }
         device->active = active;
-        if (changes && (kind->events & BIT(EVENT_MOVE))) {
+        if (changes && (element_events(part) & BIT(EVENT_MOVE))) {
             step_report(&step, EVENT_MOVE, element, NULL, 0);
         }
+    }
+    if (part->mount.hides) {
+        mount_show_when_clear(&step, element);
     }
     if (kind->obey) {
         kind->obey(&step, element, command);
     }
+}
+
+void physics_turn(PhysicsState *physics, const Table *table, int element, int to)
+{
+    const Element *part = &table->elements.items[element];
+    kinds[part->type]->turn(part, &physics->devices[part->slot], to);
+}
+
+int physics_value(const PhysicsState *physics, const Element *element)
+{
+    return kinds[element->type]->value(element, &physics->devices[element->slot]);
+}
+
+int physics_balls_at(const PhysicsState *physics, const Table *table, int element)
+{
+    const Element *part = &table->elements.items[element];
+    return part->type == ELEMENT_ZONE
+               ? __builtin_popcount(physics->devices[part->slot].timer % BIT(MAX_BALLS))
+               : physics_balls_in(physics, element);
 }
 
 static void take_ball_in_play(PhysicsState *physics)

@@ -99,6 +99,10 @@ void physics_step_flippers(PhysicsState *physics, const Table *table, const Cont
 /* Ignored by an element that does not take it. */
 void physics_command(PhysicsState *physics, const Table *table, int element, Command command,
                      Events *events);
+/* Sends a roto-target to a face, or sets a disc's speed in percent. */
+void physics_turn(PhysicsState *physics, const Table *table, int element, int to);
+/* A roto-target's face, a vari-target's step, or a disc's speed in percent. */
+int physics_value(const PhysicsState *physics, const Element *element);
 /* Reports a device's event with no ball behind it. A drop target that is hit falls, and a drain
    takes a ball out of play. */
 void physics_trip(PhysicsState *physics, const Table *table, int element, EventType type,
@@ -118,6 +122,8 @@ int physics_place(PhysicsState *physics, const Table *table, Vec2 at, Vec2 veloc
 int physics_balls_in_play(const PhysicsState *physics);
 /* The balls that one device holds, hides or has locked. */
 int physics_balls_in(const PhysicsState *physics, int element);
+/* The same, or those that are in a zone. */
+int physics_balls_at(const PhysicsState *physics, const Table *table, int element);
 bool physics_ball_waiting(const PhysicsState *physics, const Table *table);
 /* Whether it is this ball that waits at a plunger. */
 bool physics_ball_at_plunger(const PhysicsState *physics, const Table *table, int ball);
@@ -135,7 +141,7 @@ static inline float element_clamp_position(const Element *element, float positio
     return clampf(position, element->type == ELEMENT_PLUNGER ? -1 : 0,
                   element->type == ELEMENT_CAPTIVE ? element->length : 1);
 }
-/* Maps a flipper, diverter, captive or mover from where the table describes it to where it is. */
+/* Maps a part that swings or travels from where the table describes it to where it is. */
 Transform element_pose(const Element *element, float position);
 
 void physics_sync(Archive *archive, PhysicsState *physics, const Table *table);

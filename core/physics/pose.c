@@ -37,6 +37,8 @@ Transform element_pose(const Element *element, float position)
         pose = pose_turned(element->at, element->bat.sweep * position);
     } else if (element->type == ELEMENT_CAPTIVE) {
         pose.origin = vec_scale(heading_vector(element->heading), position);
+    } else if (element->type == ELEMENT_VARI_TARGET) {
+        pose.origin = vec_scale(heading_vector(element->heading), -element->travel * position);
     } else if (element->type == ELEMENT_MOVER) {
         pose = mover_pose(element, position);
     }

@@ -50,9 +50,16 @@ static bool check_elements(Reader *reader, const Node *elements)
 {
     const Table *table = reader_table(reader);
     int counts[ELEMENT_TYPE_COUNT] = {0};
+    int moving = 0;
     bool sound = true;
     for (int i = 0; i < table->elements.count; i++) {
         const Element *element = &table->elements.items[i];
+        if (kinds[element->type]->move && ++moving > MAX_MOVING_PARTS) {
+            return reader_error(reader, element->place,
+                                "expected at most %d flippers, diverters, movers, captives, slides "
+                                "and vari-targets in all",
+                                MAX_MOVING_PARTS);
+        }
         int most = kinds[element->type]->most;
         if (++counts[element->type] > most && most > 0) {
             return reader_error(reader, element->place, "expected at most %d of type \"%s\"", most,
@@ -87,8 +94,8 @@ static bool list_devices(Reader *reader, World *world)
     world->next_in_bank = reader_take(reader, count + 1, sizeof *world->next_in_bank);
     if (!world->tracks || !world->bats || !world->next_in_bank ||
         !take_list(reader, &world->moving, count) || !take_list(reader, &world->ticking, count) ||
-        !take_list(reader, &world->settling, count) ||
-        !take_list(reader, &world->platforms, count)) {
+        !take_list(reader, &world->settling, count) || !take_list(reader, &world->hiding, count) ||
+        !take_list(reader, &world->discs, count) || !take_list(reader, &world->platforms, count)) {
         return false;
     }
     world->plunger = NONE;
@@ -104,6 +111,12 @@ static bool list_devices(Reader *reader, World *world)
         }
         if (kinds[type]->settle) {
             world->settling.items[world->settling.count++] = slot;
+        }
+        if (table->elements.items[index].mount.hides) {
+            world->hiding.items[world->hiding.count++] = index;
+        }
+        if (type == ELEMENT_DISC) {
+            world->discs.items[world->discs.count++] = index;
         }
         if (type == ELEMENT_PLATFORM) {
             world->platforms.items[world->platforms.count++] = index;

@@ -3,6 +3,7 @@
 
 #include "physics/contact.h"
 #include "physics/kind.h"
+#include "physics/mount.h"
 
 /* Sines of angles. Two supports closer in direction than the first count as one. A support within
    the second of upright balances the ball. */
@@ -140,9 +141,10 @@ static FlipperTouches raised_flippers_touched(const PhysicsState *physics, const
             continue;
         }
         Contact contact;
-        flipper_kind.touch(table, element, device, ball->at, &contact);
+        Vec2 at = vec_sub(ball->at, mount_shift(table, physics, element));
+        flipper_kind.touch(table, element, device, at, &contact);
         if (contact.depth > -CRADLE_GAP * radius) {
-            float beyond = vec_distance(ball->at, element->at) - element->length;
+            float beyond = vec_distance(at, element->at) - element->length;
             bool at_end = beyond > BEYOND_TIP * (element->bat.tip_radius + radius);
             touches.ends += at_end;
             touches.sides += !at_end && raised;
@@ -200,7 +202,8 @@ static bool flipper_reaches(const Table *table, const Element *flipper, const Ba
 {
     float reach =
         flipper->length + flipper->bat.tip_radius + (1 + CRADLE_GAP) * table->physics->ball.radius;
-    return flipper->layer == ball->layer && vec_distance(ball->at, flipper->at) < reach;
+    Vec2 pivot = vec_nearest_on(ball->at, flipper->at, vec_add(flipper->at, flipper->mount.shift));
+    return flipper->layer == ball->layer && vec_distance(ball->at, pivot) < reach;
 }
 
 bool ball_is_at_a_flipper(const Table *table, const Ball *ball)

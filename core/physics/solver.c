@@ -12,10 +12,12 @@
 #include "physics/creatures.h"
 #include "physics/devices.h"
 #include "physics/kind.h"
+#include "physics/kinds/disc.h"
 #include "physics/kinds/flippers.h"
 #include "physics/kinds/plunger.h"
 #include "physics/layers.h"
 #include "physics/model.h"
+#include "physics/mount.h"
 #include "physics/pairs.h"
 #include "physics/rest.h"
 
@@ -37,9 +39,10 @@ typedef struct SolverFrame {
     float positions[MAX_MOVING_PARTS];
 
     bool modern;
-    bool calm;  /* the cabinet is still for the whole frame */
-    Vec2 pull;  /* what the slope and the cabinet add to a velocity in this step */
-    float kept; /* the share of a velocity that damping leaves */
+    bool near_disc; /* only in the modern model; no ball then takes a fast path */
+    bool calm;      /* the cabinet is still for the whole frame */
+    Vec2 pull;      /* what the slope and the cabinet add to a velocity in this step */
+    float kept;     /* the share of a velocity that damping leaves */
     /* Squared speeds. Below `slow` a ball may come to rest. Above `fast` it may need capping or
        several strides within this frame. */
     float slow, fast;
@@ -100,9 +103,11 @@ static void stall(const SolverFrame *frame, int element)
 {
     const Step *step = frame->step;
     Device *device = step_device(step, element);
+    int slide = mount_back_off(step, element);
     for (int i = 0; i < step->world->moving.count; i++) {
-        if (step->world->moving.items[i] == element) {
-            device->position = frame->positions[i];
+        int part = step->world->moving.items[i];
+        if (part == element || part == slide) {
+            step_device(step, part)->position = frame->positions[i];
         }
     }
     device->speed = 0;
@@ -159,7 +164,7 @@ static NEVER_INLINE void advance(SolverFrame *frame, Ball *ball)
         return;
     }
     ball->velocity = vec_along(surface.pull, ball->velocity, frame->kept);
-    if (frame->modern) {
+    if (frame->modern && !(frame->near_disc && discs_roll(frame->step, ball, surface.load))) {
         modern_roll(frame->step->spec, ball, surface.load);
     }
     travel(frame, ball, &surface);
@@ -356,7 +361,8 @@ static void begin_frame(SolverFrame *frame, const Step *step)
         1 + (step->spec->downhill + step->spec->floor_friction * step->spec->downward) /
                 FRAMES_PER_SECOND;
     fast = maxf(fast - frame->frame_gain, 0);
-    frame->fast = fast * fast;
+    frame->near_disc = step->world->discs.count > 0 && frame->modern && discs_are_near(step);
+    frame->fast = frame->near_disc ? -1 : fast * fast;
     static const Vec2 no_jolts[STEPS_PER_FRAME];
     frame->calm = memcmp((const uint8_t *)step->controls->jolt, (const uint8_t *)no_jolts,
                          sizeof no_jolts) == 0;

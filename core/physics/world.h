@@ -5,8 +5,10 @@
 #include "physics/grid.h"
 #include "table/physics_spec.h"
 
-/* Flippers, diverters, captives and movers may each take a quarter of this. */
+/* Those that move in every step. Each kind may take a quarter of this. */
 #define MAX_MOVING_PARTS 64
+/* Of roto-targets, and of discs. */
+#define MAX_WHEELS 8
 /* The furthest that one sweep of the sensors reaches, in ball radii. */
 #define SWEEP_REACH 1.0f
 /* A surface this near, in ball radii, can hold a resting ball. */
@@ -56,7 +58,7 @@ typedef struct Track {
 typedef struct BatShape {
     Vec2 stops[2];        /* from pivot to tip, at positions 0 and 1 */
     float taper, upright; /* the sine and cosine of the angle between its side and that line */
-    Collider lowered;     /* its bounds at position 0, the usual case; zero for other devices */
+    Collider lowered;     /* its bounds at position 0, the usual case; zero if it slides */
 } BatShape;
 
 typedef LIST_OF(int) ElementList;
@@ -72,7 +74,8 @@ struct World {
     ElementList moving;        /* those that move in every step */
     ElementList ticking;       /* those that act once a frame */
     ElementList settling;      /* the slots of those that act until they are back at rest */
-    ElementList platforms;
+    ElementList hiding;        /* the flippers and targets that rules can hide */
+    ElementList platforms, discs;
     ElementList creatures;
     int plunger; /* the one that the trough serves */
 };

@@ -84,7 +84,7 @@ static BenchSetup first_moved_in(const Table *table, int index, bool active)
     if (element->creature.once) {
         return is_shot_at(table, index) ? SETUP_SWITCHED : SETUP_COUNT;
     }
-    if (traits->steers) {
+    if (traits->steers || element->mount.hides) {
         return worked ? SETUP_SWITCHED : SETUP_COUNT;
     }
     if (traits->retracts && active) {

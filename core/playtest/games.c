@@ -83,7 +83,7 @@ static EventType closing_event(const Element *element)
     if (element->type == ELEMENT_RAMP) {
         return EVENT_MADE;
     }
-    return element->type == ELEMENT_PLATFORM ? EVENT_ENTER : EVENT_HIT;
+    return element_events(element) & 1U << EVENT_ENTER ? EVENT_ENTER : EVENT_HIT;
 }
 
 /* Lists everything that could be reached, so that what never is shows as 0. */

@@ -70,9 +70,10 @@ static void pass(Rehearsal *rehearsal, int frames)
 /* Whether a ball cannot hit the part while it is switched off. */
 static bool needs_to_be_active(const Element *element)
 {
-    return element_traits(element)->retracts || element->type == ELEMENT_BUMPER ||
-           element->type == ELEMENT_SLING || element->type == ELEMENT_KICKBACK ||
-           element->type == ELEMENT_SUBWAY || element->type == ELEMENT_MAGNET;
+    return element_traits(element)->retracts || element->mount.hides ||
+           element->type == ELEMENT_BUMPER || element->type == ELEMENT_SLING ||
+           element->type == ELEMENT_KICKBACK || element->type == ELEMENT_SUBWAY ||
+           element->type == ELEMENT_MAGNET;
 }
 
 static void trip(Rehearsal *rehearsal, int index, EventType type)

@@ -68,7 +68,8 @@ static bool can_change_the_table(const Table *table, int slot, bool active)
 {
     const Element *part = part_in(table, slot);
     const KindTraits *traits = element_traits(part);
-    if (!traits->steers && !traits->retracts && part->type != ELEMENT_FLIPPER) {
+    if (!traits->steers && !traits->retracts && !part->mount.hides &&
+        part->type != ELEMENT_FLIPPER) {
         return false;
     }
     if (part->type == ELEMENT_CREATURE && !table->species.items[part->creature.species].solid) {

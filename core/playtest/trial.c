@@ -86,7 +86,7 @@ static void note_events(TrialProgress *progress, const Events *events, const Bal
         } else if (event->type == EVENT_DRAIN) {
             progress->trial->drained = true;
             note_meeting(progress->trial, event->subject);
-        } else if (type == ELEMENT_CAPTIVE) {
+        } else if (type == ELEMENT_CAPTIVE || type == ELEMENT_VARI_TARGET) {
             grace = CAPTIVE_FRAMES;
         }
     }

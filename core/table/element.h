@@ -38,7 +38,12 @@
     X(MAGNET, magnet)     /* at, radius of its reach; active: pulling */                           \
     X(POPUP, popup)       /* at, radius; position 1 up; active: up */                              \
     X(CREATURE, creature) /* at, or the path that it walks; see physics/creatures.h */             \
-    X(MOVER, mover)       /* path or radius about at, placed by element_pose; active: moving */
+    X(SLIDE, slide)       /* motion.period; position 1 out; active: out; see physics/mount.h */    \
+    X(ROTO_TARGET, roto_target) /* at, radius, heading, width, faces; position in turns */         \
+    X(VARI_TARGET, vari_target) /* as a target; position 1 at the end of its travel */             \
+    X(DISC, disc)               /* at, radius, wheel; position in turns; active: driven */         \
+    X(ZONE, zone)               /* path: an unseen area */                                         \
+    X(MOVER, mover) /* path or radius about at, placed by element_pose; active: moving */
 
 /* Lamps and plastics have no collision: see table/lamp_spec.h. */
 #define ELEMENT_KINDS(X) PHYSICAL_KINDS(X) X(LAMP, lamp) X(PLASTIC, plastic)
@@ -50,6 +55,11 @@ typedef enum Side { SIDE_LEFT, SIDE_RIGHT } Side;
 
 typedef struct Look Look;         /* an element's "look": table/theme.h */
 typedef struct LampSpec LampSpec; /* what a lamp or plastic adds: table/lamp_spec.h */
+
+typedef struct RotoFace {
+    const char *label;
+    Colour colour; /* 0 for the usual one */
+} RotoFace;
 
 typedef struct Element {
     int type;         /* ElementType */
@@ -79,6 +89,18 @@ typedef struct Element {
         float period; /* seconds for position to go from 0 to 1 */
     } motion;
     struct {
+        bool slides, hides;
+        int slide;  /* the element that carries it, if it slides */
+        Vec2 shift; /* from `at`, when that is right out */
+    } mount;
+    struct {
+        float rate;              /* a roto-target's faces a second, or a disc's turns a minute */
+        float spin_up, run_down; /* seconds */
+        float friction;
+    } wheel;
+    LIST_OF(RotoFace) faces;
+    float travel; /* of a vari-target */
+    struct {
         int species;            /* as each ball begins */
         bool once;              /* it goes along its path once when it is fired */
         float phase, stagger;   /* shares of its trip; phase includes its copy's stagger */
@@ -92,7 +114,7 @@ typedef struct Element {
     float scatter;          /* degrees by which a kick may stray either way */
     float catch_speed;      /* a faster ball rolls over a hole */
     float pull;             /* a magnet's, in units a second squared */
-    int capacity;           /* of a lock, whose balls line up behind `at` */
+    int capacity;           /* of a lock, whose balls line up behind `at`; a vari-target's steps */
 } Element;
 
 extern const NameSpace element_names;

@@ -309,6 +309,12 @@ static void act(Run *run, const Action *action, int64_t value)
             balls_swallow(run, action->subjects.items[i]);
         }
         break;
+    case VERB_TURN:
+        for (int i = 0; i < action->subjects.count && !run_overworked(run); i++) {
+            physics_turn(run->physics, run->table, action->subjects.items[i],
+                         clamp_to_int(value, INT16_MIN, INT16_MAX));
+        }
+        break;
     case VERB_SPECIAL:
         special_award(run, action);
         break;

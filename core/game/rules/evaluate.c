@@ -73,7 +73,8 @@ static int64_t element_property(const EvalContext *context, int index, Property 
         return property == PROPERTY_ALIVE ? alive : alive * device->creature.health;
     }
     return property == PROPERTY_ACTIVE  ? device->active
-           : property == PROPERTY_BALLS ? physics_balls_in(context->physics, index)
+           : property == PROPERTY_VALUE ? physics_value(context->physics, element)
+           : property == PROPERTY_BALLS ? physics_balls_at(context->physics, context->table, index)
                                         : percent_of_travel(element, device);
 }
 

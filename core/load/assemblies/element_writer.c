@@ -43,13 +43,21 @@ void writer_add_element(ElementWriter *writer, const char *pattern, const Vec2 *
         strncat(writer->json, piece, sizeof writer->json - 1 - strlen(writer->json));
     }
     writer_add_look(writer);
+    if (writer->piece) {
+        text_append(writer->json, sizeof writer->json, ",\"comment\":\"%s\"", writer->piece);
+    }
     text_append(writer->json, sizeof writer->json, "}");
+}
+
+const Node *writer_elements(Reader *reader, ElementWriter *writer, const Node *assembly)
+{
+    text_append(writer->json, sizeof writer->json, "]");
+    return reader_generated(reader, writer->json, assembly->place);
 }
 
 bool writer_read_elements(Reader *reader, ElementWriter *writer, const Node *assembly)
 {
-    text_append(writer->json, sizeof writer->json, "]");
-    return elements_read(reader, reader_generated(reader, writer->json, assembly->place));
+    return elements_read(reader, writer_elements(reader, writer, assembly));
 }
 
 float shooter_lane_width(const Table *table)

@@ -19,7 +19,8 @@
 
 typedef struct ElementWriter {
     char json[4096];
-    const char *look; /* a look's name, for the next element only; may be NULL or empty */
+    const char *look;  /* a look's name, for the next element only; may be NULL or empty */
+    const char *piece; /* the name of the next elements for pieces_read; may be NULL */
 } ElementWriter;
 
 /* Adds an element. In the pattern ' stands for a double quote, @ for the next of the values as
@@ -27,7 +28,9 @@ typedef struct ElementWriter {
 void writer_add_element(ElementWriter *writer, const char *pattern, const Vec2 *values);
 #define WRITE_ELEMENT(writer, pattern, ...)                                                        \
     writer_add_element(writer, pattern, (const Vec2[]){__VA_ARGS__})
-/* Parses the JSON written so far, and adds its elements to the table. */
+/* Parses the JSON written so far as a list; NULL if that fails. */
+const Node *writer_elements(Reader *reader, ElementWriter *writer, const Node *assembly);
+/* Likewise, and adds its elements to the table. */
 bool writer_read_elements(Reader *reader, ElementWriter *writer, const Node *assembly);
 
 float shooter_lane_width(const Table *table);

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "load/assemblies/assemblies.h"
 #include "load/assemblies/element_writer.h"
+#include "load/assemblies/pieces.h"
 
 /* The same as a flipper's own defaults. */
 #define PIVOT_RADIUS 11.1f
@@ -32,6 +33,8 @@
 #define USUAL_WING 137.0f
 #define APRON_ANGLE 27.0f
 #define DRAIN_HALF_WIDTH 24.0f
+/* In ball diameters: the widest gap between zipped flippers that surely stops a ball. */
+#define WIDEST_ZIPPED 0.85f
 
 /* Format 2 is made for trapping. A tight bend takes the speed off an inlane ball, and a flipper
    that rises 30° above level holds what is left. A classic flipper already rises further. */
@@ -46,7 +49,8 @@ static const struct {
 
 typedef struct LowerPlan {
     float y, spacing, flipper_length, width, inlane, outlane, shoulder, opening, post_rise;
-    float bend, sweep;
+    float bend, sweep, x, span, zipper;
+    PieceChanges changes;
     bool centre_post, kickback;
     const char *side_look, *guide_look, *sling_look, *flipper_look, *apron_look;
 } LowerPlan;
@@ -90,14 +94,31 @@ static Vec2 guide_post(const Layout *layout)
                layout->sling_top + POST_DROP - layout->plan.post_rise);
 }
 
+/* How far each flipper goes to close the gap. It stays in line with its guide, since a step up from
+   the guide to the pivot would hold a ball. */
+static Vec2 zipper_shift(const Layout *layout)
+{
+    float tip = layout->pivot.x + layout->plan.flipper_length * cos_deg(REST_ANGLE) + TIP_RADIUS;
+    return vec_scale(layout->down_guide, (-layout->plan.zipper / 2 - tip) / layout->down_guide.x);
+}
+
 static void write_flipper(ElementWriter *writer, const Layout *layout)
 {
-    writer->look = layout->plan.flipper_look;
-    WRITE_ELEMENT(
-        writer,
+    bool zips = layout->plan.zipper > 0;
+    if (zips) {
+        writer->piece = "zipper";
+        WRITE_ELEMENT(writer, "'type':'slide','name':'zipper','at':[@]", layout->origin);
+    }
+    char pattern[160];
+    text_format(
+        pattern, sizeof pattern, "%s%s",
         "'type':'flipper','name':'left_flipper','mirror':true,'at':[@],'length':$,'sweep':$",
-        placed_at(layout, layout->pivot), sized(layout, layout->plan.flipper_length),
-        vec(layout->plan.sweep, 0));
+        zips ? ",'slide':'zipper','shift':[@]" : "");
+    writer->piece = "flipper";
+    writer->look = layout->plan.flipper_look;
+    WRITE_ELEMENT(writer, pattern, placed_at(layout, layout->pivot),
+                  sized(layout, layout->plan.flipper_length), vec(layout->plan.sweep, 0),
+                  vec_scale(zipper_shift(layout), layout->scale));
 }
 
 /* The outline runs down the inlane's side, round the bend, along the slope, round the flipper's
@@ -120,6 +141,7 @@ static void write_guide(ElementWriter *writer, const Layout *layout)
         ends[i] =
             vec_along(beside, layout->down_guide, -sqrtf(maxf(socket * socket - out * out, 0)));
     }
+    writer->piece = "guide";
     writer->look = layout->plan.guide_look;
     char pattern[160];
     text_format(pattern, sizeof pattern,
@@ -131,6 +153,7 @@ static void write_guide(ElementWriter *writer, const Layout *layout)
                   placed_at(layout, ends[0]), sized(layout, socket), placed_at(layout, ends[1]),
                   placed_at(layout, foot_end), sized(layout, foot_bend),
                   placed(layout, back, foot_centre.y), placed(layout, back, top));
+    writer->piece = "post";
     WRITE_ELEMENT(writer, "'type':'post','mirror':true,'at':[@],'radius':$",
                   placed_at(layout, guide_post(layout)),
                   sized(layout, maxf(GUIDE_POST, layout->guide_width / 2)));
@@ -147,6 +170,7 @@ static void write_sling(ElementWriter *writer, const Layout *layout)
     Vec2 heel = sling_heel(layout);
     Vec2 toe = above_slope(layout, layout->pivot.x - SLING_SETBACK,
                            layout->plan.inlane + layout->sling_post);
+    writer->piece = "sling";
     writer->look = layout->plan.sling_look;
     WRITE_ELEMENT(writer,
                   "'type':'sling','name':'left_sling','mirror':true,'width':$,'path':'M@ L@ L@ Z'",
@@ -159,11 +183,14 @@ static void write_lanes(ElementWriter *writer, const Layout *layout)
     const LowerPlan *plan = &layout->plan;
     float y = layout->sling_top + 58;
     float outlane = layout->outer + plan->outlane / 2;
+    writer->piece = "inlane";
     WRITE_ELEMENT(writer, "'type':'rollover','name':'left_inlane','mirror':true,'at':[@]",
                   placed(layout, layout->guide + plan->inlane / 2, y));
+    writer->piece = "outlane";
     WRITE_ELEMENT(writer, "'type':'rollover','name':'left_outlane','mirror':true,'at':[@]",
                   placed(layout, outlane, y));
     if (plan->kickback) {
+        writer->piece = "kickback";
         WRITE_ELEMENT(writer, "'type':'kickback','name':'kickback','at':[@]",
                       placed(layout, outlane, y + 60));
     }
@@ -183,6 +210,7 @@ static void write_side(ElementWriter *writer, const Layout *layout, float bottom
     if (reach < 1) {
         return;
     }
+    writer->piece = "shoulder";
     writer->look = layout->plan.side_look;
     WRITE_ELEMENT(writer, "'type':'wall','mirror':true,'path':'M@ Q@ @ A@ 0 0 0 @ L@ L@ Z'",
                   placed(layout, layout->side, crest.y - SHOULDER_LENGTH * reach),
@@ -204,18 +232,22 @@ static void write_apron(ElementWriter *writer, const Layout *layout, float botto
     /* The drain also takes a ball that comes down beside an off-centre lower playfield. */
     float far_left = layout->far_left;
     float mouth = minf(lip.y + 6, bottom - 8);
+    writer->piece = "funnel";
     WRITE_ELEMENT(writer, "'type':'wall','mirror':true,'material':'metal','path':'M@ L@ L@ L@ Z'",
                   placed_at(layout, corner), placed_at(layout, lip), placed(layout, lip.x, bottom),
                   placed(layout, corner.x, bottom));
+    writer->piece = "apron";
     writer->look = *layout->plan.apron_look ? layout->plan.apron_look : "apron";
     WRITE_ELEMENT(writer, "'type':'plastic','path':'M@ L@ L@ L@ L@ L@ Z'",
                   placed_at(layout, corner), placed_at(layout, brow),
                   placed(layout, -brow.x, brow.y), placed(layout, -corner.x, corner.y),
                   placed(layout, -corner.x, bottom), placed(layout, corner.x, bottom));
+    writer->piece = "drain";
     WRITE_ELEMENT(writer, "'type':'drain','name':'drain','path':'M@ L@ L@ L@ Z'",
                   placed(layout, far_left, mouth), placed(layout, -corner.x, mouth),
                   placed(layout, -corner.x, bottom), placed(layout, far_left, bottom));
     if (layout->plan.centre_post) {
+        writer->piece = "centre_post";
         WRITE_ELEMENT(writer, "'type':'post','name':'centre_post','at':[@],'radius':$",
                       placed(layout, 0, tip.y + 24), sized(layout, 3));
     }
@@ -235,12 +267,15 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     plan.inlane = full_size(node, "inlane", plan.inlane, scale);
     plan.outlane = full_size(node, "outlane", plan.outlane, scale);
     plan.opening /= scale;
+    plan.zipper /= scale;
+    plan.changes.has_centre = node_member(node, "x") != NULL;
+    plan.changes.centre = plan.changes.has_centre ? plan.x : table->mirror_x;
     plan.post_rise /= scale;
     plan.shoulder = full_size(node, "shoulder", plan.shoulder, scale);
     plan.bend = plan.bend > 0 ? plan.bend / scale : format_defaults[table->format].bend;
     plan.sweep = plan.sweep > 0 ? plan.sweep : format_defaults[table->format].sweeps[table->model];
     float y = plan.y > 0 ? plan.y : table->assembly_area.max.y - BELOW_FLIPPERS * scale;
-    Layout layout = {.plan = plan, .origin = vec(table->mirror_x, y), .scale = scale};
+    Layout layout = {.plan = plan, .origin = vec(plan.changes.centre, y), .scale = scale};
     /* A slanting wall must be √2 times as thick as an upright one to stop the ball. */
     float thinnest = 1.42f * table_model(table)->thinnest_wall / scale;
     layout.guide_material = format_defaults[table->format].guide_material;
@@ -248,8 +283,10 @@ static Layout lay_out(const Table *table, const Node *node, LowerPlan plan)
     layout.sling_post = maxf(SLING_POST, thinnest / 2);
     layout.guide_foot = maxf(GUIDE_FOOT, thinnest);
     layout.pivot = vec(-plan.spacing / 2, 0);
-    layout.far_left = (table->assembly_area.min.x - layout.origin.x) / scale;
-    layout.side = -playfield_half_width(table) / scale;
+    layout.side = -(plan.span > 0 ? plan.span / 2 : playfield_half_width(table)) / scale;
+    layout.far_left = plan.changes.has_centre || plan.span > 0
+                          ? layout.side
+                          : (table->assembly_area.min.x - layout.origin.x) / scale;
     float half_width = plan.width > 0 ? plan.width / 2 / scale : plan.spacing / 2 + USUAL_WING;
     layout.outer = maxf(-half_width, layout.side);
     layout.guide = layout.outer + plan.outlane + layout.guide_width;
@@ -290,6 +327,14 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
             "expected room for the slings and the drain: make the table or \"width\" "
             "larger, or the ball, \"spacing\", \"inlane\", \"outlane\" or \"y\" smaller");
     }
+    if (layout.plan.zipper > WIDEST_ZIPPED * ball ||
+        (layout.plan.zipper > 0 && zipper_shift(&layout).x <= 0)) {
+        char most[32];
+        return reader_error(
+            reader, reader_place(node, "zipper"),
+            "expected a gap of less than %s, and less than the flippers leave when apart",
+            least_text(most, WIDEST_ZIPPED * ball * layout.scale));
+    }
     ElementWriter writer = {""};
     write_side(&writer, &layout, bottom);
     write_apron(&writer, &layout, bottom);
@@ -297,7 +342,7 @@ static bool finish_lower_playfield(Reader *reader, const Node *node, void *out)
     write_sling(&writer, &layout);
     write_lanes(&writer, &layout);
     write_flipper(&writer, &layout);
-    return writer_read_elements(reader, &writer, node);
+    return pieces_read(reader, writer_elements(reader, &writer, node), layout.plan.changes);
 }
 
 /* A default of 0 means that the value is computed, so the reference shows no default. */
@@ -342,6 +387,16 @@ static const Field lower_playfield_fields[] = {
      "Adds centre_post, below the gap between the flippers."},
     {"kickback", FIELD_FLAG, offsetof(LowerPlan, kickback),
      "Adds kickback, in the left outlane. It is off until a rule activates it."},
+    PLAN_FIELD(zipper, 0,
+               "Adds the slide zipper, which closes the gap between the flippers' tips to this."),
+    PLAN_FIELD(x, 0, "Of its centre line, if that is not the table's."),
+    PLAN_FIELD(span, 0, "Between the side walls that it fills, if those are not the cabinet's."),
+    {"prefix", FIELD_TEXT, offsetof(LowerPlan, changes.prefix),
+     "Goes before each name that it gives, so that a table can have several.", .max = 20},
+    {"pieces", FIELD_CUSTOM, offsetof(LowerPlan, changes.pieces),
+     "For any piece, such as flipper or left_post: false to leave it out, or keys of its own and "
+     "an `offset`, written as for the left side.",
+     .custom = &pieces_type},
     {NULL},
 };
 

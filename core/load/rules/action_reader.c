@@ -19,6 +19,7 @@ typedef enum Takes {
     TAKES_OBJECTS,
     TAKES_DEVICES,
     TAKES_HOLES,
+    TAKES_WHEELS,
     TAKES_CREATURES,
     TAKES_PHRASE,
     TAKES_MOMENT,
@@ -76,6 +77,7 @@ static const Grammar grammar[VERB_COUNT] = {
     [VERB_END_GAME] = {"end_game"},
     [VERB_SWALLOW] = {"swallow", TAKES_HOLES},
     [VERB_SPECIAL] = {"special"},
+    [VERB_TURN] = {"turn", TAKES_WHEELS, AMOUNT_NUMBER},
 };
 
 /* Returns its index. */
@@ -109,6 +111,27 @@ static bool scan_objects(Compiler *compiler, Cursor *cursor, Action *action)
         compiler->caused[action->subjects.items[i]] = true;
     }
     return true;
+}
+
+static bool suits_wheel(const Element *element, const char *suffix)
+{
+    return element_turns(element) && !*suffix;
+}
+
+static bool scan_wheels(Compiler *compiler, Cursor *cursor, Action *action)
+{
+    if (!names_scan(compiler, cursor, suits_wheel, true)) {
+        return false;
+    }
+    for (const ListedName *name = compiler->names; name < compiler->names + compiler->name_count;
+         name++) {
+        if (name->element != NONE &&
+            !element_turns(&compiler->table->elements.items[name->element])) {
+            return reader_error(compiler->reader, name->place,
+                                "expected a roto_target or a disc, not \"%s\"", name->word);
+        }
+    }
+    return names_as_devices(compiler, COMMAND_FIRE, &action->subjects);
 }
 
 static bool scan_moment(Compiler *compiler, Cursor *cursor, Action *action)
@@ -150,6 +173,8 @@ static bool scan_object(Compiler *compiler, Cursor *cursor, Action *action)
     case TAKES_HOLES:
         return names_scan(compiler, cursor, suits_hole, false) && names_are_holes(compiler) &&
                names_as_devices(compiler, COMMAND_FIRE, &action->subjects);
+    case TAKES_WHEELS:
+        return scan_wheels(compiler, cursor, action);
     case TAKES_OBJECTS:
         return scan_objects(compiler, cursor, action);
     case TAKES_DEVICES:

@@ -261,12 +261,14 @@ static unsigned useful_properties(const Element *element)
 {
     unsigned commands = element->slot == NONE ? 0 : element_commands(element);
     bool holds_balls =
-        (commands & BIT(COMMAND_FIRE)) && (element_events(element) & BIT(EVENT_EJECT));
+        element->type == ELEMENT_ZONE ||
+        ((commands & BIT(COMMAND_FIRE)) && (element_events(element) & BIT(EVENT_EJECT)));
     if (element->type == ELEMENT_CREATURE) {
         return BIT(PROPERTY_ACTIVE) | CREATURE_PROPERTIES;
     }
     bool travels = element_traits(element)->travels;
     return (commands & BIT(COMMAND_ACTIVATE) ? BIT(PROPERTY_ACTIVE) : 0) |
+           (element_has_value(element) ? BIT(PROPERTY_VALUE) : 0) |
            (holds_balls ? BIT(PROPERTY_BALLS) : 0) | (travels ? BIT(PROPERTY_POSITION) : 0);
 }
 

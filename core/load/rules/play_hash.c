@@ -96,8 +96,8 @@ static uint64_t hash_action(const RuleHasher *hasher, int index)
 {
     const Action *action = &hasher->rules->actions.items[index];
     bool on_devices = (action->verb >= VERB_ACTIVATE && action->verb <= VERB_HOLD) ||
-                      action->verb == VERB_SWALLOW || action->verb == VERB_MORPH ||
-                      action->verb == VERB_HEALTH;
+                      action->verb == VERB_TURN || action->verb == VERB_SWALLOW ||
+                      action->verb == VERB_MORPH || action->verb == VERB_HEALTH;
     bool in_order = action->verb == VERB_ROTATE_LEFT || action->verb == VERB_ROTATE_RIGHT;
     uint64_t subjects = action->verb == VERB_HEALTH ? (uint64_t)action->index : 0;
     if (action->verb == VERB_MORPH) {

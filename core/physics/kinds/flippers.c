@@ -4,8 +4,10 @@
 #include "physics/aim_assist.h"
 #include "physics/contact.h"
 #include "physics/kinds/common.h"
+#include "physics/kinds/slide.h"
 #include "physics/layers.h"
 #include "physics/model.h"
+#include "physics/mount.h"
 #include "physics/rest.h"
 
 /* The heading of a left flipper at rest: 31° below level. */
@@ -57,7 +59,7 @@ static bool finish_flipper(Reader *reader, const Node *node, void *out)
     }
     flipper->bat.sweep *= left ? -1 : 1;
     flipper->bat.side = left != transform_mirrors(placement) ? SIDE_LEFT : SIDE_RIGHT;
-    return finish_bat(reader, node, out);
+    return finish_bat(reader, node, out) && finish_mount(reader, node, flipper);
 }
 
 static float bat_reach(const Element *bat)
@@ -75,10 +77,10 @@ static bool prepare_bat(Builder *builder)
     bat->upright = sqrtf(1 - bat->taper * bat->taper);
     bat->lowered = (Collider){.from = element->at,
                               .direction = bat->stops[0],
-                              .length = element->length,
+                              .length = element->mount.slides ? 0 : element->length,
                               .radius = maxf(element->radius, element->bat.tip_radius),
                               .layer = (int16_t)element->layer};
-    return true;
+    return prepare_mount(builder);
 }
 
 static Vec2 bat_axis(const Table *table, const Element *bat, float position)
@@ -95,9 +97,8 @@ static void build_bat(Builder *builder)
     const Element *bat = builder->element;
     float half = fabsf(bat->bat.sweep) / 2;
     Vec2 middle = heading_vector(bat->heading + bat->bat.sweep / 2);
-    builder->kind = COLLIDER_MOVING;
-    build_edge(builder, bat->at, vec_along(bat->at, middle, bat->length * cos_deg(half)),
-               maxf(bat->radius, bat->length * sin_deg(half) + bat->bat.tip_radius));
+    build_mounted_bounds(builder, bat->at, vec_along(bat->at, middle, bat->length * cos_deg(half)),
+                         maxf(bat->radius, bat->length * sin_deg(half) + bat->bat.tip_radius));
 }
 
 /* The contact with the pivot's circle, the tip's circle, or the straight side between them. */
@@ -165,9 +166,10 @@ float flipper_switch(const Step *step, int element)
 {
     Device *device = step_device(step, element);
     const float *drives = step->change ? step->change->flipper : step->controls->flipper;
-    float drive = drives[step_element(step, element)->bat.side];
+    const Element *flipper = step_element(step, element);
+    float drive = drives[flipper->bat.side];
     bool on = drive > 0 && step->physics->powered && device->active &&
-              !flipper_must_give_way(step, element);
+              !mount_is_hidden(flipper, step->physics) && !flipper_must_give_way(step, element);
     if (on != device->engaged) {
         device->engaged = on;
         step_trip(step, on ? EVENT_FLIP : EVENT_RELEASE, element, NULL, on ? drive : 1);
@@ -237,7 +239,8 @@ static float deepest_in_ball(const Step *step, const Element *flipper, const Dev
         const Ball *ball = &step->physics->balls[i];
         if (ball->status == BALL_FREE && ball->layer == flipper->layer) {
             Contact contact;
-            touch_bat(step->table, flipper, device, ball->at, &contact);
+            Vec2 at = vec_sub(ball->at, mount_shift(step->table, step->physics, flipper));
+            touch_bat(step->table, flipper, device, at, &contact);
             deepest = maxf(deepest, contact.depth);
         }
     }
@@ -347,6 +350,7 @@ static const Field flipper_fields[] = {
     NUMBER_FIELD("tip_radius", bat.tip_radius, 6.35, 0.25, 100, "Its radius at the tip."),
     NUMBER_FIELD("strength", bat.strength, 1, 0.1, 3,
                  "Multiplies a modern flipper's torque, or a classic one's speed."),
+    MOUNT_FIELDS,
     {NULL},
 };
 

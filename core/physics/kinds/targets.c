@@ -1,6 +1,8 @@
 /* Things to shoot at: stand-up targets, drop targets and the captive ball. */
 #include "physics/contact.h"
 #include "physics/kinds/common.h"
+#include "physics/kinds/slide.h"
+#include "physics/mount.h"
 
 /* The cosine of the most glancing hit that counts as on a target's face. */
 #define ON_FACE 0.3f
@@ -15,13 +17,47 @@
 #define END_BOUNCE 0.25f
 #define DEAD_END 60.0f
 
+static bool finish_target(Reader *reader, const Node *node, void *out)
+{
+    return finish_part(reader, node, out) && finish_mount(reader, node, out);
+}
+
+static Hull plate_of(const Element *target, Hull hull)
+{
+    float radius = minf(target->length, target->width) / 2;
+    Vec2 half = vec_scale(vec_right(heading_vector(target->heading)), target->width / 2 - radius);
+    hull.a = vec_sub(target->at, half);
+    hull.b = vec_add(target->at, half);
+    hull.radius_a = hull.radius_b = radius;
+    return hull;
+}
+
 static void build_target(Builder *builder)
 {
     const Element *target = builder->element;
-    float radius = minf(target->length, target->width) / 2;
-    Vec2 half = vec_scale(vec_right(heading_vector(target->heading)), target->width / 2 - radius);
+    Hull plate = plate_of(target, (Hull){0});
     builder->kind = target->type == ELEMENT_DROP_TARGET ? COLLIDER_SWITCHED : COLLIDER_FIXED;
-    build_edge(builder, vec_sub(target->at, half), vec_add(target->at, half), radius);
+    (mount_is_used(target) ? build_mounted_bounds : build_edge)(builder, plate.a, plate.b,
+                                                                plate.radius_a);
+}
+
+/* This and the next serve only a target that slides or hides. */
+static void touch_target(const Table *table, const Element *target, const Device *device, Vec2 at,
+                         Contact *contact)
+{
+    (void)device;
+    Hull plate = plate_of(target, (Hull){0});
+    *contact = contact_at_offset(vec_sub(at, vec_nearest_on(at, plate.a, plate.b)),
+                                 plate.radius_a + table->physics->ball.radius);
+}
+
+static void outline_target(const Table *table, const Element *target, float position, Hull hull,
+                           HullVisitor *visit, void *context)
+{
+    (void)table;
+    (void)position;
+    hull = plate_of(target, hull);
+    visit(context, &hull);
 }
 
 static bool hits_face(const Step *step, const Contact *contact, float speed)
@@ -210,13 +246,12 @@ static void strike_captive(const Step *step, Ball *ball, const Contact *contact,
     }
 }
 
-static const Field target_fields[] = {
-    AT_FIELD("Its centre."),
-    HEADING_FIELD(180, "The way that it faces. Only its face scores."),
-    SIZE_FIELD(width, 24, "Across its face."),
-    SIZE_FIELD(length, 6, "Its thickness."),
-    {NULL},
-};
+#define PLATE_FIELDS                                                                               \
+    AT_FIELD("Its centre."), HEADING_FIELD(180, "The way that it faces. Only its face scores."),   \
+        SIZE_FIELD(width, 24, "Across its face."), SIZE_FIELD(length, 6, "Its thickness.")
+
+static const Field target_fields[] = {PLATE_FIELDS, MOUNT_FIELDS, {NULL}};
+static const Field drop_target_fields[] = {PLATE_FIELDS, {NULL}};
 
 static const Field captive_fields[] = {
     AT_FIELD("Its centre at rest."),
@@ -226,10 +261,10 @@ static const Field captive_fields[] = {
 };
 
 const Record target_record = {"target", "A stand-up target.", sizeof(Element), target_fields,
-                              .finish = finish_part};
+                              .finish = finish_target};
 const Record drop_target_record = {
     "drop_target", "A target that stands while it is active, and drops when it is hit.",
-    sizeof(Element), target_fields, .finish = finish_part};
+    sizeof(Element), drop_target_fields, .finish = finish_part};
 const Record captive_record = {
     "captive", "A ball that stays in its channel. It is made when it reaches the far end.",
     sizeof(Element), captive_fields, .finish = finish_captive};
@@ -241,7 +276,10 @@ const Kind target_kind = {
                .hit_sound = {CUE_TARGET, LOUDNESS_SWITCH}},
     .events = BIT(EVENT_HIT) | BIT(EVENT_IMPACT),
     .material = MATERIAL_TARGET,
+    .prepare = prepare_mount,
     .build = build_target,
+    .touch = touch_target,
+    .outline = outline_target,
     .settle = device_spring_back,
     .struck = strike_target,
 };

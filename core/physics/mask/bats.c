@@ -4,6 +4,7 @@
 
 #include "physics/kinds/flippers.h"
 #include "physics/mask/flight.h"
+#include "physics/mount.h"
 
 /* A flipper's travel is counted in ticks, so that a slowed game can move it by less than a pose. */
 #define TICKS (STEPS_PER_FRAME * (MASK_POSES - 1))
@@ -18,6 +19,8 @@
 #define ROLLING 48
 /* How near a cradled ball is to the flipper. */
 #define CRADLE_GAP (MASK_ONE / 2)
+/* A ball that walls and other bats leave this deep in a bat is pinned. */
+#define PINNED MASK_ONE
 
 Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before)
 {
@@ -93,7 +96,9 @@ static void meet_gate(Flight *flight, const MaskBat *gate)
 void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing)
 {
     int type = step_element(flight->step, bat->element)->type;
-    if (is_far(flight, bat)) {
+    MaskBat moved;
+    bat = mask_bat_now(flight->step->table, flight->step->physics, bat, &moved);
+    if (!bat || is_far(flight, bat)) {
         return;
     }
     if (type == ELEMENT_GATE) {
@@ -120,11 +125,31 @@ void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing)
     flight_bounce(flight, bat->element, surface);
 }
 
+void mask_bat_spare(const Flight *flight, const MaskBat *bat, Swing swing)
+{
+    const Step *step = flight->step;
+    const Element *element = step_element(step, bat->element);
+    if (!element->mount.slides || step_device(step, element->mount.slide)->timer > 0) {
+        return;
+    }
+    MaskBat moved;
+    bat = mask_bat_now(step->table, step->physics, bat, &moved);
+    if (bat && !is_far(flight, bat) &&
+        mask_bat_touch(bat, swing.to, flight->at, 0).depth > PINNED) {
+        mount_back_off(step, bat->element);
+    }
+}
+
 bool mask_bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing)
 {
     const Step *step = flight->step;
     if (step_element(step, bat->element)->type != ELEMENT_FLIPPER || swing.from != MASK_POSES - 1 ||
-        swing.to != swing.from || is_far(flight, bat)) {
+        swing.to != swing.from) {
+        return false;
+    }
+    MaskBat moved;
+    bat = mask_bat_now(step->table, step->physics, bat, &moved);
+    if (!bat || is_far(flight, bat)) {
         return false;
     }
     BatTouch touch = mask_bat_touch(bat, swing.to, flight->at, 0);

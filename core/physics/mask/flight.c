@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "physics/kind.h"
+#include "physics/mount.h"
 
 #define SLING_TURN 8
 #define TARGET_AMPLIFICATION 2
@@ -112,14 +113,19 @@ static void escape(Flight *flight)
     flight->motion = (MaskMotion){{0, 0}};
 }
 
-/* A mover that has the ball against something else backs away. */
+/* A mover or a sliding target that has the ball against something else backs away. */
 static void stall_pinning_movers(const Step *step, const MaskFeel *feel)
 {
     for (int i = 0; i < MASK_POINTS; i++) {
         int owner = feel->owners[i];
         int opposite = feel->owners[(i + MASK_POINTS / 2) % MASK_POINTS];
-        if (owner >= 0 && opposite != MASK_CLEAR && opposite != owner &&
-            step_kind(step, owner)->stalled && step_device(step, owner)->timer == 0) {
+        if (owner < 0 || opposite == MASK_CLEAR || opposite == owner) {
+            continue;
+        }
+        const Element *part = step_element(step, owner);
+        if (part->mount.slides && step_device(step, part->mount.slide)->timer == 0) {
+            mount_back_off(step, owner);
+        } else if (step_kind(step, owner)->stalled && step_device(step, owner)->timer == 0) {
             step_kind(step, owner)->stalled(step_device(step, owner));
         }
     }

@@ -35,6 +35,8 @@ void flight_move(Flight *flight, MaskVec move);
 /* Moves a flipper on by one frame, and returns the poses that any bat went through. */
 Swing mask_bat_swing(const Step *step, const MaskBat *bat, int pose_before);
 void mask_bat_meet(Flight *flight, const MaskBat *bat, Swing swing);
+/* After all of a ball's contacts: makes a bat that is sliding back away if it pins the ball. */
+void mask_bat_spare(const Flight *flight, const MaskBat *bat, Swing swing);
 /* Whether a slow ball lies cradled between a raised flipper and a wall. */
 bool mask_bat_cradles(const Flight *flight, const MaskBat *bat, Swing swing);
 

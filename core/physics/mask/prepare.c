@@ -2,6 +2,7 @@
 #include "base/maths.h"
 #include "physics/mask/mask.h"
 #include "physics/mask/world.h"
+#include "physics/mount.h"
 
 #define PIXELS_PER_WORK 64
 #define MAX_PART_PIXELS (1 << 20)
@@ -178,7 +179,8 @@ static bool is_solid(const Element *element)
 
 static bool has_own_mask(const Element *element)
 {
-    return (element_traits(element)->retracts && element->slot != NONE) || mask_part_moves(element);
+    return (element_traits(element)->retracts && element->slot != NONE) ||
+           mask_part_moves(element) || mount_is_used(element);
 }
 
 static Box block_box(const MaskBlock *block)

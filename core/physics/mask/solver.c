@@ -151,6 +151,9 @@ static void step_ball(const Step *step, const MaskFrame *frame, Ball *ball)
         mask_bat_meet(&flight, &world->bats.items[i], frame->swings[i]);
     }
     flight_meet_walls(&flight);
+    for (int i = 0; i < world->bats.count; i++) {
+        mask_bat_spare(&flight, &world->bats.items[i], frame->swings[i]);
+    }
     flight_move(&flight, move_of(step, *velocity));
     flight_store(&flight);
 }
@@ -216,7 +219,10 @@ static void move_everything(Step *step)
 
 static bool touches_ball(const Step *step, const MaskBat *bat, Swing swing)
 {
-    for (const Ball *ball = step->physics->balls; ball < step->physics->balls + MAX_BALLS; ball++) {
+    MaskBat moved;
+    bat = mask_bat_now(step->table, step->physics, bat, &moved);
+    for (const Ball *ball = step->physics->balls; bat && ball < step->physics->balls + MAX_BALLS;
+         ball++) {
         MaskVec at = mask_place(ball->at);
         int depth = mask_bat_touch(bat, swing.to, at, 0).depth;
         if (ball->status == BALL_FREE && depth > 0 &&

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "physics/mask/mask.h"
+#include "physics/mount.h"
 
 MaskVec mask_place(Vec2 at)
 {
@@ -14,7 +15,8 @@ MaskVec mask_place(Vec2 at)
 
 bool mask_part_moves(const Element *element)
 {
-    return element->type == ELEMENT_MOVER || element->type == ELEMENT_CAPTIVE;
+    return element->type == ELEMENT_MOVER || element->type == ELEMENT_CAPTIVE ||
+           element->type == ELEMENT_VARI_TARGET;
 }
 
 Vec2 mask_part_travel(const Element *element, float position)
@@ -53,6 +55,10 @@ static bool find_part(const Table *table, const PhysicsState *physics, const Mas
 {
     const Element *element = &table->elements.items[part->element];
     const Device *device = &physics->devices[element->slot];
+    if (mount_is_used(element)) {
+        *frame = (Transform){{1, 0}, {0, 1}, vec_scale(mount_shift(table, physics, element), -1)};
+        return !mount_is_hidden(element, physics);
+    }
     bool moves = mask_part_moves(element);
     *frame = moves ? mask_part_frame(element, device->position) : TRANSFORM_IDENTITY;
     return moves || device->engaged;
@@ -99,6 +105,19 @@ MaskFeel mask_feel(const Table *table, const PhysicsState *physics, MaskVec at)
         }
     }
     return feel;
+}
+
+const MaskBat *mask_bat_now(const Table *table, const PhysicsState *physics, const MaskBat *bat,
+                            MaskBat *moved)
+{
+    const Element *element = &table->elements.items[bat->element];
+    if (!mount_is_used(element)) {
+        return bat;
+    }
+    MaskVec shift = mask_place(mount_shift(table, physics, element));
+    *moved = *bat;
+    moved->pivot = (MaskVec){bat->pivot.x + shift.x, bat->pivot.y + shift.y};
+    return mount_is_hidden(element, physics) ? NULL : moved;
 }
 
 int mask_pose_of(const Element *element, const Device *device)
@@ -170,8 +189,10 @@ bool mask_solid(const Table *table, const PhysicsState *physics, int x, int y)
     bool solid = mask_walled(table, physics, x, y);
     for (int i = 0; i < world->bats.count && !solid; i++) {
         const Element *element = &table->elements.items[world->bats.items[i].element];
-        solid = mask_bat_holds(&world->bats.items[i],
-                               mask_pose_of(element, &physics->devices[element->slot]), x, y);
+        MaskBat moved;
+        const MaskBat *bat = mask_bat_now(table, physics, &world->bats.items[i], &moved);
+        solid = bat &&
+                mask_bat_holds(bat, mask_pose_of(element, &physics->devices[element->slot]), x, y);
     }
     return solid;
 }

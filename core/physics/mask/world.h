@@ -70,7 +70,7 @@ static inline int mask_fixed_owner(const MaskWorld *world, int x, int y)
 
 /* Converts a point to 256ths of a pixel, clamped to the solver's range. */
 MaskVec mask_place(Vec2 at);
-/* True for movers and captives. Other parts only switch on and off. */
+/* True for movers, captives and vari-targets, which their own position moves. */
 bool mask_part_moves(const Element *element);
 /* How far its centre has gone, in whole pixels so that its shape does not shimmer. */
 Vec2 mask_part_travel(const Element *element, float position);
@@ -83,6 +83,9 @@ MaskFeel mask_feel(const Table *table, const PhysicsState *physics, MaskVec at);
 /* Whether the pixel belongs to a fixed wall or to a part that is solid now. */
 bool mask_walled(const Table *table, const PhysicsState *physics, int x, int y);
 
+/* The bat where its slide has taken it, in `moved` if it has one. NULL if it is hidden. */
+const MaskBat *mask_bat_now(const Table *table, const PhysicsState *physics, const MaskBat *bat,
+                            MaskBat *moved);
 int mask_pose_of(const Element *element, const Device *device);
 /* With a side of 1 or -1, the ball counts as on that side even if it has gone through. */
 BatTouch mask_bat_touch(const MaskBat *bat, int pose, MaskVec at, int side);

@@ -97,6 +97,9 @@ static CueResponse response_to(const Table *table, const Event *event)
         response = element_traits(element)->hit_sound;
     } else if (element && event->type == EVENT_MOVE) {
         response.cue = element_traits(element)->move_sound;
+    } else if (element && event->type == EVENT_ENTER &&
+               element_traits(element)->body != BODY_LAYER) {
+        response.cue = CUE_SILENCE;
     } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
         response.cue = CUE_TARGET;
     } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&

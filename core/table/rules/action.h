@@ -50,6 +50,7 @@ typedef enum Verb {
     VERB_SPECIAL, /* its index is of two phrases: for an extra ball, and for points */
     VERB_MORPH,   /* index is a species */
     VERB_HEALTH,  /* index is VERB_SET, VERB_ADD or VERB_SUBTRACT */
+    VERB_TURN,
     VERB_COUNT
 } Verb;
 

@@ -161,6 +161,7 @@ static bool bake_in(BakeContext *bake, Picture *picture, const Projection *proje
         return false;
     }
     canvas_to_565(bake->picture, picture->base);
+    bake_discs(picture, bake, projection);
     return true;
 }
 

@@ -45,6 +45,13 @@ void bake_raised_parts(Picture *picture, const MeshContext *fixed);
 
 /* The rest serve both. */
 
+/* Gives a part with that many poses its frames, all empty. False if memory runs out. */
+bool bake_take_frames(Picture *picture, MovingPart *part, int poses, float scale);
+/* The element as one frame shows it, and its reading there. */
+Element bake_frame_element(const MovingPart *part, int frame, float *reading);
+/* After the other parts, so that a disc is drawn under them. */
+void bake_discs(Picture *picture, BakeContext *bake, const Projection *projection);
+
 /* On a table with scenes, the floor is made bare as soon as its art is painted, and a copy is kept
    before anything stands on it. The scenes follow once all the fixed parts are in the picture. */
 void bake_bare_floor(PaintContext *context);

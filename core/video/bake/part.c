@@ -11,6 +11,9 @@
    picture. */
 #define MOVER_SHARE 1.5f
 #define FEWEST_TURNING_FRAMES 9
+/* A part on a slide has all its poses again for each this many pixels, up to so many frames. */
+#define PIXELS_PER_STAGE 4.0f
+#define MOST_SLIDING_FRAMES 78
 
 /* The part of an area that has any paint on it. */
 static Rect painted_area(Canvas canvas, Rect within)
@@ -81,11 +84,33 @@ Sprite bake_sprite(Picture *picture, Canvas canvas, Rect within, int height)
     return sprite;
 }
 
+bool bake_take_frames(Picture *picture, MovingPart *part, int poses, float scale)
+{
+    const Element *element = part->element;
+    int most = maxi(MOST_SLIDING_FRAMES / poses, 2);
+    float wanted = 1 + vec_length(element->mount.shift) * scale / PIXELS_PER_STAGE;
+    part->poses = poses;
+    part->stages = ceili(minf(wanted, (float)most));
+    part->frame_count = poses * part->stages + element->mount.hides;
+    part->frames = arena_take(&picture->arena, (size_t)part->frame_count, sizeof(Sprite));
+    return part->frames != NULL;
+}
+
+Element bake_frame_element(const MovingPart *part, int frame, float *reading)
+{
+    Element element = *part->element;
+    int stage = frame / part->poses;
+    element.at =
+        vec_along(element.at, element.mount.shift, (float)stage / (float)maxi(part->stages - 1, 1));
+    *reading = (float)(frame % part->poses) / (float)maxi(part->poses - 1, 1);
+    return element;
+}
+
 static int frames_for(const Picture *picture, const Element *element, const Painter *painter,
                       float scale)
 {
     if (element->type != ELEMENT_MOVER) {
-        return painter->frames;
+        return painter_frames(element);
     }
     if (element->motion.turn == 0) {
         return 1;
@@ -102,26 +127,29 @@ void bake_part(Picture *picture, PaintContext context, const PaintedPart *subjec
 {
     const Element *element = subject->element;
     bool slides = element->type == ELEMENT_MOVER;
-    if (painter->scenery && element->slot == NONE) {
+    if ((painter->scenery && element->slot == NONE) || element->type == ELEMENT_DISC) {
         return;
     }
     MovingPart part = {.element = element,
                        .reading = painter->reading,
-                       .frame_count = frames_for(picture, element, painter, context.bake->scale),
                        .height = occluder_height(context.base + MOVING_HEIGHT),
                        .depth_sorted = painter->overhead || slides,
                        .slides = slides};
-    part.frames = arena_take(&picture->arena, (size_t)part.frame_count, sizeof(Sprite));
-    if (part.frames == NULL) {
+    float scale = context.bake->scale;
+    if (!bake_take_frames(picture, &part, frames_for(picture, element, painter, scale), scale)) {
         return;
     }
     Rect touched;
     bool has_rod = element->type == ELEMENT_PLUNGER || element->type == ELEMENT_KICKBACK;
     PaintContext decal = bake_patch_context(context, element, has_rod ? ROD_MARGIN : PART_MARGIN);
     decal.touched = &touched;
-    for (int frame = 0; frame < part.frame_count; frame++) {
+    for (int frame = 0; frame < part.poses * part.stages; frame++) {
+        float reading;
+        Element shown = bake_frame_element(&part, frame, &reading);
+        PaintedPart moved = *subject;
+        moved.element = &shown;
         touched = (Rect){0};
-        painter->move(decal, subject, (float)frame / (float)maxi(part.frame_count - 1, 1));
+        painter->move(decal, &moved, reading);
         touched = rect_overlap(touched, decal.canvas.area);
         if (!rect_empty(touched)) {
             part.frames[frame] =

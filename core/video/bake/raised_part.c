@@ -16,8 +16,11 @@
 #define FEWEST_MOVER_FRAMES 9
 
 /* Of 256. What the player must see shows through whatever is in front of it. */
-static const uint8_t least_seen[ELEMENT_TYPE_COUNT] = {
-    [ELEMENT_FLIPPER] = 216, [ELEMENT_TARGET] = 150, [ELEMENT_DROP_TARGET] = 190};
+static const uint8_t least_seen[ELEMENT_TYPE_COUNT] = {[ELEMENT_FLIPPER] = 216,
+                                                       [ELEMENT_TARGET] = 150,
+                                                       [ELEMENT_DROP_TARGET] = 190,
+                                                       [ELEMENT_VARI_TARGET] = 150,
+                                                       [ELEMENT_ROTO_TARGET] = 150};
 
 static Box travel_box(const Element *element)
 {
@@ -31,7 +34,7 @@ static Box travel_box(const Element *element)
 
 static int frames_for(const MeshContext *mesh, const Element *element)
 {
-    int usual = painters[element->type]->frames;
+    int usual = painter_frames(element);
     if (element->type != ELEMENT_MOVER) {
         return usual;
     }
@@ -75,14 +78,17 @@ static void bake_frames(Picture *picture, const MeshContext *mesh, const MeshCon
                         const PaintedPart *subject)
 {
     MovingPart part = {.element = subject->element,
-                       .reading = painters[subject->element->type]->reading,
-                       .frame_count = frames_for(mesh, subject->element)};
-    part.frames = arena_take(&picture->arena, (size_t)part.frame_count, sizeof(Sprite));
-    if (part.frames == NULL) {
+                       .reading = painters[subject->element->type]->reading};
+    float scale = projection_scale(mesh->projection, subject->element->at, mesh->base);
+    if (!bake_take_frames(picture, &part, frames_for(mesh, subject->element), scale)) {
         return;
     }
-    for (int frame = 0; frame < part.frame_count && mesh->bake->budget > 0; frame++) {
-        build_moving(mesh, subject, (float)frame / (float)maxi(part.frame_count - 1, 1));
+    for (int frame = 0; frame < part.poses * part.stages && mesh->bake->budget > 0; frame++) {
+        float reading;
+        Element shown = bake_frame_element(&part, frame, &reading);
+        PaintedPart moved = *subject;
+        moved.element = &shown;
+        build_moving(mesh, &moved, reading);
         part.frames[frame] = cut_frame(picture, mesh, fixed);
         fragments_clear(mesh->fragments);
         shadow_map_clear(mesh->shadows);
@@ -96,7 +102,8 @@ static void bake_raised_part(Picture *picture, const MeshContext *fixed, int ind
     const Table *table = fixed->bake->table;
     PaintedPart subject = subject_of(table, index);
     const Painter *painter = painters[subject.element->type];
-    if (painter->move == NULL || subject.look.style == STYLE_HIDDEN) {
+    if (painter->move == NULL || subject.element->type == ELEMENT_DISC ||
+        subject.look.style == STYLE_HIDDEN) {
         return;
     }
     Fragments fragments = {0};

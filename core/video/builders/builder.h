@@ -22,7 +22,8 @@ typedef struct Builder {
 extern const Builder wall_builder, post_builder, popup_builder, flipper_builder, diverter_builder,
     mover_builder, plunger_builder, bumper_builder, sling_builder, target_builder,
     drop_target_builder, spinner_builder, gate_builder, scoop_builder, drain_builder,
-    plastic_builder, platform_builder, lamp_builder, ramp_builder;
+    plastic_builder, platform_builder, lamp_builder, roto_target_builder, vari_target_builder,
+    ramp_builder;
 
 /* No part of a kind but a ramp or a sheet stands higher than this above its layer. */
 #define TALLEST_PART 64.0f

@@ -2,6 +2,8 @@
 #include "video/builders/builder.h"
 
 #include "base/maths.h"
+#include "physics/mount.h"
+#include "video/looks/wheels.h"
 
 #define TARGET_HEIGHT 27.0f
 #define DROP_TARGET_HEIGHT 29.0f
@@ -73,6 +75,9 @@ static Plate target_plate(const Element *target, float bottom, float top, float 
 static void build_bracket(const MeshContext *mesh, const PaintedPart *subject)
 {
     const Element *target = subject->element;
+    if (mount_is_used(target)) {
+        return;
+    }
     Plate plate = target_plate(target, 0, 12, 0);
     plate.face.origin =
         vec3_along(plate.face.origin, vec3_at(heading_vector(target->heading), 0), -3);
@@ -92,6 +97,59 @@ static void move_target(const MeshContext *mesh, const PaintedPart *subject, flo
 }
 
 const Builder target_builder = {build_bracket, move_target};
+
+static void move_vari_target(const MeshContext *mesh, const PaintedPart *subject, float depth)
+{
+    Element lever = vari_lever(subject->element, depth);
+    PaintedPart target = *subject;
+    target.element = &lever;
+    move_target(mesh, &target, 0);
+}
+
+const Builder vari_target_builder = {.move = move_vari_target};
+
+static void build_roto_face(const MeshContext *mesh, const PaintedPart *subject, int face,
+                            float turns, Vec2 corner)
+{
+    const Element *roto = subject->element;
+    Element plate_place = {.at = roto->at,
+                           .heading = roto_face_heading(roto, face, turns),
+                           .width = 2 * corner.x,
+                           .length = 2 * corner.y};
+    Plate plate = target_plate(&plate_place, 2, TARGET_HEIGHT - 1, 0);
+    bool shows = face == roto_face_shown(roto, turns);
+    Solid body = {FINISH_PLASTIC,
+                  colour_darker(roto_face_colour(roto, face), shows ? 0 : ROTO_UNLIT),
+                  .glows = shows};
+    PaintedPart printed = *subject;
+    printed.look.label = roto->faces.items[face].label;
+    plate.thickness = 1.5f;
+    if (facet_shows(mesh, plate.face)) {
+        build_plate(mesh, plate, body);
+        print_plate(mesh, &printed, plate, body.colour, ink_on(subject, body.colour));
+    }
+}
+
+/* Its faces stand round a dark drum, with their corners on its outline, under its dial. */
+static void move_roto_target(const MeshContext *mesh, const PaintedPart *subject, float turns)
+{
+    const Element *roto = subject->element;
+    float sine =
+        minf(sin_deg(minf(180 / (float)roto->faces.count, 40)), roto->width / 2 / roto->radius);
+    Vec2 corner = vec_scale(vec(sine, sqrtf(1 - sine * sine)), roto->radius);
+    mesh_lathe(mesh, roto->at, PROFILE({roto->radius, 0}, {roto->radius, 2}, {0.9f * corner.y, 2}),
+               body_of(subject, FINISH_CHROME, 0));
+    mesh_lathe(mesh, roto->at, profile_side(0.9f * corner.y, 2, TARGET_HEIGHT),
+               (Solid){FINISH_RUBBER, SOOT});
+    for (int face = 0; face < roto->faces.count; face++) {
+        build_roto_face(mesh, subject, face, turns, corner);
+    }
+    PaintContext top = sheet_begin(mesh, box_around(roto->at, roto->radius + 2), TARGET_HEIGHT);
+    paint_roto_dial(top, subject, turns);
+    sheet_finish(mesh, top, TARGET_HEIGHT, 0);
+}
+
+const Builder roto_target_builder = {.move = move_roto_target};
 
 static void move_drop_target(const MeshContext *mesh, const PaintedPart *subject, float down)
 {

@@ -157,6 +157,9 @@ void picture_place_part(Picture *picture)
 {
     int owner = picture->parts.count - 1;
     const MovingPart *part = &picture->parts.items[owner];
+    if (part->turntable != NULL) {
+        link_frame(picture, part->turntable->area, owner, false);
+    }
     for (int frame = 0; frame < part->frame_count && !part->depth_sorted; frame++) {
         link_frame(picture, part->frames[frame].area, owner, false);
     }

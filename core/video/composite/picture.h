@@ -5,6 +5,7 @@
 #include "stage/state.h"
 #include "video/composite/blend.h"
 #include "video/composite/toys.h"
+#include "video/composite/turntable.h"
 
 /* Reads a visible quantity of an element, such as its position, from 0 to 1. */
 typedef float Reading(const Element *element, const PhysicsState *physics);
@@ -22,10 +23,13 @@ typedef struct Light {
 
 typedef struct MovingPart {
     const Element *element;
-    Reading *reading; /* chooses the frame: 0 for the first and 1 for the last */
+    Reading *reading; /* chooses the pose: 0 for the first and 1 for the last */
     Sprite *frames;
     int frame_count;
-    int frame; /* as last drawn */
+    /* All its poses at each stage along its slide, and then an empty frame if it hides. */
+    int poses, stages;
+    Turntable *turntable; /* a disc has this, and only an empty frame */
+    int frame;            /* as last drawn */
     int height;
     bool depth_sorted; /* drawn among the balls in each frame, and not into the picture */
     bool slides;       /* its frames show only its rotation; its travel is an offset */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "physics/mount.h"
 #include "video/composite/damage.h"
 
 /* A part's own flash is this much weaker for players who ask for less flashing. */
@@ -53,12 +54,28 @@ static void track_lights(Picture *picture, const State *state, bool calm)
     }
 }
 
-static void track_parts(Picture *picture, const PhysicsState *physics)
+static int frame_of(const MovingPart *part, const Table *table, const PhysicsState *physics,
+                    float reading)
+{
+    int pose = (int)(reading * (float)(part->poses - 1) + 0.5f);
+    if (!mount_is_used(part->element)) {
+        return pose;
+    }
+    int stage = roundi(mount_travel(table, physics, part->element) * (float)(part->stages - 1));
+    return mount_is_hidden(part->element, physics) ? part->frame_count - 1
+                                                   : stage * part->poses + pose;
+}
+
+static void track_parts(Picture *picture, const Table *table, const PhysicsState *physics)
 {
     for (int i = 0; i < picture->parts.count; i++) {
         MovingPart *part = &picture->parts.items[i];
         float reading = clampf(part->reading(part->element, physics), 0, 1);
-        int frame = (int)(reading * (float)(part->frame_count - 1) + 0.5f);
+        if (part->turntable != NULL && turntable_turn(part->turntable, reading)) {
+            mark_stale(picture, part->turntable->area);
+            picture->changed = true;
+        }
+        int frame = frame_of(part, table, physics, reading);
         if (frame != part->frame && !part->depth_sorted) {
             mark_stale(picture, part->frames[part->frame].area);
             mark_stale(picture, part->frames[frame].area);
@@ -113,7 +130,7 @@ static void track_toys(Picture *picture, const Table *table, const Scenery *scen
 void picture_track_state(Picture *picture, const Table *table, const State *state, bool calm)
 {
     track_lights(picture, state, calm);
-    track_parts(picture, &state->machine.physics);
+    track_parts(picture, table, &state->machine.physics);
     track_scenes(picture, &state->effects.scenery, table->effects->scenes.count, calm);
     track_toys(picture, table, &state->effects.scenery, calm);
     if (picture->species) {

@@ -40,9 +40,24 @@ static void copy_tile(uint16_t *out, const uint16_t *from, int pitch)
     }
 }
 
+/* They were linked last, and so come first in the list. */
+static void lay_turntables(const Picture *picture, const Tile *tile, Rect area)
+{
+    for (int link = tile->parts; link != NONE; link = picture->links[link].next) {
+        const Turntable *turntable = picture->parts.items[picture->links[link].owner].turntable;
+        if (turntable == NULL) {
+            return;
+        }
+        turntable_draw(picture->lit, turntable, area);
+    }
+}
+
 /* The flippers stay bright in any light, since the player needs them. */
 static void lay_sprites(const Picture *picture, const Tile *tile, Rect area, Pass pass)
 {
+    if (pass & PASS_TINTED) {
+        lay_turntables(picture, tile, area);
+    }
     for (int link = tile->toys; link != NONE; link = picture->links[link].next) {
         const ToySprites *toy = &picture->toys[picture->links[link].owner];
         if (toy->shown.pose != NONE && pass & (toy->spotlit ? PASS_SPARED : PASS_TINTED)) {
@@ -51,7 +66,8 @@ static void lay_sprites(const Picture *picture, const Tile *tile, Rect area, Pas
     }
     for (int link = tile->parts; link != NONE; link = picture->links[link].next) {
         const MovingPart *part = &picture->parts.items[picture->links[link].owner];
-        if (pass & (part->element->type == ELEMENT_FLIPPER ? PASS_SPARED : PASS_TINTED)) {
+        if (part->turntable == NULL &&
+            pass & (part->element->type == ELEMENT_FLIPPER ? PASS_SPARED : PASS_TINTED)) {
             sprite_draw_uncovered(picture->lit, &part->frames[part->frame], area);
         }
     }

@@ -183,10 +183,27 @@ static Glow light_magnet(PaintContext context, const PaintedPart *subject)
 const Painter magnet_painter = {
     .ground = ground_magnet, .light = light_magnet, .brightness = device_active};
 
+/* A gobble hole. A ball is taken when its centre reaches the outline, so the hole is wider. */
+static void ground_gobble_hole(PaintContext context, const PaintedPart *subject)
+{
+    Element hole = *subject->element;
+    Vec2 size = vec_sub(hole.path.bounds.max, hole.path.bounds.min);
+    hole.radius = maxf(size.x, size.y) / 2 + 0.5f * subject->ball;
+    PaintedPart round = *subject;
+    round.element = &hole;
+    context_paint(context, shape_circle(hole.at, hole_radius(&round) + 2 * RIM_WIDTH),
+                  paint_solid(trim_of(subject, accent_of(subject))));
+    ground_shaft(context, &round);
+}
+
 /* The floor falls away into the dark. */
 static void ground_drain(PaintContext context, const PaintedPart *subject)
 {
     if (subject->look.style == STYLE_APRON) {
+        return;
+    }
+    if (subject->look.style == STYLE_ROUND) {
+        ground_gobble_hole(context, subject);
         return;
     }
     context_trace(context, shape_path(&subject->element->path), 16);

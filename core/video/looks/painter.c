@@ -44,7 +44,9 @@ Box element_box(const Element *element)
                        maxf(box.max.y - element->at.y, element->at.y - box.min.y));
         box = box_around(element->at, vec_length(far));
     }
-    return box;
+    Vec2 shift = element->type == ELEMENT_VARI_TARGET ? element_pose(element, 1).origin
+                                                      : element->mount.shift;
+    return box_join(box, (Box){vec_add(box.min, shift), vec_add(box.max, shift)});
 }
 
 Solid body_of(const PaintedPart *subject, Finish finish, Colour colour)

@@ -40,8 +40,9 @@ typedef struct Painter {
     void (*move)(PaintContext context, const PaintedPart *subject, float reading);
     Reading *reading;
     int frames;
-    bool overhead; /* the ball passes under it */
-    bool scenery;  /* it moves if the rules can take it away, and otherwise stands */
+    int (*count_frames)(const Element *element); /* if that differs between elements */
+    bool overhead;                               /* the ball passes under it */
+    bool scenery; /* it moves if the rules can take it away, and otherwise stands */
 
     /* Paints what is lit at full strength, then traces where the light comes from. */
     Glow (*light)(PaintContext context, const PaintedPart *subject);
@@ -52,10 +53,16 @@ typedef struct Painter {
 ELEMENT_KINDS(DECLARE_PAINTER)
 extern const Painter *const painters[ELEMENT_TYPE_COUNT];
 
+static inline int painter_frames(const Element *element)
+{
+    const Painter *painter = painters[element->type];
+    return painter->count_frames ? painter->count_frames(element) : painter->frames;
+}
+
 PaintedPart subject_of(const Table *table, int index);
 /* The height of the layer that an element stands on. */
 float element_base(const Table *table, const Element *element);
-/* Holds the element's own shape, however it turns. */
+/* Holds the element's own shape, however it turns, and wherever a slide takes it. */
 Box element_box(const Element *element);
 
 /* A ramp is painted in slices and their shadows, each at its own height among everything else. */

@@ -2,6 +2,7 @@
 #include "video/looks/parts.h"
 
 #include "base/maths.h"
+#include "physics/mount.h"
 
 /* A target is drawn at least this deep, back from its face, so that its colour and label show. */
 #define TARGET_DEPTH 8.0f
@@ -60,6 +61,9 @@ static void paint_plate(PaintContext context, const PaintedPart *subject, Box bo
 static void stand_target(PaintContext context, const PaintedPart *subject)
 {
     const Element *target = subject->element;
+    if (mount_is_used(target)) {
+        return;
+    }
     Box box = target_box(target, TARGET_DEPTH);
     context = context_at(context, target->at, target->heading);
     context_paint(context, shape_box(box_grow(box, 0.7f), 2.5f), paint_solid(0x0c0b10d0));
@@ -249,3 +253,5 @@ const Painter rollover_painter = {
     .ground = ground_rollover, .move = move_rollover, .reading = device_position, .frames = 2};
 
 const Painter sensor_painter = {0};
+const Painter slide_painter = {0};
+const Painter zone_painter = {0};

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "physics/mask/mask.h"
+#include "physics/mount.h"
 #include "stage/effects/creature_pose.h"
 
 #define LIT 128
@@ -33,12 +34,20 @@ bool pixel_is_on(const PixelView *view, const Element *element)
     if (!device) {
         return true;
     }
+    if (element->mount.hides) {
+        return !mount_is_hidden(element, &view->state->machine.physics);
+    }
+    /* A roto-target is active only while it spins, and is there all the time. */
+    if (element->type == ELEMENT_ROTO_TARGET) {
+        return true;
+    }
     return element_traits(element)->retracts ? device->engaged : device->active;
 }
 
 static int posed_frame(const Element *element, const Device *device, int frames)
 {
-    if (element->type == ELEMENT_SPINNER || element->type == ELEMENT_MOVER) {
+    if (element->type == ELEMENT_SPINNER || element->type == ELEMENT_MOVER ||
+        element->type == ELEMENT_ROTO_TARGET || element->type == ELEMENT_DISC) {
         return roundi(device->position * (float)frames) % frames;
     }
     float share =
@@ -72,7 +81,8 @@ static ActorImage actor_image(const PixelView *view, const PixelActor *actor,
     int index = frame == NONE ? actor->sprite : actor->hit;
     int palette = actor->palette;
     if (frame == NONE && !pixel_is_on(view, element)) {
-        bool stays = actor->off == NONE && (actor->off_palette != NONE || actor->posed);
+        bool stays = actor->off == NONE && (actor->off_palette != NONE || actor->posed) &&
+                     !(element && element->mount.hides);
         index = stays ? actor->sprite : actor->off;
         palette = stays && actor->off_palette == NONE ? palette : actor->off_palette;
     }
@@ -96,10 +106,11 @@ void pixel_draw_about(const PixelView *view, const PixelGrid *grid, const Colour
                     (PixelSpot){spot.x + view->x, spot.y + view->y, scale, flip});
 }
 
-Vec2 pixel_travel(const Element *element, const PhysicsState *physics)
+Vec2 pixel_travel(const PixelView *view, const Element *element)
 {
+    const PhysicsState *physics = &view->state->machine.physics;
     if (!mask_part_moves(element)) {
-        return vec(0, 0);
+        return mount_shift(view->table, physics, element);
     }
     return mask_part_travel(element, physics->devices[element->slot].position);
 }
@@ -148,7 +159,7 @@ static void draw_actor(const PixelView *view, const PixelActor *actor, const Ele
     int count = maxi(actor->places.count, 1);
     Vec2 shift = actor->offset;
     if (element) {
-        shift = vec_add(shift, pixel_travel(element, &view->state->machine.physics));
+        shift = vec_add(shift, pixel_travel(view, element));
         shift = actor->places.count > 0 ? shift : vec_add(shift, element->at);
     }
     for (int i = 0; i < count; i++) {

@@ -65,7 +65,7 @@ uint64_t pixel_badges_key(const Table *table, const State *state);
 void pixel_badge_draw(Surface out, const Table *table, const State *state, int index, int x, int y,
                       int scale);
 
-/* How far a mover or a captive has gone, in whole pixels; nothing for other elements. */
-Vec2 pixel_travel(const Element *element, const PhysicsState *physics);
+/* How far a part has travelled or slid, in whole pixels. */
+Vec2 pixel_travel(const PixelView *view, const Element *element);
 
 #endif

@@ -1,6 +1,8 @@
 /* Sprites for flippers and other parts that a table gives none: their masks, outlined and lit. */
 #include "video/pixel/actors.h"
 
+#include "physics/mount.h"
+
 /* One pose of a bat or of a part. */
 typedef struct Silhouette {
     const MaskBat *bat;
@@ -138,6 +140,8 @@ static int pose_shown(const MaskSprite *part, const Device *device)
     case ELEMENT_MOVER:
         return roundi(device->position * (float)part->count) % part->count;
     case ELEMENT_CAPTIVE:
+    case ELEMENT_TARGET:
+    case ELEMENT_VARI_TARGET:
         return 0;
     case ELEMENT_GATE:
         return device->position < 0.5f ? 0 : NONE;
@@ -151,9 +155,9 @@ void mask_sprites_draw(const PixelView *view, const MaskSprites *parts)
     const PhysicsState *physics = &view->state->machine.physics;
     for (const MaskSprite *part = parts->items; part < parts->items + parts->count; part++) {
         int shown = pose_shown(part, &physics->devices[part->element->slot]);
-        if (shown != NONE) {
+        if (shown != NONE && !mount_is_hidden(part->element, physics)) {
             const MaskSpritePose *pose = &part->poses[shown];
-            Vec2 travel = pixel_travel(part->element, physics);
+            Vec2 travel = pixel_travel(view, part->element);
             Colour lit[PALETTE_SIZE + 1];
             pixel_grid_draw(view->out, &pose->grid,
                             pixel_palette_lit(view, part->element, parts->colours, lit),
