@@ -34,6 +34,12 @@ Playfield *playfield_bake_for_screen(const Table *table, const Projection *proje
 
 void playfield_free(Playfield *playfield) { free(playfield); }
 
+void playfield_take_over(Playfield *next, Playfield *last)
+{
+    (void)next;
+    (void)last;
+}
+
 void playfield_draw(Playfield *playfield, const State *state, Surface out, int x, int y)
 {
     (void)playfield;

@@ -22,6 +22,7 @@
 #define BUILD_UP_CENTS 1200
 /* A reel's pawl is a smaller coil than a flipper's. */
 #define REEL_CENTS 700
+#define REEL_GAIN 1.3f
 
 static const Cue material_cues[BASE_MATERIAL_COUNT] = {
     [MATERIAL_METAL] = CUE_HIT_METAL,     [MATERIAL_WOOD] = CUE_HIT_WOOD,
@@ -158,6 +159,7 @@ SoundRequest cue_for_event(const Table *table, const Event *event)
         request.sound = &bank->sounds.items[event->subject];
     } else if (event->type == EVENT_REEL) {
         request.cents = REEL_CENTS;
+        request.gain = REEL_GAIN;
     }
     if (species_sound(table, event) != NONE) {
         request.sound = &bank->sounds.items[species_sound(table, event)];
