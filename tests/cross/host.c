@@ -4,7 +4,8 @@
  * Usage: host CORE TABLE FIRST_FRAME END_FRAME SHOWN_FRAMES [STATE_TO_LOAD|- [STATE_TO_SAVE]]
  * Only the last SHOWN_FRAMES have picture and sound, since emulation is slow. A TABLE that ends in
  * a slash is a system directory: there is then no content, and the input browses the list.
- * The core keeps its files in the folder that HOST_SAVES names, if that is set.
+ * The core keeps its files in the folder that HOST_SAVES names, if that is set. The hash of the
+ * sound is of the last frame, or of the last HOST_HEARD, which then have sound even if not shown.
  */
 #include <libretro.h>
 #include <stdio.h>
@@ -30,7 +31,7 @@ typedef void *Symbol;
 
 static void *core;
 static const char *system_directory;
-static int frame, first_shown, last_frame;
+static int frame, first_shown, first_heard, last_frame;
 static uint32_t picture_hash, sound_hash;
 
 static void stop(const char *what, const char *name)
@@ -64,7 +65,8 @@ static uint32_t hash(uint32_t sum, const void *bytes, size_t size)
 static bool on_environment(unsigned command, void *data)
 {
     if (command == RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE) {
-        *(int *)data = frame >= first_shown ? 3 : 0;
+        bool heard_unseen = first_heard < last_frame && frame >= first_heard;
+        *(int *)data = frame >= first_shown ? 3 : heard_unseen ? 2 : 0;
         return true;
     }
     if (command == RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY) {
@@ -87,8 +89,8 @@ static void on_video(const void *pixels, unsigned width, unsigned height, size_t
 
 static size_t on_audio(const int16_t *samples, size_t count)
 {
-    if (frame == last_frame) {
-        sound_hash = hash(0, samples, count * 4);
+    if (frame >= first_heard) {
+        sound_hash = hash(sound_hash, samples, count * 4);
     }
     return count;
 }
@@ -183,6 +185,8 @@ int main(int argc, char **argv)
     }
     last_frame = (int)strtol(argv[4], NULL, 10) - 1;
     first_shown = last_frame + 1 - (int)strtol(argv[5], NULL, 10);
+    const char *heard = getenv("HOST_HEARD");
+    first_heard = last_frame + 1 - (heard ? (int)strtol(heard, NULL, 10) : 1);
     for (frame = (int)strtol(argv[3], NULL, 10); frame <= last_frame; frame++) {
         frame_starts();
         run();

@@ -7,6 +7,7 @@ set -eu
 half=1500
 end=3000
 shown=3
+export HOST_HEARD=600
 
 aarch64() { qemu-aarch64 -L /usr/aarch64-linux-gnu build/linux-aarch64/host "$@"; }
 armhf() { qemu-arm -cpu cortex-a9 -L /usr/arm-linux-gnueabihf build/linux-armhf/host "$@"; }
