@@ -51,7 +51,7 @@ export LIBRETRO_INCLUDE STB_INCLUDE CJSON_INCLUDE SPARTAN_FONTS BEBAS_FONTS DSEG
 # In the order of video/text/font.h's faces.
 FONTS := $(SPARTAN_FONTS)/LeagueSpartan-Bold.otf $(SPARTAN_FONTS)/LeagueSpartan-Medium.otf \
 	$(BEBAS_FONTS)/BebasNeue-Bold.otf $(DSEG_FONTS)/DSEG14Classic-BoldItalic.ttf
-STB_HEADERS := $(addprefix $(STB_INCLUDE)/,stb_truetype.h stb_image.h stb_image_write.h)
+STB_HEADERS := $(addprefix $(STB_INCLUDE)/,stb_truetype.h stb_image.h stb_image_write.h stb_vorbis.h)
 
 # build/cjson is fetched when it is needed.
 NEEDED := $(LIBRETRO_INCLUDE)/libretro.h $(STB_HEADERS) $(FONTS) \

@@ -7,7 +7,7 @@ set -eu
 cd "${1:-.}"
 
 # From the bottom up. Folders joined by a comma are level, and may not include each other.
-CORE='api base format table physics,input game shell,autoplay stage video,audio load engine playtest edit'
+CORE='api base format,media table physics,input game shell,autoplay stage video,audio load engine playtest edit'
 VIDEO='canvas projection text composite art paint looks,mesh builders bake pixel playfield ui display panels effects,menus screen'
 
 find core libretro tools -name '*.[ch]' -exec awk -v core="$CORE" -v video="$VIDEO" '

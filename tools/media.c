@@ -1,7 +1,6 @@
 /* Writes pictures as PNG and sound as WAV. */
 #include <stdlib.h>
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "audio/sampler.h"
 #include "audio/waves.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -28,6 +29,7 @@
 struct Mixer {
     const SoundBank *bank;
     const BakedWave *waves;
+    Sampler *sampler; /* NULL if the table has no recordings */
     Arena arena;
     float left[AUDIO_FRAME_SAMPLES], right[AUDIO_FRAME_SAMPLES];
 };
@@ -52,7 +54,9 @@ Mixer *mixer_create(const Table *table)
     mixer->bank = bank_of(table);
     mixer->arena.limit = MEMORY_LIMIT;
     mixer->waves = waves_bake(mixer->bank, &mixer->arena);
-    if (!mixer->waves) {
+    bool recorded = mixer->bank->recordings.count > 0;
+    mixer->sampler = recorded ? sampler_create(mixer->bank) : NULL;
+    if (!mixer->waves || (recorded && !mixer->sampler)) {
         mixer_free(mixer);
         return NULL;
     }
@@ -62,6 +66,7 @@ Mixer *mixer_create(const Table *table)
 void mixer_free(Mixer *mixer)
 {
     if (mixer) {
+        sampler_free(mixer->sampler);
         arena_free(&mixer->arena);
         memory_free(mixer);
     }
@@ -193,6 +198,19 @@ static void mix_voice(Mixer *mixer, const Voice *voice, const uint16_t bus_gains
     }
 }
 
+static void mix_clip(Mixer *mixer, const Clip *clip, const uint16_t bus_gains[2], float volume)
+{
+    float pan = pan_from_fixed(clip->pan);
+    ClipMix mix = {.shares = {left_share(pan), right_share(pan)},
+                   .out = {mixer->left, mixer->right}};
+    for (int end = 0; end < 2; end++) {
+        float bus = gain_from_fixed(bus_gains[clip->age == 0 ? 1 : end]);
+        mix.gains[end] =
+            volume * bus * gain_from_fixed(clip->gain) * (float)clip->levels[end] / FADE_FRAMES;
+    }
+    sampler_add(mixer->sampler, clip, &mix);
+}
+
 /* The rolling sound's pan changes only once a frame; in noise the step is inaudible. */
 static void mix_roll(Mixer *mixer, const Roll *roll, const Instrument *instrument, float volume)
 {
@@ -238,6 +256,12 @@ void mixer_render(Mixer *mixer, const AudioState *audio, const OutlaneViewOption
         const Voice *voice = &audio->voices.items[i];
         if (volumes[voice->bus] > 0) {
             mix_voice(mixer, voice, audio->gains[voice->bus], volumes[voice->bus]);
+        }
+    }
+    for (int i = 0; i < audio->clips.count; i++) {
+        const Clip *clip = &audio->clips.items[i];
+        if (volumes[clip->bus] > 0) {
+            mix_clip(mixer, clip, audio->gains[clip->bus], volumes[clip->bus]);
         }
     }
     for (int ground = 0; ground < GROUND_COUNT; ground++) {

@@ -95,6 +95,20 @@ Encoding encoding_of_start(const uint8_t *bytes, size_t size)
     return UTF_8;
 }
 
+/* The printable ASCII characters that come next, which every 8-bit encoding leaves as they are.
+   Embedded media make megabytes of them. */
+static size_t plain_length(const Source *source)
+{
+    const uint8_t *at = source->at;
+    if (source->encoding == UTF_16_LITTLE || source->encoding == UTF_16_BIG) {
+        return 0;
+    }
+    while (at < source->end && *at >= ' ' && *at < 0x80) {
+        at++;
+    }
+    return (size_t)(at - source->at);
+}
+
 static Encoding recognise(const uint8_t *bytes, size_t size)
 {
     if (encoding_of_start(bytes, size) != UTF_8) {
@@ -103,6 +117,7 @@ static Encoding recognise(const uint8_t *bytes, size_t size)
     bool valid = true;
     for (Source source = {bytes, bytes + size, UTF_8}; valid && source.at < source.end;) {
         next_utf8(&source, &valid);
+        source.at += plain_length(&source);
     }
     bool marked = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0;
     return valid || marked ? UTF_8 : WINDOWS_1252;
@@ -117,6 +132,17 @@ static size_t convert(Source *source, char *out, size_t stop)
     uint32_t previous = 0;
     while (source->at < source->end) {
         const uint8_t *character = source->at;
+        size_t plain = length < stop ? plain_length(source) : 0;
+        if (plain > 0) {
+            plain = plain < stop - length ? plain : stop - length;
+            if (out) {
+                memcpy(out + length, character, plain);
+            }
+            source->at += plain;
+            without_padding = length += plain;
+            previous = ' ';
+            continue;
+        }
         uint32_t code = next_character(source);
         bool skipped =
             (code == '\n' && previous == '\r') || (code == BYTE_ORDER_MARK && length == 0);

@@ -6,12 +6,12 @@
 
 #define MEGABYTE ((size_t)1024 * 1024)
 
-/* As UTF-8. The most pixels that images may have fit in it as base64, even uncompressed. */
+/* As UTF-8. Reading holds three copies, which a handheld's 64 MB allow at this size. */
 #define MAX_FILE_MEGABYTES 16
 #define MAX_VALUES 160000
 #define MAX_DEPTH 48
 #define MAX_NAME_LENGTH 48
-#define MAX_TABLE_MEGABYTES 24
+#define MAX_TABLE_MEGABYTES 40
 /* Room for MAX_VALUES Nodes and the keys and texts of the largest file. */
 #define MAX_SCRATCH_MEGABYTES (19 + MAX_FILE_MEGABYTES)
 /* The most values read, counting each copy that a repeat or group makes. */

@@ -108,6 +108,17 @@ static size_t escape_length(const char *at)
     return code > 0 ? 6 : 0;
 }
 
+/* Quickly, since embedded media make megabytes of them. */
+static void skip_plain_characters(Scanner *scanner)
+{
+    char *at = scanner->at;
+    while ((signed char)*at > '"' && *at != '\\') {
+        at++;
+    }
+    scanner->place.column += (int)(at - scanner->at);
+    scanner->at = at;
+}
+
 static bool scan_string(Scanner *scanner)
 {
     Place start = scanner->place;
@@ -131,6 +142,7 @@ static bool scan_string(Scanner *scanner)
                 "expected an escape such as \\n or \\u00e9; write \\\\ for a backslash");
         }
         advance(scanner, length);
+        skip_plain_characters(scanner);
     }
     advance(scanner, 1);
     return true;

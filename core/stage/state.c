@@ -136,6 +136,9 @@ void state_sync(Archive *archive, State *state, const Table *table, int catalogu
         if (archive->in || *muted_parts != 0) {
             CHUNK("MUTE", archive_u8(archive, muted_parts, UINT8_MAX));
         }
+        if (archive->in || state->audio.clips.count > 0) {
+            CHUNK("CLIP", clips_sync(archive, &state->audio.clips, table->sound));
+        }
         if (archive->in || state->practice.plan.kind != PRACTICE_NONE) {
             CHUNK("PRAC", practice_sync(archive, &state->practice, table));
         }

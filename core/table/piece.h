@@ -10,6 +10,10 @@
 #define MAX_NOTE_SAMPLES (30 * AUDIO_RATE)
 #define MAX_ECHO_SAMPLES (2 * AUDIO_RATE)
 
+#define MAX_RECORDED_PARTS 4
+
+typedef struct Recording Recording;
+
 typedef struct Note {
     int32_t start, length; /* in samples */
     uint8_t instrument;
@@ -20,13 +24,14 @@ typedef struct Note {
 /* One instrument's line in a piece; see load/sound/piece.c. Nodes are valid only while loading. */
 typedef struct Part {
     const char *name;
-    const Node *instrument, *written, *lowest;
+    const Node *instrument, *written, *lowest, *recording_name;
     int steps, transpose;
     float level, pan, gate, echo;
     bool muted;
 
     int name_index; /* among the names of all tunes' parts, or NONE if rules cannot name it */
-    LIST_OF(const Note) notes; /* in order of start */
+    LIST_OF(const Note) notes;  /* in order of start */
+    const Recording *recording; /* in place of notes, or NULL */
 } Part;
 
 typedef struct Piece {
@@ -42,10 +47,21 @@ typedef struct Piece {
     LIST_OF(int) shifts;
     /* Of a tune. */
     const Node *phrases, *intro, *order;
+    float loop_from;
+    bool recorded; /* every part is a recording */
 
     /* In samples. A tune goes back to loop_start when it reaches its length. */
     int32_t length, loop_start, echo_delay;
     LIST_OF(int32_t) phrase_starts;
 } Piece;
+
+/* The place in a tune that a position comes to, which may lie past its end. */
+static inline int32_t tune_fold(const Piece *tune, int32_t position)
+{
+    if (position < tune->length) {
+        return position;
+    }
+    return tune->loop_start + (position - tune->loop_start) % (tune->length - tune->loop_start);
+}
 
 #endif

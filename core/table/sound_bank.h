@@ -10,6 +10,7 @@
 #define MAX_OWN_SOUNDS 128
 #define MAX_OWN_TUNES 31
 #define MAX_TUNES (MAX_OWN_TUNES + 1)
+#define MAX_RECORDINGS 128
 #define MAX_PART_NAMES (MAX_TUNES * MAX_PARTS)
 /* What "silence" stands for among tune_names. It is not one of the bank's tunes. */
 #define TUNE_SILENCE MAX_TUNES
@@ -81,6 +82,7 @@ struct SoundBank {
     LIST_OF(Instrument) instruments;
     LIST_OF(Piece) sounds; /* indexed by sound_names and EVENT_SOUND */
     LIST_OF(Piece) tunes;  /* indexed by tune_names and game_music; one is always called "main" */
+    LIST_OF(Recording) recordings;
     float music_level;
     const Piece *cues[CUE_COUNT];            /* NULL for silence */
     const Instrument *rolling[GROUND_COUNT]; /* likewise */

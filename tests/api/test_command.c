@@ -386,12 +386,16 @@ TEST(embed_takes_a_table_with_no_break_spaces_in_it)
     table_free(table);
 }
 
-TEST(embed_refuses_to_paint_a_pixel_art_floor)
+TEST(embed_gives_a_pixel_art_table_tiles_and_sprites)
 {
     write_file("pixels.json", BARE_TABLE("`model`: `mask`, `pixel_art`: {},"));
-    assert_int_equal(outlane("embed pixels.json dot.png -o painted-pixels.json"), 1);
-    assert_holds(errors, "cannot show a PNG");
-    assert_int_not_equal(access("painted-pixels.json", F_OK), 0);
+    assert_int_equal(outlane("embed pixels.json dot.png"), 0);
+    assert_holds(out, "1 tile.");
+    assert_int_equal(
+        outlane("embed pixels.json " ROOT "tests/media/quarters.png --frames 3x2 --json"), 0);
+    assert_string_equal(json_at("as")->valuestring, "sprite");
+    assert_int_equal(outlane("embed pixels.json dot.png --as music -o refused.json"), 2);
+    assert_int_not_equal(access("refused.json", F_OK), 0);
     assert_int_equal(outlane("embed pixels.json dot.png --no-floor"), 0);
 }
 
@@ -459,7 +463,7 @@ int main(void)
         cmocka_unit_test(render_draws_the_screen_in_numbered_frames),
         cmocka_unit_test(embed_keeps_comments_shows_the_picture_and_replaces_it_the_next_time),
         cmocka_unit_test(embed_takes_a_table_with_no_break_spaces_in_it),
-        cmocka_unit_test(embed_refuses_to_paint_a_pixel_art_floor),
+        cmocka_unit_test(embed_gives_a_pixel_art_table_tiles_and_sprites),
         cmocka_unit_test(embed_gives_each_file_a_name_of_its_own_in_any_alphabet),
         cmocka_unit_test(embed_takes_a_photograph_of_the_size_that_the_manual_suggests),
         cmocka_unit_test(embed_leaves_the_table_alone_if_the_picture_is_broken),

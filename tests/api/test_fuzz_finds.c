@@ -52,6 +52,12 @@ TEST(progress_that_once_broke_the_engine_is_refused_or_played_on)
     replay("tests/fuzz/found/progress/*", fuzz_progress);
 }
 
+TEST(media_that_once_broke_a_reader_are_refused_or_read)
+{
+    assert_false(fuzz_media((const uint8_t *)"OggS", 4));
+    replay("tests/fuzz/found/media/*", fuzz_media);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -59,6 +65,7 @@ int main(void)
         cmocka_unit_test(states_that_once_broke_the_engine_are_refused_or_played),
         cmocka_unit_test(scores_that_once_broke_the_engine_are_refused_or_shown),
         cmocka_unit_test(progress_that_once_broke_the_engine_is_refused_or_played_on),
+        cmocka_unit_test(media_that_once_broke_a_reader_are_refused_or_read),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     fuzz_finish();

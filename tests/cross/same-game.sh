@@ -59,6 +59,7 @@ if [ "$1" = --table ]; then
     shift
     play_table "$@"
 else
-    printf '%s\n' tables/*.pinball | xargs -P "${JOBS:-1}" -I TABLE sh "$0" --table TABLE "$@"
+    printf '%s\n' tables/*.pinball tests/tables/recorded.pinball |
+        xargs -P "${JOBS:-1}" -I TABLE sh "$0" --table TABLE "$@"
     echo "ok: every build plays the same game"
 fi

@@ -20,6 +20,8 @@ int fuzz_state(const uint8_t *data, size_t size);
 int fuzz_scores(const uint8_t *data, size_t size);
 /* A progress file. It is read as it is, and again with its checksums put right. */
 int fuzz_progress(const uint8_t *data, size_t size);
+/* A picture or a sound file. A Vorbis file must give the same samples after a jump as in order. */
+int fuzz_media(const uint8_t *data, size_t size);
 /* Frees the engines that fuzz_state keeps between inputs. */
 void fuzz_finish(void);
 

@@ -1,6 +1,7 @@
-/* How the rules choose the music: silence, and which of a tune's parts are heard. */
+/* How the rules choose the music: silence, which of a tune's parts are heard, and the beat. */
 #include <string.h>
 
+#include "game/beat.h"
 #include "support/check.h"
 #include "support/listening.h"
 #include "support/refusal.h"
@@ -126,6 +127,41 @@ TEST(a_part_joins_exactly_as_if_it_had_always_played)
     sound_rig_close(rigs[1]);
 }
 
+#define CLICKS(tempo)                                                                              \
+    "{`tempo`: " tempo ", `parts`: {`notes`: `block .:7`}, `phrases`: {`a`: {}}, `order`: `a a`}"
+
+/* Each tune sounds only on the downbeat, and they take turns at odd moments. */
+TEST(the_tune_keeps_the_games_beat_through_changes_silences_and_pauses)
+{
+    SoundRig *rig =
+        rig_for(TABLE("{`tunes`: {`main`: " CLICKS("217.3") ", `fast`: " CLICKS("331") "}}",
+                      "{`always`: [{`while`: `score % 3 == 1`, `music`: `fast`}, {`while`: `score "
+                      "% 3 == 2`, `music`: `silence`},"
+                      "{`on`: `beat`, `do`: `score 0`}]}"));
+    start(rig);
+    int downbeats = 0;
+    for (int frame = 0; frame < 25 * SECOND; frame++) {
+        rig->machine.game.scores[0] = frame / 173;
+        rig->mode = AUDIO_PAUSED;
+        sound_rig_run(rig, frame % 101 == 100 ? 7 : 0);
+        rig->mode = AUDIO_PLAYING;
+        run(rig, 1);
+        for (const Voice *voice = rig->audio.voices.items;
+             voice < rig->audio.voices.items + rig->audio.voices.count; voice++) {
+            if (voice->bus == BUS_MUSIC && voice->age <= 0) {
+                double beat =
+                    60 / (double)rig->table->sound->tunes.items[rig->audio.sequencer.tune].tempo;
+                double beats =
+                    game_beats(&rig->machine.game, rig->table) - voice->age / (beat * AUDIO_RATE);
+                assert_near(remainder(beats, 4) * beat, 0, 0.0021);
+                downbeats++;
+            }
+        }
+    }
+    assert_between(downbeats, 15, 25);
+    sound_rig_close(rig);
+}
+
 TEST(the_manuals_layers_come_in_with_the_score)
 {
     size_t size;
@@ -169,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_tables_own_tune_called_silence_still_plays),
         cmocka_unit_test(rules_choose_the_parts_that_are_heard),
         cmocka_unit_test(a_part_joins_exactly_as_if_it_had_always_played),
+        cmocka_unit_test(the_tune_keeps_the_games_beat_through_changes_silences_and_pauses),
         cmocka_unit_test(the_manuals_layers_come_in_with_the_score),
         cmocka_unit_test(mistakes_in_layers_are_named),
     };

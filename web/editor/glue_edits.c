@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "edit/drawing.h"
+#include "edit/embed.h"
 #include "edit/handles.h"
 #include "edit/mend.h"
 #include "edit/motion.h"
@@ -13,7 +14,7 @@
 /* Each reply frees it. */
 static Change change;
 
-static const char *reply_change(void)
+static cJSON *take_change(void)
 {
     cJSON *reply = cJSON_CreateObject();
     cJSON *edits = cJSON_AddArrayToObject(reply, "edits");
@@ -31,8 +32,10 @@ static const char *reply_change(void)
         cJSON_AddStringToObject(reply, "refusal", change.refusal);
     }
     change_free(&change);
-    return glue_reply(reply);
+    return reply;
 }
+
+static const char *reply_change(void) { return glue_reply(take_change()); }
 
 /* Exports source_NAME, which makes that call of edit_NAME. */
 #define OPERATION(name, arguments, ...)                                                            \
@@ -97,4 +100,34 @@ EXPORT(const char *, source_insert, const Document *document, const char *path_j
     edit_insert(document, &path, index, value, &change);
     cJSON_Delete(steps);
     return reply_change();
+}
+
+/* The options are an EmbedOptions. */
+EXPORT(const char *, source_embed, const Document *document, const char *file_name,
+       const char *options_json, const void *bytes, size_t size)
+{
+    cJSON *options = cJSON_Parse(options_json);
+    const cJSON *columns = cJSON_GetArrayItem(cJSON_GetObjectItem(options, "frames"), 0);
+    const char *use = cJSON_GetStringValue(cJSON_GetObjectItem(options, "as"));
+    OutlaneMedia media = {file_name,
+                          bytes,
+                          size,
+                          .name = cJSON_GetStringValue(cJSON_GetObjectItem(options, "name")),
+                          .columns = columns ? columns->valueint : 0,
+                          .rows = columns && columns->next ? columns->next->valueint : 0};
+    for (int i = 0; use && outlane_media_uses[i]; i++) {
+        media.use = strcmp(use, outlane_media_uses[i]) == 0 ? (OutlaneMediaUse)i : media.use;
+    }
+    OutlaneEmbedding result;
+    edit_embed(document, &media, &result, &change);
+    cJSON_Delete(options);
+    cJSON *reply = take_change();
+    if (!*result.refusal) {
+        cJSON *embedded = cJSON_AddObjectToObject(reply, "embedded");
+        cJSON_AddStringToObject(embedded, "as", outlane_media_uses[result.use]);
+        cJSON_AddStringToObject(embedded, "name", result.name);
+        cJSON_AddBoolToObject(embedded, "replaced", result.replaced);
+        cJSON_AddStringToObject(embedded, "note", result.note);
+    }
+    return glue_reply(reply);
 }

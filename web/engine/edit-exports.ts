@@ -40,6 +40,7 @@ export interface EditExports {
   source_mend: Query;
   source_set: Query<[path: Pointer, value: Pointer]>;
   source_insert: Query<[path: Pointer, value: Pointer, index: number]>;
+  source_embed: Query<[fileName: Pointer, options: Pointer, bytes: Pointer, size: number]>;
 
   study_open(bytes: Pointer, size: number): Pointer;
   study_close(study: Pointer): void;

@@ -26,6 +26,22 @@ export interface Change {
   refusal?: string;
 }
 
+export type MediaUse = "floor" | "image" | "sprite" | "tile" | "sound" | "music" | "recording";
+
+export interface EmbedOptions {
+  /** By default a picture is a floor, and a recording is a sound or, if it is long, music. */
+  as?: MediaUse;
+  /** By default it is named after its file. */
+  name?: string;
+  /** Of a sprite's or a tile's sheet. */
+  frames?: [columns: number, rows: number];
+}
+
+export interface Embedding extends Change {
+  /** Unless it was refused. The note is for the author, and may be empty. */
+  embedded?: { as: MediaUse; name: string; replaced: boolean; note: string };
+}
+
 export interface Problem extends Span {
   error: boolean;
   message: string;

@@ -175,6 +175,15 @@ export class TableText {
     );
   }
 
+  /** As `outlane embed`. A large photograph or long music takes a second or more. */
+  embed(fileName: string, bytes: Uint8Array, options: Edit.EmbedOptions = {}): Edit.Embedding {
+    return this.engine.withBytes(bytes, (block, size) =>
+      this.withTexts([fileName, JSON.stringify(options)], (name, json) =>
+        this.c.source_embed(this.pointer, name, json, block, size),
+      ),
+    );
+  }
+
   recipes(): Edit.Recipe[] {
     return this.engine.reply(this.c.source_recipes(this.pointer));
   }
@@ -312,8 +321,8 @@ export class TableText {
   }
 
   private change(pointer: Pointer): Change {
-    const { edits: replied, ...refusal } = this.engine.reply<ChangeReply>(pointer);
-    const change: Change = { edits: [], added: [], ...refusal };
+    const { edits: replied, ...rest } = this.engine.reply<ChangeReply>(pointer);
+    const change: Change = { edits: [], added: [], ...rest };
     let growth = 0;
     for (const { entryAt, ...inBytes } of replied) {
       const edit = this.inUnits(inBytes);

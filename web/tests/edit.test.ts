@@ -29,6 +29,22 @@ function called(table: TableText, name: string): Part {
   return table.parts.find((part) => part.name === name) ?? assert.fail(`no part is called ${name}`);
 }
 
+test("pictures and sounds are embedded, or refused in words", async () => {
+  const media = (name: string) => readFileSync(`${ROOT}/tests/media/${name}`);
+  const table = await open(STARTER.replace("Change anything", "Changé 日本 🎱"));
+  const floor = table.embed("My Floor.jpg", media("progressive.jpg"));
+  assert.deepEqual([floor.embedded?.as, floor.embedded?.name], ["floor", "my_floor"]);
+  const painted = await after(table, floor);
+  const music = painted.embed("tones.ogg", media("tones.ogg"), { as: "music", name: "theme" });
+  const both = await after(painted, music);
+  assert.deepEqual(both.problems, []);
+  assert.equal(both.get(["rules", "music"]), "theme");
+  assert.match(
+    both.embed("cut.ogg", media("tones.ogg").subarray(0, 5000)).refusal ?? "",
+    /cut short/,
+  );
+});
+
 test("offsets hold after characters of any size, and with either line ending", async () => {
   const accented = STARTER.replace("Change anything", "Changé 日本 🎱");
   for (const text of [accented, `\ufeff${accented.replaceAll("\n", "\r\n")}`]) {

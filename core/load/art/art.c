@@ -1,9 +1,11 @@
 /* The "art" section, and the limit on how much a table may draw. */
 #include "format/reader.h"
 #include "load/art/records.h"
+#include "media/picture.h"
 #include "table/table.h"
 
 #define MAX_IMAGES 16
+#define MAX_PIXELS_IN_ALL (2 * MAX_IMAGE_PIXELS)
 /* Costs are for a table whose longer side is this many pixels: about 640 across a usual one. */
 #define ESTIMATE_SIDE 1024.0f
 #define NANOSECONDS_PER_MS 1e6f
@@ -73,10 +75,10 @@ static bool finish_art(Reader *reader, const Node *node, void *out)
         Rect area = art->images.items[i].picture.area;
         pixels += area.width * area.height;
     }
-    if (pixels > MAX_IMAGE_PIXELS) {
+    if (pixels > MAX_PIXELS_IN_ALL) {
         return reader_error(reader, reader_place(node, "images"),
                             "expected at most %d pixels in all images together, not %d",
-                            MAX_IMAGE_PIXELS, pixels);
+                            MAX_PIXELS_IN_ALL, pixels);
     }
     return measure_list(reader, reader_place(node, "floor"), art, &art->floor);
 }
@@ -107,9 +109,9 @@ const Record art_record = {
     "art",
     "The picture on the floor, and things that any art in the table can use by name.",
     sizeof(Art),
-    (const Field[]){{"images", FIELD_RECORD, offsetof(Art, images), "Embedded PNG pictures.",
-                     .shape = FIELD_MAP, .most = MAX_IMAGES, .names = &art_image_names,
-                     .record = &art_image_record},
+    (const Field[]){{"images", FIELD_RECORD, offsetof(Art, images),
+                     "Embedded PNG and JPEG pictures.", .shape = FIELD_MAP, .most = MAX_IMAGES,
+                     .names = &art_image_names, .record = &art_image_record},
                     {"paints", FIELD_CUSTOM, offsetof(Art, paints),
                      "Gradients, noise and patterns, for fills and strokes.", .shape = FIELD_MAP,
                      .names = &art_paint_names, .record = &art_paint_record,

@@ -77,7 +77,8 @@ static bool keep_part(MusicParser *parser, Part *part)
 
 static bool set_length(MusicParser *parser, Piece *piece, int ticks)
 {
-    piece->length = samples_at(piece, ticks);
+    /* It may have the length of its recordings already. */
+    piece->length = maxi(piece->length, samples_at(piece, ticks));
     piece->echo_delay =
         mini(samples_of_seconds(piece->echo_beats * 60 / piece->tempo), MAX_ECHO_SAMPLES);
     piece->solo = (Part){0};
@@ -98,8 +99,12 @@ static bool arrange_sound(MusicParser *parser, Piece *sound)
             return reader_error(parser->reader, sound->place,
                                 "expected \"muted\" only in the parts of a tune");
         }
+        if (part->recording) {
+            continue;
+        }
         if (!part->written) {
-            return reader_error(parser->reader, sound->place, "expected \"notes\" in every part");
+            return reader_error(parser->reader, sound->place,
+                                "expected \"notes\" or a \"recording\" in every part");
         }
         if (!begin_part(parser, part) || !music_read_notes(parser, part->written, &tick) ||
             !keep_part(parser, part)) {
@@ -324,7 +329,7 @@ bool arrange_bank(Reader *reader, SoundBank *bank)
         ok = arrange_sound(parser, &bank->sounds.items[i]);
     }
     for (int i = 0; ok && i < bank->tunes.count; i++) {
-        ok = arrange_tune(parser, &bank->tunes.items[i]);
+        ok = bank->tunes.items[i].recorded || arrange_tune(parser, &bank->tunes.items[i]);
     }
     return ok;
 }

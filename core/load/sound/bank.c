@@ -6,6 +6,7 @@
 #include "format/reader.h"
 #include "load/sound/arranger.h"
 #include "load/sound/builtin.h"
+#include "load/sound/recordings.h"
 #include "load/sound/records.h"
 
 /* These bound the memory and time that baking takes; built-in instruments count. */
@@ -154,7 +155,8 @@ static bool finish_bank(Reader *reader, const Node *node, void *out)
     for (int i = 0, names = 0; i < bank->tunes.count; i++) {
         declare_part_names(reader, &bank->tunes.items[i], &names);
     }
-    return check_baking(reader, place, bank) && arrange_bank(reader, bank);
+    return check_baking(reader, place, bank) && recordings_attach(reader, bank) &&
+           arrange_bank(reader, bank);
 }
 
 static const Field bank_fields[] = {
@@ -163,6 +165,9 @@ static const Field bank_fields[] = {
     {"instruments", FIELD_RECORD, offsetof(SoundBank, instruments),
      "Instruments by name; one with a built-in name replaces that one.", .shape = FIELD_MAP,
      .most = MAX_OWN_INSTRUMENTS, .names = &instrument_names, .record = &instrument_record},
+    {"recordings", FIELD_RECORD, offsetof(SoundBank, recordings),
+     "Embedded WAV and Ogg Vorbis files, for sounds and tunes to play.", .shape = FIELD_MAP,
+     .most = MAX_RECORDINGS, .names = &recording_names, .record = &recording_record},
     {"sounds", FIELD_RECORD, offsetof(SoundBank, sounds),
      "Sounds for rules to play; one with a built-in name, such as bumper, replaces that one.",
      .shape = FIELD_MAP, .most = MAX_OWN_SOUNDS, .names = &sound_names, .record = &effect_record},
@@ -174,7 +179,7 @@ static const Field bank_fields[] = {
 
 const Record sound_record = {
     .name = "sound",
-    .help = "The table's own instruments, sounds and tunes. All are optional.",
+    .help = "The table's own instruments, recordings, sounds and tunes. All are optional.",
     .size = sizeof(SoundBank),
     .fields = bank_fields,
     .begin = begin_bank,

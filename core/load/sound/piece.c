@@ -76,6 +76,8 @@ static const Field part_fields[] = {
     {"notes", FIELD_CUSTOM, offsetof(Part, written),
      "What it plays; in a tune, this repeats through each phrase that gives it nothing else.",
      .custom = &lines_type},
+    {"recording", FIELD_CUSTOM, offsetof(Part, recording_name),
+     "A recording to play in place of notes.", .custom = &word_type},
     {"steps", FIELD_INTEGER, offsetof(Part, steps), "How many of its notes make a beat.",
      .fallback = DEFAULT_STEPS, .min = 1, .max = 6},
     {"lowest", FIELD_CUSTOM, offsetof(Part, lowest),
@@ -111,27 +113,34 @@ static const Record part_record = {
     .finish = finish_part,
 };
 
+/* Makes a list of one part from the keys that the piece has in its place. */
+static bool adopt_solo(Reader *reader, Piece *piece)
+{
+    Part *part = reader_take(reader, 1, sizeof *part);
+    if (part) {
+        *part = piece->solo;
+        part->name = "";
+        part->steps = DEFAULT_STEPS;
+        part->gate = DEFAULT_GATE;
+        piece->solo = (Part){0};
+        piece->parts.items = part;
+        piece->parts.count = 1;
+    }
+    return part != NULL;
+}
+
 static bool finish_effect(Reader *reader, const Node *node, void *out)
 {
     Piece *sound = out;
     sound->place = reader_place(node, "notes");
     sound->swing = 0.5f;
     sound->beats = 1;
-    if ((sound->solo.written != NULL) == (sound->parts.count > 0)) {
-        return reader_error(reader, sound->place, "expected either \"notes\" or \"parts\"");
+    bool solo = sound->solo.written || sound->solo.recording_name;
+    if (solo == (sound->parts.count > 0)) {
+        return reader_error(reader, sound->place,
+                            "expected either \"notes\" or \"parts\", or else a \"recording\"");
     }
-    if (sound->solo.written) {
-        Part *part = reader_take(reader, 1, sizeof *part);
-        if (!part) {
-            return false;
-        }
-        *part = sound->solo;
-        part->steps = DEFAULT_STEPS;
-        part->gate = DEFAULT_GATE;
-        sound->parts.items = part;
-        sound->parts.count = 1;
-    }
-    return true;
+    return !solo || adopt_solo(reader, sound);
 }
 
 static const Field effect_fields[] = {
@@ -139,6 +148,8 @@ static const Field effect_fields[] = {
      "What a sound of one part plays; empty for silence.", .custom = &lines_type},
     {"instrument", FIELD_CUSTOM, offsetof(Piece, solo.instrument),
      "The instrument for those notes.", .custom = &word_type},
+    {"recording", FIELD_CUSTOM, offsetof(Piece, solo.recording_name),
+     "A recording to play in place of notes.", .custom = &word_type},
     {"echo", FIELD_NUMBER, offsetof(Piece, solo.echo), "The strength of their echo.", .max = 0.8},
     {"parts", FIELD_RECORD, offsetof(Piece, parts),
      "In place of notes: parts that start together and play once.", .shape = FIELD_LIST,
@@ -164,18 +175,52 @@ static const Field effect_fields[] = {
 
 const Record effect_record = {
     .name = "sound_effect",
-    .help = "A short phrase that plays once.",
+    .help = "A short phrase or a recording that plays once.",
     .size = sizeof(Piece),
     .fields = effect_fields,
     .shorthand = "notes",
     .finish = finish_effect,
 };
 
+static bool finish_recorded_tune(Reader *reader, const Node *node, Piece *tune, int recordings)
+{
+    tune->place = reader_place(node, "loop_from");
+    tune->recorded = true;
+    if (recordings < tune->parts.count || recordings > MAX_RECORDED_PARTS) {
+        return reader_error(reader, reader_place(node, "parts"),
+                            "expected a \"recording\" in each of at most %d parts, or in none",
+                            MAX_RECORDED_PARTS);
+    }
+    const Node *written = tune->phrases ? tune->phrases : tune->order ? tune->order : tune->intro;
+    return !written || reader_error(reader, written->key_place,
+                                    "expected no \"%s\" in a recorded tune", written->key);
+}
+
 static bool finish_tune(Reader *reader, const Node *node, void *out)
 {
-    (void)reader;
-    ((Piece *)out)->place = reader_place(node, "order");
-    return true;
+    Piece *tune = out;
+    if ((tune->solo.recording_name != NULL) == (node_member(node, "parts") != NULL)) {
+        return reader_error(reader, node->place,
+                            "expected \"parts\" in this tune, or else a \"recording\"");
+    }
+    if (tune->solo.recording_name && !adopt_solo(reader, tune)) {
+        return false;
+    }
+    int recordings = 0;
+    for (int i = 0; i < tune->parts.count; i++) {
+        recordings += tune->parts.items[i].recording_name != NULL;
+    }
+    if (recordings > 0) {
+        return finish_recorded_tune(reader, node, tune, recordings);
+    }
+    tune->place = reader_place(node, "order");
+    if (tune->loop_from > 0) {
+        return reader_error(reader, reader_place(node, "loop_from"),
+                            "expected \"intro\", since \"loop_from\" is for a recording");
+    }
+    return (tune->phrases && tune->order) ||
+           reader_error(reader, node->place, "expected \"%s\" in this tune",
+                        tune->phrases ? "order" : "phrases");
 }
 
 static const Field tune_fields[] = {
@@ -190,16 +235,21 @@ static const Field tune_fields[] = {
      .fallback = 0.75, .min = 0.1, .max = 4},
     {"level", FIELD_NUMBER, offsetof(Piece, level), "Its loudness in decibels.", .min = -60,
      .max = 12},
-    {"parts", FIELD_RECORD, offsetof(Piece, parts), "The band.", .required = true,
-     .shape = FIELD_LIST, .most = MAX_PARTS, .record = &part_record},
+    {"parts", FIELD_RECORD, offsetof(Piece, parts), "The band.", .shape = FIELD_LIST,
+     .most = MAX_PARTS, .record = &part_record},
     {"phrases", FIELD_CUSTOM, offsetof(Piece, phrases),
      "Stretches of music by name, each with \"chords\" and notes under the names of parts.",
-     .required = true, .custom = &phrases_type},
+     .custom = &phrases_type},
     {"intro", FIELD_CUSTOM, offsetof(Piece, intro), "Phrases that play once, at the start.",
      .custom = &lines_type},
     {"order", FIELD_CUSTOM, offsetof(Piece, order),
      "The phrases that then repeat, such as \"verse verse+2 bridge\", where +2 transposes.",
-     .required = true, .custom = &lines_type},
+     .custom = &lines_type},
+    {"recording", FIELD_CUSTOM, offsetof(Piece, solo.recording_name),
+     "In place of parts, phrases and order: a recording that repeats.", .custom = &word_type},
+    {"loop_from", FIELD_NUMBER, offsetof(Piece, loop_from),
+     "The second of its recordings that it goes back to; what comes before plays once.",
+     .max = 600},
     {NULL},
 };
 

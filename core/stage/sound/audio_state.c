@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "game/beat.h"
 #include "stage/sound/cues.h"
 
 #define DEMO_GAIN 0.4f
@@ -76,10 +77,15 @@ static void follow_game(AudioState *audio, const SoundBank *bank, AudioInputs in
     audio->ball_in_play = inputs.phase == GAME_BALL;
     if (inputs.mode == AUDIO_PAUSED) {
         voices_fade(&audio->voices, BUS_MUSIC);
+        clips_follow_tune(&audio->clips, bank, NONE, 0, 0);
         return;
     }
     int tune = inputs.mode == AUDIO_DEMO ? NONE : inputs.tune;
     sequencer_choose(&audio->sequencer, &audio->voices, bank, tune);
+    if (inputs.keeps_beat) {
+        sequencer_keep_beat(&audio->sequencer, bank, inputs.beats);
+    }
+    clips_follow_tune(&audio->clips, bank, tune, audio->sequencer.position, inputs.muted_parts);
     sequencer_step_tune(&audio->sequencer, &audio->voices, bank, inputs.muted_parts);
 }
 
@@ -94,7 +100,7 @@ static void move_gain(uint16_t gains[2], float target, float falling)
 
 static void balance(AudioState *audio, const SoundBank *bank)
 {
-    float peak = voices_peak(&audio->voices, bank, BUS_EFFECTS);
+    float peak = clips_peak(&audio->clips, bank, voices_peak(&audio->voices, bank, BUS_EFFECTS));
     float room = peak > EFFECTS_HEADROOM ? EFFECTS_HEADROOM / peak : 1;
     move_gain(audio->gains[BUS_EFFECTS], room, 1);
     float ducking = sequencer_ducks(&audio->sequencer, bank) ? DUCKED_GAIN : 1;
@@ -105,8 +111,10 @@ void audio_perform(AudioState *audio, const Table *table, AudioInputs inputs, co
 {
     const SoundBank *bank = bank_of(table);
     voices_advance(&audio->voices, bank);
+    clips_advance(&audio->clips, bank);
     play_events(audio, table, events, inputs.mode);
     follow_game(audio, bank, inputs);
+    clips_start_sounds(&audio->clips, bank, &audio->sequencer);
     sequencer_step_sounds(&audio->sequencer, &audio->voices, bank);
     rolling_step(audio->rolls, table, inputs.mode == AUDIO_PAUSED ? NULL : inputs.balls,
                  inputs.mode == AUDIO_DEMO ? DEMO_GAIN : 1);
@@ -120,6 +128,8 @@ void audio_step(AudioState *audio, const Table *table, const Machine *machine, c
     if (table) {
         inputs.tune = game_music(&machine->game, table);
         inputs.muted_parts = machine->game.rules.outputs.muted_parts;
+        inputs.beats = game_beats(&machine->game, table);
+        inputs.keeps_beat = inputs.beats >= 0;
         inputs.phase = machine->game.phase;
         inputs.balls = moment_holds_play(&machine->game.moment) ? NULL : machine->physics.balls;
     }

@@ -3,6 +3,7 @@
 #define OUTLANE_STAGE_SOUND_AUDIO_STATE_H
 
 #include "game/machine.h"
+#include "stage/sound/clips.h"
 #include "stage/sound/rolling.h"
 #include "stage/sound/sequencer.h"
 
@@ -10,6 +11,7 @@ typedef struct AudioState {
     Random random;
     Sequencer sequencer;
     Voices voices;
+    Clips clips; /* saved in a chunk of their own */
     Roll rolls[GROUND_COUNT];
     uint16_t gains[BUS_COUNT][2]; /* as the frame begins, and as it ends */
     bool ball_in_play;
@@ -23,6 +25,8 @@ typedef struct AudioInputs {
     AudioMode mode;
     int tune;             /* or NONE */
     unsigned muted_parts; /* a bit for each of the tune's */
+    bool keeps_beat;
+    double beats; /* that the game has counted, if it keeps a beat */
     GamePhase phase;
     const Ball *balls; /* MAX_BALLS of them, or NULL */
 } AudioInputs;

@@ -11,6 +11,8 @@
 #define MUSIC_GAIN 0.088f
 /* A sound started twice within this many samples would be heard as one harsh sound. */
 #define RETRIGGER_SAMPLES (2 * AUDIO_FRAME_SAMPLES)
+/* How far the tune may stray from the game's beat: 2 ms. */
+#define BEAT_TOLERANCE 96
 #define ECHO_PAN 0.7f
 #define LATEST_POSITION (MAX_PIECE_SAMPLES + MAX_ECHO_SAMPLES + 2 * RETRIGGER_SAMPLES)
 
@@ -61,18 +63,10 @@ static void play_window(Playback playback, const Part *part, NoteStyle style, Wi
     }
 }
 
-static int32_t fold_into_loop(const Piece *tune, int32_t position)
-{
-    if (position < tune->length) {
-        return position;
-    }
-    return tune->loop_start + (position - tune->loop_start) % (tune->length - tune->loop_start);
-}
-
 static void play_frame(Playback playback, const Part *part, NoteStyle style, int32_t position)
 {
     const Piece *piece = playback.piece;
-    int32_t from = playback.loops ? fold_into_loop(piece, position) : position;
+    int32_t from = playback.loops ? tune_fold(piece, position) : position;
     play_window(playback, part, style, (Window){from, from + AUDIO_FRAME_SAMPLES, 0});
     int32_t over = from + AUDIO_FRAME_SAMPLES - piece->length;
     if (playback.loops && over > 0) {
@@ -154,13 +148,29 @@ void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *ban
     }
     if (sequencer->tune != NONE) {
         const Piece *left = &bank->tunes.items[sequencer->tune];
-        int phrase = phrase_at(left, fold_into_loop(left, sequencer->position));
+        int phrase = phrase_at(left, tune_fold(left, sequencer->position));
         sequencer->bookmarks[sequencer->tune] = (uint8_t)phrase;
     }
     voices_fade(voices, BUS_MUSIC);
     sequencer->tune = (int16_t)tune;
     sequencer->position =
         tune == NONE ? 0 : bank->tunes.items[tune].phrase_starts.items[sequencer->bookmarks[tune]];
+}
+
+void sequencer_keep_beat(Sequencer *sequencer, const SoundBank *bank, double beats)
+{
+    if (sequencer->tune == NONE) {
+        return;
+    }
+    const Piece *tune = &bank->tunes.items[sequencer->tune];
+    int32_t position = tune_fold(tune, sequencer->position);
+    double bar = tune->beats * 60.0 * AUDIO_RATE / (double)tune->tempo;
+    double bars_behind = beats / tune->beats - position / bar;
+    double behind = (bars_behind - floor(bars_behind + 0.5)) * bar;
+    if (fabs(behind) > BEAT_TOLERANCE) {
+        double moved = position + behind + (position + behind < 0 ? bar : 0);
+        sequencer->position = tune_fold(tune, AUDIO_GRAIN * (int32_t)(moved / AUDIO_GRAIN));
+    }
 }
 
 void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank,

@@ -30,6 +30,8 @@ void sequencer_reset(Sequencer *sequencer);
 void sequencer_play(Sequencer *sequencer, ActiveSound active);
 /* Fades out any other tune. One that was heard before goes on from the phrase that it was in. */
 void sequencer_choose(Sequencer *sequencer, Voices *voices, const SoundBank *bank, int tune);
+/* Moves the tune to the nearest place that is as far through its bar as so many beats are. */
+void sequencer_keep_beat(Sequencer *sequencer, const SoundBank *bank, double beats);
 /* Each of these plays one frame. */
 void sequencer_step_tune(Sequencer *sequencer, Voices *voices, const SoundBank *bank,
                          unsigned muted_parts);

@@ -7,7 +7,6 @@
 
 #define MAX_ART_DEPTH 16
 #define MAX_COPIES 4096
-#define MAX_IMAGE_PIXELS (1 << 21)
 /* A tile of noise, in pixels and in blotches. */
 #define NOISE_SIDE 128
 #define NOISE_CELLS 8
@@ -48,7 +47,7 @@ static inline bool ink_blank(const Ink *ink)
 struct ArtImage {
     const char *name;
     Canvas picture;
-    int file_size; /* of the PNG, in bytes */
+    int file_size; /* in bytes */
 };
 
 struct ArtSymbol {
