@@ -157,7 +157,7 @@ static void undo_squeeze(const Step *step, Ball *ball, Vec2 from)
 Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from)
 {
     float radius = step->spec->ball.radius;
-    Resolution resolution = {.part = NONE};
+    Resolution resolution = {.part = NONE, .other = NONE};
     Contact contact;
     for (int pass = 0; find_deepest(step, ball, from, pass > 0 ? ROUNDING * radius : 0, &contact);
          pass++) {
@@ -166,7 +166,10 @@ Resolution contacts_resolve(const Step *step, Ball *ball, Vec2 from)
             break;
         }
         ball->at = vec_along(ball->at, contact.normal, minf(contact.depth, LONGEST_PUSH * radius));
-        resolution.part = contact.movable ? contact.element : resolution.part;
+        if (contact.movable && contact.element != resolution.part) {
+            resolution.other = resolution.part;
+            resolution.part = contact.element;
+        }
         bounce(step, ball, &contact);
     }
     if (resolution.pinned) {

@@ -18,6 +18,7 @@ static inline Contact contact_at_offset(Vec2 offset, float reach)
 
 typedef struct Resolution {
     int part;    /* the last moving part that the ball met, or NONE */
+    int other;   /* a different one that it met before that, or NONE */
     bool pinned; /* the ball did not fit, and has gone back */
 } Resolution;
 

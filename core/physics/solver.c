@@ -116,13 +116,23 @@ static void stall(const SolverFrame *frame, int element)
     }
 }
 
+/* Flippers that slide come near enough to pin a ball between them, and then both must stop. */
+static void stall_pinning_parts(const SolverFrame *frame, Resolution resolution)
+{
+    stall(frame, resolution.part);
+    if (resolution.other != NONE && (step_element(frame->step, resolution.part)->mount.slides ||
+                                     step_element(frame->step, resolution.other)->mount.slides)) {
+        stall(frame, resolution.other);
+    }
+}
+
 static void resolve(SolverFrame *frame, Ball *ball, Vec2 from)
 {
     Resolution resolution = contacts_resolve(frame->step, ball, from);
     if (resolution.part != NONE) {
         wake_parts(frame);
         if (resolution.pinned) {
-            stall(frame, resolution.part);
+            stall_pinning_parts(frame, resolution);
         }
     }
 }

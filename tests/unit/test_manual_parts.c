@@ -190,6 +190,42 @@ static const Claim claims[] = {
          "enter") "ball.height = 40; "
                   "new; ball 50 -30 0 300 it; until it.leave; ball.y = 0..15; wait 30; ball.height "
                   "= 0; score = 0"},
+    {"slide",
+     IT("slide", HERE ", `seconds`: 0.5") ", {`type`: `target`, `name`: `rider`, `at`: [<-90>, 0], "
+                                          "`length`: <18>, `slide`: `it`, `shift`: [<90>, 0]}",
+     NULL,
+     "it.active = 0; " EMPTY "do activate it; " ONCE(
+         "move") "wait 15; it.position = 45..55; wait 17; it.position = 100; " SHOOT
+                 "wait 9; score = 500; do deactivate it; wait 32; it.position = "
+                 "0; " HELD_FOR_HALF_A_SECOND},
+    {"roto_target", IT("roto_target", HERE ", `faces`: [`a`, `b`, `c`, `d`]"), NULL,
+     "it.active = 0; it.value = 0; " EMPTY BOUNCES ONCE(
+         "hit") "score = 1000; "
+                "new; ball 0 -70 0 600; wait 9; heard it.hit = 0; ball.y = -100..-30; "
+                "new; do fire it; wait 14; it.value = 1; it.position = 25; heard it.move = 1; "
+                "heard it.made = 1; "
+                "do turn it 3; wait 50; it.value = 3; heard it.move = 7; heard it.made = 2; "
+                "new; do activate it; wait 57; heard it.move = 9..11; heard it.made = 0; do "
+                "deactivate it; wait 14; heard it.made = 1; " HELD_FOR_HALF_A_SECOND},
+    {"vari_target", IT("vari_target", HERE), "`ball_save`: 0",
+     FIXED "ball 0 30 0 -1300; until it.hit; " ONCE(
+         "hit") "score = 1000; it.value = 3; wait 20; it.position = 41..60; heard it.made = 0; "
+                "do fire it; wait 15; it.position = 0; it.value = 0; "
+                "new; ball 0 30 0 -2300; until it.made; it.value = 5; trip drain; until "
+                "ball_start; it.position = 0; "
+                "new; do deactivate it; ball 0 30 0 -1300; until it.hit; it.value = 3; wait 20; "
+                "it.position = 0; "
+                "do activate it; it.active = 1; " HELD_FOR_HALF_A_SECOND},
+    {"disc", IT("disc", HERE ", `rpm`: 60, `spin_up`: 0.5, `run_down`: 1"), "`ball_save`: 0",
+     "it.active = 1; " EMPTY
+     "new; wait 14; it.value = 45..55; wait 30; it.value = 100; it.position = 48..54; "
+     "do deactivate it; heard it.move = 1; wait 30; it.value = 45..55; wait 32; it.value = 0; "
+     "do activate it; do fire it; wait 32; it.value = -100; do turn it 50; wait 50; it.value = 50; "
+     "trip drain; until ball_start; wait 20; it.value = 100; "
+     "new; ball 0 70 0 -1200; until it.leave; " ONCE("enter") "score = 0; " HELD_FOR_HALF_A_SECOND},
+    {"zone", IT("zone", "`path`: `M<-60> <-30> H<60> V<30> H<-60> Z`"), NULL,
+     FIXED SHOOT "until it.enter; " ONCE("enter") "it.balls = 1; ball 40 0 0 0; wait 1; it.balls = "
+                                                  "2; until it.leave; it.balls = 1; score = 0"},
     {"drain", IT("drain", "`path`: `M<-40> 0 H<40>`"), "`ball_save`: 0",
      FIXED
      "ball 0 -30 0 600; until it.drain; " ONCE("drain") "balls_in_play = 0; heard ball_end = 1"},

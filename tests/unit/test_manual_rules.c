@@ -235,7 +235,7 @@ TEST(all_of_the_games_own_events_actions_and_values_are_in_the_manual_and_have_a
 {
     const char *on_objects_and_parts =
         " NAME += -= start stop pause resume extend advance reset rotate_left "
-        "rotate_right raise draw activate deactivate fire hold collect "
+        "rotate_right raise draw activate deactivate fire hold turn collect "
         /* These need an "effects" or a "species" section, and have tests of their own. */
         "mood play morph CREATURE.health ";
     assert_int_equal(count_cases("| The game's own | When", claim_hears, ""), BUILTIN_SIGNAL_COUNT);

@@ -13,6 +13,9 @@
 /* Where balls have no spin: the share of the surface's velocity that a friction of 1 adds in a
    second. */
 #define DRAG 7.0f
+/* In pixels a second. Rounding could otherwise keep a ball where the drag just cancels the slope.
+ */
+#define MASK_UNBALANCE 0.25f
 
 /* The speed that rules ask for is kept in the timer, as the difference from 100%. */
 static int percent_asked(const Device *device)
@@ -123,8 +126,11 @@ static void tick_disc(const Step *step, int element)
     /* The mask model may sweep a ball several times in its one step, so it is thrown here. */
     for (int i = 0; i < MAX_BALLS && step->table->model == MODEL_MASK; i++) {
         Ball *ball = &step->physics->balls[i];
-        if (ball->status == BALL_FREE && is_on(disc, ball)) {
+        if (ball->status == BALL_FREE && is_on(disc, ball) &&
+            step_device(step, element)->speed != 0) {
             throw_ball(step, element, ball, step_frame_seconds(step));
+            ball->velocity.x +=
+                random_between(&step->physics->random, -MASK_UNBALANCE, MASK_UNBALANCE);
         }
     }
 }

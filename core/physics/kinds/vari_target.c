@@ -11,16 +11,24 @@
 /* Steps for which it must lie still, so that the ball has done pushing. */
 #define SETTLE_STEPS 48
 #define RETURN_TIME 0.35f
+/* A slanting wall must be √2 times as thick as an upright one to stop the ball. */
+#define SLANT_ALLOWANCE 1.42f
 /* The cosine of the most glancing hit that counts, and the gentlest in mm/s. */
 #define ON_FACE 0.3f
 #define FIRM_HIT 60.0f
 
 static bool finish_vari(Reader *reader, const Node *node, void *out)
 {
+    Element *vari = out;
+    const Table *table = reader_table(reader);
+    finish_part(reader, node, out);
     if (!node_member(node, "travel")) {
-        ((Element *)out)->travel *= reader_table(reader)->physics->size_scale;
+        vari->travel *= table->physics->size_scale;
     }
-    return finish_part(reader, node, out);
+    if (!node_member(node, "length")) {
+        vari->length = maxf(vari->length, SLANT_ALLOWANCE * table_model(table)->thinnest_wall);
+    }
+    return true;
 }
 
 static bool is_returning(const Device *device) { return device->engaged && device->timer == 0; }
@@ -95,9 +103,9 @@ static void coast(const Step *step, const Element *vari, Device *device)
 {
     float fastest = LONGEST_PART_STRIDE * step->spec->ball.radius / vari->travel / step->seconds;
     float slowing = coasting_speed(vari) * coasting_speed(vari) / 2;
-    device->speed = clampf(device->speed - slowing * step->seconds, 0, fastest);
-    device->position = minf(device->position + device->speed * step->seconds, 1);
-    device->speed = device->position < 1 ? device->speed : 0;
+    float speed = clampf(device->speed, 0, fastest);
+    device->position = minf(device->position + speed * step->seconds, 1);
+    device->speed = device->position < 1 ? maxf(speed - slowing * step->seconds, 0) : 0;
 }
 
 static void report_depth(const Step *step, int element, Device *device)
@@ -146,7 +154,8 @@ static const Field vari_fields[] = {
     AT_FIELD("The centre of its face when it is home."),
     HEADING_FIELD(180, "The way that it faces."),
     SIZE_FIELD(width, 30, "Across its face."),
-    SIZE_FIELD(length, 8, "Its thickness."),
+    VARYING_FIELD("length", length, 8, 0.25, LARGEST_PART,
+                  "Its thickness: 8, or 7.1 pixels on a mask table, if left out."),
     NUMBER_FIELD("travel", travel, 60, 2, 300, "How far back it can go."),
     NUMBER_FIELD("speed", speed, 1800, 10, 10000,
                  "The speed of a square hit that just drives it all the way."),
