@@ -15,8 +15,12 @@
 #define YIELDING 0.55f
 /* The share of a death for which it stays opaque. */
 #define DEATH_HOLD 0.55f
-/* One that has no frames for its death bursts into this many pieces each way. */
-#define PIECES 3
+/* One that has no frames for its death bursts into pieces of about this many pixels, within these
+   counts each way. They lose this share of their size. */
+#define PIECE_SIDE 10
+#define FEWEST_PIECES 3
+#define MOST_PIECES 8
+#define SHRINK 0.7f
 /* In its radii: how far those fly, how far it rises as it appears, and how far a hit shakes it. */
 #define BURST_REACH 1.1f
 #define RISE 0.6f
@@ -121,21 +125,30 @@ static void draw_body(const DrawTarget *view, CreatureBody body)
     }
 }
 
+static Vec2 random_stray(uint32_t seed)
+{
+    uint32_t chance = random_scramble(seed);
+    return vec((float)(chance & 255) / 255 - 0.5f, (float)(chance >> 24) / 255 - 0.5f);
+}
+
+/* They fly outward, each a little astray so that they do not look like a grid, and shrink. */
 static void draw_pieces(const DrawTarget *view, CreatureBody body, const Sighting *sighting)
 {
     float left = 1 - sighting->pose.share;
     float flown = BURST_REACH * sighting->radius * (1 - left * left * left);
     Rect whole = body.sprite.area;
-    for (int i = 0; i < PIECES * PIECES; i++) {
-        int column = i % PIECES;
-        int row = i / PIECES;
-        Rect piece = {whole.width * column / PIECES, whole.height * row / PIECES};
-        piece.width = whole.width * (column + 1) / PIECES - piece.x;
-        piece.height = whole.height * (row + 1) / PIECES - piece.y;
-        /* Each goes its own way, so that they do not look like a grid. */
-        uint32_t chance = random_scramble(sighting->device->struck_at + (uint32_t)i);
-        Vec2 stray = vec((float)(chance & 255) / 255 - 0.5f, (float)(chance >> 24) / 255 - 0.5f);
-        Vec2 way = vec_scale(vec_add(vec((float)column - 1, (float)row - 1), stray), flown);
+    int count = mini(maxi(whole.height / PIECE_SIDE, FEWEST_PIECES), MOST_PIECES);
+    int shrink = roundi(SHRINK * sighting->pose.share * (float)whole.height / (float)count);
+    for (int i = 0; i < count * count; i++) {
+        int column = i % count;
+        int row = i / count;
+        Rect piece = {whole.width * column / count, whole.height * row / count};
+        piece.width = maxi(whole.width * (column + 1) / count - piece.x - shrink, 1);
+        piece.height = maxi(whole.height * (row + 1) / count - piece.y - shrink, 1);
+        Vec2 outward =
+            vec_along(vec(-1, -1), vec((float)column, (float)row), 2 / (float)(count - 1));
+        Vec2 way = vec_scale(
+            vec_add(outward, random_stray(sighting->device->struck_at + (uint32_t)i)), flown);
         CreatureBody moved = body;
         moved.sprite = sprite_moved(body.sprite, roundi(way.x), roundi(way.y));
         DrawTarget window = *view;
