@@ -41,36 +41,54 @@ typedef struct Sighting {
     int x, y;              /* the pixel of its middle */
 } Sighting;
 
+/* In pixels from its middle. Its shadow, its bar and its flying pieces all lie within this. */
+static float reach_of(const Species *species, const SpeciesSprites *baked, float scale)
+{
+    return (float)baked->reach + scale * (2 * species->radius + species->height);
+}
+
+static bool is_seen(const DrawTarget *view, Box pixels)
+{
+    Rect seen = view->seen;
+    return pixels.max.x > (float)seen.x && pixels.min.x < (float)(seen.x + seen.width) &&
+           pixels.max.y > (float)seen.y && pixels.min.y < (float)(seen.y + seen.height);
+}
+
 static bool sight_creature(const DrawTarget *view, const CreatureScene *scene,
                            const Element *creature, Sighting *out)
 {
+    const Projection *projection = scene->projection;
     const Device *device = &scene->physics->devices[creature->slot];
     const SpeciesSprites *baked = &scene->species[device->creature.species];
     const Species *species = creature_species(scene->table, device);
-    if (!baked->sprites || device->creature.life == LIFE_ABSENT) {
+    /* A flat camera shows little of a long table, so whole paths are passed over first. */
+    if (!projection->perspective && creature->path.count > 0) {
+        Box path = creature->path.bounds;
+        path =
+            (Box){vec_scale(path.min, projection->focal), vec_scale(path.max, projection->focal)};
+        if (!is_seen(view, box_grow(path, reach_of(species, baked, projection->focal)))) {
+            return false;
+        }
+    }
+    CreaturePose pose = creature_pose(scene->table, creature, scene->physics);
+    if (!pose.species || !baked->sprites) {
         return false;
     }
-    Vec2 at = creature_spot(creature, scene->physics).at;
+    Vec2 at = pose.spot.at;
     float ground =
         creature->layer == NONE ? 0 : physics_layer_height(scene->table, creature->layer, at);
-    float height = ground + creature_middle_height(species, scene->projection);
-    float scale = projection_scale(scene->projection, at, height);
-    Vec2 pixel = pixel_held(project(scene->projection, at, height));
-    /* Its shadow, its bar and its flying pieces all lie within this. */
-    int reach = baked->reach + roundi(scale * (2 * species->radius + species->height));
-    Rect around = {roundi(pixel.x) - reach, roundi(pixel.y) - reach, 2 * reach, 2 * reach};
-    if (rect_empty(rect_overlap(around, view->seen))) {
-        return false;
-    }
+    float height = ground + creature_middle_height(species, projection);
+    float scale = projection_scale(projection, at, height);
+    Vec2 pixel = pixel_held(project(projection, at, height));
     int size = figure_size(species->range, at, baked->sizes);
-    *out = (Sighting){creature_pose(scene->table, creature, scene->physics),
+    *out = (Sighting){pose,
                       device,
                       baked->sprites + size * baked->per_size,
                       ground,
                       scale * species->radius,
                       roundi(pixel.x),
                       roundi(pixel.y)};
-    return out->pose.species != NULL;
+    return is_seen(view, box_around(pixel, reach_of(species, baked, scale)));
 }
 
 static float opacity_of(const CreaturePose *pose)
