@@ -92,7 +92,13 @@ void choices_add(Choices *choices, const char *word)
     if (choices->full) {
         return;
     }
-    choices->full = strlen(choices->text) + strlen(word) + sizeof ", , ..." > sizeof choices->text;
+    choices->full = strlen(choices->text) + strlen(word) + sizeof ", " > sizeof choices->text;
+    /* The dots take the place of as many words as they need. */
+    while (choices->full && choices->count > 1 &&
+           strlen(choices->text) + sizeof ", ..." > sizeof choices->text) {
+        *strrchr(choices->text, ',') = '\0';
+        choices->count--;
+    }
     text_append(choices->text, sizeof choices->text, "%s %s", choices->count++ > 0 ? "," : "",
                 choices->full ? "..." : word);
 }

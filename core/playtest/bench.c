@@ -30,6 +30,11 @@ void bench_press_late(const OutlaneStudy *study, Bench *bench, uint16_t buttons,
                    physics->devices[slot].active != active) {
             physics_command(physics, table, table->devices.items[slot],
                             active ? COMMAND_ACTIVATE : COMMAND_DEACTIVATE, events);
+            /* A standing rule may send it away again before it could fade in. */
+            const Element *element = &table->elements.items[table->devices.items[slot]];
+            if (element->type == ELEMENT_CREATURE) {
+                creature_begin(table, element, &physics->devices[slot]);
+            }
         }
     }
 }

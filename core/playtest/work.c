@@ -11,6 +11,8 @@
 #include "table/rules.h"
 #include "video/art/item.h"
 #include "video/bake/bake.h"
+#include "video/composite/creatures.h"
+#include "video/composite/figure.h"
 #include "video/paint/look.h"
 
 /* In ball radii. The solver looks twice round a ball that is this near to something, and as often
@@ -18,6 +20,8 @@
 #define TOUCHING 0.05f
 #define JAMMED 0.01f
 #define JAMMED_PASSES 8
+/* Of the screen that the prices are for. */
+#define SEEN_ROWS 480.0f
 
 /* Mostly fitted by least squares to what tests/cross/count-instructions.sh counts, on the shipped
    tables and on others that each have much of one kind of work. */
@@ -39,7 +43,7 @@ static const struct {
     [WORK_GLOW] = {20, "lamps' light"},
     [WORK_SPRITE_PIXEL] = {230, "the size of moving parts"},
     [WORK_SPRITE_OUTLINE] = {3810, "moving parts' outlines"},
-    [WORK_SCENE_PIXEL] = {70, "scenes and toys"},
+    [WORK_SCENE_PIXEL] = {70, "scenes, toys and creatures"},
     [WORK_SOUND_LAYER] = {108000, "instruments"},
     [WORK_WHOLE_BAKE] = {3510e6f, "drawing its parts, lamps and art"},
     [WORK_FRAME] = {59500},
@@ -54,6 +58,9 @@ static const struct {
     [WORK_PATCH] = {447, "lamps' light"},
     [WORK_TILE_SPRITE] = {1530, "the size of moving parts"},
     [WORK_ACTOR_PIXEL] = {18.1f, "actors"},
+    [WORK_CREATURE] = {300, "creatures"},
+    [WORK_SEEN_CREATURE] = {2400, "creatures"},
+    [WORK_CREATURE_PIXEL] = {6.5f, "creatures"},
     [WORK_VOICE_LAYER] = {6310, "sound"},
     [WORK_LAMP] = {169, "the number of lamps"},
     [WORK_STANDING_RULE] = {138, "standing rules"},
@@ -130,7 +137,7 @@ static void count_fixed_part(Work *work, const Table *table, const Element *elem
 {
     Look look = look_of(table, element);
     const Path *path = &element->path;
-    if (look.style == STYLE_HIDDEN) {
+    if (look.style == STYLE_HIDDEN || element->type == ELEMENT_CREATURE) {
         return;
     }
     bool solid = path->count == 0 || path->contours[0].closed;
@@ -177,6 +184,19 @@ static void count_effects(Work *work, const Table *table, const Picture *picture
     }
 }
 
+static void count_species(Work *work, const Table *table, const Picture *picture)
+{
+    for (int i = 0; picture->species && i < table->species.count; i++) {
+        const SpeciesSprites *baked = &picture->species[i];
+        int count = baked->sprites ? baked->sizes * baked->per_size : 0;
+        work->counts[WORK_ART] += (double)table->species.items[i].pose_cost * count;
+        for (int n = 0; n < count; n++) {
+            work->counts[WORK_SCENE_PIXEL] +=
+                baked->sprites[n].area.width * baked->sprites[n].area.height;
+        }
+    }
+}
+
 void work_count_bake(Work *work, const Table *table, const Projection *projection,
                      const Picture *picture)
 {
@@ -194,6 +214,7 @@ void work_count_bake(Work *work, const Table *table, const Projection *projectio
     counts[WORK_PERSPECTIVE_LOAD] += projection->perspective;
     counts[WORK_ART] += (double)table->art->floor.cost;
     count_effects(work, table, picture, scale);
+    count_species(work, table, picture);
     for (int i = 0; i < table->elements.count; i++) {
         count_fixed_part(work, table, &table->elements.items[i], scale);
     }
@@ -285,6 +306,33 @@ static void count_actors(Work *work, const PixelArt *art)
     }
 }
 
+/* The player's view shows them all, and a flat camera those within a window round its centre. */
+static void count_seen_creatures(Work *work, const Table *table, const State *state,
+                                 const Projection *projection, const Picture *picture)
+{
+    const ElementList *creatures = &table->world->creatures;
+    for (int i = 0; picture->species && i < creatures->count; i++) {
+        CreaturePose pose = creature_pose(table, &table->elements.items[creatures->items[i]],
+                                          &state->machine.physics);
+        const SpeciesSprites *baked =
+            pose.species ? &picture->species[pose.species - table->species.items] : NULL;
+        if (!baked || !baked->sprites ||
+            (!projection->perspective &&
+             fabsf(pose.spot.at.y - state->camera.top - state->camera.rig.span / 2) *
+                     projection->focal >
+                 SEEN_ROWS / 2)) {
+            continue;
+        }
+        const Sprite *shadow =
+            baked->sprites +
+            figure_size(pose.species->range, pose.spot.at, baked->sizes) * baked->per_size;
+        work->counts[WORK_SEEN_CREATURE]++;
+        for (const Sprite *sprite = shadow; sprite <= shadow + 1; sprite++) {
+            work->counts[WORK_CREATURE_PIXEL] += sprite->area.width * sprite->area.height;
+        }
+    }
+}
+
 void work_count_frame(Work *work, const Table *table, const State *state,
                       const Projection *projection, Picture *picture)
 {
@@ -292,6 +340,7 @@ void work_count_frame(Work *work, const Table *table, const State *state,
     counts[!picture                  ? WORK_PIXEL_FRAME
            : projection->perspective ? WORK_FRAME
                                      : WORK_SCROLLED_FRAME]++;
+    counts[WORK_CREATURE] += table->world->creatures.count;
     counts[WORK_LAMP] += table->lamps.count;
     counts[WORK_STANDING_RULE] += table->rules->standing.count;
     work_count_balls(work, table, &state->machine.physics);
@@ -302,6 +351,7 @@ void work_count_frame(Work *work, const Table *table, const State *state,
     if (picture) {
         picture_track_state(picture, table, state, false);
         count_stale_tiles(work, picture);
+        count_seen_creatures(work, table, state, projection, picture);
     } else {
         count_actors(work, table->pixel_art);
     }

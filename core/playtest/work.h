@@ -23,7 +23,7 @@ typedef enum WorkKind {
     WORK_GLOW,
     WORK_SPRITE_PIXEL,
     WORK_SPRITE_OUTLINE,
-    WORK_SCENE_PIXEL, /* of a scene, or of a toy's pose */
+    WORK_SCENE_PIXEL, /* of a scene, or of a toy's or a species' pose */
     WORK_SOUND_LAYER,
     WORK_WHOLE_BAKE, /* one that runs to its limit on work, in place of all that it would count */
     /* In a frame. */
@@ -39,6 +39,9 @@ typedef enum WorkKind {
     WORK_PATCH, /* of light, on such a tile */
     WORK_TILE_SPRITE,
     WORK_ACTOR_PIXEL,
+    WORK_CREATURE,
+    WORK_SEEN_CREATURE,
+    WORK_CREATURE_PIXEL,
     WORK_VOICE_LAYER,
     WORK_LAMP,
     WORK_STANDING_RULE,

@@ -93,6 +93,19 @@ TEST(the_next_ball_finds_every_creature_as_the_table_gives_it)
     machine_rig_free(rig);
 }
 
+TEST(playtest_finds_a_window_for_a_king_that_only_a_rule_brings_out)
+{
+    char *text = creature_example(EXAMPLE_CRYPT);
+    static OutlaneDiagnostics diagnostics;
+    OutlaneStudy *study = outlane_study_open(text, strlen(text), &diagnostics);
+    require(study);
+    const OutlaneShotReport *report = outlane_study_shots(study);
+    require(report && report->shot_count == 2);
+    assert_true(report->shots[0].window_count > 0 && report->shots[1].window_count > 0);
+    outlane_study_close(study);
+    free(text);
+}
+
 static void run(Outlane *outlane, unsigned buttons, int frames)
 {
     for (int i = 0; i < frames; i++) {
@@ -311,6 +324,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_king_follows_the_bats_and_dies_in_two_forms),
         cmocka_unit_test(the_next_ball_finds_every_creature_as_the_table_gives_it),
+        cmocka_unit_test(playtest_finds_a_window_for_a_king_that_only_a_rule_brings_out),
         cmocka_unit_test(a_saved_game_goes_on_exactly_and_outlasts_an_edit_by_name),
         cmocka_unit_test(a_state_with_any_creatures_byte_out_of_range_is_refused),
         cmocka_unit_test(a_creature_fades_in_flashes_gently_if_asked_hides_no_ball_and_dies_away),
