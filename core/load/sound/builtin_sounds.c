@@ -107,7 +107,7 @@ const char builtin_sounds[] = JSON_TEXT({
 });
 
 const char builtin_creature_sounds[] = JSON_TEXT({
-    "creature_hit": {"instrument": "tom", "notes": "G4+rubber", "level": 1, "vary": 150,
+    "creature_hit": {"instrument": "tom", "notes": "G5+plastic", "level": 2, "vary": 150,
                      "duck": false},
     "creature_death": {"vary": 200, "duck": false, "parts": [
         {"instrument": "sweep", "notes": "E6>E4:1.6", "level": -7},
