@@ -43,12 +43,20 @@ void bats_find(Bats *bats, const Table *table)
     }
 }
 
+Bat bat_slid(const Bat *bat, const Table *table, const PhysicsState *physics)
+{
+    Bat slid = *bat;
+    slid.pivot =
+        vec_add(bat->home, mount_shift(table, physics, &table->elements.items[bat->element]));
+    return slid;
+}
+
 void bats_follow(Bats *bats, const Table *table, const PhysicsState *physics)
 {
     for (Bat *bat = bats->items; bat < bats->items + bats->count; bat++) {
         const Element *flipper = &table->elements.items[bat->element];
         if (mount_is_used(flipper)) {
-            bat->pivot = vec_add(bat->home, mount_shift(table, physics, flipper));
+            *bat = bat_slid(bat, table, physics);
             bat->layer = mount_is_hidden(flipper, physics) ? NO_LAYER : flipper->layer;
         }
     }

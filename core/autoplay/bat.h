@@ -29,7 +29,9 @@ typedef struct Bats {
 /* The index is a flipper's, among the elements. */
 Bat bat_of(const Table *table, int index);
 void bats_find(Bats *bats, const Table *table);
-/* Moves them to where their slides have them. One that is hidden then faces no ball. */
+/* The bat where its slide has it now. */
+Bat bat_slid(const Bat *bat, const Table *table, const PhysicsState *physics);
+/* Moves them all likewise. One that is hidden then faces no ball. */
 void bats_follow(Bats *bats, const Table *table, const PhysicsState *physics);
 /* The index of a bat that could strike the ball if it swung now, or NONE. */
 int bats_facing(const Bats *bats, const Ball *ball);

@@ -23,6 +23,9 @@
 
 /* A smaller speed or spin is set to zero, which avoids denormal floats. */
 #define STANDSTILL 0.001f
+/* The share of its sweep by which a zipped flipper rebounds from a ball that it falls on and pins
+   against the other's tip. That gives the ball room to roll off. */
+#define FLIPPER_RECOIL 0.03f
 /* Keeps a rarely called function out of the step loop, so the loop's values stay in registers. */
 #define NEVER_INLINE __attribute__((noinline))
 
@@ -104,6 +107,7 @@ static void stall(const SolverFrame *frame, int element)
     const Step *step = frame->step;
     Device *device = step_device(step, element);
     int slide = mount_back_off(step, element);
+    bool was_falling = device->speed < 0;
     for (int i = 0; i < step->world->moving.count; i++) {
         int part = step->world->moving.items[i];
         if (part == element || part == slide) {
@@ -111,6 +115,9 @@ static void stall(const SolverFrame *frame, int element)
         }
     }
     device->speed = 0;
+    if (was_falling && step_element(step, element)->mount.slides) {
+        device->position = minf(device->position + FLIPPER_RECOIL, 1);
+    }
     if (step_kind(step, element)->stalled) {
         step_kind(step, element)->stalled(device);
     }

@@ -39,7 +39,8 @@ bool feed_from_cradle(Machine *machine, const OutlaneStudy *study, const Bat *ba
         physics_step_silently(physics, table, left, !left);
     }
     Vec2 raised_axis = vec_turn(bat->axis, table->elements.items[bat->element].bat.sweep);
-    Vec2 on_bat = vec_along(bat->pivot, raised_axis, CRADLE_POINT * bat->length);
+    Vec2 on_bat =
+        vec_along(bat_slid(bat, table, physics).pivot, raised_axis, CRADLE_POINT * bat->length);
     Vec2 at = vec_along(on_bat, bat->raised_face, 1.05f * bat->clearance);
     const Ball *ball = bench_place(physics, table, at, vec(0, 0), bat->layer);
     for (int frame = 0; ball && frame < CRADLE_FRAMES; frame++) {
@@ -89,10 +90,11 @@ bool feed_from_inlane(Machine *machine, const OutlaneStudy *study, const Bat *ba
     const PhysicsState start = machine->physics;
     float highest = LEAST_INLANE_HEIGHT;
     float speed = SLOWEST_CLIMB;
+    Bat slid = bat_slid(bat, study->table, &start);
     for (int i = 0; i < CLIMB_TRIES && highest < INLANE_HEIGHT; i++) {
         PhysicsState physics = start;
-        float height = climb(&physics, study->table, bat, speed);
-        if (height > highest && returns_to(physics, study->table, bat)) {
+        float height = climb(&physics, study->table, &slid, speed);
+        if (height > highest && returns_to(physics, study->table, &slid)) {
             highest = height;
             machine->physics = physics;
         }

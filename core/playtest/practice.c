@@ -65,7 +65,8 @@ static void practise_flips(OutlaneStudy *study, ShotBook *book, Bench *benches, 
                 study, bench,
                 movers_cycle(study->table, &bench->machine.physics) > 0 ? FRAMES_BETWEEN_FLIPS : 0);
             trial->bench = *bench;
-            if (feed_at_random(&trial->bench.machine, study->table, bat, &random)) {
+            Bat slid = bat_slid(bat, study->table, &bench->machine.physics);
+            if (feed_at_random(&trial->bench.machine, study->table, &slid, &random)) {
                 trial_flip(trial, study, bat);
                 if (trial->struck) {
                     write_practice_flip(practice_flips, book->practice_flips[index].count++,

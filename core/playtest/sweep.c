@@ -276,11 +276,12 @@ static int sweep_flips(Sweep *sweep, const Feed *feed)
 {
     const Bat *bat = &sweep->study->bats.items[feed->bat];
     Bench bench = feed->bench;
+    Bat slid = bat_slid(bat, sweep->study->table, &bench.machine.physics);
     const Ball *ball = bench_ball(&bench.machine.physics);
     int strikes = 0;
     int last_faced = FEED_FRAMES;
     for (int frame = 0; ball && frame < FEED_FRAMES && frame <= last_faced + GONE_FRAMES; frame++) {
-        if (bat_faces(bat, ball)) {
+        if (bat_faces(&slid, ball)) {
             last_faced = frame;
             begin_trial(sweep, &bench);
             trial_flip(&sweep->trial, sweep->study, bat);

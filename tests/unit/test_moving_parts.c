@@ -129,6 +129,31 @@ TEST(closing_flippers_never_crush_a_ball_or_keep_it_once_they_open)
     }
 }
 
+/* A falling flipper can catch a ball against the other's tip, and must not hold it there. */
+TEST(zipped_flippers_always_fall_back_once_they_are_let_go)
+{
+    Random random = random_seeded(23);
+    for (int m = 0; m < COUNT_OF(models); m++) {
+        Rig zipped;
+        open_zipper(&zipped, models[m]);
+        zip(&zipped);
+        for (int trial = 0; trial < 300; trial++) {
+            Rig rig = zipped;
+            rig_place(&rig, rig_element(&rig, trial % 2 ? "left_inlane" : "right_inlane")->at,
+                      vec(0, 0));
+            rig_run(&rig, 35 + random_below(&random, 30), 0);
+            for (int press = 0; press < 4; press++) {
+                rig_run(&rig, 2 + random_below(&random, 8), random_below(&random, 3));
+            }
+            rig_run(&rig, 45, 0);
+            assert_between(rig_device(&rig, "left_flipper")->position +
+                               rig_device(&rig, "right_flipper")->position,
+                           0, 0.01f);
+        }
+        rig_close(&zipped);
+    }
+}
+
 TEST(a_sliding_target_backs_away_from_a_ball_that_it_pins_to_a_wall)
 {
     for (int m = 0; m < COUNT_OF(models); m++) {
@@ -217,8 +242,8 @@ TEST(a_vari_targets_depth_goes_as_the_square_of_the_hits_speed_and_stays)
         for (int tenths = 4; tenths <= 12; tenths += 2) {
             float share = (float)tenths / 10;
             rig_reset(&rig, 1);
-            rig_place(&rig, vec(80, 100 + vari->length / 2 + 1.3f * physics_ball_radius(rig.table)),
-                      vec(0, -share * vari->speed));
+            rig_roll(&rig, vec(80, 100 + vari->length / 2 + 1.3f * physics_ball_radius(rig.table)),
+                     vec(0, -share * vari->speed));
             rig_run(&rig, 30, 0);
             float depth = rig_device(&rig, "it")->position;
             assert_near(depth, minf(share * share, 1), 0.1f);
@@ -499,7 +524,6 @@ TEST(the_manuals_magnet_save_turns_outlane_balls_into_the_inlane)
             saved += rig_count(&helped, "left_inlane", EVENT_HIT) > 0;
         }
     }
-    print_message("saved %d of %d\n", saved, doomed);
     assert_true(doomed >= 30 && saved >= doomed * 9 / 10);
     rig_close(&rig);
 }
@@ -511,6 +535,7 @@ int main(void)
         cmocka_unit_test(
             an_inlane_ball_rolls_on_to_a_zipped_flipper_and_is_shot_where_players_expect_it),
         cmocka_unit_test(closing_flippers_never_crush_a_ball_or_keep_it_once_they_open),
+        cmocka_unit_test(zipped_flippers_always_fall_back_once_they_are_let_go),
         cmocka_unit_test(a_sliding_target_backs_away_from_a_ball_that_it_pins_to_a_wall),
         cmocka_unit_test(a_hidden_part_lets_balls_through_and_returns_only_when_they_are_clear),
         cmocka_unit_test(a_roto_target_stops_at_whichever_face_it_is_sent_to),
