@@ -238,6 +238,33 @@ static void warn_of_unseen_lamps(Reader *reader)
     }
 }
 
+static bool has_posed_actor(const PixelArt *art, int element)
+{
+    for (const PixelActor *actor = art->actors.items;
+         actor && actor < art->actors.items + art->actors.count; actor++) {
+        for (int i = 0; actor->posed && i < actor->elements.count; i++) {
+            if (actor->elements.items[i] == element) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void warn_of_unseen_wheels(Reader *reader)
+{
+    const Table *table = reader_table(reader);
+    for (int slot = 0; slot < table->devices.count; slot++) {
+        const Element *part = &table->elements.items[table->devices.items[slot]];
+        if ((part->type == ELEMENT_DISC || part->type == ELEMENT_ROTO_TARGET) &&
+            !has_posed_actor(table->pixel_art, table->devices.items[slot])) {
+            reader_warn(reader, part->place,
+                        "this %s is never seen to turn: give it a \"posed\" actor in \"pixel_art\"",
+                        element_type_name(part->type));
+        }
+    }
+}
+
 void ignored_warn_of_table(Reader *reader, const Node *root)
 {
     const Table *table = reader_table(reader);
@@ -248,6 +275,7 @@ void ignored_warn_of_table(Reader *reader, const Node *root)
     }
     if (pixel_art_present(table)) {
         warn_of_unseen_lamps(reader);
+        warn_of_unseen_wheels(reader);
         return;
     }
     for (int type = 0; type < ELEMENT_TYPE_COUNT; type++) {

@@ -42,7 +42,8 @@ static void light_up(const OutlaneStudy *study, State *state, OutlaneLamps lamps
     }
     state->machine = bench.machine;
     for (int slot = 0; slot < table->devices.count; slot++) {
-        if (table->elements.items[table->devices.items[slot]].type == ELEMENT_MOVER) {
+        int type = table->elements.items[table->devices.items[slot]].type;
+        if (type == ELEMENT_MOVER || type == ELEMENT_DISC) {
             state->machine.physics.devices[slot].position = 0;
         }
     }

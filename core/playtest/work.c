@@ -57,6 +57,7 @@ static const struct {
     [WORK_TILE] = {1830, "lamps and parts that change"},
     [WORK_PATCH] = {447, "lamps' light"},
     [WORK_TILE_SPRITE] = {1530, "the size of moving parts"},
+    [WORK_TILE_DISC] = {7500, "the size of discs"},
     [WORK_ACTOR_PIXEL] = {18.1f, "actors"},
     [WORK_CREATURE] = {300, "creatures"},
     [WORK_SEEN_CREATURE] = {2400, "creatures"},
@@ -287,7 +288,8 @@ static void count_stale_tiles(Work *work, Picture *picture)
             work->counts[WORK_PATCH] += picture->lights.items[links[link].owner].level != 0;
         }
         for (int link = picture->tiles[i].parts; link != NONE; link = links[link].next) {
-            work->counts[WORK_TILE_SPRITE]++;
+            bool is_disc = picture->parts.items[links[link].owner].turntable != NULL;
+            work->counts[is_disc ? WORK_TILE_DISC : WORK_TILE_SPRITE]++;
         }
     }
 }

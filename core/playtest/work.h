@@ -38,6 +38,7 @@ typedef enum WorkKind {
     WORK_TILE,  /* put together again */
     WORK_PATCH, /* of light, on such a tile */
     WORK_TILE_SPRITE,
+    WORK_TILE_DISC,
     WORK_ACTOR_PIXEL,
     WORK_CREATURE,
     WORK_SEEN_CREATURE,

@@ -485,7 +485,10 @@ TEST(a_discs_art_turns_clockwise_with_it_and_stays_under_what_covers_it)
         "", "{`type`:`disc`,`at`:[100,100],`radius`:60,`look`:{`style`:`plain`,`colour`:`#000`,"
             "`art`:[{`circle`:12,`at`:[0,-40],`fill`:`#fff`}]}},"
             "{`type`:`wall`,`path`:`M40 80 H80 V120 H40 Z`,`look`:{`colour`:`#000`}}");
-    for (int quarter = 0; quarter < 4; quarter++) {
+    for (int trial = 0; trial < 8; trial++) {
+        int quarter = trial % 4;
+        rig.state->machine.physics.devices[rig.table->elements.items[2].slot].speed =
+            trial < 4 ? 0 : 5;
         rig.state->machine.physics.devices[rig.table->elements.items[2].slot].position =
             (float)quarter / 4;
         Surface picture = field_rig_picture(&rig);

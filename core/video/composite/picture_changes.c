@@ -71,7 +71,8 @@ static void track_parts(Picture *picture, const Table *table, const PhysicsState
     for (int i = 0; i < picture->parts.count; i++) {
         MovingPart *part = &picture->parts.items[i];
         float reading = clampf(part->reading(part->element, physics), 0, 1);
-        if (part->turntable != NULL && turntable_turn(part->turntable, reading)) {
+        if (part->turntable != NULL &&
+            turntable_turn(part->turntable, reading, physics->devices[part->element->slot].speed)) {
             mark_stale(picture, part->turntable->area);
             picture->changed = true;
         }

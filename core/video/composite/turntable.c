@@ -10,12 +10,16 @@
 #define RED_BLUE_CARRY 0x00010020U
 #define GREEN_CARRY 0x08000000U
 #define ONE_TEXEL 65536
+/* In turns a second. */
+#define FAST_TURNING 1.0f
 
-bool turntable_turn(Turntable *turntable, float turns)
+bool turntable_turn(Turntable *turntable, float turns, float turns_a_second)
 {
-    if (turns == turntable->turns) {
+    bool fast = fabsf(turns_a_second) > FAST_TURNING;
+    if (turns == turntable->turns && fast == turntable->fast) {
         return false;
     }
+    turntable->fast = fast;
     turntable->turns = turns;
     turntable->across = vec_turn(vec(1, 0), -360 * turns);
     return true;
@@ -24,7 +28,7 @@ bool turntable_turn(Turntable *turntable, float turns)
 /* The share is of 32. */
 static inline uint32_t mix(uint32_t a, uint32_t b, uint32_t share)
 {
-    return (a * (32 - share) + b * share + HALVES) >> 5 & CHANNELS;
+    return (a * 32 + (b - a) * share + HALVES) >> 5 & CHANNELS;
 }
 
 static inline uint32_t sample(const uint32_t *texels, int side, uint32_t x, uint32_t y)
@@ -33,6 +37,11 @@ static inline uint32_t sample(const uint32_t *texels, int side, uint32_t x, uint
     uint32_t across = x >> 11 & 31;
     return mix(mix(texel[0], texel[1], across), mix(texel[side], texel[side + 1], across),
                y >> 11 & 31);
+}
+
+static inline uint32_t nearest(const uint32_t *texels, int side, uint32_t x, uint32_t y)
+{
+    return texels[((y + ONE_TEXEL / 2) >> 16) * (uint32_t)side + ((x + ONE_TEXEL / 2) >> 16)];
 }
 
 static inline uint16_t add_saturating(uint16_t pixel, uint32_t texel)
@@ -49,7 +58,8 @@ static uint32_t fixed(float texels)
     return (uint32_t)(int32_t)(clampf(texels, -INT16_MAX, INT16_MAX) * ONE_TEXEL);
 }
 
-static void draw_row(uint16_t *out, const Turntable *turntable, int row, int first, int count)
+static ALWAYS_INLINE void draw_row(uint16_t *out, const Turntable *turntable, int row, int first,
+                                   int count, bool fast)
 {
     TurntableRow line = turntable->rows[row];
     Vec2 across = turntable->across;
@@ -61,11 +71,13 @@ static void draw_row(uint16_t *out, const Turntable *turntable, int row, int fir
     uint32_t step_x = fixed(across.x * line.stride);
     uint32_t step_y = fixed(across.y * line.stride);
     const uint8_t *weights = turntable->weights + row * turntable->area.width + first;
+    const uint32_t *texels = turntable->texels;
+    int side = turntable->side;
     for (int i = 0; i < count; i++, x += step_x, y += step_y) {
         if (weights[i] != 0) {
-            uint32_t texel = sample(turntable->texels, turntable->side, x, y);
+            uint32_t texel = fast ? nearest(texels, side, x, y) : sample(texels, side, x, y);
             texel = weights[i] == TURNTABLE_FULL ? texel : mix(0, texel, weights[i]);
-            out[i] = add_saturating(out[i], texel);
+            out[i] = out[i] == 0 ? (uint16_t)(texel | texel >> 16) : add_saturating(out[i], texel);
         }
     }
 }
@@ -74,7 +86,12 @@ void turntable_draw(Surface picture, const Turntable *turntable, Rect area)
 {
     Rect part = rect_overlap(turntable->area, area);
     for (int y = part.y; y < part.y + part.height && part.width > 0; y++) {
-        draw_row(surface_row(picture, y) + part.x, turntable, y - turntable->area.y,
-                 part.x - turntable->area.x, part.width);
+        uint16_t *out = surface_row(picture, y) + part.x;
+        int row = y - turntable->area.y;
+        if (turntable->fast) {
+            draw_row(out, turntable, row, part.x - turntable->area.x, part.width, true);
+        } else {
+            draw_row(out, turntable, row, part.x - turntable->area.x, part.width, false);
+        }
     }
 }

@@ -24,6 +24,7 @@ typedef struct Turntable {
     const uint8_t *weights;
     const uint32_t *texels; /* as turntable_texel makes them */
     int side;
+    bool fast;   /* too fast for the eye to miss smoothing, which takes most of the time */
     float turns; /* as last drawn */
     Vec2 across; /* the same, as the direction on the face of the picture's rows */
 } Turntable;
@@ -35,7 +36,7 @@ static inline uint32_t turntable_texel(uint16_t pixel)
 }
 
 /* Returns whether that changes its picture. */
-bool turntable_turn(Turntable *turntable, float turns);
+bool turntable_turn(Turntable *turntable, float turns, float turns_a_second);
 /* Adds the face to an area of the picture. */
 void turntable_draw(Surface picture, const Turntable *turntable, Rect area);
 
