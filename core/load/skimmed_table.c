@@ -81,8 +81,8 @@ static SkimChoice choose_parts(const char *section, const char *key, int depth)
 {
     static const char *const sections[] = {"model", "size", "centre", "colours", "physics",
                                            "theme", "mask", "groups", "rooms",   NULL};
-    static const char *const unwanted[] = {"art",  "comment", "name",    "layer",
-                                           "exit", "follows", "species", NULL};
+    static const char *const unwanted[] = {"art",     "comment", "name",  "layer", "exit",
+                                           "follows", "species", "slide", "shift", NULL};
     if (strcmp(section, "rules") == 0) {
         /* Only the goals' names, to count them. */
         bool wanted =
