@@ -10,6 +10,8 @@
  */
 #define PAIR_REACH 3.0f
 #define COMING_REACH 3.0f
+/* How far down a level its shots usually lie, as a share of its height. */
+#define LEVEL_SHOTS 0.3f
 
 static bool is_above_view(const FieldView *view, const Table *table, Vec2 at)
 {
@@ -114,6 +116,15 @@ static Inset lit_shot(const FieldView *view, const FrameInputs *inputs)
     return (Inset){is_upstairs(view, inputs, place) ? "SHOOT HERE" : NULL, place};
 }
 
+/* Where the ball would climb to, or from the top level where it would fall. */
+static Inset next_level(const Table *table, int level)
+{
+    bool top = level + 1 == table->rooms.items[0].levels.count;
+    Box box = table->levels.items[top ? level - 1 : level + 1].box;
+    return (Inset){top ? "LEVEL BELOW" : "LEVEL ABOVE",
+                   vec(room_centre(table, 0), lerpf(box.min.y, box.max.y, LEVEL_SHOTS))};
+}
+
 Inset inset_choose(const FieldView *view, const FrameInputs *inputs)
 {
     const Machine *machine = &inputs->state->machine;
@@ -134,6 +145,9 @@ Inset inset_choose(const FieldView *view, const FrameInputs *inputs)
     if (!inset.label &&
         (table_model(inputs->table)->camera.shows_targets || table_has_levels(inputs->table))) {
         inset = lit_shot(view, inputs);
+    }
+    if (!inset.label && inputs->table->rooms.items[0].levels.count > 1) {
+        inset = next_level(inputs->table, inputs->state->camera.level);
     }
     return inset.label ? inset : (Inset){FAR_END, far_end};
 }
