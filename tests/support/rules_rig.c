@@ -6,6 +6,7 @@
 
 #include "support/check.h"
 #include "support/tables.h"
+#include "table/rooms.h"
 #include "table/rules.h"
 
 #define PATIENCE (60 * FRAMES_PER_SECOND)
@@ -91,7 +92,8 @@ void rules_rig_free(RulesRig *rig)
 
 static bool is_hovering(const RulesRig *rig, const Ball *ball)
 {
-    bool in_shooter_lane = ball->at.x > rig->table->size.x - 40;
+    float right = room_box(rig->table, 0).max.x;
+    bool in_shooter_lane = ball->at.x > right - 40 && ball->at.x <= right;
     return ball->status == BALL_FREE && (!in_shooter_lane || ball->velocity.y < -500);
 }
 

@@ -126,7 +126,7 @@ static void check_flippers(const Trial *trial)
     int found = 0;
     for (int i = 0; i < table->elements.count; i++) {
         const Element *flipper = &table->elements.items[i];
-        if (flipper->type == ELEMENT_FLIPPER && flipper->at.y < lowest &&
+        if (flipper->type == ELEMENT_FLIPPER && level_at(table, flipper->at) == 0 &&
             flipper->at.y > lowest - flipper->length) {
             Vec2 tip = vec_along(flipper->at, heading_vector(flipper->heading), flipper->length);
             EXPECT(trial, box_holds(rect_box(trial->layout.flippers), on_screen(trial, tip, 0)));
@@ -196,8 +196,12 @@ static void check_large(const Trial *trial)
     Vec2 size = vec_sub(main.max, main.min);
     float shown = (float)layout->field.height / layout->scale;
     EXPECT(trial, shown >= (whole ? size.y : camera_rig(trial->table).span) - 2);
-    EXPECT(trial, fabsf((float)layout->field.width / layout->scale - size.x) <= 2);
-    if (trial->table->model != MODEL_MASK) {
+    EXPECT(trial, fabsf((float)layout->field.width / layout->scale - size.x) <=
+                      maxf(2, 0.5f / layout->scale));
+    if (whole && table_has_levels(trial->table)) {
+        /* It is too narrow to cover a wide screen, and can only take up its height. */
+        EXPECT(trial, 100 * layout->field.height >= 80 * trial->screen.height);
+    } else if (trial->table->model != MODEL_MASK) {
         EXPECT(trial, 100 * area_of(layout->field) >= (whole ? 30 : 45) * area_of(trial->screen));
     }
 }
@@ -211,7 +215,7 @@ static void check_cabinet(const Trial *trial)
 {
     const Layout *layout = &trial->layout;
     if (trial->screen.height == 1920 && trial->table->model != MODEL_MASK &&
-        trial->camera != OUTLANE_CAMERA_PLAYER) {
+        !table_has_levels(trial->table) && trial->camera != OUTLANE_CAMERA_PLAYER) {
         assert_near((float)layout->field.height / layout->scale, trial->table->size.y, 1);
         assert_between(100.0 * area_of(layout->field) / area_of(trial->screen), 88, 100);
     }
