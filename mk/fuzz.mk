@@ -37,7 +37,7 @@ FUZZ_ARGUMENTS_bake := -max_len=200000 -entropic_scale_per_exec_time=1 $(FUZZ)/s
 FUZZ_ARGUMENTS_state := -max_len=64 -len_control=0
 FUZZ_ARGUMENTS_scores := -max_len=256
 FUZZ_ARGUMENTS_progress := -max_len=4096 tests/fixtures/progress-1
-FUZZ_ARGUMENTS_media := -max_len=8000 -entropic_scale_per_exec_time=1 tests/media
+FUZZ_ARGUMENTS_media := -max_len=8000 tests/media
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 fuzz:

@@ -134,15 +134,16 @@ const char *jpeg_check(const uint8_t *bytes, size_t size, int *orientation)
 
 size_t jpeg_copy_picture(const uint8_t *bytes, size_t size, uint8_t *out)
 {
-    Segment segment = {.end = 2};
-    size_t copied = 0;
-    size_t from = 0;
-    while (segment.marker != END_OF_IMAGE && next_segment(bytes, size, &segment)) {
+    Segment last = {.end = 2};
+    Segment segment = last;
+    size_t copied = last.end;
+    memcpy(out, bytes, copied);
+    for (; last.marker != END_OF_IMAGE && next_segment(bytes, size, &segment); last = segment) {
         bool wanted = segment.marker < EXIF || segment.marker == ADOBE_COLOURS;
+        size_t from = last.marker == SCAN ? last.end : segment.start;
         size_t to = wanted ? segment.end : segment.start;
         memcpy(out + copied, bytes + from, to - from);
         copied += to - from;
-        from = segment.end;
     }
     return copied;
 }
