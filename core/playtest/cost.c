@@ -186,6 +186,8 @@ static bool open_engine(Trial *trial, OutlaneFile file)
     /* The frontend holds the file too. */
     trial->peak = memory_take_peak() - before + file.size;
     trial->held = memory_held() - before + file.size;
+    /* While the text is parsed there are two more copies, and cJSON's is not counted above. */
+    trial->peak = trial->peak > 3 * file.size ? trial->peak : 3 * file.size;
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* The price of each kind of work, and the counting of it. */
 #include "playtest/work.h"
 
+#include "media/recording.h"
 #include "physics/contact.h"
 #include "physics/mask/world.h"
 #include "playtest/losses.h"
@@ -31,8 +32,8 @@ static const struct {
 } prices[WORK_KIND_COUNT] = {
     [WORK_PERSPECTIVE_LOAD] = {195e6f},
     [WORK_TEXT_BYTE] = {550, "the file's size"},
-    [WORK_MEDIA_BYTE] = {252, "images"},
-    [WORK_IMAGE_PIXEL] = {78.9f, "images"},
+    [WORK_MEDIA_BYTE] = {105, "the size of pictures and recordings"},
+    [WORK_IMAGE_PIXEL] = {200, "images"},
     [WORK_INDEXED_EDGE] = {334, "walls' edges"},
     [WORK_MASK_PIXEL] = {2410, "the table's size"},
     [WORK_FLOOR_PIXEL] = {41.2f, "the floor's layers"},
@@ -45,6 +46,7 @@ static const struct {
     [WORK_SPRITE_OUTLINE] = {3810, "moving parts' outlines"},
     [WORK_SCENE_PIXEL] = {70, "scenes, toys and creatures"},
     [WORK_SOUND_LAYER] = {108000, "instruments"},
+    [WORK_VORBIS_SAMPLE] = {200, "Ogg recordings"},
     [WORK_WHOLE_BAKE] = {3510e6f, "drawing its parts, lamps and art"},
     [WORK_FRAME] = {59500},
     [WORK_SCROLLED_FRAME] = {161000},
@@ -63,6 +65,7 @@ static const struct {
     [WORK_SEEN_CREATURE] = {2400, "creatures"},
     [WORK_CREATURE_PIXEL] = {6.5f, "creatures"},
     [WORK_VOICE_LAYER] = {6310, "sound"},
+    [WORK_CLIP] = {55000, "recordings"},
     [WORK_LAMP] = {169, "the number of lamps"},
     [WORK_STANDING_RULE] = {138, "standing rules"},
 };
@@ -90,6 +93,13 @@ const char *work_chief_cause(const Work *work)
     return prices[chief].cause;
 }
 
+static void count_embedded_file(Work *work, int file_size)
+{
+    double encoded = file_size * 4.0 / 3;
+    work->counts[WORK_MEDIA_BYTE] += encoded;
+    work->counts[WORK_TEXT_BYTE] -= encoded;
+}
+
 void work_count_reading(Work *work, const Table *table, size_t text_size)
 {
     double *counts = work->counts;
@@ -99,10 +109,15 @@ void work_count_reading(Work *work, const Table *table, size_t text_size)
     counts[WORK_MASK_PIXEL] += table->mask->world->width * table->mask->world->height;
     for (int i = 0; i < table->art->images.count; i++) {
         Rect area = table->art->images.items[i].picture.area;
-        double encoded = table->art->images.items[i].file_size * 4.0 / 3;
         counts[WORK_IMAGE_PIXEL] += area.width * area.height;
-        counts[WORK_MEDIA_BYTE] += encoded;
-        counts[WORK_TEXT_BYTE] -= encoded;
+        count_embedded_file(work, table->art->images.items[i].file_size);
+    }
+    for (int i = 0; i < table->sound->recordings.count; i++) {
+        const Recording *recording = &table->sound->recordings.items[i];
+        count_embedded_file(work, recording->file_size);
+        if (recording->vorbis && recording->samples) {
+            counts[WORK_VORBIS_SAMPLE] += recording->frames * recording->channels;
+        }
     }
     for (int i = 0; i < table->sound->instruments.count; i++) {
         const Instrument *instrument = &table->sound->instruments.items[i];
@@ -335,6 +350,18 @@ static void count_seen_creatures(Work *work, const Table *table, const State *st
     }
 }
 
+static void count_clips(Work *work, const SoundBank *bank, const Clips *clips)
+{
+    for (const Clip *clip = clips->items; clip < clips->items + clips->count; clip++) {
+        const Recording *recording = clip_piece(clip, bank)->parts.items[clip->part].recording;
+        work->counts[WORK_CLIP]++;
+        if (recording->streamed) {
+            work->counts[WORK_VORBIS_SAMPLE] +=
+                (double)recording->rate * recording->channels * AUDIO_FRAME_SAMPLES / AUDIO_RATE;
+        }
+    }
+}
+
 void work_count_frame(Work *work, const Table *table, const State *state,
                       const Projection *projection, Picture *picture)
 {
@@ -346,6 +373,7 @@ void work_count_frame(Work *work, const Table *table, const State *state,
     counts[WORK_LAMP] += table->lamps.count;
     counts[WORK_STANDING_RULE] += table->rules->standing.count;
     work_count_balls(work, table, &state->machine.physics);
+    count_clips(work, table->sound, &state->audio.clips);
     for (int i = 0; i < state->audio.voices.count; i++) {
         int instrument = state->audio.voices.items[i].instrument;
         counts[WORK_VOICE_LAYER] += table->sound->instruments.items[instrument].layers.count;

@@ -25,6 +25,7 @@ typedef enum WorkKind {
     WORK_SPRITE_OUTLINE,
     WORK_SCENE_PIXEL, /* of a scene, or of a toy's or a species' pose */
     WORK_SOUND_LAYER,
+    WORK_VORBIS_SAMPLE, /* decoded, in a load or in a frame */
     WORK_WHOLE_BAKE, /* one that runs to its limit on work, in place of all that it would count */
     /* In a frame. */
     WORK_FRAME,
@@ -44,6 +45,7 @@ typedef enum WorkKind {
     WORK_SEEN_CREATURE,
     WORK_CREATURE_PIXEL,
     WORK_VOICE_LAYER,
+    WORK_CLIP,
     WORK_LAMP,
     WORK_STANDING_RULE,
     WORK_KIND_COUNT

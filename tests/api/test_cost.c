@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "support/check.h"
+#include "support/media_files.h"
 #include "support/tables.h"
 
 #define START                                                                                      \
@@ -61,6 +62,22 @@ TEST(estimates_are_within_a_fifth_of_the_counts_on_arm)
     }
 }
 
+/* On ARMv7, a frame with stereo Ogg music at 44.1 kHz took 295,000 instructions more than one with
+   the built-in tune. */
+TEST(streamed_music_is_counted)
+{
+    char *texts[] = {with_quotes(START "]}"),
+                     media_embedded(START "]}", media_file("tones.ogg"),
+                                    (OutlaneMedia){.use = OUTLANE_AS_MUSIC})};
+    double frames[2];
+    for (int i = 0; i < 2; i++) {
+        frames[i] = cost_of((OutlaneFile){"table", texts[i], strlen(texts[i])}).play_share *
+                    INSTRUCTIONS_PER_SECOND / 60;
+        free(texts[i]);
+    }
+    assert_near((frames[1] - frames[0]) / 295e3, 1, 0.2);
+}
+
 TEST(movers_with_many_edges_are_too_slow_for_a_handheld)
 {
     text_copy(json, sizeof json,
@@ -108,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(estimates_are_within_a_fifth_of_the_counts_on_arm),
+        cmocka_unit_test(streamed_music_is_counted),
         cmocka_unit_test(movers_with_many_edges_are_too_slow_for_a_handheld),
         cmocka_unit_test(parts_that_a_bake_leaves_out_are_warned_of),
         cmocka_unit_test(a_gap_is_found_beside_ramps_that_wind_round_many_times),
