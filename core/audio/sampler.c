@@ -163,19 +163,19 @@ static void add_stretch(Sampler *sampler, Source source, Stretch stretch, const 
 static void add_music(Sampler *sampler, const Piece *tune, const Recording *recording, int32_t age,
                       const ClipMix *mix)
 {
-    int32_t loop_frame =
-        mini((int32_t)((double)tune->loop_from * recording->rate + 0.5), recording->frames - 1);
+    int32_t loop_frame = clampi((int32_t)((double)tune->loop_from * recording->rate + 0.5), 0,
+                                recording->frames - 1);
     Source source = {recording, loop_frame};
+    uint64_t loop_place = (uint64_t)(uint32_t)loop_frame << 32;
     int split = clampi(tune->loop_start - age, 0, AUDIO_FRAME_SAMPLES);
     if (split > 0) {
-        uint64_t step = ((uint64_t)loop_frame << 32) / (uint64_t)tune->loop_start;
+        uint64_t step = loop_place / (uint64_t)tune->loop_start;
         add_stretch(sampler, source, (Stretch){0, split, step * (uint64_t)age, step}, mix);
     }
     if (split < AUDIO_FRAME_SAMPLES) {
         uint64_t step = ((uint64_t)(recording->frames - loop_frame) << 32) /
                         (uint64_t)(tune->length - tune->loop_start);
-        uint64_t place =
-            ((uint64_t)loop_frame << 32) + step * (uint64_t)(age + split - tune->loop_start);
+        uint64_t place = loop_place + step * (uint64_t)(age + split - tune->loop_start);
         add_stretch(sampler, source, (Stretch){split, AUDIO_FRAME_SAMPLES, place, step}, mix);
     }
 }

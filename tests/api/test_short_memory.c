@@ -17,7 +17,7 @@
     "{`format`:1,`model`:`mask`,`size`:[160,1024],"                                                \
     "`elements`:[{`type`:`cabinet`},{`type`:`lower_playfield`}]}"
 
-static OutlaneFile every_part, pixels;
+static OutlaneFile every_part, pixels, recorded;
 
 TEST(the_trial_table_has_every_kind_of_element)
 {
@@ -34,6 +34,7 @@ TEST(a_failed_load_says_so)
 {
     fail_while_loading(every_part, CALLERS);
     fail_while_loading(pixels, CALLERS);
+    fail_while_loading(recorded, CALLERS);
 }
 
 TEST(a_failed_first_picture_is_replaced_by_a_message)
@@ -42,7 +43,11 @@ TEST(a_failed_first_picture_is_replaced_by_a_message)
     fail_in_first_picture(pixels, EVERY_ALLOCATION);
 }
 
-TEST(failed_sound_says_so_and_pauses) { fail_in_first_sound(pixels, EVERY_ALLOCATION); }
+TEST(failed_sound_says_so_and_pauses)
+{
+    fail_in_first_sound(pixels, EVERY_ALLOCATION);
+    fail_in_first_sound(recorded, CALLERS);
+}
 
 TEST(a_failed_change_of_size_keeps_the_last_and_pauses)
 {
@@ -203,6 +208,7 @@ int main(void)
 {
     every_part = file_at("tests/tables/every-part.pinball");
     pixels = file_at("tests/tables/pixels.pinball");
+    recorded = file_at("tests/tables/recorded.pinball");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trial_table_has_every_kind_of_element),
         cmocka_unit_test(a_failed_load_says_so),

@@ -221,8 +221,9 @@ TEST(a_picture_of_too_many_colours_gets_the_nearest_of_a_palette)
         Colour colour =
             colour_at(table->pixel_art, table->pixel_art->tiles.items, 0, i % 32, i / 32);
         /* An even grid of 6 by 6 colours would be within 22. */
-        assert_near(colour_red(colour), i % 32 * 8, 2 * 22);
-        assert_near(colour_green(colour), i / 32 * 8, 2 * 22);
+        const uint8_t *given = rgba[i / 32][i % 32];
+        assert_near(colour_red(colour), given[0], 2 * 22);
+        assert_near(colour_green(colour), given[1], 2 * 22);
     }
     table_free(table);
 }

@@ -13,6 +13,16 @@
 #define BARE "{`format`: 2, `elements`: [{`type`: `cabinet`}, {`type`: `lower_playfield`}]}"
 #define HALF_SCALE_SINE (-9.03)
 
+static char *with_members(const char *text, const char *members)
+{
+    const char *at = strstr(text, "\"recordings\"");
+    size_t size = strlen(text) + strlen(members) + 2;
+    char *whole = malloc(size);
+    require(at && whole);
+    text_format(whole, size, "%.*s%s,%s", (int)(at - text), text, members, at);
+    return whole;
+}
+
 /* A table whose recordings are `a` and perhaps `b`, with more members in its sound section. */
 static char *table_with(MediaFile a, MediaFile b, const char *members)
 {
@@ -23,11 +33,7 @@ static char *table_with(MediaFile a, MediaFile b, const char *members)
         free(text);
         text = both;
     }
-    const char *at = strstr(text, "\"recordings\"");
-    size_t size = strlen(text) + strlen(members) + 2;
-    char *whole = malloc(size);
-    require(at && whole);
-    text_format(whole, size, "%.*s%s,%s", (int)(at - text), text, members, at);
+    char *whole = with_members(text, members);
     free(text);
     return whole;
 }
@@ -177,6 +183,33 @@ TEST(mistakes_with_recordings_are_named)
     assert_non_null(strstr(sound_error("{`recordings`: {`a`: {}}}").message, "either"));
 }
 
+TEST(the_manuals_examples_load)
+{
+    static const char *const names[] = {"jackpot", "thump", "theme", "drums_and_bass", "guitar"};
+    char *text = with_quotes(BARE);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *longer =
+            media_embedded(text, sine(4000, 100, i == 2 ? 36000 : 1000),
+                           (OutlaneMedia){.name = names[i], .use = OUTLANE_AS_RECORDING});
+        free(text);
+        text = longer;
+    }
+    size_t size;
+    char *page = file_read("docs/media.md", &size);
+    int examples = 0;
+    for (char *at = page; (at = strstr(at, "```json\n")); examples++) {
+        char *example = strchr(at, '\n');
+        at = strstr(example, "```");
+        *at++ = '\0';
+        char *whole = with_members(text, example);
+        table_free(table_from_text(whole));
+        free(whole);
+    }
+    assert_int_equal(examples, 2);
+    free(page);
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +220,7 @@ int main(void)
         cmocka_unit_test(ogg_music_is_streamed_in_stereo_without_a_gap_or_an_allocation),
         cmocka_unit_test(recorded_layers_and_pauses_fade_in_and_out_in_time),
         cmocka_unit_test(mistakes_with_recordings_are_named),
+        cmocka_unit_test(the_manuals_examples_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,7 +100,7 @@ static bool attach_to_sound(Reader *reader, SoundBank *bank, Piece *sound, int64
 static bool mark_phrases(Reader *reader, Piece *tune)
 {
     double phrase = PHRASE_BARS * tune->beats * 60.0 * AUDIO_RATE / (double)tune->tempo;
-    phrase *= 1 + (int)(tune->length / phrase) / MAX_ORDER;
+    phrase *= 1 + floor(tune->length / phrase / MAX_ORDER);
     int32_t *starts = tune->phrase_starts.items = reader_take(reader, MAX_ORDER, sizeof *starts);
     for (int i = 0; starts && i < MAX_ORDER && i * phrase < tune->length; i++) {
         starts[tune->phrase_starts.count++] = AUDIO_GRAIN * (int32_t)(i * phrase / AUDIO_GRAIN);
