@@ -9,7 +9,8 @@ Box element_place(const Element *element)
         return box_around(element->path.contours[0].points[0], element->width / 2);
     }
     if (element->path.count > 0) {
-        return element->path.bounds;
+        return box_grow(element->path.bounds,
+                        element->type == ELEMENT_CREATURE ? element->radius : 0);
     }
     if (element->type == ELEMENT_FLIPPER || element->type == ELEMENT_DIVERTER) {
         Vec2 tip = vec_along(element->at, heading_vector(element->heading), element->length);
