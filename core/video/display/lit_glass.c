@@ -119,9 +119,19 @@ static void draw_pips(const Skin *skin, Surface surface, Rect row, const Meter *
     }
 }
 
-static void draw_meter(Skin *skin, Surface surface, Rect cell, const Meter *meter, bool in_line)
+/* A figure that is too long for its cell, such as a waiting player's score, is shortened. */
+static void draw_figure(Skin *skin, Surface surface, Rect cell, const Meter *meter)
 {
     char number[METER_TEXT_SIZE];
+    if (skin_width(skin, meter_text(number, meter), FACE_DOTS, 0) > cell.width) {
+        skin_score_text(skin, number, meter->value, cell.width);
+    }
+    lit_glass_write(skin, surface, cell, number,
+                    (TextFit){{FACE_BOLD, cell.height * 3 / 5}, ALIGN_CENTRE}, skin->glow);
+}
+
+static void draw_meter(Skin *skin, Surface surface, Rect cell, const Meter *meter, bool in_line)
+{
     Rect label = in_line ? cut_left(&cell, cell.width * 5 / 8)
                          : cut_top(&cell, maxi(cell.height * 2 / 5, DOT_CAPITAL + 1));
     int size = in_line ? mini(label.height / 2, label.width / 8) : label.height * 3 / 5;
@@ -131,8 +141,7 @@ static void draw_meter(Skin *skin, Surface surface, Rect cell, const Meter *mete
     if (meter_has_pips(meter)) {
         draw_pips(skin, surface, cell, meter);
     } else {
-        lit_glass_write(skin, surface, cell, meter_text(number, meter),
-                        (TextFit){{FACE_BOLD, cell.height * 3 / 5}, ALIGN_CENTRE}, skin->glow);
+        draw_figure(skin, surface, cell, meter);
     }
 }
 
