@@ -267,7 +267,11 @@ TEST(every_shipped_table_is_heard_and_each_volume_silences_its_own_part)
         frontend_option("outlane_effects_volume", "0");
         assert_int_equal(loudest_sample(10), 0);
         frontend_option("outlane_music_volume", "100");
-        assert_between(loudest_sample(90), 1000, 12000);
+        if (shipped_table_has_music(table)) {
+            assert_between(loudest_sample(90), 1000, 12000);
+        } else {
+            assert_int_equal(loudest_sample(90), 0);
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "support/check.h"
+#include "table/rules.h"
+#include "table/sound_bank.h"
 
 char *file_read(const char *path, size_t *size)
 {
@@ -87,4 +89,12 @@ int table_element(const Table *table, const char *name)
         check_fail("%s has no element \"%s\"", table->name, name);
     }
     return index;
+}
+
+bool shipped_table_has_music(int index)
+{
+    Table *table = table_from_shipped(index);
+    bool has_music = table->rules->music != NONE || table->sound->tunes.count > 1;
+    table_free(table);
+    return has_music;
 }

@@ -21,5 +21,7 @@ int table_element(const Table *table, const char *name);
 extern const OutlaneFile embedded_tables[];
 extern const int embedded_tables_count;
 Table *table_from_shipped(int index);
+/* False if its rules choose silence, and it has no tune but the built-in one. */
+bool shipped_table_has_music(int index);
 
 #endif

@@ -60,6 +60,9 @@ static const Piece *main_tune(const SoundRig *rig)
 TEST(each_tune_of_a_table_has_its_own_melody)
 {
     for (int i = 0; i < embedded_tables_count; i++) {
+        if (!shipped_table_has_music(i)) {
+            continue;
+        }
         Table *table = table_from_shipped(i);
         const Piece *tunes = table->sound->tunes.items;
         assert_between(table->sound->tunes.count, 2, MAX_TUNES);
@@ -76,6 +79,9 @@ TEST(no_main_tune_is_the_built_in_one_or_a_short_loop_played_over)
 {
     SoundRig *plain = sound_rig_with_sound("{}");
     for (int i = 0; i < embedded_tables_count; i++) {
+        if (!shipped_table_has_music(i)) {
+            continue;
+        }
         Table *table = table_from_shipped(i);
         SoundRig *rig = sound_rig_open(table);
         const Part *melody = &main_tune(rig)->parts.items[0];
