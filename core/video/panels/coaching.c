@@ -128,13 +128,16 @@ static void draw_verdict(FieldView *view, const Drill *drill)
     skin_plain_box(skin, view->surface, tag);
     damage_add(&view->overlaid, tag);
     Rect space = rect_inset(tag, skin_px(skin, 6), skin_px(skin, 5));
-    Rect foot = cut_bottom(&space, made ? 0 : skin_px(skin, 22));
+    /* The whole of a tall table is too narrow for the advice, and the headline takes its room. */
+    bool headline_only = made || (width > all.width && drill->verdict != VERDICT_TIMING);
+    Rect foot = cut_bottom(&space, headline_only ? 0 : skin_px(skin, 22));
     skin_text(skin, view->surface, space, headline,
-              (TextStyle){FACE_BOLD, 17, made ? GOOD_NEWS : skin->text});
+              (TextStyle){FACE_BOLD, 17, made ? GOOD_NEWS : skin->text,
+                          .lines = headline_only && !made ? 2 : 1});
     if (drill->verdict == VERDICT_TIMING) {
         draw_scale(skin, view->surface, rect_inset(foot, skin_px(skin, 6), skin_px(skin, 4)),
                    drill->late);
-    } else {
+    } else if (!headline_only) {
         skin_text(skin, view->surface, foot, detail, (TextStyle){FACE_MEDIUM, 10, skin->faint});
     }
 }
