@@ -52,7 +52,7 @@ dist/web/%.html: $(WEB)/%.wasm $(WEB)/heading.otf $(WEB_LICENCES) $(NODE_MODULES
 # Any other page may carry play.html, to export it with a table inside.
 $(filter-out %/play.html,$(WEB_PAGES:%=dist/web/%.html)): dist/web/play.html
 
-.PHONY: web lint-web format-web test-web
+.PHONY: web lint-web format-web test-web bench-web
 web:
 	@sh scripts/need.sh build node wasm
 	@$(MAKE) -j$(JOBS) $(WEB_PAGES:%=dist/web/%.html)
@@ -74,3 +74,7 @@ test-web:
 	@$(MAKE) -j$(JOBS) all $(OUT)/host
 	cd web && node --import tsx --test --test-reporter=spec --test-concurrency=$(JOBS) \
 		$(WEB_TESTS:%=tests/%.test.ts)
+
+bench-web: web
+	@sh scripts/need.sh browser
+	cd web && node --import tsx bench/editor.ts

@@ -12,12 +12,26 @@ typedef struct Word {
 
 /* An item's first key says what it is, so they are written in this order. */
 static const Word words[] = {
-    {"d", "path", true},    {"characters", "text"},          {"position", "at"},
-    {"rotate", "turn"},     {"cap-height", "size"},          {"text-anchor", "align"},
-    {"fill", "fill"},       {"fill-rule", "fill_rule"},      {"stroke", "stroke"},
-    {"opacity", "opacity"}, {"stroke-width", "width", true}, {"stroke-linecap", "cap"},
-    {"clip-path", "clip"},  {"stroke-dasharray", "dash"},    {"line", "linear"},
-    {"ellipse", "radial"},  {"stop-colors", "colours"},      {"offsets", "stops"},
+    {"d", "path", true},
+    {"characters", "text"},
+    {"href", "image"},
+    {"extent", "size"},
+    {"position", "at"},
+    {"rotate", "turn"},
+    {"cap-height", "size"},
+    {"text-anchor", "align"},
+    {"fill", "fill"},
+    {"fill-rule", "fill_rule"},
+    {"stroke", "stroke"},
+    {"opacity", "opacity"},
+    {"stroke-width", "width", true},
+    {"stroke-linecap", "cap"},
+    {"clip-path", "clip"},
+    {"stroke-dasharray", "dash"},
+    {"line", "linear"},
+    {"ellipse", "radial"},
+    {"stop-colors", "colours"},
+    {"offsets", "stops"},
 };
 
 static const Word anchors[] = {{"start", "left"}, {"middle", "centre"}, {"end", "right"}};

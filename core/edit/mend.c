@@ -50,8 +50,9 @@ static bool cut_piece(const char *text, const Node *node, int at, const char *se
 
 static bool is_dispensable(const Node *member)
 {
-    static const char *const keys[] = {"lamp",       "lamps", "parts", "cancel", "activate",
-                                       "deactivate", "layer", "exit",  "follows"};
+    static const char *const keys[] = {"lamp",     "lamps",      "parts", "cancel",
+                                       "activate", "deactivate", "layer", "exit",
+                                       "follows",  "slide",      "shift"};
     for (int i = 0; member->key && i < COUNT_OF(keys); i++) {
         if (text_same(member->key, keys[i])) {
             return true;

@@ -19,7 +19,8 @@ const Recipe recipes[] = {
       {"Score", ANSWER_NUMBER, "5000", 0, MOST_POINTS},
       {"Show this message", ANSWER_WORDS, "", 0, MOST_TITLE}},
      "    'always': [\n"
-     "      {'on': '$1', 'do': 'score $2~; say $3 | {points}~'}\n"
+     "      {'comment': 'Points for %1',\n"
+     "       'on': '$1', 'do': 'score $2~; say $3 | {points}~'}\n"
      "    ]\n"},
 
     {"lamps",
@@ -32,9 +33,11 @@ const Recipe recipes[] = {
      "      '@': {'per': 'ball', 'most': #2}\n"
      "    },\n"
      "    'always': [\n"
-     "      {'on': '$1', 'if': '@ < #2', 'do': '@ += 1; if @ == #2: score $3; say ALL LIT | "
+     "      {'comment': 'Hitting %1 lights a lamp',\n"
+     "       'on': '$1', 'if': '@ < #2', 'do': '@ += 1; if @ == #2: score $3; say ALL LIT | "
      "{points}'},\n"
-     "      {'light': '$2', 'count': '@'}\n"
+     "      {'comment': 'Keeps those lamps lit',\n"
+     "       'light': '$2', 'count': '@'}\n"
      "    ]\n"},
 
     {"bank",
@@ -47,8 +50,10 @@ const Recipe recipes[] = {
      "      '@': {'of': '$1'}\n"
      "    },\n"
      "    'always': [\n"
-     "      {'shoot': '@', 'goal': 'HIT THE FLASHING TARGETS', 'do': 'score 1000'},\n"
-     "      {'on': '@', 'do': 'score $2; say $3 | {points}; show sweep_up'}\n"
+     "      {'comment': 'Flashes the targets of a bank',\n"
+     "       'shoot': '@', 'goal': 'HIT THE FLASHING TARGETS', 'do': 'score 1000'},\n"
+     "      {'comment': 'The prize for that bank',\n"
+     "       'on': '@', 'do': 'score $2; say $3 | {points}; show sweep_up'}\n"
      "    ],\n"
      "    'card': [\n"
      "      {'title': 'TARGETS', 'text': 'Hit them all, in any order.', 'parts': '@'}\n"
@@ -65,7 +70,8 @@ const Recipe recipes[] = {
      "      '@_locked': 0\n"
      "    },\n"
      "    'always': [\n"
-     "      {'while': 'not multiball', 'shoot': '$1', ~'activate': '&1', ~'goal': 'LOCK A BALL', "
+     "      {'comment': 'Locks balls in %1, for a multiball',\n"
+     "       'while': 'not multiball', 'shoot': '$1', ~'activate': '&1', ~'goal': 'LOCK A BALL', "
      "'priority': 2, 'do': [\n"
      "        '@_locked += 1; score 10k',\n"
      "        'if @_locked < $2: say BALL {@_locked} LOCKED',\n"
@@ -75,7 +81,8 @@ const Recipe recipes[] = {
      "    'modes': {\n"
      "      '@': {'title': 'MULTIBALL', 'priority': 50, 'multiball': $2, 'ball_save': 10, 'rules': "
      "[\n"
-     "        {'shoot': '$3', 'style': 'flash', 'goal': 'SHOOT FOR JACKPOTS', 'do': 'score $4; "
+     "        {'comment': 'Jackpots',\n"
+     "         'shoot': '$3', 'style': 'flash', 'goal': 'SHOOT FOR JACKPOTS', 'do': 'score $4; "
      "announce JACKPOT | {points}'}\n"
      "      ]}\n"
      "    },\n"
@@ -94,7 +101,8 @@ const Recipe recipes[] = {
       {"Each hit scores", ANSWER_NUMBER, "20000", 0, MOST_POINTS},
       {"It is called", ANSWER_WORDS, "FRENZY", 1, MOST_TITLE}},
      "    'always': [\n"
-     "      {'while': 'not @', 'shoot': '$1', 'goal': 'START $5', 'do': 'announce $5; start @'}\n"
+     "      {'comment': 'Hitting %1 starts a timed mode',\n"
+     "       'while': 'not @', 'shoot': '$1', 'goal': 'START $5', 'do': 'announce $5; start @'}\n"
      "    ],\n"
      "    'modes': {\n"
      "      '@': {'title': '$5', 'seconds': $2, 'rules': [\n"
@@ -114,7 +122,7 @@ const Recipe recipes[] = {
       {"Times in one game", ANSWER_NUMBER, "3", 1, 255},
       {"It is called", ANSWER_WORDS, "Sharpshooter", 1, MOST_TITLE}},
      "    'goals': {\n"
-     "      '@': {'title': '$3', 'text': 'In one game, hit %1 %2.', 'on': '$1', 'to': $2}\n"
+     "      '@': {'title': '$3', 'text': 'Hit %1, %2 in a game.', 'on': '$1', 'to': $2}\n"
      "    }\n"},
 
     /* With no "if", the rule would take the place of the part's own score. */
@@ -123,7 +131,8 @@ const Recipe recipes[] = {
      "Play a sound when the ball hits a part. Drop in a file to add your own.",
      {{"When the ball hits", ANSWER_SWITCHES, "", 1, MOST_PARTS}, {"Play", ANSWER_SOUND, "", 1, 1}},
      "    'always': [\n"
-     "      {'on': '$1', 'if': 'ball > 0', 'do': 'sound $2'}\n"
+     "      {'comment': 'A sound for %1',\n"
+     "       'on': '$1', 'if': 'ball > 0', 'do': 'sound $2'}\n"
      "    ]\n"},
 };
 

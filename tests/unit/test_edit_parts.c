@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "edit/handles.h"
+#include "edit/joined.h"
 #include "edit/motion.h"
 #include "edit/outline.h"
 #include "edit/parts.h"
@@ -387,9 +388,54 @@ TEST(an_operation_on_a_mistyped_text_is_refused_or_leaves_it_readable)
     document_close(starter);
 }
 
+/* The first ramp of each table, since each load takes time. */
+TEST(a_ramp_that_moves_with_what_joins_it_leaves_a_table_that_loads)
+{
+    for (int table = 0; table < editable_table_count(); table++) {
+        Document *document = editable_table(table);
+        int ramp = 0;
+        while (ramp < document->layout.part_count &&
+               document_part(document, ramp)->type != ELEMENT_RAMP) {
+            ramp++;
+        }
+        for (int turns = 0; turns < 2 && ramp < document->layout.part_count; turns++) {
+            Change change = {0};
+            if (turns) {
+                edit_turn_joined(document, ONLY(ramp), 3, vec(150, 400), &change);
+            } else {
+                edit_move_joined(document, ONLY(ramp), vec(10, 10), &change);
+            }
+            assert_true(change.edits.count > 0);
+            assert_null(new_error(document, &change));
+            change_free(&change);
+        }
+        document_close(document);
+    }
+}
+
+TEST(a_platform_carries_its_parts_but_they_move_without_it)
+{
+    Document *document = editable_text(
+        "{`format`: 2, `model`: `modern`, `elements`: [{`type`: `cabinet`},"
+        "{`type`: `platform`, `name`: `deck`, `height`: 50, `path`: `M280 90 H400 V240 H280 Z`},"
+        "{`type`: `target`, `name`: `bell`, `layer`: `deck`, `at`: [360, 98]}]}");
+    const char *names[] = {"bell", "deck"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Change change = {0};
+        edit_move_joined(document, ONLY(part_called(document, names[i])), vec(0, 10), &change);
+        const char *text = document_after(document, &change);
+        assert_non_null(strstr(text, "[360, 108]"));
+        assert_non_null(strstr(text, i == 0 ? "M280 90 " : "M280 100 "));
+        change_free(&change);
+    }
+    document_close(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ramp_that_moves_with_what_joins_it_leaves_a_table_that_loads),
+        cmocka_unit_test(a_platform_carries_its_parts_but_they_move_without_it),
         cmocka_unit_test(every_part_and_its_text_lead_to_each_other),
         cmocka_unit_test(a_part_is_picked_on_it_and_in_a_box_round_it),
         cmocka_unit_test(a_move_shifts_only_that_entry_and_its_inverse_restores_the_bytes),

@@ -122,8 +122,9 @@ TEST(recipes_can_be_added_twice_and_to_a_table_with_rules)
         document = with_recipe(document, "multiball", ANSWERS("scoop", "3", "left_ramp", "5"));
         document = with_recipe(document, "goal", ANSWERS("left_ramp spinner", "1", "Up"));
     }
-    assert_non_null(strstr(document->text, "\"goal_2\": {\"title\": \"Up\", \"text\": \"In one "
-                                           "game, hit left ramp or spinner once.\""));
+    assert_non_null(strstr(
+        document->text,
+        "\"goal_2\": {\"title\": \"Up\", \"text\": \"Hit left ramp or spinner, once in a game.\""));
     assert_null(strstr(document->text, "left_ramp_lamp"));
     document_close(document);
 }

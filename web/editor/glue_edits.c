@@ -4,8 +4,8 @@
 #include "edit/drawing.h"
 #include "edit/embed.h"
 #include "edit/handles.h"
+#include "edit/joined.h"
 #include "edit/mend.h"
-#include "edit/motion.h"
 #include "edit/parts.h"
 #include "edit/recipes.h"
 #include "edit/values.h"
@@ -47,10 +47,10 @@ static const char *reply_change(void) { return glue_reply(take_change()); }
 #define PARTS const int *parts, int count
 #define SELECTION ((Selection){parts, count})
 
-OPERATION(move, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
-OPERATION(turn, (document, SELECTION, degrees, vec(x, y), &change), PARTS, float degrees, float x,
-          float y)
-OPERATION(flip, (document, SELECTION, x, &change), PARTS, float x)
+OPERATION(move_joined, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
+OPERATION(turn_joined, (document, SELECTION, degrees, vec(x, y), &change), PARTS, float degrees,
+          float x, float y)
+OPERATION(flip_joined, (document, SELECTION, x, &change), PARTS, float x)
 OPERATION(mirror, (document, SELECTION, &change), PARTS)
 OPERATION(copy, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
 OPERATION(remove, (document, SELECTION, &change), PARTS)

@@ -121,11 +121,11 @@ EXPORT(const char *, format_records, void)
 static const struct {
     const char *title, *types;
 } shelves[] = {
-    {"Things to hit", " bumper target drop_target spinner sling captive mover creature "},
-    {"Ramps and walls", " ramp wall post gate platform diverter popup "},
-    {"Holes", " lock scoop saucer upkicker subway magnet "},
-    {"Lights and lanes", " lamp rollover sensor plastic zone "},
-    {"More", " flipper kickback "},
+    {"The basics", " ramp bumper target drop_target lock lamp "},
+    {"Walls", " wall post sling gate diverter popup "},
+    {"Holes and kickers", " scoop saucer subway upkicker kickback magnet "},
+    {"Lanes and toys", " rollover spinner captive mover creature disc roto_target vari_target "},
+    {"More", " flipper platform plastic sensor zone slide "},
 };
 
 static int shelf_of(const char *word)

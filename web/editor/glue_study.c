@@ -39,12 +39,21 @@ EXPORT(const char *, study_picture, OutlaneStudy *study, const Box boxes[2], flo
     return glue_reply(reply);
 }
 
+/* The sweep cannot feed an upper flipper, and a minor shot may be for the plunger or for luck. */
+static bool must_be_made(const OutlaneStudy *study, int shot)
+{
+    const Table *table = study->table;
+    return study->bats.count <= 2 &&
+           (shot >= game_shot_count(table) || game_shot(table, shot).major);
+}
+
 EXPORT(const char *, study_shots, OutlaneStudy *study, bool thorough)
 {
     ShotLines lines = analysis_shots(study, thorough);
     cJSON *reply = cJSON_CreateObject();
     cJSON *made = cJSON_AddArrayToObject(reply, "lines");
     cJSON *missed = cJSON_AddArrayToObject(reply, "missed");
+    cJSON *unreachable = cJSON_AddArrayToObject(reply, "unreachable");
     for (int shot = 0; shot < analysis_shot_count(study->table); shot++) {
         const char *name = analysis_shot_name(study, shot);
         bool is_made = false;
@@ -61,7 +70,8 @@ EXPORT(const char *, study_shots, OutlaneStudy *study, bool thorough)
             }
         }
         if (!is_made) {
-            cJSON_AddItemToArray(missed, cJSON_CreateString(name));
+            cJSON_AddItemToArray(must_be_made(study, shot) ? unreachable : missed,
+                                 cJSON_CreateString(name));
         }
     }
     return glue_reply(reply);

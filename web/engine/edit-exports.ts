@@ -24,9 +24,9 @@ export interface EditExports {
   source_spot_at: Query<[offset: number]>;
   source_find: Query<[path: Pointer, withValue: number]>;
 
-  source_move: OnParts<[x: number, y: number]>;
-  source_turn: OnParts<[degrees: number, x: number, y: number]>;
-  source_flip: OnParts<[x: number]>;
+  source_move_joined: OnParts<[x: number, y: number]>;
+  source_turn_joined: OnParts<[degrees: number, x: number, y: number]>;
+  source_flip_joined: OnParts<[x: number]>;
   source_mirror: OnParts;
   source_copy: OnParts<[x: number, y: number]>;
   source_remove: OnParts;

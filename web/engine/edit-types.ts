@@ -174,11 +174,13 @@ export type DrawnPaint =
       | { ellipse: [x: number, y: number, rx: number, ry: number] }
     ));
 
-/** A path or some lettering from an SVG file, with its transforms applied. */
+/** A path or some lettering from an SVG file, with its transforms applied, or an embedded picture. */
 export interface DrawnShape {
   d?: string;
   characters?: string;
-  /** Level with the middle of the capitals. */
+  href?: string;
+  extent?: Point;
+  /** Level with the middle of the capitals, or at a picture's top left. */
   position?: Point;
   rotate?: number;
   "cap-height"?: number;
@@ -239,7 +241,8 @@ export interface ShotLine {
 
 export interface Shots {
   lines: ShotLine[];
-  /** The shots that no flip made. */
+  /** The shots that no flip made: those that one should have, and the rest. */
+  unreachable: string[];
   missed: string[];
 }
 

@@ -111,20 +111,23 @@ export class TableText {
     return [...new Map(names.map((name) => [`${name.space} ${name.name}`, name])).values()];
   }
 
-  /** Put the part under the pointer first: if its mirror image is there too, the first leads. */
+  /**
+   * Put the part under the pointer first: if its mirror image is there too, the first leads. Here and
+   * in `turn` and `flip`, ramps and platforms take along whatever joins them or stands on them.
+   */
   move(parts: number[], by: Point): Change {
-    return this.onParts(parts, (...selection) => this.c.source_move(...selection, ...by));
+    return this.onParts(parts, (...selection) => this.c.source_move_joined(...selection, ...by));
   }
 
   turn(parts: number[], degrees: number, about: Point): Change {
     return this.onParts(parts, (...selection) =>
-      this.c.source_turn(...selection, degrees, ...about),
+      this.c.source_turn_joined(...selection, degrees, ...about),
     );
   }
 
   /** Reflects them in the upright line at x. */
   flip(parts: number[], x: number): Change {
-    return this.onParts(parts, (...selection) => this.c.source_flip(...selection, x));
+    return this.onParts(parts, (...selection) => this.c.source_flip_joined(...selection, x));
   }
 
   /** Gives them a mirror image, or takes it away. */

@@ -7,10 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { ROOT } from "../bundler/bundle";
+import { drop, launch } from "./chromium";
 
-export { ROOT };
+export { drop, ROOT };
 export const LAPTOP: BrowserContextOptions = { viewport: { width: 800, height: 560 } };
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 760 },
@@ -25,15 +26,6 @@ after(async () => {
   await (await browser)?.close();
   rmSync(scratch, { recursive: true });
 });
-
-function launch(): Promise<Browser> {
-  const name = process.env.CHROMIUM ?? "chromium";
-  const path = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" });
-  return chromium.launch({
-    executablePath: path.trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-}
 
 /** A path in a folder that is removed after the tests. The file is written if there are contents. */
 export function scratchFile(name: string, contents?: string | Uint8Array): string {
@@ -85,19 +77,4 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
 export async function choose(page: Page, action: () => Promise<unknown>, ...paths: string[]) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
   await chooser.setFiles(paths);
-}
-
-export async function drop(page: Page, name: string, contents: string | Uint8Array) {
-  await page.evaluate(
-    ({ name, bytes }) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      for (const type of ["dragover", "drop"]) {
-        document.body.dispatchEvent(
-          new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }),
-        );
-      }
-    },
-    { name, bytes: [...Buffer.from(contents)] },
-  );
 }

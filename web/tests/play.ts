@@ -30,7 +30,7 @@ declare global {
 }
 
 /** Notices go away by themselves, and a slow machine must not miss one. */
-function recordNotices(): void {
+export function recordNotices(): void {
   window.notices = [];
   new MutationObserver(() => {
     const shown = document.querySelectorAll("[role=status] p");

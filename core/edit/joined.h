@@ -1,0 +1,13 @@
+/* Moves parts together with all that must follow for the table to go on loading: the ramps and
+ * platforms that join them, and whatever stands on those. Otherwise these are as in motion.h. */
+#ifndef OUTLANE_EDIT_JOINED_H
+#define OUTLANE_EDIT_JOINED_H
+
+#include "edit/document.h"
+
+void edit_move_joined(const Document *document, Selection selection, Vec2 by, Change *change);
+void edit_turn_joined(const Document *document, Selection selection, float degrees, Vec2 about,
+                      Change *change);
+void edit_flip_joined(const Document *document, Selection selection, float x, Change *change);
+
+#endif
