@@ -52,6 +52,8 @@ dist/web/%.html: $(WEB)/%.wasm $(WEB)/heading.otf $(WEB_LICENCES) $(NODE_MODULES
 # Any other page may carry play.html, to export it with a table inside.
 $(filter-out %/play.html,$(WEB_PAGES:%=dist/web/%.html)): dist/web/play.html
 
+dist/web/editor.html: tools/starter.pinball
+
 .PHONY: web lint-web format-web test-web bench-web
 web:
 	@sh scripts/need.sh build node wasm

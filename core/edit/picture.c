@@ -9,6 +9,8 @@
 #include "edit/outline.h"
 #include "table/lamp_spec.h"
 #include "table/pixel_art.h"
+#include "table/species.h"
+#include "video/art/art.h"
 #include "video/bake/bake.h"
 
 #define MOST_SIDE 4000.0f
@@ -21,6 +23,8 @@
 /* How far trim, rods and shadows reach beyond a part's outline, besides a unit for each of height.
  */
 #define PAINT_REACH 30.0f
+/* How far a creature's art may reach beyond its body, in radii. */
+#define CREATURE_REACH 3.0f
 #define VISITS_PER_PIXEL 300
 #define SPARE_VISITS 80000000
 /* A moving part is painted after the fixed parts that stand on its layer, and before any roof. */
@@ -48,7 +52,9 @@ static float highest_point(const Element *part)
 Box picture_reach(const Table *table, const Element *part)
 {
     float base = part->layer == NONE ? 0 : highest_point(&table->elements.items[part->layer]);
-    float glow = part->type == ELEMENT_LAMP ? part->lamp_spec->reach : 0;
+    float glow = part->type == ELEMENT_LAMP       ? part->lamp_spec->reach
+                 : part->type == ELEMENT_CREATURE ? CREATURE_REACH * part->radius
+                                                  : 0;
     return box_grow(part_bounds(part), maxf(PAINT_REACH + base + highest_point(part), glow));
 }
 
@@ -57,6 +63,20 @@ static bool is_in_sight(const RegionBake *self, const Element *element)
     Box box = picture_reach(self->bake.table, element);
     return box.max.x > self->region.min.x && box.min.x < self->region.max.x &&
            box.max.y > self->region.min.y && box.min.y < self->region.max.y;
+}
+
+/* A game draws creatures as sprites. Here each stands where it starts, in its first pose. */
+static void paint_creature(PaintContext context, const Element *creature)
+{
+    const Species *species = &context.bake->table->species.items[creature->creature.species];
+    const Cycle *walk = &species->cycles[CYCLE_WALK];
+    Transform place = transform_nest(context.transform, transform_place(creature->at, 0, 1));
+    const ArtList *layers[] = {&species->art, walk->frames.count > 0 ? walk->frames.items : NULL};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (layers[i] && layers[i]->count > 0) {
+            art_draw(context.canvas, place, layers[i], NULL);
+        }
+    }
 }
 
 static void paint_at_rest(PaintContext context, int index)
@@ -70,6 +90,9 @@ static void paint_at_rest(PaintContext context, int index)
     }
     if (painter->move && !(painter->scenery && element->slot == NONE)) {
         painter->move(context, &subject, painter->scenery && element->active ? 1.0f : 0.0f);
+    }
+    if (element->type == ELEMENT_CREATURE) {
+        paint_creature(context, element);
     }
     if (element->type == ELEMENT_CAPTIVE) {
         float radius = physics_ball_radius(context.bake->table);

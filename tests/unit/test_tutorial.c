@@ -1,4 +1,4 @@
-/* Follows docs/tutorial.md as a reader would, and loads the table after each step. */
+/* Follows docs/text-tutorial.md as a reader would, and loads the table after each step. */
 #include <stdio.h>
 #include <string.h>
 
@@ -102,7 +102,7 @@ static void assert_clean(int step)
 TEST(the_table_loads_without_a_warning_after_each_step)
 {
     size_t size;
-    char *page = file_read("docs/tutorial.md", &size);
+    char *page = file_read("docs/text-tutorial.md", &size);
     int steps = 0;
     int commands = 0;
     for (const char *step = strstr(page, "\n## 1."); step; steps++) {

@@ -64,8 +64,12 @@ async function measure(editor: Editor, name: string): Promise<object> {
       (metric) => metric.name === "TaskDuration",
     )?.value ?? 0;
   const system = await browser.newBrowserCDPSession();
-const pageSeconds = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0);
-const [rates, costs, waits, works]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const pageSeconds = async () =>
+    (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0),
+      0,
+    );
+  const [rates, costs, waits, works]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (let trial = 0; trial < TRIALS; trial++) {
     await editor.settled();
     const from = await editor.onScreen(await editor.placeOn(name));
@@ -75,15 +79,17 @@ const [rates, costs, waits, works]: [number[], number[], number[], number[]] = [
     rates.push(await dragAbout(page, from));
     costs.push((1000 * ((await busySeconds()) - before)) / FRAMES);
     const held = await pageSeconds();
-waits.push(await letGo(page));
-works.push(1000 * ((await pageSeconds()) - held));
+    waits.push(await letGo(page));
+    works.push(1000 * ((await pageSeconds()) - held));
     await page.mouse.up();
     await page.keyboard.press("Control+z");
     await page.keyboard.press("Escape");
   }
   return {
     "frames a second": spread(rates, true),
-    "main thread's CPU ms a frame": spread(costs), "ms to the picture": spread(waits), "all threads' CPU ms to it": spread(works),
+    "main thread's CPU ms a frame": spread(costs),
+    "ms to the picture": spread(waits),
+    "all threads' CPU ms to it": spread(works),
   };
 }
 

@@ -46,9 +46,8 @@ function Tabs() {
     <nav class="tabs">
       {TABS.slice(narrow.value ? 0 : 1, narrow.value ? undefined : -1).map(([id, label, icon]) => (
         <button type="button" key={id} aria-pressed={tab.value === id} onClick={() => choose(id)}>
-          <Icon of={icon} />
+          {id === "checks" && faults > 0 ? <b class="badge">{faults}</b> : <Icon of={icon} />}
           {label}
-          {id === "checks" && faults > 0 && <b class="badge">{faults}</b>}
         </button>
       ))}
     </nav>

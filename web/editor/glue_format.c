@@ -21,8 +21,25 @@ static bool begins(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* A list that has a reader of its own may name its entries' record only in its schema. */
+static bool add_record_name(cJSON *item, const Field *field)
+{
+    static const char reference[] = "#/$defs/";
+    const char *schema =
+        field->custom && begins(field->custom->noun, "list of") ? field->custom->schema : NULL;
+    const char *named = schema ? strstr(schema, reference) : NULL;
+    char name[NUMBER_SIZE] = "";
+    if (field->record) {
+        text_copy(name, sizeof name, field->record->name);
+    } else if (named) {
+        named += strlen(reference);
+        text_format(name, sizeof name, "%.*s", (int)strcspn(named, "\""), named);
+    }
+    return *name && cJSON_AddStringToObject(item, "record", name);
+}
+
 /* A field with a reader of its own is shown as the nearest plain type. */
-static const char *add_custom(cJSON *item, const Field *field)
+static const char *add_custom(cJSON *item, const Field *field, bool has_record)
 {
     cJSON *schema = cJSON_Parse(field->custom->schema);
     const char *json_type = cJSON_GetStringValue(cJSON_GetObjectItem(schema, "type"));
@@ -30,7 +47,7 @@ static const char *add_custom(cJSON *item, const Field *field)
     const char *noun = field->custom->noun;
     const char *type =
         begins(noun, "colour")                                                           ? "colour"
-        : field->record                                                                  ? "record"
+        : has_record                                                                     ? "record"
         : keywords                                                                       ? "keyword"
         : json_type && begins(json_type, "number")                                       ? "number"
         : json_type && begins(json_type, "boolean")                                      ? "flag"
@@ -61,12 +78,14 @@ static void add_default(cJSON *item, const Field *field)
 static void add_field(cJSON *list, const Field *field)
 {
     cJSON *item = json_add_item(list);
+    bool has_record = add_record_name(item, field);
     bool is_list = field->shape == FIELD_LIST ||
-                   (field->custom && field->record && begins(field->custom->noun, "list of"));
+                   (field->custom && has_record && begins(field->custom->noun, "list of"));
     cJSON_AddStringToObject(item, "key", field->key);
     cJSON_AddStringToObject(item, "help", field->help);
     cJSON_AddStringToObject(item, "type",
-                            field->custom ? add_custom(item, field) : field_types[field->type]);
+                            field->custom ? add_custom(item, field, has_record)
+                                          : field_types[field->type]);
     cJSON_AddStringToObject(item, "shape",
                             field->shape == FIELD_MAP ? "map"
                             : is_list                 ? "list"
@@ -81,9 +100,6 @@ static void add_field(cJSON *list, const Field *field)
     }
     if (field->names) {
         cJSON_AddStringToObject(item, "space", field->names->noun);
-    }
-    if (field->record) {
-        cJSON_AddStringToObject(item, "record", field->record->name);
     }
 }
 

@@ -40,7 +40,9 @@ export class Format {
   at(path: JsonPath, lookup: Lookup): Place {
     let place = this.place(undefined, this.records[0], [], lookup);
     for (const [depth, step] of path.entries()) {
-      const holder = place.field;
+      // A bare list stands for its record's shorthand.
+      const isBareList = typeof step === "number" && place.field?.shape === "one";
+      const holder = isBareList ? (place.shorthand ?? place.field) : place.field;
       // A list of one may have no brackets, so a key there is its entry's.
       const isEntry = holder && (typeof step === "number" || holder.shape === "map");
       const field = isEntry

@@ -53,7 +53,15 @@ export class Studies {
       if (!part) {
         return undefined;
       }
-      const [left, top, right, bottom] = part.bounds;
+      // Its first outline is its body, without any path that it walks.
+      const points = part.outlines[0]?.points ?? [];
+      const [xs = [], ys = []] = [0, 1].map((axis) => points.filter((_, i) => i % 2 === axis));
+      const [left, right, top, bottom] = [
+        Math.min(...xs),
+        Math.max(...xs),
+        Math.min(...ys),
+        Math.max(...ys),
+      ];
       const half = Math.max(SAMPLE_LEAST, SAMPLE_MARGIN * Math.max(right - left, bottom - top)) / 2;
       const [x, y] = [(left + right) / 2, (top + bottom) / 2];
       const region: Box = [x - half, y - half, x + half, y + half];

@@ -144,9 +144,36 @@ test("the format gives the fields of every kind of part, and of assemblies", asy
       .at(["elements", 0], (path) => (path.at(-1) === "type" ? type : undefined))
       .fields.map(({ key }) => key);
   assert.ok(keysOf("ramp").includes("heights") && !keysOf("post").includes("heights"));
+  assert.equal(format.at(["elements", 0, "art"], () => "plastic").field?.record, "art_item");
   assert.ok(keysOf("lower_playfield").includes("spacing"));
   for (const { type } of format.kinds) {
     assert.ok(keysOf(type).includes("at") || keysOf(type).includes("path"), type);
+  }
+});
+
+test("every part of every shipped table has a field for each of its keys, in groups too", async () => {
+  const format = new Format(await started);
+  const used =
+    '{"groups": {"g": [{"type": "post", "at": [0, 0]}]}, "format": 2, "elements": [{"type": "use", "group": "g"}]}';
+  for (const text of [
+    used,
+    ...(await started).builtInTables().map(({ bytes }) => format.decode(bytes)),
+  ]) {
+    const table = await open(text);
+    assert.ok(table.parts.length > 0);
+    for (const { entry } of table.parts) {
+      const known = [
+        "type",
+        "comment",
+        ...format.at(entry.path, (path) => table.get(path)).fields.map(({ key }) => key),
+      ];
+      assert.deepEqual(
+        Object.keys(table.get(entry.path) ?? {}).filter((key) => !known.includes(key)),
+        [],
+        entry.path.join(),
+      );
+    }
+    table.close();
   }
 });
 

@@ -194,7 +194,8 @@ const CASES: Record<string, [table: string, (editor: Editor) => Promise<void>]> 
               tile.textContent,
               valid && parts.at(-1)?.type,
               // A part that comes with another leaves both selected.
-document.querySelectorAll(".row").length > 2 || window.editor.source.selected.value.length === 2,
+              document.querySelectorAll(".row").length > 2 ||
+                window.editor.source.selected.value.length === 2,
             ]);
             window.editor.source.undo();
           }
@@ -205,6 +206,11 @@ document.querySelectorAll(".row").length > 2 || window.editor.source.selected.va
       assert.deepEqual(
         headings,
         headings.map(([label]) => [label, String(label).toLowerCase().replaceAll(" ", "_"), true]),
+      );
+      await editor.until(() => window.editor.samples.value.size > 0);
+      const unseen = await editor.page.locator(".tile:has(.unseen)").allTextContents();
+      assert.ok(
+        unseen.includes("Sensor") && !unseen.includes("Creature") && !unseen.includes("Post"),
       );
     },
   ],

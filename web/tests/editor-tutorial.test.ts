@@ -59,7 +59,16 @@ test("a table with a ramp and a multiball, built by pointer alone, passes the pl
   assert.match(String(await editor.value("id")), /^table-\w+$/);
 
   // The command fails on a trap, a leak, a ball search, a fault in the rules or an unreachable shot.
-  const plan = ["--only", "traps,shots,games", "--drops", "1000", "--player", "casual", "--games", "5"];
+  const plan = [
+    "--only",
+    "traps,shots,games",
+    "--drops",
+    "1000",
+    "--player",
+    "casual",
+    "--games",
+    "5",
+  ];
   const report = JSON.parse(outlane("playtest", file, ...plan, "--no-maps", "--json"));
   assert.ok(report.games[0].multiballs > 0);
   const played = execFileSync(

@@ -6,7 +6,7 @@ import type { Json, JsonPath, Point } from "../engine/edit-types";
 import { drop } from "./chromium";
 
 export const DESK = { viewport: { width: 1280, height: 720 } };
-const POLLING = { polling: 30, timeout: 30_000 };
+const POLLING = { polling: 30, timeout: 90_000 };
 
 export class Editor {
   private constructor(readonly page: Page) {}

@@ -42,7 +42,7 @@ function editing(
   const cancel = () => {
     scene.ghost.value = undefined;
     analysis.endDrag();
-analysis.refresh();
+    analysis.refresh();
   };
   return {
     cancel,
@@ -72,7 +72,7 @@ analysis.refresh();
       // If no outline has changed, as with a ramp's height, all of the picture is drawn again.
       const reaches = ghost.pairs.flatMap(({ before, after }) => [before.reach, after.reach]);
       analysis.endDrag();
-source.apply(change, joinBoxes(reaches));
+      source.apply(change, joinBoxes(reaches));
       scene.ghost.value = { ...ghost, held: false };
     },
   };
@@ -81,7 +81,10 @@ source.apply(change, joinBoxes(reaches));
 /** The part that was grabbed leads, and its own place is what snaps. */
 export function moving(workspace: Workspace, grabbed: Part, from: Point): Gesture {
   const { source, scene } = workspace;
-  const parts = [grabbed.index, ...source.selectedIndices.filter((index) => index !== grabbed.index)];
+  const parts = [
+    grabbed.index,
+    ...source.selectedIndices.filter((index) => index !== grabbed.index),
+  ];
   const handles = source.current.handles(grabbed.index);
   const place =
     handles.find(({ kind }) => kind === "point")?.at ??
@@ -206,8 +209,12 @@ function isOnTable({ source, viewport }: Workspace, [x, y]: Point): boolean {
 export function adding(workspace: Workspace, type: string): Gesture {
   const { source, scene, tab, narrow } = workspace;
   let at: Point | undefined;
-return { move(to, free) { at = isOnTable(workspace, to) ? scene.snap(to, free) : undefined;
-scene.landing.value = at; }, finish() {
+  return {
+    move(to, free) {
+      at = isOnTable(workspace, to) ? scene.snap(to, free) : undefined;
+      scene.landing.value = at;
+    },
+    finish() {
       if (at && source.apply(source.current.add(type, at))) {
         scene.take({ kind: "select" });
         tab.value = narrow.value || workspace.recipe.value ? tab.value : "part";

@@ -75,7 +75,12 @@ function paintSelection(pen: Pen, { source, scene }: Workspace): void {
   const turnAt = scene.turnHandle.value;
   if (box && turnAt) {
     pen.stroke(pen.box(box), "#fff6", 1, DASH);
-    paintHandle(pen, { id: -1, kind: "heading", at: turnAt, anchor: [turnAt[0], box[1]] });
+    paintHandle(pen, {
+      id: -1,
+      kind: "heading",
+      at: turnAt,
+      anchor: [turnAt[0], turnAt[1] < box[1] ? box[1] : box[3]],
+    });
   }
   for (const handle of scene.handles.value) {
     paintHandle(pen, handle);
@@ -104,9 +109,12 @@ function paintPointer(pen: Pen, { source, scene }: Workspace): void {
 }
 
 export function paintParts(pen: Pen, workspace: Workspace): void {
-  const { source, scene } = workspace;
+  const { source, scene, samples } = workspace;
   const { parts, valid } = source.table.value;
   const listed = (indices: number[]) => indices.flatMap((index) => parts[index] ?? []);
+  // Sensors and the like have no picture, but must still be found.
+  const unseen = parts.filter(({ type }) => samples.value.has(type) && !samples.value.get(type));
+  pen.stroke(outlinesOf(pen, unseen), "#fff8", 1, [2, 3]);
   if (!valid) {
     // The picture is an old one, but the parts can still be moved.
     pen.stroke(outlinesOf(pen, parts), "#fff7", 1);

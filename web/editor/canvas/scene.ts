@@ -59,9 +59,12 @@ export class Scene {
   readonly turnHandle = computed((): Point | undefined => {
     const box = this.bounds.value;
     const turns = !this.lead.value || this.handles.value.some(({ kind }) => kind === "point");
-    return box && turns
-      ? [middle(box)[0], box[1] - TURN_HANDLE_RISE / this.viewport.scale]
-      : undefined;
+    if (!box || !turns) {
+      return undefined;
+    }
+    const rise = TURN_HANDLE_RISE / this.viewport.scale;
+    const hasRoomAbove = box[1] - 1.5 * rise > this.viewport.visible[1];
+    return [middle(box)[0], hasRoomAbove ? box[1] - rise : box[3] + rise];
   });
   /** What things snap to, which is finer as the view is closer. */
   readonly step = computed(

@@ -15,7 +15,12 @@ import { capitalised } from "../widgets/words";
 
 const USUAL_TITLE = "My Table";
 const THUMBNAIL_SCALE = 0.3;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "numeric",
+});
 
 const TEMPLATES = [
   ["blank", "An empty table", "Flippers and a plunger, and all the room is yours."],

@@ -7,6 +7,8 @@ import { useWorkspace } from "../model/workspace";
 import { LONGEST_SHOWN } from "../text/marks";
 import { fileSize, plainly } from "../widgets/words";
 
+const LONGEST_IN_A_ROW = 22;
+
 export interface ControlProps {
   field: Field;
   label: string;
@@ -183,46 +185,41 @@ function ColourControl(props: ControlProps) {
   );
 }
 
-/** Words as they are, a list of them one to a line, and anything else as JSON. */
+/** How a value is shown in a text field, and read back. */
+function notation(
+  field: Field,
+  value: Json | undefined,
+): [text: string, read: (typed: string) => Json] {
+  const holdsOnly = (type: string) =>
+    Array.isArray(value) && value.every((item) => typeof item === type);
+  if (field.type === "number" || holdsOnly("number")) {
+    return [[value ?? []].flat().join(", "), (typed) => JSON.parse(`[${typed}]`)];
+  }
+  if (holdsOnly("string")) {
+    return [[value].flat().join("\n"), (typed) => typed.split("\n")];
+  }
+  const takesJson = (typed: string) => typeof value !== "string" && /^[[{].*[\]}]$/s.test(typed);
+  return [
+    typeof value === "object" ? JSON.stringify(value) : String(value ?? ""),
+    (typed) => (takesJson(typed) ? JSON.parse(typed) : typed),
+  ];
+}
+
 function TextControl({ field, label, value, onChange }: ControlProps) {
-  const isLines =
-    Array.isArray(value) &&
-    field.type !== "colour" &&
-    value.every((item) => typeof item === "string");
-  const isNumbers =
-    field.type === "number" ||
-    (Array.isArray(value) && value.every((item) => typeof item === "number"));
-  const isJson = typeof value === "object" && !isLines;
-  const text = isLines
-    ? value.join("\n")
-    : isNumbers
-      ? [value ?? []].flat().join(", ")
-      : isJson
-        ? JSON.stringify(value)
-        : String(value ?? "");
-  const read = (typed: string): Json =>
-    isLines
-      ? typed.split("\n")
-      : isNumbers
-        ? JSON.parse(`[${typed}]`)
-        : isJson && /^[[{]/.test(typed)
-          ? JSON.parse(typed)
-          : typed;
+  const [text, read] = notation(field, value);
   const change = (typed: string) => {
+    let next: Json | undefined;
     try {
-      onChange(typed.trim() === "" ? undefined : read(typed));
+      next = typed.trim() === "" ? undefined : read(typed);
     } catch {
-      notify(
-        isNumbers
-          ? "Write numbers, with commas between them."
-          : "That cannot be read. Check its brackets and quotes.",
-      );
+      return notify("That cannot be read. Check its commas, brackets and quotes.");
     }
+    onChange(next);
   };
   if (text.length > LONGEST_SHOWN) {
     return <small>{fileSize(text.length)} of data</small>;
   }
-  const isLong = text.length > 22 || text.includes("\n");
+  const isLong = text.length > LONGEST_IN_A_ROW || text.includes("\n");
   return (
     <Input
       type={isLong ? "lines" : "text"}
@@ -244,6 +241,11 @@ const CONTROLS: Partial<Record<Field["type"], typeof TextControl>> = {
 };
 
 export function Control(props: ControlProps) {
-  const Chosen = (props.field.shape === "one" && CONTROLS[props.field.type]) || TextControl;
+  const { field, value } = props;
+  // A score may be written as "25k".
+  if (field.type === "number" && typeof value === "string") {
+    return <TextControl {...props} field={{ ...field, type: "text" }} />;
+  }
+  const Chosen = (field.shape === "one" && CONTROLS[field.type]) || TextControl;
   return <Chosen {...props} />;
 }

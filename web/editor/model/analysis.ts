@@ -65,7 +65,11 @@ export class Analysis {
       const now = this.dragged();
       this.dragged = undefined;
       this.following = true;
-      const [shots] = await Promise.all([this.analyst.shots(now, true), this.fly(now)]).finally(() => { this.following = false; });
+      const [shots] = await Promise.all([this.analyst.shots(now, true), this.fly(now)]).finally(
+        () => {
+          this.following = false;
+        },
+      );
       this.shots.value = shots ?? this.shots.value;
     }
   }

@@ -1,5 +1,5 @@
 // All that the page's components share.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { EditExports } from "../../engine/edit";
@@ -66,6 +66,9 @@ export class Workspace {
     effect(() => this.drafts.keep(this.source.text.value, this.source.facts.value.name));
     effect(() => {
       document.title = [this.source.facts.value.name, "Outlane Editor"].filter(Boolean).join(" · ");
+    });
+    computed(() => `${this.tab.value} ${this.scene.lead.value?.index}`).subscribe(() => {
+      this.help.value = undefined;
     });
     void drawSamples(this).then((samples) => {
       this.samples.value = samples;

@@ -70,7 +70,7 @@ export function PartPanel() {
     <>
       <h2>{counted(length, "part")}</h2>
       <p class="note">
-        Drag any of them to move them all, or the dot above to turn them. The buttons under the
+        Drag any of them to move them all, or the orange dot to turn them. The buttons under the
         table act on them all.
       </p>
     </>

@@ -47,8 +47,8 @@ export class InertCopy {
   /** Throws a sentence for the author. */
   constructor(text: string) {
     // Nothing in a parsed file runs, but a browser would still log each handler as a breach of policy.
-const quiet = text.replace(/\s(?=on[a-z]+=["'])/g, " data-");
-const file = new DOMParser().parseFromString(quiet, "image/svg+xml");
+    const quiet = text.replace(/\s(?=on[a-z]+=["'])/g, " data-");
+    const file = new DOMParser().parseFromString(quiet, "image/svg+xml");
     if (file.querySelector("parsererror") || !(file.documentElement instanceof SVGSVGElement)) {
       throw new Error("That is not an SVG file, or it is damaged.");
     }
