@@ -15,13 +15,17 @@ WASM_TARGET := --target=wasm32-wasi --sysroot=/usr
 WASM_FLAGS := $(WASM_TARGET) -O2 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext \
 	-D_Thread_local= -fvisibility=hidden -isystem $(WEB_CJSON)
 WASM_OBJECTS := $(WEB)/cJSON.o \
-	$(call objects,$(WEB),$(CORE_SOURCES) build/embedded/tables.c $(sort $(wildcard web/glue/*.c)))
+	$(call objects,$(WEB),$(CORE_SOURCES) build/embedded/table_files.c $(sort $(wildcard web/glue/*.c)))
 
 $(WEB)/%.o: %.c | $(DEPENDENCIES) $(WEB_CJSON)/cJSON.c
 	$(call say,CC) $(WASM_CC) $(WASM_FLAGS) $(COMPILE) -Iweb -c $< -o $@
 
 # STRICT is for the glue. `make test` holds core/ to gcc's warnings, which differ from clang's.
 $(WEB)/core/%.o: WARNINGS += -Wno-error
+
+# The editor shows the tables' text, so here they keep their indentation.
+build/embedded/table_files.c: $(TABLES) scripts/embed.sh
+	$(call say,EMBED) sh scripts/embed.sh embedded_tables $(TABLES) > $@
 
 $(WEB)/cJSON.o: $(WEB_CJSON)/cJSON.c
 	$(call say,CC) $(WASM_CC) $(WASM_FLAGS) -c $< -o $@

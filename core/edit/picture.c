@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "edit/outline.h"
+#include "table/effects_spec.h"
 #include "table/lamp_spec.h"
 #include "table/pixel_art.h"
 #include "table/species.h"
@@ -65,16 +66,36 @@ static bool is_in_sight(const RegionBake *self, const Element *element)
            box.max.y > self->region.min.y && box.min.y < self->region.max.y;
 }
 
-/* A game draws creatures as sprites. Here each stands where it starts, in its first pose. */
+/* The first pose of a toy or a creature, which a game draws as a sprite. The frame may be NULL. */
+static void paint_figure(PaintContext context, Vec2 at, const ArtList *art, const ArtList *frame)
+{
+    Transform place = transform_nest(context.transform, transform_place(at, 0, 1));
+    const ArtList *layers[] = {art, frame};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (layers[i] && layers[i]->count > 0) {
+            art_draw(context.canvas, place, layers[i], NULL);
+        }
+    }
+}
+
 static void paint_creature(PaintContext context, const Element *creature)
 {
     const Species *species = &context.bake->table->species.items[creature->creature.species];
     const Cycle *walk = &species->cycles[CYCLE_WALK];
-    Transform place = transform_nest(context.transform, transform_place(creature->at, 0, 1));
-    const ArtList *layers[] = {&species->art, walk->frames.count > 0 ? walk->frames.items : NULL};
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        if (layers[i] && layers[i]->count > 0) {
-            art_draw(context.canvas, place, layers[i], NULL);
+    paint_figure(context, creature->at, &species->art,
+                 walk->frames.count > 0 ? walk->frames.items : NULL);
+}
+
+/* Those that are always in sight, and lie either under the parts or over them. */
+static void paint_toys(PaintContext context, bool over_parts)
+{
+    const Table *table = context.bake->table;
+    for (int i = 0; i < table->effects->toys.count; i++) {
+        const Toy *toy = &table->effects->toys.items[i];
+        bool is_over = toy->upright || toy->height >= physics_ball_radius(table);
+        if (!toy->hidden && !toy_travels(toy) && is_over == over_parts) {
+            paint_figure(context, toy->at, &toy->art,
+                         toy->frames.count > 0 ? toy->frames.items : NULL);
         }
     }
 }
@@ -167,7 +188,9 @@ static void paint(RegionBake *self, OutlaneLamps lamps)
     floor_paint(context);
     context.canvas.area = part;
     context.transform.origin = vec((float)-self->area.x, (float)-self->area.y);
+    paint_toys(context, false);
     paint_parts(self, context);
+    paint_toys(context, true);
     paint_lights(self, context, lamps == OUTLANE_LAMPS_ON);
 }
 

@@ -132,6 +132,19 @@ TEST(a_trap_and_a_gap_are_each_found_and_replayed)
     outlane_study_close(study);
 }
 
+/* The editor shows a creature where it starts, and the game's picture where it has walked to. */
+static bool creature_may_cover(const Table *table, Vec2 point)
+{
+    for (int i = 0; i < table->elements.count; i++) {
+        const Element *part = &table->elements.items[i];
+        if (part->type == ELEMENT_CREATURE && part->path.count > 0 &&
+            box_holds(box_grow(part->path.bounds, part->radius), point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The mean over a picture's channels, against the same pixels as the game draws them. */
 static double difference_from_game(OutlaneStudy *study, RegionPicture picture)
 {
@@ -140,11 +153,18 @@ static double difference_from_game(OutlaneStudy *study, RegionPicture picture)
                                   point_of(vec_sub(picture.region.max, picture.region.min)),
                                   OUTLANE_LAMPS_OFF});
     require(game.bytes && game.width == picture.width && game.height == picture.height);
-    int count = 3 * game.width * game.height;
+    float unit = (picture.region.max.x - picture.region.min.x) / (float)game.width;
+    int count = 0;
     double sum = 0;
-    for (int i = 0; i < count; i++) {
-        sum += abs(game.bytes[i] - picture.rgba[i / 3 * 4 + i % 3]);
+    for (int i = 0; i < game.width * game.height; i++) {
+        int row = i / game.width;
+        Vec2 point = vec_along(picture.region.min, vec((float)(i % game.width), (float)row), unit);
+        int channels = creature_may_cover(study->table, point) ? 0 : 3;
+        for (int channel = 0; channel < channels; channel++, count++) {
+            sum += abs(game.bytes[3 * i + channel] - picture.rgba[4 * i + channel]);
+        }
     }
+    assert_true(count > game.width * game.height);
     free(game.bytes);
     return sum / count;
 }

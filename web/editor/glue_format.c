@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "editor/glue_json.h"
 #include "format/encoding.h"
+#include "load/art/records.h"
 #include "load/elements.h"
+#include "load/sections.h"
 #include "playtest/records.h"
 
 static const char *const field_types[] = {
@@ -21,25 +23,19 @@ static bool begins(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* A list that has a reader of its own may name its entries' record only in its schema. */
-static bool add_record_name(cJSON *item, const Field *field)
+/* NULL if it holds no objects. A group's elements and a lamp's art are read by code of their own,
+   so their fields name no record. */
+static const Record *record_of(const Field *field)
 {
-    static const char reference[] = "#/$defs/";
-    const char *schema =
-        field->custom && begins(field->custom->noun, "list of") ? field->custom->schema : NULL;
-    const char *named = schema ? strstr(schema, reference) : NULL;
-    char name[NUMBER_SIZE] = "";
-    if (field->record) {
-        text_copy(name, sizeof name, field->record->name);
-    } else if (named) {
-        named += strlen(reference);
-        text_format(name, sizeof name, "%.*s", (int)strcspn(named, "\""), named);
-    }
-    return *name && cJSON_AddStringToObject(item, "record", name);
+    const char *noun = field->custom ? field->custom->noun : "";
+    return field->record                         ? field->record
+           : text_same(noun, "list of elements") ? &element_record
+           : text_same(noun, art_list_type.noun) ? &art_item_record
+                                                 : NULL;
 }
 
 /* A field with a reader of its own is shown as the nearest plain type. */
-static const char *add_custom(cJSON *item, const Field *field, bool has_record)
+static const char *add_custom(cJSON *item, const Field *field)
 {
     cJSON *schema = cJSON_Parse(field->custom->schema);
     const char *json_type = cJSON_GetStringValue(cJSON_GetObjectItem(schema, "type"));
@@ -47,7 +43,7 @@ static const char *add_custom(cJSON *item, const Field *field, bool has_record)
     const char *noun = field->custom->noun;
     const char *type =
         begins(noun, "colour")                                                           ? "colour"
-        : has_record                                                                     ? "record"
+        : record_of(field)                                                               ? "record"
         : keywords                                                                       ? "keyword"
         : json_type && begins(json_type, "number")                                       ? "number"
         : json_type && begins(json_type, "boolean")                                      ? "flag"
@@ -78,14 +74,13 @@ static void add_default(cJSON *item, const Field *field)
 static void add_field(cJSON *list, const Field *field)
 {
     cJSON *item = json_add_item(list);
-    bool has_record = add_record_name(item, field);
+    cJSON_AddStringToObject(item, "record", record_of(field) ? record_of(field)->name : NULL);
     bool is_list = field->shape == FIELD_LIST ||
-                   (field->custom && has_record && begins(field->custom->noun, "list of"));
+                   (field->custom && record_of(field) && begins(field->custom->noun, "list of"));
     cJSON_AddStringToObject(item, "key", field->key);
     cJSON_AddStringToObject(item, "help", field->help);
     cJSON_AddStringToObject(item, "type",
-                            field->custom ? add_custom(item, field, has_record)
-                                          : field_types[field->type]);
+                            field->custom ? add_custom(item, field) : field_types[field->type]);
     cJSON_AddStringToObject(item, "shape",
                             field->shape == FIELD_MAP ? "map"
                             : is_list                 ? "list"
