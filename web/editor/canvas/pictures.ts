@@ -13,6 +13,10 @@ const VIEW_PAUSE_MS = 120;
 /** Up to this zoom, the whole picture is sharp enough. */
 const SHARP_ENOUGH = 1.05;
 
+/** On a dense display, a change of more pixels than this is first drawn at half the density. */
+const MOST_QUICK_PIXELS = 400_000;
+const SKETCH_SPILL = 3;
+
 export class Layer {
   readonly canvas = document.createElement("canvas");
   /** What the canvas shows, and the plan that it was drawn to. */
@@ -34,6 +38,24 @@ export class Layer {
       this.due = true;
     }
     this.region = plan && this.region;
+  }
+
+  /** How many of its pixels lie in a box. */
+  pixelsIn(box: Box): number {
+    const [left, top, right, bottom] = this.region ?? [0, 0, 0, 0];
+    const width = Math.min(box[2], right) - Math.max(box[0], left);
+    const height = Math.min(box[3], bottom) - Math.max(box[1], top);
+    return Math.max(width, 0) * Math.max(height, 0) * this.density ** 2;
+  }
+
+  /** Stretches a coarser picture over its place. */
+  sketch(picture: TablePicture): void {
+    const coarse = document.createElement("canvas");
+    const [left, top, right, bottom] = picture.region.map(
+      (side, index) => (side - (this.region?.[index % 2] ?? 0)) * this.density,
+    ) as Box;
+    fillCanvas(coarse, picture);
+    this.canvas.getContext("2d")?.drawImage(coarse, left, top, right - left, bottom - top);
   }
 
   take(picture: TablePicture, plan: PicturePlan, isPatch: boolean): void {
@@ -121,6 +143,15 @@ export class Pictures {
     }
   }
 
+  private async sketch(layer: Layer, text: string, plan: PicturePlan): Promise<void> {
+    const picture = await this.analyst.picture(text, plan);
+    if (picture && this.layers.includes(layer)) {
+      layer.sketch(picture);
+      this.version.value++;
+      this.drawn.value = text;
+    }
+  }
+
   private async draw(layer: Layer, plan: PicturePlan): Promise<void> {
     const { text } = this.source.revision.peek();
     const { stale } = layer;
@@ -128,7 +159,14 @@ export class Pictures {
     const isPatch = isSamePlan && stale !== undefined && stale[2] < EVERYWHERE[2];
     layer.due = false;
     layer.stale = undefined;
-    let picture = await this.analyst.picture(text, isPatch ? { ...plan, only: stale } : plan);
+    if (isSamePlan && stale && devicePixelRatio > 1 && layer.pixelsIn(stale) > MOST_QUICK_PIXELS) {
+      await this.sketch(layer, text, { ...plan, scale: plan.scale / 2, only: stale });
+    }
+    // A sketch's larger pixels reach a little further, and must be covered.
+    const only = stale?.map(
+      (side, index) => side + ((index < 2 ? -1 : 1) * SKETCH_SPILL) / plan.scale,
+    ) as Box;
+    let picture = await this.analyst.picture(text, isPatch ? { ...plan, only } : plan);
     if (!this.layers.includes(layer)) {
       return;
     }
