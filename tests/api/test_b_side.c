@@ -242,6 +242,19 @@ TEST(sinking_the_inspector_leads_to_jackpots_that_beat_the_skill_shot)
     assert_int_equal(value("band"), 1);
 }
 
+TEST(a_combo_raises_the_buoy_which_lets_a_resting_ball_go_before_any_search)
+{
+    new_game();
+    points_for("right_ramp");
+    points_for("masthead");
+    press(engine, 0, SECOND / 2);
+    place(vec(227, 780), vec(0, 0));
+    hold_in_core(0, 3 * SECOND);
+    assert_between(frontend_status().balls[0].at.y, 780, 800);
+    frontend_run(3 * SECOND + SECOND / 2);
+    assert_true(frontend_status().ball_count == 0 || frontend_status().balls[0].at.y > 800);
+}
+
 int main(void)
 {
     OutlaneOptions options = outlane_default_options();
@@ -263,6 +276,7 @@ int main(void)
         cmocka_unit_test(the_boat_moves_in_the_frame_of_the_press_and_the_ball_comes_back),
         cmocka_unit_test(the_turntable_throws_the_ball_only_when_it_runs_fast),
         cmocka_unit_test(sinking_the_inspector_leads_to_jackpots_that_beat_the_skill_shot),
+        cmocka_unit_test(a_combo_raises_the_buoy_which_lets_a_resting_ball_go_before_any_search),
     };
     int failures = opened ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
     frontend_close();
