@@ -160,9 +160,11 @@ TEST(a_touch_screens_prompts_and_hints_fit_on_the_smallest_screens)
             stop->touch.in_use = true;
             stop->machine.game.scores[0] *= stop->shell.page != PAGE_PLAYING;
         }
-        TextAudit audit = audit_tour(table % 2, false);
-        if (audit.cut) {
-            check_fail("%s: no room for %s", embedded_tables[table].name, audit.last_fault);
+        for (int shape = 0; shape < 2; shape++) {
+            TextAudit audit = audit_tour(shape, false);
+            if (audit.cut) {
+                check_fail("%s: no room for %s", embedded_tables[table].name, audit.last_fault);
+            }
         }
     }
 }

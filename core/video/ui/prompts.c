@@ -166,19 +166,33 @@ static void add_hotspot(Skin *skin, Rect area, int buttons)
     hotspots_add(skin->hotspots, area, moves ? TAP_MOVE : TAP_BUTTON, moves ? 1 : buttons);
 }
 
+static int least_plate_width(const Skin *skin, const Prompt *prompt)
+{
+    return prompt->untouched ? 0
+                             : skin_width(skin, prompt->label, FACE_DOTS, 0) + 2 * skin_px(skin, 3);
+}
+
+/* The plates are of one width, unless that would cut a label short. */
 static void draw_plates(Skin *skin, Surface surface, Rect row, const Prompt *prompts, int count)
 {
     int shown = 0;
+    int widest = 0;
+    int needed = 0;
     for (int i = 0; i < count; i++) {
         shown += !prompts[i].untouched;
+        widest = maxi(widest, least_plate_width(skin, &prompts[i]));
+        needed += least_plate_width(skin, &prompts[i]);
     }
     int width = mini(row.width / maxi(shown, 1), skin_px(skin, WIDEST_PLATE));
     row = rect_centred(row, width * shown, row.height);
+    bool even = widest <= width || needed > row.width;
+    int spare = (row.width - needed) / maxi(shown, 1);
     for (int i = 0; i < count; i++) {
         if (prompts[i].untouched) {
             continue;
         }
-        Rect plate = rect_inset(cut_left(&row, width), skin_px(skin, 3), 0);
+        Rect plate = cut_left(&row, even ? width : least_plate_width(skin, &prompts[i]) + spare);
+        plate = rect_inset(plate, skin_px(skin, 3), 0);
         skin_plate(skin, surface, plate, colour_mix(skin->backing, skin->text, 0.16f));
         skin_text(skin, surface, plate, prompts[i].label,
                   (TextStyle){FACE_MEDIUM, LABEL_SIZE, skin->text});
