@@ -10,7 +10,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 include mk/platform.mk mk/deps.mk
 
 # The list of built-in tables shows these first, in this order.
-FEATURED := $(wildcard $(patsubst %,tables/%.pinball,patent-pending night-freight tidepool deep-field))
+FEATURED := $(wildcard $(patsubst %,tables/%.pinball,patent-pending night-freight tidepool deep-field \
+	pier-lights b-side barrow-king))
 TABLES := $(FEATURED) $(filter-out $(FEATURED),$(sort $(wildcard tables/*.pinball)))
 
 CORE_SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c)) build/embedded/fonts.c \
@@ -73,8 +74,12 @@ build/embedded/fonts.c: $(wildcard $(FONTS)) scripts/embed.sh | $(DEPENDENCIES)
 build/embedded/released_names.c: $(sort $(wildcard core/engine/release-1/*.names)) scripts/embed.sh
 	$(call say,EMBED) sh scripts/embed.sh embedded_released_names $(filter %.names,$^) > $@
 
-build/embedded/tables.c: $(TABLES) scripts/embed.sh
-	$(call say,EMBED) sh scripts/embed.sh embedded_tables $(TABLES) > $@
+# Indentation is a sixth of the tables' text, and the core must stay under 3 MB.
+build/embedded/unindented/%: tables/%
+	@mkdir -p $(@D); sed 's/^ *//' $< > $@
+
+build/embedded/tables.c: $(TABLES:tables/%=build/embedded/unindented/%) scripts/embed.sh
+	$(call say,EMBED) sh scripts/embed.sh embedded_tables $(filter %.pinball,$^) > $@
 
 clean:
 	rm -rf build dist libs obj outlane_libretro*
