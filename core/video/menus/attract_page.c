@@ -16,7 +16,7 @@ static void draw_gestures(Card *card, Rect space, bool action)
 {
     static const char *const lines[] = {"Drag down, let go to plunge", "Touch either side to flip",
                                         "Swipe to nudge", "Tap the top to pause",
-                                        "In play, the middle is the action button"};
+                                        "Touch the middle for action"};
     int count = COUNT_OF(lines) - !action;
     int height = mini(space.height / count, skin_px(card->skin, 44));
     space = rect_centred(space, space.width, height * count);
