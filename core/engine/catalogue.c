@@ -108,15 +108,35 @@ void catalogue_hold(Outlane *outlane, int index, Table *table)
     catalogue->held = table ? index : NONE;
 }
 
-/* The built-in table with the same bytes, or else the place after them. */
+static size_t past_indentation(OutlaneFile file, size_t at)
+{
+    const char *text = file.bytes;
+    bool starts_line = at == 0 || text[at - 1] == '\n';
+    while (starts_line && at < file.size && text[at] == ' ') {
+        at++;
+    }
+    return at;
+}
+
+/* The core's own tables are built in without their indentation. */
+static bool same_but_for_indentation(OutlaneFile a, OutlaneFile b)
+{
+    size_t i = past_indentation(a, 0);
+    size_t j = past_indentation(b, 0);
+    while (i < a.size && j < b.size && ((const char *)a.bytes)[i] == ((const char *)b.bytes)[j]) {
+        i = past_indentation(a, i + 1);
+        j = past_indentation(b, j + 1);
+    }
+    return i == a.size && j == b.size;
+}
+
+/* The built-in table with the same text, or else the place after them. */
 static int index_for(const Catalogue *catalogue, OutlaneFile file)
 {
     int index = 0;
-    for (; index < catalogue->built_in_count; index++) {
-        OutlaneFile built_in = catalogue->built_in[index];
-        if (built_in.size == file.size && memcmp(built_in.bytes, file.bytes, file.size) == 0) {
-            break;
-        }
+    while (index < catalogue->built_in_count &&
+           !same_but_for_indentation(catalogue->built_in[index], file)) {
+        index++;
     }
     return index;
 }

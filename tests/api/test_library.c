@@ -1,9 +1,11 @@
 /* The user's tables in the list: finding, opening, errors, and states as the library changes. */
 #define _POSIX_C_SOURCE 200809L
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "engine/engine.h"
 #include "shell/list_page.h"
 #include "support/check.h"
 #include "support/library_rig.h"
@@ -62,6 +64,22 @@ TEST(tables_follow_the_built_in_ones_in_order_and_other_files_are_left_out)
         frontend_run(1);
         frontend_tap(OUTLANE_UP);
         assert_int_equal(height_of_chosen(), 503);
+    }
+}
+
+TEST(a_shipped_tables_file_is_not_listed_beside_the_built_in_one)
+{
+    for (int i = 0; i < embedded_tables_count; i++) {
+        char path[128];
+        size_t size;
+        text_format(path, sizeof path, "tables/%s", embedded_tables[i].name);
+        char *text = file_read(path, &size);
+        OutlaneOptions options = outlane_default_options();
+        Outlane *outlane = outlane_create(embedded_tables, embedded_tables_count, &options);
+        require(outlane && outlane_open(outlane, (OutlaneFile){path, text, size}));
+        assert_int_equal(engine_list_count(outlane), embedded_tables_count);
+        outlane_destroy(outlane);
+        free(text);
     }
 }
 
@@ -316,6 +334,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_follow_the_built_in_ones_in_order_and_other_files_are_left_out),
+        cmocka_unit_test(a_shipped_tables_file_is_not_listed_beside_the_built_in_one),
         cmocka_unit_test(each_of_200_tables_can_be_reached_in_seconds),
         cmocka_unit_test(a_finger_scrolls_by_the_bar_and_by_swipes),
         cmocka_unit_test(a_broken_file_shows_its_error_and_the_rest_still_open),
