@@ -206,6 +206,20 @@ static void draw_every_goal(Screen *screen, State *state)
     }
 }
 
+/* Each mode as it starts, with its title and all its time. */
+static void draw_every_mode(Screen *screen, const State *state)
+{
+    static State started;
+    const Table *table = tour.content.table;
+    for (int mode = 0; mode < game_mode_count(table); mode++) {
+        Events events = {0};
+        started = *state;
+        game_start_mode(&started.machine.game, table, &started.machine.physics,
+                        game_mode_name(table, mode), &events);
+        screen_draw(screen, &started, &tour.content);
+    }
+}
+
 static void draw_every_message(Screen *screen, State *state)
 {
     const Rules *rules = tour.content.table->rules;
@@ -237,6 +251,7 @@ TEST(every_goal_and_message_of_a_shipped_table_fits_on_handhelds_in_every_camera
             }
             Screen *screen = screen_create(&tour.content, &options);
             require(screen);
+            draw_every_mode(screen, state);
             draw_every_goal(screen, state);
             draw_every_message(screen, state);
             TextAudit audit = screen_audit(screen);

@@ -117,7 +117,8 @@ TEST(a_long_word_shrinks_and_is_not_split)
 {
     SetText set = set_in("MULTIBALL", 3, 100, 200);
     assert_int_equal(set.lines, 1);
-    assert_false(set.cut);
+    assert_false(set.cut || set.broken);
+    assert_true(set_in("MULTIBALL", 3, 30, 200).broken);
 }
 
 TEST(a_score_too_wide_for_its_box_loses_thousands_and_not_its_first_digits)

@@ -1,6 +1,8 @@
 /* The "reels" display style's words: messages and meters on lit glass. */
 #include "video/display/lit_glass.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "video/display/display.h"
 #include "video/text/dot_font.h"
@@ -156,14 +158,32 @@ static void draw_meters(Skin *skin, Surface surface, Rect inside, const Readout 
     }
 }
 
+/* A detail that is only a score is shortened if need be, since it cannot wrap. */
+static const char *fitted_detail(const Skin *skin, const char *detail, int width,
+                                 char number[TEXT_SCORE_SIZE])
+{
+    int64_t score = 0;
+    for (const char *c = detail; *c; c++) {
+        if (*c >= '0' && *c <= '9' && score < INT64_MAX / 10) {
+            score = 10 * score + (*c - '0');
+        }
+    }
+    if (strcmp(text_score(number, score), detail) != 0) {
+        return detail;
+    }
+    skin_score_text(skin, number, score, width);
+    return number;
+}
+
 static void draw_message(Skin *skin, Surface surface, Rect inside, const Readout *readout)
 {
     int size = largest_size(inside);
     bool dark = readout->age / BLINK_FRAMES % 2;
     if (readout->detail[0]) {
         Rect below = readout->headline[0] ? cut_bottom(&inside, inside.height * 9 / 20) : inside;
+        char number[TEXT_SCORE_SIZE];
         lit_glass_write(
-            skin, surface, below, readout->detail,
+            skin, surface, below, fitted_detail(skin, readout->detail, below.width, number),
             (TextFit){{FACE_BOLD, mini(size * 5 / 8, inside.width / 10)}, ALIGN_CENTRE, 2},
             skin->glow);
     }

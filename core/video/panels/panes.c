@@ -243,23 +243,76 @@ static Rect mode_plate(const PaneContent *content, const Skin *skin, Rect pane)
     return cut_top(&space, maxi(mini(skin_px(skin, 26), space.height * 2 / 5), least));
 }
 
-static void draw_mode(const PaneContent *content, Skin *skin, Surface surface, Rect row)
+/* The right edge of one line of a text. */
+static int line_end(const Skin *skin, const SetText *set, int line)
+{
+    int end = set->ink.x;
+    for (const SetCharacter *c = set->characters; c < set->characters + set->count; c++) {
+        if ((c->y > set->characters[0].y) == line) {
+            Rect area = glyphs_area(skin->glyphs, set->font, c->code);
+            end = maxi(end, c->x + area.x + area.width);
+        }
+    }
+    return end;
+}
+
+/* For a title with a word that is too wide to stand beside the timer. The title takes the whole
+   width, and the timer the end of a line that has room. False, with nothing drawn, if none has. */
+static bool draw_wide_title(Skin *skin, Surface surface, Rect plate, const char *title,
+                            const char *seconds)
+{
+    TextFit fit = {{FACE_DOTS, DOT_CAPITAL}, ALIGN_LEFT, 2, true};
+    int leading = typeset_leading(fit.font);
+    int margin = skin_px(skin, 3);
+    SetText set;
+    Rect box = rect_centred(plate, plate.width - 2 * margin, leading + DOT_CAPITAL);
+    if (typeset_width(skin->glyphs, fit.font, title) > box.width) {
+        box = rect_inset(box, 1 - margin, 0);
+    }
+    typeset(skin->glyphs, title, fit, box, &set);
+    int timer_x = box.x + box.width - typeset_width(skin->glyphs, fit.font, seconds);
+    for (int line = 1; line >= 0 && box.height <= plate.height; line--) {
+        if (line_end(skin, &set, line) + margin < timer_x) {
+            skin_write(skin, surface, box, title, fit, skin->backing);
+            Rect timer = {box.x, box.y + line * leading, box.width, DOT_CAPITAL};
+            cut_left(&timer, line_end(skin, &set, line) + margin - box.x);
+            skin_write(skin, surface, timer, seconds,
+                       (TextFit){{FACE_BOLD_DOTS, DOT_CAPITAL}, ALIGN_RIGHT}, skin->backing);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool title_fits(const Skin *skin, const char *title, Rect box)
+{
+    SetText set;
+    typeset(skin->glyphs, title, (TextFit){{FACE_DOTS, DOT_CAPITAL}, ALIGN_LEFT, 2}, box, &set);
+    return !set.cut && !set.broken;
+}
+
+static void draw_mode(const PaneContent *content, Skin *skin, Surface surface, Rect plate)
 {
     TextStyle style = {FACE_BOLD, MODE_SIZE, skin->backing, .lines = 2};
+    const char *title = content->goal.mode;
     int left = content->goal.seconds;
-    skin_plate(skin, surface, row, left != NONE && left <= HURRY_SECONDS ? HURRY : skin->trim);
-    int width = timer_width(skin, row.width);
-    row = rect_inset(row, skin_px(skin, 3), 0);
+    skin_plate(skin, surface, plate, left != NONE && left <= HURRY_SECONDS ? HURRY : skin->trim);
+    Rect row = rect_inset(plate, skin_px(skin, 3), 0);
     if (left != NONE) {
         char seconds[16];
         text_format(seconds, sizeof seconds, "%d", clampi(left, 0, 9999));
-        width = maxi(width, skin_width(skin, seconds, FACE_DOTS, 0));
+        Rect timer = cut_right(
+            &row, maxi(timer_width(skin, plate.width), skin_width(skin, seconds, FACE_DOTS, 0)));
+        if (!title_fits(skin, title, row) &&
+            draw_wide_title(skin, surface, plate, title, seconds)) {
+            return;
+        }
         float size = minf(TIMER_SIZE, TIMER_SHARE * (float)row.height / skin->unit);
-        skin_text(skin, surface, cut_right(&row, width), seconds,
+        skin_text(skin, surface, timer, seconds,
                   (TextStyle){FACE_BOLD, size, skin->backing, ALIGN_RIGHT});
         style.align = ALIGN_LEFT;
     }
-    skin_text(skin, surface, row, content->goal.mode, style);
+    skin_text(skin, surface, row, title, style);
 }
 
 static float goal_size(const Skin *skin) { return maxf(GOAL_SIZE, LEAST_GOAL_PIXELS / skin->unit); }

@@ -111,6 +111,7 @@ static const char *set_line(LineBreaker *breaker, const char *text, int baseline
                 return last_break;
             }
             breaker->split_word = true;
+            out->broken |= by_words;
             return text;
         }
         out->characters[out->count++] =
@@ -164,7 +165,7 @@ static bool set_lines(LineBreaker *breaker, const char *text, TextFit fit, int m
 {
     SetText *out = breaker->out;
     out->count = 0;
-    breaker->split_word = false;
+    out->broken = breaker->split_word = false;
     for (out->lines = 0; *text && out->lines < most_lines; out->lines++) {
         int first = out->count;
         int baseline = out->font.size + out->lines * typeset_leading(out->font);

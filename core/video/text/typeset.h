@@ -23,6 +23,7 @@ typedef struct SetText {
     Rect ink; /* round everything that it covers */
     int lines;
     bool cut;
+    bool broken; /* a word is too wide even in the smallest font, and runs on to another line */
     int count;
     SetCharacter characters[MAX_SET_CHARACTERS];
 } SetText;

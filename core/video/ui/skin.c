@@ -179,7 +179,7 @@ void skin_set(Skin *skin, const char *text, TextFit fit, Rect box, SetText *out)
 {
     typeset(skin->glyphs, text, fit, box, out);
     skin->audit->drawn += skin->audit->drawn < INT32_MAX;
-    if (out->cut) {
+    if (out->cut || out->broken) {
         note_fault(skin, &skin->audit->cut, text);
     }
     if (!holds(box, out->ink)) {

@@ -12,7 +12,7 @@
 /* Counts of the texts that have been drawn, for tests. */
 typedef struct TextAudit {
     int drawn;
-    int cut;   /* ended in three dots */
+    int cut;   /* ended in three dots, or had a word broken */
     int spilt; /* had ink outside its box, or a box outside the picture */
     char last_fault[48];
 } TextAudit;
