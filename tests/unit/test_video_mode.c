@@ -7,6 +7,10 @@
 #include "support/machine_rig.h"
 #include "support/press.h"
 #include "support/refusal.h"
+#include "support/screens.h"
+#include "support/tables.h"
+#include "video/panels/action_prompt.h"
+#include "video/panels/large_picture.h"
 #include "video/screen/screen.h"
 
 #define SCOOP_AT vec(237, 300)
@@ -148,10 +152,16 @@ TEST(the_skilled_player_catches_a_falling_ball_with_a_magnet_and_ignores_a_risin
 
 static bool is_bright(Surface screen, int x, int y) { return surface_row(screen, y)[x] >> 11 > 24; }
 
-/* At 320x240 the large picture has dots of 3 pixels, and stage dot (64, 16) is at (160, 135). */
-static bool car_is_in_lane(Surface screen, int lane)
+/* At 320x240, where stage dot (64, 16) is and the pixels to a dot: following, then in perspective.
+ */
+static bool car_is_in_lane(Surface screen, int camera, int lane)
 {
-    return is_bright(screen, 160 + 3 * (28 - 64), 135 + 3 * (14 + 11 * lane - 16));
+    static const struct {
+        int x, y, pitch;
+    } stages[] = {{110, 119, 2}, {160, 155, 3}};
+    int pitch = stages[camera].pitch;
+    return is_bright(screen, stages[camera].x + pitch * (28 - 64),
+                     stages[camera].y + pitch * (14 + 11 * lane - 16));
 }
 
 TEST(the_large_picture_follows_a_button_in_its_frame_and_leaves_no_trace)
@@ -176,7 +186,8 @@ TEST(the_large_picture_follows_a_button_in_its_frame_and_leaves_no_trace)
         for (int frame = 0; frame < 4; frame++) {
             outlane_step(outlane, &(OutlaneSamples){.pads = {{frame % 2 ? OUTLANE_R : OUTLANE_L}}});
             Surface screen = screen_draw(kept, state, &content);
-            assert_true(car_is_in_lane(screen, frame % 2) && !car_is_in_lane(screen, !(frame % 2)));
+            assert_true(car_is_in_lane(screen, camera, frame % 2) &&
+                        !car_is_in_lane(screen, camera, !(frame % 2)));
         }
         while (game_awaits_buttons(&state->machine.game, content.table, &state->machine.physics)) {
             press(outlane, 0, 1);
@@ -231,6 +242,38 @@ TEST(mistakes_get_a_reason)
     }
 }
 
+static bool is_clear_of(Rect a, Rect b) { return rect_empty(rect_overlap(a, b)); }
+
+TEST(the_large_picture_leaves_the_score_the_goal_and_the_prompt_in_view_on_every_screen)
+{
+    Table *table = table_from_file("tables/b-side.pinball");
+    for (int trial = 0; trial < 3 * SCREEN_SHAPES; trial++) {
+        int width = upright_width(screen_shape(trial / 3));
+        int height = upright_height(screen_shape(trial / 3));
+        Layout layout = layout_plan(table, width, height, trial % 3);
+        Skin skin;
+        FieldView view = {.layout = &layout,
+                          .skin = &skin,
+                          .surface = {NULL, layout.field.width, layout.field.height}};
+        ActionPrompt prompt = {0};
+        LargePicture large = {0};
+        require(skin_create(&skin, table, layout_unit(width, height), false));
+        require(action_prompt_create(&prompt, table, &view));
+        int top = action_prompt_top(&prompt, &view);
+        require(large_picture_create(&large, table, &view, (Rect){0, 0, width, top}));
+        if (!is_clear_of(large.place, layout.score_box) ||
+            !is_clear_of(large.place, layout.panes[PANE_GOAL]) ||
+            large.place.y + large.place.height > top || large.window.height < 2 * STAGE_HEIGHT) {
+            check_fail("%dx%d, camera %d: %d high at row %d", width, height, trial % 3,
+                       large.window.height, large.place.y);
+        }
+        large_picture_free(&large);
+        action_prompt_free(&prompt);
+        skin_free(&skin);
+    }
+    table_free(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +286,8 @@ int main(void)
         cmocka_unit_test(the_large_picture_follows_a_button_in_its_frame_and_leaves_no_trace),
         cmocka_unit_test(a_layers_values_are_kept_in_range_whatever_its_expressions_give),
         cmocka_unit_test(mistakes_get_a_reason),
+        cmocka_unit_test(
+            the_large_picture_leaves_the_score_the_goal_and_the_prompt_in_view_on_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,12 @@ bool action_prompt_create(ActionPrompt *prompt, const Table *table, const FieldV
 
 void action_prompt_free(ActionPrompt *prompt) { surface_free(&prompt->picture); }
 
+int action_prompt_top(const ActionPrompt *prompt, const FieldView *view)
+{
+    Rect field = view->layout->field;
+    return field.y + field.height - margin(view->skin) - prompt->picture.height;
+}
+
 static void paint(const ActionPrompt *prompt, Skin *skin, Surface tag)
 {
     Rect space = rect_inset(surface_rect(tag), margin(skin), margin(skin));

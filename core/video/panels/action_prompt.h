@@ -17,6 +17,8 @@ typedef struct ActionPrompt {
 /* False if memory runs out. */
 bool action_prompt_create(ActionPrompt *prompt, const Table *table, const FieldView *view);
 void action_prompt_free(ActionPrompt *prompt);
+/* The row of the screen above which the prompt never comes. */
+int action_prompt_top(const ActionPrompt *prompt, const FieldView *view);
 void action_prompt_draw(ActionPrompt *prompt, FieldView *view, const FrameInputs *inputs);
 
 #endif

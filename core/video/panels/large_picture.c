@@ -1,4 +1,4 @@
-/* Sizes the large picture, frames it, and lays it over the field and the panels. */
+/* Sizes the large picture, frames it, and lays it over the field. */
 #include "video/panels/large_picture.h"
 
 #include "video/display/dots.h"
@@ -14,13 +14,28 @@ static bool has_large_picture(const DisplaySpec *spec)
     return any;
 }
 
-/* The largest dots that show the middle of the stage and leave most of the screen's height. */
-static Rect plan_window(Rect screen, int rim)
+/* The largest dots that show the middle of the stage. */
+static int pitch_within(Rect room, int rim)
 {
-    int width = screen.width - 2 * rim;
-    int pitch = clampi(mini(width / STAGE_SAFE_WIDTH, screen.height * 2 / 5 / STAGE_HEIGHT), 1,
-                       MAX_DOT_PITCH);
-    return (Rect){rim, rim, (mini(width / pitch, STAGE_WIDTH) & ~1) * pitch, STAGE_HEIGHT * pitch};
+    room = rect_inset(room, rim, rim);
+    return mini(mini(room.width / STAGE_SAFE_WIDTH, room.height / STAGE_HEIGHT), MAX_DOT_PITCH);
+}
+
+/* Beside or below the score, the display and the goal with its timer, which a player needs in
+   order to choose or to steer. The dots leave most of the screen's height. */
+static Rect plan_place(const Layout *layout, Rect screen, int rim)
+{
+    Rect panes = rect_around(layout->score_box,
+                             rect_around(layout->panes[PANE_DISPLAY], layout->panes[PANE_GOAL]));
+    Rect beside = rect_overlap(screen, (Rect){0, 0, panes.x, screen.height});
+    Rect below = screen;
+    cut_top(&below, panes.y + panes.height + layout->bezel);
+    int most = maxi((layout->field.y + layout->field.height) * 2 / 5 / STAGE_HEIGHT, 1);
+    Rect room = mini(pitch_within(below, rim), most) > pitch_within(beside, rim) ? below : beside;
+    room = pitch_within(room, rim) > 0 ? room : screen;
+    int pitch = clampi(pitch_within(room, rim), 1, most);
+    int dots = mini((room.width - 2 * rim) / pitch, STAGE_WIDTH) & ~1;
+    return rect_centred(room, dots * pitch + 2 * rim, STAGE_HEIGHT * pitch + 2 * rim);
 }
 
 bool large_picture_create(LargePicture *large, const Table *table, const FieldView *view,
@@ -31,11 +46,9 @@ bool large_picture_create(LargePicture *large, const Table *table, const FieldVi
     if (!has_large_picture(table->display)) {
         return true;
     }
-    large->window = plan_window(screen, rim);
-    Rect outer = rect_inset(large->window, -rim, -rim);
-    /* A little low, where the player was looking, and clear of the panels along the top. */
-    cut_top(&screen, screen.height / 8);
-    large->place = rect_centred(screen, outer.width, outer.height);
+    large->place = plan_place(view->layout, screen, rim);
+    Rect outer = {0, 0, large->place.width, large->place.height};
+    large->window = rect_inset(outer, rim, rim);
     large->framed = surface_create(outer.width, outer.height);
     large->display =
         dots_create_for_pictures(table, skin, large->window.width, large->window.height);

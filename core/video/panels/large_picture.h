@@ -12,7 +12,7 @@ typedef struct LargePicture {
     Rect place;  /* on the screen */
 } LargePicture;
 
-/* False if memory runs out. */
+/* It keeps within that part of the screen. False if memory runs out. */
 bool large_picture_create(LargePicture *large, const Table *table, const FieldView *view,
                           Rect screen);
 void large_picture_free(LargePicture *large);

@@ -69,8 +69,11 @@ static bool bake(TableView *view, Letters *letters, Surface scratch)
                                   view->picture.width, view->picture.height);
     view->overlay = overlay_create(view->table, field, letters);
     if (!field->playfield || !view->overlay || !aids_create(&view->aids, field->skin) ||
-        !action_prompt_create(&view->prompt, view->table, field) ||
-        !large_picture_create(&view->large, view->table, field, surface_rect(view->picture))) {
+        !action_prompt_create(&view->prompt, view->table, field)) {
+        return false;
+    }
+    Rect above_prompt = {0, 0, view->picture.width, action_prompt_top(&view->prompt, field)};
+    if (!large_picture_create(&view->large, view->table, field, above_prompt)) {
         return false;
     }
     view->panels = panels_create(view->table, field, scratch);
