@@ -531,6 +531,40 @@ TEST(the_manuals_magnet_save_turns_outlane_balls_into_the_inlane)
     rig_close(&rig);
 }
 
+static Surface roto_picture(bool raised, const char *label)
+{
+    char text[600];
+    text_format(text, sizeof text,
+                TABLE("{`type`:`roto_target`,`at`:[237,400],`heading`:180,`radius`:31,"
+                      "`faces`:[`%s`,`2`,`3`,`4`,`5`]}"),
+                label);
+    Table *table = table_from_text(text);
+    FieldRig rig =
+        raised ? field_rig_open_view(table, 320, 240, NULL) : field_rig_open(table, 0.5f, NULL);
+    Surface picture = field_rig_view(
+        &rig, rect_covering(box_around(project(&rig.projection, vec(237, 400), 8), 24)));
+    field_rig_close(&rig);
+    return picture;
+}
+
+TEST(a_roto_target_names_the_face_on_show_just_once)
+{
+    for (int raised = 0; raised < 2; raised++) {
+        Surface one = roto_picture(raised, "H");
+        Surface other = roto_picture(raised, "I");
+        int bands = 0;
+        bool above = false;
+        for (int y = 0; y < one.height; y++) {
+            bool differs = pictures_differ(one, other, (Rect){0, y, one.width, 1}) > 0;
+            bands += differs && !above;
+            above = differs;
+        }
+        assert_int_equal(bands, 1);
+        free(one.pixels);
+        free(other.pixels);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -555,6 +589,7 @@ int main(void)
         cmocka_unit_test(every_camera_shows_each_part_move_and_come_back),
         cmocka_unit_test(a_discs_art_turns_clockwise_with_it_and_stays_under_what_covers_it),
         cmocka_unit_test(the_manuals_magnet_save_turns_outlane_balls_into_the_inlane),
+        cmocka_unit_test(a_roto_target_names_the_face_on_show_just_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

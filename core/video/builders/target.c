@@ -122,7 +122,9 @@ static void build_roto_face(const MeshContext *mesh, const PaintedPart *subject,
                   colour_darker(roto_face_colour(roto, face), shows ? 0 : ROTO_UNLIT),
                   .glows = shows};
     PaintedPart printed = *subject;
-    printed.look.label = roto->faces.items[face].label;
+    /* The cap names the face on show. */
+    printed.look.label = shows ? "" : roto->faces.items[face].label;
+    printed.look.style = STYLE_PLAIN;
     plate.thickness = 1.5f;
     if (facet_shows(mesh, plate.face)) {
         build_plate(mesh, plate, body);
@@ -130,7 +132,7 @@ static void build_roto_face(const MeshContext *mesh, const PaintedPart *subject,
     }
 }
 
-/* Its faces stand round a dark drum, with their corners on its outline, under its dial. */
+/* Its faces stand round a dark drum, with their corners on its outline, under its cap. */
 static void move_roto_target(const MeshContext *mesh, const PaintedPart *subject, float turns)
 {
     const Element *roto = subject->element;
@@ -145,7 +147,7 @@ static void move_roto_target(const MeshContext *mesh, const PaintedPart *subject
         build_roto_face(mesh, subject, face, turns, corner);
     }
     PaintContext top = sheet_begin(mesh, box_around(roto->at, roto->radius + 2), TARGET_HEIGHT);
-    paint_roto_dial(top, subject, turns);
+    paint_roto_cap(top, subject, turns);
     sheet_finish(mesh, top, TARGET_HEIGHT, 0);
 }
 

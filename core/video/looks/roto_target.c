@@ -7,6 +7,7 @@
 /* As shares of its radius. */
 #define DIAL_RADIUS 0.93f
 #define HUB_RADIUS 0.52f
+#define CAP_HUB_RADIUS 0.76f
 #define ARC_POINTS 9
 
 int roto_face_shown(const Element *roto, float turns)
@@ -36,7 +37,7 @@ static void lay_arc(Vec2 points[ARC_POINTS], float radius, float half_angle)
 }
 
 static void paint_wedge(PaintContext context, const PaintedPart *subject, int face, float turns,
-                        Colour colour)
+                        Colour colour, bool labelled)
 {
     const Element *roto = subject->element;
     float half_angle = 180 / (float)roto->faces.count;
@@ -47,12 +48,15 @@ static void paint_wedge(PaintContext context, const PaintedPart *subject, int fa
     context = context_at(context, roto->at, roto_face_heading(roto, face, turns));
     context_paint(context, shape_points(points, COUNT_OF(points), true), paint_solid(colour));
     print_words(context_at(context, vec(0, -middle), cos_deg(roto->heading) < 0.01f ? 180 : 0),
-                roto->faces.items[face].label,
+                labelled ? roto->faces.items[face].label : "",
                 vec(1.5f * middle * sin_deg(minf(half_angle, 35)), 0.56f * ring),
                 ink_on(subject, colour));
 }
 
-void paint_roto_dial(PaintContext context, const PaintedPart *subject, float turns)
+/* The face on show is named on the hub alone: two small numerals, one above the other, run
+ * together.
+ */
+static void paint_top(PaintContext context, const PaintedPart *subject, float turns, bool is_cap)
 {
     const Element *roto = subject->element;
     int shown = roto_face_shown(roto, turns);
@@ -64,15 +68,16 @@ void paint_roto_dial(PaintContext context, const PaintedPart *subject, float tur
     for (int face = 0; face < roto->faces.count; face++) {
         Colour colour = roto_face_colour(roto, face);
         paint_wedge(context, subject, face, turns,
-                    colour_darker(colour, face == shown ? 0 : ROTO_UNLIT));
+                    colour_darker(colour, face == shown ? 0 : ROTO_UNLIT),
+                    !is_cap && face != shown);
     }
-    float hub = HUB_RADIUS * roto->radius;
+    float hub = (is_cap ? CAP_HUB_RADIUS : HUB_RADIUS) * roto->radius;
     Colour colour = roto_face_colour(roto, shown);
     context_paint(context, shape_circle(roto->at, hub + 0.8f), paint_solid(SOOT));
     context_fill_shape(context, shape_circle(roto->at, hub),
                        (Solid){FINISH_PLASTIC, colour, .bevel = 2, .flatten = 0.2f});
     print_words(context_at(context, roto->at, 0), roto->faces.items[shown].label,
-                vec(1.6f * hub, 1.05f * hub), ink_on(subject, colour));
+                vec(1.6f * hub, (is_cap ? 1.3f : 1.05f) * hub), ink_on(subject, colour));
 
     /* The opening in the guard, where a hit scores. */
     float sine = minf(roto->width / 2 / roto->radius, 1);
@@ -81,6 +86,16 @@ void paint_roto_dial(PaintContext context, const PaintedPart *subject, float tur
     context_fill_shape(context_at(context, roto->at, roto->heading),
                        shape_stroked(shape_points(points, ARC_POINTS, false), 4),
                        (Solid){FINISH_PLASTIC, colour, .bevel = 1.5f});
+}
+
+static void paint_roto_dial(PaintContext context, const PaintedPart *subject, float turns)
+{
+    paint_top(context, subject, turns, false);
+}
+
+void paint_roto_cap(PaintContext context, const PaintedPart *subject, float turns)
+{
+    paint_top(context, subject, turns, true);
 }
 
 /* A wheel of few faces turns further from each to the next, and so has more frames for it. */

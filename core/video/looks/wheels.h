@@ -11,8 +11,8 @@ int roto_face_shown(const Element *roto, float turns);
 Colour roto_face_colour(const Element *roto, int face);
 /* The heading toward which a face looks when the wheel has gone through that share of a turn. */
 float roto_face_heading(const Element *roto, int face, float turns);
-/* Its top: a dial of all the faces, round a hub that repeats the one on show. */
-void paint_roto_dial(PaintContext context, const PaintedPart *subject, float turns);
+/* Its top in perspective: the faces' colours, round a wide hub that names the one on show. */
+void paint_roto_cap(PaintContext context, const PaintedPart *subject, float turns);
 
 /* The vari-target as a plain target that stands where it has been driven to. */
 Element vari_lever(const Element *vari, float depth);
