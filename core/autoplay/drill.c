@@ -205,6 +205,9 @@ void drill_run(Drill *drill, const DrillSetup *setup, Machine *machine,
                Events *events)
 {
     const Table *table = setup->target.table;
+    DrillSetup slid = *setup;
+    slid.target.bat = bat_slid(&setup->target.bat, table, &machine->physics);
+    setup = &slid;
     Controls controls = input_run(&machine->input, &table->physics->nudge, options, readings,
                                   motion == MOTION_ALL, events);
     if (motion == MOTION_FLIPPERS || (motion == MOTION_ALL && drill->stage == DRILL_READY)) {

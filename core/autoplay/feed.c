@@ -52,7 +52,8 @@ static Ball *place_only(PhysicsState *physics, const Target *target, Vec2 at, Ve
 
 static Vec2 top_of_climb(const PhysicsState *physics, const Target *target, float height)
 {
-    const Bat *bat = &target->bat;
+    Bat slid = bat_slid(&target->bat, target->table, physics);
+    const Bat *bat = &slid;
     PhysicsState copy = *physics;
     copy.devices[bat->slot] = (Device){.active = true};
     Vec2 top = vec_along(bat->pivot, bat->face, 1.05f * bat->clearance);
@@ -77,7 +78,7 @@ void feed_ball(PhysicsState *physics, const Target *target, float height)
 
 void feed_drop(PhysicsState *physics, const Target *target, float height)
 {
-    const Bat *bat = &target->bat;
-    Vec2 landing = vec_along(bat->pivot, bat->axis, DROP_POINT * bat->length);
-    place_only(physics, target, vec(landing.x, landing.y - height * bat->length), vec(0, 0));
+    Bat bat = bat_slid(&target->bat, target->table, physics);
+    Vec2 landing = vec_along(bat.pivot, bat.axis, DROP_POINT * bat.length);
+    place_only(physics, target, vec(landing.x, landing.y - height * bat.length), vec(0, 0));
 }

@@ -69,8 +69,8 @@ static bool can_strike(const Bat *bat, const PhysicsState *physics, int slot)
 static bool find_in_drill(FlipLine *line, const Drill *drill, const DrillSetup *setup,
                           const PhysicsState *physics)
 {
-    if (setup->shot == NONE || drill->stage != DRILL_ROLLING ||
-        !can_strike(&setup->target.bat, physics, 0) ||
+    Bat bat = bat_slid(&setup->target.bat, setup->target.table, physics);
+    if (setup->shot == NONE || drill->stage != DRILL_ROLLING || !can_strike(&bat, physics, 0) ||
         !trace(line, &setup->target, physics, 0, full_pace)) {
         return false;
     }

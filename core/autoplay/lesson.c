@@ -101,15 +101,16 @@ static bool has_done_it(Lesson *lesson, Drill *drill, const DrillSetup *setup,
                         const Machine *machine, const Events *events)
 {
     const Ball *ball = &machine->physics.balls[0];
+    Bat bat = bat_slid(&setup->target.bat, setup->target.table, &machine->physics);
     switch (lesson->step) {
     case LESSON_FLIP:
-        return has_flipped(drill, &setup->target.bat, ball);
+        return has_flipped(drill, &bat, ball);
     case LESSON_TRAP:
         return has_trapped(lesson, setup->target.table, &machine->physics);
     case LESSON_AIM:
         return drill->made > 0;
     case LESSON_NUDGE:
-        return has_nudged(drill, &setup->target.bat, ball, events);
+        return has_nudged(drill, &bat, ball, events);
     default:
         return events_have(events, EVENT_TILT_WARNING) || events_have(events, EVENT_TILT);
     }

@@ -56,6 +56,7 @@ static bool is_at_flipper(const Table *table, const PhysicsState *physics)
 {
     Bats bats;
     bats_find(&bats, table);
+    bats_follow(&bats, table, physics);
     for (const Ball *ball = physics->balls; ball < physics->balls + MAX_BALLS; ball++) {
         for (int i = 0; i < bats.count && ball->status == BALL_FREE; i++) {
             const Bat *bat = &bats.items[i];

@@ -287,6 +287,24 @@ TEST(a_drill_begins_again_when_its_state_is_loaded_on_an_edited_table)
     assert_true(pupil.state->practice.drill.tries >= 2);
 }
 
+TEST(the_lessons_balls_are_fed_to_a_flipper_where_its_slide_has_it)
+{
+    open_text("{\"format\": 2, \"elements\": [{\"type\": \"cabinet\"}, {\"type\": "
+              "\"lower_playfield\", \"zipper\": 4}], \"rules\": {\"always\": [{\"activate\": "
+              "\"zipper\"}]}}");
+    pupil_choose_game(&pupil, LESSON_ROW);
+    pupil_hold(&pupil, 0, 2 * FRAMES_PER_SECOND);
+    skip_to(LESSON_NUDGE);
+    while (pupil.state->practice.drill.stage != DRILL_READY) {
+        pupil_hold(&pupil, 0, 1);
+    }
+    const PhysicsState *physics = &pupil.state->machine.physics;
+    Bat home = bat_of(pupil.table, table_element(pupil.table, "left_flipper"));
+    Bat bat = bat_slid(&home, pupil.table, physics);
+    assert_true(bat.pivot.x > home.pivot.x + 5);
+    assert_near((physics->balls[0].at.x - bat.pivot.x) / (bat.axis.x * bat.length), 0.7, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +321,7 @@ int main(void)
             no_step_is_passed_by_waiting_or_by_another_steps_buttons_but_any_can_be_skipped),
         cmocka_unit_test(a_state_loaded_at_any_tick_of_a_drill_or_the_lesson_goes_on_exactly),
         cmocka_unit_test(a_drill_begins_again_when_its_state_is_loaded_on_an_edited_table),
+        cmocka_unit_test(the_lessons_balls_are_fed_to_a_flipper_where_its_slide_has_it),
     };
     int failed = cmocka_run_group_tests_name("practice", tests, NULL, NULL);
     outlane_destroy(pupil.outlane);
