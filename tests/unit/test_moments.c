@@ -310,6 +310,33 @@ TEST(reduced_shake_keeps_the_picture_still)
     }
 }
 
+TEST(a_small_moments_words_stand_on_a_dark_ground)
+{
+    OutlaneOptions options = outlane_default_options();
+    options.view.reduce_flashing = options.view.reduce_shake = 1;
+    EffectsRig rig =
+        effects_rig(SHOWING_WHOLE, "",
+                    "{`scene`: `snow`}, {`on`: `one`, `do`: `celebrate small I     I`}", &options);
+    effects_rig_run(&rig, 0, 2 * FRAMES_PER_SECOND);
+    effects_rig_hit(&rig, "one");
+    rig.state->machine.game.moment.age = 40;
+    Surface with = effects_rig_field(&rig);
+    rig.state->machine.game.moment = (Moment){0};
+    Surface without = effects_rig_field(&rig);
+    Rect words = {0};
+    for (int i = 0; i < with.width * with.height; i++) {
+        Rect pixel = {i % with.width, i / with.width, 1, 1};
+        if (pictures_differ(with, without, pixel)) {
+            words = rect_empty(words) ? pixel : rect_around(words, pixel);
+        }
+    }
+    Rect between = rect_centred(words, 4, 4);
+    assert_between(picture_brightness(with, between), 0, picture_brightness(without, between) / 3);
+    free(with.pixels);
+    free(without.pixels);
+    outlane_destroy(rig.outlane);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +348,7 @@ int main(void)
         cmocka_unit_test(no_banner_hides_a_ball),
         cmocka_unit_test(reduced_flashing_stays_under_three_a_second_whatever_the_rules_ask),
         cmocka_unit_test(reduced_shake_keeps_the_picture_still),
+        cmocka_unit_test(a_small_moments_words_stand_on_a_dark_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

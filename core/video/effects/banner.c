@@ -10,6 +10,7 @@
 
 #define DROP_FRAMES 7
 #define LEAVING_FRAMES 10
+#define PLATE_OPACITY 0.8f
 #define RAY_COUNT 12
 #define INRUSH_COUNT 26
 #define SKIP_HINT "BOTH FLIPPERS SKIP"
@@ -142,7 +143,8 @@ static Vec2 centre_of(const Banner *banner, const Sketch *sketch, const Moment *
     }
     Box room = rect_box(sketch->room);
     float rest = 1 - (float)moment->age / SMALL_MOMENT_FRAMES;
-    float half = (float)maxi(banner->headline.ink.width, banner->detail.ink.width) / 2 + 4;
+    float half =
+        (float)maxi(banner->headline.ink.width, banner->detail.ink.width) / 2 + 10 * sketch->unit;
     float lowest = lerpf(room.min.y, room.max.y, 0.66f);
     Vec2 at = field_point(sketch->view, moment->at, 0);
     at.y = clampf(at.y - (float)bottom_of(&banner->detail) - 22 * sketch->unit,
@@ -178,12 +180,24 @@ static void draw_line(Sketch *sketch, Letters *letters, const SetText *text, Col
     sketch_report(sketch);
 }
 
+/* The table does not dim for a small moment, so its words have a dark ground of their own. */
+static void draw_plate(const Banner *banner, Sketch *sketch, Vec2 centre, float shown)
+{
+    int margin = banner->headline.font.size / 3 + 1;
+    Rect area = words_area(banner, sketch_snap(sketch, centre));
+    sketch_plate(sketch, rect_inset(area, -margin - margin / 2, -margin), margin,
+                 colour_fade(sketch->view->skin->backing, PLATE_OPACITY * shown));
+}
+
 static void draw_words(const Banner *banner, Sketch *sketch, Letters *letters, Vec2 centre)
 {
     const Moment *moment = &sketch->state->machine.game.moment;
     int left = mini(shapes[moment->size].end - moment->age, LEAVING_FRAMES);
     if (left <= 0) {
         return;
+    }
+    if (moment->size == MOMENT_SMALL && banner->headline.count > 0) {
+        draw_plate(banner, sketch, centre, (float)mini(left, 2 * moment->age + 2) / LEAVING_FRAMES);
     }
     /* Making a large letter takes long, so those of a headline come one in a frame at most. */
     float pace = moment->size == MOMENT_LARGE ? 2 : moment->size == MOMENT_MEDIUM ? 1 : 0.5f;

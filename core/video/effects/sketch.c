@@ -168,6 +168,11 @@ void sketch_glow(Sketch *sketch, Vec2 centre, float radius, Colour colour)
     }
 }
 
+void sketch_plate(Sketch *sketch, Rect area, int radius, Colour colour)
+{
+    brush_round(sketch->view->surface, touch(sketch, area), sketch->block > 0 ? 0 : radius, colour);
+}
+
 void sketch_sprite(Sketch *sketch, Sprite sprite, int opacity)
 {
     Rect area = touch(sketch, sprite.area);

@@ -27,6 +27,8 @@ void sketch_streak(Sketch *sketch, Vec2 head, Vec2 tail, float head_width, float
                    Colour colour);
 /* A soft disc, or in pixel art a star of four points. */
 void sketch_glow(Sketch *sketch, Vec2 centre, float radius, Colour colour);
+/* With round corners, except in pixel art. */
+void sketch_plate(Sketch *sketch, Rect area, int radius, Colour colour);
 /* Opacity is up to 256. */
 void sketch_sprite(Sketch *sketch, Sprite sprite, int opacity);
 /* Lists all that has been touched as one area to redraw, so call it after each cluster of marks. */
