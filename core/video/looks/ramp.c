@@ -13,6 +13,8 @@
 #define GLASS_OPACITY 0.36f
 #define SOLID_OPACITY 0.88f
 #define WIRE_WIDTH 3.0f
+/* In pixels for each unit. Below it, four wires would hide a ball that rolls under them. */
+#define FOUR_WIRES_SCALE 0.45f
 #define FLAP_LENGTH 18.0f
 #define SOFTEST_SHADOW 3.5f
 #define TIE_STEPS 3
@@ -277,7 +279,10 @@ static float rail_inset(const Slice *slice, float radii)
 static void shade_wires(PaintContext context, const Slice *slice)
 {
     trace_shadow(context, slice, WIRE_WIDTH);
-    context_shade(context, strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
+    if (context_scale(context) >= FOUR_WIRES_SCALE) {
+        context_shade(context,
+                      strip_shadow(slice, rail_inset(slice, WIRE_GAUGE), WIRE_WIDTH, 0.95f));
+    }
     context_shade(context, strip_shadow(slice, 0, WIRE_WIDTH, 0.85f));
     cast_bar(context, slice, section_at(slice, SLICE_STEPS / 2.0f), WIRE_WIDTH / 2);
 }
@@ -301,9 +306,11 @@ static void paint_wires(PaintContext context, const Slice *slice)
     trace_track(context, slice, wire + 1);
     occlude_bed(context, slice);
     Solid edge = {FINISH_RUBBER, 0x08081098};
-    context_fill(context, strip(slice, edge, running, wire + 1.3f, 0));
     context_fill(context, strip(slice, edge, 0, wire + 1.3f, 0));
-    context_fill(context, strip(slice, body, running, wire, 0));
+    if (context_scale(context) >= FOUR_WIRES_SCALE) {
+        context_fill(context, strip(slice, edge, running, wire + 1.3f, 0));
+        context_fill(context, strip(slice, body, running, wire, 0));
+    }
     context_fill(context, strip(slice, body, 0, wire, SIDE_HEIGHT));
 }
 
