@@ -30,4 +30,4 @@ inside && /^```/ {
 inside { block = block $0 "\n" }
 END { on(usual, "mask", "", ""); on(bare, "mask", "", ", \"size\": [64, 64]") }
 ' docs/art.md docs/display.md docs/effects.md docs/elements.md docs/files.md docs/looks.md docs/mask.md \
-    docs/physics.md docs/rules.md docs/sound.md
+    docs/creatures.md docs/physics.md docs/rooms.md docs/rules.md docs/sound.md
