@@ -39,6 +39,7 @@ typedef struct GapSearch {
     int64_t work;
     Reach reach;
     bool explored;
+    bool in_doubt; /* a gap was left out that a longer search might have come to */
     Gap gaps[MAX_GAPS];
     int gap_count;
 } GapSearch;
@@ -149,6 +150,7 @@ static bool is_approached(GapSearch *search, const Gap *gap)
             return true;
         }
     }
+    search->in_doubt |= search->reach.cut_short;
     return false;
 }
 
@@ -256,7 +258,7 @@ bool outlane_study_gaps(OutlaneStudy *study, OutlaneDiagnostics *diagnostics)
     for (int i = 0; i < search.gap_count; i++) {
         warn(&search, &search.gaps[i], diagnostics);
     }
-    if (search.work >= MOST_WORK || search.reach.cut_short || search.gap_count == MAX_GAPS) {
+    if (search.work >= MOST_WORK || search.in_doubt || search.gap_count == MAX_GAPS) {
         warning_add(diagnostics, WHOLE_TABLE,
                     "the search for gaps that are barely a ball wide stopped early: the table has "
                     "too many %s",

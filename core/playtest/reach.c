@@ -16,8 +16,8 @@
 #define SQUARE_BITS 20
 #define MAX_PLACES 6000
 #define NEWEST_PLACES 20
-/* In instructions, as work.h prices them. */
-#define MOST_WORK 2.5e9
+/* In instructions, as work.h prices them. A whole search of a full table takes up to half of it. */
+#define MOST_WORK 6e9
 
 typedef struct Search {
     OutlaneStudy *study;

@@ -6,6 +6,7 @@
 #include "edit/motion.h"
 #include "edit/parts.h"
 #include "edit/picture.h"
+#include "playtest/reach.h"
 #include "support/check.h"
 #include "support/editing.h"
 
@@ -250,9 +251,28 @@ TEST(a_close_view_needs_memory_only_for_what_it_shows)
     outlane_study_close(study);
 }
 
+/* Otherwise a table's first gap would bring a warning that the search had stopped early. */
+TEST(the_search_for_where_a_ball_can_go_finishes_on_ordinary_tables)
+{
+    static OutlaneDiagnostics diagnostics;
+    for (int table = 0; table < editable_table_count(); table++) {
+        Document *document = editable_table(table);
+        /* The starter, and the tall ones, which take the most work. */
+        if (table == editable_table_count() - 1 || document->table->size.y > 1000) {
+            OutlaneStudy *study =
+                outlane_study_open(document->text, (size_t)document->size, &diagnostics);
+            require(study);
+            assert_false(reach_find(study).cut_short);
+            outlane_study_close(study);
+        }
+        document_close(document);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_search_for_where_a_ball_can_go_finishes_on_ordinary_tables),
         cmocka_unit_test(a_new_ramp_can_be_made_and_has_a_line_before_any_rule_names_it),
         cmocka_unit_test(a_window_shorter_than_a_frame_is_found),
         cmocka_unit_test(a_ramp_behind_a_wall_has_no_line),
