@@ -1,6 +1,8 @@
-/* Follows exits and layers outward from a selection. */
+/* Follows exits, layers and markers outward from a selection. */
 #include "edit/joined.h"
 
+#include "edit/handles.h"
+#include "edit/markers.h"
 #include "edit/motion.h"
 #include "edit/schema_walk.h"
 #include "physics/layers.h"
@@ -53,6 +55,14 @@ static void find(Search *search, int part, bool opposite)
     }
 }
 
+static void take_along(Search *search, int part, bool opposite)
+{
+    if (part != NONE && !search->is_found[part]) {
+        search->moved[opposite][search->moved_count[opposite]++] = part;
+        find(search, part, opposite);
+    }
+}
+
 static Joined join(const Document *document, Selection selection, Change *change)
 {
     Search *search = change_take(change, 1, sizeof *search);
@@ -72,10 +82,10 @@ static Joined join(const Document *document, Selection selection, Change *change
         bool has_joints = element_is_layer(element) || exit_layer(document, element) != NONE;
         for (int other = 0; has_joints && other < document->layout.part_count; other++) {
             if (!search->is_found[other] && are_joined(document, part, other)) {
-                search->moved[opposite][search->moved_count[opposite]++] = other;
-                find(search, other, opposite);
+                take_along(search, other, opposite);
             }
         }
+        take_along(search, part_marker(document, part, change), opposite);
     }
     return (Joined){{search->moved[0], search->moved_count[0]},
                     {search->moved[1], search->moved_count[1]}};
@@ -112,5 +122,28 @@ void edit_flip_joined(const Document *document, Selection selection, float x, Ch
     edit_flip(document, joined.same, x, change);
     if (joined.opposite.count > 0) {
         edit_flip(document, joined.opposite, reflected(document, x), change);
+    }
+}
+
+/* Of all its handles, only the first point of its path moves a part's mouth. */
+void edit_drag_joined(const Document *document, int part, int handle, Vec2 to, Change *change)
+{
+    edit_drag(document, part, handle, to, change);
+    const Handle *dragged =
+        change_is_refused(change) ? NULL : part_handles(document, part, change).items;
+    if (!dragged || dragged[handle].kind != HANDLE_POINT || dragged[handle].index != 0) {
+        return;
+    }
+    const Instance *entry = document_entry(document, part);
+    Vec2 by = transform_vector(transform_invert(entry->transform), vec_sub(to, dragged[handle].at));
+    const Node *last_moved = NULL;
+    for (int other = 0; other < document->layout.part_count; other++) {
+        const Instance *copy = document_entry(document, other);
+        int marker = copy->node == entry->node ? part_marker(document, other, change) : NONE;
+        if (marker != NONE && document_entry(document, marker)->node != last_moved) {
+            last_moved = document_entry(document, marker)->node;
+            entry_move(document, document_entry(document, marker),
+                       transform_vector(copy->transform, by), change);
+        }
     }
 }

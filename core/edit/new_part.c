@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "edit/aim.h"
 #include "edit/parts.h"
 #include "edit/path_text.h"
 #include "edit/values.h"
 #include "table/physics_spec.h"
+#include "table/rooms.h"
 
 /* In millimetres, for a full-sized ball. */
 #define RAMP_CLIMB 100.0f
@@ -87,42 +89,30 @@ static const char *fill_in(const Site *site, const char *pattern, const char *co
     return text;
 }
 
-/* The middle of the lowest flipper on that side, or where one would be. */
-static Vec2 flipper_middle(const Site *site, Side side)
-{
-    const Table *table = &site->document->layout.table;
-    Vec2 lowest = vec(table->mirror_x, 0);
-    for (int i = 0; i < site->document->layout.part_count; i++) {
-        const Element *part = document_part(site->document, i);
-        Vec2 middle = vec_along(part->at, heading_vector(part->heading), part->length / 2);
-        if (part->type == ELEMENT_FLIPPER && part->bat.side == (int)side && middle.y > lowest.y) {
-            lowest = middle;
-        }
-    }
-    return lowest.y > 0 ? lowest : vec(table->mirror_x, table->size.y);
-}
-
 /* Of a shot from the flipper across the table. */
 static float shot_heading(const Site *site)
 {
-    return vector_heading(
-        vec_sub(site->at, flipper_middle(site, site->is_left ? SIDE_RIGHT : SIDE_LEFT)));
+    return vector_heading(vec_sub(
+        site->at, flipper_below(site->document, site->at, site->is_left ? SIDE_RIGHT : SIDE_LEFT)));
 }
 
-/* It faces the flipper, climbs, turns back, and drops the ball into an inlane if there is one. */
+/* It faces the flipper, climbs, turns back, and drops the ball into an inlane if its level has one.
+ */
 static const char *ramp_members(const Site *site)
 {
     const Table *table = &site->document->layout.table;
     float bend = RAMP_BEND * site->scale;
     Vec2 ahead = heading_vector(clampf(shot_heading(site), -WIDEST_AIM, WIDEST_AIM));
     Vec2 top = vec_along(site->at, ahead, RAMP_CLIMB * site->scale);
-    float room = site->is_left ? top.x : table->size.x - top.x;
+    Box walls = room_box(table, room_of_place(site->document, site->at));
+    float room = site->is_left ? top.x - walls.min.x : walls.max.x - top.x;
     bool has_room = room > 2 * bend + RAMP_ROOM * site->scale;
     bool turns_left = site->is_left == has_room;
     Vec2 back = vec_along(top, vec_right(ahead), turns_left ? -2 * bend : 2 * bend);
     Vec2 end = vec_along(back, ahead, -RAMP_CLIMB * site->scale);
     int inlane = table_find(table, turns_left ? "left_inlane" : "right_inlane");
-    if (inlane != NONE && table->elements.items[inlane].at.y > end.y + bend) {
+    if (inlane != NONE && table->elements.items[inlane].at.y > end.y + bend &&
+        level_at(table, table->elements.items[inlane].at) == level_at(table, site->at)) {
         end = vec_sub(table->elements.items[inlane].at, vec(0, ABOVE_INLANE * site->scale));
     }
     float ease = (end.y - back.y) / 3;
@@ -196,7 +186,8 @@ void edit_add(const Document *document, const char *type_name, Vec2 at, Change *
         return;
     }
     const Table *table = &document->before_elements.table;
-    Site site = {document, change, at, table->physics->size_scale, at.x <= table->mirror_x};
+    Site site = {document, change, at, table->physics->size_scale,
+                 at.x <= room_centre(table, room_of_place(document, at))};
     add_part(&site, type, false, list);
     /* Its name may have joined a wildcard's set, which then has too few lamps. */
     if (new_error(document, change)) {

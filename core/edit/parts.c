@@ -3,11 +3,14 @@
 
 #include <string.h>
 
+#include "edit/aim.h"
+#include "edit/markers.h"
 #include "edit/motion.h"
 #include "edit/outline.h"
 #include "edit/schema_walk.h"
 #include "edit/values.h"
 #include "edit/words.h"
+#include "table/rooms.h"
 
 #define MOST_NUMBER 9999
 
@@ -66,16 +69,35 @@ static void set_text(const Node *node, const char *text, Change *change)
     change_replace(change, node->span.start, node->span.end, change_format(change, "\"%s\"", text));
 }
 
+/* A marker that is copied with its part marks the copy. */
+static const char *copy_name(const Document *document, Entries entries, const char *const *names,
+                             int index, bool apart, Change *change)
+{
+    const char *old = member_text(entries.items[index]->node, "name");
+    for (int i = 0; i < index * MARKER_ENDING_COUNT; i++) {
+        const char *part = member_text(entries.items[i / MARKER_ENDING_COUNT]->node, "name");
+        const char *ending = marker_endings[i % MARKER_ENDING_COUNT];
+        if (*part && text_same(old, change_format(change, "%s%s", part, ending))) {
+            const char *name =
+                change_format(change, "%s%s", names[i / MARKER_ENDING_COUNT], ending);
+            return is_taken(document, name, change) ? fresh_name(document, name, apart, change)
+                                                    : name;
+        }
+    }
+    return fresh_name(document, old, apart, change);
+}
+
 /* Copies that stand on or lead to each other go on doing so. */
 static void name_copies(const Document *document, Entries entries, bool apart, Change *change)
 {
     static const char *const references[] = {"layer", "exit", "follows"};
-    for (int i = 0; i < entries.count; i++) {
+    const char **names = change_take(change, (size_t)entries.count, sizeof *names);
+    for (int i = 0; names && i < entries.count; i++) {
         const char *old = member_text(entries.items[i]->node, "name");
         if (!*old) {
             continue;
         }
-        const char *name = fresh_name(document, old, apart, change);
+        const char *name = names[i] = copy_name(document, entries, names, i, apart, change);
         set_text(node_member(entries.items[i]->node, "name"), name, change);
         for (int other = 0; other < entries.count * COUNT_OF(references); other++) {
             const Node *reference = node_member(entries.items[other / COUNT_OF(references)]->node,
@@ -106,9 +128,10 @@ static void add_copies(const Document *document, Entries entries, Vec2 by, bool 
     change_free(&copies);
 }
 
-/* Refuses if none is left. */
-static Entries without_assemblies(const Document *document, Entries entries, Change *change)
+/* Leaves out assemblies, and refuses if nothing is left. */
+static Entries written_entries(const Document *document, Selection selection, Change *change)
 {
+    Entries entries = selection_entries(document, selection, false, change);
     Entries kept = {entries.items};
     for (int i = 0; i < entries.count; i++) {
         if (!entry_is_assembly(document, entries.items[i])) {
@@ -122,8 +145,7 @@ static Entries without_assemblies(const Document *document, Entries entries, Cha
 
 void edit_copy(const Document *document, Selection selection, Vec2 by, Change *change)
 {
-    Entries entries = selection_entries(document, selection, false, change);
-    entries = without_assemblies(document, entries, change);
+    Entries entries = written_entries(document, selection, change);
     add_copies(document, entries, by, false, change);
     /* A copy may have joined a wildcard's set, which then has too few lamps. */
     if (new_error(document, change)) {
@@ -145,6 +167,7 @@ static bool only_image_is_selected(const Document *document, Selection selection
 
 void edit_remove(const Document *document, Selection selection, Change *change)
 {
+    selection = with_markers(document, selection, change);
     Entries entries = selection_entries(document, selection, false, change);
     const Node **nodes = change_take(change, (size_t)entries.count, sizeof(void *));
     for (int i = 0; nodes && i < entries.count; i++) {
@@ -214,22 +237,51 @@ static void add_mirrors(const Document *document, Entries entries, Change *chang
     document_close(renamed);
 }
 
-void edit_mirror(const Document *document, Selection selection, Change *change)
+/* Those entries' mirror images, or else the parts of the ones that have none. */
+static Selection by_mirror(const Document *document, Entries entries, bool mirrored, Change *change)
 {
-    Entries entries = selection_entries(document, selection, false, change);
-    entries = without_assemblies(document, entries, change);
-    const Node **mirrors = change_take(change, (size_t)entries.count, sizeof(void *));
+    int *parts = change_take(change, (size_t)document->layout.part_count, sizeof *parts);
     int count = 0;
-    for (int i = 0; mirrors && i < entries.count; i++) {
-        if (member_is_true(entries.items[i]->node, "mirror")) {
-            mirrors[count++] = node_member(entries.items[i]->node, "mirror");
+    for (int part = 0; parts && part < document->layout.part_count; part++) {
+        const Instance *entry = document_entry(document, part);
+        for (int i = 0; i < entries.count; i++) {
+            bool is_wanted = mirrored ? entry->mirrored : !member_is_true(entry->node, "mirror");
+            if (entries.items[i]->node == entry->node && is_wanted) {
+                parts[count++] = part;
+            }
         }
     }
-    if (count == entries.count) {
-        values_remove(document, mirrors, count, change);
+    return (Selection){parts, count};
+}
+
+/* "mirror" reflects in the table's centre line, which does not cross a room beside the main one. */
+static bool is_in_a_side_room(const Document *document, Selection selection)
+{
+    const Table *table = &document->layout.table;
+    for (int i = 0; i < selection.count; i++) {
+        Vec2 at = part_mouth(document_part(document, selection.parts[i]));
+        if (room_centre(table, room_of_place(document, at)) != table->mirror_x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void edit_mirror(const Document *document, Selection selection, Change *change)
+{
+    Entries entries = written_entries(document, selection, change);
+    Selection single = by_mirror(document, entries, false, change);
+    if (single.count == 0) {
+        edit_remove(document, by_mirror(document, entries, true, change), change);
         return;
     }
-    add_mirrors(document, entries, change);
+    if (is_in_a_side_room(document, single)) {
+        change_refuse(change,
+                      "A mirror image would lie outside this room. Copy it, and flip the copy.");
+        return;
+    }
+    add_mirrors(document, written_entries(document, with_markers(document, single, change), change),
+                change);
     const char *error = new_error(document, change);
     if (error) {
         change_refuse(change, "It cannot have a mirror image: %s.", error);

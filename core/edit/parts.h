@@ -9,7 +9,8 @@
 void edit_add(const Document *document, const char *type, Vec2 at, Change *change);
 /* Each copy follows its original, with a name of its own. */
 void edit_copy(const Document *document, Selection selection, Vec2 by, Change *change);
-/* Removes whole entries, but only the "mirror" of one that is selected only in its mirror image. */
+/* Removes whole entries, but only the "mirror" of one that is selected only in its mirror image.
+   Here and in edit_mirror, parts take their markers along. */
 void edit_remove(const Document *document, Selection selection, Change *change);
 /* Gives the entries a mirror image or, if they all have one, takes it away. A name that has no
    side is given one, everywhere. */

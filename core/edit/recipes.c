@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "edit/aim.h"
+#include "edit/markers.h"
 #include "edit/merge.h"
 #include "edit/words.h"
 #include "game/game.h"
@@ -13,8 +15,6 @@
 /* From a part to its marker, in millimetres for a full-sized ball. */
 #define ARROW_DISTANCE 50.0f
 #define LAMP_DISTANCE 28.0f
-/* Markers lie toward this share of the way down the centre line, where flippers usually are. */
-#define FLIPPER_DEPTH 0.87f
 /* Longer lists of parts would not fit a goal's text. */
 #define MOST_PLAIN_WORDS 50
 
@@ -63,9 +63,8 @@ static bool has_marker(const Writing *writing, const Element *part)
             return true;
         }
     }
-    static const char *const endings[] = {"_arrow", "_lamp"};
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        const char *name = change_format(writing->change, "%s%s", part->name, endings[i]);
+    for (int i = 0; i < MARKER_ENDING_COUNT; i++) {
+        const char *name = change_format(writing->change, "%s%s", part->name, marker_endings[i]);
         if (table_find(table, name) != NONE ||
             strstr(writing->markers, change_format(writing->change, "\"%s\"", name))) {
             return true;
@@ -81,8 +80,10 @@ static void add_marker(Writing *writing, const Element *part, Marker marker)
         return;
     }
     const Table *table = writing->document->table;
-    Vec2 mouth = part->type == ELEMENT_RAMP ? part->path.contours[0].points[0] : part->at;
-    Vec2 ahead = vec_unit(vec_sub(mouth, vec(table->mirror_x, FLIPPER_DEPTH * table->size.y)));
+    Vec2 mouth = part_mouth(part);
+    Vec2 flippers = vec_lerp(flipper_below(writing->document, mouth, SIDE_LEFT),
+                             flipper_below(writing->document, mouth, SIDE_RIGHT), 0.5f);
+    Vec2 ahead = vec_unit(vec_sub(mouth, flippers));
     bool is_arrow = marker == MARKER_ARROW;
     float distance = (is_arrow ? ARROW_DISTANCE : LAMP_DISTANCE) * table->physics->size_scale;
     Vec2 at = vec_along(mouth, ahead, -distance);

@@ -3,6 +3,7 @@
  * that the loader complains of, until it is content. */
 #include <string.h>
 
+#include "edit/markers.h"
 #include "edit/motion.h"
 #include "edit/parts.h"
 #include "edit/same_play.h"
@@ -64,16 +65,16 @@ static void rename_entry(Renaming *renaming, const Node *entry, const char *name
 /* A shot's lamp is found by its name, so it must follow. */
 static void rename_lamps(Renaming *renaming, const char *old, const char *name)
 {
-    static const char *const endings[] = {"_arrow", "_lamp"};
     const Document *document = renaming->document;
     Change *change = renaming->change;
-    for (int i = 0; *old && i < COUNT_OF(endings); i++) {
-        const char *lamp = change_format(change, "%s%s", old, endings[i]);
+    for (int i = 0; *old && i < MARKER_ENDING_COUNT; i++) {
+        const char *lamp = change_format(change, "%s%s", old, marker_endings[i]);
         for (int part = 0; part < document->layout.part_count; part++) {
             const Node *entry = document_entry(document, part)->node;
             if (document_part(document, part)->type == ELEMENT_LAMP &&
                 text_same(member_text(entry, "name"), lamp)) {
-                rename_entry(renaming, entry, change_format(change, "%s%s", name, endings[i]));
+                rename_entry(renaming, entry,
+                             change_format(change, "%s%s", name, marker_endings[i]));
                 break;
             }
         }

@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/random.h"
+#include "edit/aim.h"
 #include "edit/handles.h"
 #include "edit/joined.h"
 #include "edit/motion.h"
@@ -11,6 +12,7 @@
 #include "edit/values.h"
 #include "support/check.h"
 #include "support/editing.h"
+#include "table/rooms.h"
 
 /* Each property takes about this many parts of a table. Define it as 9999 to take them all. */
 #ifndef SAMPLES
@@ -431,11 +433,121 @@ TEST(a_platform_carries_its_parts_but_they_move_without_it)
     document_close(document);
 }
 
+#define MARKED(ramp, arrows) TABLE("{`type`: `ramp`, `heights`: [0, 40], " ramp "}" arrows)
+#define ARROW(members) ", {`type`: `lamp`, `shape`: `arrow`, " members "}"
+#define LEFT_RAMP(path) "`name`: `left_r`, `path`: `" path "`, `mirror`: true"
+#define TWO_ARROWS(left, right)                                                                    \
+    ARROW("`name`: `left_r_arrow`, `at`: " left) ARROW("`name`: `right_r_arrow`, `at`: " right)
+
+TEST(markers_follow_a_moved_part_and_its_mirror_image)
+{
+    Document *document = editable_text(
+        MARKED(LEFT_RAMP("M100 400 L100 200"), TWO_ARROWS("[100, 450]", "[300, 450]")));
+    Change change = {0};
+    edit_move_joined(document, ONLY(0), vec(10, 20), &change);
+    assert_edited_text(
+        document, &change,
+        MARKED(LEFT_RAMP("M110 420 L110 220"), TWO_ARROWS("[110, 470]", "[290, 470]")));
+    /* The ramp's two heights come before its points. */
+    edit_drag_joined(document, 1, 2, vec(290, 420), &change);
+    assert_edited_text(
+        document, &change,
+        MARKED(LEFT_RAMP("M110 420 L100 200"), TWO_ARROWS("[110, 470]", "[290, 470]")));
+    edit_drag_joined(document, 0, 3, vec(90, 180), &change);
+    assert_edited_text(
+        document, &change,
+        MARKED(LEFT_RAMP("M100 400 L90 180"), TWO_ARROWS("[100, 450]", "[300, 450]")));
+    edit_mirror(document, ONLY(0), &change);
+    assert_edited_text(document, &change,
+                       MARKED("`name`: `left_r`, `path`: `M100 400 L100 200`",
+                              ARROW("`name`: `left_r_arrow`, `at`: [100, 450]")));
+    edit_remove(document, ONLY(0), &change);
+    assert_null(strstr(document_after(document, &change), "arrow"));
+    change_free(&change);
+    document_close(document);
+}
+
+TEST(a_marker_stays_if_it_is_far_away_or_in_a_row_for_several_entries)
+{
+    Document *document = editable_text(
+        TABLE("{`type`: `target`, `name`: `t_1`, `at`: [100, 300]},"
+              "{`type`: `target`, `name`: `far`, `at`: [300, 100]},"
+              "{`type`: `lamp`, `name`: `far_lamp`, `at`: [300, 600]},"
+              "{`type`: `lamp`, `name`: `t_#_lamp`, `at`: [100, 330], `repeat`: {`count`: 2}}"));
+    for (int part = 0; part < 2; part++) {
+        Change change = {0};
+        edit_move_joined(document, ONLY(part), vec(0, 10), &change);
+        assert_int_equal(change.edits.count, 1);
+        change_free(&change);
+    }
+    document_close(document);
+}
+
+TEST(a_mirror_image_and_a_copy_get_markers_of_their_own)
+{
+    Document *document = editable_starter();
+    int parts[] = {part_called(document, "scoop"), part_called(document, "scoop_arrow")};
+    Change change = {0};
+    edit_copy(document, (Selection){parts, 2}, vec(-60, 100), &change);
+    Document *copied = edited(document, &change);
+    edit_mirror(copied, ONLY(part_called(copied, "scoop_2")), &change);
+    Document *mirrored = edited(copied, &change);
+    assert_no_errors(mirrored);
+    assert_near(document_part(mirrored, part_called(mirrored, "right_scoop_2_arrow"))->at.x,
+                2 * 236.75 - 177, 0.01);
+    document_close(mirrored);
+    document_close(copied);
+    document_close(document);
+}
+
+TEST(new_parts_face_the_flippers_of_their_own_level_and_stay_in_their_room)
+{
+    int rooms_seen = 0;
+    for (int index = 0; index < editable_table_count(); index++) {
+        Document *document = editable_table(index);
+        const Table *table = document->table;
+        for (int level = 1; level < table->levels.count && !node_member(document->root, "mask");
+             level++) {
+            Box box = table->levels.items[level].box;
+            Vec2 at = vec_add(vec_lerp(box.min, box.max, 0.5f), vec(-30, 0));
+            Change change = {0};
+            Layout after;
+            edit_add(document, "ramp", at, &change);
+            document_preview(document, &change, &after);
+            require(after.part_count == document->layout.part_count + 1);
+            Box bounds = part_bounds(&after.table.elements.items[after.part_count - 1]);
+            assert_true(box_holds(box, bounds.min) && box_holds(box, bounds.max));
+            assert_true(box_holds(box, flipper_below(document, at, SIDE_RIGHT)));
+            rooms_seen += table->levels.items[level].room > 0;
+            layout_free(&after);
+            change_free(&change);
+        }
+        document_close(document);
+    }
+    assert_true(rooms_seen > 0);
+}
+
+TEST(a_part_in_a_side_room_is_not_mirrored_out_of_it)
+{
+    Document *document = editable_text("{`format`: 2, `size`: [800, 860], `rooms`: {`hall`: [0, 0, "
+                                       "514, 860], `den`: [514, 0, 286, 500]},"
+                                       "`elements`: [{`type`: `post`, `at`: [600, 200]}]}");
+    Change change = {0};
+    edit_mirror(document, ONLY(0), &change);
+    assert_refused(&change, "outside this room");
+    document_close(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ramp_that_moves_with_what_joins_it_leaves_a_table_that_loads),
         cmocka_unit_test(a_platform_carries_its_parts_but_they_move_without_it),
+        cmocka_unit_test(markers_follow_a_moved_part_and_its_mirror_image),
+        cmocka_unit_test(a_marker_stays_if_it_is_far_away_or_in_a_row_for_several_entries),
+        cmocka_unit_test(a_mirror_image_and_a_copy_get_markers_of_their_own),
+        cmocka_unit_test(new_parts_face_the_flippers_of_their_own_level_and_stay_in_their_room),
+        cmocka_unit_test(a_part_in_a_side_room_is_not_mirrored_out_of_it),
         cmocka_unit_test(every_part_and_its_text_lead_to_each_other),
         cmocka_unit_test(a_part_is_picked_on_it_and_in_a_box_round_it),
         cmocka_unit_test(a_move_shifts_only_that_entry_and_its_inverse_restores_the_bytes),
