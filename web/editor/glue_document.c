@@ -1,6 +1,7 @@
 /* What engine/edit.ts asks about a text. Offsets count bytes. */
 #include <string.h>
 
+#include "edit/floor_art.h"
 #include "edit/handles.h"
 #include "edit/motion.h"
 #include "edit/outline.h"
@@ -112,6 +113,24 @@ EXPORT(const char *, source_parts, const Document *document)
         cJSON *within = cJSON_AddArrayToObject(part, "within");
         while ((entry = document_parent(document, entry)) != NULL) {
             cJSON_InsertItemInArray(within, 0, origin_of(document, entry));
+        }
+    }
+    return glue_reply(list);
+}
+
+EXPORT(const char *, source_floor_art, const Document *document)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < floor_art_count(document); i++) {
+        const Node *entry = floor_art_entry(document, i);
+        if (entry) {
+            ValuePath path;
+            cJSON *art = json_add_item(list);
+            document_node_at(document, entry->span.start, &path);
+            cJSON_AddNumberToObject(art, "index", i);
+            json_add_span(art, entry->span.start, entry->span.end);
+            add_path(art, &path);
+            json_add_box(art, "bounds", floor_art_bounds(document, i));
         }
     }
     return glue_reply(list);

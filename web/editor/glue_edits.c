@@ -3,6 +3,7 @@
 
 #include "edit/drawing.h"
 #include "edit/embed.h"
+#include "edit/floor_art.h"
 #include "edit/handles.h"
 #include "edit/joined.h"
 #include "edit/mend.h"
@@ -54,11 +55,13 @@ OPERATION(flip_joined, (document, SELECTION, x, &change), PARTS, float x)
 OPERATION(mirror, (document, SELECTION, &change), PARTS)
 OPERATION(copy, (document, SELECTION, vec(x, y), &change), PARTS, float x, float y)
 OPERATION(remove, (document, SELECTION, &change), PARTS)
-OPERATION(drag, (document, part, handle, vec(x, y), &change), int part, int handle, float x,
+OPERATION(drag_joined, (document, part, handle, vec(x, y), &change), int part, int handle, float x,
           float y)
 OPERATION(add_point, (document, part, vec(x, y), &change), int part, float x, float y)
 OPERATION(remove_point, (document, part, handle, &change), int part, int handle)
 OPERATION(add, (document, type, vec(x, y), &change), const char *type, float x, float y)
+OPERATION(place_art, (document, index, (ArtMotion){vec(x, y), degrees, factor}, &change), int index,
+          float x, float y, float degrees, float factor)
 OPERATION(rename, (document, part, name, &change), int part, const char *name)
 OPERATION(add_drawing, (document, shapes, as_walls, &change), const char *shapes, bool as_walls)
 

@@ -14,6 +14,7 @@ export interface EditExports {
   source_problems: Query;
   source_facts: Query;
   source_parts: Query;
+  source_floor_art: Query;
   source_names: Query;
   source_recipes: Query;
   source_preview: Query<[edits: Pointer]>;
@@ -30,10 +31,11 @@ export interface EditExports {
   source_mirror: OnParts;
   source_copy: OnParts<[x: number, y: number]>;
   source_remove: OnParts;
-  source_drag: Query<[part: number, handle: number, x: number, y: number]>;
+  source_drag_joined: Query<[part: number, handle: number, x: number, y: number]>;
   source_add_point: Query<[part: number, x: number, y: number]>;
   source_remove_point: Query<[part: number, handle: number]>;
   source_add: Query<[type: Pointer, x: number, y: number]>;
+  source_place_art: Query<[index: number, x: number, y: number, degrees: number, factor: number]>;
   source_rename: Query<[part: number, name: Pointer]>;
   source_add_drawing: Query<[shapes: Pointer, asWalls: number]>;
   source_apply_recipe: Query<[id: Pointer, answers: Pointer]>;

@@ -81,6 +81,21 @@ export interface Part {
   outlines: Outline[];
 }
 
+/** An item of the floor's art that can be dragged. */
+export interface FloorArt extends Span {
+  /** Its place among all the floor's items. */
+  index: number;
+  path: JsonPath;
+  bounds: Box;
+}
+
+/** Scaled and turned clockwise about the middle of its bounds, and then moved. */
+export interface ArtMotion {
+  by?: Point;
+  degrees?: number;
+  factor?: number;
+}
+
 export interface Handle {
   /** Its place among its part's handles. */
   id: number;

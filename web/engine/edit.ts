@@ -22,6 +22,19 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return pieces.join("") + text.slice(edits.at(-1)?.to);
 }
 
+/** The one edit that turns a text into another, leaving the ends that they share. */
+export function difference(before: string, after: string): TextEdit {
+  const shortest = Math.min(before.length, after.length);
+  let [from, tail] = [0, 0];
+  while (from < shortest && before[from] === after[from]) {
+    from++;
+  }
+  while (from + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) {
+    tail++;
+  }
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}
+
 /** On one line, spaced as the shipped tables are. */
 function write(value: Json): string {
   if (Array.isArray(value)) {
@@ -43,6 +56,7 @@ export class TableText {
   private readonly offsets: Offsets;
   private opened: Pointer;
   private partList: Part[] | undefined;
+  private artList: Edit.FloorArt[] | undefined;
 
   constructor(
     private readonly engine: Engine<EditExports>,
@@ -70,6 +84,14 @@ export class TableText {
       within: part.within.map((origin) => this.inUnits(origin)),
     }));
     return this.partList;
+  }
+
+  /** From the back to the front. Empty while the text has an error. */
+  get floorArt(): Edit.FloorArt[] {
+    this.artList ??= this.engine
+      .reply<Edit.FloorArt[]>(this.c.source_floor_art(this.pointer))
+      .map((art) => this.inUnits(art));
+    return this.artList;
   }
 
   /** The likeliest first. */
@@ -113,7 +135,7 @@ export class TableText {
 
   /**
    * Put the part under the pointer first: if its mirror image is there too, the first leads. Here and
-   * in `turn` and `flip`, ramps and platforms take along whatever joins them or stands on them.
+   * in `turn` and `flip`, parts take along their markers, and whatever joins them or stands on them.
    */
   move(parts: number[], by: Point): Change {
     return this.onParts(parts, (...selection) => this.c.source_move_joined(...selection, ...by));
@@ -144,7 +166,7 @@ export class TableText {
   }
 
   drag(part: number, handle: number, to: Point): Change {
-    return this.change(this.c.source_drag(this.pointer, part, handle, ...to));
+    return this.change(this.c.source_drag_joined(this.pointer, part, handle, ...to));
   }
 
   addPoint(part: number, at: Point): Change {
@@ -157,6 +179,10 @@ export class TableText {
 
   add(type: string, at: Point): Change {
     return this.withTexts([type], (text) => this.c.source_add(this.pointer, text, ...at));
+  }
+
+  placeArt(index: number, { by = [0, 0], degrees = 0, factor = 1 }: Edit.ArtMotion): Change {
+    return this.change(this.c.source_place_art(this.pointer, index, ...by, degrees, factor));
   }
 
   /** The name is the entry's as it is written, with its # and its side. */

@@ -72,7 +72,7 @@ test("a preview has the shapes that the change gives, and keeps the other parts"
   const changed = preview.filter((part) => part !== table.parts[part.index]);
   assert.deepEqual(
     changed.map(({ name }) => name),
-    ["left_ramp", "right_ramp"],
+    ["left_ramp", "right_ramp", "left_ramp_arrow", "right_ramp_arrow"],
   );
   const { parts } = await after(table, change);
   assert.deepEqual(

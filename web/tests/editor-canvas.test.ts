@@ -8,6 +8,8 @@ import { DESK, Editor } from "./editor";
 import { noticed, recordNotices } from "./play";
 
 const STARTER = readFileSync(`${ROOT}/tools/starter.pinball`, "utf8");
+const BLANK = readFileSync(`${ROOT}/web/editor/blank.pinball`, "utf8");
+const SQUARE = '{"rect": [-20, -20, 40, 40], "at": [150, 300], "fill": "#f00"}';
 const withParts = (parts: string) =>
   STARTER.replace('{"type": "lower_playfield"},', `$&\n    ${parts},`);
 const POSTS = withParts(
@@ -104,19 +106,70 @@ const CASES: Record<string, [table: string, (editor: Editor) => Promise<void>]> 
     async (editor) => {
       await editor.click([138, 380]);
       await editor.drag(await handle(editor, "point", 0), [155, 420]);
-      assert.equal(await editor.text(), STARTER.replace("M146 410", "M155 420"));
+      const withItsArrow = STARTER.replace("M146 410", "M155 420").replace(
+        "[160, 452]",
+        "[169, 462]",
+      );
+      assert.equal(await editor.text(), withItsArrow);
       await editor.click([135, 370], 2);
       assert.match(
         String(await editor.property("left_ramp", "path")),
         /^M155 420 L13[45][.\d]* 3[67][.\d]+ L118 310/,
       );
       await editor.click(await handle(editor, "point", 1), 2);
-      assert.equal(await editor.text(), STARTER.replace("M146 410", "M155 420"));
+      assert.equal(await editor.text(), withItsArrow);
       await editor.press("Heights");
       const [x, y] = await handle(editor, "height", 3);
       await editor.drag([x, y], [x, y - 12]);
       assert.deepEqual(await editor.property("left_ramp", "heights"), [0, 34, 48, 62, 48, 45, 42]);
       await editor.press("Heights");
+    },
+  ],
+
+  "a copy lands clear of its originals, and on the table": [
+    withParts(
+      '{"type": "post", "name": "p", "at": [460, 100], "radius": 8}, {"type": "post", "name": "q", "at": [488, 128], "radius": 8}',
+    ),
+    async (editor) => {
+      await editor.drag([505, 145], [445, 85]);
+      assert.deepEqual(await editor.selected(), ["p", "q"]);
+      await editor.page.keyboard.press("Control+v");
+      assert.deepEqual(
+        [await editor.property("p_2", "at"), await editor.property("q_2", "at")],
+        [
+          [432, 128],
+          [460, 156],
+        ],
+      );
+    },
+  ],
+
+  "art on the floor is selected, dragged, resized, turned and deleted": [
+    BLANK.replace(/\{"text": "Blank".*\}/, SQUARE),
+    async (editor) => {
+      const { page } = editor;
+      const square = (key: string) => editor.value("art", "floor", 2, key);
+      const isRed = async (at: Point) => ((await editor.colourAt(at))[0] as number) > 150;
+      await editor.click([150, 300]);
+      assert.equal((await page.locator(".selected-entry").allTextContents()).join(""), SQUARE);
+      await editor.drag([150, 300], [300, 200]);
+      assert.deepEqual(((await square("at")) as Point).map(Math.round), [300, 200]);
+      assert.deepEqual([await isRed([150, 300]), await isRed([300, 200])], [false, true]);
+      const corner = await page.evaluate(() => window.editor.scene.sizeHandle.value as Point);
+      await editor.drag(corner, [2 * corner[0] - 300, 2 * corner[1] - 200]);
+      assert.ok(Math.abs(Number(await square("scale")) - 2) < 0.05);
+      await editor.drag(
+        await page.evaluate(() => window.editor.scene.turnHandle.value as Point),
+        [400, 200],
+      );
+      assert.equal(await square("turn"), 90);
+      await editor.press("Delete");
+      assert.equal(await isRed([300, 200]), false);
+      await editor.press("Undo");
+      await editor.click([100, 200]);
+      assert.equal(await page.locator('h2:text-is("Art on the floor")').count(), 0);
+      await clickAfter(editor, '{"rect": [-20');
+      await page.waitForSelector('h2:text-is("Art on the floor")');
     },
   ],
 
@@ -174,7 +227,7 @@ const CASES: Record<string, [table: string, (editor: Editor) => Promise<void>]> 
   ],
 
   "every kind of part in the palette can be added, and has a form": [
-    readFileSync(`${ROOT}/web/editor/blank.pinball`, "utf8"),
+    BLANK,
     async (editor) => {
       const types = JSON.parse(readFileSync(`${ROOT}/tables/outlane.schema.json`, "utf8")).$defs
         .element.anyOf[0].properties.type.anyOf;

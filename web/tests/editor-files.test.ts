@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import type { Point } from "../engine/edit-types";
 import { downloaded, drop, newPage, outlane, pageUrl, ROOT, scratchFile } from "./browser";
 import { DESK, Editor } from "./editor";
 import { started } from "./play";
@@ -140,8 +141,21 @@ const CASES: Record<string, (editor: Editor) => Promise<void>> = {
     const floor = await editor.colourAt([150, 250]);
     await add(editor, "floor.jpg", media("baseline.jpg"), "The whole floor");
     assert.notDeepEqual(await editor.colourAt([150, 250]), floor);
+    const [width, height] = (await editor.value("art", "floor", 3, "group", 0, "size")) as Point;
+    const shape = await editor.page.evaluate(
+      async (bytes) => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        return picture.width / picture.height;
+      },
+      [...media("baseline.jpg")],
+    );
+    assert.ok(width >= 514 && height >= 860 && Math.abs(width / height / shape - 1) < 0.01);
     await add(editor, "logo.png", media("quarters.png"), "A sticker");
     assert.match(await editor.text(), /\{"image": "logo", "size": \[/);
+    assert.equal(
+      await editor.page.evaluate(() => window.editor.source.selectedArt.value?.index),
+      4,
+    );
     await add(editor, "tune.ogg", media("tones.ogg"), "The music");
     await add(editor, "pluck.wav", media("plucks.wav"), "A sound");
     await editor.press("left sling");
@@ -186,6 +200,27 @@ const CASES: Record<string, (editor: Editor) => Promise<void>> = {
       ["attract", undefined, 0],
     );
     await friend.close();
+  },
+
+  "after a reload, a table with a mistake has its name, its picture and a way back": async (
+    editor,
+  ) => {
+    const { page } = editor;
+    await editor.open("table.pinball", BLANK);
+    await editor.place("Bumper", [200, 200]);
+    const [text, colour] = [await editor.text(), await editor.colourAt([200, 200])];
+    await page.focus(".cm-content");
+    await page.keyboard.type("oops");
+    await page.waitForSelector(".mistake");
+    const mistyped = await editor.text();
+    await page.evaluate(() => window.editor.drafts.list().then(() => {}));
+    await Editor.visit(page);
+    assert.deepEqual(await editor.colourAt([200, 200]), colour);
+    assert.equal(await page.textContent(".title strong"), "Blank");
+    await editor.press("Go back to it");
+    assert.equal(await editor.text(), text);
+    await editor.press("Undo");
+    assert.equal(await editor.text(), mistyped);
   },
 
   "work outlives its tab, a new table loses no other, and two tabs keep both versions": async (

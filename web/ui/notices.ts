@@ -15,3 +15,7 @@ export function notify(text: string): void {
   }
   setTimeout(() => notice.remove(), SHOWN_MS);
 }
+
+export function clearNotices(): void {
+  list.replaceChildren();
+}

@@ -5,6 +5,7 @@ import { notify } from "../../ui/notices";
 import {
   distance,
   heading,
+  holds,
   joinBoxes,
   middle,
   minus,
@@ -14,6 +15,7 @@ import {
   toward,
 } from "../model/geometry";
 import type { Workspace } from "../model/workspace";
+import type { Ghost } from "./scene";
 
 export interface Gesture {
   /** With `free`, it does not snap. */
@@ -27,12 +29,24 @@ const ANGLE_STEP = 5;
 const THROW_SECONDS = 0.09;
 const FASTEST_THROW_RADII = 300;
 
-const figure = (value: number) => String(Math.round(value * 10) / 10);
+export const figure = (value: number) => String(Math.round(value * 10) / 10);
 
-type Operation = (table: TableText, to: Point, free: boolean) => [Change, readout: string];
+/** Without pairs, the engine works out which parts change, and the analysis follows. */
+type Operation = (
+  table: TableText,
+  to: Point,
+  free: boolean,
+) => [Change, readout: string, pairs?: Ghost["pairs"]];
+
+function changedParts(table: TableText, change: Change): Ghost["pairs"] {
+  return table
+    .preview(change)
+    .map((after) => ({ before: table.parts[after.index] as Part, after }))
+    .filter(({ before, after }) => before !== after);
+}
 
 /** Shows what the operation would do, always from the text that it began with, and then does it. */
-function editing(
+export function editing(
   { source, scene, analysis }: Workspace,
   slides: boolean,
   operate: Operation,
@@ -50,19 +64,17 @@ function editing(
       if (table !== source.table.value || change?.refusal) {
         return;
       }
-      const [next, text] = operate(table, to, free);
+      const [next, text, pairs] = operate(table, to, free);
       change = next;
       if (next.refusal) {
         notify(next.refusal);
         return;
       }
-      const pairs = table
-        .preview(next)
-        .map((after) => ({ before: table.parts[after.index] as Part, after }))
-        .filter(({ before, after }) => before !== after);
-      scene.ghost.value = { pairs, slides, held: true };
+      scene.ghost.value = { pairs: pairs ?? changedParts(table, next), slides, held: true };
       scene.readout.value = { at: to, text };
-      void analysis.follow(() => applyEdits(table.text, next.edits));
+      if (!pairs) {
+        void analysis.follow(() => applyEdits(table.text, next.edits));
+      }
     },
     finish() {
       const ghost = scene.ghost.value;
@@ -100,11 +112,21 @@ function angle({ scene }: Workspace, degrees: number, free: boolean): number {
   return roundTo(degrees, scene.snapping.value && !free ? ANGLE_STEP : 1);
 }
 
+export function sweptAngle(
+  workspace: Workspace,
+  about: Point,
+  from: Point,
+  to: Point,
+  free: boolean,
+): number {
+  const swept = heading(minus(to, about)) - heading(minus(from, about));
+  return angle(workspace, ((swept + 540) % 360) - 180, free);
+}
+
 export function turning(workspace: Workspace, about: Point, from: Point): Gesture {
   const parts = workspace.source.selectedIndices;
   return editing(workspace, false, (table, to, free) => {
-    const swept = heading(minus(to, about)) - heading(minus(from, about));
-    const degrees = angle(workspace, ((swept + 540) % 360) - 180, free);
+    const degrees = sweptAngle(workspace, about, from, to, free);
     return [table.turn(parts, degrees, about), `${degrees}°`];
   });
 }
@@ -195,15 +217,8 @@ export function throwTip(at: Point, velocity: Point): Point {
   return plus(at, times(velocity, THROW_SECONDS));
 }
 
-function isOnTable({ source, viewport }: Workspace, [x, y]: Point): boolean {
-  const [width, height] = source.facts.value.size;
-  const [left, top, right, bottom] = viewport.visible;
-  return (
-    x >= Math.max(left, 0) &&
-    x <= Math.min(right, width) &&
-    y >= Math.max(top, 0) &&
-    y <= Math.min(bottom, height)
-  );
+function isOnTable({ source, viewport }: Workspace, at: Point): boolean {
+  return holds([0, 0, ...source.facts.value.size], at) && holds(viewport.visible, at);
 }
 
 export function adding(workspace: Workspace, type: string): Gesture {

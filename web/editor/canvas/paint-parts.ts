@@ -1,16 +1,17 @@
 // Paints the selection, its handles, and the parts that are being dragged or added.
-import type { Handle, Part } from "../../engine/edit-types";
+import type { Handle } from "../../engine/edit-types";
 import { middle, minus } from "../model/geometry";
 import type { Workspace } from "../model/workspace";
 import { plainly } from "../widgets/words";
 import { paintLayer } from "./paint-table";
 import { INK, type Pen } from "./pen";
-import { type Ghost, REACH } from "./scene";
+import { type Ghost, REACH, type Shape } from "./scene";
 
 const HANDLE_RADIUS = REACH > 10 ? 7 : 4.5;
 const DASH = [4, 4];
 
-const outlinesOf = (pen: Pen, parts: Part[]) => pen.path(parts.flatMap(({ outlines }) => outlines));
+const outlinesOf = (pen: Pen, shapes: Shape[]) =>
+  pen.path(shapes.flatMap(({ outlines }) => outlines));
 
 function paintGhost(pen: Pen, { pictures }: Workspace, { pairs, slides }: Ghost): void {
   pen.fill(
@@ -82,6 +83,10 @@ function paintSelection(pen: Pen, { source, scene }: Workspace): void {
       anchor: [turnAt[0], turnAt[1] < box[1] ? box[1] : box[3]],
     });
   }
+  if (box && scene.sizeHandle.value) {
+    pen.trace(pen.box(box), INK.selected, 1.5);
+    paintHandle(pen, { id: -1, kind: "width", at: scene.sizeHandle.value });
+  }
   for (const handle of scene.handles.value) {
     paintHandle(pen, handle);
   }
@@ -109,11 +114,11 @@ function paintPointer(pen: Pen, { source, scene }: Workspace): void {
 }
 
 export function paintParts(pen: Pen, workspace: Workspace): void {
-  const { source, scene, samples } = workspace;
+  const { source, scene, isUnseen } = workspace;
   const { parts, valid } = source.table.value;
   const listed = (indices: number[]) => indices.flatMap((index) => parts[index] ?? []);
   // Sensors and the like have no picture, but must still be found.
-  const unseen = parts.filter(({ type }) => samples.value.has(type) && !samples.value.get(type));
+  const unseen = parts.filter(({ type }) => isUnseen(type));
   pen.stroke(outlinesOf(pen, unseen), "#fff8", 1, [2, 3]);
   if (!valid) {
     // The picture is an old one, but the parts can still be moved.

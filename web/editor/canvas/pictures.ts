@@ -79,7 +79,6 @@ export class Pictures {
   readonly version = signal(0);
   /** The latest text that the top layer has caught up with, or has found to have an error. */
   readonly drawn = signal<string | undefined>(undefined);
-  private lastGood: string | undefined;
   private busy = false;
 
   constructor(
@@ -109,7 +108,6 @@ export class Pictures {
   /** For another table. */
   clear(): void {
     this.layers = [new Layer(), new Layer()];
-    this.lastGood = undefined;
     this.drawn.value = undefined;
     this.version.value++;
   }
@@ -170,11 +168,10 @@ export class Pictures {
     if (!this.layers.includes(layer)) {
       return;
     }
-    if (picture) {
-      this.lastGood = text;
-    } else {
+    if (!picture) {
+      const lastValid = this.source.lastValid.peek() ?? "";
       layer.stale = EVERYWHERE;
-      picture = isSamePlan ? undefined : await this.analyst.picture(this.lastGood ?? "", plan);
+      picture = isSamePlan ? undefined : await this.analyst.picture(lastValid, plan);
     }
     if (picture) {
       layer.take(picture, plan, isPatch);

@@ -1,7 +1,8 @@
 // Decides what a press on the table means: one thing if it is a click, and another if it is a drag.
-import type { Handle, Part, Point } from "../../engine/edit-types";
-import { distance, middle } from "../model/geometry";
+import type { FloorArt, Handle, Part, Point } from "../../engine/edit-types";
+import { area, distance, holds, middle } from "../model/geometry";
 import type { Workspace } from "../model/workspace";
+import { movingArt, sizingArt, turningArt } from "./art-gestures";
 import * as gestures from "./gestures";
 import { REACH } from "./scene";
 
@@ -21,6 +22,14 @@ export interface Modifiers {
 /** A hazard's marker is this many pixels in radius. */
 export const MARKER_RADIUS = 10;
 
+/** Art that covers more of the table than this is a background, which a click passes over. */
+const LARGEST_ART = 0.5;
+
+function showSettings({ tab, narrow }: Workspace): void {
+  // On a phone, opening a panel would move the table from under the finger.
+  tab.value = narrow.value || tab.value === "checks" ? tab.value : "part";
+}
+
 function onHandle(workspace: Workspace, part: Part, handle: Handle, at: Point): Press {
   const { source } = workspace;
   return {
@@ -36,7 +45,7 @@ function onParts(
   at: Point,
   { shiftKey, altKey }: Modifiers,
 ): Press {
-  const { source, scene, tab, narrow } = workspace;
+  const { source, scene } = workspace;
   const selection = source.selectedIndices;
   const held = under.findIndex(({ index }) => selection.includes(index));
   const first = (altKey ? under[(held + 1) % under.length] : under[0]) as Part;
@@ -50,8 +59,7 @@ function onParts(
       source.select(others.length < selection.length ? others : [...others, first.index]);
     } else {
       source.select([first.index]);
-      // On a phone, opening a panel would move the table from under the finger.
-      tab.value = narrow.value || tab.value === "checks" ? tab.value : "part";
+      showSettings(workspace);
     }
   };
   const drag = () => {
@@ -71,6 +79,28 @@ function onParts(
     : { cursor: "move", part: first, click, drag };
 }
 
+/** Art is dragged only once it is selected, so that a box can be drawn from anywhere on the floor. */
+function onFloor(workspace: Workspace, at: Point, { shiftKey }: Modifiers): Press {
+  const { source } = workspace;
+  const largest = LARGEST_ART * area([0, 0, ...source.facts.value.size]);
+  const isUnder = ({ bounds }: FloorArt) => holds(bounds, at) && area(bounds) < largest;
+  const click = () => {
+    const art = source.current.floorArt.findLast(isUnder);
+    source.selectArt(art);
+    if (art) {
+      showSettings(workspace);
+    }
+  };
+  const held = source.selectedArt.value;
+  return held && holds(held.bounds, at)
+    ? { cursor: "move", click, drag: () => movingArt(workspace, held, at) }
+    : {
+        cursor: "default",
+        click: () => shiftKey || click(),
+        drag: () => gestures.boxing(workspace, at, shiftKey),
+      };
+}
+
 function selecting(workspace: Workspace, at: Point, modifiers: Modifiers): Press {
   const { source, scene, viewport, analysis } = workspace;
   const pixelsTo = (point: Point) => distance(point, at) * viewport.scale;
@@ -81,8 +111,15 @@ function selecting(workspace: Workspace, at: Point, modifiers: Modifiers): Press
     return onHandle(workspace, scene.lead.value, handle, at);
   }
   const box = scene.bounds.value;
-  if (box && scene.turnHandle.value && pixelsTo(scene.turnHandle.value) <= REACH + 2) {
-    return { cursor: "grab", drag: () => gestures.turning(workspace, middle(box), at) };
+  const art = source.selectedArt.value;
+  const isNear = (point: Point | undefined) => point && pixelsTo(point) <= REACH + 2;
+  if (art && isNear(scene.sizeHandle.value)) {
+    return { cursor: "nwse-resize", drag: () => sizingArt(workspace, art, at) };
+  }
+  if (box && isNear(scene.turnHandle.value)) {
+    const drag = () =>
+      art ? turningArt(workspace, art, at) : gestures.turning(workspace, middle(box), at);
+    return { cursor: "grab", drag };
   }
   const table = source.table.value;
   const under = table
@@ -90,13 +127,7 @@ function selecting(workspace: Workspace, at: Point, modifiers: Modifiers): Press
     .flatMap((index) => table.parts[index] ?? []);
   const chooser = scene.chooser.value;
   const press: Press =
-    under.length > 0
-      ? onParts(workspace, under, at, modifiers)
-      : {
-          cursor: "default",
-          click: () => modifiers.shiftKey || source.select([]),
-          drag: () => gestures.boxing(workspace, at, modifiers.shiftKey),
-        };
+    under.length > 0 ? onParts(workspace, under, at, modifiers) : onFloor(workspace, at, modifiers);
   const hazard = analysis.hazards.value.find((each) => pixelsTo(each.at) <= MARKER_RADIUS + 2);
   if (hazard) {
     return { ...press, cursor: "pointer", click: () => analysis.show(hazard.replay) };

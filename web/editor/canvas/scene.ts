@@ -7,9 +7,11 @@ import type { Viewport } from "./viewport";
 
 export type Tool = { kind: "select" | "pan" | "throw" } | { kind: "add"; type: string };
 
-/** Parts as a drag would leave them. It lasts until the picture has caught up. */
+export type Shape = Pick<Part, "bounds" | "reach" | "outlines">;
+
+/** Parts or art as a drag would leave them. It lasts until the picture has caught up. */
 export interface Ghost {
-  pairs: { before: Part; after: Part }[];
+  pairs: { before: Shape; after: Shape }[];
   /** The parts keep their shapes, so their pictures can be carried along. */
   slides: boolean;
   held: boolean;
@@ -52,10 +54,17 @@ export class Scene {
   );
   readonly hasHeights = computed(() => this.allHandles.value.some(({ kind }) => kind === "height"));
   readonly handles = computed(() => this.allHandles.value.filter((handle) => this.shows(handle)));
-  readonly bounds = computed(() =>
-    joinBoxes(this.source.selected.value.map(({ bounds }) => bounds)),
+  readonly bounds = computed(
+    () =>
+      this.source.selectedArt.value?.bounds ??
+      joinBoxes(this.source.selected.value.map(({ bounds }) => bounds)),
   );
-  /** For several parts or a path, which have no heading of their own to drag. */
+  /** Art is resized by its lower right corner. */
+  readonly sizeHandle = computed((): Point | undefined => {
+    const box = this.source.selectedArt.value?.bounds;
+    return box && [box[2], box[3]];
+  });
+  /** For art, several parts or a path, which have no heading of their own to drag. */
   readonly turnHandle = computed((): Point | undefined => {
     const box = this.bounds.value;
     const turns = !this.lead.value || this.handles.value.some(({ kind }) => kind === "point");

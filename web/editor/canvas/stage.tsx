@@ -27,9 +27,9 @@ function Mistake() {
       <button type="button" onClick={() => workspace.showInText(error)}>
         Show me
       </button>
-      {source.history.value.undo && (
-        <button type="button" onClick={() => source.undo()}>
-          Undo
+      {source.lastValid.value && (
+        <button type="button" onClick={() => source.revert()}>
+          Go back to it
         </button>
       )}
     </div>

@@ -5,6 +5,7 @@ import {
   FlipHorizontal2,
   Grid3x3,
   Hand,
+  type IconNode,
   Magnet,
   Maximize,
   MousePointer2,
@@ -18,6 +19,7 @@ import {
   ZoomOut,
 } from "lucide";
 import * as commands from "../model/commands";
+import type { Source } from "../model/source";
 import { useWorkspace } from "../model/workspace";
 import { Button, Toggle } from "../widgets/button";
 import { ZOOM_STEP } from "./viewport";
@@ -81,7 +83,9 @@ function Hint() {
       ? "Click parts on the table to choose them."
       : source.selected.value.length > 0
         ? "This is built in. Change it by its settings, under Part."
-        : "Drag a part to move it, or drag round several.",
+        : source.table.value.parts.length > 0
+          ? "Drag a part to move it, or drag round several."
+          : "Parts can be moved again once the mistake is gone.",
     pan: "Drag to slide the view.",
     throw: "Drag the way that the ball should go. A longer drag is faster.",
     add: `Click where the ${tool.kind === "add" ? tool.type.replaceAll("_", " ") : "part"} should go.`,
@@ -89,62 +93,36 @@ function Hint() {
   return <p class={tool.kind === "select" ? "hint" : "hint lit"}>{hints[tool.kind]}</p>;
 }
 
+type Action = [IconNode, label: string, keys: string, (source: Source) => void];
+
+const TURNS: Action[] = [
+  [RotateCcw, "Turn left", "Shift+R", (source) => commands.turn(source, -1)],
+  [RotateCw, "Turn right", "R", (source) => commands.turn(source, 1)],
+];
+const DELETE: Action = [Trash2, "Delete", "Del", commands.remove];
+const ON_ART = [...TURNS, DELETE];
+const ON_PARTS: Action[] = [
+  ...TURNS,
+  [FlipHorizontal2, "Flip", "F", commands.flip],
+  [SquareSplitHorizontal, "Mirror", "M", commands.mirror],
+  [Copy, "Copy", "Ctrl+D", commands.duplicate],
+  DELETE,
+];
+
 export function Actions() {
   const { source, scene } = useWorkspace();
-  const acts =
-    scene.tool.value.kind === "select" &&
-    !scene.chooser.value &&
-    source.selected.value.some((part) => !part.generated);
+  const hasParts = source.selected.value.some((part) => !part.generated);
+  const actions = hasParts ? ON_PARTS : source.selectedArt.value && ON_ART;
+  const acts = actions && scene.tool.value.kind === "select" && !scene.chooser.value;
   return (
     <div class="toolbar actions">
+      {acts && scene.hasHeights.value && (
+        <Toggle icon={MoveVertical} label="Heights" worded signal={scene.showHeights} />
+      )}
       {acts ? (
-        <>
-          {scene.hasHeights.value && (
-            <Toggle icon={MoveVertical} label="Heights" worded signal={scene.showHeights} />
-          )}
-          <Button
-            icon={RotateCcw}
-            label="Turn left"
-            keys="Shift+R"
-            worded
-            onClick={() => commands.turn(source, -1)}
-          />
-          <Button
-            icon={RotateCw}
-            label="Turn right"
-            keys="R"
-            worded
-            onClick={() => commands.turn(source, 1)}
-          />
-          <Button
-            icon={FlipHorizontal2}
-            label="Flip"
-            keys="F"
-            worded
-            onClick={() => commands.flip(source)}
-          />
-          <Button
-            icon={SquareSplitHorizontal}
-            label="Mirror"
-            keys="M"
-            worded
-            onClick={() => commands.mirror(source)}
-          />
-          <Button
-            icon={Copy}
-            label="Copy"
-            keys="Ctrl+D"
-            worded
-            onClick={() => commands.duplicate(source)}
-          />
-          <Button
-            icon={Trash2}
-            label="Delete"
-            keys="Del"
-            worded
-            onClick={() => commands.remove(source)}
-          />
-        </>
+        actions.map(([icon, label, keys, act]) => (
+          <Button key={label} {...{ icon, label, keys }} worded onClick={() => act(source)} />
+        ))
       ) : (
         <Hint />
       )}

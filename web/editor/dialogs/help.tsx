@@ -12,6 +12,7 @@ const HOW = [
   ["Turn, flip, mirror", "R or Shift+R, F, M"],
   ["Copy, delete", "Ctrl+D, Delete"],
   ["Add or remove a path's point", "Double-click"],
+  ["Move a picture or lettering", "Click it, then drag"],
   ["Zoom", "The wheel, a pinch, or + and -. 0 shows it all"],
   ["Slide the view", "Drag with the right button, Space or two fingers"],
   ["Throw a ball", "T, then drag"],

@@ -1,8 +1,9 @@
 // Adds a picture or a recording to the table.
 import { useEffect, useState } from "preact/hooks";
-import type { Embedding, MediaUse } from "../../engine/edit-types";
+import type { Box, DrawnShape, Embedding, MediaUse, Point } from "../../engine/edit-types";
 import type { TableFile } from "../../engine/engine";
 import { notify } from "../../ui/notices";
+import { minus, plus, times } from "../model/geometry";
 import { useWorkspace, type Workspace } from "../model/workspace";
 import { Dialog } from "../widgets/dialog";
 import { Placing, type Use } from "./placing";
@@ -42,44 +43,40 @@ class Medium {
   }
 }
 
-async function pictureUses(medium: Medium): Promise<Use[]> {
+function pixelArtUses(medium: Medium): Use[] {
+  return [
+    medium.use("floor", "The whole floor", "It is stretched under all the parts."),
+    medium.use("sprite", "A sprite", "For the text to place."),
+    medium.use("tile", "A tile", "Likewise."),
+  ];
+}
+
+/** The smallest box of that shape that covers the table. */
+function covering(size: Point, shape: number): Box {
+  const width = Math.max(size[0], size[1] * shape);
+  const spare = times(minus([width, width / shape], size), 0.5);
+  return [...times(spare, -1).map(Math.floor), ...plus(size, spare).map(Math.ceil)] as Box;
+}
+
+function pictureUses(medium: Medium, shape: number): Use[] {
   const { source } = medium.workspace;
-  const floor = medium.use("floor", "The whole floor", "It is stretched under all the parts.");
-  if (source.current.locate(["pixel_art"])) {
-    return [
-      floor,
-      medium.use("sprite", "A sprite", "For the text to place."),
-      medium.use("tile", "A tile", "Likewise."),
-    ];
-  }
-  const { width, height } = await createImageBitmap(new Blob([medium.file.bytes])).catch(() => ({
-    width: 1,
-    height: 1,
-  }));
-  const sticker = medium.use(
-    "image",
-    "A sticker",
-    "It keeps its shape, and goes where you put it.",
-    {
-      shape: width / height,
-      change: ([left, top, right, bottom]) =>
-        source.current.sequence(
-          () => medium.as("image"),
-          (table) =>
-            table.addDrawing(
-              [
-                {
-                  href: medium.name("image"),
-                  position: [left, top],
-                  extent: [right - left, bottom - top],
-                },
-              ],
-              "art",
-            ),
-        ),
-    },
-  );
-  return [floor, sticker];
+  const layIn = ([left, top, right, bottom]: Box) => {
+    const picture: DrawnShape = {
+      href: medium.name("image"),
+      position: [left, top],
+      extent: [right - left, bottom - top],
+    };
+    return source.current.sequence(
+      () => medium.as("image"),
+      (table) => table.addDrawing([picture], "art"),
+    );
+  };
+  return [
+    medium.use("image", "The whole floor", "It keeps its shape, so its edges may be cut off.", {
+      change: () => layIn(covering(source.facts.value.size, shape)),
+    }),
+    medium.use("image", "A sticker", "It goes where you put it.", { shape, change: layIn }),
+  ];
 }
 
 function soundUses(medium: Medium): Use[] {
@@ -106,8 +103,18 @@ function soundUses(medium: Medium): Use[] {
 }
 
 async function usesOf(medium: Medium): Promise<Use[] | string> {
-  const { embedded, refusal = "" } = medium.as();
-  return !embedded ? refusal : embedded.as === "floor" ? pictureUses(medium) : soundUses(medium);
+  const isPixelArt = medium.workspace.source.current.locate(["pixel_art"]);
+  const picture = isPixelArt
+    ? undefined
+    : await createImageBitmap(new Blob([medium.file.bytes])).catch(() => undefined);
+  const { embedded, refusal = "" } = medium.as(picture && "image");
+  if (!embedded) {
+    return refusal;
+  }
+  if (picture) {
+    return pictureUses(medium, picture.width / picture.height);
+  }
+  return embedded.as === "floor" ? pixelArtUses(medium) : soundUses(medium);
 }
 
 export function MediaDialog({ file }: { file: TableFile }) {

@@ -94,9 +94,14 @@ export function Placing({ uses, children }: { uses: Use[]; children?: ComponentC
     return () => clearTimeout(timer);
   }, [use, ...box]);
   const add = () => {
+    const { source } = workspace;
     const final = use.change(box);
-    if (!final.refusal && workspace.source.apply(final)) {
+    const artCount = source.current.floorArt.length;
+    if (!final.refusal && source.apply(final)) {
       workspace.show(undefined);
+      if (use.shape && source.current.floorArt.length > artCount) {
+        source.selectArt(source.current.floorArt.at(-1));
+      }
       use.after?.();
     }
   };

@@ -80,7 +80,7 @@ function Drafts() {
           <div key={draft.key}>
             <Card
               title={draft.title || draft.file.name}
-              text={() => draft.text}
+              text={() => draft.lastValid ?? draft.text}
               onClick={() => workspace.open(draft.file, draft)}
             >
               {WHEN.format(draft.changedAt)}

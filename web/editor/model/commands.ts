@@ -1,26 +1,42 @@
 // What buttons and keys do to the table.
 import type { TableText } from "../../engine/edit";
-import type { Change, Json, JsonPath, Point } from "../../engine/edit-types";
+import type { Change, Json, JsonPath, Part, Point } from "../../engine/edit-types";
 import { notify } from "../../ui/notices";
 import { counted } from "../widgets/words";
-import { joinBoxes, middle, times } from "./geometry";
+import { distance, holds, joinBoxes, middle, plus, times } from "./geometry";
 import type { Source } from "./source";
 
 const TURN_DEGREES = 15;
-/** In ball radii. */
-const COPY_OFFSET: Point = [2, 2];
+/** In ball radii: where a copy may go, the nearest first. */
+const COPY_OFFSETS = [2, 4, 6, 8].flatMap((far): Point[] => [
+  [far, far],
+  [-far, far],
+  [far, -far],
+  [-far, -far],
+]);
+/** In ball radii. Large parts, such as ramps, may lie across each other. */
+const MOST_COPY_ROOM = 6;
 
 function centre(source: Source): Point {
   return middle(joinBoxes(source.selected.value.map(({ bounds }) => bounds)) ?? [0, 0, 0, 0]);
 }
 
 export function nudge(source: Source, by: Point): void {
-  source.apply(source.current.move(source.selectedIndices, by));
+  const table = source.current;
+  const art = source.selectedArt.value;
+  source.apply(art ? table.placeArt(art.index, { by }) : table.move(source.selectedIndices, by));
 }
 
 /** Clockwise. */
 export function turn(source: Source, steps: number): void {
-  source.apply(source.current.turn(source.selectedIndices, steps * TURN_DEGREES, centre(source)));
+  const table = source.current;
+  const art = source.selectedArt.value;
+  const degrees = steps * TURN_DEGREES;
+  source.apply(
+    art
+      ? table.placeArt(art.index, { degrees })
+      : table.turn(source.selectedIndices, degrees, centre(source)),
+  );
 }
 
 export function flip(source: Source): void {
@@ -32,9 +48,29 @@ export function mirror(source: Source): void {
   source.apply(table.mended(table.mirror(source.selectedIndices)));
 }
 
+/** Whether a copy of the part there would be on the table, and clear of the others of its kind. */
+function hasRoom({ facts, table }: Source, { bounds, type }: Part, by: Point): boolean {
+  const { size, ballRadius } = facts.value;
+  const [left, top, right, bottom] = bounds;
+  const room = Math.min(right - left, bottom - top, MOST_COPY_ROOM * ballRadius);
+  const at = plus(middle(bounds), by);
+  const isOnTable = (corner: Point) => holds([0, 0, ...size], plus(corner, by));
+  return (
+    isOnTable([left, top]) &&
+    isOnTable([right, bottom]) &&
+    table.value.parts.every(
+      (other) => other.type !== type || distance(middle(other.bounds), at) > room,
+    )
+  );
+}
+
 export function duplicate(source: Source): void {
   const table = source.current;
-  const by = times(COPY_OFFSET, Math.round(source.facts.value.ballRadius));
+  const offsets = COPY_OFFSETS.map((by) => times(by, Math.round(source.facts.value.ballRadius)));
+  const originals = source.selected.value.filter(({ entry }) => !entry.mirrored);
+  const by =
+    offsets.find((by) => originals.every((part) => hasRoom(source, part, by))) ??
+    (offsets[0] as Point);
   source.apply(table.checked(table.copy(source.selectedIndices, by)));
 }
 
@@ -55,7 +91,9 @@ function applyRemoval(source: Source, removal: Change): void {
 }
 
 export function remove(source: Source): void {
-  applyRemoval(source, source.current.remove(source.selectedIndices));
+  const table = source.current;
+  const art = source.selectedArt.value;
+  applyRemoval(source, art ? table.set(art.path, undefined) : table.remove(source.selectedIndices));
 }
 
 export function removeEntry(source: Source, path: JsonPath): void {

@@ -10,6 +10,8 @@ export interface Draft {
   changedAt: number;
   title: string;
   text: string;
+  /** The last text that had no mistake, if this one has one. */
+  lastValid?: string;
   /** A new table's file has no name. */
   file: TableFile;
 }
@@ -51,15 +53,18 @@ export class Drafts {
     };
   }
 
-  keep(text: string, title: string): void {
+  keep(text: string, title: string, validText: string | undefined): void {
     const draft = this.open;
-    if (!draft || (draft.text === text && (draft.title === title || !draft.stamp))) {
+    const lastValid = validText === text ? undefined : validText;
+    const isKept = () =>
+      draft?.text === text && draft.title === title && draft.lastValid === lastValid;
+    if (!draft || isKept() || (draft.text === text && draft.changedAt === 0)) {
       return;
     }
-    Object.assign(draft, { text, title, changedAt: Date.now() });
+    Object.assign(draft, { text, title, lastValid, changedAt: Date.now() });
     this.writes = this.writes.then(async () => {
       // While one write runs, any number of newer texts become one more.
-      if (draft.text === text && draft.title === title) {
+      if (isKept()) {
         this.failed.value = await this.write(draft).then(
           () => false,
           () => true,

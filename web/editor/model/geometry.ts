@@ -7,6 +7,9 @@ export const times = ([x, y]: Point, factor: number): Point => [x * factor, y * 
 export const distance = (a: Point, b: Point): number => Math.hypot(...minus(a, b));
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 export const middle = (box: Box): Point => [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+export const area = (box: Box): number => (box[2] - box[0]) * (box[3] - box[1]);
+export const holds = (box: Box, [x, y]: Point): boolean =>
+  x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3];
 
 /** Degrees clockwise from straight up. */
 export function heading([x, y]: Point): number {

@@ -31,11 +31,16 @@ const ON_SELECTION: Record<string, Action> = {
   arrowup: nudge([0, -1]),
   arrowdown: nudge([0, 1]),
   r: ({ source }, { shiftKey }) => commands.turn(source, shiftKey ? -1 : 1),
-  f: ({ source }) => commands.flip(source),
-  m: ({ source }) => commands.mirror(source),
   delete: ({ source }) => commands.remove(source),
   backspace: ({ source }) => commands.remove(source),
+};
+
+const ON_PARTS: Record<string, Action> = {
+  ...ON_SELECTION,
+  f: ({ source }) => commands.flip(source),
+  m: ({ source }) => commands.mirror(source),
   "ctrl+d": ({ source }) => commands.duplicate(source),
+  "ctrl+v": ({ source }) => commands.duplicate(source),
 };
 
 const OTHERS: Record<string, Action> = {
@@ -64,11 +69,9 @@ function actionFor(workspace: Workspace, event: KeyboardEvent): Action | undefin
   const typing = (event.target as Element).closest?.(
     "input:not([type=checkbox], [type=color]), select, textarea, .cm-editor",
   );
-  const selected = workspace.source.selected.value.length > 0;
-  return (
-    ANYWHERE[key] ??
-    (typing ? undefined : (OTHERS[key] ?? (selected ? ON_SELECTION[key] : undefined)))
-  );
+  const { selected, selectedArt } = workspace.source;
+  const onSelection = selected.value.length > 0 ? ON_PARTS : selectedArt.value && ON_SELECTION;
+  return ANYWHERE[key] ?? (typing ? undefined : (OTHERS[key] ?? onSelection?.[key]));
 }
 
 export function listenForKeys(workspace: Workspace): void {

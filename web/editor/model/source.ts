@@ -1,15 +1,15 @@
-// The table: its text, the engine's reading of that, and which parts are selected. CodeMirror holds
-// the text and the one history, so every change from the canvas or a form is a transaction.
+// The table: its text, the engine's reading of that, and what is selected. CodeMirror holds the text
+// and the one history, so every change from the canvas or a form is a transaction.
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { type EditExports, TableText } from "../../engine/edit";
+import { difference, type EditExports, TableText } from "../../engine/edit";
 import type { Format } from "../../engine/edit-format";
-import type { Box, Change, Span, TableFacts } from "../../engine/edit-types";
+import type { Box, Change, FloorArt, Span, TableFacts } from "../../engine/edit-types";
 import type { Engine } from "../../engine/engine";
-import { notify } from "../../ui/notices";
+import { clearNotices, notify } from "../../ui/notices";
 import { highlight } from "../text/marks";
 import { textExtensions } from "../text/setup";
 import { capitalised } from "../widgets/words";
@@ -47,6 +47,13 @@ export class Source {
   readonly selected = computed(() =>
     this.selection.value.flatMap((index) => this.table.value.parts[index] ?? []),
   );
+  private readonly artIndex = signal<number | undefined>(undefined);
+  /** A piece of the floor's art, which is selected alone. */
+  readonly selectedArt = computed(() =>
+    this.artIndex.value === undefined
+      ? undefined
+      : this.table.value.floorArt.find(({ index }) => index === this.artIndex.value),
+  );
   private typingTimer = 0;
 
   constructor(
@@ -66,19 +73,23 @@ export class Source {
     return this.selected.value.map(({ index }) => index);
   }
 
-  /** Starts a new history. */
-  open(doc: string): void {
+  /** Starts a new history. If the text has a mistake, `lastValid` is what to show meanwhile. */
+  open(doc: string, lastValid?: string): void {
     const extensions = [
       textExtensions(this.format, () => this.knownNames),
       EditorView.updateListener.of((update) => this.follow(update)),
     ];
+    const earlier = lastValid === undefined ? undefined : new TableText(this.engine, lastValid);
+    earlier?.close();
+    clearNotices();
     this.view.setState(EditorState.create({ doc, extensions }));
     batch(() => {
       this.text.value = this.view.state.doc.toString();
       this.history.value = { undo: false, redo: false };
       this.selection.value = [];
-      this.lastValid.value = undefined;
-      this.facts.value = NO_FACTS;
+      this.artIndex.value = undefined;
+      this.lastValid.value = earlier?.valid ? lastValid : undefined;
+      this.facts.value = earlier?.facts ?? NO_FACTS;
       this.knownNames = [];
       this.revision.value = { text: this.text.value };
       this.replaceReading();
@@ -116,14 +127,21 @@ export class Source {
     redo(this.view);
   }
 
+  /** Goes back to the last text that had no mistake. That can be undone. */
+  revert(): void {
+    const { text } = this.current;
+    this.apply({ edits: [difference(text, this.lastValid.value ?? text)], added: [] });
+  }
+
   /** Selects them on the canvas, and shows the first in the text. */
   select(parts: number[]): void {
-    this.selection.value = [...new Set(parts)];
-    const [first] = this.selected.value;
-    if (first) {
-      this.reveal({ from: first.entry.from, to: first.entry.from });
-    }
-    this.markSelection();
+    this.setSelection([...new Set(parts)]);
+    this.revealSelection();
+  }
+
+  selectArt(art: FloorArt | undefined): void {
+    this.setSelection([], art);
+    this.revealSelection();
   }
 
   reveal({ from, to }: Span): void {
@@ -140,6 +158,7 @@ export class Source {
     const was = (...events: string[]) =>
       transactions.some((transaction) => events.some((event) => transaction.isUserEvent(event)));
     if (docChanged) {
+      clearNotices();
       this.text.value = state.doc.toString();
       this.history.value = { undo: undoDepth(state) > 0, redo: redoDepth(state) > 0 };
       clearTimeout(this.typingTimer);
@@ -147,7 +166,7 @@ export class Source {
     }
     if (docChanged && was("undo", "redo")) {
       const count = this.table.value.parts.length;
-      if (this.current.parts.length !== count) {
+      if (this.current.parts.length !== count || this.artIndex.value !== undefined) {
         this.selectAtCursor();
       }
     } else if (was("select")) {
@@ -159,12 +178,29 @@ export class Source {
     const table = this.current;
     const { from, to } = this.view.state.selection.main;
     const inside = table.parts.filter(({ entry }) => entry.from < to && entry.to > from);
-    this.selection.value = from === to ? table.partsAt(from) : inside.map(({ index }) => index);
-    this.markSelection();
+    const parts = from === to ? table.partsAt(from) : inside.map(({ index }) => index);
+    const holds = (art: FloorArt) => art.from <= from && to <= art.to;
+    this.setSelection(parts, parts.length > 0 ? undefined : table.floorArt.find(holds));
   }
 
-  private markSelection(): void {
-    this.view.dispatch({ effects: highlight.of(this.selected.value.map(({ entry }) => entry)) });
+  private get selectedSpans(): Span[] {
+    const art = this.selectedArt.value;
+    return art ? [art] : this.selected.value.map(({ entry }) => entry);
+  }
+
+  private setSelection(parts: number[], art?: FloorArt): void {
+    batch(() => {
+      this.selection.value = parts;
+      this.artIndex.value = art?.index;
+    });
+    this.view.dispatch({ effects: highlight.of(this.selectedSpans) });
+  }
+
+  private revealSelection(): void {
+    const [first] = this.selectedSpans;
+    if (first) {
+      this.reveal({ from: first.from, to: first.from });
+    }
   }
 
   private read(changed?: Box): void {

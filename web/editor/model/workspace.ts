@@ -47,6 +47,9 @@ export class Workspace {
   readonly recipe = signal<{ id: string; sound?: string } | undefined>(undefined);
   /** A picture of each kind of part. */
   readonly samples = signal(new Map<string, TablePicture | undefined>());
+  /** Whether that kind of part, such as a sensor, has no picture. */
+  readonly isUnseen = (type: string) =>
+    this.samples.value.has(type) && !this.samples.value.get(type);
 
   constructor(
     readonly engine: Engine<EditExports>,
@@ -63,7 +66,13 @@ export class Workspace {
       this.narrow.value = NARROW.matches;
       this.tab.value = "part";
     });
-    effect(() => this.drafts.keep(this.source.text.value, this.source.facts.value.name));
+    effect(() =>
+      this.drafts.keep(
+        this.source.text.value,
+        this.source.facts.value.name,
+        this.source.lastValid.value,
+      ),
+    );
     effect(() => {
       document.title = [this.source.facts.value.name, "Outlane Editor"].filter(Boolean).join(" · ");
     });
@@ -91,7 +100,7 @@ export class Workspace {
     this.drafts.begin(file, text, draft);
     this.pictures.clear();
     this.analysis.clear();
-    this.source.open(text);
+    this.source.open(text, draft?.lastValid);
     this.viewport.fit();
     this.scene.take({ kind: "select" });
     this.recipe.value = undefined;

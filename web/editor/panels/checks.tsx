@@ -116,7 +116,9 @@ function Shots() {
       <p class="note">
         {widest.size > 0
           ? "How long a player has in which to flip for each."
-          : "Add a ramp or a hole to aim at."}
+          : analysis.shots.value
+            ? "Add a ramp or a hole to aim at."
+            : "Trying every flip…"}
       </p>
       {[...widest].map(([shot, milliseconds]) => (
         <button

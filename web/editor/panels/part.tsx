@@ -1,5 +1,5 @@
-// The settings of the selected part.
-import type { Field, Part } from "../../engine/edit-types";
+// The settings of the selected part or art.
+import type { Field, FloorArt, Part } from "../../engine/edit-types";
 import { Input } from "../forms/controls";
 import { Fields, usePlace } from "../forms/form";
 import { Row, Section } from "../forms/layout";
@@ -11,6 +11,7 @@ import { Guide } from "./guide";
 
 /** Each has a control of its own, since changing it changes more than itself. */
 const ELSEWHERE = ["name", "mirror"];
+const ART_PLACING = ["at", "turn", "scale", "opacity"];
 
 function Name({ part }: { part: Part }) {
   const { source } = useWorkspace();
@@ -57,10 +58,32 @@ function Settings({ part }: { part: Part }) {
   );
 }
 
+function ArtSettings({ art: { path } }: { art: FloorArt }) {
+  const table = useWorkspace().source.table.value;
+  const { fields } = usePlace(path);
+  const isMain = ({ key }: Field) => ART_PLACING.includes(key) || table.locate([...path, key]);
+  return (
+    <>
+      <h2>Art on the floor</h2>
+      <p class="note">
+        Drag it to move it, the white dot to resize it, or the orange one to turn it.
+      </p>
+      <Fields path={path} fields={fields.filter(isMain)} />
+      <Section title="More">
+        <Fields path={path} fields={fields.filter((field) => !isMain(field))} />
+      </Section>
+    </>
+  );
+}
+
 export function PartPanel() {
   const { source, scene } = useWorkspace();
   const { length } = source.selected.value;
   const part = scene.lead.value;
+  const art = source.selectedArt.value;
+  if (art) {
+    return <ArtSettings key={art.index} art={art} />;
+  }
   if (part) {
     return <Settings key={part.entry.path.join()} part={part} />;
   }

@@ -5,13 +5,12 @@ import { Icon } from "./button";
 import { Picture } from "./picture";
 
 export function Sample({ type }: { type: string }) {
-  const samples = useWorkspace().samples.value;
-  const isUnseen = samples.has(type) && !samples.get(type);
-  return isUnseen ? (
+  const { samples, isUnseen } = useWorkspace();
+  return isUnseen(type) ? (
     <span class="picture unseen">
       <Icon of={SquareDashed} />
     </span>
   ) : (
-    <Picture of={samples.get(type)} />
+    <Picture of={samples.value.get(type)} />
   );
 }
