@@ -154,6 +154,18 @@ static bool route_is_moving(const Target *target, const PhysicsState *copy)
     return false;
 }
 
+/* A kick is due for less than a frame, so the ball's own state often does not show it. */
+static bool was_kicked(const Table *table, const Events *events)
+{
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        int type = event->type == EVENT_HIT ? table->elements.items[event->subject].type : NONE;
+        if (type == ELEMENT_BUMPER || type == ELEMENT_SLING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Goes on with the flipped ghost for up to that many frames, and returns how many are left. */
 static int fly(Coach *coach, const Target *target, PhysicsState *copy, const PhysicsState *real,
                int frames)
@@ -165,7 +177,8 @@ static int fly(Coach *coach, const Target *target, PhysicsState *copy, const Phy
                  &events);
         coach->step = (uint8_t)target_follow(target, coach->step, &events);
         bool made = coach->step == target->route.steps;
-        if (made || target_is_missed(target, &copy->balls[0], coach->flight, coach->step)) {
+        if (made || was_kicked(target->table, &events) ||
+            target_is_missed(target, &copy->balls[0], coach->flight, coach->step)) {
             end_moment(coach, made);
             roll(coach, target, copy, real);
             return frames - 1;

@@ -28,8 +28,8 @@ void feed_clear_the_way(PhysicsState *physics, const Target *target)
         int index = table->devices.items[slot];
         const Element *element = &table->elements.items[index];
         bool opens = element_traits(element)->retracts || element->type == ELEMENT_GATE;
-        bool yields =
-            element->type == ELEMENT_DROP_TARGET || (opens && game_commands(table, index));
+        bool yields = element->type == ELEMENT_DROP_TARGET || element->type == ELEMENT_CREATURE ||
+                      (opens && game_commands(table, index));
         bool wanted = index == target->bat.element || is_on_route(target, index);
         unheard.count = 0;
         if (wanted || yields) {
