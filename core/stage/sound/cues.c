@@ -90,6 +90,16 @@ static const Element *subject_of(const Table *table, const Event *event)
     return from_element ? &table->elements.items[event->subject] : NULL;
 }
 
+/* Entering a zone makes no sound, and nor does meeting a flipper in the mask model. */
+static bool is_silent(const Table *table, const Element *element, EventType type)
+{
+    if (type == EVENT_ENTER) {
+        return element_traits(element)->body != BODY_LAYER;
+    }
+    return type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
+           table_model(table)->coarse_impacts;
+}
+
 static CueResponse response_to(const Table *table, const Event *event)
 {
     CueResponse response = event_responses[event->type].response;
@@ -98,14 +108,10 @@ static CueResponse response_to(const Table *table, const Event *event)
         response = element_traits(element)->hit_sound;
     } else if (element && event->type == EVENT_MOVE) {
         response.cue = element_traits(element)->move_sound;
-    } else if (element && event->type == EVENT_ENTER &&
-               element_traits(element)->body != BODY_LAYER) {
+    } else if (element && is_silent(table, element, event->type)) {
         response.cue = CUE_SILENCE;
     } else if (element && event->type == EVENT_MADE && element->type == ELEMENT_CAPTIVE) {
         response.cue = CUE_TARGET;
-    } else if (element && event->type == EVENT_IMPACT && element->type == ELEMENT_FLIPPER &&
-               table_model(table)->coarse_impacts) {
-        response.cue = CUE_SILENCE;
     } else if (element && event->type == EVENT_IMPACT && element->type != ELEMENT_CAPTIVE) {
         response.cue = material_cues[table->physics->materials.items[element->material].like];
     } else if (event->type == EVENT_POINTS && event->strength >= MEDIUM_POINTS) {
