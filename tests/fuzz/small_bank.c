@@ -10,4 +10,6 @@
 
 const char builtin_instruments[] = "{" INSTRUMENTS(INSTRUMENT) "\"roll\":{\"layers\":{}}}";
 const char builtin_sounds[] = "{" CUES(SOUND) "\"beep\":{\"notes\":\"pop\"}}";
+const char builtin_creature_sounds[] =
+    "{" SOUND(, creature_hit) "\"creature_death\":{\"notes\":\"pop\"}}";
 const char builtin_tunes[] = "{}";

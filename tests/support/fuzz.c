@@ -200,10 +200,10 @@ static Outlane *open_edited(OutlaneFile file)
     char *text = calloc(file.size + 1000, 1);
     insist(text, "there is memory");
     memcpy(text, file.bytes, file.size);
-    insert_after(text, "\n  \"elements\"", "[",
+    insert_after(text, "\n\"elements\"", "[",
                  "{\"type\": \"saucer\", \"name\": \"fuzz\", \"at\": [80, 150]},");
-    insert_after(text, "\n    \"variables\"", "{", "\"fuzz_count\": 3,");
-    insert_after(text, "\n    \"modes\"", "{", "\"fuzz_mode\": {\"auto_start\": true},");
+    insert_after(text, "\n\"variables\"", "{", "\"fuzz_count\": 3,");
+    insert_after(text, "\n\"modes\"", "{", "\"fuzz_mode\": {\"auto_start\": true},");
     Outlane *outlane = small_engine(NULL, 0);
     insist(outlane_open(outlane, (OutlaneFile){"edited", text, strlen(text)}), "an edit opens");
     free(text);
