@@ -14,6 +14,7 @@
 #define ANCHOR_SLACK 1.0f
 /* A ball has arrived on a level once it is this far above the tips of its flippers. */
 #define ARRIVAL_HEIGHT 8.0f
+#define LANDING_HEIGHT 3.0f /* the same, for one that is no longer rising */
 /* How much faster than the ball the window moves as it leaves or regains its resting place. */
 #define RETURN_GAIN 2.0f
 /* A critically damped spring, in radians a frame: a bumper's rattle is too quick to move it. */
@@ -267,13 +268,17 @@ static float guard_ball(const CameraState *camera, FollowedBall ball, float marg
     return minf(speed, ball.speed + closing_limit(above, braking));
 }
 
-/* A ball that only pokes up past a level's flippers has not arrived there. */
-static void change_level(CameraState *camera, const Table *table, Vec2 ball)
+/* A ball that pokes up past a level's flippers has not arrived there, unless it stops above them.
+ */
+static void change_level(CameraState *camera, const Table *table, FollowedBall ball)
 {
-    while (ball.y > camera->rig.flippers && camera->level > room_first_level(table, camera->room)) {
+    float allowance =
+        ball.speed > -AT_REST ? (ARRIVAL_HEIGHT - LANDING_HEIGHT) * physics_ball_radius(table) : 0;
+    while (ball.at.y > camera->rig.flippers &&
+           camera->level > room_first_level(table, camera->room)) {
         set_level(camera, table, camera->level - 1);
     }
-    while (ball.y < camera->rig.upstairs) {
+    while (ball.at.y < camera->rig.upstairs + allowance) {
         set_level(camera, table, camera->level + 1);
     }
 }
@@ -284,7 +289,7 @@ static void change_room(CameraState *camera, const Table *table, FollowedBall ba
     if (room != NONE) {
         camera_show_room(camera, table, room);
     }
-    change_level(camera, table, ball.at);
+    change_level(camera, table, ball);
     if (room != NONE) {
         camera->top = follow_target(camera, table, ball, range_of(camera, table));
     }

@@ -86,6 +86,8 @@ TEST(the_camera_rests_on_the_flippers_that_the_ball_will_come_to)
     begin();
     put_ball(0, vec(237, 980), -500);
     assert_int_equal(camera.level, GROUND);
+    put_ball(0, vec(150, 968), 0);
+    assert_int_equal(camera.level, LOFT);
     put_ball(0, vec(237, 620), 0);
     assert_in_view("loft_left");
     put_ball(0, vec(237, 100), 0);
