@@ -20,13 +20,15 @@ for file in tables/*.pinball; do
 done
 
 # Each is a frame with the ball in view.
-for shot in patent-pending:1000 night-freight:1000 tidepool:1300 deep-field:1500; do
+for shot in patent-pending:1000 night-freight:1000 tidepool:1300 deep-field:1500 \
+    pier-lights:500 b-side:1100 barrow-king:1100; do
     name=${shot%:*}
     render "$name" -o "$work/play-$name.png" --screen 640x480 --frames "${shot#*:}"
 done
 
-convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" +append \) \
-    \( "$work/play-tidepool.png" "$work/play-deep-field.png" +append \) -append \
+convert \( "$work/play-patent-pending.png" "$work/play-night-freight.png" "$work/play-tidepool.png" \
+    "$work/play-deep-field.png" +append -resize 75% \) \
+    \( "$work/play-pier-lights.png" "$work/play-b-side.png" "$work/play-barrow-king.png" +append \) -append \
     -strip -quality 80 -sampling-factor 1x1 $images/in-play.jpg
 
 render night-freight -o "$work/frame.png" --screen 480x320 --player casual --seed 12 \
