@@ -13,7 +13,7 @@
 #define FEWEST_TURNING_FRAMES 9
 /* A part on a slide has all its poses again for each this many pixels, up to so many frames. */
 #define PIXELS_PER_STAGE 4.0f
-#define MOST_SLIDING_FRAMES 78
+#define MOST_SLIDING_FRAMES 52
 
 /* The part of an area that has any paint on it. */
 static Rect painted_area(Canvas canvas, Rect within)
